@@ -1,0 +1,124 @@
+//! Matches between computer players, and the plain searchers that they are measured against.
+
+use fastrand::Rng;
+
+use super::{Score, Style, WIN, choose_turn};
+use crate::rules::{Action, Game, Position, Rules, Seat, Status, Variant, gipf, quoridor};
+
+/// A longer game counts as a draw.
+const MAX_TURNS: usize = 600;
+
+#[derive(Clone, Debug)]
+pub enum Contender {
+    Computer(Style),
+    /// Alpha-beta to a fixed number of turns, with no other pruning, on shortest paths or material.
+    Plain(u32),
+}
+
+/// A match, as its first contender sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// Games won by whoever moved first.
+    pub first_seat_wins: u32,
+    pub turns: usize,
+}
+
+/// Plays each of `openings` random openings once from every seat. The rival fills all other seats.
+pub fn play_match(variant: Variant, contender: &Contender, rival: &Contender, openings: u64) -> Tally {
+    let mut tally = Tally::default();
+    for seed in 0..openings {
+        for &own in variant.seats() {
+            let game = play_game(variant, seed, |seat| if seat == own { contender } else { rival });
+            let winner = game.position().outcome().and_then(|outcome| outcome.winner);
+            *match winner {
+                Some(seat) if seat == own => &mut tally.wins,
+                Some(_) => &mut tally.losses,
+                None => &mut tally.draws,
+            } += 1;
+            tally.first_seat_wins += u32::from(winner == Some(Seat::First));
+            tally.turns += game.turns().len();
+        }
+    }
+    tally
+}
+
+/// One game. Variety comes from the players' own noise, or from two random actions if one is plain.
+pub fn play_game<'a>(variant: Variant, seed: u64, seated: impl Fn(Seat) -> &'a Contender) -> Game {
+    let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
+    let is_plain = variant.seats().iter().any(|&seat| matches!(seated(seat), Contender::Plain(_)));
+    while let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) {
+        let actions = match seated(seat) {
+            _ if is_plain && game.turns().len() < 2 => Vec::from_iter(rng.choice(game.position().legal())),
+            Contender::Computer(style) => choose_turn(&game, style, &mut rng),
+            Contender::Plain(depth) => Vec::from_iter(plain_choice(game.position(), *depth)),
+        };
+        if actions.is_empty() || actions.into_iter().any(|action| game.play(action).is_err()) {
+            break;
+        }
+    }
+    game
+}
+
+fn plain_choice(position: &Position, depth: u32) -> Option<Action> {
+    match position {
+        Position::Quoridor(position) => {
+            let worth = |position: &quoridor::Position, seat| -Score::from(position.distance(seat).unwrap_or(0));
+            plain_root(position, depth, worth).map(Action::Quoridor)
+        }
+        Position::Gipf(position) => {
+            let worth = |position: &gipf::Position, seat| {
+                let centre = position.board().sides[seat] & crate::rules::hex::Points::within(2);
+                Score::from(position.owned(seat)) * 100
+                    + Score::from(position.gipf_pieces(seat)) * 100
+                    + Score::from(position.reserve(seat)) * 10
+                    + Score::from(centre.len()) * 5
+            };
+            plain_root(position, depth, worth).map(Action::Gipf)
+        }
+        Position::Battle(position) => {
+            plain_root(position, depth, |position, seat| position.owned(seat).into()).map(Action::Battle)
+        }
+    }
+}
+
+fn plain_root<P: Rules>(position: &P, depth: u32, worth: fn(&P, Seat) -> Score) -> Option<P::Action> {
+    let Status::ToMove(seat) = position.status() else { return None };
+    let (mut actions, mut best) = (Vec::new(), (None, -2 * WIN));
+    position.each_legal(|action| actions.push(action));
+    // Ties go to the first action: for Quoridor, a pawn move rather than a wall that changes nothing.
+    for action in actions {
+        let score = plain_score(&position.after(action), seat, depth, (best.1, 2 * WIN), worth);
+        if score > best.1 {
+            best = (Some(action), score);
+        }
+    }
+    best.0
+}
+
+/// The score for `mover`, who has just acted with `depth` turns left, its own included.
+fn plain_score<P: Rules>(
+    position: &P,
+    mover: Seat,
+    depth: u32,
+    (alpha, beta): (Score, Score),
+    worth: fn(&P, Seat) -> Score,
+) -> Score {
+    let seat = match position.status() {
+        Status::Over(outcome) => {
+            return outcome.winner.map_or(0, |winner| (WIN + depth as Score) * if winner == mover { 1 } else { -1 });
+        }
+        Status::ToMove(seat) if seat != mover && depth <= 1 => return worth(position, mover) - worth(position, seat),
+        Status::ToMove(seat) => seat,
+    };
+    let (sign, depth, mut alpha, beta) =
+        if seat == mover { (1, depth, alpha, beta) } else { (-1, depth - 1, -beta, -alpha) };
+    position.each_legal(|action| {
+        if alpha < beta {
+            alpha = alpha.max(plain_score(&position.after(action), seat, depth, (alpha, beta), worth));
+        }
+    });
+    sign * alpha
+}

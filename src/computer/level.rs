@@ -1,0 +1,32 @@
+//! The five strengths.
+
+use std::time::Duration;
+
+use super::search::{Limits, Score};
+use crate::rules::{Level, Variant};
+
+/// How a level thinks: how far it looks, and how much it misjudges a move.
+#[derive(Clone, Debug, Default)]
+pub struct Style {
+    pub limits: Limits,
+    pub noise: Score,
+}
+
+/// Level 5's time for the first action of a turn. Each further action gets a third of the last,
+/// so a turn takes under half as much again.
+const TOP_TIME: Duration = Duration::from_millis(1200);
+
+impl Style {
+    pub fn of(level: Level, variant: Variant) -> Self {
+        let (depths, noises) = match variant {
+            Variant::Quoridor | Variant::Quoridor4 => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),
+            Variant::GipfBattle => ([1, 2, 3, 4], [300, 150, 50, 15, 6]),
+            _ => ([1, 2, 3, 5], [120, 60, 30, 12, 6]),
+        };
+        let index = usize::from(level.number() - 1);
+        let depth = depths.get(index).copied();
+        // The node limit keeps a lower level quick, and the same on every machine.
+        let limits = Limits { depth, nodes: depth.map(|_| 400_000), time: Some(TOP_TIME), ..Limits::default() };
+        Self { limits, noise: noises[index] }
+    }
+}

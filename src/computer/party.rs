@@ -1,0 +1,105 @@
+//! How four-player Quoridor is searched and judged: best-reply search.
+//!
+//! The three rivals count as one side. Each round, one of them at most walls the hero, and the
+//! others just run. Assuming that all three gang up would make every line look lost.
+
+use super::quoridor::{across_paths, code, key};
+use super::search::{Candidate, Node, Promise, Score};
+use crate::rules::quoridor::{Action, Position, Square};
+use crate::rules::{self, Rules, Seat, Status};
+
+#[derive(Clone, Copy)]
+pub struct Party {
+    position: Position,
+    distances: [u8; 4],
+    hero: Seat,
+    /// Whether a rival has placed a wall since the hero's turn.
+    replied: bool,
+}
+
+/// How well a seat is doing, on its own. Higher is better.
+pub fn standing(position: &Position, seat: Seat, distance: u8) -> Score {
+    130 * Score::from(position.walls_in_hand(seat)) - 100 * Score::from(distance)
+}
+
+impl Party {
+    pub fn new(position: Position, hero: Seat) -> Self {
+        Self { position, distances: Seat::ALL.map(|seat| position.distance(seat).unwrap_or(0)), hero, replied: false }
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = Seat> {
+        self.position.pawns().map(|(seat, _)| seat).filter(|&seat| seat != self.hero)
+    }
+
+    fn signed(&self, for_hero: Score) -> Score {
+        if self.side() { for_hero } else { -for_hero }
+    }
+}
+
+impl Node for Party {
+    type Move = Action;
+
+    const MARGIN: Score = 200;
+
+    fn side(&self) -> bool {
+        self.position.mover() == self.hero
+    }
+
+    fn result(&self) -> Option<Score> {
+        let Status::Over(outcome) = self.position.status() else { return None };
+        Some(self.signed(if outcome.winner == Some(self.hero) { 1 } else { -1 }))
+    }
+
+    fn estimate(&self) -> Score {
+        let standing = |seat: Seat| standing(&self.position, seat, self.distances[seat]);
+        let best = self.rivals().map(standing).max().unwrap_or(0);
+        let mean = self.rivals().map(standing).sum::<Score>() / self.rivals().count().max(1) as Score;
+        self.signed(standing(self.hero) - best.midpoint(mean))
+    }
+
+    fn is_settled(&self) -> bool {
+        true
+    }
+
+    fn key(&self) -> u64 {
+        key(&self.position, self.replied.into())
+    }
+
+    fn candidates(&self, _depth: i32, list: &mut Vec<Candidate<Action>>) {
+        let (position, mover) = (&self.position, self.position.mover());
+        let mut add = |mv: Action, promise: Promise| list.push(Candidate { mv, promise });
+        let steps = Square::each_in(position.pawn_targets());
+        let victim = if self.side() {
+            steps.for_each(|square| add(Action::Pawn(square), Promise::Forcing));
+            self.rivals().min_by_key(|&seat| self.distances[seat])
+        } else {
+            let best = steps.min_by_key(|&square| position.grid().distance(square, position.goal(mover).edge()));
+            best.into_iter().for_each(|square| add(Action::Pawn(square), Promise::Forcing));
+            (!self.replied).then_some(self.hero)
+        };
+        if position.pawn_targets() == 0 {
+            position.each_legal(|action| add(action, Promise::Ordinary));
+        } else if let Some(victim) = victim.filter(|_| position.walls_in_hand(mover) > 0) {
+            let walls = across_paths(position, victim).and(position.grid().fitting());
+            walls.iter().for_each(|wall| add(Action::Wall(wall), Promise::Ordinary));
+        }
+    }
+
+    fn child(&self, action: Action) -> Option<Self> {
+        let is_wall = matches!(action, Action::Wall(_));
+        let mut child = Self { position: self.position.after(action), ..*self };
+        child.replied = !self.side() && (self.replied || is_wall);
+        for (seat, _) in self.position.pawns().filter(|&(seat, _)| is_wall || seat == self.position.mover()) {
+            child.distances[seat] = child.position.distance(seat)?;
+        }
+        Some(child)
+    }
+
+    fn code(action: Action) -> usize {
+        code(action)
+    }
+
+    fn action(action: Action) -> rules::Action {
+        rules::Action::Quoridor(action)
+    }
+}

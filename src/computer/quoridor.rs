@@ -1,0 +1,131 @@
+//! How two-player Quoridor is searched and judged.
+
+use super::memory::mix;
+use super::search::{Candidate, Node, Promise, ROOT, Score};
+use crate::rules::quoridor::{Action, Position, Square, Walls};
+use crate::rules::{self, Rules, Seat, Status};
+
+/// What the walls in hand are worth, by their number. The last ones are the dearest.
+const WALLS: [Score; 11] = [0, 260, 460, 630, 780, 920, 1050, 1175, 1295, 1410, 1520];
+/// A race that walls can no longer stop.
+const RACE_WON: Score = 5_000;
+
+#[derive(Clone, Copy)]
+pub struct Duel {
+    position: Position,
+    distances: [u8; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct Move {
+    action: Action,
+    /// Whose distance it may change. The other needs no flood fill.
+    affects: [bool; 2],
+}
+
+impl Duel {
+    pub fn new(position: Position) -> Self {
+        Self { position, distances: [Seat::First, Seat::Second].map(|seat| position.distance(seat).unwrap_or(0)) }
+    }
+}
+
+/// The walls that would cut one of the seat's shortest paths.
+pub fn across_paths(position: &Position, seat: Seat) -> Walls {
+    let across = |pawn: Square| position.grid().across_paths(pawn, position.goal(seat).edge());
+    position.pawn(seat).map(across).unwrap_or_default()
+}
+
+pub fn key(position: &Position, extra: u8) -> u64 {
+    let seats = position.pawns().fold(0, |seats, (seat, pawn)| {
+        seats | (pawn.index() as u128 | u128::from(position.walls_in_hand(seat)) << 8) << (16 * seat.index())
+    });
+    mix([position.grid().walls().bits(), seats | (position.mover() as u128 | u128::from(extra) << 8) << 64])
+}
+
+pub fn code(action: Action) -> usize {
+    match action {
+        Action::Wall(wall) => wall.index(),
+        Action::Pawn(square) => 128 + square.index(),
+        Action::Pass | Action::Leave(_) => 255,
+    }
+}
+
+impl Node for Duel {
+    type Move = Move;
+
+    const MARGIN: Score = 150;
+
+    fn side(&self) -> bool {
+        self.position.mover() == Seat::First
+    }
+
+    fn result(&self) -> Option<Score> {
+        // Whoever reached the goal has just moved.
+        matches!(self.position.status(), Status::Over(_)).then_some(-1)
+    }
+
+    fn estimate(&self) -> Score {
+        let (us, them) = (self.position.mover(), self.position.mover().rival());
+        let [ours, theirs] = [us, them].map(|seat| Score::from(self.distances[seat]));
+        let [our_walls, their_walls] = [us, them].map(|seat| usize::from(self.position.walls_in_hand(seat)));
+        // A jump can turn a race by one step, so it counts as won only with a step to spare.
+        if ours == 1 || their_walls == 0 && ours < theirs {
+            RACE_WON - 50 * ours + 5 * theirs
+        } else if our_walls == 0 && theirs + 1 < ours {
+            -RACE_WON + 50 * theirs - 5 * ours
+        } else {
+            100 * (theirs - ours) + 50 + WALLS[our_walls] - WALLS[their_walls]
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        true
+    }
+
+    fn key(&self) -> u64 {
+        key(&self.position, 0)
+    }
+
+    fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Move>>) {
+        let (position, us) = (&self.position, self.position.mover());
+        list.extend(Square::each_in(position.pawn_targets()).map(|square| Candidate {
+            mv: Move { action: Action::Pawn(square), affects: [us == Seat::First, us == Seat::Second] },
+            promise: Promise::Ordinary,
+        }));
+        if position.walls_in_hand(us) == 0 {
+            return;
+        }
+        let across = [Seat::First, Seat::Second].map(|seat| across_paths(position, seat));
+        let (fitting, blocking) = (position.grid().fitting(), across[us.rival()]);
+        // Other walls matter as shields: they take the slots that the rival wants, or shape a later detour.
+        let others = match depth {
+            ROOT => fitting,
+            ..=2 => Walls::default(),
+            _ => position.grid().adjoining().or(across[us].and(fitting).clashing()),
+        };
+        for (walls, promise) in [(blocking, Promise::Ordinary), (others.without(blocking), Promise::Doubtful)] {
+            list.extend(walls.and(fitting).iter().map(|wall| Candidate {
+                mv: Move { action: Action::Wall(wall), affects: across.map(|walls| walls.contains(wall)) },
+                promise,
+            }));
+        }
+    }
+
+    fn child(&self, Move { action, affects }: Move) -> Option<Self> {
+        let (position, mut distances) = (self.position.after(action), self.distances);
+        for seat in [Seat::First, Seat::Second] {
+            if affects[seat] {
+                distances[seat] = position.distance(seat)?;
+            }
+        }
+        Some(Self { position, distances })
+    }
+
+    fn code(candidate: Move) -> usize {
+        code(candidate.action)
+    }
+
+    fn action(candidate: Move) -> rules::Action {
+        rules::Action::Quoridor(candidate.action)
+    }
+}

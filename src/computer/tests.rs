@@ -1,0 +1,79 @@
+use fastrand::Rng;
+
+use super::arena::{Contender, play_game, play_match};
+use super::*;
+use crate::rules::tests::positions;
+use crate::rules::{Level, Variant};
+
+fn level(number: u8, variant: Variant) -> Contender {
+    Contender::Computer(Style::of(Level::new(number).unwrap(), variant))
+}
+
+fn to_depth(depth: u32) -> Style {
+    Style { limits: Limits { depth: Some(depth), ..Limits::default() }, noise: 0 }
+}
+
+#[test]
+fn every_position_gets_a_whole_legal_turn() {
+    for vector in positions() {
+        let mut game = vector.game();
+        let Some(mover) = game.position().to_move() else { continue };
+        for action in choose_turn(&game, &to_depth(2), &mut Rng::with_seed(1)) {
+            game.play(action).unwrap();
+        }
+        assert_ne!(game.position().to_move(), Some(mover), "{}", vector.name);
+    }
+}
+
+#[test]
+fn even_the_lowest_level_takes_a_win_in_one() {
+    let mut checked = 0;
+    for vector in positions() {
+        let game = vector.game();
+        let (position, mover) = (game.position(), game.position().to_move());
+        let wins = |&action: &Action| position.play(action).unwrap().outcome().is_some_and(|end| end.winner == mover);
+        if position.legal().iter().any(wins) {
+            let style = Style::of(Level::new(1).unwrap(), game.variant());
+            assert!(wins(&choose_turn(&game, &style, &mut Rng::with_seed(2))[0]), "{}", vector.name);
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
+}
+
+#[test]
+fn a_pawn_about_to_win_is_walled() {
+    let game = Game::replay(Variant::Quoridor, "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8").unwrap();
+    let turn = Action::join(&choose_turn(&game, &to_depth(2), &mut Rng::with_seed(0)));
+    assert!(["d8h", "e8h"].contains(&turn.as_str()), "{turn}");
+}
+
+#[test]
+fn games_differ_and_come_to_an_end() {
+    for variant in Variant::ALL {
+        for number in [1, 2] {
+            let player = level(number, variant);
+            let games: Vec<_> = (0..4).map(|seed| play_game(variant, seed, |_| &player)).collect();
+            assert!(games.iter().all(|game| game.position().outcome().is_some()), "{variant} at level {number}");
+            assert!(games.iter().any(|game| *game != games[0]), "{variant} at level {number}");
+        }
+    }
+}
+
+#[test]
+fn level_three_outplays_level_one() {
+    for variant in [Variant::Quoridor, Variant::GipfStandard, Variant::GipfBattle] {
+        let tally = play_match(variant, &level(3, variant), &level(1, variant), 5);
+        assert!(tally.wins >= 9, "{variant}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_turn_that_threw_the_game() {
+    // Both have run to within a step of the goal, and the first player walks away from it.
+    let game = Game::replay(Variant::Quoridor, "d1 f9 d2 f8 d3 f7 d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 c8 f1").unwrap();
+    let judgements: Vec<_> = (14..18).map(|turn| review::judge(&game, turn).unwrap()).collect();
+    let blunder = review::turning_points(&judgements).into_iter().find(|point| point.turn == 16).unwrap();
+    assert_eq!(Action::join(&blunder.better), "d9");
+    assert!(blunder.cost > 0.99 && blunder.shares[1] > 0.99, "{blunder:?}");
+}

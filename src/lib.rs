@@ -1,0 +1,3 @@
+//! x
+mod computer;
+mod rules;

@@ -1,0 +1,126 @@
+//! A game: a variant and the turns played.
+
+use std::fmt;
+
+use super::typed::Misread;
+use super::{Action, Illegal, Position, Seat, Variant};
+
+/// A variant and the actions played, grouped into turns. The position follows from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    variant: Variant,
+    turns: Vec<Turn>,
+    position: Position,
+}
+
+/// What one seat did before another was to move. A seat's leaving is a turn of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: Seat,
+    pub before: Position,
+    pub actions: Vec<Action>,
+}
+
+impl Game {
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, turns: Vec::new(), position: Position::start(variant) }
+    }
+
+    /// Replays canonical actions, separated by spaces or `;`, as [`Display`](fmt::Display) writes them.
+    pub fn replay(variant: Variant, actions: &str) -> Result<Self, Misread> {
+        let mut game = Self::new(variant);
+        for word in actions.to_ascii_lowercase().split([' ', ';']).filter(|word| !word.is_empty()) {
+            let position = game.position;
+            let played = position.read(word).and_then(|action| game.play(action));
+            played.map_err(|why| Misread::new(word, why, position))?;
+        }
+        Ok(game)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        let before = self.position;
+        let seat = action.leaver().or(before.to_move()).ok_or(Illegal::GameOver)?;
+        self.position = before.play(action)?;
+        match self.turns.last_mut() {
+            Some(turn) if turn.seat == seat && action.leaver().is_none() => turn.actions.push(action),
+            _ => self.turns.push(Turn { seat, before, actions: vec![action] }),
+        }
+        Ok(())
+    }
+
+    /// Plays the turns of seats that can only pass.
+    pub fn play_forced_passes(&mut self) {
+        // Bounded, because pawns could box each other in so that nobody can ever move.
+        for _ in self.variant.seats() {
+            let Some(pass) = self.position.forced_pass() else { return };
+            let turn_ends = self.position.play(pass).is_ok_and(|next| next.to_move() != self.position.to_move());
+            if !turn_ends || self.play(pass).is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Takes back all but the first `turns` turns.
+    pub fn truncate(&mut self, turns: usize) {
+        self.position = *self.position_after(turns);
+        self.turns.truncate(turns);
+    }
+
+    /// The position after the first `turns` turns.
+    pub fn position_after(&self, turns: usize) -> &Position {
+        self.turns.get(turns).map_or(&self.position, |turn| &turn.before)
+    }
+
+    /// How many turns the seat has played.
+    pub fn turns_by(&self, seat: Seat) -> usize {
+        self.turns.iter().filter(|turn| turn.seat == seat && !turn.is_leaving()).count()
+    }
+
+    /// The turns since the seat to move last played, or the last turn of a finished game.
+    pub fn unseen_turns(&self) -> &[Turn] {
+        let first = match self.position.to_move() {
+            Some(seat) => self.turns.iter().rposition(|turn| turn.seat == seat).map_or(0, |own| own + 1),
+            None => self.turns.len().saturating_sub(1),
+        };
+        &self.turns[first..]
+    }
+}
+
+impl Turn {
+    pub fn is_leaving(&self) -> bool {
+        self.actions.iter().any(|action| action.leaver().is_some())
+    }
+
+    /// Each action, with the position that it was played in.
+    pub fn steps(&self) -> impl Iterator<Item = (Position, Action)> {
+        self.actions.iter().scan(self.before, |position, &action| {
+            let before = *position;
+            *position = before.play(action).ok()?;
+            Some((before, action))
+        })
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Action::join(&self.actions))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "))
+    }
+}

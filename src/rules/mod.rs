@@ -1,0 +1,91 @@
+//! Positions, legal actions, notation and records of the six variants. No I/O, clock or prose.
+//!
+//! Stored games are replayed through this module, so released rules never change: another reading
+//! of a game gets a new [`Variant`].
+
+pub mod battle;
+mod game;
+pub mod gipf;
+pub mod hex;
+pub mod import;
+mod position;
+pub mod quoridor;
+pub mod record;
+mod seat;
+#[cfg(test)]
+pub mod tests;
+pub mod typed;
+mod variant;
+
+use std::fmt::Display;
+
+pub use game::{Game, Turn};
+pub use position::{Action, Illegal, Position};
+pub use seat::{Cause, Level, Outcome, Seat};
+pub use variant::{Family, Variant};
+
+/// A position of one game. A seat's turn is the run of actions that it takes before another seat is to move.
+pub trait Rules: Copy {
+    /// One step of a turn. It prints in canonical form.
+    type Action: Copy + Eq + Display;
+    /// The rule that an action breaks.
+    type Illegal;
+
+    /// The seat that owns the next action, or how the game ended.
+    fn status(&self) -> Status;
+
+    /// Calls `visit` once with each legal action. The game must not be over.
+    fn each_legal(&self, visit: impl FnMut(Self::Action));
+
+    /// Judges an action. The game must not be over.
+    fn check(&self, action: Self::Action) -> Result<(), Self::Illegal>;
+
+    /// Reads one [normalised](typed::normalise) action. The result may still be illegal.
+    fn read(&self, word: &str) -> Result<Self::Action, Self::Illegal>;
+
+    /// Plays an action that is known to be legal.
+    fn play_unchecked(&mut self, action: Self::Action);
+
+    /// The position after an action that is known to be legal.
+    fn after(mut self, action: Self::Action) -> Self {
+        self.play_unchecked(action);
+        self
+    }
+
+    /// How many actions are legal. The game must not be over.
+    fn count_legal(&self) -> u64 {
+        let mut count = 0;
+        self.each_legal(|_| count += 1);
+        count
+    }
+
+    /// The number of sequences of exactly `depth` actions.
+    fn perft(&self, depth: u32) -> u64 {
+        match (depth, self.status()) {
+            (0, _) => 1,
+            (_, Status::Over(_)) => 0,
+            (1, _) => self.count_legal(),
+            _ => {
+                let mut count = 0;
+                self.each_legal(|action| count += self.after(action).perft(depth - 1));
+                count
+            }
+        }
+    }
+}
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Seat),
+    Over(Outcome),
+}
+
+/// The indexes of the set bits, lowest first.
+pub fn bits(mut set: u128) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

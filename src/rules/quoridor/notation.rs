@@ -1,0 +1,72 @@
+//! Quoridor actions as text.
+
+use std::fmt;
+
+use super::{Action, Heading, Illegal, Orientation, Position, Square, Wall};
+use crate::rules::Seat;
+
+pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
+    let word = [("horizontal", "h"), ("افقی", "h"), ("vertical", "v"), ("عمودی", "v")]
+        .iter()
+        .fold(word.replace([' ', '-'], ""), |word, (long, short)| word.replace(long, short));
+    match word.as_str() {
+        "pass" => return Ok(Action::Pass),
+        "up" | "بالا" => return straight(position, Heading::Up),
+        "down" | "پایین" | "پائین" => return straight(position, Heading::Down),
+        "left" | "چپ" => return straight(position, Heading::Left),
+        "right" | "راست" => return straight(position, Heading::Right),
+        _ => {}
+    }
+    match *word.as_bytes() {
+        [b'o', b'u', b't', number @ b'1'..=b'4'] => Ok(Action::Leave(Seat::ALL[usize::from(number - b'1')])),
+        [file, rank] => square(file, rank).map(Action::Pawn),
+        [file, rank @ b'1'..=b'9', way @ (b'h' | b'v')] | [way @ (b'h' | b'v'), file, rank] => {
+            let corner = square(file, rank)?;
+            let orientation = if way == b'h' { Orientation::Horizontal } else { Orientation::Vertical };
+            Wall::new(corner.file(), corner.rank(), orientation).map(Action::Wall).ok_or(Illegal::WallOffBoard)
+        }
+        [from_file, from_rank, file, rank] => {
+            let (from, to) = (square(from_file, from_rank)?, square(file, rank)?);
+            if from.bit() == position.own_pawn() { Ok(Action::Pawn(to)) } else { Err(Illegal::NotYourPawn) }
+        }
+        _ => Err(Illegal::Unreadable),
+    }
+}
+
+fn square(file: u8, rank: u8) -> Result<Square, Illegal> {
+    Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')).ok_or(Illegal::Unreadable)
+}
+
+/// A step, or a straight jump.
+fn straight(position: &Position, heading: Heading) -> Result<Action, Illegal> {
+    let (own, occupied) = (position.own_pawn(), position.occupied());
+    let ahead = position.grid.step(own, heading);
+    let (target, blocked) = match ahead & occupied {
+        0 if own & heading.edge() != 0 => (ahead, Illegal::EdgeInTheWay),
+        0 => (ahead, Illegal::WallInTheWay),
+        pawn => (position.grid.step(pawn, heading), Illegal::NoRoomToJump),
+    };
+    if target & occupied != 0 {
+        return Err(Illegal::TwoPawns);
+    }
+    Square::each_in(target).next().map(Action::Pawn).ok_or(blocked)
+}
+
+/// Rewrites an action from the notation in which the first player starts on `e9`.
+pub fn mirror(word: &str) -> String {
+    let is_wall =
+        word.bytes().filter(u8::is_ascii_alphabetic).count() > word.bytes().filter(u8::is_ascii_digit).count();
+    let flip = |rank: u32| char::from_digit((if is_wall { 9 } else { 10 }) - rank, 10);
+    word.chars().map(|c| c.to_digit(10).and_then(flip).unwrap_or(c)).collect()
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pawn(square) => square.fmt(f),
+            Self::Wall(wall) => wall.fmt(f),
+            Self::Pass => f.write_str("pass"),
+            Self::Leave(seat) => write!(f, "out{}", seat.number()),
+        }
+    }
+}

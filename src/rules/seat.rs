@@ -1,0 +1,111 @@
+//! Who plays, and who won.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// A place in the playing order. In GIPF the first seat is White.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    First,
+    Second,
+    Third,
+    Fourth,
+}
+
+impl Seat {
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Counted from 1, as people and records do.
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    /// The other seat of a two-player game.
+    pub const fn rival(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            _ => Self::First,
+        }
+    }
+}
+
+impl<T, const SEATS: usize> Index<Seat> for [T; SEATS] {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self[seat.index()]
+    }
+}
+
+impl<T, const SEATS: usize> IndexMut<Seat> for [T; SEATS] {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self[seat.index()]
+    }
+}
+
+/// How the rules ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Nobody, in a draw.
+    pub winner: Option<Seat>,
+    pub cause: Cause,
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    ReachedGoal,
+    OthersLeft,
+    EmptyReserve,
+    LastGipfPiece,
+    WipedOut,
+    Starved,
+    Stuck,
+    NoEjections,
+    BattleLimit,
+}
+
+impl Outcome {
+    pub const fn win(winner: Seat, cause: Cause) -> Self {
+        Self { winner: Some(winner), cause }
+    }
+}
+
+/// The strength of the computer in a seat, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub const DEFAULT: Self = Self(2);
+    pub const TOP: Self = Self(5);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("a level runs from 1 to 5")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}

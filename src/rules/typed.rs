@@ -1,0 +1,127 @@
+//! Turns as people type and paste them.
+
+use super::{Action, Illegal, Position, gipf};
+
+/// The actions that a text stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub actions: Vec<Action>,
+    /// The position after them.
+    pub position: Position,
+    /// Whether they make a whole turn.
+    pub complete: bool,
+}
+
+/// An action that could not be read or played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misread {
+    pub word: String,
+    pub why: Illegal,
+    /// Where it was tried.
+    pub position: Box<Position>,
+}
+
+impl Misread {
+    pub(super) fn new(word: &str, why: Illegal, position: Position) -> Self {
+        Self { word: word.to_owned(), why, position: Box::new(position) }
+    }
+}
+
+/// Whether a character only steers the direction of text, or is otherwise invisible padding.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Undoes what keyboards and copying add. The result is in lower case, with ASCII digits and
+/// punctuation, and single spaces.
+pub fn normalise(text: &str) -> String {
+    let shifted = |c: char, from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
+    let plain = text.chars().filter_map(|c| match c {
+        '`' | '"' | '\'' | '‘' | '’' | '“' | '”' | '«' | '»' | '\u{200c}' | '\u{200d}' => None,
+        _ if is_invisible(c) => None,
+        '۰'..='۹' => shifted(c, '۰', '0'),
+        '٠'..='٩' => shifted(c, '٠', '0'),
+        '！'..='～' => shifted(c, '！', '!'),
+        '\u{2010}'..='\u{2015}' | '−' | 'ـ' | '→' => Some('-'),
+        '؛' => Some(';'),
+        '،' => Some(','),
+        '٫' => Some('.'),
+        '×' => Some('x'),
+        'ي' | 'ى' => Some('ی'),
+        'ك' => Some('ک'),
+        _ => Some(c),
+    });
+    plain.collect::<String>().to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Strips a move number (`12.`), a reserve count (`(7)`) and closing punctuation from an action.
+fn bare(word: &str) -> &str {
+    let is_number = |text: &str| !text.is_empty() && text.trim().bytes().all(|byte| byte.is_ascii_digit());
+    let mut word = word.trim_end_matches([' ', '.', ',', '/', '!', '?']);
+    if let Some((action, count)) = word.strip_suffix(')').and_then(|rest| rest.rsplit_once('('))
+        && is_number(count)
+    {
+        word = action;
+    }
+    match word.split_once('.') {
+        Some((number, action)) if is_number(number) => action.trim_matches([' ', '.']),
+        _ => word.trim_matches([' ', '/']),
+    }
+}
+
+/// Reads a turn, or the start of one, for the seat to move.
+///
+/// Forced passes are supplied, and so is `keep` before a push. Removals that the rules have
+/// already made are checked and skipped.
+pub fn read_turn(position: &Position, text: &str) -> Result<Reading, Misread> {
+    let text = normalise(text);
+    let mover = position.to_move().ok_or_else(|| Misread::new(&text, Illegal::GameOver, *position))?;
+    let mut reading = Reading { actions: Vec::new(), position: *position, complete: false };
+    for word in text.split(';').map(bare).filter(|word| !word.is_empty()) {
+        if !matches!(reading.position, Position::Gipf(position) if position.has_swept(mover, word)) {
+            reading.read(word).map_err(|why| Misread::new(word, why, reading.position))?;
+        }
+    }
+    if let Some(pass) = reading.position.forced_pass() {
+        reading.supply(pass);
+    }
+    Ok(reading)
+}
+
+impl Reading {
+    fn read(&mut self, word: &str) -> Result<(), Illegal> {
+        if self.complete {
+            return Err(Illegal::TurnOver);
+        }
+        let action = self.position.read(word)?;
+        if matches!(action, Action::Gipf(gipf::Action::Push(_))) {
+            self.supply_keep();
+        } else if let Some(pass) = self.position.forced_pass().filter(|&pass| pass != action)
+            && matches!(action, Action::Battle(_))
+        {
+            self.supply(pass);
+        }
+        if self.complete { Err(Illegal::TurnOver) } else { self.play(action) }
+    }
+
+    fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        let next = self.position.play(action)?;
+        self.complete = next.to_move() != self.position.to_move() || action.leaver().is_some();
+        self.position = next;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    /// Plays an action that goes without saying, if the turn is still open and allows it.
+    fn supply(&mut self, action: Action) {
+        if !self.complete {
+            self.play(action).ok();
+        }
+    }
+
+    /// Leaves all-GIPF rows standing, which written games never spell out.
+    pub(super) fn supply_keep(&mut self) {
+        self.supply(Action::Gipf(gipf::Action::Keep));
+    }
+}

@@ -1,0 +1,72 @@
+//! The six sets of rules.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Seat;
+
+/// One set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Variant {
+    Quoridor,
+    Quoridor4,
+    GipfBattle,
+    GipfBasic,
+    GipfStandard,
+    GipfTournament,
+}
+
+/// The variants that share a slash command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Quoridor,
+    Gipf,
+}
+
+impl Variant {
+    pub const ALL: [Self; 6] =
+        [Self::Quoridor, Self::Quoridor4, Self::GipfBattle, Self::GipfBasic, Self::GipfStandard, Self::GipfTournament];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Quoridor => "quoridor",
+            Self::Quoridor4 => "quoridor4",
+            Self::GipfBattle => "gipf-battle",
+            Self::GipfBasic => "gipf-basic",
+            Self::GipfStandard => "gipf-standard",
+            Self::GipfTournament => "gipf-tournament",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.name().eq_ignore_ascii_case(name))
+    }
+
+    pub const fn family(self) -> Family {
+        match self {
+            Self::Quoridor | Self::Quoridor4 => Family::Quoridor,
+            _ => Family::Gipf,
+        }
+    }
+
+    pub fn seats(self) -> &'static [Seat] {
+        &Seat::ALL[..if self == Self::Quoridor4 { 4 } else { 2 }]
+    }
+}
+
+impl Family {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Quoridor => "quoridor",
+            Self::Gipf => "gipf",
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
