@@ -1,3 +1,9 @@
 //! x
 mod computer;
 mod rules;
+mod picker;
+mod render;
+mod table;
+mod store;
+mod service;
+mod metrics;

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::typed::Misread;
 use super::{Action, Illegal, Position, Seat, Variant};
 
 /// A variant and the actions played, grouped into turns. The position follows from them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
 pub struct Game {
     variant: Variant,
     turns: Vec<Turn>,
@@ -122,5 +125,26 @@ impl fmt::Display for Turn {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// A game as it is stored. The position is replayed, never stored twice.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    variant: Variant,
+    moves: String,
+}
+
+impl From<Game> for Written {
+    fn from(game: Game) -> Self {
+        Self { variant: game.variant, moves: game.to_string() }
+    }
+}
+
+impl TryFrom<Written> for Game {
+    type Error = String;
+
+    fn try_from(Written { variant, moves }: Written) -> Result<Self, String> {
+        Self::replay(variant, &moves).map_err(|Misread { word, why, .. }| format!("{word}: {why:?}"))
     }
 }

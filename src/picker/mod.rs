@@ -1,0 +1,168 @@
+//! A position and the start of a turn in; the next choices out. Controls, highlights and
+//! autocomplete all come from here.
+
+mod choice;
+mod cursor;
+mod suggest;
+#[cfg(test)]
+mod tests;
+
+pub use choice::Choice;
+use choice::Route;
+pub use cursor::Cursor;
+pub use suggest::suggest;
+
+use crate::rules::{Action, Position, Turn};
+
+/// A point in building a turn at which the player has a real choice, or is done.
+pub struct Step {
+    turn: Turn,
+    position: Position,
+    legal: Vec<Action>,
+    /// The routes that agree with the answers so far.
+    routes: Vec<Route>,
+    /// How many of their choices are settled.
+    settled: usize,
+    choices: Vec<Choice>,
+    cursor: Cursor,
+    back: Option<Cursor>,
+}
+
+impl Step {
+    /// The first step of the turn. Nothing if the game is over.
+    pub fn first(position: &Position) -> Option<Self> {
+        let mut step = Self {
+            turn: Turn { seat: position.to_move()?, before: *position, actions: Vec::new() },
+            position: *position,
+            legal: Vec::new(),
+            routes: Vec::new(),
+            settled: 0,
+            choices: Vec::new(),
+            cursor: Cursor::default(),
+            back: None,
+        };
+        step.start_action();
+        step.skip_forced();
+        Some(step)
+    }
+
+    /// Nothing if the cursor does not fit the position.
+    pub fn at(position: &Position, cursor: &Cursor) -> Option<Self> {
+        let mut step = Self::first(position)?;
+        for (done, &index) in cursor.actions.iter().enumerate() {
+            if step.turn.actions.len() == done {
+                step.steer(*step.legal.get(index)?)?;
+            }
+        }
+        cursor.answers.iter().try_for_each(|&answer| step.answer(answer))?;
+        Some(step)
+    }
+
+    /// The step after these actions. Nothing if one of them is illegal.
+    pub fn after(position: &Position, actions: &[Action]) -> Option<Self> {
+        let mut step = Self::first(position)?;
+        for (done, &action) in actions.iter().enumerate() {
+            if step.turn.actions.get(done) != Some(&action) {
+                step.steer(action)?;
+            }
+        }
+        Some(step)
+    }
+
+    /// The turn so far.
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    /// The position after the turn so far.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.choices.is_empty()
+    }
+
+    /// At least two, unless the turn is complete.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    /// Each choice, and where it leads.
+    pub fn offers(&self) -> impl Iterator<Item = (Choice, Cursor)> {
+        self.choices.iter().enumerate().map(|(answer, &choice)| {
+            let mut cursor = self.cursor.clone();
+            cursor.answers.push(answer);
+            (choice, cursor)
+        })
+    }
+
+    /// The next actions that the answers so far leave open.
+    pub fn candidates(&self) -> impl Iterator<Item = Action> {
+        self.routes.iter().map(|route| route.action)
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// The last step that had a choice.
+    pub fn back(&self) -> Option<&Cursor> {
+        self.back.as_ref()
+    }
+
+    fn start_action(&mut self) {
+        let goes_on = self.position.to_move() == Some(self.turn.seat);
+        self.legal = if goes_on { self.position.legal() } else { Vec::new() };
+        self.routes = choice::routes(&self.position, &self.legal);
+        self.settled = 0;
+        self.cursor.answers.clear();
+        self.list_choices();
+    }
+
+    fn list_choices(&mut self) {
+        self.choices = self.routes.iter().filter_map(|route| route.choices.get(self.settled).copied()).collect();
+        self.choices.sort_unstable();
+        self.choices.dedup();
+    }
+
+    fn skip_forced(&mut self) {
+        while let &[only] = self.choices.as_slice() {
+            self.narrow(only);
+        }
+    }
+
+    fn narrow(&mut self, choice: Choice) {
+        self.routes.retain(|route| route.choices.get(self.settled) == Some(&choice));
+        self.settled += 1;
+        self.list_choices();
+        if self.choices.is_empty()
+            && let Some(&Route { action, .. }) = self.routes.first()
+            && let Ok(next) = self.position.play(action)
+        {
+            self.cursor.actions.extend(self.legal.iter().position(|&legal| legal == action));
+            self.turn.actions.push(action);
+            self.position = next;
+            self.start_action();
+        }
+    }
+
+    fn answer(&mut self, answer: usize) -> Option<()> {
+        let choice = *self.choices.get(answer)?;
+        self.back = Some(self.cursor.clone());
+        self.cursor.answers.push(answer);
+        self.narrow(choice);
+        self.skip_forced();
+        Some(())
+    }
+
+    /// Gives the answers that lead to an action.
+    fn steer(&mut self, action: Action) -> Option<()> {
+        let done = self.turn.actions.len();
+        while self.turn.actions.len() == done {
+            let wanted = self.routes.iter().find(|route| route.action == action)?.choices.get(self.settled)?;
+            self.answer(self.choices.iter().position(|choice| choice == wanted)?)?;
+        }
+        Some(())
+    }
+}

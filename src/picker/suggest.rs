@@ -1,0 +1,36 @@
+//! Legal ways to go on from what has been typed.
+
+use crate::rules::typed::{Reading, normalise, read_turn};
+use crate::rules::{Action, Position, quoridor};
+
+/// Turns, or starts of turns, that begin as `typed` does. The likeliest come first.
+pub fn suggest(position: &Position, typed: &str) -> Vec<Reading> {
+    let typed = normalise(typed);
+    let (done, last_word) = typed.rsplit_once(';').unwrap_or(("", &typed));
+    let mut found = Vec::new();
+    match read_turn(position, &typed) {
+        Ok(whole) if whole.complete => found.push(whole),
+        Ok(start) => found.extend(extend(position, &start, "")),
+        Err(_) => {}
+    }
+    if let Ok(start) = read_turn(position, done) {
+        for reading in extend(position, &start, &last_word.replace([' ', '-'], "")) {
+            if !found.contains(&reading) {
+                found.push(reading);
+            }
+        }
+    }
+    found
+}
+
+/// The start, continued by each legal action that begins with `prefix`.
+fn extend(position: &Position, start: &Reading, prefix: &str) -> Vec<Reading> {
+    let mut next = if start.complete { Vec::new() } else { start.position.legal() };
+    next.retain(|action| {
+        let name = action.to_string().replace('-', "");
+        name.to_ascii_lowercase().starts_with(prefix) || name.trim_start_matches(['+', 'G']).starts_with(prefix)
+    });
+    next.sort_by_key(|action| matches!(action, Action::Quoridor(quoridor::Action::Wall(_))));
+    let done = Action::join(&start.actions);
+    next.iter().filter_map(|action| read_turn(position, &format!("{done};{action}")).ok()).collect()
+}

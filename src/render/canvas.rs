@@ -1,0 +1,82 @@
+//! A picture in the shared palette, one byte a pixel.
+
+use super::palette::{self, FULL, Ink};
+use super::shape::{Run, Shape};
+use super::EncodeError;
+
+/// The width of every picture.
+pub const WIDTH: i32 = 800;
+
+/// A place in a picture, from its top left.
+pub type At = (i32, i32);
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(height: i32) -> Self {
+        Self { pixels: vec![Ink::Frame as u8; (WIDTH * height) as usize] }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.pixels.len() as i32 / WIDTH
+    }
+
+    pub fn rows(&self) -> &[[u8; WIDTH as usize]] {
+        self.pixels.as_chunks().0
+    }
+
+    /// Paints one of the shapes that come up again and again.
+    pub fn stamp(&mut self, shape: Shape, at: At, ink: Ink) {
+        self.paint(&shape.cached_runs(), at, ink);
+    }
+
+    /// Paints a shape that is not worth remembering.
+    pub fn draw(&mut self, shape: &Shape, at: At, ink: Ink) {
+        self.paint(&shape.runs(), at, ink);
+    }
+
+    pub fn label(&mut self, text: impl ToString, size: i32, at: At, ink: Ink) {
+        self.stamp(Shape::Text { text: text.to_string(), size }, at, ink);
+    }
+
+    /// An `X` with arms this long.
+    pub fn cross(&mut self, (x, y): At, arm: i32, width: i32, ink: Ink) {
+        for side in [-1, 1] {
+            self.stamp(Shape::Line { to: (2 * arm * side, 2 * arm), width }, (x - arm * side, y - arm), ink);
+        }
+    }
+
+    fn paint(&mut self, runs: &[Run], (x, y): At, ink: Ink) {
+        let rows = self.pixels.as_chunks_mut::<{ WIDTH as usize }>().0;
+        for run in runs {
+            let Some(row) = rows.get_mut((y + i32::from(run.y)) as usize) else { continue };
+            let start = x + i32::from(run.x);
+            let pixels = &mut row[start.clamp(0, WIDTH) as usize..(start + i32::from(run.length)).clamp(0, WIDTH) as usize];
+            if run.coverage == FULL {
+                pixels.fill(ink as u8);
+            } else {
+                let blend = ink.blend(run.coverage);
+                for pixel in pixels {
+                    *pixel = blend[usize::from(*pixel)];
+                }
+            }
+        }
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::colours());
+        // Flat colour needs no more than the quickest level, and filters only get in its way.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,87 @@
+//! The board of the published GIPF.
+
+use std::sync::LazyLock;
+
+use super::Scene;
+use super::canvas::Canvas;
+use super::hex::{self, Layout};
+use super::palette::Ink;
+use super::shape::Shape;
+use super::strip::Panel;
+use crate::picker::{Choice, Step};
+use crate::rules::gipf::{Action, Entry, Position};
+use crate::rules::hex::{Piece, Points};
+use crate::rules::{self, Rules, Seat};
+
+const LAYOUT: Layout = Layout::Upright;
+
+static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
+    let mut canvas = Canvas::new(LAYOUT.height());
+    LAYOUT.hexagon(&mut canvas, 392, Ink::Groove);
+    LAYOUT.hexagon(&mut canvas, 312, Ink::Wood);
+    LAYOUT.lines(&mut canvas, Points::SPOTS);
+    Points::SPOTS.iter().for_each(|spot| LAYOUT.badge(&mut canvas, spot, Ink::Node, Ink::Label));
+    Points::RIM.iter().for_each(|dot| LAYOUT.badge(&mut canvas, dot, Ink::Rim, Ink::Walnut));
+    canvas
+});
+
+pub fn draw(position: &Position, scene: &Scene) -> Canvas {
+    let (mut canvas, board) = (EMPTY.clone(), position.board());
+    let (mut entries, mut moved, mut losses) = (Vec::new(), Points::NONE, Vec::new());
+    for step in scene.trail() {
+        let (rules::Position::Gipf(before), rules::Action::Gipf(action)) = step else { continue };
+        let mut reached = *before.board();
+        if let Action::Push(push) = action {
+            entries.push(push.entry);
+            moved |= push.entry.chain(&reached).shifted(push.entry.direction()) | push.entry.first();
+            reached = before.pushed(push);
+        }
+        losses.push((reached, reached.occupied() & !before.after(action).board().occupied()));
+    }
+
+    LAYOUT.halos(&mut canvas, moved & board.occupied());
+    LAYOUT.pieces(&mut canvas, board);
+    losses.iter().for_each(|(before, gone)| LAYOUT.ghosts(&mut canvas, before, *gone, board));
+    entries.into_iter().for_each(|entry| point_in(&mut canvas, entry, Ink::Walnut));
+    if let Some(step) = scene.step {
+        offer(&mut canvas, position, step);
+    }
+    [Seat::First, Seat::Second].into_iter().for_each(|seat| hand(&mut canvas, position, seat, scene));
+    canvas
+}
+
+/// Lights a dot, with an arrow into its line.
+fn point_in(canvas: &mut Canvas, entry: Entry, ink: Ink) {
+    let arrow = Shape::Arrow { to: LAYOUT.offset(entry.dot(), entry.first()), skip: 20, stop: 28, width: 10 };
+    canvas.stamp(arrow, LAYOUT.at(entry.dot()), ink);
+    LAYOUT.badge(canvas, entry.dot(), ink, Ink::Cream);
+}
+
+fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
+    let (mut always, mut sometimes) = (Points::ALL, Points::NONE);
+    for action in step.candidates() {
+        match action {
+            rules::Action::Gipf(Action::Push(push)) => point_in(canvas, push.entry, Ink::Go),
+            rules::Action::Gipf(Action::Remove(taken)) => (always, sometimes) = (always & taken, sometimes | taken),
+            _ => always = Points::NONE,
+        }
+    }
+    let in_question = match step.choices().first() {
+        Some(&Choice::Take(spot)) => spot.into(),
+        _ => sometimes & !always,
+    };
+    LAYOUT.doom(canvas, always & sometimes);
+    in_question.iter().for_each(|spot| LAYOUT.name_piece(canvas, position.board(), spot, Ink::Go));
+}
+
+/// The reserve, then the pieces lost for good.
+fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
+    let (panel, single) = (Panel::draw(canvas, seat, 2, scene.spotlight), Piece { owner: seat, gipf: false });
+    hex::held(canvas, panel, single, 70);
+    panel.number(canvas, position.reserve(seat), 134);
+    if position.lost(seat) > 0 {
+        hex::held(canvas, panel, single, 268);
+        canvas.cross(panel.at(268), 16, 7, Ink::Danger);
+        panel.number(canvas, position.lost(seat), 332);
+    }
+}

@@ -1,0 +1,136 @@
+//! What the two GIPF boards share: the grid, the pieces, and the marks on them.
+
+use super::canvas::{At, Canvas, WIDTH};
+use super::palette::Ink;
+use super::shape::Shape;
+use super::strip::{self, Panel};
+use crate::rules::Seat;
+use crate::rules::hex::{Board, Piece, Point, Points};
+
+const PIECE: i32 = 34;
+const LABEL: i32 = 32;
+
+/// How the points lie in the picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Letters are columns, as in the published game.
+    Upright,
+    /// Letters are rows, as in Battle.
+    Flat,
+}
+
+impl Layout {
+    pub fn height(self) -> i32 {
+        strip::HEIGHT + if self == Self::Upright { 796 } else { 704 }
+    }
+
+    pub fn centre(self) -> At {
+        (WIDTH / 2, (strip::HEIGHT + self.height()) / 2 - 4)
+    }
+
+    /// Steps are whole pixels, so that equal shapes come out equal wherever they stand.
+    pub fn at(self, point: Point) -> At {
+        let (letter, centre) = (i32::from(point.x()) - 4, self.centre());
+        let half_steps = 2 * (i32::from(point.y()) - 4) - letter;
+        match self {
+            Self::Upright => (centre.0 + 76 * letter, centre.1 - 44 * half_steps),
+            Self::Flat => (centre.0 + 42 * half_steps, centre.1 - 73 * letter),
+        }
+    }
+
+    pub fn offset(self, from: Point, to: Point) -> At {
+        let (from, to) = (self.at(from), self.at(to));
+        (to.0 - from.0, to.1 - from.1)
+    }
+
+    pub fn hexagon(self, canvas: &mut Canvas, radius: i32, ink: Ink) {
+        let turn = if self == Self::Upright { 0 } else { 30 };
+        canvas.draw(&Shape::Polygon { corners: 6, radius, turn }, self.centre(), ink);
+    }
+
+    /// Joins each of the points to all of its neighbours.
+    pub fn lines(self, canvas: &mut Canvas, points: Points) {
+        for point in points.iter() {
+            for next in crate::rules::hex::Direction::ALL.into_iter().filter_map(|direction| point.next(direction)) {
+                if next > point || !points.contains(next) {
+                    canvas.stamp(Shape::Line { to: self.offset(point, next), width: 5 }, self.at(point), Ink::Rim);
+                }
+            }
+        }
+    }
+
+    /// An empty point, with its name.
+    pub fn badge(self, canvas: &mut Canvas, point: Point, ground: Ink, ink: Ink) {
+        canvas.stamp(Shape::Disc(26), self.at(point), ground);
+        canvas.label(point, LABEL, self.at(point), ink);
+    }
+
+    pub fn pieces(self, canvas: &mut Canvas, board: &Board) {
+        for (point, standing) in board.occupied().iter().filter_map(|point| Some((point, board.piece(point)?))) {
+            piece(canvas, standing, self.at(point), PIECE);
+        }
+    }
+
+    /// A ring around each point, for pieces that have just moved.
+    pub fn halos(self, canvas: &mut Canvas, points: Points) {
+        for point in points.iter() {
+            canvas.stamp(Shape::Disc(PIECE + 10), self.at(point), Ink::Walnut);
+            canvas.stamp(Shape::Disc(PIECE + 7), self.at(point), Ink::Recent);
+        }
+    }
+
+    /// Rings a piece and writes its name on it, so that it can be picked.
+    pub fn name_piece(self, canvas: &mut Canvas, board: &Board, point: Point, ring: Ink) {
+        let Some(Piece { owner, .. }) = board.piece(point) else { return };
+        canvas.stamp(Shape::Ring { radius: PIECE + 8, width: 9 }, self.at(point), ring);
+        canvas.stamp(Shape::Disc(21), self.at(point), colours(owner).0);
+        canvas.label(point, LABEL, self.at(point), colours(owner.rival()).0);
+    }
+
+    /// Crosses out pieces that would go.
+    pub fn doom(self, canvas: &mut Canvas, points: Points) {
+        for point in points.iter() {
+            canvas.cross(self.at(point), 17, 15, Ink::Cream);
+            canvas.cross(self.at(point), 17, 9, Ink::Danger);
+        }
+    }
+
+    /// Shows where pieces of `before` stood until they left the board.
+    pub fn ghosts(self, canvas: &mut Canvas, before: &Board, gone: Points, now: &Board) {
+        for (point, gone) in gone.iter().filter_map(|point| Some((point, before.piece(point)?))) {
+            let (x, y) = self.at(point);
+            // A point that has been filled again shows its ghost in a corner.
+            let (at, size) = if now.occupied().contains(point) { ((x + 25, y - 25), 16) } else { ((x, y), 27) };
+            canvas.stamp(Shape::Disc(size), at, if gone.gipf { Ink::Gold } else { Ink::Danger });
+            canvas.stamp(Shape::Disc(size - if gone.gipf { 7 } else { 3 }), at, colours(gone.owner).0);
+            canvas.cross(at, size * 3 / 4, size / 4 + 1, Ink::Danger);
+        }
+    }
+}
+
+/// A side's face and its shading.
+pub fn colours(owner: Seat) -> (Ink, Ink) {
+    if owner == Seat::First { (Ink::Cream, Ink::Ivory) } else { (Ink::Coal, Ink::Slate) }
+}
+
+/// A single is plain. A GIPF piece is thicker, with a gold band and a hexagon.
+pub fn piece(canvas: &mut Canvas, Piece { owner, gipf }: Piece, (x, y): At, radius: i32) {
+    let (face, shade) = colours(owner);
+    canvas.stamp(Shape::Disc(radius), (x, y + 2), Ink::Walnut);
+    canvas.stamp(Shape::Disc(radius), (x, y), Ink::Walnut);
+    canvas.stamp(Shape::Disc(radius - 2), (x, y), face);
+    if gipf {
+        canvas.stamp(Shape::Ring { radius: radius * 13 / 16, width: radius / 6 }, (x, y), Ink::Gold);
+        canvas.stamp(Shape::Polygon { corners: 6, radius: radius / 2, turn: 0 }, (x, y), Ink::Walnut);
+        canvas.stamp(Shape::Polygon { corners: 6, radius: radius * 3 / 8, turn: 0 }, (x, y), Ink::Gold);
+    } else {
+        canvas.stamp(Shape::Ring { radius: radius * 11 / 16, width: radius / 9 }, (x, y), shade);
+    }
+}
+
+/// A piece in a panel, rimmed so that either colour shows on either ground.
+pub fn held(canvas: &mut Canvas, panel: Panel, held: Piece, along: i32) {
+    let (x, y) = panel.at(along);
+    canvas.stamp(Shape::Disc(25), (x, y + 1), Ink::Ivory);
+    piece(canvas, held, (x, y), 22);
+}

@@ -1,0 +1,97 @@
+//! A position to a picture.
+//!
+//! Each shape is drawn once with imageproc, large, and kept as runs of coverage. A picture is a
+//! copy of the empty board with those runs painted on in one shared palette, so it is cheap to
+//! make and small as a PNG or a GIF. Pictures hold no words, and so serve every language.
+
+mod battle;
+mod canvas;
+mod gipf;
+mod hex;
+mod palette;
+pub mod plot;
+mod quoridor;
+mod replay;
+mod shape;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+pub use canvas::Canvas;
+pub use replay::replay;
+
+use crate::picker::Step;
+use crate::rules::record::Score;
+use crate::rules::{Action, Game, Position, Seat, Turn};
+
+#[derive(Debug, thiserror::Error)]
+pub enum EncodeError {
+    #[error("cannot encode a PNG: {0}")]
+    Png(#[from] png::EncodingError),
+    #[error("cannot encode a GIF: {0}")]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// What one picture shows.
+pub struct Scene<'a> {
+    position: &'a Position,
+    /// The turns to mark.
+    turns: &'a [Turn],
+    /// The choices to light up.
+    step: Option<&'a Step>,
+    spotlight: Spotlight,
+}
+
+/// The seat whose panel stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spotlight {
+    ToMove(Seat),
+    Winner(Seat),
+    Nobody,
+}
+
+impl<'a> Scene<'a> {
+    /// A game as it stands, with every turn that the player to move has not yet answered.
+    pub fn of(game: &'a Game) -> Self {
+        let scene = Self::after(game.position(), game.unseen_turns());
+        if game.position().outcome().is_some() { scene.ended(Score::of(game)) } else { scene }
+    }
+
+    /// A game after some of its turns. `score` shows once they are all played.
+    pub fn replayed(game: &'a Game, played: usize, score: Score) -> Self {
+        let played = played.min(game.turns().len());
+        let scene = Self::after(game.position_after(played), &game.turns()[played.saturating_sub(1)..played]);
+        if played == game.turns().len() && score != Score::None { scene.ended(score) } else { scene }
+    }
+
+    /// A turn being built, with the choices that are open.
+    pub fn building(step: &'a Step) -> Self {
+        let (turns, spotlight) = (std::slice::from_ref(step.turn()), Spotlight::ToMove(step.turn().seat));
+        Self { position: step.position(), turns, step: Some(step), spotlight }
+    }
+
+    /// The same, with nobody to move and the winner marked.
+    pub fn ended(self, score: Score) -> Self {
+        Self { spotlight: score.winner().map_or(Spotlight::Nobody, Spotlight::Winner), ..self }
+    }
+
+    fn after(position: &'a Position, turns: &'a [Turn]) -> Self {
+        Self { position, turns, step: None, spotlight: position.to_move().map_or(Spotlight::Nobody, Spotlight::ToMove) }
+    }
+
+    pub fn position(&self) -> &'a Position {
+        self.position
+    }
+
+    fn trail(&self) -> impl Iterator<Item = (Position, Action)> {
+        self.turns.iter().flat_map(Turn::steps)
+    }
+
+    pub fn draw(&self) -> Canvas {
+        match self.position {
+            Position::Quoridor(position) => quoridor::draw(position, self),
+            Position::Gipf(position) => gipf::draw(position, self),
+            Position::Battle(position) => battle::draw(position, self),
+        }
+    }
+}

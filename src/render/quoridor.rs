@@ -1,0 +1,162 @@
+//! The Quoridor board.
+
+use std::sync::OnceLock;
+
+use super::Scene;
+use super::canvas::{At, Canvas};
+use super::palette::Ink;
+use super::shape::Shape;
+use super::strip::{self, Panel};
+use crate::picker::{Choice, Step};
+use crate::rules::quoridor::{Action, Heading, Orientation, Position, Square, Wall};
+use crate::rules::{self, Seat};
+
+const PITCH: i32 = 78;
+const CELL: Shape = Shape::Block { width: 64, height: 64, rounding: 8 };
+/// The middle of `e5`.
+const CENTRE: At = (414, strip::HEIGHT + 368);
+const HEIGHT: i32 = CENTRE.1 + 424;
+/// From the middle of the board to its edge.
+const REACH: i32 = 354;
+
+fn centre(square: Square) -> At {
+    (CENTRE.0 + PITCH * (i32::from(square.file()) - 4), CENTRE.1 - PITCH * (i32::from(square.rank()) - 4))
+}
+
+fn towards((x, y): At, side: Heading, distance: i32) -> At {
+    match side {
+        Heading::Up => (x, y - distance),
+        Heading::Down => (x, y + distance),
+        Heading::Left => (x - distance, y),
+        Heading::Right => (x + distance, y),
+    }
+}
+
+/// Each seat has its own shape, as well as its colour.
+fn token(seat: Seat, size: i32) -> Shape {
+    match seat {
+        Seat::First => Shape::Disc(size),
+        Seat::Second => Shape::Polygon { corners: 4, radius: size * 5 / 4, turn: 0 },
+        Seat::Third => Shape::Block { width: size * 7 / 4, height: size * 7 / 4, rounding: size / 5 },
+        Seat::Fourth => Shape::Polygon { corners: 3, radius: size * 4 / 3, turn: 0 },
+    }
+}
+
+pub fn pawn(canvas: &mut Canvas, seat: Seat, (x, y): At, size: i32) {
+    // A triangle's centre lies below the middle of its height, and its edges are nearer to it.
+    let (y, rim) = if seat == Seat::Fourth { (y + size / 4, 4) } else { (y, 3) };
+    canvas.stamp(token(seat, size), (x, y + 2), Ink::Walnut);
+    canvas.stamp(token(seat, size), (x, y), Ink::Walnut);
+    canvas.stamp(token(seat, size - rim + 1), (x, y), Ink::of(seat));
+    canvas.stamp(token(seat, size / 3), (x, y), Ink::Cream);
+}
+
+fn bar(canvas: &mut Canvas, wall: Wall, length: i32, thickness: i32, ink: Ink) {
+    let (x, y) = centre(wall.corner());
+    let (width, height) = if wall.orientation == Orientation::Horizontal { (length, thickness) } else { (thickness, length) };
+    canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, (x + PITCH / 2, y - PITCH / 2), ink);
+}
+
+fn empty_board(position: &Position) -> Canvas {
+    let mut canvas = Canvas::new(HEIGHT);
+    let goals = || position.seats().iter().map(|&seat| (seat, position.goal(seat)));
+    for (seat, side) in goals() {
+        let (long, short) = (2 * REACH - 28, 28);
+        let (width, height) = if matches!(side, Heading::Up | Heading::Down) { (long, short) } else { (short, long) };
+        canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), Ink::of(seat));
+    }
+    canvas.draw(&Shape::Block { width: 2 * REACH, height: 2 * REACH, rounding: 14 }, CENTRE, Ink::Groove);
+    for square in Square::all() {
+        let sought: Vec<_> = goals().filter(|(_, side)| side.edge() & square.bit() != 0).collect();
+        canvas.stamp(CELL, centre(square), if let [(seat, _)] = sought[..] { Ink::tint_of(seat) } else { Ink::Wood });
+        for &(seat, side) in &sought {
+            let off_centre = if sought.len() == 1 { 0 } else { 17 };
+            canvas.stamp(token(seat, 8), towards(centre(square), side, off_centre), Ink::of(seat));
+        }
+        if square.rank() == 0 {
+            canvas.label(char::from(b'a' + square.file()), 44, towards(centre(square), Heading::Down, 80), Ink::Cream);
+        }
+        if square.file() == 0 {
+            canvas.label(square.rank() + 1, 44, towards(centre(square), Heading::Left, 77), Ink::Cream);
+        }
+    }
+    canvas
+}
+
+pub fn draw(position: &Position, scene: &Scene) -> Canvas {
+    static EMPTY: [OnceLock<Canvas>; 2] = [const { OnceLock::new() }; 2];
+    let mut canvas = EMPTY[position.seats().len() / 4].get_or_init(|| empty_board(position)).clone();
+    let trail: Vec<_> = scene
+        .trail()
+        .filter_map(|step| match step {
+            (rules::Position::Quoridor(before), rules::Action::Quoridor(action)) => Some((before, action)),
+            _ => None,
+        })
+        .collect();
+
+    for (before, action) in &trail {
+        if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {
+            [from, *to].into_iter().for_each(|square| canvas.stamp(CELL, centre(square), Ink::Recent));
+        }
+    }
+    position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Ink::Walnut));
+    trail.iter().for_each(|(before, action)| mark(&mut canvas, before, *action));
+    position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(square), 27));
+    if let Some(step) = scene.step {
+        offer(&mut canvas, step);
+    }
+    position.seats().iter().for_each(|&seat| hand(&mut canvas, position, seat, scene));
+    canvas
+}
+
+/// Shows a recent action, by shape as well as colour.
+fn mark(canvas: &mut Canvas, before: &Position, action: Action) {
+    let mover = before.mover();
+    match (action, before.pawn(mover)) {
+        (Action::Pawn(to), Some(from)) => {
+            let (right, up) = from.offset_to(to);
+            let to = (PITCH * i32::from(right), -PITCH * i32::from(up));
+            canvas.stamp(Shape::Arrow { to, skip: -8, stop: 33, width: 10 }, centre(from), Ink::Walnut);
+        }
+        (Action::Wall(wall), _) => {
+            bar(canvas, wall, 154, 30, Ink::Walnut);
+            bar(canvas, wall, 148, 24, Ink::of(mover));
+            bar(canvas, wall, 132, 6, Ink::Cream);
+        }
+        (Action::Leave(seat), _) => {
+            before.pawn(seat).into_iter().for_each(|square| canvas.cross(centre(square), 14, 9, Ink::of(seat)));
+        }
+        _ => {}
+    }
+}
+
+fn offer(canvas: &mut Canvas, step: &Step) {
+    let picks_slot = matches!(step.choices().first(), Some(Choice::WallFile(_) | Choice::WallRank(_)));
+    for action in step.candidates() {
+        match action {
+            rules::Action::Quoridor(Action::Pawn(square)) => canvas.stamp(Shape::Disc(15), centre(square), Ink::Go),
+            rules::Action::Quoridor(Action::Wall(wall)) if picks_slot => {
+                bar(canvas, wall, 38, 22, Ink::Cream);
+                bar(canvas, wall, 32, 16, Ink::Go);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
+    let (seats, walls) = (position.seats().len(), position.walls_in_hand(seat));
+    let panel = Panel::draw(canvas, seat, seats, scene.spotlight);
+    pawn(canvas, seat, panel.at(64), 22);
+    if position.pawn(seat).is_none() {
+        canvas.cross(panel.at(132), 13, 7, panel.ink);
+        return;
+    }
+    // With four panels there is room for one wall beside the number.
+    let (number_at, shown) = if seats == 2 { (132, walls) } else { (118, 1) };
+    panel.number(canvas, walls, number_at);
+    for index in 0..i32::from(shown) {
+        let along = if seats == 2 { 184 + 19 * index } else { 156 };
+        canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(along), panel.ink);
+    }
+}

@@ -1,0 +1,49 @@
+//! The strip above a board: one panel for each seat, with what it holds.
+
+use super::Spotlight;
+use super::canvas::{At, Canvas, WIDTH};
+use super::palette::Ink;
+use super::shape::Shape;
+use crate::rules::Seat;
+
+pub const HEIGHT: i32 = 92;
+const MARGIN: i32 = 12;
+const PANEL_HEIGHT: i32 = 68;
+
+/// The inside of a seat's panel.
+#[derive(Clone, Copy)]
+pub struct Panel {
+    left: i32,
+    /// For numbers and outlines on it.
+    pub ink: Ink,
+}
+
+impl Panel {
+    /// Light with a pointer for the seat to move, gold with a star for the winner, and dark otherwise.
+    pub fn draw(canvas: &mut Canvas, seat: Seat, seats: usize, spotlight: Spotlight) -> Self {
+        let pitch = (WIDTH - MARGIN) / seats as i32;
+        let (left, width) = (MARGIN + pitch * seat.index() as i32, pitch - MARGIN);
+        let (ground, ink, sign) = match spotlight {
+            Spotlight::ToMove(lit) if lit == seat => {
+                (Ink::Cream, Ink::Coal, Some(Shape::Polygon { corners: 3, radius: 14, turn: 90 }))
+            }
+            Spotlight::Winner(lit) if lit == seat => (Ink::Gold, Ink::Coal, Some(Shape::Star(16))),
+            _ => (Ink::Panel, Ink::Cream, None),
+        };
+        let panel = Self { left, ink };
+        canvas.stamp(Shape::Block { width, height: PANEL_HEIGHT, rounding: 14 }, panel.at(width / 2), ground);
+        if let Some(sign) = sign {
+            canvas.stamp(sign, panel.at(21), ink);
+        }
+        panel
+    }
+
+    /// The point this far along the panel's middle line.
+    pub fn at(self, along: i32) -> At {
+        (self.left + along, MARGIN + PANEL_HEIGHT / 2)
+    }
+
+    pub fn number(self, canvas: &mut Canvas, number: u8, along: i32) {
+        canvas.label(number, 52, self.at(along), self.ink);
+    }
+}

@@ -1,0 +1,79 @@
+use super::*;
+use crate::rules::Variant;
+use crate::rules::tests::{positions, random_game};
+
+#[test]
+fn every_picture_is_large_enough_to_read_and_small_enough_to_send() {
+    for vector in positions() {
+        let game = vector.game();
+        let step = Step::first(game.position());
+        for scene in step.iter().map(Scene::building).chain([Scene::of(&game)]) {
+            let bytes = scene.draw().png().unwrap();
+            let (width, height) = png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap().info().size();
+            assert!(width >= 700 && height >= 700 && bytes.len() <= 100 * 1024, "{}: {} bytes", vector.name, bytes.len());
+        }
+    }
+}
+
+#[test]
+fn the_last_turn_shows_in_greyscale() {
+    let grey = |canvas: &Canvas| -> Vec<u32> {
+        let brightness = |rgb: &[u8]| (u32::from(rgb[0]) * 3 + u32::from(rgb[1]) * 6 + u32::from(rgb[2])) / 10;
+        canvas.rows().as_flattened().iter().map(|&at| brightness(&palette::colours()[usize::from(at) * 3..])).collect()
+    };
+    for (seed, variant) in (0..60).zip(Variant::ALL.into_iter().cycle()) {
+        let game = random_game(variant, seed, 1 + seed as usize);
+        let marked = Scene::replayed(&game, usize::MAX, Score::None);
+        let (marked, plain) = (grey(&marked.draw()), grey(&Scene { turns: &[], ..marked }.draw()));
+        let stark = marked.iter().zip(plain).filter(|&(&marked, plain)| marked.abs_diff(plain) > 80).count();
+        assert!(stark > 400, "{game}: {stark}");
+    }
+}
+
+#[test]
+fn a_replay_shows_each_position_in_turn() {
+    for variant in Variant::ALL {
+        let game = random_game(variant, 3, 12);
+        let bytes = replay(&game, Score::Draw).unwrap();
+        let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
+        let (mut screen, mut frames) = (vec![0; usize::from(decoder.height()) * 800], 0);
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            for (index, &pixel) in frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent) {
+                let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+                screen[(usize::from(frame.top) + y) * 800 + usize::from(frame.left) + x] = pixel;
+            }
+            assert!(screen == Scene::replayed(&game, frames, Score::Draw).draw().rows().as_flattened(), "{variant} {frames}");
+            frames += 1;
+        }
+        assert_eq!(frames, game.turns().len() + 1);
+    }
+}
+
+#[test]
+fn replays_fit_their_limits() {
+    let longest = |variant, turns| (0..40).map(|seed| random_game(variant, seed, turns)).max_by_key(|game| game.turns().len());
+    for (variant, turns, limit) in [(Variant::GipfBattle, 100, 2), (Variant::Quoridor4, 2000, 10), (Variant::GipfBattle, 300, 10)] {
+        let game = longest(variant, turns).unwrap();
+        assert!(game.turns().len() * 2 > turns);
+        assert!(replay(&game, Score::None).unwrap().len() < limit << 20, "{variant}");
+    }
+}
+
+#[test]
+fn zz_look() {
+    let vs = positions();
+    let save = |n: &str, c: Canvas| { let b = c.png().unwrap(); println!("{n} {}", b.len()); std::fs::write(format!("/tmp/look/{n}.png"), b).unwrap() };
+    let g = |v, m: &str| Game::replay(v, m).unwrap();
+    let q = g(Variant::Quoridor, "e2 e8 e3 e7 e4 e6 d3h c6h e3v e6h f4h d5v a3h g6h");
+    save("a", Scene::of(&q).draw());
+    save("b", Scene::of(&g(Variant::Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h")).draw());
+    save("c", Scene::building(&Step::at(q.position(), &".2".parse().unwrap()).unwrap()).draw());
+    let f = |n: &str| vs.iter().find(|v| v.name.starts_with(n)).unwrap().game();
+    save("d", Scene::of(&f("standard/enemy-gipf-captured")).draw());
+    save("e", Scene::building(&Step::first(f("standard/gipfs-of-both").position()).unwrap()).draw());
+    save("f", Scene::building(&Step::at(random_game(Variant::GipfBasic, 1, 9).position(), &".2".parse().unwrap()).unwrap()).draw());
+    let b = random_game(Variant::GipfBattle, 1, 8);
+    save("g", Scene::of(&g(Variant::GipfBattle, "b4-c5 h2-d5;Ge6")).draw());
+    save("h", Scene::building(&Step::at(Game::new(Variant::GipfBattle).position(), &".5".parse().unwrap()).unwrap()).draw());
+    save("i", Scene::of(&b).draw());
+}

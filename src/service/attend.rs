@@ -1,0 +1,62 @@
+//! One step of the work that a game needs done: a delivery, a timer or the computer's turn.
+
+use super::{Failure, Service, Stored};
+use crate::computer::{self, Style};
+use crate::table::{Event, MessageId, Owed, Setback, Table, Time, Venue};
+
+/// Why a message did not arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undelivered {
+    Setback(Setback),
+    ChannelDeleted,
+}
+
+/// Carries messages to channels.
+pub trait Courier: Send + Sync + 'static {
+    /// Posts what is owed. Posting the same again soon after must not make a second message.
+    fn deliver(&self, table: &Table, owed: Owed) -> impl Future<Output = Result<MessageId, Undelivered>> + Send;
+
+    /// Takes the controls off a message, when there is time. They are harmless if that fails.
+    fn tidy(&self, venue: Venue, message: MessageId);
+}
+
+/// What came of a step.
+pub enum Progress {
+    /// The game as it now is. It may need more.
+    Changed(Box<Stored>),
+    /// Nothing is to be done until then, if ever.
+    Waiting(Option<Time>),
+}
+
+impl Service {
+    /// Does the most pressing thing that is due. Each step ends in one save, so a crash can only repeat one.
+    pub(super) async fn attend(&self, stored: Stored, courier: &impl Courier) -> Result<Progress, Failure> {
+        let (table, now) = (&stored.table, self.now());
+        let event = if let Some((owed, _)) = table.outbox.next().filter(|&(_, time)| time <= now) {
+            match courier.deliver(table, owed).await {
+                Ok(message) => Event::Delivered { owed, serial: table.serial, message },
+                Err(Undelivered::Setback(setback)) => Event::Failed(setback),
+                Err(Undelivered::ChannelDeleted) => Event::ChannelDeleted,
+            }
+        } else if table.alarm_time().is_some_and(|time| time <= now) {
+            // The shard's scheduler finds it again when the shard is back.
+            if !self.presence.is_up(table.venue.guild, now) {
+                return Ok(Progress::Waiting(None));
+            }
+            Event::Alarm
+        } else if let Some(level) = table.thinker() {
+            let (game, mut rng) = (table.game.clone(), fastrand::Rng::with_seed(self.lot()));
+            let think = move || computer::choose_turn(&game, &Style::of(level, game.variant()), &mut rng);
+            Event::ComputerTurn { serial: table.serial, actions: self.thinkers.run(think).await? }
+        } else {
+            return Ok(Progress::Waiting(table.due()));
+        };
+
+        let Some((stored, outdated)) = self.absorb(stored, &event).await? else { return Ok(Progress::Waiting(None)) };
+        outdated.into_iter().for_each(|message| courier.tidy(stored.table.venue, message));
+        if matches!(event, Event::ComputerTurn { serial, .. } if serial == stored.table.serial) {
+            return Err(Failure::Internal("the computer found no legal turn".to_owned()));
+        }
+        Ok(Progress::Changed(Box::new(stored)))
+    }
+}

@@ -1,0 +1,305 @@
+//! Load, decide, save; timers; the computer's turns.
+//!
+//! Every change to a game, whoever asks for it, goes through [`Service::change`].
+
+mod agenda;
+mod attend;
+mod limits;
+mod pool;
+mod presence;
+mod servers;
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+pub mod tests;
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use agenda::Agenda;
+pub use attend::{Courier, Undelivered};
+use limits::Limiter;
+pub use pool::{Pool, PoolError};
+use presence::Presence;
+
+use crate::metrics::Metrics;
+pub use crate::store::{MemberChange, PAGE, Page, Ranked, ServerChange, Stats, Stored, Tally, Unfinished};
+use crate::store::{NewRating, Store, StoreError};
+use crate::rules::record::Record;
+use crate::table::{
+    Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Moment, Person, Player, RATED_WINDOW, Rating,
+    Refusal, Request, Role, Span, Stage, Table, Time, UserId, Venue,
+};
+
+/// Per member and server.
+pub const MAX_OPEN_CHALLENGES: usize = 25;
+/// Per member and server.
+pub const MAX_RUNNING_GAMES: usize = 100;
+/// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
+const REPLY_GRACE: Span = Span::seconds(8);
+
+/// Why a request was not carried out.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// Another process, or a replay of the gateway, has already brought this interaction.
+    #[error("heard twice")]
+    Duplicate,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Pool(#[from] PoolError),
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Who asks, and by which interaction.
+#[derive(Clone, Debug)]
+pub struct Asker {
+    pub person: Person,
+    pub cause: InteractionId,
+}
+
+/// Where time and chance come from, so that tests can supply both.
+pub struct World {
+    pub now: Box<dyn Fn() -> Time + Send + Sync>,
+    pub seed: u64,
+}
+
+pub struct Service {
+    store: Store,
+    now: Box<dyn Fn() -> Time + Send + Sync>,
+    rng: Mutex<fastrand::Rng>,
+    presence: Presence,
+    limiter: Limiter,
+    thinkers: Pool,
+    metrics: Arc<Metrics>,
+}
+
+/// A lock's data stays whole across a panic here, so poisoning is ignored.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl World {
+    pub fn real() -> Self {
+        Self { now: Box::new(|| Time(jiff::Timestamp::now().as_millisecond())), seed: fastrand::u64(..) }
+    }
+}
+
+impl Service {
+    pub fn new(store: Store, world: World, thinkers: NonZeroUsize) -> Self {
+        Self {
+            store,
+            now: world.now,
+            rng: Mutex::new(fastrand::Rng::with_seed(world.seed)),
+            presence: Presence::default(),
+            limiter: Limiter::default(),
+            thinkers: Pool::new(thinkers),
+            metrics: Arc::default(),
+        }
+    }
+
+    /// For reading, and for settings. Games change only through this service.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn metrics(&self) -> &Arc<Metrics> {
+        &self.metrics
+    }
+
+    pub fn thinkers(&self) -> &Pool {
+        &self.thinkers
+    }
+
+    pub fn now(&self) -> Time {
+        (self.now)()
+    }
+
+    pub fn lot(&self) -> u64 {
+        lock(&self.rng).u64(..)
+    }
+
+    pub fn moment(&self, guild: GuildId) -> Moment {
+        Moment { now: self.now(), uptime: self.presence.uptime(guild), lot: self.lot() }
+    }
+
+    /// Counts one use of something that a member may do only so often.
+    pub fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
+        self.limiter.spend(limit, user, &[user], self.now())
+    }
+
+    /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
+    pub async fn admit(&self, guild: GuildId, invitation: &Invitation) -> Result<(), Failure> {
+        let host = invitation.host.id;
+        if self.store.count_role(guild, host, Role::Host).await? >= MAX_OPEN_CHALLENGES {
+            return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
+        }
+        self.check_room_for(guild, host).await?;
+        let guests: Vec<_> = invitation.guests().map(|guest| guest.id).collect();
+        Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
+    }
+
+    async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Failure> {
+        if self.store.count_role(guild, user, Role::Playing).await? >= MAX_RUNNING_GAMES {
+            return Err(Refusal::TooManyGames(MAX_RUNNING_GAMES).into());
+        }
+        Ok(())
+    }
+
+    /// Opens a table in a free channel. With `in_reply`, the caller means to show the challenge itself.
+    pub async fn open(&self, invitation: &Invitation, venue: Venue, cause: InteractionId, in_reply: bool) -> Result<Stored, Failure> {
+        loop {
+            if let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await? {
+                return Err(if table.has_heard(cause) { Failure::Duplicate } else { table.occupancy().into() });
+            }
+            let moment = self.moment(venue.guild);
+            let mut table = invitation.clone().open(GameId::from_bits(self.lot()), venue, &moment);
+            table.note_cause(cause);
+            if in_reply && matches!(table.stage, Stage::Challenge(_)) {
+                table.outbox.hold_until(moment.now + REPLY_GRACE);
+            }
+            if let Some(stored) = self.store.insert(table).await? {
+                self.count(None, &stored.table);
+                return Ok(stored);
+            }
+        }
+    }
+
+    /// Keeps an uploaded record for a while, so that its buttons work.
+    pub async fn keep_import(&self, record: Record, venue: Venue, user: UserId) -> Result<Stored, Failure> {
+        loop {
+            let table = Table::imported(GameId::from_bits(self.lot()), venue, user, record.clone(), self.now());
+            if let Some(stored) = self.store.insert(table).await? {
+                return Ok(stored);
+            }
+        }
+    }
+
+    /// Carries out a member's request. When this returns, the change is on disk.
+    pub async fn request(&self, stored: Stored, asker: &Asker, request: &Request) -> Result<Stored, Failure> {
+        let (user, table) = (asker.person.id, &stored.table);
+        let (mut pinged, mut obliged) = (Vec::new(), None);
+        match (request, &table.stage) {
+            (Request::Accept, Stage::Challenge(challenge)) => {
+                self.check_room_for(table.venue.guild, user).await?;
+                obliged = Some(challenge.host.id);
+            }
+            (Request::Answer { agrees: true, .. }, Stage::Playing(play)) => {
+                obliged = play.offer.as_ref().and_then(|offer| table.player(offer.asker).user());
+            }
+            (Request::Propose(_), _) => {
+                pinged.extend(table.must_agree(table.active_seat(user)?).into_iter().filter_map(|seat| table.player(seat).user()));
+                self.limiter.check(Limit::Pings, user, &pinged, self.now())?;
+            }
+            _ => {}
+        }
+
+        let decide = |table: Table, moment: &Moment| {
+            if table.has_heard(asker.cause) {
+                return Err(Failure::Duplicate);
+            }
+            let mut table = table.decide(&asker.person, request, moment)?;
+            table.note_cause(asker.cause);
+            Ok((table, ()))
+        };
+        let (stored, ()) = self.change(stored, decide).await?.ok_or(Refusal::ChallengeOver)?;
+        self.limiter.spend(Limit::Pings, user, &pinged, self.now()).ok();
+        if let Some(asker) = obliged {
+            self.limiter.reset(Limit::Pings, asker, user);
+        }
+        Ok(stored)
+    }
+
+    /// Applies an event. Returns the game, unless it is gone, and the messages that are now outdated.
+    pub async fn absorb(&self, stored: Stored, event: &Event) -> Result<Option<(Stored, Vec<MessageId>)>, StoreError> {
+        let absorb = |mut table: Table, moment: &Moment| {
+            let outdated = table.absorb(event, moment);
+            Ok((table, outdated))
+        };
+        self.change(stored, absorb).await
+    }
+
+    /// The same, for a game that has not been loaded.
+    pub async fn notify(&self, id: GameId, event: &Event) -> Result<(), StoreError> {
+        let Some(stored) = self.store.game(id).await? else { return Ok(()) };
+        self.absorb(stored, event).await.map(drop)
+    }
+
+    /// Decides and saves. The loser of a race loads again and decides again. Nothing if the game is gone.
+    async fn change<T, E: From<StoreError>>(
+        &self,
+        mut stored: Stored,
+        decide: impl Fn(Table, &Moment) -> Result<(Table, T), E>,
+    ) -> Result<Option<(Stored, T)>, E> {
+        loop {
+            let (mut table, extra) = decide(stored.table.clone(), &self.moment(stored.table.venue.guild))?;
+            if table == stored.table {
+                return Ok(Some((stored, extra)));
+            }
+            let ratings = if table.awaits_rating() { self.rate(&mut table).await? } else { Vec::new() };
+            if let Some(saved) = self.store.save(&stored, table, &ratings).await? {
+                self.count(Some(&stored.table), &saved.table);
+                return Ok(Some((saved, extra)));
+            }
+            let Some(fresh) = self.store.game(stored.table.id).await? else { return Ok(None) };
+            stored = fresh;
+        }
+    }
+
+    async fn rate(&self, table: &mut Table) -> Result<Vec<NewRating>, StoreError> {
+        let (guild, players, mut old) = (table.venue.guild, table.players().to_vec(), Vec::new());
+        for player in &players {
+            let known = match player.user() {
+                Some(user) => self.store.rating(guild, table.game.variant(), user).await?,
+                None => None,
+            };
+            old.push(known.unwrap_or(Rating::NEW));
+        }
+        let people: Vec<_> = players.iter().filter_map(Player::user).collect();
+        let today = self.store.rated_together(guild, &people, self.now() - RATED_WINDOW).await?;
+        let new = players.iter().zip(table.rate(&old, today));
+        Ok(new.filter_map(|(player, rating)| Some(NewRating { person: player.person()?.clone(), rating })).collect())
+    }
+
+    fn count(&self, before: Option<&Table>, after: &Table) {
+        let (game, variant) = (after.id, after.game.variant());
+        if before.is_none_or(|table| table.players().is_empty()) && !after.players().is_empty() {
+            self.metrics.games_started.inc();
+            tracing::debug!(%game, %variant, "game started");
+        }
+        let turns = before.map_or(0, |table| after.game.turns().len().saturating_sub(table.game.turns().len()));
+        if let Some(turn) = after.game.turns().last().filter(|_| turns > 0) {
+            self.metrics.turns.inc_by(turns as u64);
+            tracing::debug!(%game, %turn, "turn stored");
+        }
+        if let Some(over) = after.over().filter(|_| before.is_some_and(Table::is_live)) {
+            self.metrics.games_finished.inc();
+            tracing::debug!(%game, result = %over.score, ending = ?over.ending, "game ended");
+        }
+    }
+
+    /// Resigns the member's games and removes their id and name everywhere. Returns the games that were live.
+    pub async fn forget(&self, user: UserId) -> Result<Vec<GameId>, StoreError> {
+        let mut live = Vec::new();
+        for id in self.store.games_naming(user).await? {
+            let Some(stored) = self.store.game(id).await? else { continue };
+            // Two steps, so that a resignation is rated as any other before the seat loses its name.
+            if stored.table.is_live() {
+                live.push(id);
+                self.absorb(stored, &Event::Quit(user)).await?;
+            }
+            self.notify(id, &Event::Erase(user)).await?;
+        }
+        self.store.delete_member(user).await?;
+        Ok(live)
+    }
+}

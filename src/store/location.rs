@@ -1,0 +1,49 @@
+//! Which database, from `DATABASE_URL`.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use url::Url;
+
+/// It has no `Debug`, and prints without the password.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Url),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("it must look like sqlite://turnstone.db or postgres://user:password@host/database")]
+pub struct BadLocation;
+
+impl Location {
+    /// The password as written, and as a server might repeat it.
+    pub fn secrets(&self) -> Vec<String> {
+        let Self::Postgres(url) = self else { return Vec::new() };
+        let in_query = url.query_pairs().filter(|(key, _)| key == "password").map(|(_, value)| value.into_owned());
+        url.password().map(str::to_owned).into_iter().chain(in_query).collect()
+    }
+}
+
+impl FromStr for Location {
+    type Err = BadLocation;
+
+    fn from_str(text: &str) -> Result<Self, BadLocation> {
+        if let Some(rest) = text.strip_prefix("sqlite:") {
+            let path = rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default();
+            return if ["", ":memory:"].contains(&path) { Err(BadLocation) } else { Ok(Self::Sqlite(path.into())) };
+        }
+        let url = Url::parse(text).ok().filter(|url| ["postgres", "postgresql"].contains(&url.scheme()));
+        url.map(Self::Postgres).ok_or(BadLocation)
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => write!(f, "postgres://{}{}", url.host_str().unwrap_or_default(), url.path()),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! All SQL. One set of queries serves SQLite and PostgreSQL.
+
+mod backup;
+mod games;
+mod lists;
+mod location;
+mod open;
+mod servers;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+mod transfer;
+mod uptime;
+
+use std::sync::Arc;
+
+use sqlx::AnyPool;
+
+pub use games::{NewRating, Stored, Unfinished};
+pub use lists::{PAGE, Page, Ranked, Stats, Tally};
+pub use location::Location;
+pub use open::OpenError;
+pub use settings::{MemberChange, ServerChange};
+pub use transfer::{TransferError, transfer};
+pub use uptime::Session;
+
+#[derive(Clone)]
+pub struct Store {
+    /// For SQLite, one connection: writers then queue in order instead of polling a lock.
+    writer: AnyPool,
+    readers: AnyPool,
+    location: Location,
+    /// Held for as long as this process runs the bot on a SQLite file.
+    _lock: Option<Arc<std::fs::File>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the disk that holds the database is full: free some space")]
+    DiskFull,
+    #[error("{0}")]
+    Sql(sqlx::Error),
+    #[error("a stored game cannot be read: {0}")]
+    Damaged(#[from] serde_json::Error),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        if open::sqlite_code(&error) == Some(open::SQLITE_FULL) { Self::DiskFull } else { Self::Sql(error) }
+    }
+}
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+impl Store {
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    /// Whether the database answers.
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT guild FROM servers LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

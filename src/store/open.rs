@@ -1,0 +1,229 @@
+//! Connecting, checking and migrating.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::AnyPool;
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migrator};
+
+use super::{Location, Store};
+
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+
+const SQLITE_READONLY: i32 = 8;
+const SQLITE_IOERR: i32 = 10;
+const SQLITE_CORRUPT: i32 = 11;
+pub(super) const SQLITE_FULL: i32 = 13;
+const SQLITE_CANTOPEN: i32 = 14;
+const SQLITE_NOTADB: i32 = 26;
+
+/// A database that cannot be used. Each message names the cure.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("there is no database at {0}: check DATABASE_URL")]
+    Missing(String),
+    #[error("the folder of {0} does not exist: create it, or change DATABASE_URL")]
+    NoFolder(String),
+    #[error(
+        "this user may not write to {0} or its folder: give both to the user that runs the bot \
+         (in Docker: chown -R 10001:10001 on the data folder)"
+    )]
+    Forbidden(String),
+    #[error("{0} is on a read-only disk: mount it writable, or change DATABASE_URL")]
+    ReadOnly(String),
+    #[error("the disk that holds {0} is full or failing: free some space")]
+    DiskFull(String),
+    #[error("{0} is not a database, or is damaged: change DATABASE_URL, or restore a backup")]
+    NotADatabase(String),
+    #[error("{0} holds another program's tables: point DATABASE_URL at a new database")]
+    Foreign(String),
+    #[error("{0} was written by a newer release of Turnstone: upgrade, or restore the copy from before that upgrade")]
+    Newer(String),
+    #[error("another Turnstone is running on {0}: stop it first, or give each bot its own DATABASE_URL")]
+    InUse(String),
+    #[error("{0} already exists: choose another name")]
+    Exists(String),
+    #[error("{0} is PostgreSQL: back it up with pg_dump")]
+    NotSqlite(String),
+    #[error("cannot use {0} ({1}): check DATABASE_URL, and that the database is up")]
+    Other(String, String),
+}
+
+pub(super) fn sqlite_code(error: &sqlx::Error) -> Option<i32> {
+    let error = error.as_database_error()?;
+    error.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
+    Some(error.code()?.parse::<i32>().ok()? & 0xff)
+}
+
+impl OpenError {
+    pub(super) fn of_sql(place: &impl ToString, error: &sqlx::Error) -> Self {
+        let place = place.to_string();
+        match sqlite_code(error) {
+            Some(SQLITE_READONLY | SQLITE_CANTOPEN) => Self::Forbidden(place),
+            Some(SQLITE_FULL | SQLITE_IOERR) => Self::DiskFull(place),
+            Some(SQLITE_NOTADB | SQLITE_CORRUPT) => Self::NotADatabase(place),
+            _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Other(place, "no answer".to_owned()),
+            _ => Self::Other(place, error.to_string()),
+        }
+    }
+
+    pub(super) fn of_io(path: &Path, error: &io::Error) -> Self {
+        let place = path.display().to_string();
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::NoFolder(place),
+            io::ErrorKind::PermissionDenied => Self::Forbidden(place),
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly(place),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull(place),
+            io::ErrorKind::IsADirectory => Self::NotADatabase(place),
+            _ => Self::Other(place, error.to_string()),
+        }
+    }
+}
+
+/// The path with something added to its name.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+impl Store {
+    /// Opens the database to run the bot: locked if it is a file, created if need be, and migrated.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        Self::open_with(location, &MIGRATOR).await
+    }
+
+    pub(super) async fn open_with(location: &Location, migrator: &Migrator) -> Result<Self, OpenError> {
+        let lock = if let Location::Sqlite(path) = location { Some(Arc::new(lock(path)?)) } else { None };
+        let store = Self { _lock: lock, ..Self::connect(location).await? };
+        let applied = store.check_schema(migrator).await?;
+        if let Location::Sqlite(path) = location {
+            if let Some(next) = migrator.iter().nth(applied).filter(|_| applied > 0) {
+                store.copy_over(&beside(path, &format!(".before-{}", next.version))).await?;
+            }
+            let to_wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&store.writer).await;
+            to_wal.map_err(|error| OpenError::of_sql(location, &error))?;
+        }
+        migrator.run(&store.writer).await.map_err(|error| match error {
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => OpenError::of_sql(location, &error),
+            other => OpenError::Other(location.to_string(), other.to_string()),
+        })?;
+        Ok(store)
+    }
+
+    /// Opens an existing database beside a running bot, and changes nothing in it.
+    pub async fn attach(location: &Location) -> Result<Self, OpenError> {
+        if matches!(location, Location::Sqlite(path) if !path.exists()) {
+            return Err(OpenError::Missing(location.to_string()));
+        }
+        let store = Self::connect(location).await?;
+        if store.check_schema(&MIGRATOR).await? == 0 {
+            return Err(OpenError::Missing(location.to_string()));
+        }
+        Ok(store)
+    }
+
+    /// Finds what would stop [`open`](Self::open), or harm the games, and changes nothing. Returns
+    /// whether the database exists yet.
+    pub async fn examine(location: &Location) -> Result<bool, OpenError> {
+        if let Location::Sqlite(path) = location {
+            let probe = beside(path, ".probe");
+            let written = std::fs::write(&probe, [0; 4096]);
+            std::fs::remove_file(&probe).ok();
+            let opened = || if path.exists() { File::options().write(true).open(path).map(drop) } else { Ok(()) };
+            written.and_then(|()| opened()).map_err(|error| OpenError::of_io(path, &error))?;
+        }
+        let store = match Self::attach(location).await {
+            Err(OpenError::Missing(_)) => return Ok(false),
+            other => other?,
+        };
+        let mut verdict = Ok("ok".to_owned());
+        if matches!(location, Location::Sqlite(_)) {
+            verdict = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&store.readers).await;
+        }
+        store.close().await;
+        match verdict.map_err(|error| OpenError::of_sql(location, &error))?.as_str() {
+            "ok" => Ok(true),
+            _ => Err(OpenError::NotADatabase(location.to_string())),
+        }
+    }
+
+    async fn connect(location: &Location) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let pools = match location {
+            Location::Sqlite(path) => {
+                let absolute = std::path::absolute(path).map_err(|error| OpenError::of_io(path, &error))?;
+                let url = url::Url::from_file_path(absolute).map_err(|()| OpenError::NoFolder(location.to_string()))?;
+                let url = format!("sqlite://{}?mode=rw", url.path());
+                async { Ok((sqlite_pool(&url, 1).await?, sqlite_pool(&url, 2).await?)) }.await
+            }
+            Location::Postgres(url) => {
+                let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(5));
+                options.connect(url.as_str()).await.map(|pool| (pool.clone(), pool))
+            }
+        };
+        let (writer, readers) = pools.map_err(|error| OpenError::of_sql(location, &error))?;
+        Ok(Self { writer, readers, location: location.clone(), _lock: None })
+    }
+
+    /// How many migrations have been applied.
+    async fn check_schema(&self, migrator: &Migrator) -> Result<usize, OpenError> {
+        let failed = |error| OpenError::of_sql(&self.location, &error);
+        let listing = match self.location {
+            Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            Location::Postgres(_) => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+        };
+        let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&self.writer).await.map_err(failed)?;
+        if !tables.iter().any(|table| table == "_sqlx_migrations") {
+            return if tables.is_empty() { Ok(0) } else { Err(OpenError::Foreign(self.location.to_string())) };
+        }
+        let applied: Vec<(i64, Vec<u8>)> = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
+            .fetch_all(&self.writer)
+            .await
+            .map_err(failed)?;
+        if applied.iter().zip(migrator.iter()).any(|((_, checksum), ours)| **checksum != *ours.checksum) {
+            return Err(OpenError::Foreign(self.location.to_string()));
+        }
+        if applied.len() > migrator.iter().len() {
+            return Err(OpenError::Newer(self.location.to_string()));
+        }
+        Ok(applied.len())
+    }
+}
+
+async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
+    // FULL syncs every commit. Overwriting deleted rows is what makes forgetting a member real.
+    const PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(60));
+    // sqlx retries a failed hook until it times out, which would hide the cause.
+    let mut trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url).await?;
+    sqlx::raw_sql(PRAGMAS).execute(&mut trial).await?;
+    sqlx::Connection::close(trial).await?;
+    options
+        .test_before_acquire(false)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .after_connect(|connection, _| Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) }))
+        .connect(url)
+        .await
+}
+
+/// Creates the database file if need be, and takes the lock that goes with it.
+///
+/// The lock is a file of its own, because closing any handle to the database drops SQLite's locks.
+fn lock(path: &Path) -> Result<File, OpenError> {
+    let open = |file: &Path| {
+        let opened = File::options().write(true).create(true).truncate(false).open(file);
+        opened.map_err(|error| OpenError::of_io(path, &error))
+    };
+    let lock = open(&beside(path, ".lock"))?;
+    match lock.try_lock() {
+        Ok(()) => open(path).map(|_| lock),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.display().to_string())),
+        Err(TryLockError::Error(error)) => Err(OpenError::of_io(path, &error)),
+    }
+}

@@ -1,0 +1,104 @@
+//! Members' and servers' settings. Only what was chosen is stored, so defaults stay in the code.
+
+use super::{Location, Result, Store};
+use crate::rules::Variant;
+use crate::table::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
+
+/// The settings to change. The others stay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MemberChange {
+    pub language: Option<Language>,
+    pub pings: Option<bool>,
+    pub confirm: Option<bool>,
+    pub text_board: Option<bool>,
+}
+
+/// The settings to change. The others stay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ServerChange {
+    pub language: Option<Language>,
+    #[expect(clippy::option_option, reason = "the new value may be no clock")]
+    pub clock: Option<Option<Span>>,
+    pub threads: Option<bool>,
+    pub gipf_rules: Option<Variant>,
+}
+
+type Number = Option<i64>;
+type Word = Option<String>;
+
+impl Store {
+    /// With no member, the member's settings are the defaults.
+    pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
+        let row: (Word, Number, Number, Number, Word, Number, Number, Word) = sqlx::query_as(
+            "SELECT members.language, pings, confirm, text_board, servers.language, clock, threads, gipf_rules
+             FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
+        )
+        .bind(user.map_or(0, |user| user.0 as i64))
+        .bind(guild.0 as i64)
+        .fetch_one(&self.readers)
+        .await?;
+        let (own_language, pings, confirm, text_board, language, clock, threads, gipf_rules) = row;
+        let Settings { member, server } = Settings::default();
+        let flag = |stored: Number, default: bool| stored.map_or(default, |flag| flag == 1);
+        Ok(Settings {
+            member: MemberSettings {
+                language: own_language.as_deref().and_then(Language::from_code),
+                pings: flag(pings, member.pings),
+                confirm: flag(confirm, member.confirm),
+                text_board: flag(text_board, member.text_board),
+            },
+            server: ServerSettings {
+                language: language.as_deref().and_then(Language::from_code),
+                clock: clock.map_or(server.clock, |clock| (clock > 0).then_some(Span(clock))),
+                threads: flag(threads, server.threads),
+                gipf_rules: gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
+            },
+        })
+    }
+
+    pub async fn change_member(&self, user: UserId, change: MemberChange) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO members (member, language, pings, confirm, text_board) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (member) DO UPDATE SET language = COALESCE($2, members.language),
+                 pings = COALESCE($3, members.pings), confirm = COALESCE($4, members.confirm),
+                 text_board = COALESCE($5, members.text_board)",
+        )
+        .bind(user.0 as i64)
+        .bind(change.language.map(Language::code))
+        .bind(change.pings.map(i64::from))
+        .bind(change.confirm.map(i64::from))
+        .bind(change.text_board.map(i64::from))
+        .execute(&self.writer)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn change_server(&self, guild: GuildId, change: ServerChange) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO servers (guild, language, clock, threads, gipf_rules) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (guild) DO UPDATE SET language = COALESCE($2, servers.language),
+                 clock = COALESCE($3, servers.clock), threads = COALESCE($4, servers.threads),
+                 gipf_rules = COALESCE($5, servers.gipf_rules)",
+        )
+        .bind(guild.0 as i64)
+        .bind(change.language.map(Language::code))
+        .bind(change.clock.map(|clock| clock.map_or(0, |span| span.0)))
+        .bind(change.threads.map(i64::from))
+        .bind(change.gipf_rules.map(Variant::name))
+        .execute(&self.writer)
+        .await?;
+        Ok(())
+    }
+
+    /// Deletes a member's settings and ratings. Their games must no longer name them.
+    pub async fn delete_member(&self, user: UserId) -> Result<()> {
+        for sql in ["DELETE FROM ratings WHERE member = $1", "DELETE FROM members WHERE member = $1"] {
+            sqlx::query(sql).bind(user.0 as i64).execute(&self.writer).await?;
+        }
+        // The write-ahead log still holds old versions of their rows.
+        if matches!(self.location, Location::Sqlite(_)) {
+            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,217 @@
+//! The time for a turn, and what happens when it runs out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Moment, Notice, Refusal, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
+use crate::rules::Seat;
+use crate::rules::record::Score;
+
+/// Silence after which a game with no running clock is warned.
+const IDLE_WARNING: Span = Span::days(30);
+/// From that warning to the game's closing.
+pub const IDLE_GRACE: Span = Span::days(7);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    watch: Stopwatch,
+    phase: Phase,
+    time_given: bool,
+    paused_until: Time,
+    turn_began: Time,
+    /// Runs from the warning about a silent game.
+    warned: Option<Stopwatch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    Fresh,
+    Reminded,
+    /// The watch has started again, for one more period.
+    Overdue,
+}
+
+/// What happens next if nobody acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Alarm {
+    Lapse,
+    Remind,
+    Overdue,
+    Forfeit,
+    WarnIdle,
+    CloseIdle,
+    /// Stops trying to deliver the last messages.
+    GiveUp,
+}
+
+/// The clock as the board shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deadline {
+    pub at: Time,
+    /// Whether the turn's time is already used up, so that `at` is when the player forfeits.
+    pub overdue: bool,
+    pub paused_until: Option<Time>,
+}
+
+impl Clock {
+    pub(super) fn new(now: Time) -> Self {
+        let watch = Stopwatch::default();
+        Self { watch, phase: Phase::Fresh, time_given: false, paused_until: now, turn_began: now, warned: None }
+    }
+
+    /// A pause outlasts the turn.
+    pub(super) fn next_turn(&mut self, now: Time) {
+        *self = Self { paused_until: self.paused_until, ..Self::new(now) };
+    }
+
+    pub(super) fn pause_until(&mut self, end: Time) {
+        self.paused_until = end;
+    }
+
+    fn restart(&mut self, phase: Phase) {
+        (self.watch, self.phase) = (Stopwatch::default(), phase);
+    }
+}
+
+impl Table {
+    /// The time for a turn, if a person is on the clock.
+    fn period(&self) -> Option<Span> {
+        self.terms.clock.filter(|_| self.thinker().is_none())
+    }
+
+    /// Books the time used so far, and lets the clock run only if the player can know of their turn.
+    pub(super) fn wind_clock(&mut self, moment: &Moment) {
+        let outbox = &self.outbox;
+        let is_told = !outbox.owes(Notice::Table) && !outbox.owes(Notice::Overdue) && outbox.troubled_since().is_none();
+        let (runs, is_idle) = (is_told && self.period().is_some(), self.idle_since().is_some());
+        let Stage::Playing(play) = &mut self.stage else { return };
+        let clock = &mut play.clock;
+        clock.watch.carry_on(moment, runs.then(|| clock.paused_until.max(moment.now)));
+        match &mut clock.warned {
+            Some(warned) if is_idle => warned.carry_on(moment, Some(moment.now)),
+            Some(_) => {
+                clock.warned = None;
+                self.outbox.forgive(|notice| notice == Notice::IdleWarning);
+            }
+            None => {}
+        }
+    }
+
+    /// When the turn's time runs out, if the clock runs from now on.
+    pub fn deadline(&self, moment: &Moment) -> Option<Deadline> {
+        let clock = &self.play().ok()?.clock;
+        let mut watch = clock.watch;
+        watch.carry_on(moment, None);
+        Some(Deadline {
+            at: clock.paused_until.max(moment.now) + watch.left(self.period()?),
+            overdue: clock.phase == Phase::Overdue,
+            paused_until: (clock.paused_until > moment.now).then_some(clock.paused_until),
+        })
+    }
+
+    /// Since when a game that no clock will end has been silent.
+    fn idle_since(&self) -> Option<Time> {
+        let began = self.play().ok()?.clock.turn_began;
+        if self.terms.clock.is_none() { Some(began) } else { self.outbox.troubled_since().map(|since| since.max(began)) }
+    }
+
+    fn next_alarm(&self) -> Option<(Time, Alarm)> {
+        let clock = match &self.stage {
+            Stage::Challenge(challenge) => return Some((challenge.lapses, Alarm::Lapse)),
+            Stage::Imported(imported) => return Some((imported.expires, Alarm::Lapse)),
+            Stage::Playing(play) => &play.clock,
+            Stage::Over(_) | Stage::Withdrawn(_) => {
+                return self.outbox.troubled_since().map(|since| (since + IDLE_WARNING + IDLE_GRACE, Alarm::GiveUp));
+            }
+        };
+        let turn = self.period().and_then(|period| {
+            let (limit, alarm) = match clock.phase {
+                Phase::Fresh => (Span(period.0 / 5 * 4), Alarm::Remind),
+                Phase::Reminded => (period, Alarm::Overdue),
+                Phase::Overdue => (period, Alarm::Forfeit),
+            };
+            Some((clock.watch.reaches(limit)?, alarm))
+        });
+        let idle = match clock.warned {
+            Some(warned) => warned.reaches(IDLE_GRACE).map(|time| (time, Alarm::CloseIdle)),
+            None => self.idle_since().map(|since| (since + IDLE_WARNING, Alarm::WarnIdle)),
+        };
+        turn.into_iter().chain(idle).min()
+    }
+
+    /// When the next timer fires, at the earliest.
+    pub fn alarm_time(&self) -> Option<Time> {
+        self.next_alarm().map(|(time, _)| time)
+    }
+
+    /// Fires the next timer, if it is still due once outages are credited.
+    pub(super) fn ring_alarm(&mut self, now: Time) {
+        let Some((_, alarm)) = self.next_alarm().filter(|&(time, _)| time <= now) else { return };
+        let mover = self.mover();
+        match (alarm, &mut self.stage, mover) {
+            (Alarm::Lapse, Stage::Imported(_), _) => self.stage = Stage::Withdrawn(Withdrawal::Lapsed),
+            (Alarm::Lapse, ..) => self.withdraw(Withdrawal::Lapsed),
+            (Alarm::Remind, Stage::Playing(play), _) => {
+                play.clock.phase = Phase::Reminded;
+                self.outbox.owe(Notice::Reminder);
+            }
+            (Alarm::Overdue, Stage::Playing(play), _) => {
+                play.clock.restart(Phase::Overdue);
+                self.outbox.owe(Notice::Overdue);
+            }
+            (Alarm::Forfeit, _, Some(late)) => self.forfeit(late, now),
+            (Alarm::WarnIdle, Stage::Playing(play), _) => {
+                play.clock.warned = Some(Stopwatch::default());
+                self.outbox.owe(Notice::IdleWarning);
+            }
+            (Alarm::CloseIdle, ..) => self.end(Score::None, Ending::Abandoned, now),
+            _ => self.outbox.give_up(),
+        }
+    }
+
+    fn forfeit(&mut self, late: Seat, now: Time) {
+        let imported = self.play().map_or(0, |play| play.imported_turns);
+        let has_moved = |seat: Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
+        if self.game.variant().seats().len() == 2 && !(has_moved(late) && has_moved(late.rival())) {
+            self.end(Score::None, Ending::NeverMoved(late), now);
+        } else {
+            self.eliminate(late, Ending::OutOfTime(late), now);
+        }
+    }
+
+    /// The asker's seat and the mover's, if the asker is waiting for someone on the clock.
+    fn waiting_for(&self, user: UserId) -> Result<(Seat, Seat), Refusal> {
+        let seat = self.active_seat(user)?;
+        self.period().ok_or(Refusal::NoClock)?;
+        self.mover().filter(|&mover| mover != seat).map(|mover| (seat, mover)).ok_or(Refusal::OwnClock)
+    }
+
+    pub(super) fn claim(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+        let ((_, late), clock) = (self.waiting_for(user)?, &self.play()?.clock);
+        if clock.phase != Phase::Overdue || clock.paused_until > now {
+            return Err(Refusal::NotOverdue);
+        }
+        self.forfeit(late, now);
+        Ok(())
+    }
+
+    pub(super) fn give_time(&mut self, user: UserId) -> Result<(), Refusal> {
+        let ((giver, _), is_party) = (self.waiting_for(user)?, self.game.variant().seats().len() > 2);
+        let clock = &mut self.play_mut()?.clock;
+        if is_party && clock.time_given {
+            return Err(Refusal::TimeAlreadyGiven);
+        }
+        clock.restart(Phase::Fresh);
+        clock.time_given = true;
+        self.outbox.owe(Notice::TimeGiven(giver));
+        self.outbox.forgive(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
+        Ok(())
+    }
+
+    /// After a new board for the same turn, those waiting need their buttons again.
+    pub(super) fn renew_overdue_notice(&mut self) {
+        if self.play().is_ok_and(|play| play.clock.phase == Phase::Overdue) {
+            self.outbox.owe(Notice::Overdue);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Who and where.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Level;
+use crate::rules::typed::normalise;
+
+macro_rules! discord_ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+discord_ids!(GuildId, ChannelId, UserId, MessageId, InteractionId);
+
+/// Six characters that name a game. The alphabet has no `i`, `l`, `o` or `u`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(u32);
+
+impl GameId {
+    const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    const LENGTH: usize = 6;
+
+    /// Keeps the low 30 bits.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self((bits % (1 << (5 * Self::LENGTH))) as u32)
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0 as u64
+    }
+
+    /// Reads an id as people copy it, look-alike letters included.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = normalise(text).replace(['#', ' '], "").replace(['i', 'l'], "1").replace('o', "0");
+        let add = |bits: u32, byte: u8| Some(bits << 5 | Self::ALPHABET.iter().position(|&known| known == byte)? as u32);
+        (text.len() == Self::LENGTH).then(|| text.bytes().try_fold(0, add))?.map(Self)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |place: usize| char::from(Self::ALPHABET[(self.0 >> (5 * place)) as usize % 32]);
+        f.write_str(&(0..Self::LENGTH).rev().map(letter).collect::<String>())
+    }
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Venue {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// The channel that holds this one, if it is a thread.
+    pub parent: Option<ChannelId>,
+    /// Whether some members of the server could not see it when the game began.
+    pub private: bool,
+}
+
+/// A member, with the display name that they had when they sat down. The name is untrusted text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Person(Person),
+    Computer(Level),
+    /// Someone who asked to be forgotten, or who had left an imported game.
+    Nobody,
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) | Self::Nobody => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person().map(|person| person.id)
+    }
+
+    pub fn is(&self, user: UserId) -> bool {
+        self.user() == Some(user)
+    }
+
+    pub fn is_computer(&self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+}
+
+/// One of the parts into which Discord splits a bot's servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    pub index: u32,
+    pub count: std::num::NonZeroU32,
+}
+
+impl Shard {
+    pub const ONLY: Self = Self { index: 0, count: std::num::NonZeroU32::MIN };
+
+    pub fn holds(self, guild: GuildId) -> bool {
+        (guild.0 >> 22) % u64::from(self.count.get()) == u64::from(self.index)
+    }
+}

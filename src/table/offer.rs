@@ -1,0 +1,119 @@
+//! What needs everyone's consent: a draw, an undo, a pause, or skipping a decided race.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Notice, Refusal, Span, Table, Time, UserId};
+use crate::rules::quoridor::race;
+use crate::rules::record::Score;
+use crate::rules::{Action, Position, Seat, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    /// Back to the asker's last turn.
+    Undo,
+    Pause(Span),
+    /// Play the race out as best play would. This seat then wins.
+    SkipRace(Seat),
+}
+
+/// A proposal that waits for answers. A table has one at most, and it lapses when the game moves on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Tells it from the game's other offers.
+    pub number: u32,
+    pub proposal: Proposal,
+    pub asker: Seat,
+    /// Those who have yet to agree.
+    pub awaited: Vec<Seat>,
+}
+
+impl Table {
+    /// How best play ends the game, if it is a decided race.
+    pub fn race(&self) -> Result<race::Solution, Refusal> {
+        let Position::Quoridor(position) = self.game.position() else { return Err(Refusal::NoRace) };
+        race::solve(position).ok_or(Refusal::NoRace)
+    }
+
+    /// The people who would have to agree with this seat. The computer needs no asking.
+    pub fn must_agree(&self, asker: Seat) -> Vec<Seat> {
+        self.active_seats().filter(|&seat| seat != asker && self.player(seat).person().is_some()).collect()
+    }
+
+    pub(super) fn propose(&mut self, user: UserId, proposal: Proposal, now: Time) -> Result<(), Refusal> {
+        let asker = self.active_seat(user)?;
+        match proposal {
+            Proposal::Draw if self.active_seats().any(|seat| self.player(seat).is_computer()) => {
+                return Err(Refusal::ComputerPlaysOn);
+            }
+            Proposal::Undo => drop(self.undo_point(asker)?),
+            Proposal::Pause(_) if self.terms.clock.is_none() => return Err(Refusal::NoClock),
+            Proposal::SkipRace(winner) if self.race()?.winner != winner => return Err(Refusal::Outdated),
+            _ => {}
+        }
+        // Asking for what is already on offer agrees to it. Two undos differ by who asks.
+        let same = |offer: &&Offer| offer.proposal == proposal && (proposal != Proposal::Undo || offer.asker == asker);
+        if let Some(offer) = self.play()?.offer.as_ref().filter(same) {
+            return self.answer(user, offer.number, true, now);
+        }
+        let awaited = self.must_agree(asker);
+        if awaited.is_empty() {
+            return self.carry_out(proposal, asker, now);
+        }
+        let number = self.outbox.owe(Notice::Offer);
+        self.play_mut()?.offer = Some(Offer { number, proposal, asker, awaited });
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, user: UserId, number: u32, agrees: bool, now: Time) -> Result<(), Refusal> {
+        let seat = self.active_seat(user)?;
+        let pending = &mut self.play_mut()?.offer;
+        let offer = pending.as_mut().filter(|offer| offer.number == number).ok_or(Refusal::OfferLapsed)?;
+        if agrees && !offer.awaited.contains(&seat) {
+            return Err(Refusal::AlreadyAgreed);
+        }
+        offer.awaited.retain(|&awaited| awaited != seat);
+        let Some(Offer { proposal, asker, .. }) = pending.take_if(|offer| !agrees || offer.awaited.is_empty()) else {
+            return Ok(());
+        };
+        self.outbox.forgive(|notice| notice == Notice::Offer);
+        if agrees {
+            return self.carry_out(proposal, asker, now);
+        }
+        self.outbox.owe(Notice::Declined { proposal, asker, by: seat });
+        Ok(())
+    }
+
+    fn carry_out(&mut self, proposal: Proposal, asker: Seat, now: Time) -> Result<(), Refusal> {
+        match proposal {
+            Proposal::Draw => self.end(Score::Draw, Ending::DrawAgreed, now),
+            Proposal::Undo => {
+                let kept = self.undo_point(asker)?;
+                self.game.truncate(kept);
+                self.next_turn(now);
+                let play = self.play_mut()?;
+                (play.shown_turns, play.undone) = (kept, true);
+            }
+            Proposal::Pause(span) => {
+                self.play_mut()?.clock.pause_until(now + span);
+                self.outbox.owe(Notice::Paused);
+            }
+            Proposal::SkipRace(winner) => {
+                for action in self.race()?.line {
+                    self.game.play(Action::Quoridor(action)).map_err(|_| Refusal::NoRace)?;
+                }
+                self.end(Score::Win(winner), Ending::RaceSkipped, now);
+            }
+        }
+        Ok(())
+    }
+
+    /// How many turns stay if the seat takes back its last one.
+    fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
+        let (turns, imported) = (self.game.turns(), self.play()?.imported_turns);
+        let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
+        let kept = turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;
+        if turns[kept..].iter().any(Turn::is_leaving) { Err(Refusal::UndoPastLeaving) } else { Ok(kept) }
+    }
+}

@@ -1,0 +1,196 @@
+//! Taking turns, and ending.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, UserId};
+use crate::rules::import::MAX_TURNS;
+use crate::rules::record::Score;
+use crate::rules::{Action, Cause, Level, Seat};
+
+/// A game in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub players: Vec<Player>,
+    /// Turns that came from a record. Undo does not reach them.
+    pub imported_turns: usize,
+    /// Turns that a delivered board has shown.
+    pub shown_turns: usize,
+    /// Whether the position was reached by taking turns back.
+    pub undone: bool,
+    pub clock: Clock,
+    pub offer: Option<Offer>,
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Over {
+    pub players: Vec<Player>,
+    pub score: Score,
+    pub ending: Ending,
+    pub at: Time,
+    pub rated: Rated,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Rules(Cause),
+    Resigned(Seat),
+    OutOfTime(Seat),
+    DrawAgreed,
+    TurnLimit,
+    RaceSkipped,
+    CalledOff(Seat),
+    Moderator,
+    NeverMoved(Seat),
+    Abandoned,
+    ChannelDeleted,
+    OnlyComputersLeft,
+}
+
+impl Play {
+    pub(super) fn new(players: Vec<Player>, imported_turns: usize, now: Time) -> Self {
+        Self { players, imported_turns, shown_turns: imported_turns, undone: false, clock: Clock::new(now), offer: None }
+    }
+}
+
+impl Table {
+    pub fn play(&self) -> Result<&Play, Refusal> {
+        if let Stage::Playing(play) = &self.stage { Ok(play) } else { Err(self.stage.why_not_playing()) }
+    }
+
+    pub(super) fn play_mut(&mut self) -> Result<&mut Play, Refusal> {
+        match &mut self.stage {
+            Stage::Playing(play) => Ok(play),
+            other => Err(other.why_not_playing()),
+        }
+    }
+
+    /// The seat to move in a running game.
+    pub fn mover(&self) -> Option<Seat> {
+        self.play().ok().and(self.game.position().to_move())
+    }
+
+    /// The strength of the computer, if it is to move.
+    pub fn thinker(&self) -> Option<Level> {
+        if let Player::Computer(level) = self.player(self.mover()?) { Some(*level) } else { None }
+    }
+
+    /// The seats that have not left.
+    pub fn active_seats(&self) -> impl Iterator<Item = Seat> {
+        self.game.variant().seats().iter().copied().filter(|&seat| !self.game.position().has_left(seat))
+    }
+
+    /// The member's seat, if they are still playing.
+    pub fn active_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        self.play()?;
+        let seat = self.seat_of(user).ok_or(Refusal::NotPlaying)?;
+        if self.game.position().has_left(seat) { Err(Refusal::HasLeft) } else { Ok(seat) }
+    }
+
+    /// Checks that it is this member's turn, in the position that `serial` names.
+    pub fn check_turn(&self, user: UserId, serial: u32) -> Result<(), Refusal> {
+        let seat = self.active_seat(user)?;
+        match self.mover() {
+            Some(mover) if mover != seat => Err(Refusal::NotYourTurn(self.player(mover).clone())),
+            _ => self.check_serial(serial),
+        }
+    }
+
+    pub(super) fn check_serial(&self, serial: u32) -> Result<(), Refusal> {
+        if serial == self.serial { Ok(()) } else { Err(Refusal::Outdated) }
+    }
+
+    /// The one path of every turn, a person's or the computer's. Only a whole turn is taken.
+    pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+        let (mover, mut game) = (self.mover(), self.game.clone());
+        for &action in actions {
+            if game.position().to_move() != mover || action.leaver().is_some() || game.play(action).is_err() {
+                return Err(Refusal::Outdated);
+            }
+        }
+        if game.position().to_move() == mover {
+            return Err(Refusal::Outdated);
+        }
+        self.game = game;
+        self.next_turn(now);
+        Ok(())
+    }
+
+    /// Starts the turn of whoever is now to move, or ends the game.
+    pub(super) fn next_turn(&mut self, now: Time) {
+        self.game.play_forced_passes();
+        if let Some(outcome) = self.game.position().outcome() {
+            return self.end(Score::of(&self.game), Ending::Rules(outcome.cause), now);
+        }
+        if self.game.turns().len() >= MAX_TURNS {
+            return self.end(Score::Draw, Ending::TurnLimit, now);
+        }
+        if let Stage::Playing(play) = &mut self.stage {
+            play.clock.next_turn(now);
+            (play.offer, play.undone) = (None, false);
+        }
+        self.move_on();
+    }
+
+    /// Takes a seat out of the game, which ends it unless three or more were left.
+    pub(super) fn eliminate(&mut self, seat: Seat, ending: Ending, now: Time) {
+        let (mover, others): (_, Vec<_>) = (self.mover(), self.active_seats().filter(|&other| other != seat).collect());
+        // Only four-player games write a leaving down.
+        self.game.play(Action::leave(seat)).ok();
+        match others[..] {
+            [winner] => self.end(Score::Win(winner), ending, now),
+            _ if others.iter().all(|&other| self.player(other).is_computer()) => {
+                self.end(Score::None, Ending::OnlyComputersLeft, now);
+            }
+            // The mover's turn and clock go on.
+            _ if mover == self.mover() && self.game.position().forced_pass().is_none() => {
+                if let Stage::Playing(play) = &mut self.stage {
+                    play.offer = None;
+                }
+                self.move_on();
+                self.renew_overdue_notice();
+            }
+            _ => self.next_turn(now),
+        }
+    }
+
+    /// A player may in the first round, and a moderator who has no seat may at any time.
+    pub(super) fn call_off(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
+        let played = &self.game.turns()[self.play()?.imported_turns..];
+        let in_first_round = self.active_seats().any(|seat| played.iter().all(|turn| turn.seat != seat));
+        let ending = match self.seat_of(user) {
+            None if is_moderator => Ending::Moderator,
+            Some(_) if in_first_round => Ending::CalledOff(self.active_seat(user)?),
+            _ => return Err(Refusal::CannotCallOff),
+        };
+        self.end(Score::None, ending, now);
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self, score: Score, ending: Ending, at: Time) {
+        let Stage::Playing(play) = &mut self.stage else { return };
+        let players = std::mem::take(&mut play.players);
+        let is_long_enough = self.game.variant().seats().iter().all(|&seat| self.game.turns_by(seat) >= 2);
+        let rated = match score {
+            Score::None => Rated::No,
+            _ if !self.terms.rated => Rated::No,
+            _ if is_long_enough => Rated::Due,
+            _ => Rated::TooShort,
+        };
+        self.stage = Stage::Over(Over { players, score, ending, at, rated });
+        self.move_on();
+    }
+
+    /// Outdates every control and notice, and owes the channel the table as it now stands.
+    pub(super) fn move_on(&mut self) {
+        self.serial += 1;
+        // The computer's turn is shown on one board with the turn before it.
+        let is_shown = self.thinker().is_none();
+        if is_shown {
+            self.outbox.owe(Notice::Table);
+        }
+        self.outbox.forgive(|notice| notice != Notice::Table || !is_shown);
+    }
+}

@@ -1,0 +1,193 @@
+//! Instants, durations, and the time in which people could play.
+
+use std::ops::{Add, Range, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::typed::normalise;
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time(pub i64);
+
+/// A length of time in milliseconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Span(pub i64);
+
+/// Why a typed duration is not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadSpan {
+    Unreadable,
+    OutOfRange,
+}
+
+impl Time {
+    pub const fn seconds(self) -> i64 {
+        self.0 / 1000
+    }
+
+    /// The day in UTC, as `2026-12-25`.
+    pub fn date(self) -> String {
+        jiff::Timestamp::from_millisecond(self.0).unwrap_or_default().strftime("%F").to_string()
+    }
+}
+
+impl Span {
+    pub const SHORTEST: Self = Self::seconds(10);
+    pub const LONGEST: Self = Self::days(30);
+
+    pub const fn seconds(count: i64) -> Self {
+        Self(count * 1000)
+    }
+
+    pub const fn minutes(count: i64) -> Self {
+        Self::seconds(count * 60)
+    }
+
+    pub const fn hours(count: i64) -> Self {
+        Self::minutes(count * 60)
+    }
+
+    pub const fn days(count: i64) -> Self {
+        Self::hours(count * 24)
+    }
+
+    /// A negative span counts as none.
+    pub fn duration(self) -> std::time::Duration {
+        std::time::Duration::from_millis(self.0.try_into().unwrap_or(0))
+    }
+
+    /// Reads `90m`, `2 days`, `1d 12h`, `1.5h` or `۲ روز`, from [`SHORTEST`](Self::SHORTEST) to
+    /// [`LONGEST`](Self::LONGEST).
+    pub fn parse(text: &str) -> Result<Self, BadSpan> {
+        let text = normalise(text).replace(" and ", "").replace(" و ", "").replace(' ', "");
+        let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
+        let (mut rest, mut total) = (text.as_str(), 0.0);
+        loop {
+            let (number, tail) = rest.split_at(rest.find(|c| !is_numeric(c)).ok_or(BadSpan::Unreadable)?);
+            let (unit, tail) = tail.split_at(tail.find(is_numeric).unwrap_or(tail.len()));
+            let unit = match unit {
+                "s" | "sec" | "secs" | "second" | "seconds" | "ثانیه" => Self::seconds(1),
+                "m" | "min" | "mins" | "minute" | "minutes" | "دقیقه" => Self::minutes(1),
+                "h" | "hr" | "hrs" | "hour" | "hours" | "ساعت" => Self::hours(1),
+                "d" | "day" | "days" | "روز" => Self::days(1),
+                "w" | "week" | "weeks" | "هفته" => Self::days(7),
+                _ => return Err(BadSpan::Unreadable),
+            };
+            total += number.parse::<f64>().map_err(|_| BadSpan::Unreadable)? * unit.0 as f64;
+            rest = tail;
+            if rest.is_empty() {
+                break;
+            }
+        }
+        let span = Self::seconds((total / 1000.0).round().min(1e12) as i64);
+        if (Self::SHORTEST..=Self::LONGEST).contains(&span) { Ok(span) } else { Err(BadSpan::OutOfRange) }
+    }
+
+    /// Reads the time for one turn, which may also be `none`.
+    pub fn parse_clock(text: &str) -> Result<Option<Self>, BadSpan> {
+        match normalise(text).as_str() {
+            "none" | "off" | "no" | "no clock" | "هیچ" | "ندارد" | "بدون ساعت" | "خاموش" => Ok(None),
+            _ => Self::parse(text).map(Some),
+        }
+    }
+
+    /// The days, hours, minutes and seconds that are not zero, each with its unit's letter.
+    pub fn parts(self) -> impl Iterator<Item = (i64, char)> {
+        let seconds = self.0 / 1000;
+        let parts = [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+        parts.into_iter().filter(|&(count, _)| count > 0)
+    }
+}
+
+impl std::fmt::Display for Span {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.parts().try_for_each(|(count, unit)| write!(f, "{count}{unit}"))
+    }
+}
+
+impl Add<Span> for Time {
+    type Output = Self;
+
+    fn add(self, span: Span) -> Self {
+        Self(self.0.saturating_add(span.0))
+    }
+}
+
+impl Sub<Span> for Time {
+    type Output = Self;
+
+    fn sub(self, span: Span) -> Self {
+        Self(self.0.saturating_sub(span.0))
+    }
+}
+
+impl Sub for Time {
+    type Output = Span;
+
+    fn sub(self, earlier: Self) -> Span {
+        Span(self.0.saturating_sub(earlier.0))
+    }
+}
+
+/// When the bot was there for a server. Clocks count no other time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Uptime(Vec<Range<Time>>);
+
+impl Uptime {
+    /// The intervals may overlap, and come in any order.
+    pub fn new(mut intervals: Vec<Range<Time>>) -> Self {
+        intervals.sort_by_key(|interval| interval.start);
+        Self(intervals)
+    }
+
+    /// How much of a stretch of time the bot was up for.
+    pub fn within(&self, stretch: Range<Time>) -> Span {
+        let (mut counted_to, mut total) = (stretch.start, 0);
+        for interval in &self.0 {
+            let (start, end) = (interval.start.max(counted_to), interval.end.min(stretch.end));
+            if start < end {
+                total += (end - start).0;
+                counted_to = end;
+            }
+        }
+        Span(total)
+    }
+}
+
+/// What a decision may know of the world: the time, and chance.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub now: Time,
+    pub uptime: Uptime,
+    /// A random number.
+    pub lot: u64,
+}
+
+/// Counts uptime.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stopwatch {
+    counted: Span,
+    /// When it runs from. In a pause, that is still to come.
+    since: Option<Time>,
+}
+
+impl Stopwatch {
+    /// Books the time so far, and runs on from `from`, or stands.
+    pub fn carry_on(&mut self, moment: &Moment, from: Option<Time>) {
+        if let Some(since) = self.since {
+            self.counted.0 += moment.uptime.within(since..moment.now).0;
+        }
+        self.since = from;
+    }
+
+    /// What is left of `limit`.
+    pub fn left(&self, limit: Span) -> Span {
+        Span((limit.0 - self.counted.0).max(0))
+    }
+
+    /// When it will reach `limit`, if it runs and the bot stays up.
+    pub fn reaches(&self, limit: Span) -> Option<Time> {
+        self.since.map(|since| since + Span(limit.0 - self.counted.0))
+    }
+}
