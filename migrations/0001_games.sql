@@ -17,7 +17,7 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX games_one_per_channel ON games (channel) WHERE live = 1;
 CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
-CREATE INDEX games_owing ON games (owed) WHERE owed > 0;
+CREATE INDEX games_owing ON games (guild, owed) WHERE owed > 0;
 CREATE INDEX games_by_guild ON games (guild, ended_at);
 CREATE INDEX games_by_channel ON games (channel, ended_at);
 

@@ -1,9 +1,24 @@
-//! x
-mod computer;
-mod rules;
-mod picker;
-mod render;
-mod table;
-mod store;
-mod service;
+//! Turnstone is a Discord bot for correspondence games of Quoridor and GIPF.
+//!
+//! The library is the whole program, and [`run`] is its one public item. `docs/architecture.md`
+//! explains how the modules fit together.
+
+/// The project's own benchmarks reach these through the `internals` feature. They may change at any time.
+macro_rules! internal {
+    ($($module:ident),*) => {$(
+        #[cfg(feature = "internals")]
+        #[doc(hidden)]
+        pub mod $module;
+        #[cfg(not(feature = "internals"))]
+        mod $module;
+    )*};
+}
+
+mod cli;
+mod discord;
 mod metrics;
+mod service;
+mod text;
+internal!(computer, picker, render, rules, store, table);
+
+pub use cli::run;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `turnstone` command.
+
+fn main() -> std::process::ExitCode {
+    turnstone::run()
+}

@@ -1,5 +1,6 @@
 //! Choosing and judging moves.
 
+#[cfg(any(test, feature = "internals"))]
 pub mod arena;
 mod battle;
 mod gipf;

@@ -6,6 +6,7 @@
 
 mod battle;
 mod canvas;
+pub mod diagram;
 mod gipf;
 mod hex;
 mod palette;
@@ -81,6 +82,14 @@ impl<'a> Scene<'a> {
 
     pub fn position(&self) -> &'a Position {
         self.position
+    }
+
+    pub fn marked(&self) -> &'a [Turn] {
+        self.turns
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        if let Spotlight::ToMove(seat) = self.spotlight { Some(seat) } else { None }
     }
 
     fn trail(&self) -> impl Iterator<Item = (Position, Action)> {

@@ -58,22 +58,3 @@ fn replays_fit_their_limits() {
         assert!(replay(&game, Score::None).unwrap().len() < limit << 20, "{variant}");
     }
 }
-
-#[test]
-fn zz_look() {
-    let vs = positions();
-    let save = |n: &str, c: Canvas| { let b = c.png().unwrap(); println!("{n} {}", b.len()); std::fs::write(format!("/tmp/look/{n}.png"), b).unwrap() };
-    let g = |v, m: &str| Game::replay(v, m).unwrap();
-    let q = g(Variant::Quoridor, "e2 e8 e3 e7 e4 e6 d3h c6h e3v e6h f4h d5v a3h g6h");
-    save("a", Scene::of(&q).draw());
-    save("b", Scene::of(&g(Variant::Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h")).draw());
-    save("c", Scene::building(&Step::at(q.position(), &".2".parse().unwrap()).unwrap()).draw());
-    let f = |n: &str| vs.iter().find(|v| v.name.starts_with(n)).unwrap().game();
-    save("d", Scene::of(&f("standard/enemy-gipf-captured")).draw());
-    save("e", Scene::building(&Step::first(f("standard/gipfs-of-both").position()).unwrap()).draw());
-    save("f", Scene::building(&Step::at(random_game(Variant::GipfBasic, 1, 9).position(), &".2".parse().unwrap()).unwrap()).draw());
-    let b = random_game(Variant::GipfBattle, 1, 8);
-    save("g", Scene::of(&g(Variant::GipfBattle, "b4-c5 h2-d5;Ge6")).draw());
-    save("h", Scene::building(&Step::at(Game::new(Variant::GipfBattle).position(), &".5".parse().unwrap()).unwrap()).draw());
-    save("i", Scene::of(&b).draw());
-}

@@ -56,8 +56,6 @@ impl Direction {
 }
 
 impl Point {
-    pub const CENTRE: Self = Self(4 * STRIDE + 4);
-
     const fn at(x: i8, y: i8) -> Option<Self> {
         let inside = 0 <= x && x <= 8 && 0 <= y && y <= 8 && (x - y).abs() <= 4;
         if inside { Some(Self(x as u8 * STRIDE + y as u8)) } else { None }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Outcome, Rules, Seat, Status, Variant, battle, gipf, quoridor};
+use super::{Family, Outcome, Rules, Seat, Status, Variant, battle, gipf, quoridor};
 
 /// A position of any variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ impl Position {
             Variant::GipfStandard => Self::Gipf(gipf::Position::standard()),
             Variant::GipfTournament => Self::Gipf(gipf::Position::tournament()),
         }
+    }
+
+    pub fn family(&self) -> Family {
+        if matches!(self, Self::Quoridor(_)) { Family::Quoridor } else { Family::Gipf }
     }
 
     pub fn status(&self) -> Status {

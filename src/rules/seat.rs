@@ -91,6 +91,10 @@ impl Level {
         (1..=Self::TOP.0).contains(&number).then_some(Self(number))
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::TOP.0).map(Self)
+    }
+
     pub const fn number(self) -> u8 {
         self.0
     }

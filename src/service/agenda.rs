@@ -39,7 +39,13 @@ pub struct Agenda<C> {
 
 impl<C: Courier> Agenda<C> {
     pub fn new(service: Arc<Service>, courier: C) -> Arc<Self> {
-        Arc::new(Self { service, courier, attended: Mutex::default(), tasks: TaskTracker::new(), closing: CancellationToken::new() })
+        Arc::new(Self {
+            service,
+            courier,
+            attended: Mutex::default(),
+            tasks: TaskTracker::new(),
+            closing: CancellationToken::new(),
+        })
     }
 
     pub fn courier(&self) -> &C {

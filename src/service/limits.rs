@@ -54,7 +54,13 @@ impl Limiter {
     }
 }
 
-fn check(windows: &HashMap<Key, Window>, limit: Limit, user: UserId, targets: &[UserId], now: Time) -> Result<(), Refusal> {
+fn check(
+    windows: &HashMap<Key, Window>,
+    limit: Limit,
+    user: UserId,
+    targets: &[UserId],
+    now: Time,
+) -> Result<(), Refusal> {
     let mut windows = targets.iter().filter_map(|&target| windows.get(&(limit, user, target)));
     let full = windows.find(|window| window.ends > now && window.used >= allowance(limit).0);
     full.map_or(Ok(()), |window| Err(Refusal::TooFast(limit, window.ends)))

@@ -19,13 +19,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use agenda::Agenda;
 pub use attend::{Courier, Undelivered};
 use limits::Limiter;
-pub use pool::{Pool, PoolError};
+pub use pool::Pool;
+use pool::PoolError;
 use presence::Presence;
 
 use crate::metrics::Metrics;
-pub use crate::store::{MemberChange, PAGE, Page, Ranked, ServerChange, Stats, Stored, Tally, Unfinished};
-use crate::store::{NewRating, Store, StoreError};
 use crate::rules::record::Record;
+pub use crate::store::{
+    GAMES_PER_PAGE, MemberChange, Page, RANKS_PER_PAGE, Ranked, ServerChange, Stats, Stored, Tally, Unfinished,
+};
+use crate::store::{NewRating, Store, StoreError};
 use crate::table::{
     Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Moment, Person, Player, RATED_WINDOW, Rating,
     Refusal, Request, Role, Span, Stage, Table, Time, UserId, Venue,
@@ -95,7 +98,7 @@ impl World {
 }
 
 impl Service {
-    pub fn new(store: Store, world: World, thinkers: NonZeroUsize) -> Self {
+    pub fn new(store: Store, world: World, thinkers: NonZeroUsize, metrics: Arc<Metrics>) -> Self {
         Self {
             store,
             now: world.now,
@@ -103,7 +106,7 @@ impl Service {
             presence: Presence::default(),
             limiter: Limiter::default(),
             thinkers: Pool::new(thinkers),
-            metrics: Arc::default(),
+            metrics,
         }
     }
 
@@ -156,7 +159,13 @@ impl Service {
     }
 
     /// Opens a table in a free channel. With `in_reply`, the caller means to show the challenge itself.
-    pub async fn open(&self, invitation: &Invitation, venue: Venue, cause: InteractionId, in_reply: bool) -> Result<Stored, Failure> {
+    pub async fn open(
+        &self,
+        invitation: &Invitation,
+        venue: Venue,
+        cause: InteractionId,
+        in_reply: bool,
+    ) -> Result<Stored, Failure> {
         loop {
             if let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await? {
                 return Err(if table.has_heard(cause) { Failure::Duplicate } else { table.occupancy().into() });
@@ -197,7 +206,9 @@ impl Service {
                 obliged = play.offer.as_ref().and_then(|offer| table.player(offer.asker).user());
             }
             (Request::Propose(_), _) => {
-                pinged.extend(table.must_agree(table.active_seat(user)?).into_iter().filter_map(|seat| table.player(seat).user()));
+                pinged.extend(
+                    table.must_agree(table.active_seat(user)?).into_iter().filter_map(|seat| table.player(seat).user()),
+                );
                 self.limiter.check(Limit::Pings, user, &pinged, self.now())?;
             }
             _ => {}
@@ -288,13 +299,13 @@ impl Service {
     }
 
     /// Resigns the member's games and removes their id and name everywhere. Returns the games that were live.
-    pub async fn forget(&self, user: UserId) -> Result<Vec<GameId>, StoreError> {
+    pub async fn forget(&self, user: UserId) -> Result<Vec<(GameId, GuildId)>, StoreError> {
         let mut live = Vec::new();
         for id in self.store.games_naming(user).await? {
             let Some(stored) = self.store.game(id).await? else { continue };
             // Two steps, so that a resignation is rated as any other before the seat loses its name.
             if stored.table.is_live() {
-                live.push(id);
+                live.push((id, stored.table.venue.guild));
                 self.absorb(stored, &Event::Quit(user)).await?;
             }
             self.notify(id, &Event::Erase(user)).await?;

@@ -20,7 +20,7 @@ pub struct NewRating {
     pub rating: Rating,
 }
 
-/// Where a game that has not ended is played.
+/// Where a game is played that is not done with its channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     pub id: GameId,
@@ -152,9 +152,13 @@ impl Store {
         Ok(ids.into_iter().map(game_id).collect())
     }
 
+    /// The server's games that are live, or that still owe their channel a message.
     pub async fn unfinished_in(&self, guild: GuildId) -> Result<Vec<Unfinished>> {
         let rows: Vec<(i64, i64, Option<i64>, i64)> =
-            sqlx::query_as("SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live + owed > 0")
+            sqlx::query_as(
+                "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
+                 UNION ALL SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND owed > 0 AND live = 0",
+            )
                 .bind(guild.0 as i64)
                 .fetch_all(&self.readers)
                 .await?;

@@ -7,8 +7,9 @@ use super::{Result, Store};
 use crate::rules::Variant;
 use crate::table::{GuildId, Rating, Role, Table, Time, UserId, Venue};
 
-/// Rows on a page.
-pub const PAGE: usize = 8;
+/// Five games of four players with the longest names just fit a message.
+pub const GAMES_PER_PAGE: usize = 5;
+pub const RANKS_PER_PAGE: usize = 10;
 /// The most games that a streak or a plot looks back over.
 const RECENT: i64 = 200;
 
@@ -18,7 +19,6 @@ pub struct Page<T> {
 }
 
 pub struct Ranked {
-    pub user: UserId,
     pub name: String,
     pub rating: Rating,
 }
@@ -62,9 +62,9 @@ impl Tally {
 
 impl<T> Page<T> {
     /// Queries ask for one row too many, to learn whether there is another page.
-    fn of(mut rows: Vec<T>) -> Self {
-        let has_more = rows.len() > PAGE;
-        rows.truncate(PAGE);
+    fn of(mut rows: Vec<T>, size: usize) -> Self {
+        let has_more = rows.len() > size;
+        rows.truncate(size);
         Self { rows, has_more }
     }
 }
@@ -111,11 +111,11 @@ impl Store {
             ),
         };
         let mut query = sqlx::query_as(sql).bind(from.guild.0 as i64).bind(from.channel.0 as i64).bind(viewer.0 as i64);
-        query = query.bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
+        query = query.bind(GAMES_PER_PAGE as i64 + 1).bind(i64::from(page) * GAMES_PER_PAGE as i64);
         if let Some(player) = player {
             query = query.bind(player.0 as i64);
         }
-        Ok(Page::of(tables(query.fetch_all(&self.readers).await?)?))
+        Ok(Page::of(tables(query.fetch_all(&self.readers).await?)?, GAMES_PER_PAGE))
     }
 
     /// The name under which the member last played in the server.
@@ -129,22 +129,21 @@ impl Store {
     }
 
     pub async fn leaderboard(&self, guild: GuildId, variant: Variant, page: u32) -> Result<Page<Ranked>> {
-        let rows: Vec<(i64, String, f64, f64, f64, i64)> = sqlx::query_as(
-            "SELECT member, name, rating, deviation, volatility, games FROM ratings WHERE guild = $1 AND variant = $2
+        let rows: Vec<(String, f64, f64, f64, i64)> = sqlx::query_as(
+            "SELECT name, rating, deviation, volatility, games FROM ratings WHERE guild = $1 AND variant = $2
              ORDER BY rating DESC, member LIMIT $3 OFFSET $4",
         )
         .bind(guild.0 as i64)
         .bind(variant.name())
-        .bind(PAGE as i64 + 1)
-        .bind(i64::from(page) * PAGE as i64)
+        .bind(RANKS_PER_PAGE as i64 + 1)
+        .bind(i64::from(page) * RANKS_PER_PAGE as i64)
         .fetch_all(&self.readers)
         .await?;
-        let ranked = |(member, name, value, deviation, volatility, games)| Ranked {
-            user: UserId(member as u64),
+        let ranked = |(name, value, deviation, volatility, games)| Ranked {
             name,
             rating: Rating { value, deviation, volatility, games },
         };
-        Ok(Page::of(rows.into_iter().map(ranked).collect()))
+        Ok(Page::of(rows.into_iter().map(ranked).collect(), RANKS_PER_PAGE))
     }
 
     /// The variants in which somebody in the server has a rating.

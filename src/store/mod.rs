@@ -17,11 +17,11 @@ use std::sync::Arc;
 use sqlx::AnyPool;
 
 pub use games::{NewRating, Stored, Unfinished};
-pub use lists::{PAGE, Page, Ranked, Stats, Tally};
+pub use lists::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 pub use location::Location;
 pub use open::OpenError;
 pub use settings::{MemberChange, ServerChange};
-pub use transfer::{TransferError, transfer};
+pub use transfer::transfer;
 pub use uptime::Session;
 
 #[derive(Clone)]

@@ -141,14 +141,19 @@ impl Store {
             Err(OpenError::Missing(_)) => return Ok(false),
             other => other?,
         };
-        let mut verdict = Ok("ok".to_owned());
-        if matches!(location, Location::Sqlite(_)) {
-            verdict = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&store.readers).await;
-        }
+        let verdict = store.check_integrity().await;
         store.close().await;
-        match verdict.map_err(|error| OpenError::of_sql(location, &error))?.as_str() {
-            "ok" => Ok(true),
-            _ => Err(OpenError::NotADatabase(location.to_string())),
+        verdict.map(|()| true)
+    }
+
+    pub(super) async fn check_integrity(&self) -> Result<(), OpenError> {
+        if !matches!(self.location, Location::Sqlite(_)) {
+            return Ok(());
+        }
+        let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&self.readers).await;
+        match verdict.map_err(|error| OpenError::of_sql(&self.location, &error))?.as_str() {
+            "ok" => Ok(()),
+            _ => Err(OpenError::NotADatabase(self.location.to_string())),
         }
     }
 
@@ -215,7 +220,7 @@ async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
 /// Creates the database file if need be, and takes the lock that goes with it.
 ///
 /// The lock is a file of its own, because closing any handle to the database drops SQLite's locks.
-fn lock(path: &Path) -> Result<File, OpenError> {
+pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
     let open = |file: &Path| {
         let opened = File::options().write(true).create(true).truncate(false).open(file);
         opened.map_err(|error| OpenError::of_io(path, &error))

@@ -60,7 +60,7 @@ struct Table {
 
 /// Copies one consistent snapshot, reads it back, and commits only if the two agree.
 /// `progress` hears each table's name, the rows copied, and its rows in all.
-pub async fn transfer(from: &Location, to: &Location, mut progress: impl FnMut(&str, u64, u64)) -> Result<(), TransferError> {
+pub async fn transfer(from: &Location, to: &Location, mut progress: impl FnMut(&'static str, u64, u64)) -> Result<(), TransferError> {
     let source = Store::attach(from).await?;
     let target = Store::open(to).await?;
     let (mut reading, mut writing) = (source.readers.begin().await?, target.writer.begin().await?);

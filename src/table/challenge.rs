@@ -96,6 +96,8 @@ impl Invitation {
             chairs.push(Chair::awaiting(opponent));
         }
         chairs.resize(seats, Chair::Open);
+        let has_computer = chairs.iter().filter_map(Chair::player).any(|player| player.is_computer());
+        let terms = Terms { rated: terms.rated && !has_computer, ..terms };
         Ok(Self { host, game: Game::new(variant), terms, chairs, first, rematch_of: None })
     }
 
@@ -124,6 +126,11 @@ impl Invitation {
         };
         let chairs = game.variant().seats().iter().map(chair).collect();
         Ok(Self { host, game, terms: Terms { clock, rated: false }, chairs, first: First::Me, rematch_of: None })
+    }
+
+    /// The host and whoever is named.
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.chairs.iter().filter_map(Chair::player)
     }
 
     /// Those whom it pings.
@@ -227,9 +234,6 @@ impl Table {
             First::Me => {}
             First::Opponent => players.rotate_left(1),
             First::Random => fastrand::Rng::with_seed(moment.lot).shuffle(&mut players),
-        }
-        if players.iter().any(Player::is_computer) {
-            self.terms.rated = false;
         }
         if players.iter().filter_map(Player::person).count() == 1 {
             self.terms.clock = None;

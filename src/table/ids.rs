@@ -110,6 +110,7 @@ pub struct Shard {
 }
 
 impl Shard {
+    #[cfg(any(test, feature = "internals"))]
     pub const ONLY: Self = Self { index: 0, count: std::num::NonZeroU32::MIN };
 
     pub fn holds(self, guild: GuildId) -> bool {

@@ -27,7 +27,7 @@ pub use offer::{Offer, Proposal};
 pub use outbox::{Notice, Outbox, Owed, Setback};
 pub use play::{Ending, Over, Play};
 pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
-pub use refusal::{Limit, Permission, Refusal};
+pub use refusal::{Limit, Occupancy, Permission, Refusal};
 pub use request::{Event, Request};
 pub use settings::{Language, MemberSettings, ServerSettings, Settings};
 pub use time::{BadSpan, Moment, Span, Stopwatch, Time, Uptime};
@@ -170,7 +170,7 @@ impl Table {
             Stage::Challenge(challenge) => (vec![Player::Person(challenge.host.clone())], false),
             _ => (self.players().to_vec(), true),
         };
-        Refusal::ChannelBusy { variant: self.game.variant(), players, started }
+        Refusal::ChannelBusy(Occupancy { variant: self.game.variant(), players, started })
     }
 
     /// Everyone whom it names.

@@ -128,11 +128,6 @@ impl Outbox {
         self.trouble.is_some_and(|trouble| trouble.kind != TroubleKind::Passing)
     }
 
-    /// The latest board or challenge.
-    pub fn showing(&self) -> Option<MessageId> {
-        self.posted.iter().rfind(|posted| posted.shows_table).map(|posted| posted.message)
-    }
-
     /// Returns the messages whose controls this one replaces.
     pub(super) fn delivered(&mut self, owed: Owed, serial: u32, message: MessageId) -> Vec<MessageId> {
         self.owed.retain(|other| other.number != owed.number);
@@ -140,6 +135,9 @@ impl Outbox {
         self.not_before = Time::default();
         let shows_table = owed.notice.shows_table();
         self.posted.retain(|old| old.message != message);
+        if self.posted.iter().any(|newer| newer.shows_table && newer.serial > serial) {
+            return vec![message];
+        }
         let replaced = self.posted.extract_if(.., |old| shows_table && (old.shows_table || old.serial < serial));
         let replaced = replaced.map(|old| old.message).collect();
         if shows_table || matches!(owed.notice, Notice::Overdue | Notice::Offer) {

@@ -49,6 +49,21 @@ pub enum Ending {
     OnlyComputersLeft,
 }
 
+impl Ending {
+    /// As a record's `Reason` tag gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rules(_) => "rules",
+            Self::Resigned(_) => "resignation",
+            Self::OutOfTime(_) => "time",
+            Self::DrawAgreed | Self::RaceSkipped => "agreement",
+            Self::TurnLimit => "turn limit",
+            Self::CalledOff(_) | Self::Moderator | Self::ChannelDeleted => "called off",
+            Self::NeverMoved(_) | Self::Abandoned | Self::OnlyComputersLeft => "abandoned",
+        }
+    }
+}
+
 impl Play {
     pub(super) fn new(players: Vec<Player>, imported_turns: usize, now: Time) -> Self {
         Self { players, imported_turns, shown_turns: imported_turns, undone: false, clock: Clock::new(now), offer: None }

@@ -15,9 +15,10 @@ pub enum Refusal {
     NotFinished,
     GameOver,
     Outdated,
+    UnknownControl,
 
     // Challenges
-    ChannelBusy { variant: Variant, players: Vec<Player>, started: bool },
+    ChannelBusy(Occupancy),
     ChallengeOver,
     SelfChallenge,
     NamedTwice(Player),
@@ -35,6 +36,7 @@ pub enum Refusal {
     HasLeft,
     NotYourTurn(Player),
     Illegal { misread: Misread, players: Vec<Player> },
+    LeavingIsNoMove,
     CannotCallOff,
 
     // Clocks
@@ -58,12 +60,21 @@ pub enum Refusal {
     Import(ImportError),
     DownloadFailed,
     NotManager,
+    NotInServer,
     BotLacks(Vec<Permission>),
     NoThreadHere,
     TooManyChallenges(usize),
     TooManyGames(usize),
     TooFast(Limit, Time),
     Busy,
+}
+
+/// Who takes up a channel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Occupancy {
+    pub variant: Variant,
+    pub players: Vec<Player>,
+    pub started: bool,
 }
 
 /// Something that the bot must be allowed to do in a channel.

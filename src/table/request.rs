@@ -32,6 +32,8 @@ pub enum Event {
     ComputerTurn { serial: u32, actions: Vec<Action> },
     /// `serial` is the table's when the message was made.
     Delivered { owed: Owed, serial: u32, message: MessageId },
+    /// The reply to a command did not show its challenge after all.
+    Unannounced,
     Failed(Setback),
     ChannelDeleted,
     /// Nobody can play there for now.
@@ -96,6 +98,7 @@ impl Table {
                     play.shown_turns = self.game.turns().len();
                 }
             }
+            Event::Unannounced => self.outbox.hold_until(now),
             Event::Failed(setback) => self.outbox.failed(setback, now),
             Event::ChannelDeleted => {
                 if matches!(self.stage, Stage::Challenge(_)) {

@@ -114,10 +114,6 @@ impl Position {
         self.openings[seat]
     }
 
-    pub fn needs_gipf(&self) -> bool {
-        self.needs_gipf
-    }
-
     pub fn reserve(&self, seat: Seat) -> u8 {
         self.reserves[seat]
     }

@@ -1,0 +1,587 @@
+### Every word that players read. Each language has the same messages, with the same arguments.
+### The start of a message's name says which of Discord's length limits it must keep.
+
+## Names
+
+variant-quoridor = Quoridor
+variant-quoridor4 = Quoridor for four
+variant-gipf-battle = GIPF Battle
+variant-gipf-basic = GIPF Basic
+variant-gipf-standard = GIPF Standard
+variant-gipf-tournament = GIPF Tournament
+colour-blue = Blue
+colour-orange = Orange
+colour-green = Green
+colour-red = Red
+colour-white = White
+colour-black = Black
+goal-up = rank 9
+goal-down = rank 1
+goal-left = file a
+goal-right = file i
+player-computer = Computer (level { $level })
+player-nobody = Former player
+language-en = English
+language-fa = Persian (فارسی)
+list-empty = none
+list-more = { $before }, { $next }
+list-last = { $before } and { $next }
+span-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+span-hours = { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+span-minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+span-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+count-turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+count-games = { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+clock-none = No clock
+clock-per-turn = { $span } a turn
+rated = rated
+unrated = unrated
+unrated-too-short = unrated, as not everyone had two turns
+unrated-too-many = unrated, after { $limit } rated games together in a day
+rating-settled = { $points }
+rating-provisional = { $points }?
+rating-change = rating { $rating } ({ $change })
+game-id = game { $id }
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-create-threads = Create Public Threads
+
+## Challenges
+
+challenge-named = **{ $host }** challenges { $guests } to **{ $variant }**.
+challenge-open = **{ $host }** wants to play **{ $variant }**. Anyone may accept.
+challenge-rematch = **{ $host }** asks { $guests } for a rematch at **{ $variant }**.
+challenge-battle-note = Pieces slide and eject each other. This is not the published GIPF.
+challenge-imported = It goes on from an imported game, after turn { $turns }.
+challenge-lapses = This challenge lapses { $when }.
+challenge-accepted = **{ $variant }**: { $players }. The game is on.
+challenge-cancelled = The challenge to { $variant } was cancelled.
+challenge-declined = The challenge to { $variant } was declined.
+challenge-lapsed = The challenge to { $variant } lapsed after a day, so this channel is free again.
+chair-open = ⬜ Open seat
+chair-invited = ⏳ { $player }
+chair-taken = ✅ { $player }
+starts-by-lot = a lot decides who starts
+starts-player = { $player } starts
+starts-taker = whoever accepts starts
+busy-playing = { $players } are playing { $variant } here.
+busy-waiting = { $players } has a challenge to { $variant } waiting here.
+thread-name = { $variant }: { $players }
+opened-here = Your challenge will appear here in a moment.
+opened-game = The game is on. Good luck!
+opened-in-thread = Your game has its own thread: { $thread }
+
+## Boards
+
+board-your-turn = { $player }, it's your turn.
+board-to-move = **{ $player }** to move.
+board-undone = ↩️ The game was taken back to this position.
+board-seat = { $mark } **{ $player }** · { $about }
+board-turn-number = turn { $number }
+board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }. Whoever owns more wins.
+board-how-pawn = Tap a square to move your pawn there, or pick a wall.
+board-how-push = Tap the direction in which to push a new piece in.
+board-how-enter = Tap the point where your next piece enters.
+turn-played = { $player } played { $turn }.
+turn-left = { $player } left the game.
+deadline = ⏱️ Move by { $time } ({ $when }).
+deadline-overdue = ⏱️ Overdue. Move before someone claims, and at the latest { $when } ({ $time }).
+deadline-paused = ⏸️ Clocks are paused until { $time }.
+holds-left = left the game
+holds-walls = { $count } { $count ->
+        [one] wall
+       *[other] walls
+    }
+holds-goal = goal: { $goal }
+holds-reserve = { $count } in reserve
+holds-gipf-pieces = { $count } GIPF on the board
+holds-gipf-reserve = { $count } of them GIPF
+holds-lost = { $count } lost
+holds-prizes = { $count } { $count ->
+        [one] prize
+       *[other] prizes
+    }
+holds-in-all = { $count } in all
+describe-pawn = { $colour } pawn on { $square } ({ $holds }).
+describe-walls = Walls on the board: { $walls }.
+describe-singles = { $colour } pieces: { $singles } ({ $holds }).
+describe-both-kinds = { $colour } pieces: { $singles }; GIPF pieces: { $gipf } ({ $holds }).
+describe-marked = Last played: { $turns }.
+describe-to-move = { $colour } to move.
+describe-pawn-moves = The pawn to move can go to: { $squares }.
+describe-full-lines = Pushes closed by a full line: { $pushes }.
+
+## The end
+
+result-win = 🏆 **{ $player } wins!**
+result-draw = 🤝 **The game is a draw.**
+result-none = **The game ends with no result.**
+end-reached-goal = { $winner } reached the far side.
+end-others-left = Everyone else left.
+end-empty-reserve = { $loser } has no piece left to enter.
+end-last-gipf-piece = { $loser } has no GIPF piece left on the board.
+end-wiped-out = { $loser } has no piece left on the board.
+end-starved = { $loser } has no reserve, and no GIPF piece on the board.
+end-stuck = { $loser } has no reserve, and no piece that can move.
+end-no-ejections = Forty turns passed with no ejection, so the pieces were counted.
+end-battle-limit = Three hundred turns were played, so the pieces were counted.
+end-resigned = { $player } resigned.
+end-out-of-time = { $player } ran out of time.
+end-called-off = { $player } called it off in the first round.
+end-never-moved = { $player } ran out of time before both players had moved.
+end-draw-agreed = The players agreed to it.
+end-turn-limit = It reached the limit of { $turns } turns.
+end-race-skipped = The race was decided, and the players agreed to skip to its result.
+end-moderator = A moderator called it off.
+end-abandoned = Nobody had moved for more than five weeks.
+end-channel-deleted = Its channel was deleted.
+end-only-computers = No person was left in it.
+
+## Notices and offers
+
+notice-reminder = ⏰ { $player }, your time for this turn runs out { $when }.
+notice-overdue = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: claim, or give more time. If nobody acts, the turn is forfeited { $when }.
+notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
+notice-time-given = ⏱️ { $giver } gave { $player } more time.
+offer-draw = 🤝 **{ $player }** offers a draw.
+offer-undo = ↩️ **{ $player }** asks to take back their last turn.
+offer-pause = ⏸️ **{ $player }** asks to pause the clocks for { $span }.
+offer-race = 🏁 No walls are left, and with best play { $winner } wins the race. **{ $player }** offers to skip to that result.
+offer-awaits = { $players }, do you agree? The offer lapses with the next move.
+offer-accepted = It was accepted.
+offer-declined = It was declined.
+offer-withdrawn = It was withdrawn.
+declined-draw = { $asker }, { $player } declined the draw.
+declined-undo = { $asker }, { $player } declined the undo.
+declined-pause = { $asker }, { $player } declined the pause.
+declined-race = { $asker }, { $player } wants to play the race out.
+
+## Building a turn
+
+builder-incomplete = That is not a whole turn yet, so nothing was played.
+builder-so-far = So far: { $turn }
+builder-preview = Your turn: { $turn }
+builder-hint = 💡 The computer would play { $turn }.
+builder-wins = This wins the game.
+builder-loses = ⚠️ This loses the game.
+ask-confirm = Nothing is played until you confirm.
+ask-pawn-or-wall = **Move your pawn to a green dot, or place a wall.**
+ask-files-covered = **Which two files should the wall cover?** Green marks show where its middle can go.
+ask-files-between = **Between which two files?** Green marks show where the wall's middle can go.
+ask-ranks-covered = **Which two ranks should the wall cover?** Green marks show where its middle can go.
+ask-ranks-between = **Between which two ranks?** Green marks show where the wall's middle can go.
+ask-direction = **In which direction will you push a new piece in?**
+ask-dot = **From which green dot?** The arrow shows where the piece goes in.
+ask-dot-and-kind = **From which green dot?** A GIPF piece costs two from your reserve. After your first single, you can enter no more of them.
+ask-row = **Which row will you remove?** Each is named by its ends.
+ask-row-or-keep = **Your row holds only GIPF pieces, so it may stay.** Keep it, or pick it to remove some.
+ask-own-gipf = **Take your own GIPF piece on { $spot } off?** It would return to your reserve as two singles. Most players leave it.
+ask-their-gipf = **Capture the opposing GIPF piece on { $spot }?** Most players take it.
+ask-enter = **Where does your next piece enter?** Pick a green point in your front row.
+ask-piece = **Which piece will you slide?**
+ask-slide = **Where does { $from } slide to?** A red point ejects the crossed pieces.
+ask-prize-row = **You hold a prize, which goes on any empty point as your GIPF piece.** In which row?
+ask-prize = **On which point does the prize go?**
+due-pawn = Your pawn can go to { $moves }.
+due-pawn-or-wall = Your pawn can go to { $moves }, or you can place a wall, such as { $example }.
+due-push = Push a piece in from a dot, such as { $example }.
+due-removal = A row is due to be removed, such as { $example }.
+due-enter = Enter a piece on your front row, such as { $example }.
+due-slide = Slide a piece, such as { $example }.
+due-prize = Place your prize on an empty point, such as { $example }.
+
+## Short answers
+
+done-played = You played { $turn }.
+done-cannot-post = I can't post here until a moderator gives me { $permissions }. The game is saved, and its clock stands until then.
+done-reposted = Here it comes again.
+done-resigned = You resigned.
+done-ended = It has been called off.
+done-offered = Your offer is on its way.
+done-agreed = Agreed.
+done-time-given = Their clock starts afresh.
+done-nothing = Nothing was changed.
+done-forgotten = Done. Your id, name, settings and ratings are deleted.
+done-exported = The record of game { $id }.
+confirm-resign = Resign this game of { $variant }? This can't be taken back.
+confirm-forget =
+    {"**"}Forget you, in every server that I am in?**
+    You resign your running games. Your id, name, settings and ratings are deleted, and your opponents keep their games against "Former player". Messages that are already in channels stay. This can't be taken back.
+error-store = I can't reach my database just now, so that may not have gone through. Please try again in a moment. Your games are safe.
+error-internal = Something went wrong on my side. Your games are safe. Please try again.
+
+## Refusals
+
+refuse-no-game = There is no game in this channel. Start one with `/quoridor challenge` or `/gipf challenge`, or find yours with `/games`.
+refuse-no-game-of = There is no game in this channel. Start one with { $command }, or find yours with `/games`.
+refuse-no-such-game = I have no such game that you can see from here. Boards and `/history` show each game's six-character id.
+refuse-other-game = The game in this channel is played with { $command }.
+refuse-not-started = The game has not started: its challenge is still waiting for players.
+refuse-not-finished = That game is still going on. Try again when it is over.
+refuse-game-over = That game is over.
+refuse-outdated = The game has moved on since then, so nothing was changed. Use the newest board.
+refuse-unknown-control = I don't know that command or button. Reload Discord and try again, or see `/help`.
+refuse-channel-busy = { $who } A channel holds one game at a time, so try another channel or a thread.
+refuse-challenge-over = That challenge is no longer open.
+refuse-self-challenge = You can't challenge yourself. Name someone else, or leave the opponent out so that anyone may accept.
+refuse-named-twice = { $player } is named twice, and nobody takes two seats.
+refuse-other-bot = { $player } is a bot and can't play. Challenge a person, or me.
+refuse-too-many-opponents = A game for two has one opponent. Choose four players, or name only one.
+refuse-already-seated = You already have a seat in this game. The others are for other people.
+refuse-not-invited = No seat in this challenge is yours. You can start a game of your own in a thread or another channel.
+refuse-no-open-seat = No seat is open. The computer can take one that somebody declines.
+refuse-host-declines = This is your own challenge. Press Cancel to withdraw it.
+refuse-not-host = Only { $player }, who made this challenge, can do that.
+refuse-no-rematch = One of that game's players is gone. Start a new challenge instead.
+refuse-not-playing = You are not playing in this game. `/help` shows how to start your own.
+refuse-has-left = You have left this game.
+refuse-not-your-turn = It's not your turn: { $player } is to move.
+refuse-leaving-is-no-move = Leaving is not a move. Use `/quoridor resign`.
+refuse-cannot-call-off = Players can call a game off only in its first round, and after that only a moderator who is not playing can. A player can resign, or offer `/game draw`.
+refuse-span-unreadable = I can't read that as a length of time. Write it like `90m`, `12h` or `2 days`.
+refuse-span-range = The time must be between 10 seconds and 30 days.
+refuse-no-clock = No clock is running in this game.
+refuse-own-clock = It's your own turn. Only a player who is waiting can do that.
+refuse-not-overdue = That player still has time.
+refuse-time-already-given = With four players, time can be given only once a turn.
+refuse-offer-lapsed = That offer is no longer open.
+refuse-already-agreed = You are already for it. It's waiting for the others.
+refuse-nothing-to-undo = You have no turn to take back.
+refuse-undo-past-leaving = A player has left since your last turn, and undo can't reach back past that.
+refuse-computer-plays-on = The computer takes no draws. Play on, use `/game undo`, or resign.
+refuse-no-race = This game is not a decided race.
+refuse-hints-need-computer = Hints are only for games in which you alone play the computer. Try `/game analyze` when this one is over.
+refuse-nothing-to-review = That game has no turns to look at.
+refuse-download-failed = I couldn't fetch that file from Discord. Please attach it again.
+refuse-not-manager = Server settings need the **Manage Server** permission. Your own are under `/settings me`.
+refuse-not-in-server = I play only in servers.
+refuse-bot-lacks = I need { $permissions } in this channel for that. Ask a moderator, or try another channel.
+refuse-no-thread-here = I couldn't start a thread here. Try again with `thread:False`, or in another text channel.
+refuse-too-many-challenges = You have { $limit } open challenges in this server, which is the limit. Cancel one first.
+refuse-too-many-games = You have { $limit } running games in this server, which is the limit. Finish one first.
+refuse-too-many-requests = That is more than 300 requests in a minute. Try again { $when }.
+refuse-too-many-pings = You have sent that member many challenges and offers that they did not take up. Try again { $when }.
+refuse-too-many-reviews = You have used this hour's analyses. Try again { $when }.
+refuse-too-many-imports = You have used this hour's imports. Try again { $when }.
+refuse-busy = I'm too busy just now, and did nothing. Please try again in a few seconds.
+
+## Broken rules. Each ends the sentence of the first message.
+
+illegal = { $word } can't be played: { $rule }.
+rule-game-over = the game is over
+rule-turn-over = the turn is complete before it, and you play one turn at a time
+rule-unfinished = the turn breaks off before it is complete
+rule-unreadable = I can't read it as a move
+rule-cannot-pass = you may pass only when you have no move
+rule-wall-off-board = that wall would stick out of the board. A wall is named by the lower left of the four squares around it, from a1 to h8
+rule-no-walls-left = you have no walls left
+rule-wall-overlaps = that wall would overlap the wall { $wall }
+rule-wall-crosses = that wall would cross the wall { $wall }
+rule-wall-cuts-off = that wall would cut { $player } off from { $goal }
+rule-not-your-pawn = your pawn is not on that first square
+rule-square-taken = a pawn is already on that square
+rule-wall-in-the-way = a wall is in the way
+rule-edge-in-the-way = your pawn is at the edge of the board
+rule-two-pawns = a third pawn stands behind that one. You can't jump two pawns, and a side-step needs a wall or the edge behind the pawn
+rule-jump-straight = the square behind that pawn is free, so you may only jump straight over it
+rule-no-room-to-jump = a wall or the edge is behind that pawn, so step to its side instead
+rule-out-of-reach = a pawn moves one square up, down, left or right
+rule-cannot-leave = only a player who is still in a four-player game can leave it
+rule-not-from-a-dot = a piece enters from one of the outer dots
+rule-not-a-line = no line of play joins those two points
+rule-line-full = that line is full, and no piece may be pushed off the board
+rule-which-dot = that spot is taken, so name the dot that you push from as well
+rule-first-must-be-gipf = your first piece must be a GIPF piece, written with a G in front
+rule-singles-only = you may enter only singles now
+rule-row-due = you must first deal with your row of four
+rule-no-row = you have no row of four to remove
+rule-not-a-row = those spots are not one of your rows
+rule-singles-stay = every single in the row must go, so { $spots } as well
+rule-which-removal = that fits more than one removal, so name the spots to empty
+rule-cannot-keep = only a row of nothing but GIPF pieces may stay
+rule-enter-due = you must first enter a piece from your reserve
+rule-slide-due = a slide is due now
+rule-prize-due = you must now place your prize
+rule-not-front-row = pieces enter on your own front row
+rule-point-taken = a piece is in the way on { $point }
+rule-not-your-piece = you have no piece on { $point }
+
+## Importing
+
+import-too-large = That file is larger than { $kib } KiB, which no game needs.
+import-not-text = That is not a text file. Save the moves as plain text.
+import-no-moves = I found no moves in that file.
+import-too-long = That game is longer than the limit of { $turns } turns.
+import-several-games = That file holds more than one game. Give me one at a time.
+import-unclosed-comment = A comment in that file opens with a brace and never closes.
+import-unknown-variant = I don't know the variant { $name }. I know { $variants }.
+import-which-variant = I can't tell which variant that is, among { $variants }. Add a first line such as { $tag }.
+import-illegal = Read as { $variant }, turn { $number } (round { $round }), { $word }, can't be played: { $rule }.
+
+## Replays and analysis
+
+replay-title = **{ $variant }**: { $players }
+replay-start = The start.
+replay-turn = Turn { $number } of { $total }: { $what }
+replay-alt = An animation of the whole game. It ends like this: { $position }
+replay-play-on = You can play on from the last position, unrated. You take the side that is to move.
+review-progress = 🔍 Looking at turn { $number } of { $total }…
+review-title = 🔍 **Who was ahead**, turn by turn, as the computer sees it.
+review-found = The rings mark the turns that decided it. Each follows, with a better move.
+review-clean = No single turn decided this game.
+review-alt = A plot of each player's prospects, from 0 to 100 per cent, over { $total } turns.
+review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown here. The difference is about { $cost } points in 100.
+
+## Lists
+
+games-title = **Your games in this server**
+games-none = You have no running game in this server. `/help` shows how to start one.
+games-yours = 🟢 **Your turn**
+games-theirs = ⏳ Waiting
+games-against = { $variant } against { $players }
+games-due = due { $when }
+history-title = **Finished games**
+history-title-of = **Finished games of { $player }**
+history-none = There are no finished games to show.
+history-won = **{ $winner }** beat { $others }
+history-drawn = { $players } drew
+history-no-result = { $players }, no result
+history-replay = Tap an id for its replay.
+leaderboard-title = **{ $variant } leaderboard**
+leaderboard-none = Nobody has a rating yet. A rated game between people gives one.
+leaderboard-row = #{ $rank } **{ $player }** · { $rating } · { $games }
+leaderboard-note = A question mark means that the rating is provisional.
+stats-title = **Results of { $player }**
+stats-none = No finished games in this server yet.
+stats-tally = { $won } won, { $drew } drawn, { $lost } lost
+stats-rating = rating { $rating }
+stats-streak-won = Current streak: { $count } won
+stats-streak-drew = Current streak: { $count } drawn
+stats-streak-lost = Current streak: { $count } lost
+stats-head-to-head = Against you: { $tally }
+stats-plot = The plot shows the { $variant } rating after each game.
+stats-alt = A plot of the rating, from { $first } to { $last }.
+page-number = Page { $number }
+
+## Settings and help
+
+settings-on = on
+settings-off = off
+settings-follows = { $language }, as this server
+settings-me =
+    {"**"}Your settings**
+    Language (`language`): { $language }
+    Notifications (`pings`): { $pings }
+    Preview before a turn is played (`confirm`): { $confirm }
+    Boards described in text (`text-board`): { $text }
+    -# To change one, give it as an option of `/settings me`.
+settings-server =
+    {"**"}This server's settings**
+    Language of public messages (`language`): { $language }
+    Default clock (`clock`): { $clock }
+    Each game in its own thread (`threads`): { $threads }
+    Default rules of `/gipf` (`gipf-rules`): { $rules }
+    -# To change one, give it as an option of `/settings server`.
+help =
+    {"**"}Quoridor and GIPF, at your own pace**
+    1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
+    2. When it's your turn, I ping you with the board. Tap its buttons, check the preview, and confirm.
+    3. That's all. A turn may take days, and no move is lost.
+
+    {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer` or `/gipf computer`.
+    {"**"}In a game:** `/game draw`, `/game undo`, `/game pause`, and each game's `move`, `board` and `resign`.
+    {"**"}Afterwards:** `/game replay`, `/game analyze`, `/history`, `/stats`, `/leaderboard`.
+    {"**"}Yours:** `/games` lists your games, and `/settings me` sets language and pings.
+
+## Lessons
+
+lesson-heading = **{ $variant }** · { $page } of { $pages }
+lesson-quoridor-goal =
+    Be the first to bring your pawn to **any square on the far side**. Your goal is tinted in your colour and marked with your shape.
+    On each turn do one thing: move your pawn, or place a wall. A pawn moves one square up, down, left or right, as the green dots show.
+lesson-quoridor-walls =
+    A wall is two squares long and lies in a groove. No pawn can cross it, and it stays for good. Each player has ten, or five in a game for four.
+    Here Orange's wall `e3h` blocks Blue. A wall is named by the square to the lower left of its middle, then `h` for horizontal or `v` for vertical.
+lesson-quoridor-path =
+    Walls may not overlap or cross, and **every pawn must keep some path to its goal**.
+    The green marks show where a horizontal wall still fits. None would close the box around Orange. You may make a path long, but you may not cut it.
+lesson-quoridor-jump =
+    When another pawn is right next to yours with no wall between, you may **jump straight over it**.
+    Here Blue can jump over Orange to `e7`, which gains a step.
+lesson-quoridor-side-step =
+    If a wall or the edge is behind that pawn, you may **step to either side of it** instead. This is the only diagonal move.
+    Here Blue can go to `d6` or `f6`.
+lesson-quoridor-four =
+    With four players, turns go clockwise. You can't jump two pawns, and a third pawn behind the one in front allows no side-step either.
+    If you can do nothing, I pass for you. If you resign, your pawn comes off, your placed walls stay, and the rest play on.
+lesson-gipf-push =
+    Each turn, take a piece from your reserve and **push it in from an outer dot**, one spot along a line. The arrows show the ways in.
+    If you have no piece left to push in, you lose. So the game is about getting your own pieces back, and capturing theirs.
+lesson-gipf-chain =
+    If the first spot is taken, the new piece **pushes the whole chain** one spot along, whatever its colours. The ringed pieces have just moved.
+    Nothing is ever pushed off the board, so a full line can't be entered.
+lesson-gipf-row =
+    {"**"}Four of your colour in a row** come off at once and go back to your reserve, whoever made the row.
+    Every piece that extends the row without a gap goes too. Opposing ones are **captured for good**, like the crossed black piece here.
+lesson-gipf-crossing =
+    If two of your rows **cross**, you choose which to remove. The other is then broken, and stays.
+    If one push makes rows for both players, the pusher removes first. The other deals with theirs, if it still stands, before pushing.
+lesson-gipf-pieces =
+    Pieces with a gold band are **GIPF pieces**. They move like the others and count as two in a reserve. **Lose your last one, and you lose the game.**
+    When you remove a row, you choose for each GIPF piece in it whether it goes. Usually you leave your own and capture theirs.
+lesson-gipf-tournament =
+    A tournament game starts on an empty board, with 18 pieces each. **Your first piece must be a GIPF piece.** You may enter more of them until you enter your first single.
+    A row of nothing but GIPF pieces may stay on the board.
+lesson-battle-board =
+    Battle uses the GIPF board, but it is **not the published GIPF**: pieces slide, and eject each other at the rim.
+    Each side has nine pieces on the board and three gold-banded GIPF pieces in reserve. A turn has up to three steps, and none may be skipped: **enter, slide, place a prize**.
+lesson-battle-enter =
+    {"**"}Enter.** If you have a reserve and an empty point in your front row, put a piece there. Ordinary pieces enter before GIPF pieces.
+    The front row starts full, so entering waits until there is room.
+lesson-battle-slide =
+    {"**"}Slide** one piece in a straight line, **as far as you like** over empty points. One point is the shortest slide. The green and red points show where this piece can stop.
+    If none of your pieces can move, I pass for you.
+lesson-battle-eject =
+    {"**"}Eject.** Stop right before an opposing piece. If every point **from there to the end of the line** is taken, all those pieces leave the board, your own too. The piece that slid stays.
+    The crosses show where the ejected pieces stood.
+lesson-battle-prize =
+    An ejected opposing ordinary piece is your **prize**. Each turn you must place one prize on any empty point, as your own GIPF piece.
+    Your own ejected pieces, and opposing GIPF pieces, go back to their owner's reserve as ordinary pieces.
+lesson-battle-end =
+    You **lose** with no piece on the board, or if you start a turn with an empty reserve and either no GIPF piece on the board or no move.
+    After 40 turns with no ejection, or 300 in all, whoever owns more pieces wins.
+    White can eject on the first turn and has a real advantage. So a rematch swaps colours, and games are unrated unless you ask.
+
+## The terminal
+
+terminal-intro = Type one turn on each line, or "quit". The picture is in { $file }.
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-add-computer = Add computer
+button-rules = Rules
+button-confirm = Confirm
+button-back = Back
+button-play = Play your turn
+button-hint = Hint
+button-skip-race = Skip to the result
+button-rematch = Rematch
+button-replay = Replay
+button-analyze = Analyze
+button-claim = Claim win
+button-remove = Remove player
+button-give-time = Give time
+button-previous = Previous
+button-next = Next
+button-first = Start
+button-last = End
+button-play-on = Play on
+button-play-on-computer = Play on against the computer
+button-other-language = فارسی
+button-horizontal-wall = Horizontal wall
+button-vertical-wall = Vertical wall
+button-up-left = Up left
+button-up = Up
+button-up-right = Up right
+button-down-left = Down left
+button-down = Down
+button-down-right = Down right
+button-take = Take { $spot }
+button-leave = Leave { $spot }
+button-keep = Keep
+button-enter = Enter { $point }
+button-pass = Pass
+
+## Slash commands
+
+command-quoridor = Race your pawn across the board, and wall the others off
+command-gipf = Play on the GIPF board
+command-game = Offers, records and replays
+command-settings = Your settings and this server's
+command-challenge = Challenge someone, or anyone, to a game
+command-computer = Play against the computer
+command-move = Type your turn instead of tapping it
+command-board = Post this channel's board again
+command-resign = Give up the game in this channel
+command-rules = Learn the rules from a few pictures
+command-export = Get a game's record as a text file
+command-draw = Offer a draw
+command-undo = Ask to take back your last turn
+command-pause = Ask to stop the clocks for a while
+command-give-time = Restart the clock of the player you are waiting for
+command-end = Call the game off with no result
+command-hint = See what the computer would play for you
+command-analyze = See who was ahead in a finished game, and what decided it
+command-replay = Watch a game again
+command-import = Replay a game from a file, and play on from it
+command-games = Your running games in this server
+command-history = Finished games in this server
+command-stats = A player's results and ratings
+command-leaderboard = This server's best players
+command-me = See or change your own settings
+command-server = See or change this server's settings (needs Manage Server)
+command-forget-me = Resign your games and delete your data
+command-help = How to start
+option-opponent = Whom to challenge. Leave it out to let anyone accept
+option-opponent2 = A second opponent, for a game of four
+option-opponent3 = A third opponent, for a game of four
+option-players = How many play
+option-first = Who starts (by lot unless you choose)
+option-clock = Time for one turn, such as 12h, 3d or none
+option-thread = Play in a new thread
+option-rated = Whether the game counts for ratings
+option-rules = Which rules
+option-level = How strong the computer is
+option-move = Your whole turn. Pick a suggestion, or join its actions with ;
+option-id = The id shown on the board. Leave it out for this channel's game
+option-duration = For how long, such as 12h or 7d
+option-file = A record or a list of moves, as a text file
+option-player = Whose games
+option-variant = Which game
+option-language = English or Persian
+option-pings = Get a notification when a game needs you
+option-confirm = Show a preview before a tapped turn is played
+option-text-board = Describe each board in text, for screen readers
+option-threads = Play each new game in its own thread
+option-gipf-rules = The rules that /gipf uses unless told otherwise
+choice-first-me = Me
+choice-first-opponent = My opponent
+choice-first-random = By lot
+choice-players-2 = Two players
+choice-players-4 = Four players
+choice-rules-battle = Battle: slide and eject (the Persian rule sheet's game)
+choice-rules-basic = Basic: the published game at its simplest
+choice-rules-standard = Standard: the published game with GIPF pieces
+choice-rules-tournament = Tournament: the published game from an empty board
+choice-level-1 = 1: Beginner
+choice-level-2 = 2: Casual
+choice-level-3 = 3: Club player
+choice-level-4 = 4: Strong
+choice-level-5 = 5: Its best
+choice-unfinished = { $turn } (more to come)

@@ -1,0 +1,122 @@
+//! Settings, start-up and the other subcommands.
+
+mod backups;
+mod doctor;
+mod engine;
+mod env_file;
+mod logging;
+mod monitor;
+mod play;
+mod serve;
+mod settings;
+mod tools;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use self::settings::Settings;
+use crate::rules::{Level, Variant};
+
+/// Any error that is fit to be shown to an admin as it is.
+type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// A Discord bot for correspondence games of Quoridor and GIPF.
+///
+/// With no command it runs the bot, which needs `DISCORD_TOKEN` in the environment or in a file named .env.
+#[derive(Parser)]
+#[command(version, name = "turnstone")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal, with no token
+    Play {
+        #[arg(value_parser = variant_parser())]
+        variant: Variant,
+        /// Let the computer take the other seats, at this level from 1 to 5
+        #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u8).try_map(Level::try_from))]
+        computer: Option<Level>,
+        /// Your seat against the computer
+        #[arg(long, default_value_t = 1, requires = "computer")]
+        seat: usize,
+        /// The picture that is rewritten each turn
+        #[arg(long, short, value_name = "FILE", default_value = "turnstone-board.png")]
+        output: PathBuf,
+    },
+    /// Speak the Universal Game Interface on standard input and output
+    Engine,
+    /// Draw a record's last position (.png) or the whole game (.gif)
+    Render {
+        record: PathBuf,
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Check the settings, the token and the database
+    Doctor,
+    /// Exit with 0 only if the running bot is healthy
+    Health,
+    /// Copy the SQLite database to a new file, also while the bot runs
+    Backup { file: PathBuf },
+    /// Put a backup in the place of the SQLite database, while the bot is stopped
+    Restore { file: PathBuf },
+    /// Copy everything into an empty database, SQLite or PostgreSQL
+    Transfer { from_url: String, to_url: String },
+}
+
+fn variant_parser() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.map(Variant::name))
+        .try_map(|name| Variant::named(&name).ok_or("no such variant"))
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let settings = Settings::load;
+    let outcome = match Arguments::parse().command {
+        None => block_on(async { serve::run(&settings()?).await }),
+        Some(Command::Play { variant, computer, seat, output }) => {
+            settings().and_then(|settings| play::run(variant, computer.map(|level| (level, seat)), &output, &settings))
+        }
+        Some(Command::Engine) => engine::run(),
+        Some(Command::Render { record, output }) => tools::render(&record, &output),
+        Some(Command::Doctor) => block_on(async { doctor::run(&settings()?).await }),
+        Some(Command::Health) => block_on(async { monitor::ask(&settings()?).await }),
+        Some(Command::Backup { file }) => block_on(async { tools::backup(&settings()?, &file).await }),
+        Some(Command::Restore { file }) => block_on(async { tools::restore(&settings()?, &file).await }),
+        Some(Command::Transfer { from_url, to_url }) => block_on(tools::transfer(&from_url, &to_url)),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            writeln!(io::stderr(), "error: {}", logging::redact(&error.to_string())).ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
+    // Drawing and searching have threads of their own, so few are needed here. But never just one:
+    // serenity can spin on a closed socket until its next heartbeat.
+    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    outcome
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn print(line: impl std::fmt::Display) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
+/// The lines of standard input, whatever their encoding.
+fn input_lines() -> impl Iterator<Item = io::Result<String>> {
+    io::BufRead::split(io::stdin().lock(), b'\n').map(|line| Ok(String::from_utf8_lossy(&line?).trim().to_owned()))
+}

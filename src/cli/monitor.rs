@@ -1,0 +1,69 @@
+//! `/healthz` and `/metrics`, and the command that asks the former.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::routing::get;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+
+use super::{Error, Settings, print};
+use crate::service::Service;
+
+const PATIENCE: Duration = Duration::from_secs(2);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub async fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
+    let refused = |error| format!("cannot listen on {address} ({error}): choose another TURNSTONE_HTTP_ADDR").into();
+    TcpListener::bind(address).await.map_err(refused)
+}
+
+pub async fn serve(
+    listener: TcpListener,
+    service: Arc<Service>,
+    is_connected: impl Fn() -> bool + Send + Sync + 'static,
+) {
+    let (is_connected, store) = (Arc::new(is_connected), service.store().clone());
+    let health = async move || {
+        if !is_connected() {
+            (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
+        } else if matches!(timeout(PATIENCE, store.ping()).await, Ok(Ok(()))) {
+            (StatusCode::OK, "ok\n")
+        } else {
+            (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+        }
+    };
+    let metrics = async move || {
+        let metrics = service.metrics();
+        if let Ok(Ok((live, owed))) = timeout(PATIENCE, service.store().workload()).await {
+            metrics.live_games.set(live);
+            metrics.owed_messages.set(owed);
+        }
+        let text = metrics.encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
+        text.map(|text| ([(header::CONTENT_TYPE, OPEN_METRICS)], text))
+    };
+    if let Err(error) =
+        axum::serve(listener, Router::new().route("/healthz", get(health)).route("/metrics", get(metrics))).await
+    {
+        tracing::error!(%error, "the health and metrics server has stopped");
+    }
+}
+
+pub async fn ask(settings: &Settings) -> Result<(), Error> {
+    let mut address =
+        settings.http_address()?.ok_or("TURNSTONE_HTTP_ADDR is not set: set it for the bot and for this command")?;
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE * 2).build()?;
+    let response = client.get(format!("http://{address}/healthz")).send().await;
+    let response = response.map_err(|_| format!("no bot answers at {address}: start it, or look at its log"))?;
+    if !response.status().is_success() {
+        return Err(format!("the bot is not healthy: {}", response.text().await?.trim()).into());
+    }
+    print("ok");
+    Ok(())
+}

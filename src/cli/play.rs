@@ -1,0 +1,100 @@
+//! A game in the terminal, through the same rules, words and renderer as in Discord.
+
+use std::path::Path;
+
+use super::{Error, Settings, input_lines, print, tools};
+use crate::computer::{Style, choose_turn};
+use crate::render::{Scene, diagram};
+use crate::rules::import::MAX_TURNS;
+use crate::rules::typed::read_turn;
+use crate::rules::{Action, Game, Level, Seat, Variant};
+use crate::text::{Words, lines, say, without_markup};
+
+/// `opponent` is the computer's level, and the number of the one seat that it does not take.
+pub fn run(
+    variant: Variant,
+    opponent: Option<(Level, usize)>,
+    output: &Path,
+    settings: &Settings,
+) -> Result<(), Error> {
+    let seats = variant.seats().len();
+    if opponent.is_some_and(|(_, seat)| !(1..=seats).contains(&seat)) {
+        return Err(format!("--seat must be from 1 to {seats} in {variant}").into());
+    }
+    let (words, mut game, mut rng) = (Words(settings.language()?), Game::new(variant), fastrand::Rng::new());
+    let mut input = input_lines();
+    tell(say!(words, "terminal-intro", file = output.display().to_string()));
+    loop {
+        tools::write(output, &Scene::of(&game).draw().png()?)?;
+        let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) else { break };
+        let actions = match opponent {
+            Some((level, own)) if own != seat.number() => choose_turn(&game, &Style::of(level, variant), &mut rng),
+            _ => match ask(words, &game, seat, &mut input)? {
+                Some(actions) => actions,
+                None => return Ok(()),
+            },
+        };
+        let played = game.turns().len();
+        actions
+            .into_iter()
+            .try_for_each(|action| game.play(action))
+            .map_err(|why| format!("cannot play that: {why:?}"))?;
+        game.play_forced_passes();
+        game.turns()[played..]
+            .iter()
+            .for_each(|turn| tell(words.played(words.colour(variant.family(), turn.seat), turn)));
+    }
+    show(words, &game);
+    tell(verdict(words, &game));
+    Ok(())
+}
+
+fn tell(text: String) {
+    print(without_markup(&text));
+}
+
+fn show(words: Words, game: &Game) {
+    print(format_args!("\n{}", diagram::board(game.position())));
+    let family = game.variant().family();
+    for &seat in game.variant().seats() {
+        let (mark, about) = (diagram::mark(family, seat).to_string(), words.holdings(game.position(), seat));
+        tell(say!(words, "board-seat", mark = mark, player = words.colour(family, seat), about = about));
+    }
+}
+
+/// Reads lines until one is a whole turn. Nothing if the player quits.
+fn ask(
+    words: Words,
+    game: &Game,
+    seat: Seat,
+    input: impl Iterator<Item = std::io::Result<String>>,
+) -> Result<Option<Vec<Action>>, Error> {
+    show(words, game);
+    tell(lines([
+        say!(words, "board-to-move", player = words.colour(game.variant().family(), seat)),
+        words.due(game.position()),
+    ]));
+    for line in input {
+        match line?.as_str() {
+            "" => {}
+            quit if quit.eq_ignore_ascii_case("quit") => break,
+            line => match read_turn(game.position(), line) {
+                Ok(reading) if reading.complete => return Ok(Some(reading.actions)),
+                Ok(reading) => tell(lines([say!(words, "builder-incomplete"), words.due(&reading.position)])),
+                Err(misread) => tell(words.misread(&misread, &[])),
+            },
+        }
+    }
+    Ok(None)
+}
+
+fn verdict(words: Words, game: &Game) -> String {
+    let colour = |seat| words.colour(game.variant().family(), seat);
+    let Some(outcome) = game.position().outcome() else {
+        return lines([say!(words, "result-draw"), say!(words, "end-turn-limit", turns = MAX_TURNS)]);
+    };
+    let result = outcome
+        .winner
+        .map_or_else(|| say!(words, "result-draw"), |seat| say!(words, "result-win", player = colour(seat)));
+    lines([result, words.cause(outcome.cause, colour, outcome.winner)])
+}

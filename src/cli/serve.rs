@@ -1,0 +1,78 @@
+//! Running the bot.
+
+use std::sync::Arc;
+
+use super::{Error, Settings, backups, logging, monitor};
+use crate::discord::{Gateway, Login};
+use crate::metrics::Metrics;
+use crate::service::{Service, World};
+use crate::store::Store;
+
+pub async fn run(settings: &Settings) -> Result<(), Error> {
+    logging::start(settings.log_filter()?);
+    let mut stop = Box::pin(stop_signal()?);
+    let (gateway, store) = tokio::select! {
+        prepared = Box::pin(prepare(settings)) => prepared?,
+        () = &mut stop => return Ok(()),
+    };
+    let outcome = Box::pin(gateway.run(stop)).await;
+    // Closing folds the write-ahead log into the file, but a busy database must not keep us from exiting.
+    drop(tokio::time::timeout(std::time::Duration::from_secs(2), store.close()).await);
+    tracing::info!("stopped");
+    Ok(outcome?)
+}
+
+async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
+    let (access, location, language) = (settings.access()?, settings.database()?, settings.language()?);
+    let (address, shards, thinkers) = (settings.http_address()?, settings.shards()?, settings.thinkers()?);
+    settings.strangers().for_each(|name| tracing::warn!("{name} in .env is not a setting, so check its spelling"));
+
+    // The token comes first, so that a wrong one leaves the database as it is.
+    let metrics = Arc::new(Metrics::default());
+    let login = Login::new(&access, Arc::clone(&metrics)).await?;
+    let store = Store::open(&location).await?;
+    let listener = match address {
+        Some(address) => Some(monitor::listen(address).await?),
+        None => None,
+    };
+
+    let shards = shards.unwrap_or_else(|| login.advised_shards());
+    if shards.own.contains(&0) {
+        login.register_commands(language).await?;
+    }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "{} is starting", login.name());
+    tracing::info!("invite it to a server with {}", login.invite_link());
+    login.misconfiguration().into_iter().for_each(|fault| tracing::warn!("{fault}"));
+    login.pace(&shards).await;
+
+    let service = Arc::new(Service::new(store.clone(), World::real(), thinkers, metrics));
+    let gateway = Gateway::new(login, Arc::clone(&service), language, shards);
+    if let Some(listener) = listener {
+        tokio::spawn(monitor::serve(listener, service, gateway.probe()));
+    }
+    if let Some(folder) = settings.backup_folder() {
+        tokio::spawn(backups::keep_daily(store.clone(), folder));
+    }
+    Ok((gateway, store))
+}
+
+/// Listens from now on, not only once it is awaited.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,199 @@
+//! The operator's settings, from the environment or `.env`. Each is checked when it is asked for.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use tracing_subscriber::EnvFilter;
+use url::Url;
+
+use super::env_file::{self, unwrapped};
+use super::{Error, logging};
+use crate::discord::{Access, Shards};
+use crate::rules::import::decode;
+use crate::store::Location;
+use crate::table::Language;
+
+/// Every setting. A test keeps `.env.example` and the manual in step with it.
+const NAMES: [&str; 10] = [
+    "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
+    "DATABASE_URL",
+    "DISCORD_API_URL",
+    "TURNSTONE_LANGUAGE",
+    "TURNSTONE_HTTP_ADDR",
+    "TURNSTONE_SHARDS",
+    "TURNSTONE_THINKERS",
+    "TURNSTONE_BACKUP_DIR",
+    "RUST_LOG",
+];
+
+/// It has no `Debug`, because it holds secrets.
+pub struct Settings(HashMap<String, String>);
+
+impl Settings {
+    /// The environment wins over `.env`. An empty value counts as none.
+    pub fn load() -> Result<Self, Error> {
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => env_file::parse(&bytes).map_err(|line| {
+                format!("line {line} of .env is not a setting: write it as NAME=value, or start it with #")
+            })?,
+            Err(error) if error.kind() == ErrorKind::NotFound => HashMap::new(),
+            Err(error) => return Err(format!("cannot read .env ({error}): let this user read it").into()),
+        };
+        let environment = NAMES.iter().filter_map(|&name| Some((name.to_owned(), std::env::var(name).ok()?)));
+        Ok(Self::of(file.into_iter().chain(environment)))
+    }
+
+    fn of(values: impl IntoIterator<Item = (String, String)>) -> Self {
+        let values = values.into_iter().map(|(name, value)| (name, unwrapped(&value).to_owned()));
+        Self(values.filter(|(_, value)| !value.is_empty()).collect())
+    }
+
+    fn read<T, E: Display>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<Option<T>, Error> {
+        debug_assert!(NAMES.contains(&name));
+        self.0
+            .get(name)
+            .map(|value| parse(value).map_err(|why| format!("{name} is not valid: {why}").into()))
+            .transpose()
+    }
+
+    /// Names in `.env` that look like ours, and are not.
+    pub fn strangers(&self) -> impl Iterator<Item = &str> {
+        let looks_ours = |name: &&str| ["TURNSTONE", "DISCORD", "DATABASE"].iter().any(|start| name.starts_with(start));
+        self.0.keys().map(String::as_str).filter(looks_ours).filter(|name| !NAMES.contains(name))
+    }
+
+    pub fn access(&self) -> Result<Access, Error> {
+        let origin = self.read("DISCORD_API_URL", |text| {
+            let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+            url.ok_or("it must look like http://127.0.0.1:3000")
+        })?;
+        Ok(Access { token: self.token()?, origin })
+    }
+
+    fn token(&self) -> Result<String, Error> {
+        let text = match (self.0.get("DISCORD_TOKEN_FILE"), self.0.get("DISCORD_TOKEN")) {
+            (Some(path), _) => decode(&std::fs::read(path).map_err(|error| {
+                format!(
+                    "cannot read the file that DISCORD_TOKEN_FILE names ({error}): check the path, and who may read it"
+                )
+            })?),
+            (None, Some(token)) => token.clone(),
+            (None, None) if Path::new(".env.txt").exists() => {
+                return Err("there is no token, but there is a file .env.txt: rename it to .env".into());
+            }
+            (None, None) => {
+                return Err("there is no token: copy .env.example to .env and fill in DISCORD_TOKEN, which you get \
+                            at https://discord.com/developers/applications under Bot, Reset Token"
+                    .into());
+            }
+        };
+        let text = unwrapped(&text);
+        let prefixed = text.split_once(char::is_whitespace).filter(|(first, _)| first.eq_ignore_ascii_case("bot"));
+        let token = prefixed.map_or(text, |(_, token)| unwrapped(token));
+        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(
+                "the token is empty, or holds a character that no token has: copy it into DISCORD_TOKEN again".into()
+            );
+        }
+        logging::keep_secret(token);
+        Ok(token.to_owned())
+    }
+
+    pub fn database(&self) -> Result<Location, Error> {
+        Ok(self.read("DATABASE_URL", location)?.unwrap_or_else(|| Location::Sqlite("turnstone.db".into())))
+    }
+
+    pub fn language(&self) -> Result<Language, Error> {
+        Ok(self
+            .read("TURNSTONE_LANGUAGE", |code| Language::from_code(code).ok_or("it must be en or fa"))?
+            .unwrap_or_default())
+    }
+
+    pub fn http_address(&self) -> Result<Option<SocketAddr>, Error> {
+        self.read("TURNSTONE_HTTP_ADDR", |text| {
+            text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or("it must look like 127.0.0.1:8080")
+        })
+    }
+
+    pub fn shards(&self) -> Result<Option<Shards>, Error> {
+        self.read("TURNSTONE_SHARDS", str::parse)
+    }
+
+    pub fn thinkers(&self) -> Result<NonZeroUsize, Error> {
+        let spare_cores =
+            std::thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+        let parse = |text: &str| {
+            text.parse::<NonZeroUsize>()
+                .ok()
+                .filter(|count| count.get() <= 256)
+                .ok_or("it must be a number from 1 to 256")
+        };
+        Ok(self.read("TURNSTONE_THINKERS", parse)?.or(spare_cores).unwrap_or(NonZeroUsize::MIN))
+    }
+
+    pub fn backup_folder(&self) -> Option<PathBuf> {
+        self.0.get("TURNSTONE_BACKUP_DIR").map(PathBuf::from)
+    }
+
+    pub fn log_filter(&self) -> Result<EnvFilter, Error> {
+        let parse = |text: &str| EnvFilter::try_new(text).map_err(|_| "it must look like warn,turnstone=debug");
+        Ok(self.read("RUST_LOG", parse)?.unwrap_or_else(|| EnvFilter::new("warn,turnstone=info")))
+    }
+}
+
+/// Reads a database's URL, and keeps its password out of all output from then on.
+pub fn location(url: &str) -> Result<Location, impl Display + use<>> {
+    url.parse::<Location>()
+        .inspect(|location| location.secrets().iter().for_each(|secret| logging::keep_secret(secret)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(name: &str, value: &str) -> Settings {
+        Settings::of([(name.to_owned(), value.to_owned())])
+    }
+
+    #[test]
+    fn a_token_is_taken_as_it_was_pasted() {
+        for pasted in ["aa.bb-c", " aa.bb-c\r\n", "\"aa.bb-c\"", "'Bot aa.bb-c'", "bot  “aa.bb-c”", "\u{feff}aa.bb-c"]
+        {
+            assert_eq!(with("DISCORD_TOKEN", pasted).token().unwrap(), "aa.bb-c");
+        }
+        assert!(with("DISCORD_TOKEN", "my token").token().is_err());
+    }
+
+    #[test]
+    fn a_bad_value_is_refused_by_its_name() {
+        let errors = [
+            ("DATABASE_URL", with("DATABASE_URL", "mysql://u:hunter2@h/d").database().err()),
+            ("DISCORD_API_URL", with("DISCORD_API_URL", "localhost:3000").access().err()),
+            ("TURNSTONE_LANGUAGE", with("TURNSTONE_LANGUAGE", "de").language().err()),
+            ("TURNSTONE_HTTP_ADDR", with("TURNSTONE_HTTP_ADDR", "8080").http_address().err()),
+            ("TURNSTONE_SHARDS", with("TURNSTONE_SHARDS", "4/4").shards().err()),
+            ("TURNSTONE_THINKERS", with("TURNSTONE_THINKERS", "0").thinkers().err()),
+            ("RUST_LOG", with("RUST_LOG", "turnstone=loud").log_filter().err()),
+        ];
+        for (name, error) in errors {
+            let error = error.unwrap().to_string();
+            assert!(error.starts_with(name) && error.contains("it must") && !error.contains("hunter2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn the_example_file_and_the_manual_have_exactly_our_settings() {
+        let example = include_str!("../../.env.example");
+        let listed = example.lines().filter_map(|line| Some(line.trim_start_matches('#').split_once('=')?.0));
+        assert_eq!(listed.filter(|name| !name.contains(' ')).collect::<Vec<_>>(), NAMES);
+        assert!(Settings::of(env_file::parse(example.as_bytes()).unwrap()).0.is_empty());
+        for name in NAMES {
+            assert!(include_str!("../../docs/operating.md").contains(&format!("| `{name}` |")), "{name}");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The types of the commands' options.
+
+use poise::{SlashArgError, SlashArgument};
+use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+
+use crate::rules::{Family, Level, Variant};
+use crate::table::{First, Language, Person, UserId};
+
+/// An option with a fixed list of values. poise's own choices would be numbered, and ours are named.
+pub struct Pick<T>(pub T);
+
+pub enum Code {
+    Text(&'static str),
+    Number(i32),
+}
+
+pub trait Choices: Sized + Send {
+    /// Each choice's label as a message's name, what Discord sends for it, and its meaning.
+    fn all() -> Vec<(String, Code, Self)>;
+}
+
+/// Which rules `/gipf` plays by.
+pub struct GipfRules(pub Variant);
+
+/// The Quoridor variant, by its number of players.
+pub struct Players(pub Variant);
+
+/// A member who was named in an option.
+pub struct Named {
+    pub person: Person,
+    pub is_bot: bool,
+}
+
+impl Choices for First {
+    fn all() -> Vec<(String, Code, Self)> {
+        let all = [("me", Self::Me), ("opponent", Self::Opponent), ("random", Self::Random)];
+        all.map(|(code, first)| (format!("choice-first-{code}"), Code::Text(code), first)).into()
+    }
+}
+
+impl Choices for Players {
+    fn all() -> Vec<(String, Code, Self)> {
+        let all = [(2, Variant::Quoridor), (4, Variant::Quoridor4)];
+        all.map(|(count, variant)| (format!("choice-players-{count}"), Code::Number(count), Self(variant))).into()
+    }
+}
+
+impl Choices for GipfRules {
+    fn all() -> Vec<(String, Code, Self)> {
+        let choice = |variant: Variant| {
+            let code = variant.name().trim_start_matches("gipf-");
+            (format!("choice-rules-{code}"), Code::Text(code), Self(variant))
+        };
+        Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf).map(choice).collect()
+    }
+}
+
+impl Choices for Variant {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::ALL.map(|variant| (format!("variant-{variant}"), Code::Text(variant.name()), variant)).into()
+    }
+}
+
+impl Choices for Level {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::all()
+            .map(|level| (format!("choice-level-{}", level.number()), Code::Number(level.number().into()), level))
+            .collect()
+    }
+}
+
+impl Choices for Language {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::ALL
+            .map(|language| (format!("language-{}", language.code()), Code::Text(language.code()), language))
+            .into()
+    }
+}
+
+#[serenity::async_trait]
+impl<T: Choices> SlashArgument for Pick<T> {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        let is_sent = |code: &Code| match (code, value) {
+            (Code::Text(code), ResolvedValue::String(sent)) => code == sent,
+            (Code::Number(code), ResolvedValue::Integer(sent)) => i64::from(*code) == *sent,
+            _ => false,
+        };
+        let picked = T::all().into_iter().find(|(_, code, _)| is_sent(code));
+        picked.map(|(.., meaning)| Self(meaning)).ok_or(SlashArgError::new_command_structure_mismatch("no such choice"))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        T::all().into_iter().fold(option, |option, (label, code, _)| match code {
+            Code::Text(code) => option.kind(CommandOptionType::String).add_string_choice(label, code),
+            Code::Number(code) => option.kind(CommandOptionType::Integer).add_int_choice(label, code),
+        })
+    }
+}
+
+#[serenity::async_trait]
+impl SlashArgument for Named {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        let ResolvedValue::User(user, member) = value else {
+            return Err(SlashArgError::new_command_structure_mismatch("expected a user"));
+        };
+        let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).to_owned();
+        Ok(Self { person: Person { id: UserId(user.id.get()), name }, is_bot: user.bot })
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        option.kind(CommandOptionType::User)
+    }
+}
+
+pub fn picked<T>(option: Option<Pick<T>>) -> Option<T> {
+    option.map(|Pick(value)| value)
+}

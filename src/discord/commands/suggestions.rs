@@ -1,0 +1,76 @@
+//! Autocomplete for turns and durations.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::Context;
+use crate::discord::responder::PATIENCE;
+use crate::picker::suggest;
+use crate::rules::Action;
+use crate::rules::typed::normalise;
+use crate::table::{ChannelId, GuildId, Limit, Span, UserId};
+use crate::text::{Words, say};
+
+const MAX_CHOICES: usize = 25;
+const MAX_LENGTH: usize = 100;
+const USUAL: [Span; 7] =
+    [Span::minutes(5), Span::hours(1), Span::hours(12), Span::days(1), Span::days(3), Span::days(7), Span::days(14)];
+
+/// A label, and the text that it stands for.
+type Suggestion = (String, String);
+
+/// Suggestions cannot be deferred, so a slow or failed look-up gives none.
+async fn respond(
+    context: Context<'_>,
+    find: impl AsyncFnOnce(Words) -> Option<Vec<Suggestion>>,
+) -> CreateAutocompleteResponse {
+    let (studio, user) = (&context.data().studio, UserId(context.interaction.user.id.get()));
+    let look_up = async {
+        studio.service.spend(Limit::Requests, user).ok()?;
+        let settings =
+            studio.service.store().settings(GuildId(context.interaction.guild_id?.get()), Some(user)).await.ok()?;
+        find(settings.member.language.map_or_else(|| studio.public_words(&settings), Words)).await
+    };
+    let found = tokio::time::timeout(PATIENCE, look_up).await.ok().flatten().unwrap_or_default();
+    let fitting = found.into_iter().filter(|(label, _)| label.chars().count() <= MAX_LENGTH).take(MAX_CHOICES);
+    CreateAutocompleteResponse::new()
+        .set_choices(fitting.map(|(label, value)| AutocompleteChoice::new(label, value)).collect())
+}
+
+pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |words: Words| {
+        let channel = ChannelId(context.interaction.channel_id.get());
+        let table = context.data().studio.service.store().live_in(channel).await.ok()??.table;
+        table.check_turn(UserId(context.interaction.user.id.get()), table.serial).ok()?;
+        let mut readings = suggest(table.game.position(), typed);
+        readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
+        let suggestions = readings.into_iter().map(|reading| match Action::join(&reading.actions) {
+            turn if reading.complete => (turn.clone(), turn),
+            start => (say!(words, "choice-unfinished", turn = start.clone()), start),
+        });
+        Some(suggestions.collect())
+    };
+    respond(context, find).await
+}
+
+pub async fn clock(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |words: Words| {
+        let spans = durations(typed).into_iter().map(|span| (words.clock(Some(span)), span.to_string()));
+        Some(spans.chain([(words.clock(None), "none".to_owned())]).collect())
+    };
+    respond(context, find).await
+}
+
+pub async fn duration(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |words: Words| {
+        Some(durations(typed).into_iter().map(|span| (words.span(span), span.to_string())).collect())
+    };
+    respond(context, find).await
+}
+
+/// What is typed, or a bare number in each unit, or else the usual ones.
+fn durations(typed: &str) -> Vec<Span> {
+    let typed = normalise(typed);
+    let readings: Vec<_> =
+        ["", "d", "h", "m"].iter().filter_map(|unit| Span::parse(&format!("{typed}{unit}")).ok()).collect();
+    if readings.is_empty() { USUAL.into() } else { readings }
+}

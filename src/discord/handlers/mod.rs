@@ -1,0 +1,9 @@
+//! What commands and buttons do. Each handler answers its visit, or returns why it could not.
+
+pub mod challenge;
+pub mod lists;
+pub mod records;
+pub mod review;
+pub mod settings;
+pub mod table;
+pub mod turn;

@@ -1,0 +1,46 @@
+//! The coach's review of a finished game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::computer::review;
+use crate::discord::view;
+use crate::discord::visit::{Outcome, Visit};
+use crate::rules::record::Score;
+use crate::table::{Limit, Refusal, Table};
+use crate::text::say;
+
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
+pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
+    if table.over().is_none() && table.score() == Score::None {
+        return Err(Refusal::NotFinished.into());
+    }
+    let (total, table) = (table.game.turns().len(), Arc::new(table));
+    if total == 0 {
+        return Err(Refusal::NothingToReview.into());
+    }
+    visit.service().spend(Limit::Reviews, visit.user())?;
+
+    // One job for each turn, so that games against the computer get their share of the pool meanwhile.
+    let (mut judgements, mut next_report) = (Vec::new(), Instant::now());
+    for turn in 0..total {
+        if Instant::now() >= next_report {
+            visit.responder.progress(say!(visit.words(), "review-progress", number = turn + 1, total = total)).await;
+            next_report = Instant::now() + PROGRESS_EVERY;
+        }
+        let table = Arc::clone(&table);
+        judgements.extend(visit.service().thinkers().run(move || review::judge(&table.game, turn)).await?);
+    }
+
+    let mistakes: Vec<_> = review::turning_points(&judgements).into_iter().cloned().collect();
+    let plotted = Arc::clone(&table);
+    visit.reply(visit.paint(move |words| view::review(words, &plotted, &judgements)).await?).await?;
+    for mistake in mistakes {
+        let table = Arc::clone(&table);
+        visit.reply(visit.paint(move |words| view::mistake(words, &table, &mistake)).await?).await?;
+    }
+    Ok(())
+}

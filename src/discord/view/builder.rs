@@ -1,0 +1,109 @@
+//! The private messages in which a turn is built and previewed.
+
+use serenity::all::ButtonStyle;
+
+use super::{Drawn, button, game_button, illustrate};
+use crate::discord::control::{Control, Deed};
+use crate::discord::draft::{Button, Draft, MAX_ROWS, ROW_WIDTH};
+use crate::picker::{Choice, Step};
+use crate::render::Scene;
+use crate::rules::hex::Direction;
+use crate::rules::quoridor::Orientation;
+use crate::table::GameId;
+use crate::text::{Words, code, lines, say};
+
+/// How the player came to a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Tapped,
+    /// They typed the start of a turn.
+    Typed,
+    Hint,
+}
+
+/// A game, and the serial of its position.
+type At = (GameId, u32);
+
+pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, text_board: bool) -> Drawn {
+    let (turn, is_started) = (code(step.turn()), !step.turn().actions.is_empty());
+    let summary = match occasion {
+        Occasion::Hint => say!(words, "builder-hint", turn = turn),
+        _ if step.is_complete() => say!(words, "builder-preview", turn = turn),
+        _ if is_started => say!(words, "builder-so-far", turn = turn),
+        _ => String::new(),
+    };
+    let winner = step.position().outcome().and_then(|outcome| outcome.winner);
+    let verdict =
+        winner.map(|seat| say!(words, if seat == step.turn().seat { "builder-wins" } else { "builder-loses" }));
+    let text = [
+        (occasion == Occasion::Typed).then(|| say!(words, "builder-incomplete")),
+        Some(summary),
+        verdict,
+        Some(words.prompt(step)),
+        text_board.then(|| words.text_board(step.position())),
+    ];
+
+    let mut draft = Draft::from(lines(text.into_iter().flatten()));
+    let back = step.back().map(|cursor| Control::Game(id, Deed::Step(serial, cursor.clone())));
+    if step.is_complete() {
+        let confirm = game_button(words, "button-confirm", id, Deed::Confirm(serial, step.cursor().clone()));
+        draft = draft.row([
+            confirm.styled(ButtonStyle::Success),
+            button(words, "button-back", back.unwrap_or(Control::Dismiss)),
+        ]);
+    } else {
+        draft.rows = offers(words, (id, serial), step);
+        let back = back.map(|back| button(words, "button-back", back));
+        match draft.rows.get_mut(MAX_ROWS - 1) {
+            Some(last_row) => last_row.extend(back),
+            None => draft = draft.row(back),
+        }
+    }
+    illustrate(draft, words, &Scene::building(step))
+}
+
+/// A button for each of the step's choices. No step has more than 24, so Back always has room.
+pub(super) fn offers(words: Words, (id, serial): At, step: &Step) -> Vec<Vec<Button>> {
+    let offers: Vec<_> = step.offers().collect();
+    let mut rows = Vec::new();
+    for group in offers.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
+        // Rows of even length are easier to scan: eight buttons go four and four.
+        let width = group.len().div_ceil(group.len().div_ceil(ROW_WIDTH));
+        let offer = |(choice, cursor): &(Choice, _)| Button {
+            style: style(*choice),
+            emoji: emoji(*choice),
+            ..Button::new(words.label(*choice), Control::Game(id, Deed::Step(serial, Clone::clone(cursor))))
+        };
+        rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));
+    }
+    rows
+}
+
+/// Choices of different groups never share a row.
+fn group(choice: Choice) -> bool {
+    match choice {
+        Choice::Push(push) => push.gipf,
+        Choice::PushDirection(direction) => direction >= Direction::SouthWest,
+        _ => matches!(choice, Choice::Wall(_) | Choice::Keep),
+    }
+}
+
+fn style(choice: Choice) -> ButtonStyle {
+    match choice {
+        Choice::Slide { ejects: true, .. } | Choice::Take(_) => ButtonStyle::Danger,
+        _ => ButtonStyle::Primary,
+    }
+}
+
+fn emoji(choice: Choice) -> Option<&'static str> {
+    const ARROWS: [[&str; 3]; 3] = [["↖️", "⬆️", "↗️"], ["⬅️", "⏺️", "➡️"], ["↙️", "⬇️", "↘️"]];
+    let arrow = |right: i8, down: i8| Some(ARROWS[(down.signum() + 1) as usize][(right.signum() + 1) as usize]);
+    match choice {
+        Choice::Pawn { offset: (right, down), .. } => arrow(right, down),
+        Choice::PushDirection(direction) => arrow(direction as i8 % 3 - 1, direction as i8 / 3 * 2 - 1),
+        Choice::Wall(Orientation::Horizontal) => Some("↔️"),
+        Choice::Wall(Orientation::Vertical) => Some("↕️"),
+        Choice::Slide { ejects: true, .. } => Some("💥"),
+        _ => None,
+    }
+}

@@ -1,0 +1,70 @@
+//! The paged lessons. Each diagram is a real position, drawn as any board is.
+
+use super::{Drawn, button, illustrate};
+use crate::discord::control::Control;
+use crate::discord::draft::Draft;
+use crate::picker::Step;
+use crate::render::Scene;
+use crate::rules::Game;
+use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
+use crate::rules::record::Score;
+use crate::text::{Words, lines, say};
+
+/// A page's message, the game that it shows, and the builder's cursor if it shows choices.
+pub(super) type Page = (&'static str, Variant, &'static str, Option<&'static str>);
+
+const QUORIDOR: [Page; 6] = [
+    ("lesson-quoridor-goal", Quoridor, "e2 e8", Some(".")),
+    ("lesson-quoridor-walls", Quoridor, "e2 e8 e3 e3h", None),
+    ("lesson-quoridor-path", Quoridor, "d8v a2h f8v c2h", Some(".3")),
+    ("lesson-quoridor-jump", Quoridor, "e2 e8 e3 e7 e4 e6 e5 b3h", Some(".")),
+    ("lesson-quoridor-side-step", Quoridor, "e2 e8 e3 e7 e4 e6 e5 e6h", Some(".")),
+    ("lesson-quoridor-four", Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h", None),
+];
+
+const GIPF: [Page; 6] = [
+    ("lesson-gipf-push", GipfBasic, "", Some(".")),
+    ("lesson-gipf-chain", GipfBasic, "e1-e2 e1-e2 e1-e2", None),
+    ("lesson-gipf-row", GipfBasic, "a3-b3 e1-e2 e1-e2 e9-e8 e1-e2", None),
+    ("lesson-gipf-crossing", GipfBasic, "", Some(".")),
+    ("lesson-gipf-pieces", GipfStandard, "", Some(".")),
+    ("lesson-gipf-tournament", GipfTournament, "Ge1-e2 Ge9-e8 Ga5-b5 Ga1-b2 Gi5-h5 i1-h2", None),
+];
+
+const BATTLE: [Page; 6] = [
+    ("lesson-battle-board", GipfBattle, "", None),
+    ("lesson-battle-enter", GipfBattle, "a1-d1 h2-g2", None),
+    ("lesson-battle-slide", GipfBattle, "", Some(".5")),
+    ("lesson-battle-eject", GipfBattle, "b5-g3", None),
+    ("lesson-battle-prize", GipfBattle, "b5-g3;Ge5", None),
+    ("lesson-battle-end", GipfBattle, "b5-g3;Gb5 +i1;h3-c6 a1-b1;Gf7", None),
+];
+
+pub(super) fn pages(variant: Variant) -> &'static [Page] {
+    match variant {
+        Quoridor | Quoridor4 => &QUORIDOR,
+        GipfBattle => &BATTLE,
+        GipfBasic => &GIPF[..4],
+        GipfStandard => &GIPF[..5],
+        GipfTournament => &GIPF,
+    }
+}
+
+/// Pages count from 1.
+pub fn lesson(words: Words, variant: Variant, page: u32) -> Drawn {
+    let pages = pages(variant);
+    let page = page.clamp(1, pages.len() as u32);
+    let (key, shown, moves, cursor) = pages[page as usize - 1];
+    let heading = say!(words, "lesson-heading", variant = words.variant(variant), page = page, pages = pages.len());
+    let draft = Draft::from(lines([heading, say!(words, key)])).row([
+        button(words, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1),
+        button(words, "button-next", Control::Lesson(variant, page + 1)).enabled(page < pages.len() as u32),
+    ]);
+
+    // A test replays every page.
+    let game = Game::replay(shown, moves).unwrap_or_else(|_| Game::new(shown));
+    match cursor.and_then(|cursor| Step::at(game.position(), &cursor.parse().ok()?)) {
+        Some(step) => illustrate(draft, words, &Scene::building(&step)),
+        None => illustrate(draft, words, &Scene::replayed(&game, usize::MAX, Score::None)),
+    }
+}

@@ -1,0 +1,42 @@
+//! What each message looks like. Views are pure: state and words in, a draft out.
+
+mod builder;
+mod lesson;
+mod lists;
+mod records;
+mod settings;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use builder::{Occasion, builder};
+pub use lesson::lesson;
+pub use lists::{games, history, leaderboard, stats};
+pub use records::{animation, export, frame, mistake, review};
+pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings};
+pub use table::{Context, called, challenge_as_it_stands, notice, offer_as_answered, thread_name};
+
+use super::control::{Control, Deed};
+use super::draft::{Button, Draft};
+use crate::render::{EncodeError, Scene};
+use crate::table::GameId;
+use crate::text::{Words, say};
+
+type Drawn = Result<Draft, EncodeError>;
+
+fn button(words: Words, key: &str, control: Control) -> Button {
+    Button::new(say!(words, key), control)
+}
+
+fn game_button(words: Words, key: &str, id: GameId, deed: Deed) -> Button {
+    button(words, key, Control::Game(id, deed))
+}
+
+/// Adds a scene's picture, with its alt text.
+fn illustrate(draft: Draft, words: Words, scene: &Scene) -> Drawn {
+    draft.picture(&scene.draw(), words.alt_text(scene.position(), scene.marked(), scene.to_move()))
+}
+
+fn small(text: String) -> String {
+    format!("-# {text}")
+}

@@ -1,0 +1,176 @@
+//! One member's request: who asks, from where, and which game they may mean.
+
+use std::sync::Arc;
+
+use serenity::all::{ChannelType, Permissions};
+
+use super::draft::Draft;
+use super::responder::Responder;
+use super::{Bot, Studio};
+use crate::render::EncodeError;
+use crate::rules::Family;
+use crate::service::{Asker, Failure, Service, Stored};
+use crate::table::{GameId, Permission, Refusal, Request, Settings, UserId, Venue};
+use crate::text::Words;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+pub struct Visit {
+    pub bot: Arc<Bot>,
+    pub responder: Arc<Responder>,
+    pub asker: Asker,
+    pub venue: Venue,
+    pub channel_kind: ChannelType,
+    pub member_permissions: Permissions,
+    pub bot_permissions: Permissions,
+    pub settings: Settings,
+}
+
+impl Visit {
+    pub fn studio(&self) -> &Studio {
+        &self.bot.studio
+    }
+
+    pub fn service(&self) -> &Service {
+        &self.studio().service
+    }
+
+    pub fn user(&self) -> UserId {
+        self.asker.person.id
+    }
+
+    /// For private messages.
+    pub fn words(&self) -> Words {
+        self.settings.member.language.map_or_else(|| self.public_words(), Words)
+    }
+
+    pub fn public_words(&self) -> Words {
+        self.studio().public_words(&self.settings)
+    }
+
+    pub async fn reply(&self, draft: impl Into<Draft>) -> Outcome {
+        self.responder.reply(draft).await;
+        Ok(())
+    }
+
+    /// Replaces the private message whose button was pressed, or else replies.
+    pub async fn show(&self, draft: impl Into<Draft>) -> Outcome {
+        self.responder.show(draft).await;
+        Ok(())
+    }
+
+    /// Makes a private message with a picture.
+    pub async fn paint(
+        &self,
+        view: impl FnOnce(Words) -> Result<Draft, EncodeError> + Send + 'static,
+    ) -> Outcome<Draft> {
+        let words = self.words();
+        self.studio().paint(move || view(words)).await
+    }
+
+    pub fn member_may(&self, permission: Permissions) -> bool {
+        self.member_permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
+    pub fn is_moderator(&self) -> bool {
+        self.member_may(Permissions::MANAGE_MESSAGES)
+    }
+
+    /// What the bot lacks to post boards here.
+    pub fn lacking_here(&self) -> Vec<Permission> {
+        let send =
+            if self.venue.parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
+        self.lacking(&[send])
+    }
+
+    /// What the bot lacks to post boards in a new thread here.
+    pub fn lacking_for_thread(&self) -> Vec<Permission> {
+        self.lacking(&[Permission::CreatePublicThreads, Permission::SendMessagesInThreads])
+    }
+
+    fn lacking(&self, particular: &[Permission]) -> Vec<Permission> {
+        let flag = |permission: &Permission| match permission {
+            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+            Permission::SendMessages => Permissions::SEND_MESSAGES,
+            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::AttachFiles => Permissions::ATTACH_FILES,
+            Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+        };
+        let needed = [&[Permission::ViewChannel], particular, &[Permission::AttachFiles]].concat();
+        needed
+            .into_iter()
+            .filter(|needed| !self.bot_permissions.intersects(flag(needed) | Permissions::ADMINISTRATOR))
+            .collect()
+    }
+
+    /// The challenge or game that takes up this channel.
+    pub async fn live_game(&self, family: Option<Family>) -> Outcome<Stored> {
+        let stored = self.service().store().live_in(self.venue.channel).await?;
+        self.of_family(stored, family)
+    }
+
+    /// The same, or else the last game that was finished here.
+    pub async fn latest_game(&self, family: Option<Family>, skip_challenge: bool) -> Outcome<Stored> {
+        let store = self.service().store();
+        let live = store.live_in(self.venue.channel).await?;
+        let stored = match live {
+            Some(live) if !skip_challenge || live.table.play().is_ok() => Some(live),
+            Some(_) => Some(store.last_finished_in(self.venue.channel).await?.ok_or(Refusal::NotStarted)?),
+            None => store.last_finished_in(self.venue.channel).await?,
+        };
+        self.of_family(stored, family)
+    }
+
+    fn of_family(&self, stored: Option<Stored>, family: Option<Family>) -> Outcome<Stored> {
+        let stored = self.found(stored.ok_or(Refusal::NoGameHere(family))?)?;
+        match stored.table.game.variant().family() {
+            actual if family.is_none_or(|family| family == actual) => Ok(stored),
+            actual if stored.table.is_live() => Err(Refusal::OtherGame(actual).into()),
+            _ => Err(Refusal::NoGameHere(family).into()),
+        }
+    }
+
+    /// A game of this channel, to act on.
+    pub async fn game_here(&self, id: GameId) -> Outcome<Stored> {
+        let stored = self.service().store().game(id).await?;
+        self.found(
+            stored.filter(|stored| stored.table.venue.channel == self.venue.channel).ok_or(Refusal::ChallengeOver)?,
+        )
+    }
+
+    /// A game that the member may look at from here.
+    pub async fn visible_game(&self, id: GameId) -> Outcome<Stored> {
+        let stored = self.service().store().game(id).await?;
+        self.found(stored.filter(|stored| stored.table.is_open_to(self.user(), self.venue)).ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// The game with the typed id, or this channel's.
+    pub async fn chosen_game(&self, id: Option<String>) -> Outcome<Stored> {
+        match id {
+            Some(id) => self.visible_game(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?).await,
+            None => self.latest_game(None, true).await,
+        }
+    }
+
+    fn found(&self, stored: Stored) -> Outcome<Stored> {
+        tracing::Span::current().record("game", tracing::field::display(stored.table.id));
+        if stored.table.has_heard(self.asker.cause) { Err(Failure::Duplicate) } else { Ok(stored) }
+    }
+
+    /// Carries out a request, and sets off whatever the channel is then owed.
+    pub async fn ask(&self, stored: Stored, request: Request) -> Outcome<Stored> {
+        let stored = self.service().request(stored, &self.asker, &request).await?;
+        self.bot.agenda.follow_up(stored.clone());
+        Ok(stored)
+    }
+
+    /// Says that a request is done, and why the channel will not hear of it, if it will not.
+    pub async fn acknowledge(&self, text: String) -> Outcome {
+        let (lacking, words) = (self.lacking_here(), self.words());
+        if lacking.is_empty() {
+            return self.show(text).await;
+        }
+        let warning = crate::text::say!(words, "done-cannot-post", permissions = words.permissions(&lacking));
+        self.show(crate::text::lines([text, warning])).await
+    }
+}

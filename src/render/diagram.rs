@@ -1,0 +1,66 @@
+//! A position in characters, for the terminal.
+
+use crate::rules::hex::{Board, Point, Points};
+use crate::rules::quoridor::{self, Heading, Square};
+use crate::rules::{Family, Position, Seat};
+
+/// Characters on a grid that grows as needed.
+#[derive(Default)]
+struct Sheet(Vec<Vec<char>>);
+
+impl Sheet {
+    fn write(&mut self, (column, line): (usize, usize), text: &str) {
+        self.0.resize(self.0.len().max(line + 1), Vec::new());
+        let line = &mut self.0[line];
+        line.resize(line.len().max(column + text.len()), ' ');
+        line.splice(column..column + text.len(), text.chars());
+    }
+}
+
+/// The character for a seat's pawn, or for its singles. A GIPF piece is that letter in upper case.
+pub fn mark(family: Family, seat: Seat) -> char {
+    if family == Family::Quoridor { ['1', '2', '3', '4'][seat] } else { ['w', 'b', ' ', ' '][seat] }
+}
+
+pub fn board(position: &Position) -> String {
+    let sheet = match position {
+        Position::Quoridor(position) => squares(position),
+        Position::Gipf(position) => points(position.board(), |letter, along| (6 * letter, 16 - along)),
+        Position::Battle(position) => points(position.board(), |letter, along| (3 * along, 8 - letter)),
+    };
+    sheet.0.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+}
+
+fn squares(position: &quoridor::Position) -> Sheet {
+    let mut sheet = Sheet::default();
+    for square in Square::all() {
+        let (x, y) = (3 + 4 * usize::from(square.file()), 16 - 2 * usize::from(square.rank()));
+        let pawn = position.pawns().find(|&(_, at)| at == square).map(|(seat, _)| mark(Family::Quoridor, seat));
+        let is_walled = |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;
+        sheet.write((x, y), &pawn.unwrap_or('.').to_string());
+        if is_walled(Heading::Right) {
+            sheet.write((x + 2, y), "|");
+        }
+        if is_walled(Heading::Down) {
+            sheet.write((x - 1, y + 1), "===");
+        }
+        sheet.write((0, y), &(square.rank() + 1).to_string());
+        sheet.write((x, 17), &char::from(b'a' + square.file()).to_string());
+    }
+    sheet
+}
+
+/// `place` takes a point's letter and its half steps along that letter's line. Empty points show their names.
+fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Sheet {
+    let mut sheet = Sheet::default();
+    let face = |point: Point| match board.piece(point) {
+        Some(piece) if piece.gipf => format!("[{}]", mark(Family::Gipf, piece.owner).to_ascii_uppercase()),
+        Some(piece) => format!("({})", mark(Family::Gipf, piece.owner)),
+        None => format!(" {point}"),
+    };
+    for point in Points::ALL.iter() {
+        let letter = usize::from(point.x());
+        sheet.write(place(letter, 2 * usize::from(point.y()) + 4 - letter), &face(point));
+    }
+    sheet
+}

@@ -1,0 +1,75 @@
+//! Discord's markup: writing ours, and disarming other people's.
+
+use std::fmt::Display;
+
+use crate::rules::typed::is_invisible;
+use crate::table::{Time, UserId};
+
+/// Discord's own limit on a name. It also bounds how much of a typed text is repeated.
+const MAX_QUOTED: usize = 32;
+
+/// Untrusted text on one line, without the characters that steer its direction.
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    let flattened = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    flattened.filter(|&c| !is_invisible(c) && !c.is_control()).take(MAX_QUOTED)
+}
+
+/// Keeps right-to-left text from pulling its neighbours along.
+fn contain(text: String) -> String {
+    let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
+    if text.chars().any(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
+}
+
+/// Text that a user chose, so that no markup, link, mention or direction mark in it takes effect.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in visible(text) {
+        if "\\*_~|`<>@#[]:-./".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    contain(if escaped.trim().is_empty() { "?".to_owned() } else { escaped })
+}
+
+/// What a user typed, as code.
+pub(super) fn quote(text: &str) -> String {
+    contain(code(visible(text).filter(|&c| c != '`').collect::<String>()))
+}
+
+/// Our own notation, as code.
+pub fn code(text: impl Display) -> String {
+    format!("`{text}`")
+}
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+/// Such as "in 2 days", in the reader's own language.
+pub fn relative_time(time: Time) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
+
+/// The date and time in the reader's own zone.
+pub(super) fn full_time(time: Time) -> String {
+    format!("<t:{}:f>", time.seconds())
+}
+
+/// A message as a terminal should show it.
+pub fn without_markup(text: &str) -> String {
+    text.replace("**", "").replace('`', "")
+}
+
+/// Wraps each span of code in a left-to-right isolate.
+pub(super) fn isolate_code(text: &str) -> String {
+    let isolate = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => format!("\u{2066}`{part}`\u{2069}"),
+    };
+    text.split('`').enumerate().map(isolate).collect()
+}
+
+pub(super) fn persian_digits(number: &str) -> String {
+    number.chars().map(|c| c.to_digit(10).and_then(|digit| char::from_u32('۰' as u32 + digit)).unwrap_or(c)).collect()
+}

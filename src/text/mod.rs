@@ -1,0 +1,93 @@
+//! All words that players read, from the Fluent files in `assets/words`.
+
+/// Formats a message: `say!(words, "your-turn", player = name)`.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+mod illegal;
+mod markup;
+mod names;
+mod position;
+mod prompt;
+mod refusal;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub use markup::{code, escape, mention, relative_time, without_markup};
+pub use names::seat_mark;
+
+use crate::table::Language;
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// The words of one language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words(pub Language);
+
+const fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/words/en.ftl"),
+        Language::Persian => include_str!("../../assets/words/fa.ftl"),
+    }
+}
+
+fn load(language: Language) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
+    let mut source = source(language).to_owned();
+    // Isolates keep Latin moves, names and commands from reordering a right-to-left line.
+    bundle.set_use_isolating(language == Language::Persian);
+    if language == Language::Persian {
+        source = markup::isolate_code(&source);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(markup::persian_digits(&number.as_string())),
+            _ => None,
+        }));
+    }
+    // A test keeps the files free of errors.
+    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
+    bundle
+}
+
+impl Words {
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
+        static PERSIAN: LazyLock<Bundle> = LazyLock::new(|| load(Language::Persian));
+        match self.0 {
+            Language::English => &ENGLISH,
+            Language::Persian => &PERSIAN,
+        }
+    }
+
+    /// Use [`say!`]. A missing message or argument fails any test that meets it, but never a player's request.
+    pub fn format(self, key: &str, args: Vec<(&str, FluentValue)>) -> String {
+        let (bundle, args, mut errors) = (self.bundle(), FluentArgs::from_iter(args), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "cannot say {key}: {errors:?}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+}
+
+/// Joins the lines that are not empty.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    joined(lines, "\n")
+}
+
+/// Joins the facts that are not empty into one line.
+pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
+    joined(facts, " · ")
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,90 @@
+//! What players, seats, variants and durations are called.
+
+use super::{Words, escape, mention};
+use crate::rules::quoridor::Heading;
+use crate::rules::{Family, Seat, Variant};
+use crate::table::{Player, Span, Table};
+
+/// The emoji that looks like the seat's pieces in the picture.
+pub fn seat_mark(family: Family, seat: Seat) -> &'static str {
+    match family {
+        Family::Quoridor => ["🔵", "🔶", "🟩", "🔺"][seat],
+        Family::Gipf if seat == Seat::First => "⚪",
+        Family::Gipf => "⚫",
+    }
+}
+
+impl Words {
+    pub fn variant(self, variant: Variant) -> String {
+        say!(self, &format!("variant-{variant}"))
+    }
+
+    pub fn colour(self, family: Family, seat: Seat) -> String {
+        let key = match family {
+            Family::Quoridor => ["colour-blue", "colour-orange", "colour-green", "colour-red"][seat],
+            Family::Gipf if seat == Seat::First => "colour-white",
+            Family::Gipf => "colour-black",
+        };
+        say!(self, key)
+    }
+
+    pub(super) fn goal(self, side: Heading) -> String {
+        let key = match side {
+            Heading::Up => "goal-up",
+            Heading::Down => "goal-down",
+            Heading::Left => "goal-left",
+            Heading::Right => "goal-right",
+        };
+        say!(self, key)
+    }
+
+    /// A player's name as it is, for places without markup.
+    pub fn plain_name(self, player: &Player) -> String {
+        match player {
+            Player::Person(person) => person.name.clone(),
+            Player::Computer(level) => say!(self, "player-computer", level = level.number()),
+            Player::Nobody => say!(self, "player-nobody"),
+        }
+    }
+
+    /// A player's name, safe to put in a message.
+    pub fn name(self, player: &Player) -> String {
+        player.person().map_or_else(|| self.plain_name(player), |person| escape(&person.name))
+    }
+
+    pub fn name_at(self, table: &Table, seat: Seat) -> String {
+        self.name(table.player(seat))
+    }
+
+    /// A mention of the seat's player, if that is a person.
+    pub(super) fn call(self, table: &Table, seat: Seat) -> String {
+        table.player(seat).user().map_or_else(|| self.name_at(table, seat), mention)
+    }
+
+    /// "A, B and C".
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<_> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_else(|| say!(self, "list-empty"));
+        let rest = items.into_iter().reduce(|before, next| say!(self, "list-more", before = before, next = next));
+        match rest {
+            Some(before) => say!(self, "list-last", before = before, next = last),
+            None => last,
+        }
+    }
+
+    pub fn span(self, span: Span) -> String {
+        self.list(span.parts().map(|(count, unit)| {
+            let key = match unit {
+                'd' => "span-days",
+                'h' => "span-hours",
+                'm' => "span-minutes",
+                _ => "span-seconds",
+            };
+            say!(self, key, count = count)
+        }))
+    }
+
+    pub fn clock(self, clock: Option<Span>) -> String {
+        clock.map_or_else(|| say!(self, "clock-none"), |span| say!(self, "clock-per-turn", span = self.span(span)))
+    }
+}

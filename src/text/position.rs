@@ -1,0 +1,107 @@
+//! A position in words: what each seat holds, alt text, and the board for screen readers.
+
+use super::{Words, code, facts, lines};
+use crate::rules::hex::{Board, Points};
+use crate::rules::quoridor::Square;
+use crate::rules::{Action, Family, Position, Seat, Turn, gipf, quoridor};
+
+fn names(items: impl Iterator<Item = impl ToString>) -> Option<String> {
+    Some(items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")).filter(|names| !names.is_empty())
+}
+
+impl Words {
+    /// The seat's walls and goal, or its reserve.
+    pub fn holdings(self, position: &Position, seat: Seat) -> String {
+        let unless_none =
+            |key: &str, count: u8| if count == 0 { String::new() } else { say!(self, key, count = count) };
+        match position {
+            _ if position.has_left(seat) => say!(self, "holds-left"),
+            Position::Quoridor(position) => facts([
+                say!(self, "holds-walls", count = position.walls_in_hand(seat)),
+                say!(self, "holds-goal", goal = self.goal(position.goal(seat))),
+            ]),
+            Position::Gipf(position) => facts([
+                say!(self, "holds-reserve", count = position.reserve(seat)),
+                unless_none("holds-gipf-pieces", position.gipf_pieces(seat)),
+                unless_none("holds-lost", position.lost(seat)),
+            ]),
+            Position::Battle(position) => facts([
+                say!(self, "holds-reserve", count = position.hand(seat).reserve()),
+                unless_none("holds-gipf-reserve", position.hand(seat).gipf),
+                unless_none("holds-prizes", position.hand(seat).prizes),
+                say!(self, "holds-in-all", count = position.owned(seat)),
+            ]),
+        }
+    }
+
+    /// A picture's alt text: the whole position in notation, and the turns that the picture marks.
+    pub fn alt_text(self, position: &Position, marked: &[Turn], to_move: Option<Seat>) -> String {
+        let marked = names(marked.iter().filter(|turn| !turn.actions.is_empty()));
+        let mut parts = self.contents(position);
+        parts.extend(marked.map(|turns| say!(self, "describe-marked", turns = turns)));
+        parts.extend(to_move.map(|seat| say!(self, "describe-to-move", colour = self.colour(position.family(), seat))));
+        parts.join(" ")
+    }
+
+    /// The position with what can be played in it, enough to play without the picture.
+    pub fn text_board(self, position: &Position) -> String {
+        let mut parts = self.contents(position);
+        parts.push(match position {
+            _ if position.to_move().is_none() => String::new(),
+            Position::Quoridor(position) => {
+                let targets = self.names_or_none(Square::each_in(position.pawn_targets()));
+                say!(self, "describe-pawn-moves", squares = targets)
+            }
+            Position::Gipf(position) if position.step() == gipf::Step::Push => {
+                let closed = gipf::Entry::all().iter().filter(|entry| !entry.is_open(position.board()));
+                let closed = closed.map(|&entry| gipf::Push { gipf: false, entry });
+                say!(self, "describe-full-lines", pushes = self.names_or_none(closed))
+            }
+            _ => self.due(position),
+        });
+        lines(parts)
+    }
+
+    fn names_or_none(self, items: impl Iterator<Item = impl ToString>) -> String {
+        names(items).unwrap_or_else(|| say!(self, "list-empty"))
+    }
+
+    fn contents(self, position: &Position) -> Vec<String> {
+        let side = |board: &Board, seat: Seat| {
+            let among = |kind: Points| names((board.sides[seat] & kind).iter());
+            let singles = among(!board.gipf).unwrap_or_else(|| say!(self, "list-empty"));
+            let (colour, holds) = (self.colour(Family::Gipf, seat), self.holdings(position, seat));
+            match among(board.gipf) {
+                Some(gipf) => {
+                    say!(self, "describe-both-kinds", colour = colour, singles = singles, gipf = gipf, holds = holds)
+                }
+                None => say!(self, "describe-singles", colour = colour, singles = singles, holds = holds),
+            }
+        };
+        match position {
+            Position::Quoridor(quoridor) => self.pawns_and_walls(quoridor),
+            Position::Gipf(gipf) => [Seat::First, Seat::Second].map(|seat| side(gipf.board(), seat)).into(),
+            Position::Battle(battle) => [Seat::First, Seat::Second].map(|seat| side(battle.board(), seat)).into(),
+        }
+    }
+
+    fn pawns_and_walls(self, position: &quoridor::Position) -> Vec<String> {
+        let pawns = position.pawns().map(|(seat, square)| {
+            let (colour, holds) =
+                (self.colour(Family::Quoridor, seat), self.holdings(&Position::Quoridor(*position), seat));
+            say!(self, "describe-pawn", colour = colour, square = square.to_string(), holds = holds)
+        });
+        pawns
+            .chain([say!(self, "describe-walls", walls = self.names_or_none(position.grid().walls().iter()))])
+            .collect()
+    }
+
+    /// Who played a turn, and what.
+    pub fn played(self, name: String, turn: &Turn) -> String {
+        if turn.is_leaving() {
+            say!(self, "turn-left", player = name)
+        } else {
+            say!(self, "turn-played", player = name, turn = code(Action::join(&turn.actions)))
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! What a channel is told about a table: its challenge, its boards, its notices and its end.
+
+use super::markup::full_time;
+use super::{Words, escape, facts, lines, mention, relative_time, seat_mark};
+use crate::rules::record::Score;
+use crate::rules::{Cause, Position, Seat, Variant};
+use crate::table::{
+    Chair, Challenge, Deadline, Ending, First, Occupancy, Over, Play, Player, Proposal, RATED_PER_DAY, Rated,
+    RatingChange, Table, Withdrawal,
+};
+
+/// Boards count down this many turns before Battle's pieces are counted.
+const COUNTDOWN: u16 = 10;
+/// The most turns that a board spells out.
+const RECOUNTED: usize = 4;
+
+impl Words {
+    pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
+        let (players, variant) = (self.list(players.iter().map(|player| self.name(player))), self.variant(*variant));
+        say!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
+    }
+
+    /// With `calls`, those who are invited are mentioned.
+    pub fn challenge(self, table: &Table, challenge: &Challenge, calls: bool) -> String {
+        let (host, variant) = (escape(&challenge.host.name), self.variant(table.game.variant()));
+        let guests = challenge.chairs.iter().filter_map(Chair::guest);
+        let guests: Vec<_> = guests.map(|guest| if calls { mention(guest.id) } else { escape(&guest.name) }).collect();
+        let key = match challenge.rematch_of {
+            Some(_) => "challenge-rematch",
+            None if guests.is_empty() => "challenge-open",
+            None => "challenge-named",
+        };
+        let mut text = vec![say!(self, key, host = host, guests = self.list(guests), variant = variant)];
+        if table.game.variant() == Variant::GipfBattle {
+            text.push(say!(self, "challenge-battle-note"));
+        }
+        if !table.game.turns().is_empty() {
+            text.push(say!(self, "challenge-imported", turns = table.game.turns().len()));
+        }
+        if challenge.chairs.len() > 2 {
+            text.extend(challenge.chairs.iter().map(|chair| match chair {
+                Chair::Open => say!(self, "chair-open"),
+                Chair::Invited(guest) => say!(self, "chair-invited", player = escape(&guest.name)),
+                Chair::Taken(player) => say!(self, "chair-taken", player = self.name(player)),
+            }));
+        }
+        text.push(facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
+        text.push(format!("-# {}", say!(self, "challenge-lapses", when = relative_time(challenge.lapses))));
+        lines(text)
+    }
+
+    fn starter(self, table: &Table, challenge: &Challenge) -> String {
+        let chair = match challenge.first {
+            First::Me => table.game.position().to_move().map_or(0, Seat::index),
+            First::Opponent => 1,
+            First::Random => return say!(self, "starts-by-lot"),
+        };
+        match challenge.chairs.get(chair).and_then(Chair::player) {
+            Some(player) => say!(self, "starts-player", player = self.name(&player)),
+            None => say!(self, "starts-taker"),
+        }
+    }
+
+    fn rated(self, table: &Table) -> String {
+        match table.over().map(|over| &over.rated) {
+            Some(Rated::TooShort) => say!(self, "unrated-too-short"),
+            Some(Rated::TooMany) => say!(self, "unrated-too-many", limit = RATED_PER_DAY),
+            Some(Rated::No) => say!(self, "unrated"),
+            _ => say!(self, if table.terms.rated { "rated" } else { "unrated" }),
+        }
+    }
+
+    pub fn withdrawal(self, table: &Table, why: Withdrawal) -> String {
+        let key = match why {
+            Withdrawal::Cancelled => "challenge-cancelled",
+            Withdrawal::Declined => "challenge-declined",
+            Withdrawal::Lapsed => "challenge-lapsed",
+        };
+        say!(self, key, variant = self.variant(table.game.variant()))
+    }
+
+    /// With `calls`, the player to move is mentioned.
+    pub fn board(self, table: &Table, play: &Play, deadline: Option<Deadline>, calls: bool) -> String {
+        let (game, mut text) = (&table.game, Vec::new());
+        text.extend(table.mover().map(|seat| match table.player(seat) {
+            Player::Person(person) if calls => say!(self, "board-your-turn", player = mention(person.id)),
+            player => say!(self, "board-to-move", player = self.name(player)),
+        }));
+        if play.undone {
+            text.push(say!(self, "board-undone"));
+        }
+        text.extend(self.recount(table, game.turns().len().saturating_sub(play.shown_turns)));
+        text.extend(self.seats(table));
+        if let Position::Battle(position) = game.position()
+            && position.turns_left() <= COUNTDOWN
+        {
+            text.push(say!(self, "board-countdown", turns = position.turns_left()));
+        }
+        text.extend(deadline.map(|deadline| self.deadline(deadline)));
+        text.push(self.footer(table, say!(self, "board-turn-number", number = game.turns().len() + 1)));
+        lines(text)
+    }
+
+    pub fn deadline(self, Deadline { at, overdue, paused_until }: Deadline) -> String {
+        let key = if overdue { "deadline-overdue" } else { "deadline" };
+        let deadline = say!(self, key, time = full_time(at), when = relative_time(at));
+        let pause = paused_until.map(|until| say!(self, "deadline-paused", time = full_time(until)));
+        lines(pause.into_iter().chain([deadline]))
+    }
+
+    /// The last board. With `calls`, every player is mentioned.
+    pub fn result(self, table: &Table, over: &Over, calls: bool) -> String {
+        let mut text = vec![self.verdict(table, over.score), self.ending(table, over.ending)];
+        text.extend(self.recount(table, 1));
+        text.extend(self.seats(table));
+        if calls {
+            text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));
+        }
+        text.push(self.footer(table, say!(self, "count-turns", count = table.game.turns().len())));
+        lines(text)
+    }
+
+    fn verdict(self, table: &Table, score: Score) -> String {
+        match score {
+            Score::Win(seat) => say!(self, "result-win", player = self.name_at(table, seat)),
+            Score::Draw => say!(self, "result-draw"),
+            Score::None => say!(self, "result-none"),
+        }
+    }
+
+    pub fn ending(self, table: &Table, ending: Ending) -> String {
+        let by = |key: &str, seat: Seat| say!(self, key, player = self.name_at(table, seat));
+        match ending {
+            Ending::Rules(cause) => self.cause(cause, |seat| self.name_at(table, seat), table.score().winner()),
+            Ending::Resigned(seat) => by("end-resigned", seat),
+            Ending::OutOfTime(seat) => by("end-out-of-time", seat),
+            Ending::CalledOff(seat) => by("end-called-off", seat),
+            Ending::NeverMoved(seat) => by("end-never-moved", seat),
+            Ending::DrawAgreed => say!(self, "end-draw-agreed"),
+            Ending::TurnLimit => say!(self, "end-turn-limit", turns = crate::rules::import::MAX_TURNS),
+            Ending::RaceSkipped => say!(self, "end-race-skipped"),
+            Ending::Moderator => say!(self, "end-moderator"),
+            Ending::Abandoned => say!(self, "end-abandoned"),
+            Ending::ChannelDeleted => say!(self, "end-channel-deleted"),
+            Ending::OnlyComputersLeft => say!(self, "end-only-computers"),
+        }
+    }
+
+    /// The rule that ended a game.
+    pub fn cause(self, cause: Cause, name: impl Fn(Seat) -> String, winner: Option<Seat>) -> String {
+        let key = match cause {
+            Cause::ReachedGoal => "end-reached-goal",
+            Cause::OthersLeft => "end-others-left",
+            Cause::EmptyReserve => "end-empty-reserve",
+            Cause::LastGipfPiece => "end-last-gipf-piece",
+            Cause::WipedOut => "end-wiped-out",
+            Cause::Starved => "end-starved",
+            Cause::Stuck => "end-stuck",
+            Cause::NoEjections => "end-no-ejections",
+            Cause::BattleLimit => "end-battle-limit",
+        };
+        let winner = winner.unwrap_or(Seat::First);
+        say!(self, key, winner = name(winner), loser = name(winner.rival()))
+    }
+
+    /// The last turns: at least one, and at most a round.
+    fn recount(self, table: &Table, count: usize) -> impl Iterator<Item = String> {
+        let turns = table.game.turns();
+        let recent = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED))..];
+        recent.iter().map(move |turn| self.played(self.name_at(table, turn.seat), turn))
+    }
+
+    fn seats(self, table: &Table) -> impl Iterator<Item = String> {
+        let variant = table.game.variant();
+        variant.seats().iter().map(move |&seat| {
+            let change = match table.over().map(|over| &over.rated) {
+                Some(Rated::Changes(changes)) => changes.get(seat.index()).map(|&change| self.rating_change(change)),
+                _ => None,
+            };
+            let about = change.unwrap_or_else(|| self.holdings(table.game.position(), seat));
+            say!(
+                self,
+                "board-seat",
+                mark = seat_mark(variant.family(), seat),
+                player = self.name_at(table, seat),
+                about = about
+            )
+        })
+    }
+
+    fn rating_change(self, RatingChange { before, after, provisional }: RatingChange) -> String {
+        let change = format!("{:+}", after - before);
+        say!(self, "rating-change", rating = self.rating(after, provisional), change = change)
+    }
+
+    pub fn rating(self, points: i64, provisional: bool) -> String {
+        say!(self, if provisional { "rating-provisional" } else { "rating-settled" }, points = points)
+    }
+
+    fn footer(self, table: &Table, progress: String) -> String {
+        let id = say!(self, "game-id", id = table.id.to_string());
+        format!("-# {}", facts([self.variant(table.game.variant()), progress, self.rated(table), id]))
+    }
+
+    /// A message about the player to move, with their mention as `$player`.
+    pub fn about_mover(self, key: &str, table: &Table, when: String) -> String {
+        let late = table.mover().unwrap_or(Seat::First);
+        let waiting = self.list(table.must_agree(late).into_iter().map(|seat| self.call(table, seat)));
+        say!(self, key, player = self.call(table, late), waiting = waiting, when = when)
+    }
+
+    pub fn offer(self, table: &Table, proposal: Proposal, asker: Seat) -> String {
+        let player = self.name_at(table, asker);
+        match proposal {
+            Proposal::Draw => say!(self, "offer-draw", player = player),
+            Proposal::Undo => say!(self, "offer-undo", player = player),
+            Proposal::Pause(span) => say!(self, "offer-pause", player = player, span = self.span(span)),
+            Proposal::SkipRace(winner) => {
+                say!(self, "offer-race", player = player, winner = self.name_at(table, winner))
+            }
+        }
+    }
+
+    pub fn awaiting(self, table: &Table, seats: &[Seat]) -> String {
+        say!(self, "offer-awaits", players = self.list(seats.iter().map(|&seat| self.call(table, seat))))
+    }
+
+    pub fn declined(self, table: &Table, proposal: Proposal, asker: Seat, by: Seat) -> String {
+        let key = match proposal {
+            Proposal::Draw => "declined-draw",
+            Proposal::Undo => "declined-undo",
+            Proposal::Pause(_) => "declined-pause",
+            Proposal::SkipRace(_) => "declined-race",
+        };
+        say!(self, key, asker = self.call(table, asker), player = self.name_at(table, by))
+    }
+}
