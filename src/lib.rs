@@ -18,7 +18,9 @@ mod cli;
 mod discord;
 mod metrics;
 mod service;
+mod store;
+mod table;
 mod text;
-internal!(computer, picker, render, rules, store, table);
+internal!(computer, picker, render, rules);
 
 pub use cli::run;

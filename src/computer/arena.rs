@@ -21,9 +21,6 @@ pub struct Tally {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Games won by whoever moved first.
-    pub first_seat_wins: u32,
-    pub turns: usize,
 }
 
 /// Plays each of `openings` random openings once from every seat. The rival fills all other seats.
@@ -38,8 +35,6 @@ pub fn play_match(variant: Variant, contender: &Contender, rival: &Contender, op
                 Some(_) => &mut tally.losses,
                 None => &mut tally.draws,
             } += 1;
-            tally.first_seat_wins += u32::from(winner == Some(Seat::First));
-            tally.turns += game.turns().len();
         }
     }
     tally

@@ -69,6 +69,14 @@ fn level_three_outplays_level_one() {
 }
 
 #[test]
+fn level_three_outplays_a_plain_search_of_two_turns() {
+    for variant in [Variant::Quoridor, Variant::GipfStandard] {
+        let tally = play_match(variant, &level(3, variant), &Contender::Plain(2), 5);
+        assert!(tally.wins >= 7, "{variant}: {tally:?}");
+    }
+}
+
+#[test]
 fn a_review_finds_the_turn_that_threw_the_game() {
     // Both have run to within a step of the goal, and the first player walks away from it.
     let game = Game::replay(Variant::Quoridor, "d1 f9 d2 f8 d3 f7 d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 c8 f1").unwrap();

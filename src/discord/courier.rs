@@ -1,5 +1,6 @@
 //! Posts what a channel is owed. Every board, reminder and result goes out this one way.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -65,7 +66,7 @@ impl Post {
             Undelivered::Setback(Setback::Passing(Span::default()))
         })?;
         let mut body = draft.into_body();
-        body.json["nonce"] = format!("{}-{}", table.id, owed.number).into();
+        body.json["nonce"] = nonce(table, owed).into();
         body.json["enforce_nonce"] = true.into();
 
         let (rest, channel_id) = (&self.studio.rest, channel_id(table.venue.channel));
@@ -81,6 +82,13 @@ impl Post {
             Err(fault) => Err(setback(&fault, table)),
         }
     }
+}
+
+/// After a restore a game uses its numbers again, so the nonce also depends on what is shown.
+fn nonce(table: &Table, owed: Owed) -> String {
+    let mut hasher = DefaultHasher::new();
+    format!("{owed:?} {}", table.game).hash(&mut hasher);
+    format!("{}-{:x}", table.id, hasher.finish())
 }
 
 fn setback(fault: &Fault, table: &Table) -> Undelivered {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::select_all;
 use serenity::all::{BotGateway, ClientBuilder, ConnectionStage, GatewayIntents, Route, ShardManager};
 use tokio::sync::{Notify, watch};
@@ -70,7 +71,9 @@ impl Gateway {
             fatal = close_codes::fatal() => Err(fatal),
             () = self.bot.studio.rest.revoked.cancelled() => Err(Fatal::WrongToken),
             // This range includes its end.
-            ended = client.start_shard_range(*own.start()..*own.end(), count.get()) => ended.map_err(unreachable),
+            ended = client.start_shard_range(*own.start()..*own.end(), count.get()) => {
+                ended.map_err(|error| close_codes::fatal().now_or_never().unwrap_or_else(|| unreachable(error)))
+            }
             (fatal, ..) = select_all(self.bot.shards.iter().map(|shard| Box::pin(self.attend(shard)))) => Err(fatal),
             () = self.poll(&manager, &stirred) => Ok(()),
             () = self.keep_house() => Ok(()),

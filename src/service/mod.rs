@@ -11,7 +11,7 @@ mod servers;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

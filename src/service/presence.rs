@@ -34,6 +34,12 @@ impl Presence {
         lock(&self.0).current.iter().any(|session| session.shard.holds(guild) && now < session.until)
     }
 
+    /// Stands in for all the beats until then, which a test that skips through weeks has no time for.
+    #[cfg(test)]
+    pub fn vouch_until(&self, time: Time) {
+        lock(&self.0).current.iter_mut().for_each(|session| session.until = time);
+    }
+
     fn current(&self, shard: Shard) -> Option<Session> {
         lock(&self.0).current.iter().copied().find(|session| session.shard == shard)
     }

@@ -19,7 +19,8 @@ impl Store {
     /// Puts a sound backup in the database's place. What was there is kept, and its new name returned.
     pub async fn restore(location: &Location, backup: &Path, now: Time) -> Result<Option<PathBuf>, OpenError> {
         let Location::Sqlite(path) = location else { return Err(OpenError::NotSqlite(location.to_string())) };
-        let (source, failed) = (Self::attach(&Location::Sqlite(backup.to_owned())).await?, |error| OpenError::of_io(path, &error));
+        let (source, failed) =
+            (Self::attach(&Location::Sqlite(backup.to_owned())).await?, |error| OpenError::of_io(path, &error));
         source.check_integrity().await?;
         let kept = path.exists().then(|| beside(path, &format!(".replaced-{}", now.seconds())));
         let (_lock, copy) = (lock(path)?, beside(path, ".restoring"));
@@ -28,7 +29,9 @@ impl Store {
         // A log that stayed behind would be replayed into the restored file.
         for suffix in ["", "-wal", "-shm"].into_iter().filter(|suffix| beside(path, suffix).exists()) {
             let old = beside(path, suffix);
-            kept.as_ref().map_or_else(|| fs::remove_file(&old), |kept| fs::rename(&old, beside(kept, suffix))).map_err(failed)?;
+            kept.as_ref()
+                .map_or_else(|| fs::remove_file(&old), |kept| fs::rename(&old, beside(kept, suffix)))
+                .map_err(failed)?;
         }
         fs::rename(&copy, path).map_err(failed)?;
         Ok(kept)

@@ -72,7 +72,8 @@ impl Store {
     }
 
     pub async fn last_finished_in(&self, channel: ChannelId) -> Result<Option<Stored>> {
-        let sql = "SELECT revision, state FROM games WHERE channel = $1 AND ended_at > 0 ORDER BY ended_at DESC LIMIT 1";
+        let sql =
+            "SELECT revision, state FROM games WHERE channel = $1 AND ended_at > 0 ORDER BY ended_at DESC LIMIT 1";
         self.one_game(sql, channel.0).await
     }
 
@@ -154,14 +155,13 @@ impl Store {
 
     /// The server's games that are live, or that still owe their channel a message.
     pub async fn unfinished_in(&self, guild: GuildId) -> Result<Vec<Unfinished>> {
-        let rows: Vec<(i64, i64, Option<i64>, i64)> =
-            sqlx::query_as(
-                "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
+        let rows: Vec<(i64, i64, Option<i64>, i64)> = sqlx::query_as(
+            "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
                  UNION ALL SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND owed > 0 AND live = 0",
-            )
-                .bind(guild.0 as i64)
-                .fetch_all(&self.readers)
-                .await?;
+        )
+        .bind(guild.0 as i64)
+        .fetch_all(&self.readers)
+        .await?;
         let unfinished = |(id, channel, parent, stalled): (i64, i64, Option<i64>, i64)| Unfinished {
             id: game_id(id),
             channel: ChannelId(channel as u64),
@@ -173,7 +173,8 @@ impl Store {
 
     /// Every game, in any server, that names the member.
     pub async fn games_naming(&self, user: UserId) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar("SELECT game FROM seats WHERE member = $1 ORDER BY ended_at").bind(user.0 as i64);
+        let query =
+            sqlx::query_scalar("SELECT game FROM seats WHERE member = $1 ORDER BY ended_at").bind(user.0 as i64);
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(game_id).collect())
     }
 

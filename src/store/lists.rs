@@ -103,7 +103,10 @@ impl Store {
             };
         }
         let sql = match player {
-            None => visible!("SELECT revision, state FROM games WHERE guild = $1 AND ended_at > 0", "ORDER BY ended_at DESC"),
+            None => visible!(
+                "SELECT revision, state FROM games WHERE guild = $1 AND ended_at > 0",
+                "ORDER BY ended_at DESC"
+            ),
             Some(_) => visible!(
                 "SELECT revision, state FROM seats CROSS JOIN games
                  WHERE games.id = seats.game AND seats.member = $6 AND seats.guild = $1 AND seats.ended_at > 0",
@@ -185,7 +188,9 @@ impl Store {
                  WHERE own.member = $1 AND own.guild = $2 AND other.game = own.game AND other.member = $3
                    AND (own.role <> 'lost' OR other.role <> 'lost') GROUP BY own.role",
             );
-            for (role, count) in meetings.bind(member).bind(server).bind(asker.0 as i64).fetch_all(&self.readers).await? {
+            for (role, count) in
+                meetings.bind(member).bind(server).bind(asker.0 as i64).fetch_all(&self.readers).await?
+            {
                 stats.head_to_head.add(&role, count);
             }
         }

@@ -109,7 +109,9 @@ impl Store {
             to_wal.map_err(|error| OpenError::of_sql(location, &error))?;
         }
         migrator.run(&store.writer).await.map_err(|error| match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => OpenError::of_sql(location, &error),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                OpenError::of_sql(location, &error)
+            }
             other => OpenError::Other(location.to_string(), other.to_string()),
         })?;
         Ok(store)
@@ -180,16 +182,19 @@ impl Store {
         let failed = |error| OpenError::of_sql(&self.location, &error);
         let listing = match self.location {
             Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
-            Location::Postgres(_) => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+            Location::Postgres(_) => {
+                "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+            }
         };
         let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&self.writer).await.map_err(failed)?;
         if !tables.iter().any(|table| table == "_sqlx_migrations") {
             return if tables.is_empty() { Ok(0) } else { Err(OpenError::Foreign(self.location.to_string())) };
         }
-        let applied: Vec<(i64, Vec<u8>)> = sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
-            .fetch_all(&self.writer)
-            .await
-            .map_err(failed)?;
+        let applied: Vec<(i64, Vec<u8>)> =
+            sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
+                .fetch_all(&self.writer)
+                .await
+                .map_err(failed)?;
         if applied.iter().zip(migrator.iter()).any(|((_, checksum), ours)| **checksum != *ours.checksum) {
             return Err(OpenError::Foreign(self.location.to_string()));
         }

@@ -6,11 +6,12 @@ use crate::table::{GuildId, Shard, Time};
 impl Store {
     /// The shard's servers that have data here, and whether each has removed the bot.
     pub async fn servers(&self, shard: Shard) -> Result<Vec<(GuildId, bool)>> {
-        let rows: Vec<(i64, Option<i64>)> = sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2")
-            .bind(i64::from(shard.count.get()))
-            .bind(i64::from(shard.index))
-            .fetch_all(&self.readers)
-            .await?;
+        let rows: Vec<(i64, Option<i64>)> =
+            sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2")
+                .bind(i64::from(shard.count.get()))
+                .bind(i64::from(shard.index))
+                .fetch_all(&self.readers)
+                .await?;
         Ok(rows.into_iter().map(|(guild, removed_at)| (GuildId(guild as u64), removed_at.is_some())).collect())
     }
 

@@ -60,7 +60,11 @@ struct Table {
 
 /// Copies one consistent snapshot, reads it back, and commits only if the two agree.
 /// `progress` hears each table's name, the rows copied, and its rows in all.
-pub async fn transfer(from: &Location, to: &Location, mut progress: impl FnMut(&'static str, u64, u64)) -> Result<(), TransferError> {
+pub async fn transfer(
+    from: &Location,
+    to: &Location,
+    mut progress: impl FnMut(&'static str, u64, u64),
+) -> Result<(), TransferError> {
     let source = Store::attach(from).await?;
     let target = Store::open(to).await?;
     let (mut reading, mut writing) = (source.readers.begin().await?, target.writer.begin().await?);
@@ -98,7 +102,10 @@ impl Digest {
 // The SQL here is put together from the constant names in `TABLES` alone.
 impl Table {
     fn new(name: &'static str, groups: &[(Kind, &'static str)]) -> Self {
-        Self { name, columns: groups.iter().flat_map(|&(kind, names)| names.split(' ').map(move |name| (kind, name))).collect() }
+        Self {
+            name,
+            columns: groups.iter().flat_map(|&(kind, names)| names.split(' ').map(move |name| (kind, name))).collect(),
+        }
     }
 
     fn column_list(&self) -> String {
@@ -131,14 +138,25 @@ impl Table {
         Ok(digest)
     }
 
-    async fn copy(&self, from: &mut AnyConnection, to: &mut AnyConnection, mut progress: impl FnMut(u64)) -> sqlx::Result<Digest> {
+    async fn copy(
+        &self,
+        from: &mut AnyConnection,
+        to: &mut AnyConnection,
+        mut progress: impl FnMut(u64),
+    ) -> sqlx::Result<Digest> {
         let (mut batches, mut digest) = (sqlx::query(self.select()).fetch(from).try_chunks(BATCH), Digest::default());
         progress(0);
         while let Some(batch) = batches.try_next().await.map_err(|error| error.1)? {
             let width = self.columns.len();
-            let slots = |row: usize| (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ");
+            let slots = |row: usize| {
+                (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ")
+            };
             let slots = (0..batch.len()).map(slots).collect::<Vec<_>>().join("), (");
-            let mut insert = sqlx::query(AssertSqlSafe(format!("INSERT INTO {} ({}) VALUES ({slots})", self.name, self.column_list())));
+            let mut insert = sqlx::query(AssertSqlSafe(format!(
+                "INSERT INTO {} ({}) VALUES ({slots})",
+                self.name,
+                self.column_list()
+            )));
             for row in &batch {
                 let values = self.values(row)?;
                 digest.add(&values);

@@ -80,7 +80,13 @@ impl Chair {
 
 impl Invitation {
     /// Seats that `opponents` do not fill are open to anyone.
-    pub fn new(host: Person, variant: Variant, opponents: Vec<Player>, first: First, terms: Terms) -> Result<Self, Refusal> {
+    pub fn new(
+        host: Person,
+        variant: Variant,
+        opponents: Vec<Player>,
+        first: First,
+        terms: Terms,
+    ) -> Result<Self, Refusal> {
         let seats = variant.seats().len();
         if opponents.len() >= seats {
             return Err(Refusal::TooManyOpponents);
@@ -109,7 +115,11 @@ impl Invitation {
             return Err(Refusal::NoRematch);
         }
         let chair = |player: &Player| {
-            if player.is(host.id) { Chair::Taken(Player::Person(host.clone())) } else { Chair::awaiting(player.clone()) }
+            if player.is(host.id) {
+                Chair::Taken(Player::Person(host.clone()))
+            } else {
+                Chair::awaiting(player.clone())
+            }
         };
         let (chairs, game) = (over.players.iter().map(chair).collect(), Game::new(table.game.variant()));
         Ok(Self { host, game, terms: table.terms, chairs, first: First::Opponent, rematch_of: Some(table.id) })

@@ -112,7 +112,11 @@ impl Table {
     /// Since when a game that no clock will end has been silent.
     fn idle_since(&self) -> Option<Time> {
         let began = self.play().ok()?.clock.turn_began;
-        if self.terms.clock.is_none() { Some(began) } else { self.outbox.troubled_since().map(|since| since.max(began)) }
+        if self.terms.clock.is_none() {
+            Some(began)
+        } else {
+            self.outbox.troubled_since().map(|since| since.max(began))
+        }
     }
 
     fn next_alarm(&self) -> Option<(Time, Alarm)> {

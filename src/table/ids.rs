@@ -42,7 +42,8 @@ impl GameId {
     /// Reads an id as people copy it, look-alike letters included.
     pub fn parse(text: &str) -> Option<Self> {
         let text = normalise(text).replace(['#', ' '], "").replace(['i', 'l'], "1").replace('o', "0");
-        let add = |bits: u32, byte: u8| Some(bits << 5 | Self::ALPHABET.iter().position(|&known| known == byte)? as u32);
+        let add =
+            |bits: u32, byte: u8| Some(bits << 5 | Self::ALPHABET.iter().position(|&known| known == byte)? as u32);
         (text.len() == Self::LENGTH).then(|| text.bytes().try_fold(0, add))?.map(Self)
     }
 }
@@ -110,7 +111,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(test)]
     pub const ONLY: Self = Self { index: 0, count: std::num::NonZeroU32::MIN };
 
     pub fn holds(self, guild: GuildId) -> bool {

@@ -113,7 +113,8 @@ impl Table {
     fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
         let (turns, imported) = (self.game.turns(), self.play()?.imported_turns);
         let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
-        let kept = turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;
+        let kept =
+            turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;
         if turns[kept..].iter().any(Turn::is_leaving) { Err(Refusal::UndoPastLeaving) } else { Ok(kept) }
     }
 }

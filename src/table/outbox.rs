@@ -17,7 +17,11 @@ pub enum Notice {
     Overdue,
     TimeGiven(Seat),
     Offer,
-    Declined { proposal: Proposal, asker: Seat, by: Seat },
+    Declined {
+        proposal: Proposal,
+        asker: Seat,
+        by: Seat,
+    },
     Paused,
     IdleWarning,
 }

@@ -66,7 +66,14 @@ impl Ending {
 
 impl Play {
     pub(super) fn new(players: Vec<Player>, imported_turns: usize, now: Time) -> Self {
-        Self { players, imported_turns, shown_turns: imported_turns, undone: false, clock: Clock::new(now), offer: None }
+        Self {
+            players,
+            imported_turns,
+            shown_turns: imported_turns,
+            undone: false,
+            clock: Clock::new(now),
+            offer: None,
+        }
     }
 }
 

@@ -11,27 +11,48 @@ pub enum Request {
     Accept,
     Decline,
     /// Withdraws a challenge.
-    Cancel { is_moderator: bool },
+    Cancel {
+        is_moderator: bool,
+    },
     AddComputer(Level),
     /// A whole turn, built on the position that `serial` names.
-    Play { serial: u32, actions: Vec<Action> },
+    Play {
+        serial: u32,
+        actions: Vec<Action>,
+    },
     Resign,
     Repost,
     /// Calls off a game, or a challenge.
-    End { is_moderator: bool },
+    End {
+        is_moderator: bool,
+    },
     Propose(Proposal),
-    Answer { offer: u32, agrees: bool },
-    GiveTime { serial: u32 },
-    Claim { serial: u32 },
+    Answer {
+        offer: u32,
+        agrees: bool,
+    },
+    GiveTime {
+        serial: u32,
+    },
+    Claim {
+        serial: u32,
+    },
 }
 
 /// What happens without a member's asking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Alarm,
-    ComputerTurn { serial: u32, actions: Vec<Action> },
+    ComputerTurn {
+        serial: u32,
+        actions: Vec<Action>,
+    },
     /// `serial` is the table's when the message was made.
-    Delivered { owed: Owed, serial: u32, message: MessageId },
+    Delivered {
+        owed: Owed,
+        serial: u32,
+        message: MessageId,
+    },
     /// The reply to a command did not show its challenge after all.
     Unannounced,
     Failed(Setback),
@@ -56,7 +77,9 @@ impl Table {
             Request::Decline => self.decline(user)?,
             Request::AddComputer(level) => self.add_computer(user, level, moment)?,
             Request::Cancel { is_moderator } => self.cancel(user, is_moderator)?,
-            Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => self.cancel(user, is_moderator)?,
+            Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => {
+                self.cancel(user, is_moderator)?
+            }
             Request::End { is_moderator } => self.call_off(user, is_moderator, now)?,
             Request::Play { serial, ref actions } => {
                 self.check_turn(user, serial)?;

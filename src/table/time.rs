@@ -87,7 +87,9 @@ impl Span {
     /// Reads the time for one turn, which may also be `none`.
     pub fn parse_clock(text: &str) -> Result<Option<Self>, BadSpan> {
         match normalise(text).as_str() {
-            "none" | "off" | "no" | "no clock" | "هیچ" | "ندارد" | "بدون ساعت" | "خاموش" => Ok(None),
+            "none" | "off" | "no" | "no clock" | "هیچ" | "ندارد" | "بدون ساعت" | "خاموش" => {
+                Ok(None)
+            }
             _ => Self::parse(text).map(Some),
         }
     }
@@ -95,7 +97,8 @@ impl Span {
     /// The days, hours, minutes and seconds that are not zero, each with its unit's letter.
     pub fn parts(self) -> impl Iterator<Item = (i64, char)> {
         let seconds = self.0 / 1000;
-        let parts = [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+        let parts =
+            [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
         parts.into_iter().filter(|&(count, _)| count > 0)
     }
 }

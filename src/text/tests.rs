@@ -1,1 +1,160 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+use crate::rules::tests::{positions, random_game};
+use crate::rules::typed::read_turn;
+use crate::rules::{Variant, import};
+use crate::table::tests::{START, player};
+use crate::table::{BadSpan, Limit, Permission, Refusal};
+
+const ENGLISH: Words = Words(Language::English);
+const PERSIAN: Words = Words(Language::Persian);
+
+fn arguments(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
+    let mut found = BTreeSet::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            found.extend(variants.iter().flat_map(|variant| arguments(&variant.value)));
+        }
+    }
+    found
+}
+
+/// Each message's name, with its arguments.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let earlier = messages.insert(message.id.name, arguments(&message.value.unwrap()));
+            assert_eq!(earlier, None, "{} is there twice", message.id.name);
+        }
+    }
+    messages
+}
+
+fn all_code(folder: &Path) -> String {
+    let read = |path: &Path| if path.is_dir() { all_code(path) } else { std::fs::read_to_string(path).unwrap() };
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.file_stem().unwrap() != "tests").map(|path| read(&path)).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        let own = messages(language);
+        let differs = english.keys().chain(own.keys()).find(|key| own.get(*key) != english.get(*key));
+        assert_eq!(differs, None, "{language:?}");
+    }
+}
+
+#[test]
+fn the_code_and_the_files_name_the_same_messages() {
+    let (code, known) = (all_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
+    // These names are put together, and the test of the command list meets them all.
+    let is_composed = |key: &str| {
+        ["variant-", "language-", "command-", "option-", "choice-"].iter().any(|start| key.starts_with(start))
+    };
+    let unused = known.keys().find(|key| !is_composed(key) && !code.contains(&format!("\"{key}\"")));
+    assert_eq!(unused, None);
+
+    let families: BTreeSet<_> = known.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
+    let looks_like_key = |text: &&str| {
+        text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
+            && text.split_once('-').is_some_and(|(family, _)| families.contains(family) && family != "text")
+    };
+    assert_eq!(code.split('"').filter(looks_like_key).find(|key| !known.contains_key(key)), None);
+}
+
+#[test]
+fn every_message_keeps_its_limit_with_the_longest_arguments() {
+    for language in Language::ALL {
+        for (key, arguments) in messages(language) {
+            let (limit, longest) = match key.split('-').next().unwrap() {
+                "button" => (80, "a1".to_owned()),
+                "command" | "option" | "choice" | "variant" | "language" => (100, "xb2,b3,b4,b5;Ge1-e2".to_owned()),
+                _ => (2000, escape(&"*".repeat(32)).repeat(4)),
+            };
+            let text =
+                Words(language).format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
+            assert!((1..=limit).contains(&text.encode_utf16().count()), "{key}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    assert_eq!(escape("**@everyone** <@1>"), r"\*\*\@everyone\*\* \<\@1\>");
+    assert_eq!(escape("[x](https://a.b)"), r"\[x\](https\:\/\/a\.b)");
+    assert_eq!(escape("a\n# b\u{202e}\u{2069}`"), r"a \# b\`");
+    assert_eq!(escape("سارا"), "\u{2068}سارا\u{2069}");
+    assert_eq!((escape("\u{200b}"), escape(&"x".repeat(99))), ("?".to_owned(), "x".repeat(32)));
+}
+
+#[test]
+fn persian_isolates_what_it_quotes_and_writes_its_own_digits() {
+    let text = say!(PERSIAN, "turn-played", player = "Ali", turn = code("e2"));
+    assert!(text.contains("\u{2068}Ali\u{2069}") && text.contains("\u{2068}`e2`\u{2069}"), "{text}");
+    assert!(say!(PERSIAN, "help").contains("\u{2066}`/games`\u{2069}"));
+    assert!(say!(PERSIAN, "count-turns", count = 120).contains("۱۲۰"));
+}
+
+#[test]
+fn a_refusal_names_the_rule_the_player_and_what_would_work() {
+    let game = crate::rules::Game::replay(Variant::Quoridor, "d8v a2h f8v c2h").unwrap();
+    let misread = read_turn(game.position(), "e7h").unwrap_err();
+    let text = ENGLISH.refusal(&Refusal::Illegal { misread, players: vec![player(1), player(2)] });
+    assert!(
+        text.starts_with("`e7h` can't be played: that wall would cut Ali off from rank 1.\nYour pawn can go"),
+        "{text}"
+    );
+}
+
+/// A missing argument fails inside `format`.
+#[test]
+fn refusals_with_arguments_can_be_said() {
+    let files: [&[u8]; 7] = [b"", b"\0", b"{", b"[Variant \"chess\"]", b"a1-b2 i1-h2", b"e2 e8 e9", &[b'e'; 300_000]];
+    let mut refusals: Vec<_> = files.map(|file| Refusal::Import(import::read(file).unwrap_err())).into();
+    for vector in positions().iter().step_by(7) {
+        let position = *vector.game().position();
+        let typed = ["e5", "a1h", "e4v", "h9h", "e1-e2", "Ge1-e2", "b2-e5", "xe5", "+a1", "pass", "keep", "`@here"];
+        let misreads = typed.into_iter().filter_map(|text| read_turn(&position, text).err());
+        refusals.extend(misreads.map(|misread| Refusal::Illegal { misread, players: vec![] }));
+    }
+    refusals.extend(
+        [Refusal::NamedTwice, Refusal::OtherBot, Refusal::NotHost, Refusal::NotYourTurn].map(|of| of(player(1))),
+    );
+    refusals.extend(
+        [Limit::Requests, Limit::Pings, Limit::Reviews, Limit::Imports].map(|limit| Refusal::TooFast(limit, START)),
+    );
+    refusals.extend([
+        Refusal::NoGameHere(Some(Variant::Quoridor.family())),
+        Refusal::OtherGame(Variant::GipfBasic.family()),
+        Refusal::BadSpan(BadSpan::OutOfRange),
+        Refusal::BotLacks(vec![Permission::AttachFiles, Permission::ViewChannel]),
+        Refusal::TooManyChallenges(25),
+        Refusal::TooManyGames(100),
+        crate::table::tests::Room::playing(Variant::Quoridor4, None).table.occupancy(),
+    ]);
+    for refusal in refusals {
+        assert_ne!(ENGLISH.refusal(&refusal), PERSIAN.refusal(&refusal));
+    }
+}
+
+#[test]
+fn alt_text_gives_the_whole_position() {
+    let game = random_game(Variant::Quoridor, 0, 0);
+    assert_eq!(
+        ENGLISH.alt_text(game.position(), &[], game.position().to_move()),
+        "Blue pawn on e1 (10 walls · goal: rank 9). Orange pawn on e9 (10 walls · goal: rank 1). \
+         Walls on the board: none. Blue to move."
+    );
+}

@@ -42,8 +42,12 @@ pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, 
         Some(words.prompt(step)),
         text_board.then(|| words.text_board(step.position())),
     ];
+    let draft = controls(Draft::from(lines(text.into_iter().flatten())), words, (id, serial), step);
+    illustrate(draft, words, &Scene::building(step))
+}
 
-    let mut draft = Draft::from(lines(text.into_iter().flatten()));
+/// Adds the step's choices, or Confirm, and a way back.
+pub(super) fn controls(mut draft: Draft, words: Words, (id, serial): At, step: &Step) -> Draft {
     let back = step.back().map(|cursor| Control::Game(id, Deed::Step(serial, cursor.clone())));
     if step.is_complete() {
         let confirm = game_button(words, "button-confirm", id, Deed::Confirm(serial, step.cursor().clone()));
@@ -59,7 +63,7 @@ pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, 
             None => draft = draft.row(back),
         }
     }
-    illustrate(draft, words, &Scene::building(step))
+    draft
 }
 
 /// A button for each of the step's choices. No step has more than 24, so Back always has room.

@@ -22,12 +22,16 @@ const QUORIDOR: [Page; 6] = [
     ("lesson-quoridor-four", Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h", None),
 ];
 
+const ROW: &str = "h6-h5 a4-b5 h1-h2 i3-h4 f8-e8 e9-e8 i4-h4 i3-h3 i4-h4 i3-h4 i4-h4";
+const CROSSING: &str = "c1-d2 b6-c6 a2-b3 a3-b4 g7-f7 h1-h2 g1-g2 f8-e8 i2-h3 a2-b3 h6-h5 d8-d7 c1-c2 a5-b5";
+const GIPF_IN_ROW: &str = "i2-h2 a1-b2 i5-h5 a2-b2 d1-e2 a2-b2 i1-h2 a4-b5 f8-e8 c1-c2 a5-b5";
+
 const GIPF: [Page; 6] = [
     ("lesson-gipf-push", GipfBasic, "", Some(".")),
     ("lesson-gipf-chain", GipfBasic, "e1-e2 e1-e2 e1-e2", None),
-    ("lesson-gipf-row", GipfBasic, "a3-b3 e1-e2 e1-e2 e9-e8 e1-e2", None),
-    ("lesson-gipf-crossing", GipfBasic, "", Some(".")),
-    ("lesson-gipf-pieces", GipfStandard, "", Some(".")),
+    ("lesson-gipf-row", GipfBasic, ROW, None),
+    ("lesson-gipf-crossing", GipfBasic, CROSSING, Some(".")),
+    ("lesson-gipf-pieces", GipfStandard, GIPF_IN_ROW, Some(".")),
     ("lesson-gipf-tournament", GipfTournament, "Ge1-e2 Ge9-e8 Ga5-b5 Ga1-b2 Gi5-h5 i1-h2", None),
 ];
 

@@ -1,0 +1,39 @@
+//! What the rules, a picture and a replay cost: `cargo bench --features internals --bench speed`.
+#![cfg(test)]
+
+use criterion::Criterion;
+use turnstone::computer::Style;
+use turnstone::computer::arena::{Contender, play_game};
+use turnstone::picker::Step;
+use turnstone::render::{Scene, replay};
+use turnstone::rules::record::Score;
+use turnstone::rules::{Game, Level, Position, Variant};
+
+/// The first turns of a game between beginners that lasts at least so long.
+fn game(variant: Variant, turns: usize) -> Game {
+    let beginner = Contender::Computer(Style { noise: 400, ..Style::of(Level::new(1).unwrap(), variant) });
+    let mut games = (0..1000).map(|seed| play_game(variant, seed, |_| &beginner));
+    let mut game = games.find(|game| game.turns().len() > turns).unwrap();
+    game.truncate(turns);
+    game
+}
+
+fn main() {
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    for variant in Variant::ALL {
+        let (start, middle) = (Position::start(variant), game(variant, 20));
+        let (written, step) = (middle.to_string(), Step::first(middle.position()).unwrap());
+        let mut group = criterion.benchmark_group(variant.name());
+        group.bench_function("perft 3", |bencher| bencher.iter(|| std::hint::black_box(&start).perft(3)));
+        group.bench_function("load 20 turns", |bencher| bencher.iter(|| Game::replay(variant, &written).unwrap()));
+        group.bench_function("board", |bencher| bencher.iter(|| Scene::of(&middle).draw().png().unwrap()));
+        group.bench_function("builder", |bencher| bencher.iter(|| Scene::building(&step).draw().png().unwrap()));
+    }
+    for variant in [Variant::Quoridor4, Variant::GipfBattle] {
+        let game = game(variant, 100);
+        let animate = || replay(&game, Score::None).unwrap();
+        println!("{variant}: a replay of 100 turns takes {} KiB", animate().len() / 1024);
+        criterion.bench_function(&format!("{variant}/replay 100 turns"), |bencher| bencher.iter(animate));
+    }
+    criterion.final_summary();
+}

@@ -1,0 +1,79 @@
+//! How well the computer plays: `cargo bench --features internals --bench strength -- [FILTER]`.
+//!
+//! Only the lines whose name contains the filter are run. All of them take about an hour.
+#![cfg(test)]
+
+use std::time::{Duration, Instant};
+
+use turnstone::computer::arena::{Contender, Tally, play_game, play_match};
+use turnstone::computer::{Limits, Style, think};
+use turnstone::rules::Variant::{self, GipfBattle, GipfStandard, Quoridor, Quoridor4};
+use turnstone::rules::record::Score;
+use turnstone::rules::{Game, Level, Seat};
+
+const MIDDLE_GAMES: [(Variant, &str); 5] = [
+    (Quoridor, "e2 e8 e3 e7 e4 e6"),
+    (Quoridor, "e2 e8 e3 e7 e4 e6 d3h c6h e3v e6h f4h d5v"),
+    (Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5"),
+    (GipfStandard, "i2-h2 a1-b2 i5-h5 a2-b2 d1-e2 a2-b2 i1-h2 a4-b5 f8-e8 c1-c2"),
+    (GipfBattle, "b2-e5 h2-g2"),
+];
+
+fn level(number: u8, variant: Variant) -> Contender {
+    Contender::Computer(Style::of(Level::new(number).unwrap(), variant))
+}
+
+fn for_millis(millis: u64) -> Style {
+    Style { limits: Limits { time: Some(Duration::from_millis(millis)), ..Limits::default() }, noise: 0 }
+}
+
+fn score(Tally { wins, draws, losses }: Tally) -> String {
+    let percent = f64::from(100 * wins + 50 * draws) / f64::from(wins + draws + losses);
+    format!("{percent:.0}% ({wins} won, {draws} drawn, {losses} lost)")
+}
+
+fn depth_in_a_second(variant: Variant, moves: &str) -> String {
+    let (game, started) = (Game::replay(variant, moves).unwrap(), Instant::now());
+    let thought = think(game.position(), &[], &for_millis(1000), &mut fastrand::Rng::with_seed(0), |_| {}).unwrap();
+    let speed = thought.nodes as f64 / started.elapsed().as_secs_f64() / 1e6;
+    format!("depth {}, {speed:.1} million positions a second", thought.depth)
+}
+
+fn battle_between_equals(number: u8, games: u64) -> String {
+    let player = level(number, GipfBattle);
+    let games: Vec<_> = (0..games).map(|seed| play_game(GipfBattle, seed, |_| &player)).collect();
+    let count = |score: Score| games.iter().filter(|game| Score::of(game) == score).count() as u32;
+    let [wins, draws, losses] = [Score::Win(Seat::First), Score::Draw, Score::Win(Seat::Second)].map(count);
+    let mut lengths: Vec<_> = games.iter().map(|game| game.turns().len()).collect();
+    lengths.sort_unstable();
+    let (shortest, median, longest) = (lengths[0], lengths[lengths.len() / 2], lengths[lengths.len() - 1]);
+    format!("White {}, {shortest} to {longest} turns, median {median}", score(Tally { wins, draws, losses }))
+}
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let report = |name: String, measure: &dyn Fn() -> String| {
+        if name.contains(&filter) {
+            println!("{name}: {}", measure());
+        }
+    };
+    for (variant, moves) in MIDDLE_GAMES {
+        report(format!("search in {variant} after {moves}"), &|| depth_in_a_second(variant, moves));
+    }
+    report("quoridor, 100 ms against plain 4".to_owned(), &|| {
+        score(play_match(Quoridor, &Contender::Computer(for_millis(100)), &Contender::Plain(4), 15))
+    });
+    report("gipf-standard, its best against plain 5".to_owned(), &|| {
+        score(play_match(GipfStandard, &level(5, GipfStandard), &Contender::Plain(5), 8))
+    });
+    // The top level is slow, so it plays fewer games.
+    for (number, games) in [(1, 100), (2, 100), (3, 100), (4, 60), (5, 20)] {
+        for variant in [Quoridor, GipfStandard, GipfBattle, Quoridor4].into_iter().filter(|_| number > 1) {
+            report(format!("{variant}, level {number} against {}", number - 1), &|| {
+                let openings = games / variant.seats().len() as u64;
+                score(play_match(variant, &level(number, variant), &level(number - 1, variant), openings))
+            });
+        }
+        report(format!("gipf-battle, level {number} against itself"), &|| battle_between_equals(number, games / 2));
+    }
+}

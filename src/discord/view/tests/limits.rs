@@ -1,0 +1,112 @@
+//! Every kind of message, in every language, with the longest names.
+
+use super::*;
+use crate::picker::Step;
+use crate::rules::tests::positions;
+use crate::rules::{Seat, Variant};
+use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::table::tests::{DAY, START};
+use crate::table::{First, Invitation, Person, Player, Proposal, Rating, Request, Role, Span, Stage, Terms, UserId};
+
+fn longest_name() -> String {
+    format!("س{}", "*".repeat(31))
+}
+
+fn loud(number: u64) -> Person {
+    Person { id: UserId(u64::MAX - number), name: longest_name() }
+}
+
+fn with_loud_players(mut room: Room) -> Room {
+    let players = (0..room.table.players().len() as u64).map(|seat| Player::Person(loud(seat))).collect();
+    match &mut room.table.stage {
+        Stage::Playing(play) => (play.players, play.undone) = (players, true),
+        Stage::Over(over) => over.players = players,
+        _ => {}
+    }
+    room.table.venue.channel.0 = u64::MAX;
+    room
+}
+
+fn assert_fits(draft: impl Fn(Words) -> Draft) {
+    for draft in Language::ALL.map(Words).map(draft) {
+        assert!(draft.keeps_limits(), "{} characters: {}", draft.text.chars().count(), draft.text);
+    }
+}
+
+#[test]
+fn boards_steps_and_frames_fit() {
+    for vector in positions() {
+        let room = with_loud_players(room_with(vector.game()));
+        assert_fits(|words| posted(&room, Notice::Table, words));
+        let Some(step) = Step::first(room.table.game.position()).filter(|_| vector.name.len() % 4 == 0) else {
+            continue;
+        };
+        assert_fits(|words| builder(words, (room.table.id, 0), &step, Occasion::Typed, true).unwrap());
+        assert_fits(|words| frame(words, &room.table, usize::MAX).unwrap());
+    }
+}
+
+#[test]
+fn challenges_notices_and_results_fit() {
+    let guests = (1..4).map(|seat| Player::Person(loud(seat))).collect();
+    let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true };
+    let invitation = Invitation::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
+    assert!(Language::ALL.iter().all(|&own| thread_name(Words(own), &invitation).encode_utf16().count() <= 100));
+    assert_fits(|words| posted(&Room::open(invitation.clone()), Notice::Repost, words));
+
+    let mut room = Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5 e8 h5 e3 c5 e7 g5");
+    for proposal in [Proposal::Draw, Proposal::Undo, Proposal::Pause(DAY)] {
+        room.ask(1, &Request::Propose(proposal)).unwrap();
+        let declined = Notice::Declined { proposal, asker: Seat::First, by: Seat::Third };
+        let given = Notice::TimeGiven(Seat::Second);
+        for what in
+            [Notice::Offer, declined, given, Notice::Reminder, Notice::Overdue, Notice::Paused, Notice::IdleWarning]
+        {
+            assert_fits(|words| posted(&with_loud_players(room.clone()), what, words));
+        }
+    }
+    (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    room.table.rate(&[Rating::NEW; 4], 0);
+    let room = with_loud_players(room);
+    assert_fits(|words| posted(&room, Notice::Table, words));
+    assert_fits(|words| animation(words, &room.table).unwrap());
+    assert_fits(|words| export(words, &room.table, START));
+}
+
+#[test]
+fn full_pages_of_lists_fit() {
+    let many = |room: &Room| -> Vec<_> {
+        let table = with_loud_players(room.clone()).table;
+        let numbered = |number| {
+            let mut table = table.clone();
+            table.id = GameId::from_bits(number);
+            table
+        };
+        (0..GAMES_PER_PAGE as u64).map(numbered).collect()
+    };
+    let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
+    assert_fits(|words| games(words, [many(&room), many(&room)].concat(), loud(0).id, &room.moment(), 0));
+    (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    let (page, name) = (Page { rows: many(&room), has_more: true }, crate::text::escape(&longest_name()));
+    assert_fits(|words| history(words, &page, Some(loud(0).id), Some(name.clone()), 99_999));
+
+    let rating = Rating { games: 99_999, ..Rating::NEW };
+    let rows = (0..RANKS_PER_PAGE).map(|_| Ranked { name: longest_name(), rating }).collect();
+    let page = Page { rows, has_more: true };
+    assert_fits(|words| leaderboard(words, Variant::GipfTournament, &page, 9_999, &Variant::ALL));
+    let tally = Tally { won: 99_999, drew: 99_999, lost: 99_999 };
+    let variants = Variant::ALL.map(|variant| (variant, (tally, Some(rating)))).into();
+    let results = Stats { variants, streak: Some((Role::Won, 200)), head_to_head: tally };
+    let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
+    assert_fits(|words| stats(words, loud(0).id, name.clone(), &results, plot.clone()).unwrap());
+}
+
+#[test]
+fn help_and_every_lesson_fit() {
+    assert_fits(|words| help(words, Variant::GipfBattle));
+    for variant in Variant::ALL {
+        for page in 1..=6 {
+            assert_fits(|words| lesson(words, variant, page).unwrap());
+        }
+    }
+}

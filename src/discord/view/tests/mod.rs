@@ -1,0 +1,22 @@
+mod controls;
+mod limits;
+mod pictures;
+
+use super::*;
+use crate::rules::Game;
+use crate::table::tests::Room;
+use crate::table::{Language, Notice};
+
+const ENGLISH: Words = Words(Language::English);
+
+/// A table at which this game has been played.
+fn room_with(game: Game) -> Room {
+    let mut room = Room::playing(game.variant(), Some(crate::table::Span::LONGEST));
+    room.table.game = game;
+    room
+}
+
+fn posted(room: &Room, what: Notice, words: Words) -> Draft {
+    let context = Context { words, now: room.now, deadline: room.table.deadline(&room.moment()), text_board: true };
+    notice(&room.table, what, context).unwrap()
+}

@@ -1,0 +1,49 @@
+//! The lessons' diagrams and the manual's pictures.
+
+use std::path::Path;
+
+use super::*;
+use crate::picker::Step;
+use crate::rules::Variant;
+
+#[test]
+fn every_lesson_shows_a_real_position() {
+    for &(key, variant, moves, cursor) in Variant::ALL.into_iter().flat_map(lesson::pages) {
+        let game = Game::replay(variant, moves).unwrap_or_else(|error| panic!("{key}: {error:?}"));
+        let step = cursor.map(|cursor| Step::at(game.position(), &cursor.parse().unwrap()));
+        assert!(step.is_none_or(|step| step.is_some_and(|step| step.choices().len() > 1)), "{key}");
+    }
+}
+
+/// `UPDATE_PICTURES=1` rewrites them.
+#[test]
+fn the_manual_shows_todays_pictures() {
+    let board = |variant, moves| posted(&room_with(Game::replay(variant, moves).unwrap()), Notice::Table, ENGLISH);
+    let page = |variant, page| lesson(ENGLISH, variant, page).unwrap();
+    let pictures = [
+        ("quoridor", board(Variant::Quoridor, "e2 e8 e3 e7 e4 e6 d3h c6h e3v e6h f4h d5v a3h g6h d4")),
+        ("quoridor4", page(Variant::Quoridor4, 6)),
+        ("walls", page(Variant::Quoridor, 3)),
+        ("gipf", page(Variant::GipfStandard, 5)),
+        ("slide", page(Variant::GipfBattle, 3)),
+        ("battle", page(Variant::GipfBattle, 4)),
+    ];
+    for (name, draft) in pictures {
+        let (path, png) =
+            (Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png")), draft.file.unwrap().data);
+        if std::env::var_os("UPDATE_PICTURES").is_some() {
+            std::fs::write(&path, &png).unwrap();
+        }
+        assert!(pixels(&std::fs::read(&path).unwrap()) == pixels(&png), "{name}.png is out of date");
+    }
+}
+
+/// Compression may differ between processors, so pictures are compared unpacked.
+fn pixels(png: &[u8]) -> Vec<u8> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}

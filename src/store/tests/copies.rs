@@ -1,0 +1,52 @@
+use super::transfer::{TABLES, TransferError};
+use super::*;
+
+#[tokio::test]
+async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
+    let scratch = Scratch::file();
+    let (store, backup) = (scratch.open().await, scratch.folder.path().join("backup.db"));
+    finish(&store, 1, 1, |_| {}).await;
+    let earlier = store.dump().await;
+    store.backup(&backup).await.unwrap();
+    finish(&store, 2, 1, |_| {}).await;
+    let later = store.dump().await;
+    assert!(matches!(store.backup(&backup).await, Err(OpenError::Exists(_))));
+    assert!(matches!(Store::restore(&scratch.location, &backup, Time(0)).await, Err(OpenError::InUse(_))));
+    store.close().await;
+    drop(store);
+
+    let kept = Store::restore(&scratch.location, &backup, Time(0)).await.unwrap().unwrap();
+    assert_eq!(scratch.open().await.dump().await, earlier);
+    assert_eq!(Store::attach(&Location::Sqlite(kept)).await.unwrap().dump().await, later);
+}
+
+#[tokio::test]
+async fn a_transfer_there_and_back_changes_nothing() {
+    let (home, away, back) = (releases::copy_of("0.1.0"), Scratch::new().await, Scratch::file());
+    let store = home.open().await;
+    // Enough for several batches.
+    for number in 1000..1450 {
+        store.insert(numbered(&Room::playing(Variant::Quoridor, None).table, number)).await.unwrap();
+    }
+    let mut last = ("", 0, 0);
+    transfer(&home.location, &away.location, |table, copied, total| last = (table, copied, total)).await.unwrap();
+    assert_eq!(last, ("uptime", 1, 1));
+    transfer(&away.location, &back.location, |_, _, _| {}).await.unwrap();
+    assert_eq!(back.open().await.dump().await, store.dump().await);
+    let again = transfer(&home.location, &away.location, |_, _, _| {}).await;
+    assert!(matches!(again, Err(TransferError::NotEmpty(_))));
+}
+
+#[tokio::test]
+async fn a_transfer_knows_every_column() {
+    let scratch = Scratch::file();
+    let sql = "SELECT t.name || '.' || c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND t.name <> '_sqlx_migrations' ORDER BY 1";
+    let real: Vec<String> = sqlx::query_scalar(sql).fetch_all(&scratch.open().await.readers).await.unwrap();
+    let mut known = Vec::new();
+    for (table, groups) in TABLES {
+        known.extend(groups.iter().flat_map(|(_, names)| names.split(' ')).map(|name| format!("{table}.{name}")));
+    }
+    known.sort();
+    assert_eq!(known, real);
+}

@@ -1,0 +1,125 @@
+use std::num::NonZeroU32;
+
+use super::*;
+use crate::table::tests::{DAY, START, invitation};
+use crate::table::{Event, GuildId, Language, Settings, Shard, Span, UserId};
+
+#[tokio::test]
+async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {
+    let scratch = Scratch::new().await;
+    let (store, table) = (scratch.open().await, numbered(&Room::playing(Variant::GipfBattle, None).table, 2));
+    let finished = finish(&store, 1, 1, |table| table.venue.channel = ChannelId(2)).await;
+    assert!(store.insert(table.clone()).await.unwrap().is_some());
+    let mut rival = table.clone();
+    rival.id = GameId::from_bits(3);
+    assert!(store.insert(rival).await.unwrap().is_none());
+    assert_eq!(store.live_in(ChannelId(2)).await.unwrap().unwrap().table, table);
+    assert_eq!(store.last_finished_in(ChannelId(2)).await.unwrap().unwrap().table, finished);
+    assert_eq!(store.workload().await.unwrap(), (1, 0));
+}
+
+#[tokio::test]
+async fn a_save_from_an_outdated_read_changes_nothing() {
+    let scratch = Scratch::new().await;
+    let (store, room) = (scratch.open().await, Room::playing(Variant::Quoridor, None));
+    let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
+    assert!(store.save(&stored, room.clone().play("e2").table, &[]).await.unwrap().is_some());
+    let before = store.dump().await;
+    let mut resigned = room.clone();
+    resigned.ask(1, &Request::Resign).unwrap();
+    for table in [room.play("d1").table, resigned.table] {
+        assert!(store.save(&stored, table, &[]).await.unwrap().is_none());
+    }
+    assert_eq!(store.dump().await, before);
+}
+
+#[tokio::test]
+async fn a_result_is_not_saved_over_a_rating_that_changed_meanwhile() {
+    let scratch = Scratch::new().await;
+    let (store, mut room) = (scratch.open().await, Room::playing(Variant::Quoridor, None).play(OPENING));
+    let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
+    room.ask(1, &Request::Resign).unwrap();
+    let stale = rate(&store, &mut room.table).await;
+    finish(&store, 1, 2, |_| {}).await;
+    let before = store.dump().await;
+    assert!(store.save(&stored, room.table, &stale).await.unwrap().is_none());
+    assert_eq!(store.dump().await, before);
+}
+
+#[tokio::test]
+async fn a_withdrawn_challenge_leaves_nothing_behind() {
+    let scratch = Scratch::new().await;
+    let (store, mut room) = (scratch.open().await, Room::open(invitation(Variant::Quoridor, None)));
+    let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
+    room.ask(2, &Request::Decline).unwrap();
+    store.save(&stored, room.table, &[]).await.unwrap().unwrap();
+    assert!(store.dump().await.iter().all(|row| row.starts_with("servers ")));
+}
+
+#[tokio::test]
+async fn each_shard_finds_its_own_due_games_and_the_stalled_ones_are_known() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    for (number, days) in [(1, 3), (2, 1), (3, 1), (4, 20)] {
+        let mut room = Room::playing(Variant::Quoridor, Some(Span::days(days)));
+        room.table = numbered(&room.table, number);
+        room.table.venue.guild = GuildId(if number == 3 { 2 << 22 } else { 1 << 22 });
+        let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
+        if number == 4 {
+            room.absorb(&Event::CutOff);
+            store.save(&stored, room.table, &[]).await.unwrap();
+        }
+    }
+    let due =
+        async |index| store.due(Shard { index, count: NonZeroU32::new(2).unwrap() }, START + Span::days(4), 9).await;
+    assert_eq!(due(1).await.unwrap(), [2, 1].map(GameId::from_bits));
+    assert_eq!(due(0).await.unwrap(), [GameId::from_bits(3)]);
+    let mut unfinished = store.unfinished_in(VENUE.guild).await.unwrap();
+    unfinished.sort_by_key(|game| game.id);
+    assert_eq!(unfinished.iter().map(|game| game.stalled).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[tokio::test]
+async fn a_setting_changes_alone() {
+    let scratch = Scratch::new().await;
+    let (store, sara, mut expected) = (scratch.open().await, UserId(1), Settings::default());
+    assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
+    let language = Some(Language::Persian);
+    store.change_member(sara, MemberChange { pings: Some(false), ..MemberChange::default() }).await.unwrap();
+    store.change_member(sara, MemberChange { language, ..MemberChange::default() }).await.unwrap();
+    store.change_server(VENUE.guild, ServerChange { clock: Some(None), ..ServerChange::default() }).await.unwrap();
+    let change = ServerChange { gipf_rules: Some(Variant::GipfBasic), ..ServerChange::default() };
+    store.change_server(VENUE.guild, change).await.unwrap();
+    (expected.member.pings, expected.member.language) = (false, language);
+    (expected.server.clock, expected.server.gipf_rules) = (None, Variant::GipfBasic);
+    assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
+    assert_eq!(store.settings(GuildId(7), Some(UserId(2))).await.unwrap(), Settings::default());
+}
+
+#[tokio::test]
+async fn a_removed_server_is_purged_whole_unless_it_takes_the_bot_back() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    finish(&store, 1, 1, |_| {}).await;
+    let before = store.dump().await;
+    finish(&store, 2, 1, |table| table.venue.guild = GuildId(7)).await;
+    store.mark_removed(VENUE.guild, START).await.unwrap();
+    store.mark_removed(GuildId(7), START).await.unwrap();
+    store.mark_present(VENUE.guild).await.unwrap();
+    assert!(store.servers(Shard::ONLY).await.unwrap().contains(&(GuildId(7), true)));
+    assert_eq!(store.purge_removed(Shard::ONLY, START).await.unwrap(), 0);
+    assert_eq!(store.purge_removed(Shard::ONLY, START + DAY).await.unwrap(), 1);
+    assert_eq!(store.dump().await, before);
+}
+
+#[tokio::test]
+async fn a_session_is_extended_and_in_the_end_forgotten() {
+    let scratch = Scratch::new().await;
+    let (store, session) = (scratch.open().await, Session { shard: Shard::ONLY, since: START, until: START + DAY });
+    store.record_session(Session { until: START, ..session }).await.unwrap();
+    store.record_session(session).await.unwrap();
+    store.forget_sessions(START + DAY).await.unwrap();
+    assert_eq!(store.sessions().await.unwrap(), [session]);
+    store.forget_sessions(START + DAY + DAY).await.unwrap();
+    assert_eq!(store.sessions().await.unwrap(), []);
+}

@@ -1,0 +1,79 @@
+use super::*;
+use crate::table::tests::{START, player};
+use crate::table::{GuildId, Role, Stage, UserId, Venue};
+
+const SARA: UserId = UserId(1);
+const ALI: UserId = UserId(2);
+const MINA: UserId = UserId(3);
+
+/// Sara loses games 1 to 4 to Ali and wins 5 and 6. She wins 7 against Mina, in private. Game 8 is in another server.
+async fn season(scratch: &Scratch) -> Store {
+    let store = scratch.open().await;
+    for number in 1..=6 {
+        finish(&store, number, if number <= 4 { 1 } else { 2 }, |_| {}).await;
+    }
+    let against_mina = |table: &mut Table| {
+        let Stage::Playing(play) = &mut table.stage else { unreachable!() };
+        (play.players[1], table.venue.private) = (player(3), true);
+    };
+    finish(&store, 7, 3, against_mina).await;
+    finish(&store, 8, 1, |table| table.venue.guild = GuildId(7)).await;
+    store.insert(numbered(&Room::playing(Variant::GipfBasic, None).table, 9)).await.unwrap();
+    store
+}
+
+#[tokio::test]
+async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
+    let scratch = Scratch::new().await;
+    let store = season(&scratch).await;
+    let history = async |from: Venue, viewer: UserId, player: Option<UserId>, page: u32| {
+        let page = store.history(from, viewer, player, page).await.unwrap();
+        (page.rows.iter().map(|table| table.id.bits()).collect::<Vec<_>>(), page.has_more)
+    };
+    assert_eq!(history(VENUE, ALI, None, 0).await, (vec![6, 5, 4, 3, 2], true));
+    assert_eq!(history(VENUE, ALI, Some(SARA), 1).await, (vec![1], false));
+    assert_eq!(history(VENUE, ALI, Some(MINA), 0).await, (vec![], false));
+    assert_eq!(history(VENUE, SARA, Some(MINA), 0).await, (vec![7], false));
+    assert_eq!(history(Venue { channel: ChannelId(7), ..VENUE }, ALI, Some(MINA), 0).await, (vec![7], false));
+    assert_eq!(history(VENUE, SARA, None, u32::MAX).await, (vec![], false));
+}
+
+#[tokio::test]
+async fn results_and_ratings_add_up_within_one_server() {
+    let scratch = Scratch::new().await;
+    let (store, guild) = (season(&scratch).await, VENUE.guild);
+    let stats = store.stats(guild, SARA, ALI).await.unwrap();
+    let (tally, rating) = stats.variants[&Variant::Quoridor];
+    assert_eq!((tally, rating.unwrap().games), (Tally { won: 3, drew: 0, lost: 4 }, 7));
+    assert_eq!((stats.streak, stats.head_to_head), (Some((Role::Won, 3)), Tally { won: 2, drew: 0, lost: 4 }));
+
+    let plot = store.rating_history(guild, SARA, Variant::Quoridor).await.unwrap();
+    assert_eq!((plot.len(), plot[0].1, plot[6].1), (7, 1338, rating.unwrap().points()));
+    let ranks = store.leaderboard(guild, Variant::Quoridor, 0).await.unwrap().rows;
+    assert_eq!(ranks.iter().map(|row| row.name.as_str()).collect::<Vec<_>>(), ["Sara", "Ali", "Mina"]);
+    assert_eq!(store.rated_variants(guild).await.unwrap(), [Variant::Quoridor]);
+    assert_eq!(store.rated_together(guild, &[ALI, SARA], START).await.unwrap(), 6);
+    assert_eq!(store.name_of(guild, MINA).await.unwrap().as_deref(), Some("Mina"));
+    assert_eq!(store.name_of(GuildId(7), MINA).await.unwrap(), None);
+    assert_eq!(store.running_games(guild, ALI).await.unwrap().len(), 1);
+    assert_eq!(store.count_role(guild, ALI, Role::Playing).await.unwrap(), 1);
+}
+
+/// Has SQLite plan every query in the source that filters the large tables.
+#[tokio::test]
+async fn no_query_scans_a_large_table() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    let sources = [include_str!("../games.rs"), include_str!("../lists.rs")].concat();
+    let is_query = |text: &&str| ["SELECT", "UPDATE", "DELETE"].iter().any(|verb| text.starts_with(verb));
+    let queries: Vec<_> = sources.split('"').filter(is_query).collect();
+    assert!(queries.len() > 20);
+    for sql in queries {
+        let plan = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+        let plan = (0..7).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
+        // The metrics count these two indexes, which hold only live games and owed messages.
+        let harmless = ["SCAN CONSTANT", "SCAN together", "games_one_per_channel", "games_owing"];
+        let scans = |step: &str| step.starts_with("SCAN") && !harmless.iter().any(|part| step.contains(part));
+        assert!(!plan.iter().any(|(.., step)| scans(step)), "{sql}: {plan:?}");
+    }
+}

@@ -1,0 +1,99 @@
+//! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
+
+mod copies;
+mod games;
+mod lists;
+mod opening;
+mod releases;
+
+use sqlx::{AssertSqlSafe, Connection};
+use tempfile::TempDir;
+
+use super::*;
+use crate::rules::Variant;
+use crate::table::tests::{OPENING, Room, VENUE};
+use crate::table::{ChannelId, GameId, Rating, Request, Table, Time};
+
+/// An empty database, in a folder or a schema of its own.
+pub struct Scratch {
+    pub location: Location,
+    pub folder: TempDir,
+}
+
+impl Scratch {
+    pub fn file() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { location: Location::Sqlite(folder.path().join("games.db")), folder }
+    }
+
+    pub async fn new() -> Self {
+        let Ok(server) = std::env::var("TEST_POSTGRES_URL") else { return Self::file() };
+        let (schema, mut url) = (format!("test_{:x}", fastrand::u64(..)), url::Url::parse(&server).unwrap());
+        let mut connection = sqlx::PgConnection::connect(&server).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).execute(&mut connection).await.unwrap();
+        url.query_pairs_mut().append_pair("options", &format!("--search_path={schema}"));
+        Self { location: Location::Postgres(url), ..Self::file() }
+    }
+
+    pub async fn open(&self) -> Store {
+        Store::open(&self.location).await.unwrap()
+    }
+
+    fn path(&self) -> std::path::PathBuf {
+        self.folder.path().join("games.db")
+    }
+}
+
+impl Store {
+    /// For tests that skip through weeks, and whose crashes leave the machine running.
+    pub async fn skip_syncing(&self) {
+        if matches!(self.location, Location::Sqlite(_)) {
+            self.run("PRAGMA synchronous = OFF").await;
+        }
+    }
+
+    async fn run(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&self.writer).await.unwrap();
+    }
+
+    /// Every row of every table, as text.
+    pub async fn dump(&self) -> Vec<String> {
+        let mut rows = Vec::new();
+        for (table, groups) in transfer::TABLES {
+            let columns = groups.iter().flat_map(|(_, names)| names.split(' '));
+            let line = columns.map(|name| format!("COALESCE(CAST({name} AS TEXT), '')")).collect::<Vec<_>>();
+            let sql = format!("SELECT '{table} ' || {} FROM {table}", line.join(" || ' ' || "));
+            rows.extend(sqlx::query_scalar::<_, String>(AssertSqlSafe(sql)).fetch_all(&self.readers).await.unwrap());
+        }
+        rows.sort();
+        rows
+    }
+}
+
+/// The table, with this number as its id and its channel.
+fn numbered(table: &Table, number: u64) -> Table {
+    let mut table = table.clone();
+    (table.id, table.venue.channel) = (GameId::from_bits(number), ChannelId(number));
+    table
+}
+
+/// Stores a game between members 1 and 2, and then its end, as the service would.
+async fn finish(store: &Store, number: u64, loser: u64, adjust: impl Fn(&mut Table)) -> Table {
+    let mut room = Room::playing(Variant::Quoridor, None).play(OPENING);
+    room.table = numbered(&room.table, number);
+    adjust(&mut room.table);
+    let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
+    room.now = Time(room.now.0 + number as i64);
+    room.ask(loser, &Request::Resign).unwrap();
+    let ratings = rate(store, &mut room.table).await;
+    store.save(&stored, room.table, &ratings).await.unwrap().unwrap().table
+}
+
+async fn rate(store: &Store, table: &mut Table) -> Vec<NewRating> {
+    let (people, mut old) =
+        (table.players().iter().filter_map(|player| player.person().cloned()).collect::<Vec<_>>(), vec![]);
+    for person in &people {
+        old.push(store.rating(table.venue.guild, Variant::Quoridor, person.id).await.unwrap().unwrap_or(Rating::NEW));
+    }
+    people.into_iter().zip(table.rate(&old, 0)).map(|(person, rating)| NewRating { person, rating }).collect()
+}

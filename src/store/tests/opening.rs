@@ -1,0 +1,93 @@
+use std::fs;
+
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+
+use super::*;
+
+fn next_release() -> Migrator {
+    let sql = "ALTER TABLE members ADD COLUMN theme TEXT".into_sql_str();
+    let added = Migration::new(999, "themes".into(), MigrationType::Simple, sql, false);
+    Migrator::with_migrations(open::MIGRATOR.iter().cloned().chain([added]).collect())
+}
+
+#[tokio::test]
+async fn sqlite_syncs_every_commit_to_a_write_ahead_log() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    let sql = "SELECT journal_mode || synchronous FROM pragma_journal_mode, pragma_synchronous";
+    assert_eq!(sqlx::query_scalar::<_, String>(sql).fetch_one(&store.writer).await.unwrap(), "wal2");
+}
+
+#[tokio::test]
+async fn an_upgrade_keeps_a_copy_that_the_older_release_opens() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    finish(&store, 1, 1, |_| {}).await;
+    let before = store.dump().await;
+    store.close().await;
+    drop(store);
+
+    Store::open_with(&scratch.location, &next_release()).await.unwrap().close().await;
+    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::Newer(_))));
+    Store::restore(&scratch.location, &scratch.folder.path().join("games.db.before-999"), Time(0)).await.unwrap();
+    assert_eq!(scratch.open().await.dump().await, before);
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_ours_is_refused_and_left_as_it_is() {
+    let scratch = Scratch::file();
+    fs::write(scratch.path(), "a shopping list ".repeat(99)).unwrap();
+    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::NotADatabase(_))));
+    assert_eq!(fs::read_to_string(scratch.path()).unwrap(), "a shopping list ".repeat(99));
+
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    store.run("DROP TABLE _sqlx_migrations").await;
+    assert!(matches!(Store::attach(&scratch.location).await, Err(OpenError::Foreign(_))));
+}
+
+#[tokio::test]
+async fn a_missing_folder_and_a_second_bot_are_named() {
+    let scratch = Scratch::file();
+    let nowhere = Location::Sqlite(scratch.folder.path().join("missing/games.db"));
+    assert!(matches!(Store::open(&nowhere).await, Err(OpenError::NoFolder(_))));
+    let _first = scratch.open().await;
+    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::InUse(_))));
+}
+
+#[tokio::test]
+async fn processes_that_start_together_migrate_once() {
+    let scratch = Scratch::new().await;
+    let opened = futures_util::future::join_all((0..4).map(|_| Store::open(&scratch.location))).await;
+    let stores: Vec<_> = opened.into_iter().flatten().collect();
+    assert_eq!(stores.len(), if matches!(scratch.location, Location::Postgres(_)) { 4 } else { 1 });
+    finish(&stores[0], 1, 1, |_| {}).await;
+}
+
+#[tokio::test]
+async fn a_full_disk_is_named_and_loses_nothing() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    let (table, mut stored) = (Room::playing(Variant::Quoridor, None).table, 0);
+    store.run("PRAGMA max_page_count = 30").await;
+    let error = loop {
+        match store.insert(numbered(&table, stored + 1)).await {
+            Ok(_) => stored += 1,
+            Err(error) => break error,
+        }
+    };
+    assert!(matches!(error, StoreError::DiskFull), "{error}");
+    assert_eq!(store.workload().await.unwrap().0, stored as i64);
+}
+
+#[test]
+fn a_location_never_prints_its_password() {
+    for url in ["postgres://bot:hunter2@db/games", "postgres://db/games?password=hunter2"] {
+        let location: Location = url.parse().unwrap();
+        assert_eq!(
+            (location.to_string().as_str(), location.secrets()),
+            ("postgres://db/games", vec!["hunter2".into()])
+        );
+    }
+}

@@ -1,0 +1,143 @@
+//! Each release leaves a database in `tests/releases`, which every later one must open whole.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::*;
+use crate::rules::record::{Record, Score};
+use crate::rules::tests::random_game;
+use crate::rules::{Game, Level};
+use crate::table::tests::{DAY, RACE, START, invitation, person};
+use crate::table::{Event, GuildId, Invitation, Language, Proposal, Setback, Shard, Span, UserId};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
+}
+
+pub fn copy_of(release: &str) -> Scratch {
+    let scratch = Scratch::file();
+    std::fs::copy(folder().join(format!("{release}.db")), scratch.path()).unwrap();
+    scratch
+}
+
+/// Whether `new` says all that `old` says. It may say more.
+fn keeps(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[tokio::test]
+async fn every_release_opens_whole_and_its_games_go_on() {
+    let releases: Vec<_> = std::fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!releases.is_empty());
+    for release in releases {
+        let scratch = copy_of(release.file_stem().unwrap().to_str().unwrap());
+        let mut old = sqlx::SqliteConnection::connect(&format!("sqlite:{}", scratch.path().display())).await.unwrap();
+        let games: Vec<(i64, String)> =
+            sqlx::query_as("SELECT id, state FROM games").fetch_all(&mut old).await.unwrap();
+        old.close().await.unwrap();
+
+        let store = scratch.open().await;
+        assert!(games.len() > 20);
+        for (id, written) in games {
+            let stored = store.game(GameId::from_bits(id as u64)).await.unwrap().unwrap();
+            let read = serde_json::to_value(&stored.table).unwrap();
+            assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
+            let mut room = Room::playing(Variant::Quoridor, None);
+            room.table = stored.table.clone();
+            room.deliver();
+            room.wait(Span::days(200));
+            assert!(!room.table.is_live(), "{written}");
+            assert!(store.save(&stored, room.table, &[]).await.unwrap().is_some());
+        }
+        let settings = store.settings(VENUE.guild, Some(UserId(1))).await.unwrap();
+        assert_eq!((settings.member.language, settings.server.clock), (Some(Language::Persian), Some(DAY)));
+        let rating = store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
+        assert_eq!(rating.map(|rating| rating.points()), Some(1662));
+    }
+}
+
+fn tables_in_every_state() -> Vec<Table> {
+    let timed = || Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING);
+    let after = |mut room: Room, change: &dyn Fn(&mut Room)| {
+        change(&mut room);
+        room.table
+    };
+    let ask = |room: Room, member, request: Request| after(room, &|room| room.ask_quietly(member, &request).unwrap());
+    let offer = |room: Room, proposal: Proposal| ask(room, 1, Request::Propose(proposal));
+    let answered = |proposal: Proposal, agrees: bool| {
+        let room = Room { table: offer(timed(), proposal), ..timed() };
+        ask(room.clone(), 2, Request::Answer { offer: room.offer().unwrap(), agrees })
+    };
+    let failing = |event: Event| {
+        after(timed(), &|room| {
+            room.ask_quietly(1, &room.turn("e4")).unwrap();
+            room.absorb(&event);
+        })
+    };
+    let waited = |room: Room, hours: i64| after(room, &|room| drop(room.wait(Span::hours(hours))));
+    let imported = |game: Game| Room::open(Invitation::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
+    let race = Room::playing(Variant::Quoridor, None).play(RACE);
+    let record =
+        Record { game: timed().table.game, players: vec!["سارا".into()], score: Score::Draw, notes: vec![] };
+
+    let mut tables = vec![
+        ask(Room::open(invitation(Variant::Quoridor4, Some(DAY))), 3, Request::Decline),
+        ask(Room::open(invitation(Variant::GipfBasic, None)), 1, Request::End { is_moderator: false }),
+        Table::imported(GameId::from_bits(0), VENUE, UserId(1), record, START),
+        imported(timed().table.game).play("e4").table,
+        ask(Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5"), 4, Request::Resign),
+        ask(timed(), 2, Request::GiveTime { serial: timed().table.serial }),
+        ask(timed(), 2, Request::Repost),
+        ask(timed(), 5, Request::End { is_moderator: true }),
+        offer(timed(), Proposal::Draw),
+        offer(race.clone(), Proposal::SkipRace(race.table.race().unwrap().winner)),
+        answered(Proposal::Pause(DAY), true),
+        answered(Proposal::Undo, true),
+        answered(Proposal::Undo, false),
+        failing(Event::Failed(Setback::Blocked)),
+        failing(Event::Failed(Setback::Passing(DAY))),
+        failing(Event::CutOff),
+        failing(Event::ChannelDeleted),
+        after(Room::playing(Variant::GipfBattle, None), &|room| drop(room.absorb(&Event::Erase(UserId(2))))),
+        waited(timed(), 20),
+        waited(timed(), 25),
+        waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
+        waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
+    ];
+    for variant in Variant::ALL {
+        let mut room = Room::playing(variant, Some(DAY));
+        room.table.terms.rated = false;
+        let games = [random_game(variant, 1, 9), random_game(variant, 2, 400)];
+        tables.extend(games.map(|game| room.clone().play(&game.to_string()).table));
+    }
+    tables
+}
+
+#[tokio::test]
+#[ignore = "run it once for each release, and commit the file"]
+async fn write_this_releases_database() {
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    finish(&store, 1, 1, |_| {}).await;
+    finish(&store, 2, 2, |table| table.venue.guild = GuildId(7)).await;
+    for (number, table) in (3..).zip(tables_in_every_state()) {
+        let stored = store.insert(numbered(&table, number)).await.unwrap().unwrap();
+        store.save(&stored, stored.table.clone(), &[]).await.unwrap();
+    }
+    let language = Some(Language::Persian);
+    store.change_member(UserId(1), MemberChange { language, pings: Some(false), ..Default::default() }).await.unwrap();
+    store.change_server(VENUE.guild, ServerChange { clock: Some(Some(DAY)), ..Default::default() }).await.unwrap();
+    store.mark_removed(GuildId(7), START).await.unwrap();
+    store.record_session(Session { shard: Shard::ONLY, since: START, until: START + DAY }).await.unwrap();
+    // This refuses to replace a file.
+    store.backup(&folder().join(concat!(env!("CARGO_PKG_VERSION"), ".db"))).await.unwrap();
+}

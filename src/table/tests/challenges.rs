@@ -1,0 +1,94 @@
+use super::*;
+use crate::rules::Level;
+
+const TERMS: Terms = Terms { clock: Some(DAY), rated: true };
+
+fn challenge(variant: Variant, opponents: &[u64], first: First) -> Result<Room, Refusal> {
+    let opponents = opponents.iter().copied().map(player).collect();
+    Invitation::new(person(1), variant, opponents, first, TERMS).map(Room::open)
+}
+
+#[test]
+fn nobody_takes_two_seats() {
+    assert_eq!(challenge(Variant::Quoridor, &[1], First::Me).err(), Some(Refusal::SelfChallenge));
+    assert_eq!(challenge(Variant::Quoridor4, &[2, 2], First::Me).err(), Some(Refusal::NamedTwice(player(2))));
+    assert_eq!(challenge(Variant::Quoridor, &[2, 3], First::Me).err(), Some(Refusal::TooManyOpponents));
+    let mut room = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
+    assert_eq!(room.ask(1, &Request::Accept), Err(Refusal::AlreadySeated));
+    assert_eq!(room.ask(2, &Request::Accept), Ok(()));
+    assert_eq!(room.ask(2, &Request::Accept), Err(Refusal::AlreadySeated));
+}
+
+#[test]
+fn a_named_seat_is_for_its_guest_alone() {
+    let mut room = challenge(Variant::GipfBasic, &[2], First::Me).unwrap();
+    assert_eq!(room.ask(3, &Request::Accept), Err(Refusal::NotInvited));
+    assert_eq!(room.ask(3, &Request::Decline), Err(Refusal::NotInvited));
+    assert_eq!(room.ask(2, &Request::Cancel { is_moderator: false }), Err(Refusal::NotHost(player(1))));
+    assert_eq!(room.ask(2, &Request::Decline), Ok(()));
+    assert!(room.table.is_spent());
+}
+
+#[test]
+fn seats_go_to_the_host_then_the_named_then_whoever_accepts() {
+    for (first, order) in [(First::Me, [1, 3, 5, 4]), (First::Opponent, [3, 5, 4, 1])] {
+        let mut room = challenge(Variant::Quoridor4, &[2, 3], first).unwrap();
+        for (member, request) in
+            [(5, Request::Accept), (2, Request::Decline), (4, Request::Accept), (3, Request::Accept)]
+        {
+            room.ask(member, &request).unwrap();
+        }
+        assert_eq!(room.table.players(), order.map(player));
+    }
+}
+
+#[test]
+fn the_lot_lets_either_player_start() {
+    let room = challenge(Variant::Quoridor, &[2], First::Random).unwrap();
+    let host_starts = |&lot: &u64| {
+        let table = room.table.clone().decide(&person(2), &Request::Accept, &Moment { lot, ..room.moment() });
+        table.unwrap().players()[0] == player(1)
+    };
+    assert!((70..130).contains(&(0..200).filter(host_starts).count()));
+}
+
+#[test]
+fn a_challenge_lapses_a_day_after_it_was_last_accepted() {
+    let mut room = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
+    room.wait(Span::hours(20));
+    room.ask(2, &Request::Accept).unwrap();
+    assert_eq!(room.wait(Span::hours(23)), []);
+    assert_eq!(room.wait(Span::hours(1)), [Notice::Table]);
+    assert_eq!(room.table.stage, Stage::Withdrawn(Withdrawal::Lapsed));
+}
+
+#[test]
+fn a_game_with_the_computer_is_unrated_and_alone_it_has_no_clock() {
+    let fill = Request::AddComputer(Level::DEFAULT);
+    let mut alone = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
+    let mut together = challenge(Variant::Quoridor4, &[2], First::Me).unwrap();
+    assert_eq!(together.ask(2, &fill), Err(Refusal::NotHost(player(1))));
+    (0..3).for_each(|_| alone.ask(1, &fill).unwrap());
+    (0..2).for_each(|_| together.ask(1, &fill).unwrap());
+    assert_eq!(together.ask(1, &fill), Err(Refusal::NoOpenSeat));
+    assert_eq!(alone.table.terms, Terms { clock: None, rated: false });
+    assert_eq!(together.table.terms, Terms { clock: Some(DAY), rated: false });
+}
+
+#[test]
+fn a_rematch_turns_the_seats_and_needs_everyone() {
+    let mut room = Room::playing(Variant::Quoridor4, None);
+    assert_eq!(Invitation::rematch(&room.table, person(1)).err(), Some(Refusal::NotFinished));
+    (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    assert_eq!(Invitation::rematch(&room.table, person(5)).err(), Some(Refusal::NotPlaying));
+
+    let mut rematch = Room::open(Invitation::rematch(&room.table, person(3)).unwrap());
+    let mut declined = rematch.clone();
+    declined.ask(4, &Request::Decline).unwrap();
+    assert!(declined.table.is_spent());
+    for member in [4, 1, 2] {
+        assert!(rematch.table.players().is_empty());
+        rematch.ask(member, &Request::Accept).unwrap();
+    }
+    assert_eq!(rematch.table.players(), [2, 3, 4, 1].map(player));
+}

@@ -1,0 +1,132 @@
+use super::*;
+use crate::rules::Seat::{First as Sara, Second as Ali};
+
+const TEN_HOURS: Span = Span::hours(10);
+const MILLISECOND: Span = Span(1);
+
+/// Sara is to move, with ten hours.
+fn timed() -> Room {
+    Room::playing(Variant::Quoridor, Some(TEN_HOURS)).play("e2 e8")
+}
+
+fn time_left(room: &Room) -> Span {
+    room.table.deadline(&room.moment()).unwrap().at - room.now
+}
+
+#[test]
+fn a_silent_player_is_reminded_then_overdue_then_loses() {
+    let mut room = timed();
+    for (hours, notice) in [(8, Notice::Reminder), (2, Notice::Overdue), (10, Notice::Table)] {
+        assert_eq!(room.wait(Span(Span::hours(hours).0 - 1)), []);
+        assert_eq!(room.wait(MILLISECOND), [notice]);
+    }
+    assert_eq!(room.ending(), Some((Score::Win(Ali), Ending::OutOfTime(Sara))));
+}
+
+#[test]
+fn a_late_player_may_move_until_someone_claims() {
+    let mut room = timed();
+    let claim = Request::Claim { serial: room.table.serial };
+    assert_eq!(room.ask(2, &claim), Err(Refusal::NotOverdue));
+    room.wait(TEN_HOURS);
+    assert_eq!(room.ask(1, &claim), Err(Refusal::OwnClock));
+    assert_eq!(room.ask(3, &claim), Err(Refusal::NotPlaying));
+    assert_eq!(room.clone().play("e3").ask(2, &claim), Err(Refusal::Outdated));
+    room.ask(2, &claim).unwrap();
+    assert_eq!(room.ending(), Some((Score::Win(Ali), Ending::OutOfTime(Sara))));
+}
+
+#[test]
+fn a_game_in_which_someone_never_moved_has_no_result() {
+    let mut room = Room::playing(Variant::Quoridor, Some(TEN_HOURS)).play("e2");
+    room.wait(DAY);
+    assert_eq!(room.ending(), Some((Score::None, Ending::NeverMoved(Ali))));
+}
+
+#[test]
+fn with_four_the_late_player_leaves_and_time_is_given_once_a_turn() {
+    let mut room = Room::playing(Variant::Quoridor4, Some(TEN_HOURS));
+    let give = Request::GiveTime { serial: room.table.serial };
+    room.wait(Span::hours(11));
+    room.ask(2, &give).unwrap();
+    assert_eq!((time_left(&room), room.ask(3, &give)), (TEN_HOURS, Err(Refusal::TimeAlreadyGiven)));
+    room.wait(Span::hours(20));
+    assert_eq!((room.table.game.position().has_left(Sara), room.table.mover()), (true, Some(Ali)));
+    assert_eq!(time_left(&room), TEN_HOURS);
+}
+
+#[test]
+fn a_clock_starts_when_its_board_is_delivered_and_a_repost_leaves_it_alone() {
+    let mut room = timed();
+    room.ask_quietly(1, &room.turn("e3")).unwrap();
+    assert_eq!((room.wait(DAY), time_left(&room)), (vec![], TEN_HOURS));
+    room.deliver();
+    room.wait(Span::hours(3));
+    room.ask(2, &Request::Repost).unwrap();
+    assert_eq!((room.told.last(), time_left(&room)), (Some(&Notice::Repost), Span::hours(7)));
+}
+
+#[test]
+fn a_clock_stands_while_the_bot_is_down() {
+    let mut room = timed();
+    room.wait(Span::hours(3));
+    room.now = room.now + Span::days(5);
+    assert_eq!((room.wait(Span::hours(4)), time_left(&room)), (vec![], Span::hours(3)));
+}
+
+#[test]
+fn a_clock_stands_while_the_channel_is_out_of_reach() {
+    let mut room = timed();
+    room.wait(Span::hours(3));
+    room.absorb(&Event::CutOff);
+    assert_eq!(room.wait(Span::days(5)), []);
+    room.absorb(&Event::Reachable);
+    assert_eq!((room.wait(Span::hours(4)), time_left(&room)), (vec![], Span::hours(3)));
+}
+
+#[test]
+fn a_pause_outlasts_a_move() {
+    let mut room = timed();
+    room.ask(1, &Request::Propose(Proposal::Pause(Span::days(3)))).unwrap();
+    room.answer(2, true).unwrap();
+    room.wait(DAY);
+    let mut room = room.play("e3");
+    assert_eq!((room.wait(Span::days(2)), time_left(&room)), (vec![], TEN_HOURS));
+    assert_eq!(room.wait(Span::hours(8)), [Notice::Reminder]);
+}
+
+#[test]
+fn a_game_with_no_clock_is_warned_after_thirty_days_and_closed_a_week_later() {
+    let mut room = Room::playing(Variant::GipfBasic, None);
+    assert_eq!((room.wait(Span::days(29)), room.wait(DAY)), (vec![], vec![Notice::IdleWarning]));
+    assert_eq!(room.clone().play("e1-e2").wait(Span::days(29)), []);
+    assert_eq!((room.wait(Span::days(6)), room.wait(DAY)), (vec![], vec![Notice::Table]));
+    assert_eq!(room.ending(), Some((Score::None, Ending::Abandoned)));
+}
+
+#[test]
+fn a_game_that_cannot_be_shown_is_closed_with_no_result() {
+    let mut room = timed();
+    room.absorb(&Event::CutOff);
+    room.wait(Span::days(37));
+    assert_eq!(room.ending(), Some((Score::None, Ending::Abandoned)));
+    room.wait(DAY);
+    assert_eq!(room.table.due(), None);
+}
+
+#[test]
+fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
+    let tries_in_a_day = |setback: Setback| {
+        let mut room = timed();
+        room.ask_quietly(1, &room.turn("e3")).unwrap();
+        let mut tries = 0;
+        while room.now < START + DAY {
+            room.absorb(&Event::Failed(setback));
+            (room.now, tries) = (room.table.outbox.next().unwrap().1, tries + 1);
+        }
+        tries
+    };
+    assert_eq!(tries_in_a_day(Setback::Blocked), 10);
+    assert_eq!(tries_in_a_day(Setback::Passing(Span::default())), 296);
+    assert_eq!(tries_in_a_day(Setback::Passing(Span::hours(12))), 2);
+}

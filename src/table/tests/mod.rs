@@ -1,0 +1,154 @@
+//! Tests of a table's life, and the sample tables that other modules' tests use.
+
+mod challenges;
+mod clocks;
+mod offers;
+mod results;
+
+use super::*;
+use crate::rules::Variant;
+use crate::rules::typed::read_turn;
+
+pub const START: Time = Time(1_800_000_000_000);
+pub const VENUE: Venue = Venue { guild: GuildId(1 << 22), channel: ChannelId(100), parent: None, private: false };
+pub const DAY: Span = Span::days(1);
+/// Two rounds, after which a two-player Quoridor game can be rated.
+pub const OPENING: &str = "e2 e8 e3 e7";
+/// Both players have used up their walls.
+pub const RACE: &str = "a1h a2h a3h a4h a5h a6h a7h a8h c1h c2h c3h c4h c5h c6h c7h c8h g1h g2h g3h g4h";
+
+/// Members are numbered from 1.
+pub fn person(number: u64) -> Person {
+    let name = ["Sara", "Ali", "Mina", "Reza", "Nima"][(number as usize + 4) % 5];
+    Person { id: UserId(number), name: name.to_owned() }
+}
+
+pub fn player(number: u64) -> Player {
+    Player::Person(person(number))
+}
+
+/// Member 1 challenges the next members, and starts.
+pub fn invitation(variant: Variant, clock: Option<Span>) -> Invitation {
+    let opponents = (2..=variant.seats().len() as u64).map(player).collect();
+    Invitation::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true }).unwrap()
+}
+
+/// A table, with the time and the channel around it.
+#[derive(Clone)]
+pub struct Room {
+    pub table: Table,
+    pub now: Time,
+    pub uptime: Vec<std::ops::Range<Time>>,
+    /// What the channel has been told.
+    pub told: Vec<Notice>,
+}
+
+impl Room {
+    pub fn open(invitation: Invitation) -> Self {
+        let moment = Moment { now: START, uptime: Uptime::default(), lot: 0 };
+        let table = invitation.open(GameId::from_bits(0x1234_5678), VENUE, &moment);
+        let mut room = Self { table, now: START, uptime: Vec::new(), told: Vec::new() };
+        room.deliver();
+        room
+    }
+
+    /// A game in which member `n` has seat `n`, with its first board delivered.
+    pub fn playing(variant: Variant, clock: Option<Span>) -> Self {
+        let mut room = Self::open(invitation(variant, clock));
+        (2..=variant.seats().len() as u64).for_each(|guest| room.ask(guest, &Request::Accept).unwrap());
+        room.told.clear();
+        room
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { now: self.now, uptime: Uptime::new(self.uptime.clone()), lot: 0 }
+    }
+
+    /// A request whose messages do not go out yet.
+    pub fn ask_quietly(&mut self, member: u64, request: &Request) -> Result<(), Refusal> {
+        self.table = self.table.clone().decide(&person(member), request, &self.moment())?;
+        Ok(())
+    }
+
+    pub fn ask(&mut self, member: u64, request: &Request) -> Result<(), Refusal> {
+        self.ask_quietly(member, request).map(|()| self.deliver())
+    }
+
+    pub fn absorb(&mut self, event: &Event) -> Vec<MessageId> {
+        let moment = self.moment();
+        self.table.absorb(event, &moment)
+    }
+
+    pub fn deliver(&mut self) {
+        while let Some((owed, _)) = self.table.outbox.next().filter(|&(_, time)| time <= self.now) {
+            self.told.push(owed.notice);
+            self.absorb(&Event::Delivered { owed, serial: self.table.serial, message: MessageId(owed.number.into()) });
+        }
+    }
+
+    pub fn turn(&self, text: &str) -> Request {
+        let actions = read_turn(self.table.game.position(), text).unwrap().actions;
+        Request::Play { serial: self.table.serial, actions }
+    }
+
+    /// Each turn is played by whoever is to move.
+    pub fn play(mut self, turns: &str) -> Self {
+        for turn in turns.split_whitespace() {
+            let mover = self.table.player(self.table.mover().unwrap()).user().unwrap();
+            self.ask(mover.0, &self.turn(turn)).unwrap();
+        }
+        self
+    }
+
+    /// Lets time pass with the bot up. Returns what the channel is told meanwhile.
+    pub fn wait(&mut self, span: Span) -> Vec<Notice> {
+        let (end, known) = (self.now + span, self.told.len());
+        self.uptime.push(self.now..end);
+        while let Some(time) = self.table.alarm_time().filter(|&time| time <= end) {
+            self.now = self.now.max(time);
+            self.absorb(&Event::Alarm);
+            self.deliver();
+        }
+        self.now = end;
+        self.told[known..].to_vec()
+    }
+
+    pub fn ending(&self) -> Option<(Score, Ending)> {
+        self.table.over().map(|over| (over.score, over.ending))
+    }
+
+    pub fn offer(&self) -> Option<u32> {
+        Some(self.table.play().ok()?.offer.as_ref()?.number)
+    }
+
+    pub fn answer(&mut self, member: u64, agrees: bool) -> Result<(), Refusal> {
+        self.ask(member, &Request::Answer { offer: self.offer().unwrap(), agrees })
+    }
+}
+
+#[test]
+fn an_id_is_read_as_people_copy_it() {
+    let id = GameId::parse("a10xyz").unwrap();
+    assert_eq!(id.to_string(), "a10xyz");
+    for copied in ["A10XYZ", "`#a10xyz`", "aloxyz", "a۱۰xyz\u{200f}"] {
+        assert_eq!(GameId::parse(copied), Some(id), "{copied}");
+    }
+    assert_eq!((GameId::parse("a10xy"), GameId::parse("a10xyu"), GameId::parse("ééé")), (None, None, None));
+}
+
+#[test]
+fn durations_are_read_in_both_languages() {
+    for (text, minutes) in
+        [("90m", 90), ("12H", 720), ("2 days", 2880), ("۲ روز", 2880), ("1d 12h", 2160), ("1.5h", 90)]
+    {
+        assert_eq!(Span::parse(text), Ok(Span::minutes(minutes)), "{text}");
+        assert_eq!(Span::parse(&Span::minutes(minutes).to_string()), Ok(Span::minutes(minutes)));
+    }
+    for text in ["", "3", "d", "soon", "-1d", "1..2h"] {
+        assert_eq!(Span::parse(text), Err(BadSpan::Unreadable), "{text}");
+    }
+    for text in ["9s", "31d", "99999999999999999999999w"] {
+        assert_eq!(Span::parse(text), Err(BadSpan::OutOfRange), "{text}");
+    }
+    assert_eq!(Span::parse_clock(" None "), Ok(None));
+}

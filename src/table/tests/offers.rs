@@ -1,0 +1,78 @@
+use super::*;
+use crate::rules::Level;
+
+const DRAW: Request = Request::Propose(Proposal::Draw);
+const UNDO: Request = Request::Propose(Proposal::Undo);
+
+#[test]
+fn a_draw_needs_everyone() {
+    let mut room = Room::playing(Variant::Quoridor4, None);
+    room.ask(1, &DRAW).unwrap();
+    assert_eq!(room.answer(1, true), Err(Refusal::AlreadyAgreed));
+    assert_eq!(room.answer(5, true), Err(Refusal::NotPlaying));
+    room.answer(2, true).unwrap();
+    room.ask(3, &DRAW).unwrap();
+    let mut refused = room.clone();
+    refused.answer(4, false).unwrap();
+    assert_eq!((refused.offer(), refused.ending()), (None, None));
+    room.answer(4, true).unwrap();
+    assert_eq!(room.ending(), Some((Score::Draw, Ending::DrawAgreed)));
+}
+
+#[test]
+fn an_offer_lapses_when_the_game_moves_on() {
+    let mut room = Room::playing(Variant::Quoridor, None);
+    room.ask(2, &DRAW).unwrap();
+    let accept = Request::Answer { offer: room.offer().unwrap(), agrees: true };
+    let mut room = room.play("e2");
+    assert_eq!(room.ask(1, &accept), Err(Refusal::OfferLapsed));
+    room.ask(2, &DRAW).unwrap();
+    assert_eq!(room.ask(1, &accept), Err(Refusal::OfferLapsed));
+}
+
+#[test]
+fn undo_goes_back_to_the_askers_last_turn_and_revives_no_control() {
+    let mut room = Room::playing(Variant::Quoridor, None).play("e2 e8");
+    let old_press = room.turn("e3");
+    room = room.play("e3 e7");
+    room.ask(1, &UNDO).unwrap();
+    room.answer(2, true).unwrap();
+    assert_eq!(room.table.game.to_string(), "e2 e8");
+    assert_eq!(room.ask(1, &old_press), Err(Refusal::Outdated));
+}
+
+#[test]
+fn undo_never_reaches_past_a_leaving_or_the_start() {
+    let mut room = Room::playing(Variant::Quoridor4, None).play("e2 b5");
+    assert_eq!(room.ask(3, &UNDO), Err(Refusal::NothingToUndo));
+    room.ask(4, &Request::Resign).unwrap();
+    assert_eq!(room.ask(1, &UNDO), Err(Refusal::UndoPastLeaving));
+    assert_eq!(room.ask(4, &UNDO), Err(Refusal::HasLeft));
+}
+
+#[test]
+fn the_computer_grants_undo_and_shares_a_board_with_the_turn_before() {
+    let game = Game::replay(Variant::Quoridor, "e2 e8").unwrap();
+    let mut room = Room::open(Invitation::play_on(game, person(1), Some(DAY), Some(Level::TOP)).unwrap());
+    assert_eq!((room.ask(1, &UNDO), room.ask(1, &DRAW)), (Err(Refusal::NothingToUndo), Err(Refusal::ComputerPlaysOn)));
+    room = room.play("e3");
+    assert_eq!((room.table.thinker(), room.told.len()), (Some(Level::TOP), 1));
+    let Request::Play { serial, actions } = room.turn("e7") else { unreachable!() };
+    room.absorb(&Event::ComputerTurn { serial, actions });
+    assert_eq!((room.table.game.turns().len(), room.table.outbox.owed().len()), (4, 1));
+    room.ask(1, &UNDO).unwrap();
+    assert_eq!(room.table.game.to_string(), "e2 e8");
+}
+
+#[test]
+fn a_decided_race_is_skipped_only_if_both_agree() {
+    assert_eq!(Room::playing(Variant::Quoridor, None).table.race(), Err(Refusal::NoRace));
+    let mut room = Room::playing(Variant::Quoridor, None).play(RACE);
+    let winner = room.table.race().unwrap().winner;
+    assert_eq!(room.ask(1, &Request::Propose(Proposal::SkipRace(winner.rival()))), Err(Refusal::Outdated));
+    room.ask(1, &Request::Propose(Proposal::SkipRace(winner))).unwrap();
+    assert_eq!(room.ending(), None);
+    room.answer(2, true).unwrap();
+    assert_eq!(room.ending(), Some((Score::Win(winner), Ending::RaceSkipped)));
+    assert_eq!(Score::of(&room.table.game), Score::Win(winner));
+}

@@ -1,0 +1,96 @@
+use skillratings::Outcomes;
+
+use super::*;
+use crate::rules::import::MAX_TURNS;
+
+#[test]
+fn only_a_whole_turn_by_the_player_to_move_is_taken() {
+    let mut room = Room::playing(Variant::GipfBattle, None);
+    assert_eq!(room.ask(2, &room.turn("b2-e5")), Err(Refusal::NotYourTurn(player(1))));
+    assert_eq!(room.ask(3, &room.turn("b2-e5")), Err(Refusal::NotPlaying));
+    assert_eq!(room.ask(1, &room.turn("b5-g3")), Err(Refusal::Outdated));
+    room.ask(1, &room.turn("b5-g3;Ge5")).unwrap();
+    assert_eq!((room.table.game.to_string().as_str(), room.told.as_slice()), ("b5-g3;Ge5", &[Notice::Table][..]));
+}
+
+#[test]
+fn a_new_board_takes_the_controls_from_the_one_before() {
+    let mut room = Room::playing(Variant::Quoridor, None);
+    let mut post = |member: u64, turn: &str, message: u64| {
+        room.ask_quietly(member, &room.turn(turn)).unwrap();
+        let (owed, serial) = (room.table.outbox.owed()[0], room.table.serial);
+        room.absorb(&Event::Delivered { owed, serial, message: MessageId(message) })
+    };
+    post(1, "e2", 70);
+    assert_eq!(post(2, "e8", 71), [MessageId(70)]);
+}
+
+#[test]
+fn who_may_call_a_game_off() {
+    let end = |room: &Room, member: u64, is_moderator: bool| {
+        let mut room = room.clone();
+        room.ask(member, &Request::End { is_moderator }).map(|()| room.ending().unwrap())
+    };
+    let room = Room::playing(Variant::Quoridor, None).play("e2");
+    assert_eq!(end(&room, 1, false), Ok((Score::None, Ending::CalledOff(Seat::First))));
+    assert_eq!(end(&room, 3, false), Err(Refusal::CannotCallOff));
+    let room = room.play("e8");
+    assert_eq!(end(&room, 1, true), Err(Refusal::CannotCallOff));
+    assert_eq!(end(&room, 3, true), Ok((Score::None, Ending::Moderator)));
+}
+
+#[test]
+fn the_turn_limit_is_a_draw() {
+    let game = Game::replay(Variant::Quoridor, &"e2 e8 e1 e9 ".repeat(MAX_TURNS / 4 - 1)).unwrap();
+    let mut room = Room::open(Invitation::play_on(game, person(1), None, None).unwrap());
+    room.ask(2, &Request::Accept).unwrap();
+    let room = room.play("e2 e8 e1");
+    assert_eq!(room.ending(), None);
+    assert_eq!(room.play("e9").ending(), Some((Score::Draw, Ending::TurnLimit)));
+}
+
+#[test]
+fn a_private_game_is_open_to_its_players_and_from_its_channel() {
+    let mut table = Room::playing(Variant::Quoridor, None).table;
+    let next_door = Venue { channel: ChannelId(101), ..VENUE };
+    assert!(table.is_open_to(UserId(3), next_door));
+    assert!(!table.is_open_to(UserId(1), Venue { guild: GuildId(7), ..next_door }));
+    table.venue.private = true;
+    assert!(!table.is_open_to(UserId(3), next_door));
+    assert!(table.is_open_to(UserId(3), VENUE) && table.is_open_to(UserId(1), next_door));
+}
+
+#[test]
+fn glickmans_worked_example() {
+    let rating = |value: f64, deviation: f64| Rating { value, deviation, ..Rating::NEW };
+    let results = [
+        (rating(1400.0, 30.0), Outcomes::WIN),
+        (rating(1550.0, 100.0), Outcomes::LOSS),
+        (rating(1700.0, 300.0), Outcomes::LOSS),
+    ];
+    let after = rating(1500.0, 200.0).after(results);
+    // The paper rounds along the way, which moves its rating by 0.009.
+    assert!((after.value - 1464.06).abs() < 0.01 && (after.deviation - 151.52).abs() < 0.01, "{after:?}");
+}
+
+#[test]
+fn a_game_is_rated_once_everyone_has_had_two_turns() {
+    let rated_after = |turns: &str| {
+        let mut room = Room::playing(Variant::Quoridor, None).play(turns);
+        room.ask(1, &Request::Resign).unwrap();
+        room.table.over().unwrap().rated.clone()
+    };
+    assert_eq!((rated_after("e2 e8 e3"), rated_after(OPENING)), (Rated::TooShort, Rated::Due));
+}
+
+#[test]
+fn of_four_the_winner_beats_each_and_a_leaver_loses_even_a_draw() {
+    let mut room = Room::playing(Variant::Quoridor4, None).play("e2 b5 e8 h5 e3 c5 e7 g5");
+    room.ask(4, &Request::Resign).unwrap();
+    let points = |mut room: Room| room.table.rate(&[Rating::NEW; 4], 0).iter().map(Rating::points).collect::<Vec<_>>();
+    let mut drawn = room.clone();
+    (1..=3).for_each(|member| drawn.ask(member, &Request::Propose(Proposal::Draw)).unwrap());
+    assert_eq!(points(drawn), [1600, 1600, 1600, 1200]);
+    [1, 3].into_iter().for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    assert_eq!(points(room), [1338, 1800, 1338, 1338]);
+}

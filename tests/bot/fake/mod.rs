@@ -1,0 +1,215 @@
+//! A small Discord on loopback: one server, a gateway, and the REST routes that the bot uses.
+
+mod gateway;
+mod payloads;
+mod process;
+mod rest;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+pub use process::{Home, TOKEN};
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, watch};
+
+/// Generous, because it only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member(pub u64, pub &'static str);
+
+pub const SARA: Member = Member(11, "Sara");
+pub const ALI: Member = Member(12, "Ali");
+pub const MINA: Member = Member(13, "Mina");
+pub const REZA: Member = Member(14, "Reza");
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    /// As the bot sent it, with its edits.
+    pub body: Value,
+    pub file: Upload,
+    pub arrived: Instant,
+}
+
+#[derive(Clone, Default)]
+pub struct Upload(pub axum::body::Bytes);
+
+/// What becomes of a request to post a message.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// A status, and Discord's error code.
+    Refuse(u16, u32),
+    /// The message is posted, and the answer is an error.
+    LoseAnswer,
+    Hang,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub messages: Vec<Message>,
+    pub commands: Value,
+    /// For the next messages that the bot posts.
+    pub faults: VecDeque<Fault>,
+    pub logins: usize,
+    /// When each edit of a public message arrived.
+    pub edits: Vec<Instant>,
+    /// What the real Discord would have refused.
+    violations: Vec<String>,
+    /// By interaction: its channel, and the message whose button was pressed.
+    interactions: HashMap<u64, (u64, Option<u64>)>,
+    answered: HashMap<u64, Instant>,
+    /// By interaction: the message that its response made or changed.
+    replies: HashMap<u64, u64>,
+    attachment: Vec<u8>,
+    socket: Option<mpsc::UnboundedSender<gateway::Frame>>,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    pub origin: String,
+    world: Arc<watch::Sender<World>>,
+}
+
+fn new_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1 << 40);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl std::fmt::Debug for Upload {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} bytes", self.0.len())
+    }
+}
+
+impl Message {
+    pub fn text(&self) -> &str {
+        self.body["content"].as_str().unwrap_or_default()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.body["flags"].as_u64().unwrap_or(0) & 64 != 0
+    }
+
+    pub fn is_board(&self) -> bool {
+        !self.is_private() && self.file.0.starts_with(b"\x89PNG")
+    }
+
+    pub fn pings(&self) -> Vec<u64> {
+        let allowed = self.body["allowed_mentions"]["users"].as_array().unwrap().iter();
+        let allowed = allowed.map(|id| id.as_str().unwrap().parse().unwrap());
+        allowed.filter(|id| self.text().contains(&format!("<@{id}>"))).collect()
+    }
+
+    /// The label and id of each button that can be pressed.
+    pub fn buttons(&self) -> Vec<(&str, &str)> {
+        let rows = self.body["components"].as_array().into_iter().flatten();
+        let buttons = rows.flat_map(|row| row["components"].as_array().unwrap()).filter(|it| it["disabled"] != true);
+        buttons.map(|it| (it["label"].as_str().unwrap(), it["custom_id"].as_str().unwrap())).collect()
+    }
+
+    /// The labels of the buttons that take a turn further.
+    pub fn ways_on(&self) -> Vec<&str> {
+        let buttons = self.buttons().into_iter().filter(|(_, id)| id.contains(":step:") || id.contains(":play:"));
+        buttons.map(|(label, _)| label).filter(|label| !["Back", "بازگشت"].contains(label)).collect()
+    }
+}
+
+impl World {
+    /// Ids rise, so the messages are in their order.
+    fn find(&self, id: u64) -> Option<usize> {
+        self.messages.binary_search_by_key(&id, |message| message.id).ok()
+    }
+
+    pub fn message(&self, id: u64) -> &Message {
+        &self.messages[self.find(id).unwrap()]
+    }
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self { origin: format!("http://{}", listener.local_addr().unwrap()), world: Arc::default() };
+        let routes = rest::routes().route("/", axum::routing::get(gateway::connect)).with_state(discord.clone());
+        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let mut result = None;
+        self.world.send_modify(|world| result = Some(change(world)));
+        result.unwrap()
+    }
+
+    /// Waits until `find` finds something.
+    pub async fn until<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
+        let (mut changes, mut found) = (self.world.subscribe(), None);
+        let is_there = |world: &World| {
+            found = find(world);
+            found.is_some() || !world.violations.is_empty()
+        };
+        drop(tokio::time::timeout(PATIENCE, changes.wait_for(is_there)).await);
+        let world = self.world.borrow();
+        assert_eq!(world.violations, [""; 0]);
+        found.unwrap_or_else(|| panic!("waited in vain for {what}, after {:#?}", world.messages.last()))
+    }
+
+    /// The channel's newest public message that fits, once there is one newer than `after`.
+    pub async fn posted(&self, channel: u64, after: u64, fits: impl Fn(&Message) -> bool) -> Message {
+        let find = |world: &World| {
+            let mut newer = world.messages.iter().rev().take_while(|message| message.id > after);
+            newer.find(|message| message.channel == channel && !message.is_private() && fits(message)).cloned()
+        };
+        self.until("a message", find).await
+    }
+
+    pub async fn board_after(&self, earlier: &Message) -> Message {
+        self.posted(earlier.channel, earlier.id, Message::is_board).await
+    }
+
+    /// Runs a command, such as `quoridor move`, and returns its reply. A number in `opponent` is a member.
+    pub async fn slash(&self, member: Member, channel: u64, command: &str, options: Value) -> Message {
+        let file = payloads::attachment(&self.origin, self.world.borrow().attachment.len());
+        self.interact(member, channel, None, payloads::command(command, &options, &file)).await
+    }
+
+    pub async fn import(&self, member: Member, channel: u64, file: &[u8]) -> Message {
+        self.change(|world| world.attachment = file.to_vec());
+        self.slash(member, channel, "game import", json!({ "file": "1" })).await
+    }
+
+    /// Presses a button as the message showed it, and returns the reply or the changed message.
+    pub async fn click(&self, member: Member, message: &Message, label: &str) -> Message {
+        let button = message.buttons().into_iter().find(|button| button.0 == label);
+        let id = button.unwrap_or_else(|| panic!("no button {label} in {message:#?}")).1;
+        self.interact(member, message.channel, Some(message), json!({ "custom_id": id, "component_type": 2 })).await
+    }
+
+    async fn interact(&self, member: Member, channel: u64, source: Option<&Message>, data: Value) -> Message {
+        let id = new_id();
+        self.change(|world| world.interactions.insert(id, (channel, source.map(|message| message.id))));
+        self.dispatch("INTERACTION_CREATE", payloads::interaction(id, member, channel, source, &data));
+        let reply = self.until("a reply", |world| Some(world.message(*world.replies.get(&id)?).clone())).await;
+        Message { arrived: self.world.borrow().answered[&id], ..reply }
+    }
+
+    pub fn delete_channel(&self, channel: u64) {
+        self.dispatch("CHANNEL_DELETE", payloads::channel(channel));
+    }
+
+    pub fn close_gateway(&self, code: u16) {
+        self.send(gateway::Frame::Close(code));
+    }
+
+    fn dispatch(&self, name: &'static str, data: Value) {
+        self.send(gateway::Frame::Event(name, data));
+    }
+
+    fn send(&self, frame: gateway::Frame) {
+        self.world.borrow().socket.as_ref().unwrap().send(frame).unwrap();
+    }
+}

@@ -1,0 +1,171 @@
+//! The REST routes.
+
+use std::time::Instant;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::routing::{get, patch, post, put};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use super::{Discord, Fault, Message, TOKEN, Upload, World, new_id, payloads};
+
+type Answer = Result<Json<Value>, (StatusCode, Json<Value>)>;
+
+/// A request's JSON and its file, sent either way.
+struct Sent(Value, Upload);
+
+impl<S: Send + Sync> FromRequest<S> for Sent {
+    type Rejection = StatusCode;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, StatusCode> {
+        let parse = |bytes: Bytes| serde_json::from_slice(&bytes).unwrap();
+        let mut sent = Self(Value::Null, Upload::default());
+        if request.headers()["content-type"] == "application/json" {
+            sent.0 = parse(Bytes::from_request(request, state).await.map_err(|_| StatusCode::BAD_REQUEST)?);
+            return Ok(sent);
+        }
+        let mut parts = Multipart::from_request(request, state).await.map_err(|_| StatusCode::BAD_REQUEST)?;
+        while let Some(part) = parts.next_field().await.map_err(|_| StatusCode::BAD_REQUEST)? {
+            let is_json = part.name() == Some("payload_json");
+            let bytes = part.bytes().await.map_err(|_| StatusCode::BAD_REQUEST)?;
+            if is_json { sent.0 = parse(bytes) } else { sent.1 = Upload(bytes) }
+        }
+        Ok(sent)
+    }
+}
+
+fn refusal(status: u16, code: u32) -> Answer {
+    Err((StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "retry_after": 0.2 }))))
+}
+
+fn created(id: u64) -> Json<Value> {
+    Json(json!({ "id": id.to_string() }))
+}
+
+pub fn routes() -> Router<Discord> {
+    let api = Router::new()
+        .route("/gateway", get(gateway))
+        .route("/gateway/bot", get(gateway))
+        .route("/users/@me", get(async || Json(payloads::user(payloads::BOT))))
+        .route("/oauth2/applications/@me", get(async || Json(json!({ "id": "10", "name": "Turnstone" }))))
+        .route("/applications/{id}/commands", put(register))
+        .route("/interactions/{id}/{token}/callback", post(respond))
+        .route("/webhooks/{id}/{token}", post(follow_up))
+        .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original))
+        .route("/channels/{channel}/threads", post(async || created(new_id())))
+        .route("/channels/{channel}/messages", post(create_message))
+        .route("/channels/{channel}/messages/{id}", patch(edit_message));
+    let attachment = async |State(discord): State<Discord>| discord.change(|world| world.attachment.clone());
+    let unknown = async |State(discord): State<Discord>, request: Request| {
+        discord.change(|world| world.violations.push(format!("no route for {}", request.uri())));
+        StatusCode::NOT_FOUND
+    };
+    Router::new().nest("/api/v10", api).route("/attachment", get(attachment)).fallback(unknown)
+}
+
+impl World {
+    fn post(&mut self, channel: u64, Sent(body, file): Sent) -> u64 {
+        let message = Message { id: new_id(), channel, body, file, arrived: Instant::now() };
+        if message.text().chars().count() > 2000 || message.body["allowed_mentions"]["parse"] != json!([]) {
+            self.violations.push(format!("{message:?}"));
+        }
+        self.messages.push(message);
+        self.messages[self.messages.len() - 1].id
+    }
+
+    fn edit(&mut self, id: u64, Sent(changes, file): Sent) -> u64 {
+        let index = self.find(id).unwrap();
+        let message = &mut self.messages[index];
+        if changes.get("attachments").is_some() {
+            message.file = file;
+        }
+        message.body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        id
+    }
+}
+
+fn interaction_of(token: &str) -> u64 {
+    token.trim_start_matches("secret-").parse().unwrap()
+}
+
+async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Answer {
+    if headers["authorization"] != format!("Bot {TOKEN}") {
+        return refusal(401, 0);
+    }
+    let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+    Ok(Json(json!({ "url": discord.origin.replace("http", "ws"), "shards": 1, "session_start_limit": limit })))
+}
+
+async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Json<Value> {
+    discord.change(|world| world.commands = list);
+    Json(json!([]))
+}
+
+async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, String)>, Sent(body, file): Sent) -> Answer {
+    discord.change(|world| {
+        if world.answered.insert(id, Instant::now()).is_some() {
+            world.violations.push(format!("a second response: {body}"));
+        }
+        let ((channel, source), sent) = (world.interactions[&id], Sent(body["data"].clone(), file));
+        let message = match body["type"].as_u64() {
+            Some(4) => world.post(channel, sent),
+            Some(7) => world.edit(source.unwrap(), sent),
+            _ => return Ok(Json(Value::Null)),
+        };
+        world.replies.insert(id, message);
+        Ok(Json(json!({ "resource": { "message": created(message).0 } })))
+    })
+}
+
+async fn follow_up(State(discord): State<Discord>, Path((_, token)): Path<(u64, String)>, sent: Sent) -> Json<Value> {
+    let id = interaction_of(&token);
+    discord.change(|world| {
+        let message = world.post(world.interactions[&id].0, sent);
+        world.replies.entry(id).or_insert(message);
+        created(message)
+    })
+}
+
+async fn edit_original(
+    State(discord): State<Discord>,
+    Path((_, token)): Path<(u64, String)>,
+    mut sent: Sent,
+) -> Json<Value> {
+    let id = interaction_of(&token);
+    discord.change(|world| {
+        let (channel, source) = world.interactions[&id];
+        let message = if let Some(&message) = world.replies.get(&id).or(source.as_ref()) {
+            world.edit(message, sent)
+        } else {
+            // It fills in a private "thinking" placeholder.
+            sent.0["flags"] = 64.into();
+            world.post(channel, sent)
+        };
+        world.replies.insert(id, message);
+        created(message)
+    })
+}
+
+async fn create_message(State(discord): State<Discord>, Path(channel): Path<u64>, sent: Sent) -> Answer {
+    let fault = discord.change(|world| world.faults.pop_front());
+    match fault {
+        Some(Fault::Refuse(status, code)) => return refusal(status, code),
+        Some(Fault::Hang) => return std::future::pending().await,
+        Some(Fault::LoseAnswer) | None => {}
+    }
+    let id = discord.change(|world| {
+        let mut recent = world.messages.iter().rev().take(50).filter(|_| sent.0["enforce_nonce"] == true);
+        let earlier = recent.find(|message| message.body["nonce"] == sent.0["nonce"]).map(|message| message.id);
+        earlier.unwrap_or_else(|| world.post(channel, sent))
+    });
+    if fault.is_some() { refusal(502, 0) } else { Ok(created(id)) }
+}
+
+async fn edit_message(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>, sent: Sent) -> Json<Value> {
+    discord.change(|world| {
+        world.edits.push(Instant::now());
+        created(world.edit(id, sent))
+    })
+}

@@ -1,0 +1,94 @@
+//! End-to-end tests: the real binary talks to a fake Discord on loopback.
+#![cfg(test)]
+
+mod commands;
+mod fake;
+mod faults;
+mod games;
+mod operating;
+
+use fake::{ALI, Discord, Home, MINA, Member, Message, REZA, SARA};
+use serde_json::{Value, json};
+
+const VARIANTS: [&str; 6] = ["quoridor", "quoridor4", "gipf-battle", "gipf-basic", "gipf-standard", "gipf-tournament"];
+
+/// A game in a channel, as its players see it.
+struct Game {
+    discord: Discord,
+    command: &'static str,
+    seats: Vec<Member>,
+    board: Message,
+}
+
+impl Game {
+    /// Sara challenges the others and starts, and they accept.
+    async fn start(discord: &Discord, channel: u64, variant: &str, mut options: Value) -> Self {
+        let seats = if variant == "quoridor4" { vec![SARA, ALI, MINA, REZA] } else { vec![SARA, ALI] };
+        let command = if variant.starts_with("gipf") { "gipf" } else { "quoridor" };
+        if let Some(rules) = variant.strip_prefix("gipf-") {
+            options["rules"] = rules.into();
+        }
+        for (option, guest) in ["opponent", "opponent2", "opponent3"].into_iter().zip(&seats[1..]) {
+            options[option] = guest.0.into();
+        }
+        options["first"] = "me".into();
+        let challenge = discord.slash(SARA, channel, &format!("{command} challenge"), options).await;
+        for &guest in &seats[1..] {
+            // A slow bot posts the challenge as a message of its own.
+            let challenge = discord.posted(channel, challenge.id - 1, |message| !message.buttons().is_empty()).await;
+            discord.click(guest, &challenge, challenge.buttons()[0].0).await;
+        }
+        Self { discord: discord.clone(), command, seats, board: discord.board_after(&challenge).await }
+    }
+
+    async fn quoridor(home: &Home) -> Self {
+        Self::start(&home.discord, 1, "quoridor", json!({})).await
+    }
+
+    /// The one member whom the board pings. The last board pings everyone.
+    fn mover(&self) -> Option<Member> {
+        let [pinged] = self.board.pings()[..] else { return None };
+        self.seats.iter().copied().find(|member| member.0 == pinged)
+    }
+
+    async fn ask(&self, member: Member, command: &str) -> Message {
+        self.discord.slash(member, self.board.channel, command, json!({})).await
+    }
+
+    async fn type_in(&self, member: Member, turn: &str) -> Message {
+        self.discord.slash(member, self.board.channel, &format!("{} move", self.command), json!({ "move": turn })).await
+    }
+
+    async fn next_board(&mut self) -> &Message {
+        self.board = self.discord.board_after(&self.board).await;
+        &self.board
+    }
+
+    async fn play(&mut self, turns: &str) {
+        for turn in turns.split_whitespace() {
+            let reply = self.type_in(self.mover().unwrap(), turn).await;
+            assert!(reply.is_private() && reply.text().contains(&format!("`{turn}`")), "{reply:?}");
+            self.next_board().await;
+        }
+    }
+
+    /// The newest public message since the board that has this button.
+    async fn notice(&self, button: &str) -> Message {
+        let has_button = |message: &Message| message.buttons().iter().any(|(label, _)| *label == button);
+        self.discord.posted(self.board.channel, self.board.id, has_button).await
+    }
+
+    async fn record(&self) -> String {
+        String::from_utf8(self.ask(SARA, "game export").await.file.0.to_vec()).unwrap()
+    }
+}
+
+fn turns_of(record: &str) -> String {
+    let words = record.split_once("\n\n").map_or("", |(_, rounds)| rounds).split_whitespace();
+    words.filter(|word| !word.ends_with('.')).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_says(message: &Message, text: &str) {
+    assert!(message.text().contains(text), "expected {text:?} in {:?}", message.text());
+}
