@@ -4,7 +4,7 @@
 #![cfg(test)]
 
 #[path = "../../tests/bot/fake/mod.rs"]
-#[expect(dead_code, unused_imports, reason = "the tests use more of it")]
+#[expect(dead_code, reason = "the tests use more of it")]
 mod fake;
 mod scale;
 
@@ -90,10 +90,10 @@ fn peak_mib(home: &Home) -> u64 {
 
 /// The bot's processor time for one turn, in new games from this channel on.
 async fn cost_of_a_turn(home: &Home, first_channel: u64, variant: Variant, input: Input) -> Duration {
-    let player = Contender::Computer(Style::of(Level::DEFAULT, variant));
-    let games: Vec<Game> = (0..GAMES).map(|seed| play_game(variant, seed, |_| &player)).collect();
+    let mover = Contender::Computer(Style::of(Level::DEFAULT, variant));
+    let games: Vec<Game> = (0..GAMES).map(|seed| play_game(variant, seed, |_| &mover)).collect();
     let tables = Table::many(&home.discord, first_channel..first_channel + GAMES, variant).await;
-    let play = async |(mut table, game): (Table, Game)| {
+    let play_out = async |(mut table, game): (Table, Game)| {
         let (mut rng, mut played) = (fastrand::Rng::with_seed(table.board.channel), 0);
         while played < TURNS && table.board.pings().len() == 1 {
             match input {
@@ -105,7 +105,7 @@ async fn cost_of_a_turn(home: &Home, first_channel: u64, variant: Variant, input
         played as u32
     };
     let before = cpu_time(home);
-    let played = futures_util::stream::iter(tables.into_iter().zip(games)).map(play).buffer_unordered(AT_ONCE);
+    let played = futures_util::stream::iter(tables.into_iter().zip(games)).map(play_out).buffer_unordered(AT_ONCE);
     let turns: u32 = played.collect::<Vec<_>>().await.iter().sum();
     cpu_time(home).saturating_sub(before) / turns
 }

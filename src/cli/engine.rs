@@ -93,7 +93,7 @@ impl Engine {
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name.to_ascii_lowercase().as_str() {
             "variant" => {
-                self.game = Game::new(Variant::named(value).ok_or_else(|| format!("unknown variant: {value}"))?)
+                self.game = Game::new(Variant::named(value).ok_or_else(|| format!("unknown variant: {value}"))?);
             }
             "level" if value == "0" => self.level = None,
             "level" => self.level = Some(Level::try_from(number::<u8>(value)?)?),
@@ -179,7 +179,7 @@ fn tighten(limits: &mut Limits, words: &[&str], mover: Seat) -> Result<(), Strin
 
 fn report(&Thought { action, score, depth, nodes }: &Thought, started: Instant) {
     let score = if score.abs() > PROVEN {
-        format!("mate {}", (WIN - score.abs() + 2) / 2 * score.signum())
+        format!("mate {}", ((WIN - score.abs()) / 2 + 1) * score.signum())
     } else {
         format!("cp {score}")
     };

@@ -49,8 +49,8 @@ pub fn run(
     Ok(())
 }
 
-fn tell(text: String) {
-    print(without_markup(&text));
+fn tell(text: impl AsRef<str>) {
+    print(without_markup(text.as_ref()));
 }
 
 fn show(words: Words, game: &Game) {

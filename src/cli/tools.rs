@@ -56,7 +56,9 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<(), Error> {
     let location = settings.database()?;
     let kept = Store::restore(&location, file, (World::real().now)()).await?;
     print(format_args!("restored {location} from {}", file.display()));
-    kept.into_iter().for_each(|kept| print(format_args!("the database that was there is now {}", kept.display())));
+    if let Some(kept) = kept {
+        print(format_args!("the database that was there is now {}", kept.display()));
+    }
     Ok(())
 }
 

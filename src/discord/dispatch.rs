@@ -128,7 +128,7 @@ impl Dispatcher {
         let buy_time = async {
             tokio::time::sleep(PATIENCE).await;
             responder.defer().await;
-            std::future::pending().await
+            std::future::pending::<()>().await;
         };
         tokio::select! {
             () = work => {}

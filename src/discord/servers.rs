@@ -97,7 +97,9 @@ impl Servers {
     async fn tell(&self, guild: GuildId, event: &Event, concerns: impl Fn(&Unfinished) -> bool) -> Result<(), Failure> {
         let _turn = self.turn.lock().await;
         let games = self.bot.studio.service.notify_all(guild, event, concerns).await?;
-        games.into_iter().for_each(|id| self.bot.agenda.wake(id));
+        for id in games {
+            self.bot.agenda.wake(id);
+        }
         Ok(())
     }
 

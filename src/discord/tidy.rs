@@ -20,7 +20,7 @@ use crate::table::{ChannelId, MessageId};
 const MAX_WAITING: usize = 2048;
 const AT_ONCE: usize = 4;
 /// On a bot that is never idle, tidying goes ahead after this long.
-const MAX_YIELD: Duration = Duration::from_secs(60);
+const MAX_YIELD: Duration = Duration::from_mins(1);
 const ATTEMPTS: u32 = 3;
 
 pub struct Tidier {

@@ -38,7 +38,7 @@ impl Canvas {
         self.paint(&shape.runs(), at, ink);
     }
 
-    pub fn label(&mut self, text: impl ToString, size: i32, at: At, ink: Ink) {
+    pub fn label(&mut self, text: impl std::fmt::Display, size: i32, at: At, ink: Ink) {
         self.stamp(Shape::Text { text: text.to_string(), size }, at, ink);
     }
 

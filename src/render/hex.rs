@@ -25,7 +25,7 @@ impl Layout {
     }
 
     pub fn centre(self) -> At {
-        (WIDTH / 2, (strip::HEIGHT + self.height()) / 2 - 4)
+        (WIDTH / 2, strip::HEIGHT.midpoint(self.height()) - 4)
     }
 
     /// Steps are whole pixels, so that equal shapes come out equal wherever they stand.

@@ -96,11 +96,11 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
 
     for (before, action) in &trail {
         if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {
-            [from, *to].into_iter().for_each(|square| canvas.stamp(CELL, centre(square), Ink::Recent));
+            for square in [from, *to] { canvas.stamp(CELL, centre(square), Ink::Recent); }
         }
     }
     position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Ink::Walnut));
-    trail.iter().for_each(|(before, action)| mark(&mut canvas, before, *action));
+    for (before, action) in &trail { mark(&mut canvas, before, *action); }
     position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(square), 27));
     if let Some(step) = scene.step {
         offer(&mut canvas, step);

@@ -69,7 +69,7 @@ impl Shape {
             Self::Line { to, width } => {
                 let (half, (length, along)) = (width as f32 / 2.0, axes(to));
                 sheet.polygon([(0.0, -half), (length, -half), (length, half), (0.0, half)].map(&along));
-                [0.0, length].into_iter().for_each(|end| sheet.disc(along((end, 0.0)), half, ON));
+                for end in [0.0, length] { sheet.disc(along((end, 0.0)), half, ON); }
             }
             Self::Arrow { to, skip, stop, width } => {
                 let (half, (length, along)) = (width as f32 / 2.0, axes(to));

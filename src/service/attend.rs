@@ -53,7 +53,9 @@ impl Service {
         };
 
         let Some((stored, outdated)) = self.absorb(stored, &event).await? else { return Ok(Progress::Waiting(None)) };
-        outdated.into_iter().for_each(|message| courier.tidy(stored.table.venue, message));
+        for message in outdated {
+            courier.tidy(stored.table.venue, message);
+        }
         if matches!(event, Event::ComputerTurn { serial, .. } if serial == stored.table.serial) {
             return Err(Failure::Internal("the computer found no legal turn".to_owned()));
         }

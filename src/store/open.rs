@@ -208,7 +208,7 @@ impl Store {
 async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     // FULL syncs every commit. Overwriting deleted rows is what makes forgetting a member real.
     const PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
-    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_secs(60));
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_mins(1));
     // sqlx retries a failed hook until it times out, which would hide the cause.
     let mut trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url).await?;
     sqlx::raw_sql(PRAGMAS).execute(&mut trial).await?;

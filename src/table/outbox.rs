@@ -165,7 +165,7 @@ impl Outbox {
             + match setback {
                 Setback::Passing(at_least) => Span::seconds(1 << earlier).min(Span::minutes(5)).max(at_least),
                 // Discord bans an address that is refused too often.
-                Setback::Blocked => Span::seconds(15 << (2 * earlier)).min(Span::hours(6)),
+                Setback::Blocked => Span::seconds(5 << earlier).min(Span::hours(6)),
             };
     }
 

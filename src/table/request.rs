@@ -78,7 +78,7 @@ impl Table {
             Request::AddComputer(level) => self.add_computer(user, level, moment)?,
             Request::Cancel { is_moderator } => self.cancel(user, is_moderator)?,
             Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => {
-                self.cancel(user, is_moderator)?
+                self.cancel(user, is_moderator)?;
             }
             Request::End { is_moderator } => self.call_off(user, is_moderator, now)?,
             Request::Play { serial, ref actions } => {

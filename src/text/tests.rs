@@ -121,7 +121,8 @@ fn a_refusal_names_the_rule_the_player_and_what_would_work() {
 /// A missing argument fails inside `format`.
 #[test]
 fn refusals_with_arguments_can_be_said() {
-    let files: [&[u8]; 7] = [b"", b"\0", b"{", b"[Variant \"chess\"]", b"a1-b2 i1-h2", b"e2 e8 e9", &[b'e'; 300_000]];
+    let files: [&[u8]; 7] =
+        [b"", b"\0", b"{", b"[Variant \"chess\"]", b"a1-b2 i1-h2", b"e2 e8 e9", &vec![b'e'; 300_000]];
     let mut refusals: Vec<_> = files.map(|file| Refusal::Import(import::read(file).unwrap_err())).into();
     for vector in positions().iter().step_by(7) {
         let position = *vector.game().position();

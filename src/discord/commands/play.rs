@@ -43,8 +43,8 @@ pub async fn quoridor_challenge(
     let visit = visit(context).await?;
     let implied = if opponent2.is_some() || opponent3.is_some() { Variant::Quoridor4 } else { Variant::Quoridor };
     let variant = picked(players).map_or(implied, |Players(variant)| variant);
-    let opponents = opponents(&visit, [opponent, opponent2, opponent3])?;
-    challenge::issue(&visit, variant, opponents, Wishes { first: picked(first), clock, thread, rated }).await
+    let named = opponents(&visit, [opponent, opponent2, opponent3])?;
+    challenge::issue(&visit, variant, named, Wishes { first: picked(first), clock, thread, rated }).await
 }
 
 #[poise::command(slash_command, rename = "challenge")]

@@ -37,6 +37,6 @@ fn illustrate(draft: Draft, words: Words, scene: &Scene) -> Drawn {
     draft.picture(&scene.draw(), words.alt_text(scene.position(), scene.marked(), scene.to_move()))
 }
 
-fn small(text: String) -> String {
+fn small(text: impl std::fmt::Display) -> String {
     format!("-# {text}")
 }

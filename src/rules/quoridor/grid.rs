@@ -170,6 +170,10 @@ impl Walls {
         self.bits().count_ones()
     }
 
+    pub const fn is_empty(self) -> bool {
+        self.bits() == 0
+    }
+
     pub const fn contains(self, wall: Wall) -> bool {
         self.bits() >> wall.index() & 1 == 1
     }

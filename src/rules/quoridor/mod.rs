@@ -221,7 +221,7 @@ impl Rules for Position {
     fn each_legal(&self, mut visit: impl FnMut(Action)) {
         let (targets, walls) = (self.pawn_targets(), self.legal_walls());
         Square::each_in(targets).map(Action::Pawn).chain(walls.iter().map(Action::Wall)).for_each(&mut visit);
-        if targets == 0 && walls.len() == 0 {
+        if targets == 0 && walls.is_empty() {
             visit(Action::Pass);
         }
     }

@@ -5,7 +5,7 @@ mod laws;
 mod typing;
 mod vectors;
 
-pub use vectors::positions;
+pub use vectors::{Vector, positions};
 
 use super::{Action, Game, Variant};
 

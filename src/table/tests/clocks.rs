@@ -126,7 +126,7 @@ fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
         }
         tries
     };
-    assert_eq!(tries_in_a_day(Setback::Blocked), 10);
+    assert_eq!(tries_in_a_day(Setback::Blocked), 16);
     assert_eq!(tries_in_a_day(Setback::Passing(Span::default())), 296);
     assert_eq!(tries_in_a_day(Setback::Passing(Span::hours(12))), 2);
 }

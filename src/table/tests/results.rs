@@ -91,6 +91,8 @@ fn of_four_the_winner_beats_each_and_a_leaver_loses_even_a_draw() {
     let mut drawn = room.clone();
     (1..=3).for_each(|member| drawn.ask(member, &Request::Propose(Proposal::Draw)).unwrap());
     assert_eq!(points(drawn), [1600, 1600, 1600, 1200]);
-    [1, 3].into_iter().for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    for member in [1, 3] {
+        room.ask(member, &Request::Resign).unwrap();
+    }
     assert_eq!(points(room), [1338, 1800, 1338, 1338]);
 }

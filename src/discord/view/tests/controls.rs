@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::super::builder::controls;
 use super::*;
 use crate::picker::Step;
-use crate::rules::tests::{positions, random_game};
+use crate::rules::tests::{Vector, positions, random_game};
 use crate::rules::{Action, Position, Variant, gipf, quoridor};
 
 /// Where the buttons lead, other than back.
@@ -48,7 +48,7 @@ fn the_buttons_reach_every_legal_turn_and_no_other_in_few_presses() {
     let random =
         (0..36).zip(Variant::ALL.into_iter().cycle()).map(|(seed, variant)| random_game(variant, seed, seed as usize));
     let mut turns = 0;
-    for game in positions().iter().step_by(3).map(|vector| vector.game()).chain(random) {
+    for game in positions().iter().step_by(3).map(Vector::game).chain(random) {
         let (position, room) = (*game.position(), room_with(game.clone()));
         let board = posted(&room, Notice::Table, ENGLISH);
         let mut open: Vec<_> = destinations(&position, &board.rows).into_iter().map(|step| (step, 1)).collect();
