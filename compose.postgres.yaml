@@ -22,6 +22,8 @@ services:
 
   shard-1:
     <<: *shard
+    # It uses the image that shard-0 builds.
+    build: !reset null
     environment:
       <<: *database
       TURNSTONE_SHARDS: 1/2

@@ -1,6 +1,8 @@
 //! What the rules, a picture and a replay cost: `cargo bench --features internals --bench speed`.
 #![cfg(test)]
 
+use std::time::Instant;
+
 use criterion::Criterion;
 use turnstone::computer::Style;
 use turnstone::computer::arena::{Contender, play_game};
@@ -18,7 +20,32 @@ fn game(variant: Variant, turns: usize) -> Game {
     game
 }
 
+/// Draws every kind of picture in turn, many times over, so that a busy machine slows them all alike.
+fn compare_pictures() {
+    let games = Variant::ALL.map(|variant| game(variant, 20));
+    let steps = games.each_ref().map(|game| Step::first(game.position()).unwrap());
+    let scenes: Vec<_> =
+        games.iter().zip(&steps).flat_map(|(game, step)| [Scene::of(game), Scene::building(step)]).collect();
+    let mut times = vec![Vec::new(); scenes.len()];
+    for _ in 0..301 {
+        for (scene, times) in scenes.iter().zip(&mut times) {
+            let started = Instant::now();
+            std::hint::black_box(scene.draw().png().unwrap());
+            times.push(started.elapsed());
+        }
+    }
+    let medians: Vec<_> = times.iter_mut().map(|times| *times.select_nth_unstable(150).1).collect();
+    for (index, variant) in Variant::ALL.into_iter().enumerate() {
+        let [board, builder] = [0, 1].map(|kind| medians[2 * index + kind].div_duration_f64(medians[0]));
+        let (time, kib) = (medians[2 * index], scenes[2 * index].draw().png().unwrap().len() / 1024);
+        println!(
+            "{variant}: a board is {kib} KiB and takes {time:.2?}, {board:.2} times Quoridor's; a builder {builder:.2}"
+        );
+    }
+}
+
 fn main() {
+    compare_pictures();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     for variant in Variant::ALL {
         let (start, middle) = (Position::start(variant), game(variant, 20));

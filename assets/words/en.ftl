@@ -58,7 +58,8 @@ unrated-too-short = unrated, as not everyone had two turns
 unrated-too-many = unrated, after { $limit } rated games together in a day
 rating-settled = { $points }
 rating-provisional = { $points }?
-rating-change = rating { $rating } ({ $change })
+rating-rose = rating { $rating } (+{ $points })
+rating-fell = rating { $rating } (−{ $points })
 game-id = game { $id }
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
@@ -76,7 +77,9 @@ challenge-imported = It goes on from an imported game, after turn { $turns }.
 challenge-lapses = This challenge lapses { $when }.
 challenge-accepted = **{ $variant }**: { $players }. The game is on.
 challenge-cancelled = The challenge to { $variant } was cancelled.
+challenge-cancelled-by = **{ $player }** cancelled the challenge to { $variant }.
 challenge-declined = The challenge to { $variant } was declined.
+challenge-declined-by = **{ $player }** declined the challenge to { $variant }.
 challenge-lapsed = The challenge to { $variant } lapsed after a day, so this channel is free again.
 chair-open = ⬜ Open seat
 chair-invited = ⏳ { $player }
@@ -102,10 +105,14 @@ board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }. Whoever owns more wins.
-board-how-pawn = Tap a square to move your pawn there, or pick a wall.
-board-how-push = Tap the direction in which to push a new piece in.
-board-how-enter = Tap the point where your next piece enters.
+board-how-pawn = Use the buttons below to move your pawn, or to place a wall.
+board-how-push = With the buttons below, pick the direction in which to push a new piece in.
+board-how-enter = With the buttons below, pick the point where your next piece enters.
 turn-played = { $player } played { $turn }.
+turn-removed = { $player } played { $turn }, and { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    } came off.
 turn-left = { $player } left the game.
 deadline = ⏱️ Move by { $time } ({ $when }).
 deadline-overdue = ⏱️ Overdue. Move before someone claims, and at the latest { $when } ({ $time }).
@@ -163,7 +170,9 @@ end-only-computers = No person was left in it.
 ## Notices and offers
 
 notice-reminder = ⏰ { $player }, your time for this turn runs out { $when }.
-notice-overdue = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: claim, or give more time. If nobody acts, the turn is forfeited { $when }.
+notice-overdue = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: claim, or give more time. If nobody acts, I claim for you { $when }.
+notice-unopened = One of you has not moved yet, so a claim calls the game off with no result.
+notice-timed-out = ⌛ { $player } ran out of time, and has left the game.
 notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
 notice-time-given = ⏱️ { $giver } gave { $player } more time.
 offer-draw = 🤝 **{ $player }** offers a draw.
@@ -183,7 +192,7 @@ declined-race = { $asker }, { $player } wants to play the race out.
 
 builder-incomplete = That is not a whole turn yet, so nothing was played.
 builder-so-far = So far: { $turn }
-builder-preview = Your turn: { $turn }
+builder-preview = Your move: { $turn }
 builder-hint = 💡 The computer would play { $turn }.
 builder-wins = This wins the game.
 builder-loses = ⚠️ This loses the game.
@@ -196,7 +205,7 @@ ask-ranks-between = **Between which two ranks?** Green marks show where the wall
 ask-direction = **In which direction will you push a new piece in?**
 ask-dot = **From which green dot?** The arrow shows where the piece goes in.
 ask-dot-and-kind = **From which green dot?** A GIPF piece costs two from your reserve. After your first single, you can enter no more of them.
-ask-row = **Which row will you remove?** Each is named by its ends.
+ask-row = **Which row will you remove?** Each is named by its ends. A crossed piece goes either way.
 ask-row-or-keep = **Your row holds only GIPF pieces, so it may stay.** Keep it, or pick it to remove some.
 ask-own-gipf = **Take your own GIPF piece on { $spot } off?** It would return to your reserve as two singles. Most players leave it.
 ask-their-gipf = **Capture the opposing GIPF piece on { $spot }?** Most players take it.
@@ -217,10 +226,11 @@ due-prize = Place your prize on an empty point, such as { $example }.
 
 done-played = You played { $turn }.
 done-cannot-post = I can't post here until a moderator gives me { $permissions }. The game is saved, and its clock stands until then.
+done-was-refused = Discord refused my last message here, so I'm trying again. If no board comes, ask a moderator to check my access to this channel. The game is saved, and its clock stands until then.
 done-reposted = Here it comes again.
 done-resigned = You resigned.
 done-ended = It has been called off.
-done-offered = Your offer is on its way.
+done-offered = Your offer is on its way. To withdraw it, press its Decline button.
 done-agreed = Agreed.
 done-time-given = Their clock starts afresh.
 done-nothing = Nothing was changed.
@@ -280,6 +290,7 @@ refuse-not-manager = Server settings need the **Manage Server** permission. Your
 refuse-not-in-server = I play only in servers.
 refuse-bot-lacks = I need { $permissions } in this channel for that. Ask a moderator, or try another channel.
 refuse-no-thread-here = I couldn't start a thread here. Try again with `thread:False`, or in another text channel.
+refuse-not-in-thread = I'm not a member of this private thread, so I couldn't post boards in it. Mention me here to add me, then try again.
 refuse-too-many-challenges = You have { $limit } open challenges in this server, which is the limit. Cancel one first.
 refuse-too-many-games = You have { $limit } running games in this server, which is the limit. Finish one first.
 refuse-too-many-requests = That is more than 300 requests in a minute. Try again { $when }.
@@ -310,7 +321,7 @@ rule-jump-straight = the square behind that pawn is free, so you may only jump s
 rule-no-room-to-jump = a wall or the edge is behind that pawn, so step to its side instead
 rule-out-of-reach = a pawn moves one square up, down, left or right
 rule-cannot-leave = only a player who is still in a four-player game can leave it
-rule-not-from-a-dot = a piece enters from one of the outer dots
+rule-not-from-a-dot = a push names one of the outer dots, and then the spot that it leads to
 rule-not-a-line = no line of play joins those two points
 rule-line-full = that line is full, and no piece may be pushed off the board
 rule-which-dot = that spot is taken, so name the dot that you push from as well
@@ -323,7 +334,7 @@ rule-singles-stay = every single in the row must go, so { $spots } as well
 rule-which-removal = that fits more than one removal, so name the spots to empty
 rule-cannot-keep = only a row of nothing but GIPF pieces may stay
 rule-enter-due = you must first enter a piece from your reserve
-rule-slide-due = a slide is due now
+rule-slide-due = a slide is due now, written as its start and its end
 rule-prize-due = you must now place your prize
 rule-not-front-row = pieces enter on your own front row
 rule-point-taken = a piece is in the way on { $point }
@@ -339,7 +350,7 @@ import-several-games = That file holds more than one game. Give me one at a time
 import-unclosed-comment = A comment in that file opens with a brace and never closes.
 import-unknown-variant = I don't know the variant { $name }. I know { $variants }.
 import-which-variant = I can't tell which variant that is, among { $variants }. Add a first line such as { $tag }.
-import-illegal = Read as { $variant }, turn { $number } (round { $round }), { $word }, can't be played: { $rule }.
+import-illegal = In turn { $number } (round { $round }) of this { $variant } game, { $word } can't be played: { $rule }.
 
 ## Replays and analysis
 
@@ -353,7 +364,7 @@ review-title = 🔍 **Who was ahead**, turn by turn, as the computer sees it.
 review-found = The rings mark the turns that decided it. Each follows, with a better move.
 review-clean = No single turn decided this game.
 review-alt = A plot of each player's prospects, from 0 to 100 per cent, over { $total } turns.
-review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown here. The difference is about { $cost } points in 100.
+review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown here. It cost about { $cost }% in winning chances.
 
 ## Lists
 
@@ -375,7 +386,7 @@ leaderboard-none = Nobody has a rating yet. A rated game between people gives on
 leaderboard-row = #{ $rank } **{ $player }** · { $rating } · { $games }
 leaderboard-note = A question mark means that the rating is provisional.
 stats-title = **Results of { $player }**
-stats-none = No finished games in this server yet.
+stats-none = This player has finished no game in this server yet.
 stats-tally = { $won } won, { $drew } drawn, { $lost } lost
 stats-rating = rating { $rating }
 stats-streak-won = Current streak: { $count } won
@@ -427,7 +438,7 @@ lesson-quoridor-walls =
     Here Orange's wall `e3h` blocks Blue. A wall is named by the square to the lower left of its middle, then `h` for horizontal or `v` for vertical.
 lesson-quoridor-path =
     Walls may not overlap or cross, and **every pawn must keep some path to its goal**.
-    The green marks show where a horizontal wall still fits. None would close the box around Orange. You may make a path long, but you may not cut it.
+    The green marks show where a horizontal wall still fits. `e7h` has none, because it would shut Orange in. You may make a path long, but you may not cut it.
 lesson-quoridor-jump =
     When another pawn is right next to yours with no wall between, you may **jump straight over it**.
     Here Blue can jump over Orange to `e7`, which gains a step.
@@ -447,7 +458,7 @@ lesson-gipf-row =
     {"**"}Four of your colour in a row** come off at once and go back to your reserve, whoever made the row.
     Every piece that extends the row without a gap goes too. Opposing ones are **captured for good**, like the crossed black piece here.
 lesson-gipf-crossing =
-    If two of your rows **cross**, you choose which to remove. The other is then broken, and stays.
+    If two of your rows **cross**, you choose which to remove. The other is then broken, and stays. The crossed piece here is in both.
     If one push makes rows for both players, the pusher removes first. The other deals with theirs, if it still stands, before pushing.
 lesson-gipf-pieces =
     Pieces with a gold band are **GIPF pieces**. They move like the others and count as two in a reserve. **Lose your last one, and you lose the game.**
@@ -460,7 +471,7 @@ lesson-battle-board =
     Each side has nine pieces on the board and three gold-banded GIPF pieces in reserve. A turn has up to three steps, and none may be skipped: **enter, slide, place a prize**.
 lesson-battle-enter =
     {"**"}Enter.** If you have a reserve and an empty point in your front row, put a piece there. Ordinary pieces enter before GIPF pieces.
-    The front row starts full, so entering waits until there is room.
+    The front row starts full, so entering waits until there is room. Here White has just entered on `a1`.
 lesson-battle-slide =
     {"**"}Slide** one piece in a straight line, **as far as you like** over empty points. One point is the shortest slide. The green and red points show where this piece can stop.
     If none of your pieces can move, I pass for you.

@@ -34,7 +34,7 @@ fn check_settings(settings: &Settings) -> Result<String, Error> {
         settings.thinkers().err(),
         settings.log_filter().err(),
     ];
-    let strangers = settings.strangers().map(|name| format!("{name} in .env is not a setting: check its spelling"));
+    let strangers = settings.strangers().map(|name| format!("{name} is not a setting: check its spelling"));
     let faults: Vec<_> = errors.into_iter().flatten().map(|error| error.to_string()).chain(strangers).collect();
     if faults.is_empty() { Ok("all are valid".to_owned()) } else { Err(faults.join("; ").into()) }
 }

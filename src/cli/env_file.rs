@@ -20,9 +20,14 @@ pub fn parse(bytes: &[u8]) -> Result<HashMap<String, String>, usize> {
 fn setting(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
     let name = name.strip_prefix("export ").unwrap_or(name).trim();
-    let quoted = value.trim_start().strip_prefix(QUOTES).and_then(|rest| rest.split_once(QUOTES));
+    // Only a quote that ends the value closes it, so that one inside a password stays.
+    let ends_value =
+        |after: &str| after.is_empty() || after.starts_with(char::is_whitespace) && after.trim_start().starts_with('#');
+    let quoted = value.trim_start().strip_prefix(QUOTES).and_then(|rest| {
+        rest.match_indices(QUOTES).find(|&(at, quote)| ends_value(&rest[at + quote.len()..])).map(|(at, _)| &rest[..at])
+    });
     let comment = value.match_indices('#').find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
-    let value = quoted.map_or(&value[..comment.map_or(value.len(), |(at, _)| at)], |(inside, _)| inside);
+    let value = quoted.unwrap_or(&value[..comment.map_or(value.len(), |(at, _)| at)]);
     let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     is_name.then(|| (name.to_ascii_uppercase(), value.trim().to_owned()))
 }
@@ -56,6 +61,11 @@ mod tests {
         for file in texts.map(String::into_bytes).into_iter().chain([utf16]) {
             assert_eq!(parse(&file).as_ref(), Ok(&clean), "{}", decode(&file));
         }
+    }
+
+    #[test]
+    fn a_quote_inside_a_quoted_value_stays() {
+        assert_eq!(parse(b"A=\"ali's # \"db\" # mine").unwrap()["A"], "ali's # \"db");
     }
 
     #[test]

@@ -55,7 +55,9 @@ enum Command {
     Engine,
     /// Draw a record's last position (.png) or the whole game (.gif)
     Render {
+        /// A record, or a list of moves
         record: PathBuf,
+        /// The picture to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
     },
@@ -68,7 +70,12 @@ enum Command {
     /// Put a backup in the place of the SQLite database, while the bot is stopped
     Restore { file: PathBuf },
     /// Copy everything into an empty database, SQLite or PostgreSQL
-    Transfer { from_url: String, to_url: String },
+    Transfer {
+        /// The database to read, such as `sqlite://turnstone.db`
+        from_url: String,
+        /// The empty one to fill, such as `postgres://user:password@host/database`
+        to_url: String,
+    },
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {

@@ -26,14 +26,14 @@ pub async fn serve(
     service: Arc<Service>,
     is_connected: impl Fn() -> bool + Send + Sync + 'static,
 ) {
-    let (is_connected, store) = (Arc::new(is_connected), service.store().clone());
+    let (is_connected, examined) = (Arc::new(is_connected), Arc::clone(&service));
     let health = async move || {
         if !is_connected() {
             (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-        } else if matches!(timeout(PATIENCE, store.ping()).await, Ok(Ok(()))) {
+        } else if timeout(PATIENCE, examined.is_storing()).await == Ok(true) {
             (StatusCode::OK, "ok\n")
         } else {
-            (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+            (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n")
         }
     };
     let metrics = async move || {

@@ -21,6 +21,9 @@ pub fn run(
     if opponent.is_some_and(|(_, seat)| !(1..=seats).contains(&seat)) {
         return Err(format!("--seat must be from 1 to {seats} in {variant}").into());
     }
+    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err("the picture is a PNG: end the name after --output with .png".into());
+    }
     let (words, mut game, mut rng) = (Words(settings.language()?), Game::new(variant), fastrand::Rng::new());
     let mut input = input_lines();
     tell(say!(words, "terminal-intro", file = output.display().to_string()));

@@ -25,12 +25,12 @@ pub async fn run(settings: &Settings) -> Result<(), Error> {
 async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
     let (access, location, language) = (settings.access()?, settings.database()?, settings.language()?);
     let (address, shards, thinkers) = (settings.http_address()?, settings.shards()?, settings.thinkers()?);
-    settings.strangers().for_each(|name| tracing::warn!("{name} in .env is not a setting, so check its spelling"));
+    settings.strangers().for_each(|name| tracing::warn!("{name} is not a setting, so check its spelling"));
 
     // The token comes first, so that a wrong one leaves the database as it is.
     let metrics = Arc::new(Metrics::default());
     let login = Login::new(&access, Arc::clone(&metrics)).await?;
-    let store = Store::open(&location).await?;
+    let store = Store::open(&location).await.map_err(|error| format!("DATABASE_URL: {error}"))?;
     let listener = match address {
         Some(address) => Some(monitor::listen(address).await?),
         None => None,

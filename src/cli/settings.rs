@@ -8,6 +8,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
 use url::Url;
 
 use super::env_file::{self, unwrapped};
@@ -44,8 +45,9 @@ impl Settings {
             Err(error) if error.kind() == ErrorKind::NotFound => HashMap::new(),
             Err(error) => return Err(format!("cannot read .env ({error}): let this user read it").into()),
         };
-        let environment = NAMES.iter().filter_map(|&name| Some((name.to_owned(), std::env::var(name).ok()?)));
-        Ok(Self::of(file.into_iter().chain(environment)))
+        let environment =
+            std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        Ok(Self::of(file.into_iter().chain(environment.filter(|(name, _)| resembles_a_setting(name)))))
     }
 
     fn of(values: impl IntoIterator<Item = (String, String)>) -> Self {
@@ -61,7 +63,7 @@ impl Settings {
             .transpose()
     }
 
-    /// Names in `.env` that look like ours, and are not.
+    /// Names that look like ours, and are not.
     pub fn strangers(&self) -> impl Iterator<Item = &str> {
         let looks_ours = |name: &&str| ["TURNSTONE", "DISCORD", "DATABASE"].iter().any(|start| name.starts_with(start));
         self.0.keys().map(String::as_str).filter(looks_ours).filter(|name| !NAMES.contains(name))
@@ -141,9 +143,22 @@ impl Settings {
     }
 
     pub fn log_filter(&self) -> Result<EnvFilter, Error> {
-        let parse = |text: &str| EnvFilter::try_new(text).map_err(|_| "it must look like warn,turnstone=debug");
+        // To the library, a misspelt level is the name of a crate, and would silence the whole log.
+        let is_clear =
+            |part: &str| part.contains('=') || part.starts_with("turnstone") || part.parse::<LevelFilter>().is_ok();
+        let parse = |text: &str| {
+            let filter = EnvFilter::try_new(text).ok().filter(|_| text.split(',').map(str::trim).all(is_clear));
+            filter.ok_or("it must look like warn,turnstone=debug")
+        };
         Ok(self.read("RUST_LOG", parse)?.unwrap_or_else(|| EnvFilter::new("warn,turnstone=info")))
     }
+}
+
+/// Under Docker a misspelt setting comes in the environment, among names that are none of our business.
+fn resembles_a_setting(name: &str) -> bool {
+    const TELLING: usize = "TURNSTONE_LAN".len();
+    let start = name.get(..TELLING).filter(|start| start.starts_with("TURNSTONE_"));
+    NAMES.iter().any(|ours| *ours == name || start.is_some_and(|start| ours.starts_with(start)))
 }
 
 /// Reads a database's URL, and keeps its password out of all output from then on.
@@ -179,11 +194,18 @@ mod tests {
             ("TURNSTONE_SHARDS", with("TURNSTONE_SHARDS", "4/4").shards().err()),
             ("TURNSTONE_THINKERS", with("TURNSTONE_THINKERS", "0").thinkers().err()),
             ("RUST_LOG", with("RUST_LOG", "turnstone=loud").log_filter().err()),
+            ("RUST_LOG", with("RUST_LOG", "debg").log_filter().err()),
         ];
         for (name, error) in errors {
             let error = error.unwrap().to_string();
             assert!(error.starts_with(name) && error.contains("it must") && !error.contains("hunter2"), "{error}");
         }
+    }
+
+    #[test]
+    fn a_near_miss_in_the_environment_is_noticed() {
+        assert!(resembles_a_setting("TURNSTONE_LANG") && with("TURNSTONE_LANG", "fa").strangers().count() == 1);
+        assert!(!resembles_a_setting("TURNSTONE_PORT") && !resembles_a_setting("DATABASE_URLS"));
     }
 
     #[test]

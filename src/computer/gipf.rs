@@ -9,8 +9,8 @@ use crate::rules::{self, Rules, Seat, Status};
 /// What a reserve is worth beyond its material. Running low is what loses games.
 const RESERVE: [Score; 19] =
     [0, 150, 250, 320, 370, 405, 430, 448, 460, 468, 474, 478, 481, 483, 484, 485, 486, 487, 488];
-/// What GIPF pieces are worth beyond their material, by their number.
-const GIPF_PIECES: [Score; 10] = [0, 0, 260, 400, 440, 440, 420, 390, 350, 300];
+/// What GIPF pieces are worth beyond their material, by their number. Each ties up two pieces.
+const GIPF_PIECES: [Score; 10] = [0, 0, 180, 240, 200, 120, 20, -90, -210, -340];
 const INNER: Points = Points::within(1);
 const MIDDLE: Points = Points::within(2);
 
@@ -23,9 +23,9 @@ fn worth(position: &Position, seat: Seat) -> Score {
     200 * Score::from(position.owned(seat))
         + RESERVE[usize::from(position.reserve(seat))]
         + GIPF_PIECES[usize::from(gipf_pieces)]
-        + 12 * count(own & INNER)
-        + 12 * count(own & MIDDLE)
-        + 4 * pairs
+        + 24 * count(own & INNER)
+        + 22 * count(own & MIDDLE)
+        + 20 * pairs
 }
 
 /// 1, -1 or 0 for the seat, once the game is over.

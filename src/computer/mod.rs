@@ -25,6 +25,9 @@ use crate::rules::{Action, Game, Position, Seat, Turn};
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 40;
+/// For so many turns even the best level misjudges by this much, so that its openings vary.
+const OPENING_TURNS: usize = 8;
+const OPENING_NOISE: Score = 20;
 
 /// A whole turn for the seat to move. Empty if the game is over.
 pub fn choose_turn(game: &Game, style: &Style, rng: &mut Rng) -> Vec<Action> {
@@ -103,11 +106,13 @@ impl Thinking<'_> {
     fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<Thought> {
         let recent = self.earlier.iter().rev().take(100);
         let seen: Vec<_> = recent.filter_map(|turn| node(&turn.before)).map(|node| node.key()).collect();
-        let noise = self.style.noise;
+        let (root, is_opening) = (node(self.position)?, self.earlier.len() < OPENING_TURNS && self.style.noise > 0);
+        let noise = if is_opening { self.style.noise.max(OPENING_NOISE) } else { self.style.noise };
         let bias = |child: &N| {
             let repeats = seen.iter().filter(|&&key| key == child.key()).count() as Score;
-            self.rng.i32(-noise..=noise) - REPETITION * repeats
+            let misjudgement = if root.is_aimless(child) { -noise } else { self.rng.i32(-noise..=noise) };
+            misjudgement - REPETITION * repeats
         };
-        Search::new(&self.style.limits).run(&node(self.position)?, bias, self.report)
+        Search::new(&self.style.limits).run(&root, bias, self.report)
     }
 }

@@ -95,6 +95,11 @@ impl Node for Party {
         Some(child)
     }
 
+    fn is_aimless(&self, child: &Self) -> bool {
+        child.distances[self.hero] >= self.distances[self.hero]
+            && self.rivals().all(|rival| child.distances[rival] <= self.distances[rival])
+    }
+
     fn code(action: Action) -> usize {
         code(action)
     }

@@ -100,7 +100,7 @@ impl Node for Duel {
         // Other walls matter as shields: they take the slots that the rival wants, or shape a later detour.
         let others = match depth {
             ROOT => fitting,
-            ..=2 => Walls::default(),
+            ..=4 => Walls::default(),
             _ => position.grid().adjoining().or(across[us].and(fitting).clashing()),
         };
         for (walls, promise) in [(blocking, Promise::Ordinary), (others.without(blocking), Promise::Doubtful)] {
@@ -119,6 +119,12 @@ impl Node for Duel {
             }
         }
         Some(Self { position, distances })
+    }
+
+    fn is_aimless(&self, child: &Self) -> bool {
+        let us = self.position.mover();
+        let lead = |node: &Self| i32::from(node.distances[us.rival()]) - i32::from(node.distances[us]);
+        lead(child) <= lead(self)
     }
 
     fn code(candidate: Move) -> usize {

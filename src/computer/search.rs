@@ -40,6 +40,10 @@ pub trait Node: Copy {
     fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Self::Move>>);
     /// Nothing if the move turns out to be illegal.
     fn child(&self, candidate: Self::Move) -> Option<Self>;
+    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
+    fn is_aimless(&self, _child: &Self) -> bool {
+        false
+    }
     /// Tells a move from the others of its position, nearly always.
     fn code(candidate: Self::Move) -> usize;
     fn action(candidate: Self::Move) -> Action;

@@ -49,6 +49,23 @@ fn a_pawn_about_to_win_is_walled() {
 }
 
 #[test]
+fn a_beginners_mistakes_have_a_point() {
+    let beginner = level(1, Variant::Quoridor);
+    let (mut turns, mut aimless) = (0, 0);
+    for game in (0..20).map(|seed| play_game(Variant::Quoridor, seed, |_| &beginner)) {
+        for (index, turn) in game.turns().iter().enumerate() {
+            let (Position::Quoridor(before), Position::Quoridor(after)) = (turn.before, *game.position_after(index + 1)) else {
+                unreachable!()
+            };
+            let is_nearer = after.distance(turn.seat) < before.distance(turn.seat);
+            let hinders = after.distance(turn.seat.rival()) > before.distance(turn.seat.rival());
+            (turns, aimless) = (turns + 1, aimless + usize::from(!is_nearer && !hinders));
+        }
+    }
+    assert!(aimless * 20 < turns, "{aimless} of {turns}");
+}
+
+#[test]
 fn games_differ_and_come_to_an_end() {
     for variant in Variant::ALL {
         for number in [1, 2] {

@@ -84,10 +84,10 @@ impl Post {
     }
 }
 
-/// After a restore a game uses its numbers again, so the nonce also depends on what is shown.
+/// After a restore a game uses its numbers again, so the nonce also depends on when the table last moved on.
 fn nonce(table: &Table, owed: Owed) -> String {
     let mut hasher = DefaultHasher::new();
-    format!("{owed:?} {}", table.game).hash(&mut hasher);
+    (owed.number, table.moved_on_at().map(|time| time.0)).hash(&mut hasher);
     format!("{}-{:x}", table.id, hasher.finish())
 }
 

@@ -126,7 +126,10 @@ impl Dispatcher {
             }
         };
         let buy_time = async {
+            // A board may be about to follow, and boards go before tidying.
+            let right_of_way = self.bot.agenda.courier().tidier().hold_back();
             tokio::time::sleep(PATIENCE).await;
+            drop(right_of_way);
             responder.defer().await;
             std::future::pending::<()>().await;
         };
@@ -145,7 +148,7 @@ impl Dispatcher {
         let is_thread =
             matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
         let parent = channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()));
-        let mut venue = self.bot.visibility.venue(guild, ChannelId(channel.id.get()), parent);
+        let mut venue = self.bot.visibility.venue(guild, ChannelId(channel.id.get()), parent).await;
         venue.private |= channel.kind == ChannelType::PrivateThread;
         Ok(Visit {
             bot: Arc::clone(&self.bot),

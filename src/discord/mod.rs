@@ -45,7 +45,7 @@ use crate::text::Words;
 pub enum Fatal {
     #[error(
         "Discord does not accept the token: at https://discord.com/developers/applications open your \
-         application, choose Bot, then Reset Token, and put the new one in DISCORD_TOKEN"
+         application, choose Bot, then Reset Token, and put the new one in DISCORD_TOKEN, or in its file if you use one"
     )]
     WrongToken,
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]

@@ -19,6 +19,7 @@ use crate::metrics::Metrics;
 use crate::service::lock;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// How to reach Discord. It has no `Debug`, because it holds the token.
 #[derive(Clone)]
@@ -76,7 +77,9 @@ impl Rest {
         let (authorization, held_until) = (format!("Bot {token}"), Arc::new(Mutex::new(Instant::now())));
         let limiter = origin.is_none().then(|| {
             let (mut limiter, held_until) = (Ratelimiter::new(client.clone(), &authorization), Arc::clone(&held_until));
+            let metrics = Arc::clone(&metrics);
             limiter.set_ratelimit_callback(Box::new(move |limit| {
+                metrics.discord_errors.get_or_create(&[("kind", Fault::RateLimited(limit.timeout).kind())]).inc();
                 if limit.global {
                     *lock(&held_until) = Instant::now() + limit.timeout;
                 }
@@ -115,7 +118,10 @@ impl Rest {
             return Err(Fault::Unauthorized);
         }
         let response = match &self.limiter {
-            Some(limiter) => Box::pin(limiter.perform(request)).await,
+            // The limiter waits out every 429 by itself. A long wait is better spent with the clock stopped.
+            Some(limiter) => tokio::time::timeout(LONGEST_WAIT, Box::pin(limiter.perform(request)))
+                .await
+                .map_err(|_| Fault::RateLimited(LONGEST_WAIT))?,
             None => self.send_directly(request).await,
         };
         let answer = self.read(response).await;

@@ -30,7 +30,7 @@ pub struct Tidier {
 
 struct Shared {
     studio: Arc<Studio>,
-    /// How many deliveries have the right of way.
+    /// How many requests and deliveries have the right of way.
     deliveries: watch::Sender<usize>,
     lanes: Semaphore,
 }

@@ -2,14 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Role};
+use tokio::sync::Notify;
 
 use crate::service::lock;
 use crate::table::{ChannelId, GuildId, Venue};
 
+/// Events are handled side by side, so a command can overtake the news of its own server.
+const PATIENCE: Duration = Duration::from_millis(500);
+
 #[derive(Default)]
-pub struct Visibility(Mutex<HashMap<GuildId, Server>>);
+pub struct Visibility {
+    servers: Mutex<HashMap<GuildId, Server>>,
+    arrivals: Notify,
+}
 
 #[derive(Default)]
 struct Server {
@@ -41,9 +49,20 @@ impl Server {
 
 impl Visibility {
     /// A thread is as open as its parent. What is not known counts as private.
-    pub fn venue(&self, guild: GuildId, channel: ChannelId, parent: Option<ChannelId>) -> Venue {
+    pub async fn venue(&self, guild: GuildId, channel: ChannelId, parent: Option<ChannelId>) -> Venue {
+        drop(tokio::time::timeout(PATIENCE, self.arrival_of(guild)).await);
         let is_open = |server: &Server| *server.exceptions.get(&parent.unwrap_or(channel)).unwrap_or(&server.is_open);
-        Venue { guild, channel, parent, private: !lock(&self.0).get(&guild).is_some_and(is_open) }
+        Venue { guild, channel, parent, private: !lock(&self.servers).get(&guild).is_some_and(is_open) }
+    }
+
+    async fn arrival_of(&self, guild: GuildId) {
+        loop {
+            let arrival = self.arrivals.notified();
+            if lock(&self.servers).contains_key(&guild) {
+                return;
+            }
+            arrival.await;
+        }
     }
 
     pub fn learn_server(&self, guild: &Guild) {
@@ -51,24 +70,26 @@ impl Visibility {
             guild.roles.values().any(|role| is_everyone(role.id, guild.id) && role.permissions.view_channel());
         let mut server = Server { is_open, ..Server::default() };
         guild.channels.values().for_each(|channel| server.learn(channel));
-        lock(&self.0).insert(GuildId(guild.id.get()), server);
+        lock(&self.servers).insert(GuildId(guild.id.get()), server);
+        self.arrivals.notify_waiters();
     }
 
     pub fn learn_channel(&self, channel: &GuildChannel) {
-        lock(&self.0).entry(GuildId(channel.guild_id.get())).or_default().learn(channel);
+        lock(&self.servers).entry(GuildId(channel.guild_id.get())).or_default().learn(channel);
     }
 
     pub fn learn_role(&self, role: &Role) {
         if is_everyone(role.id, role.guild_id) {
-            lock(&self.0).entry(GuildId(role.guild_id.get())).or_default().is_open = role.permissions.view_channel();
+            lock(&self.servers).entry(GuildId(role.guild_id.get())).or_default().is_open =
+                role.permissions.view_channel();
         }
     }
 
     pub fn forget_channel(&self, guild: GuildId, channel: ChannelId) {
-        lock(&self.0).entry(guild).or_default().exceptions.remove(&channel);
+        lock(&self.servers).entry(guild).or_default().exceptions.remove(&channel);
     }
 
     pub fn forget_server(&self, guild: GuildId) {
-        lock(&self.0).remove(&guild);
+        lock(&self.servers).remove(&guild);
     }
 }

@@ -10,8 +10,8 @@ use super::{Bot, Studio};
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Failure, Service, Stored};
-use crate::table::{GameId, Permission, Refusal, Request, Settings, UserId, Venue};
-use crate::text::Words;
+use crate::table::{GameId, Permission, Refusal, Request, Settings, Table, UserId, Venue};
+use crate::text::{Words, lines, say};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -165,12 +165,13 @@ impl Visit {
     }
 
     /// Says that a request is done, and why the channel will not hear of it, if it will not.
-    pub async fn acknowledge(&self, text: String) -> Outcome {
+    pub async fn acknowledge(&self, table: &Table, text: String) -> Outcome {
         let (lacking, words) = (self.lacking_here(), self.words());
-        if lacking.is_empty() {
-            return self.show(text).await;
-        }
-        let warning = crate::text::say!(words, "done-cannot-post", permissions = words.permissions(&lacking));
-        self.show(crate::text::lines([text, warning])).await
+        let warning = if lacking.is_empty() {
+            table.outbox.is_stalled().then(|| say!(words, "done-was-refused"))
+        } else {
+            Some(say!(words, "done-cannot-post", permissions = words.permissions(&lacking)))
+        };
+        self.show(lines([text].into_iter().chain(warning))).await
     }
 }

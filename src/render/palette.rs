@@ -28,7 +28,7 @@ inks! {
     Rim = 0x00d3_b184,
     Node = 0x00e2_c498,
     Wood = 0x00f0_d9b5,
-    Label = 0x0075_5134,
+    Label = 0x005e_3e24,
     Walnut = 0x0040_2814,
     Cream = 0x00fb_f5e6,
     Ivory = 0x00dd_d3bc,

@@ -152,11 +152,15 @@ fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
         canvas.cross(panel.at(132), 13, 7, panel.ink);
         return;
     }
-    // With four panels there is room for one wall beside the number.
-    let (number_at, shown) = if seats == 2 { (132, walls) } else { (118, 1) };
-    panel.number(canvas, walls, number_at);
-    for index in 0..i32::from(shown) {
-        let along = if seats == 2 { 184 + 19 * index } else { 156 };
-        canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(along), panel.ink);
+    if seats > 2 {
+        // There is room for one wall. It lies under the number, because beside it it would read as a digit.
+        let (x, y) = panel.at(132);
+        canvas.label(walls, 52, (x, y - 7), panel.ink);
+        canvas.stamp(Shape::Block { width: 56, height: 8, rounding: 3 }, (x, y + 23), panel.ink);
+        return;
+    }
+    panel.number(canvas, walls, 132);
+    for index in 0..i32::from(walls) {
+        canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(184 + 19 * index), panel.ink);
     }
 }

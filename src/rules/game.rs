@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::typed::Misread;
-use super::{Action, Illegal, Position, Seat, Variant};
+use super::{Action, Illegal, Position, Seat, Variant, gipf};
 
 /// A variant and the actions played, grouped into turns. The position follows from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +104,20 @@ impl Game {
 impl Turn {
     pub fn is_leaving(&self) -> bool {
         self.actions.iter().any(|action| action.leaver().is_some())
+    }
+
+    /// How many pieces left the board in rows or ejections. A GIPF piece counts as one.
+    pub fn pieces_removed(&self) -> usize {
+        let on_board = |position: &Position| match position {
+            Position::Quoridor(_) => 0,
+            Position::Gipf(position) => position.board().occupied().iter().count(),
+            Position::Battle(position) => position.board().occupied().iter().count(),
+        };
+        let removed = |(before, action): (Position, Action)| {
+            let entered = usize::from(matches!(action, Action::Gipf(gipf::Action::Push(_))));
+            (on_board(&before) + entered).saturating_sub(on_board(&before.play(action).unwrap_or(before)))
+        };
+        self.steps().map(removed).sum()
     }
 
     /// Each action, with the position that it was played in.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::typed::is_invisible;
 use super::{Game, Seat};
 
 /// A game with what is known about it.
@@ -54,7 +55,7 @@ impl fmt::Display for Score {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+            let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ").replace(is_invisible, "");
             writeln!(f, "[{name} \"{value}\"]")
         };
         tag("Variant", self.game.variant().name())?;

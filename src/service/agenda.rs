@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -68,8 +69,10 @@ impl<C: Courier> Agenda<C> {
     pub async fn serve(self: Arc<Self>, shard: Shard, connected: CancellationToken) {
         let mut next_beat = Time::default();
         while !connected.is_cancelled() {
-            let pause = self.look_around(shard, &mut next_beat).await.unwrap_or_else(|error| {
-                tracing::warn!(shard = shard.index, %error, "the database is not answering, so clocks stand");
+            let looked = self.look_around(shard, &mut next_beat).await;
+            self.service.store_failed.store(looked.is_err(), Ordering::Relaxed);
+            let pause = looked.unwrap_or_else(|error| {
+                tracing::warn!(shard = shard.index, %error, "the database is failing, so clocks stand");
                 AFTER_ERROR
             });
             connected.run_until_cancelled(tokio::time::sleep(pause)).await;

@@ -1,8 +1,12 @@
 //! One step of the work that a game needs done: a delivery, a timer or the computer's turn.
 
+use std::time::Duration;
+
 use super::{Failure, Service, Stored};
 use crate::computer::{self, Style};
 use crate::table::{Event, MessageId, Owed, Setback, Table, Time, Venue};
+
+const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 
 /// Why a message did not arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +56,7 @@ impl Service {
             return Ok(Progress::Waiting(table.due()));
         };
 
-        let Some((stored, outdated)) = self.absorb(stored, &event).await? else { return Ok(Progress::Waiting(None)) };
+        let Some((stored, outdated)) = self.insist(stored, &event).await else { return Ok(Progress::Waiting(None)) };
         for message in outdated {
             courier.tidy(stored.table.venue, message);
         }
@@ -60,5 +64,18 @@ impl Service {
             return Err(Failure::Internal("the computer found no legal turn".to_owned()));
         }
         Ok(Progress::Changed(Box::new(stored)))
+    }
+
+    /// Tries until the event is saved. Starting the step over would post its message again and again.
+    async fn insist(&self, stored: Stored, event: &Event) -> Option<(Stored, Vec<MessageId>)> {
+        let mut pause = Duration::from_secs(1);
+        loop {
+            match self.absorb(stored.clone(), event).await {
+                Ok(absorbed) => return absorbed,
+                Err(error) => tracing::warn!(%error, "cannot save the game, and will try again"),
+            }
+            tokio::time::sleep(pause).await;
+            pause = (pause * 2).min(LONGEST_PAUSE);
+        }
     }
 }

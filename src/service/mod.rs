@@ -14,6 +14,7 @@ mod simulation;
 mod tests;
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use agenda::Agenda;
@@ -84,6 +85,8 @@ pub struct Service {
     limiter: Limiter,
     thinkers: Pool,
     metrics: Arc<Metrics>,
+    /// Whether the agenda's last write or look-up failed.
+    store_failed: AtomicBool,
 }
 
 /// A lock's data stays whole across a panic here, so poisoning is ignored.
@@ -107,12 +110,18 @@ impl Service {
             limiter: Limiter::default(),
             thinkers: Pool::new(thinkers),
             metrics,
+            store_failed: AtomicBool::new(false),
         }
     }
 
     /// For reading, and for settings. Games change only through this service.
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    /// Whether the database answers, and has lately taken a write.
+    pub async fn is_storing(&self) -> bool {
+        !self.store_failed.load(Ordering::Relaxed) && self.store.ping().await.is_ok()
     }
 
     pub fn metrics(&self) -> &Arc<Metrics> {

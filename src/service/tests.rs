@@ -19,8 +19,11 @@ pub struct Rig {
 
 impl Rig {
     pub async fn new(seed: u64) -> Self {
-        let (scratch, clock) = (Scratch::new().await, Arc::new(AtomicI64::new(START.0)));
-        let store = scratch.open().await;
+        Self::on(Scratch::new().await, seed).await
+    }
+
+    async fn on(scratch: Scratch, seed: u64) -> Self {
+        let (store, clock) = (scratch.open().await, Arc::new(AtomicI64::new(START.0)));
         store.skip_syncing().await;
         Self { service: service(store, &clock, seed), clock, _scratch: scratch }
     }
@@ -210,4 +213,21 @@ async fn owed_boards_are_found_at_start_and_a_failing_channel_delays_no_other() 
     );
     let first = tokio::time::timeout(std::time::Duration::from_mins(1), delivered.recv()).await;
     assert_eq!(first, Ok(Some(ChannelId(3))));
+}
+
+#[tokio::test]
+async fn while_nothing_can_be_saved_the_bot_is_unhealthy_and_posts_a_board_only_once() {
+    let (rig, (sender, mut delivered)) = (Rig::on(Scratch::file(), 0).await, mpsc::unbounded_channel());
+    let (stored, agenda) = (rig.game(3).await, Agenda::new(Arc::clone(&rig.service), Erratic(sender)));
+    rig.service.store.refuse_writes(true).await;
+    tokio::spawn(Arc::clone(&agenda).serve(Shard::ONLY, tokio_util::sync::CancellationToken::new()));
+    agenda.follow_up(stored);
+    assert_eq!(delivered.recv().await, Some(ChannelId(3)));
+    // Longer than the agenda waits before it starts a failed step over.
+    tokio::time::sleep(std::time::Duration::from_secs(4)).await;
+    assert!(!rig.service.is_storing().await);
+
+    rig.service.store.refuse_writes(false).await;
+    agenda.close().await;
+    assert_eq!((delivered.len(), rig.service.store.workload().await.unwrap()), (0, (1, 0)));
 }

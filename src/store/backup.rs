@@ -3,9 +3,38 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use futures_util::TryFutureExt;
+
 use super::open::{beside, lock};
 use super::{Location, OpenError, Store};
 use crate::table::Time;
+
+/// The endings of the files that make up a database.
+const FILES: [&str; 3] = ["", "-wal", "-shm"];
+
+/// Checks a backup and writes it to `copy`. It works on a staged copy, because SQLite may need to write
+/// beside a file even to read it.
+async fn stage(backup: &Path, staged: &Path, copy: &Path) -> Result<(), OpenError> {
+    let name = backup.display().to_string();
+    for suffix in ["", "-wal"].into_iter().filter(|suffix| suffix.is_empty() || beside(backup, suffix).exists()) {
+        let mut file =
+            File::open(beside(backup, suffix)).map_err(|error| OpenError::Unreadable(name.clone(), error))?;
+        let copied = File::create(beside(staged, suffix)).and_then(|mut target| std::io::copy(&mut file, &mut target));
+        copied.map_err(|error| OpenError::of_io(if backup.is_dir() { backup } else { staged }, &error))?;
+    }
+    let check_and_copy = async {
+        let source = Store::attach(&Location::Sqlite(staged.to_owned())).await?;
+        let copied = source.check_integrity().and_then(|()| source.copy_over(copy)).await;
+        source.close().await;
+        copied
+    };
+    check_and_copy.await.map_err(|error| match error {
+        OpenError::Missing(_) | OpenError::NotADatabase(_) => OpenError::NotADatabase(name),
+        OpenError::Foreign(_) => OpenError::Foreign(name),
+        OpenError::Newer(_) => OpenError::Newer(name),
+        other => other,
+    })
+}
 
 impl Store {
     /// Copies the database to a new file, while the bot goes on.
@@ -19,15 +48,18 @@ impl Store {
     /// Puts a sound backup in the database's place. What was there is kept, and its new name returned.
     pub async fn restore(location: &Location, backup: &Path, now: Time) -> Result<Option<PathBuf>, OpenError> {
         let Location::Sqlite(path) = location else { return Err(OpenError::NotSqlite(location.to_string())) };
-        let (source, failed) =
-            (Self::attach(&Location::Sqlite(backup.to_owned())).await?, |error| OpenError::of_io(path, &error));
-        source.check_integrity().await?;
-        let kept = path.exists().then(|| beside(path, &format!(".replaced-{}", now.seconds())));
-        let (_lock, copy) = (lock(path)?, beside(path, ".restoring"));
-        source.copy_over(&copy).await?;
-        source.close().await;
+        let (_lock, failed) = (lock(path)?, |error| OpenError::of_io(path, &error));
+        let (staged, copy) = (beside(path, ".staged"), beside(path, ".restoring"));
+        let prepared = stage(backup, &staged, &copy).await;
+        for suffix in FILES {
+            fs::remove_file(beside(&staged, suffix)).ok();
+        }
+        prepared?;
+
+        let mut names = (now.seconds()..i64::MAX).map(|number| beside(path, &format!(".replaced-{number}")));
+        let kept = names.find(|name| !name.exists()).filter(|_| fs::metadata(path).is_ok_and(|file| file.len() > 0));
         // A log that stayed behind would be replayed into the restored file.
-        for suffix in ["", "-wal", "-shm"].into_iter().filter(|suffix| beside(path, suffix).exists()) {
+        for suffix in FILES.into_iter().filter(|suffix| beside(path, suffix).exists()) {
             let old = beside(path, suffix);
             kept.as_ref()
                 .map_or_else(|| fs::remove_file(&old), |kept| fs::rename(&old, beside(kept, suffix)))
@@ -45,7 +77,10 @@ impl Store {
         let (partial, failed) = (beside(target, ".partial"), |error| OpenError::of_io(target, &error));
         let file = File::create(&partial).map_err(failed)?;
         let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(&self.readers);
-        let copied = copy.await.map_err(|error| OpenError::of_sql(&target.display(), &error));
+        let copied = copy.await.map_err(|error| match OpenError::of_sql(&target.display(), &error) {
+            OpenError::NotADatabase(_) => OpenError::NotADatabase(self.location.to_string()),
+            other => other,
+        });
         let done = copied.and_then(|_| file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(failed));
         if done.is_err() {
             fs::remove_file(&partial).ok();

@@ -43,7 +43,9 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => write!(f, "postgres://{}{}", url.host_str().unwrap_or_default(), url.path()),
+            Self::Postgres(url) => {
+                write!(f, "postgres://{}", &url[url::Position::BeforeHost..url::Position::AfterPath])
+            }
         }
     }
 }

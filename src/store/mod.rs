@@ -38,6 +38,8 @@ pub struct Store {
 pub enum StoreError {
     #[error("the disk that holds the database is full: free some space")]
     DiskFull,
+    #[error("the database is damaged: stop the bot, and restore a backup")]
+    Corrupt,
     #[error("{0}")]
     Sql(sqlx::Error),
     #[error("a stored game cannot be read: {0}")]
@@ -46,7 +48,11 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        if open::sqlite_code(&error) == Some(open::SQLITE_FULL) { Self::DiskFull } else { Self::Sql(error) }
+        match open::sqlite_code(&error) {
+            Some(open::SQLITE_FULL) => Self::DiskFull,
+            Some(open::SQLITE_CORRUPT) => Self::Corrupt,
+            _ => Self::Sql(error),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 const SQLITE_READONLY: i32 = 8;
 const SQLITE_IOERR: i32 = 10;
-const SQLITE_CORRUPT: i32 = 11;
+pub(super) const SQLITE_CORRUPT: i32 = 11;
 pub(super) const SQLITE_FULL: i32 = 13;
 const SQLITE_CANTOPEN: i32 = 14;
 const SQLITE_NOTADB: i32 = 26;
@@ -24,22 +24,24 @@ const SQLITE_NOTADB: i32 = 26;
 /// A database that cannot be used. Each message names the cure.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("there is no database at {0}: check DATABASE_URL")]
+    #[error("there is no database at {0}: check the path or the URL")]
     Missing(String),
-    #[error("the folder of {0} does not exist: create it, or change DATABASE_URL")]
+    #[error("the folder of {0} does not exist: create it, or use another path")]
     NoFolder(String),
     #[error(
         "this user may not write to {0} or its folder: give both to the user that runs the bot \
          (in Docker: chown -R 10001:10001 on the data folder)"
     )]
     Forbidden(String),
-    #[error("{0} is on a read-only disk: mount it writable, or change DATABASE_URL")]
+    #[error("cannot read {0} ({1}): check the path, and that this user may read it")]
+    Unreadable(String, io::Error),
+    #[error("{0} is on a read-only disk: mount it writable, or use another path")]
     ReadOnly(String),
     #[error("the disk that holds {0} is full or failing: free some space")]
     DiskFull(String),
-    #[error("{0} is not a database, or is damaged: change DATABASE_URL, or restore a backup")]
+    #[error("{0} is not a database, or is damaged: check the path, or restore a backup that is sound")]
     NotADatabase(String),
-    #[error("{0} holds another program's tables: point DATABASE_URL at a new database")]
+    #[error("{0} holds another program's tables: use a new database")]
     Foreign(String),
     #[error("{0} was written by a newer release of Turnstone: upgrade, or restore the copy from before that upgrade")]
     Newer(String),
@@ -49,7 +51,7 @@ pub enum OpenError {
     Exists(String),
     #[error("{0} is PostgreSQL: back it up with pg_dump")]
     NotSqlite(String),
-    #[error("cannot use {0} ({1}): check DATABASE_URL, and that the database is up")]
+    #[error("cannot use {0} ({1}): check its URL, and that the database is up")]
     Other(String, String),
 }
 
@@ -67,7 +69,10 @@ impl OpenError {
             Some(SQLITE_FULL | SQLITE_IOERR) => Self::DiskFull(place),
             Some(SQLITE_NOTADB | SQLITE_CORRUPT) => Self::NotADatabase(place),
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Other(place, "no answer".to_owned()),
-            _ => Self::Other(place, error.to_string()),
+            _ => {
+                let cause = error.as_database_error().map_or_else(|| error.to_string(), |it| it.message().to_owned());
+                Self::Other(place, cause)
+            }
         }
     }
 
@@ -136,8 +141,10 @@ impl Store {
             let probe = beside(path, ".probe");
             let written = std::fs::write(&probe, [0; 4096]);
             std::fs::remove_file(&probe).ok();
-            let opened = || if path.exists() { File::options().write(true).open(path).map(drop) } else { Ok(()) };
-            written.and_then(|()| opened()).map_err(|error| OpenError::of_io(path, &error))?;
+            written.map_err(|error| OpenError::of_io(path, &error))?;
+            for file in ["", ".lock", "-wal", "-shm"].map(|end| beside(path, end)).iter().filter(|file| file.exists()) {
+                File::options().write(true).open(file).map_err(|error| OpenError::of_io(file, &error))?;
+            }
         }
         let store = match Self::attach(location).await {
             Err(OpenError::Missing(_)) => return Ok(false),
@@ -228,9 +235,10 @@ async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
 pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
     let open = |file: &Path| {
         let opened = File::options().write(true).create(true).truncate(false).open(file);
-        opened.map_err(|error| OpenError::of_io(path, &error))
+        opened.map_err(|error| OpenError::of_io(if file.exists() { file } else { path }, &error))
     };
-    let lock = open(&beside(path, ".lock"))?;
+    // A link to the database must lead to the same lock.
+    let lock = open(&beside(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), ".lock"))?;
     match lock.try_lock() {
         Ok(()) => open(path).map(|_| lock),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.display().to_string())),

@@ -109,6 +109,11 @@ impl Table {
         })
     }
 
+    /// When the turn began, or the game ended.
+    pub fn moved_on_at(&self) -> Option<Time> {
+        self.play().ok().map(|play| play.clock.turn_began).or(self.over().map(|over| over.at))
+    }
+
     /// Since when a game that no clock will end has been silent.
     fn idle_since(&self) -> Option<Time> {
         let began = self.play().ok()?.clock.turn_began;
@@ -173,13 +178,20 @@ impl Table {
         }
     }
 
+    /// Whether running out of time would call the game off, and not lose it.
+    pub fn is_unopened(&self) -> bool {
+        let (imported, seats) = (self.play().map_or(0, |play| play.imported_turns), self.game.variant().seats());
+        let has_moved = |&seat: &Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
+        seats.len() == 2 && !seats.iter().all(has_moved)
+    }
+
     fn forfeit(&mut self, late: Seat, now: Time) {
-        let imported = self.play().map_or(0, |play| play.imported_turns);
-        let has_moved = |seat: Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
-        if self.game.variant().seats().len() == 2 && !(has_moved(late) && has_moved(late.rival())) {
-            self.end(Score::None, Ending::NeverMoved(late), now);
-        } else {
-            self.eliminate(late, Ending::OutOfTime(late), now);
+        if self.is_unopened() {
+            return self.end(Score::None, Ending::NeverMoved(late), now);
+        }
+        self.eliminate(late, Ending::OutOfTime(late), now);
+        if self.is_live() {
+            self.outbox.owe(Notice::TimedOut(late));
         }
     }
 

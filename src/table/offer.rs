@@ -81,7 +81,9 @@ impl Table {
         if agrees {
             return self.carry_out(proposal, asker, now);
         }
-        self.outbox.owe(Notice::Declined { proposal, asker, by: seat });
+        if seat != asker {
+            self.outbox.owe(Notice::Declined { proposal, asker, by: seat });
+        }
         Ok(())
     }
 

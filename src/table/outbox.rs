@@ -16,6 +16,8 @@ pub enum Notice {
     Reminder,
     Overdue,
     TimeGiven(Seat),
+    /// The seat has left a game that goes on.
+    TimedOut(Seat),
     Offer,
     Declined {
         proposal: Proposal,

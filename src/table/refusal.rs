@@ -63,6 +63,7 @@ pub enum Refusal {
     NotInServer,
     BotLacks(Vec<Permission>),
     NoThreadHere,
+    NotInThread,
     TooManyChallenges(usize),
     TooManyGames(usize),
     TooFast(Limit, Time),

@@ -57,7 +57,7 @@ impl Words {
     }
 
     /// A mention of the seat's player, if that is a person.
-    pub(super) fn call(self, table: &Table, seat: Seat) -> String {
+    pub fn call(self, table: &Table, seat: Seat) -> String {
         table.player(seat).user().map_or_else(|| self.name_at(table, seat), mention)
     }
 

@@ -3,7 +3,7 @@
 use super::{Words, code, facts, lines};
 use crate::rules::hex::{Board, Points};
 use crate::rules::quoridor::Square;
-use crate::rules::{Action, Family, Position, Seat, Turn, gipf, quoridor};
+use crate::rules::{Family, Position, Seat, Turn, gipf, quoridor};
 
 fn names(items: impl Iterator<Item = impl ToString>) -> Option<String> {
     Some(items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")).filter(|names| !names.is_empty())
@@ -98,10 +98,10 @@ impl Words {
 
     /// Who played a turn, and what.
     pub fn played(self, name: String, turn: &Turn) -> String {
-        if turn.is_leaving() {
-            say!(self, "turn-left", player = name)
-        } else {
-            say!(self, "turn-played", player = name, turn = code(Action::join(&turn.actions)))
+        match turn.pieces_removed() {
+            _ if turn.is_leaving() => say!(self, "turn-left", player = name),
+            0 => say!(self, "turn-played", player = name, turn = code(turn)),
+            count => say!(self, "turn-removed", player = name, turn = code(turn), count = count),
         }
     }
 }

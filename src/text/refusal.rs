@@ -65,6 +65,7 @@ impl Words {
             Refusal::NotInServer => say!(self, "refuse-not-in-server"),
             Refusal::BotLacks(missing) => say!(self, "refuse-bot-lacks", permissions = self.permissions(missing)),
             Refusal::NoThreadHere => say!(self, "refuse-no-thread-here"),
+            Refusal::NotInThread => say!(self, "refuse-not-in-thread"),
             Refusal::TooManyChallenges(limit) => say!(self, "refuse-too-many-challenges", limit = *limit),
             Refusal::TooManyGames(limit) => say!(self, "refuse-too-many-games", limit = *limit),
             Refusal::TooFast(limit, until) => {

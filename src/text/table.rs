@@ -110,8 +110,9 @@ impl Words {
 
     /// The last board. With `calls`, every player is mentioned.
     pub fn result(self, table: &Table, over: &Over, calls: bool) -> String {
-        let mut text = vec![self.verdict(table, over.score), self.ending(table, over.ending)];
+        let mut text = vec![self.verdict(table, over.score)];
         text.extend(self.recount(table, 1));
+        text.push(self.ending(table, over.ending));
         text.extend(self.seats(table));
         if calls {
             text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));
@@ -167,7 +168,15 @@ impl Words {
     fn recount(self, table: &Table, count: usize) -> impl Iterator<Item = String> {
         let turns = table.game.turns();
         let recent = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED))..];
-        recent.iter().map(move |turn| self.played(self.name_at(table, turn.seat), turn))
+        recent.iter().map(move |turn| {
+            let (name, variant) = (self.name_at(table, turn.seat), table.game.variant());
+            // Several computers share a name.
+            let needs_mark = variant.seats().len() > 2 && table.player(turn.seat).is_computer();
+            self.played(
+                if needs_mark { format!("{} {name}", seat_mark(variant.family(), turn.seat)) } else { name },
+                turn,
+            )
+        })
     }
 
     fn seats(self, table: &Table) -> impl Iterator<Item = String> {
@@ -189,8 +198,8 @@ impl Words {
     }
 
     fn rating_change(self, RatingChange { before, after, provisional }: RatingChange) -> String {
-        let change = format!("{:+}", after - before);
-        say!(self, "rating-change", rating = self.rating(after, provisional), change = change)
+        let (key, points) = (if after < before { "rating-fell" } else { "rating-rose" }, (after - before).abs());
+        say!(self, key, rating = self.rating(after, provisional), points = points)
     }
 
     pub fn rating(self, points: i64, provisional: bool) -> String {

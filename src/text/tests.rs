@@ -159,3 +159,15 @@ fn alt_text_gives_the_whole_position() {
          Walls on the board: none. Blue to move."
     );
 }
+
+#[test]
+fn a_turn_says_how_many_pieces_came_off() {
+    for (variant, moves, ending) in [
+        (Variant::GipfBasic, "e1-e2", "`e1-e2`."),
+        (Variant::GipfBasic, "e1-e2 a5-b5 e1-e2 a5-b5 e1-e2", "`e1-e2`, and 4 pieces came off."),
+        (Variant::GipfBattle, "b5-g3;Ge5", "`b5-g3;Ge5`, and 2 pieces came off."),
+    ] {
+        let game = crate::rules::Game::replay(variant, moves).unwrap();
+        assert_eq!(ENGLISH.played("Sara".to_owned(), game.turns().last().unwrap()), format!("Sara played {ending}"));
+    }
+}

@@ -53,6 +53,11 @@ async fn a_record_is_rendered_or_its_fault_is_named() {
         assert!(home.run(&format!("render good.txt --output {file}"), "").await.unwrap().contains("p1win"));
         assert!(fs::read(home.path(file)).unwrap().starts_with(signature));
     }
-    assert!(home.run("render bad.txt --output bad.png", "").await.unwrap_err().contains("turn 3 (round 2), e4"));
+    assert!(
+        home.run("render bad.txt --output bad.png", "")
+            .await
+            .unwrap_err()
+            .contains("turn 3 (round 2) of this Quoridor game, e4")
+    );
     assert!(!home.path("bad.png").exists());
 }

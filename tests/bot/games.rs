@@ -53,6 +53,7 @@ async fn refusals_are_private_and_specific_and_change_nothing() {
         (game.discord.click(MINA, &game.board, "e2").await, "not playing"),
         (game.discord.click(SARA, &first_board, "e2").await, "moved on"),
         (game.ask(ALI, "gipf resign").await, "played with `/quoridor`"),
+        (game.discord.slash(MINA, fake::CLOSED_THREAD, "gipf computer", json!({})).await, "Mention me"),
         (game.ask(ALI, "settings server").await, "Manage Server"),
         (game.discord.slash(MINA, 1, "gipf challenge", json!({ "thread": false })).await, "Sara and Ali are playing"),
     ] {
@@ -88,7 +89,7 @@ async fn a_rated_game_with_an_undo_shows_in_the_lists_and_gets_a_rematch() {
     assert_says(game.next_board().await, "**Ali** · rating 1662? (+162)");
 
     assert_says(&game.ask(MINA, "leaderboard").await, "#1 **Ali** · 1662?");
-    assert_says(&game.ask(MINA, "history").await, "**Ali** beat Sara");
+    assert_says(&game.discord.slash(MINA, 2, "history", json!({})).await, "**Ali** beat Sara");
     assert_says(&game.ask(SARA, "stats").await, "0 won, 0 drawn, 1 lost");
     let replay = game.discord.click(MINA, &game.board, "Replay").await;
     assert!(replay.file.0.starts_with(b"GIF89a"));
@@ -115,7 +116,7 @@ async fn a_challenge_in_a_busy_channel_goes_to_a_thread() {
 async fn an_imported_game_is_played_on_against_the_computer_with_a_hint() {
     let home = Home::running().await;
     let discord = &home.discord;
-    assert_says(&discord.import(SARA, 1, b"1. e2 e8 2. e4").await, "turn 3 (round 2), `e4`");
+    assert_says(&discord.import(SARA, 1, b"1. e2 e8 2. e4").await, "turn 3 (round 2) of this Quoridor game, `e4`");
     assert_says(&discord.import(SARA, 1, &vec![b' '; 300_000]).await, "256 KiB");
     let replay = discord.import(SARA, 1, b"```\r\n1. E2 e8\r\n```").await;
     discord.click(SARA, &replay, "Play on against the computer").await;

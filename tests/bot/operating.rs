@@ -75,6 +75,14 @@ async fn the_documented_backup_and_restore_bring_a_game_back() {
     game.next_board().await;
     game.type_in(SARA, "d2").await;
     assert_eq!(turns_of(&game.record().await), "e2 e8 d2");
+
+    // The same turn as before the restore must not be taken for a repeat of its old board.
+    game.next_board().await;
+    home.kill().await;
+    home.run("restore copy.db", "").await.unwrap();
+    home.start().await;
+    game.type_in(SARA, "e3").await;
+    assert_says(game.next_board().await, "Sara played `e3`");
 }
 
 #[tokio::test]

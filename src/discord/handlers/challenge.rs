@@ -3,6 +3,7 @@
 use serde_json::json;
 use serenity::all::{ChannelType, LightMethod, Route};
 
+use crate::discord::fault::Fault;
 use crate::discord::rest::{Created, channel_id};
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
@@ -45,8 +46,8 @@ pub async fn rematch(visit: &Visit, table: &Table) -> Outcome {
     if let Some(waiting) = visit.service().store().live_in(visit.venue.channel).await?
         && matches!(&waiting.table.stage, Stage::Challenge(challenge) if challenge.rematch_of == Some(table.id))
     {
-        visit.ask(waiting, Request::Accept).await?;
-        return visit.acknowledge(say!(visit.words(), "done-agreed")).await;
+        let rematch = visit.ask(waiting, Request::Accept).await?.table;
+        return visit.acknowledge(&rematch, say!(visit.words(), "done-agreed")).await;
     }
     open(visit, &invitation, None).await
 }
@@ -63,12 +64,23 @@ pub async fn play_on(visit: &Visit, table: Table, computer: Option<Level>) -> Ou
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(visit: &Visit, stored: Stored, request: Request) -> Outcome {
     let table = visit.ask(stored, request).await?.table;
-    visit.responder.update(view::challenge_as_it_stands(visit.public_words(), &table).into_body()).await;
+    visit
+        .responder
+        .update(view::challenge_as_it_stands(visit.public_words(), &table, &visit.asker.person).into_body())
+        .await;
     Ok(())
 }
 
 fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
     if lacking.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(lacking)) }
+}
+
+/// Commands also come from a private thread that the bot is not in, and its permissions do not show that.
+async fn require_access(visit: &Visit) -> Result<(), Refusal> {
+    match visit.studio().rest.get::<Created>(Route::Channel { channel_id: channel_id(visit.venue.channel) }).await {
+        Err(Fault::Forbidden(_)) => Err(Refusal::NotInThread),
+        _ => Ok(()),
+    }
 }
 
 async fn open(visit: &Visit, invitation: &Invitation, thread: Option<bool>) -> Outcome {
@@ -78,6 +90,9 @@ async fn open(visit: &Visit, invitation: &Invitation, thread: Option<bool>) -> O
     }
     let wants_thread = has_threads && thread.unwrap_or(visit.settings.server.threads);
     require(if wants_thread { visit.lacking_for_thread() } else { visit.lacking_here() })?;
+    if visit.channel_kind == ChannelType::PrivateThread {
+        require_access(visit).await?;
+    }
     visit.service().admit(visit.venue.guild, invitation).await?;
     if wants_thread {
         return open_in_thread(visit, invitation, String::new()).await;

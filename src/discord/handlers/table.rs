@@ -11,23 +11,23 @@ pub async fn repost(visit: &Visit, stored: Stored) -> Outcome {
     let (table, words) = (visit.ask(stored, Request::Repost).await?.table, visit.words());
     let wants_text = visit.settings.member.text_board && !table.players().is_empty();
     let description = wants_text.then(|| words.text_board(table.game.position()));
-    visit.acknowledge(lines([say!(words, "done-reposted")].into_iter().chain(description))).await
+    visit.acknowledge(&table, lines([say!(words, "done-reposted")].into_iter().chain(description))).await
 }
 
 pub async fn resign(visit: &Visit, stored: Stored) -> Outcome {
-    visit.ask(stored, Request::Resign).await?;
-    visit.acknowledge(say!(visit.words(), "done-resigned")).await
+    let table = visit.ask(stored, Request::Resign).await?.table;
+    visit.acknowledge(&table, say!(visit.words(), "done-resigned")).await
 }
 
 pub async fn end(visit: &Visit, stored: Stored) -> Outcome {
-    visit.ask(stored, Request::End { is_moderator: visit.is_moderator() }).await?;
-    visit.acknowledge(say!(visit.words(), "done-ended")).await
+    let table = visit.ask(stored, Request::End { is_moderator: visit.is_moderator() }).await?.table;
+    visit.acknowledge(&table, say!(visit.words(), "done-ended")).await
 }
 
 pub async fn give_time(visit: &Visit, stored: Stored) -> Outcome {
     let serial = stored.table.serial;
-    visit.ask(stored, Request::GiveTime { serial }).await?;
-    visit.acknowledge(say!(visit.words(), "done-time-given")).await
+    let table = visit.ask(stored, Request::GiveTime { serial }).await?.table;
+    visit.acknowledge(&table, say!(visit.words(), "done-time-given")).await
 }
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
@@ -40,7 +40,7 @@ pub async fn settle_overdue(visit: &Visit, stored: Stored, request: Request) -> 
 pub async fn propose(visit: &Visit, stored: Stored, proposal: Proposal) -> Outcome {
     let table = visit.ask(stored, Request::Propose(proposal)).await?.table;
     let is_open = table.play().is_ok_and(|play| play.offer.as_ref().is_some_and(|offer| offer.proposal == proposal));
-    visit.acknowledge(say!(visit.words(), if is_open { "done-offered" } else { "done-agreed" })).await
+    visit.acknowledge(&table, say!(visit.words(), if is_open { "done-offered" } else { "done-agreed" })).await
 }
 
 pub async fn offer_to_skip(visit: &Visit, stored: Stored) -> Outcome {

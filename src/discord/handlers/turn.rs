@@ -50,8 +50,8 @@ pub async fn hint(visit: &Visit, table: Table) -> Outcome {
 
 async fn play(visit: &Visit, stored: Stored, actions: Vec<Action>) -> Outcome {
     let (serial, done) = (stored.table.serial, say!(visit.words(), "done-played", turn = code(Action::join(&actions))));
-    visit.ask(stored, Request::Play { serial, actions }).await?;
-    visit.acknowledge(done).await
+    let table = visit.ask(stored, Request::Play { serial, actions }).await?.table;
+    visit.acknowledge(&table, done).await
 }
 
 async fn build(visit: &Visit, table: &Table, step: Step, occasion: Occasion) -> Outcome {

@@ -40,7 +40,13 @@ pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, 
         Some(summary),
         verdict,
         Some(words.prompt(step)),
-        text_board.then(|| words.text_board(step.position())),
+        text_board.then(|| {
+            if step.is_complete() {
+                words.alt_text(step.position(), &[], None)
+            } else {
+                words.text_board(step.position())
+            }
+        }),
     ];
     let draft = controls(Draft::from(lines(text.into_iter().flatten())), words, (id, serial), step);
     illustrate(draft, words, &Scene::building(step))

@@ -37,7 +37,7 @@ const GIPF: [Page; 6] = [
 
 const BATTLE: [Page; 6] = [
     ("lesson-battle-board", GipfBattle, "", None),
-    ("lesson-battle-enter", GipfBattle, "a1-d1 h2-g2", None),
+    ("lesson-battle-enter", GipfBattle, "a1-d1 h2-g2 +a1", None),
     ("lesson-battle-slide", GipfBattle, "", Some(".5")),
     ("lesson-battle-eject", GipfBattle, "b5-g3", None),
     ("lesson-battle-prize", GipfBattle, "b5-g3;Ge5", None),

@@ -53,7 +53,7 @@ fn with_controls(text: Vec<String>, words: Words, table: &Table, played: Option<
     let (at, last) = (played.unwrap_or(0), table.game.turns().len());
     let steps = [
         ("button-first", 0),
-        ("button-previous", at.saturating_sub(1)),
+        ("button-previous", played.unwrap_or(last).saturating_sub(1)),
         ("button-next", last.min(at + 1)),
         ("button-last", last),
     ];

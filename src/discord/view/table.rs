@@ -11,9 +11,10 @@ use crate::render::Scene;
 use crate::rules::typed::is_invisible;
 use crate::rules::{Position, Seat};
 use crate::table::{
-    Chair, Challenge, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Play, Player, Stage, Table, Time, UserId,
+    Chair, Challenge, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Person, Play, Player, Stage, Table, Time,
+    UserId, Withdrawal,
 };
-use crate::text::{Words, lines, relative_time, say};
+use crate::text::{Words, escape, lines, relative_time, say};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
         (Notice::Table | Notice::Reminder | Notice::IdleWarning, _) => Vec::from_iter(table.mover()),
         (Notice::Overdue, _) => table.active_seats().collect(),
         (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => offer.awaited.clone(),
-        (Notice::Declined { asker, .. }, _) => vec![asker],
+        (Notice::Declined { asker: seat, .. } | Notice::TimedOut(seat), _) => vec![seat],
         _ => Vec::new(),
     };
     seats.into_iter().filter_map(|seat| table.player(seat).user()).collect()
@@ -57,7 +58,8 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
         }
         (Notice::Overdue, _) => {
             let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
-            Draft::from(words.about_mover("notice-overdue", table, due)).row([
+            let caveat = table.is_unopened().then(|| small(say!(words, "notice-unopened")));
+            Draft::from(lines([words.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
                 game_button(words, claim, table.id, Deed::Claim(table.serial)).styled(ButtonStyle::Danger),
                 game_button(words, "button-give-time", table.id, Deed::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),
@@ -67,6 +69,7 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
             let (giver, player) = (words.name_at(table, giver), words.name_at(table, table.mover().unwrap_or(giver)));
             lines([say!(words, "notice-time-given", giver = giver, player = player)].into_iter().chain(clock())).into()
         }
+        (Notice::TimedOut(seat), _) => say!(words, "notice-timed-out", player = words.call(table, seat)).into(),
         (Notice::Declined { proposal, asker, by }, _) => words.declined(table, proposal, asker, by).into(),
         (Notice::Paused, _) => clock().unwrap_or_else(|| say!(words, "offer-accepted")).into(),
         (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => open_offer(words, table, offer),
@@ -86,11 +89,14 @@ fn challenge(words: Words, table: &Table, challenge: &Challenge, calls: bool) ->
         .row(has_room.then(|| game_button(words, "button-add-computer", table.id, Deed::AddComputer)))
 }
 
-/// What a challenge's message turns into after a press.
-pub fn challenge_as_it_stands(words: Words, table: &Table) -> Draft {
+/// What a challenge's message turns into once `by` has pressed one of its buttons.
+pub fn challenge_as_it_stands(words: Words, table: &Table, by: &Person) -> Draft {
     match &table.stage {
         Stage::Challenge(waiting) => challenge(words, table, waiting, true),
-        Stage::Withdrawn(why) => words.withdrawal(table, *why).into(),
+        Stage::Withdrawn(why) => {
+            let key = if *why == Withdrawal::Declined { "challenge-declined-by" } else { "challenge-cancelled-by" };
+            say!(words, key, player = escape(&by.name), variant = words.variant(table.game.variant())).into()
+        }
         _ => {
             let players = words.list(table.players().iter().map(|player| words.name(player)));
             say!(words, "challenge-accepted", variant = words.variant(table.game.variant()), players = players).into()

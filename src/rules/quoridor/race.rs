@@ -9,7 +9,7 @@ use crate::rules::{Rules, Seat};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub winner: Seat,
-    /// The winner hurries and the loser holds out.
+    /// The winner hurries. The loser holds out, and where it makes no difference heads for the goal too.
     pub line: Vec<Action>,
 }
 
@@ -47,7 +47,8 @@ pub fn solve(position: &Position) -> Option<Solution> {
 
     let (mut state, mut line) = (&states[0], Vec::new());
     for left in (0..state.to_end?).rev() {
-        let &(action, next) = state.moves.iter().find(|&&(_, next)| states[next].to_end == Some(left))?;
+        let best = state.moves.iter().filter(|&&(_, next)| states[next].to_end == Some(left));
+        let &(action, next) = best.min_by_key(|&&(_, next)| states[next].position.distance(state.position.mover))?;
         line.push(action);
         state = &states[next];
     }
@@ -95,6 +96,14 @@ mod tests {
         let wins = if position.mover == seat { results.contains(&true) } else { !results.contains(&false) };
         known.insert(key, wins);
         wins
+    }
+
+    #[test]
+    fn the_loser_of_a_race_still_heads_for_the_goal() {
+        let mut position = Position::two_players();
+        (position.pawns, position.in_hand) = ([Square::new(4, 1), Square::new(0, 3), None, None], [0; 4]);
+        let line: Vec<_> = solve(&position).unwrap().line.iter().map(Action::to_string).collect();
+        assert_eq!(line, ["e3", "a3", "e4", "a2", "e5", "a1"]);
     }
 
     #[test]

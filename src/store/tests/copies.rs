@@ -21,6 +21,22 @@ async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
 }
 
 #[tokio::test]
+async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
+    let (scratch, plain_copy) = (releases::copy_of("0.1.0"), Scratch::file());
+    plain_copy.open().await.close().await;
+    let junk = scratch.folder.path().join("junk.db");
+    let restore = async |backup| Store::restore(&scratch.location, backup, Time(0)).await;
+    assert!(matches!(restore(&junk).await, Err(OpenError::Unreadable(name, _)) if name.ends_with("junk.db")));
+    std::fs::write(&junk, "junk ".repeat(99)).unwrap();
+    assert!(matches!(restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
+
+    let sound = plain_copy.path();
+    let (first, second) = (restore(&sound).await.unwrap().unwrap(), restore(&sound).await.unwrap().unwrap());
+    assert_ne!(first, second);
+    assert!(Store::attach(&Location::Sqlite(first)).await.unwrap().dump().await.len() > 20);
+}
+
+#[tokio::test]
 async fn a_transfer_there_and_back_changes_nothing() {
     let (home, away, back) = (releases::copy_of("0.1.0"), Scratch::new().await, Scratch::file());
     let store = home.open().await;

@@ -56,6 +56,11 @@ impl Store {
         sqlx::raw_sql(sql).execute(&self.writer).await.unwrap();
     }
 
+    /// Makes every write fail, as on a full disk, or lets them through again.
+    pub async fn refuse_writes(&self, refuse: bool) {
+        self.run(if refuse { "PRAGMA query_only = ON" } else { "PRAGMA query_only = OFF" }).await;
+    }
+
     /// Every row of every table, as text.
     pub async fn dump(&self) -> Vec<String> {
         let mut rows = Vec::new();

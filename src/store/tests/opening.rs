@@ -54,6 +54,12 @@ async fn a_missing_folder_and_a_second_bot_are_named() {
     assert!(matches!(Store::open(&nowhere).await, Err(OpenError::NoFolder(_))));
     let _first = scratch.open().await;
     assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::InUse(_))));
+    #[cfg(unix)]
+    {
+        let link = scratch.folder.path().join("link.db");
+        std::os::unix::fs::symlink(scratch.path(), &link).unwrap();
+        assert!(matches!(Store::open(&Location::Sqlite(link)).await, Err(OpenError::InUse(_))));
+    }
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ fn with_four_the_late_player_leaves_and_time_is_given_once_a_turn() {
     room.wait(Span::hours(11));
     room.ask(2, &give).unwrap();
     assert_eq!((time_left(&room), room.ask(3, &give)), (TEN_HOURS, Err(Refusal::TimeAlreadyGiven)));
-    room.wait(Span::hours(20));
+    assert!(room.wait(Span::hours(20)).ends_with(&[Notice::Table, Notice::TimedOut(Sara)]));
     assert_eq!((room.table.game.position().has_left(Sara), room.table.mover()), (true, Some(Ali)));
     assert_eq!(time_left(&room), TEN_HOURS);
 }

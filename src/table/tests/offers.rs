@@ -20,6 +20,14 @@ fn a_draw_needs_everyone() {
 }
 
 #[test]
+fn withdrawing_an_offer_calls_nobody() {
+    let mut room = Room::playing(Variant::Quoridor, None);
+    room.ask(1, &DRAW).unwrap();
+    room.answer(1, false).unwrap();
+    assert_eq!((room.offer(), room.told), (None, vec![Notice::Offer]));
+}
+
+#[test]
 fn an_offer_lapses_when_the_game_moves_on() {
     let mut room = Room::playing(Variant::Quoridor, None);
     room.ask(2, &DRAW).unwrap();

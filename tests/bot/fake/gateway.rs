@@ -38,6 +38,7 @@ async fn talk(discord: &Discord, mut socket: WebSocket) -> Option<()> {
                     _ => {
                         assert_eq!(incoming["d"]["intents"], 1, "the bot needs only the Guilds intent");
                         sender.send(Frame::Event("READY", payloads::ready(&discord.origin))).ok()?;
+                        sender.send(Frame::Event("GUILD_CREATE", payloads::guild())).ok()?;
                         discord.change(|world| (world.socket, world.logins) = (Some(sender.clone()), world.logins + 1));
                         continue;
                     }

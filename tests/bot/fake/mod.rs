@@ -25,6 +25,9 @@ pub const ALI: Member = Member(12, "Ali");
 pub const MINA: Member = Member(13, "Mina");
 pub const REZA: Member = Member(14, "Reza");
 
+/// A private thread that the bot has not been added to.
+pub const CLOSED_THREAD: u64 = 999_999;
+
 #[derive(Clone, Debug)]
 pub struct Message {
     pub id: u64,

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{ALI, MINA, Member, Message, REZA, SARA};
+use super::{ALI, CLOSED_THREAD, MINA, Member, Message, REZA, SARA};
 
 pub const BOT: Member = Member(10, "Turnstone");
 const GUILD: &str = "4194304";
@@ -22,8 +22,24 @@ pub fn ready(origin: &str) -> Value {
     })
 }
 
+/// Everyone may see its channels.
+pub fn guild() -> Value {
+    let everyone = json!({
+        "id": GUILD, "name": "@everyone", "permissions": BOT_PERMISSIONS.to_string(), "position": 0, "color": 0,
+        "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
+    });
+    json!({
+        "id": GUILD, "name": "Club", "owner_id": SARA.0.to_string(), "roles": [everyone], "channels": [channel(1)],
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
+        "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
+        "preferred_locale": "en-US", "joined_at": TIME, "large": false, "member_count": 5, "members": [], "emojis": [],
+        "features": [], "stickers": [], "voice_states": [], "presences": [], "threads": [], "stage_instances": [],
+        "guild_scheduled_events": [],
+    })
+}
+
 pub fn channel(id: u64) -> Value {
-    json!({ "id": id.to_string(), "guild_id": GUILD, "type": 0, "name": "games" })
+    json!({ "id": id.to_string(), "guild_id": GUILD, "type": if id == CLOSED_THREAD { 12 } else { 0 }, "name": "games" })
 }
 
 pub fn attachment(origin: &str, size: usize) -> Value {

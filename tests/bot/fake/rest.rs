@@ -9,7 +9,7 @@ use axum::routing::{get, patch, post, put};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::{Discord, Fault, Message, TOKEN, Upload, World, new_id, payloads};
+use super::{CLOSED_THREAD, Discord, Fault, Message, TOKEN, Upload, World, new_id, payloads};
 
 type Answer = Result<Json<Value>, (StatusCode, Json<Value>)>;
 
@@ -54,6 +54,7 @@ pub fn routes() -> Router<Discord> {
         .route("/interactions/{id}/{token}/callback", post(respond))
         .route("/webhooks/{id}/{token}", post(follow_up))
         .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original))
+        .route("/channels/{channel}", get(channel))
         .route("/channels/{channel}/threads", post(async || created(new_id())))
         .route("/channels/{channel}/messages", post(create_message))
         .route("/channels/{channel}/messages/{id}", patch(edit_message));
@@ -96,6 +97,10 @@ async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Answer {
     }
     let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
     Ok(Json(json!({ "url": discord.origin.replace("http", "ws"), "shards": 1, "session_start_limit": limit })))
+}
+
+async fn channel(Path(id): Path<u64>) -> Answer {
+    if id == CLOSED_THREAD { refusal(403, 50001) } else { Ok(Json(payloads::channel(id))) }
 }
 
 async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Json<Value> {

@@ -59,9 +59,16 @@ fn challenges_notices_and_results_fit() {
         room.ask(1, &Request::Propose(proposal)).unwrap();
         let declined = Notice::Declined { proposal, asker: Seat::First, by: Seat::Third };
         let given = Notice::TimeGiven(Seat::Second);
-        for what in
-            [Notice::Offer, declined, given, Notice::Reminder, Notice::Overdue, Notice::Paused, Notice::IdleWarning]
-        {
+        for what in [
+            Notice::TimedOut(Seat::Second),
+            Notice::Offer,
+            declined,
+            given,
+            Notice::Reminder,
+            Notice::Overdue,
+            Notice::Paused,
+            Notice::IdleWarning,
+        ] {
             assert_fits(|words| posted(&with_loud_players(room.clone()), what, words));
         }
     }
