@@ -25,6 +25,10 @@ use crate::rules::{Action, Game, Position, Seat, Turn};
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 40;
+/// After so many aimless turns lately, each further one costs as much, so that no stand-off lasts.
+const PATIENT_TURNS: usize = 2;
+/// How many turns count as lately.
+const RECENT: usize = 100;
 /// For so many turns even the best level misjudges by this much, so that its openings vary.
 const OPENING_TURNS: usize = 8;
 const OPENING_NOISE: Score = 20;
@@ -103,14 +107,22 @@ struct Thinking<'a> {
 }
 
 impl Thinking<'_> {
+    /// How many aimless turns the seat to move has played lately.
+    fn aimless_turns<N: Node>(&self, node: impl Fn(&Position) -> Option<N>) -> usize {
+        let recent = self.earlier.windows(2).rev().take(RECENT);
+        let own = recent.filter(|pair| Some(pair[0].seat) == self.position.to_move());
+        own.filter_map(|pair| Some(node(&pair[0].before)?.is_aimless(&node(&pair[1].before)?))).filter(|&it| it).count()
+    }
+
     fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<Thought> {
-        let recent = self.earlier.iter().rev().take(100);
+        let recent = self.earlier.iter().rev().take(RECENT);
         let seen: Vec<_> = recent.filter_map(|turn| node(&turn.before)).map(|node| node.key()).collect();
         let (root, is_opening) = (node(self.position)?, self.earlier.len() < OPENING_TURNS && self.style.noise > 0);
         let noise = if is_opening { self.style.noise.max(OPENING_NOISE) } else { self.style.noise };
+        let dawdling = REPETITION * self.aimless_turns(&node).saturating_sub(PATIENT_TURNS) as Score;
         let bias = |child: &N| {
             let repeats = seen.iter().filter(|&&key| key == child.key()).count() as Score;
-            let misjudgement = if root.is_aimless(child) { -noise } else { self.rng.i32(-noise..=noise) };
+            let misjudgement = if root.is_aimless(child) { -noise - dawdling } else { self.rng.i32(-noise..=noise) };
             misjudgement - REPETITION * repeats
         };
         Search::new(&self.style.limits).run(&root, bias, self.report)

@@ -19,7 +19,9 @@ pub struct Party {
 
 /// How well a seat is doing, on its own. Higher is better.
 pub fn standing(position: &Position, seat: Seat, distance: u8) -> Score {
-    130 * Score::from(position.walls_in_hand(seat)) - 100 * Score::from(distance)
+    // Walls are dear, because the other two rivals gain from any that is spent.
+    let walls = position.walls_in_hand(seat);
+    260 * Score::from(walls) + 200 * Score::from(walls > 0) - 100 * Score::from(distance)
 }
 
 impl Party {

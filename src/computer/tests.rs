@@ -78,6 +78,31 @@ fn games_differ_and_come_to_an_end() {
 }
 
 #[test]
+fn the_best_level_varies_its_openings() {
+    for variant in [Variant::Quoridor, Variant::GipfStandard] {
+        let mut style = Style::of(Level::TOP, variant);
+        style.limits.nodes = Some(5000);
+        let opening = |seed: u64| {
+            let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
+            for _ in 0..8 {
+                choose_turn(&game, &style, &mut rng).into_iter().try_for_each(|action| game.play(action)).unwrap();
+            }
+            game.to_string()
+        };
+        let openings: std::collections::BTreeSet<_> = (0..10).map(opening).collect();
+        assert!(openings.len() >= 4, "{openings:?}");
+    }
+}
+
+#[test]
+fn four_equal_players_never_stand_off() {
+    let player = level(3, Variant::Quoridor4);
+    for game in (0..40).map(|seed| play_game(Variant::Quoridor4, seed, |_| &player)) {
+        assert!(game.turns().len() < 300, "{game}");
+    }
+}
+
+#[test]
 fn level_three_outplays_level_one() {
     for variant in [Variant::Quoridor, Variant::GipfStandard, Variant::GipfBattle] {
         let tally = play_match(variant, &level(3, variant), &level(1, variant), 5);

@@ -28,7 +28,8 @@ async fn the_engine_ends_every_kind_of_search_with_a_best_move() {
         assert!(home.run("engine", &format!("go {go}\n")).await.unwrap().contains("\nbestmove "));
     }
     let opening = async |seed: u64| {
-        let script = format!("setoption name Level value 1\nsetoption name Seed value {seed}\ngo movetime 1000\n");
+        let options = ["Variant value gipf-basic", "Level value 1", &format!("Seed value {seed}")];
+        let script = options.map(|option| format!("setoption name {option}\n")).concat() + "go\n";
         home.run("engine", &script).await.unwrap().lines().last().unwrap().to_owned()
     };
     let openings = futures_util::future::join_all([0, 0, 1, 2, 3, 4, 5, 6, 7, 8].map(&opening)).await;
