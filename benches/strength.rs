@@ -64,16 +64,17 @@ fn main() {
         score(play_match(Quoridor, &Contender::Computer(for_millis(100)), &Contender::Plain(4), 15))
     });
     report("gipf-standard, its best against plain 5".to_owned(), &|| {
-        score(play_match(GipfStandard, &level(5, GipfStandard), &Contender::Plain(5), 8))
+        score(play_match(GipfStandard, &level(5, GipfStandard), &Contender::Plain(5), 6))
     });
     // The top level is slow, so it plays fewer games.
-    for (number, games) in [(1, 100), (2, 100), (3, 100), (4, 60), (5, 20)] {
-        for variant in [Quoridor, GipfStandard, GipfBattle, Quoridor4].into_iter().filter(|_| number > 1) {
+    for (number, many, few) in [(1, 100, 100), (2, 100, 100), (3, 100, 100), (4, 100, 40), (5, 16, 8)] {
+        let matches = [(Quoridor, many), (GipfStandard, many), (GipfBattle, few), (Quoridor4, few)];
+        for (variant, games) in matches.into_iter().filter(|_| number > 1) {
             report(format!("{variant}, level {number} against {}", number - 1), &|| {
                 let openings = games / variant.seats().len() as u64;
                 score(play_match(variant, &level(number, variant), &level(number - 1, variant), openings))
             });
         }
-        report(format!("gipf-battle, level {number} against itself"), &|| battle_between_equals(number, games / 2));
+        report(format!("gipf-battle, level {number} against itself"), &|| battle_between_equals(number, few / 2));
     }
 }
