@@ -21,7 +21,7 @@ impl Style {
         let (depths, noises) = match variant {
             Variant::Quoridor => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),
             Variant::Quoridor4 => ([1, 2, 3, 5], [500, 280, 140, 30, 6]),
-            Variant::GipfBattle => ([1, 2, 3, 4], [300, 150, 50, 15, 6]),
+            Variant::GipfBattle => ([1, 2, 3, 4], [110, 110, 50, 15, 6]),
             _ => ([1, 2, 3, 5], [120, 60, 30, 12, 6]),
         };
         let index = usize::from(level.number() - 1);

@@ -59,6 +59,7 @@ impl Position {
         }
     }
 
+    #[allow(clippy::wrong_self_convention, reason = "the seat to move, not a conversion")]
     pub fn to_move(&self) -> Option<Seat> {
         match self.status() {
             Status::ToMove(seat) => Some(seat),

@@ -1,10 +1,15 @@
-//! How often a member may do things. Counts live in memory, and start afresh with the process.
+//! How much a member may do. Counts of how often live in memory, and start afresh with the process.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use super::lock;
-use crate::table::{Limit, Refusal, Span, Time, UserId};
+use super::{Failure, Service, lock};
+use crate::table::{GuildId, Invitation, Limit, Refusal, Role, Span, Time, UserId};
+
+/// Per member and server.
+const MAX_OPEN_CHALLENGES: usize = 25;
+/// Per member and server.
+pub(super) const MAX_RUNNING_GAMES: usize = 100;
 
 /// The limit, who acts, and whom it reaches.
 type Key = (Limit, UserId, UserId);
@@ -23,6 +28,31 @@ const fn allowance(limit: Limit) -> (u32, Span) {
         Limit::Pings => (20, Span::hours(1)),
         Limit::Reviews => (6, Span::hours(1)),
         Limit::Imports => (60, Span::hours(1)),
+    }
+}
+
+impl Service {
+    /// Counts one use of something that a member may do only so often.
+    pub fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
+        self.limiter.spend(limit, user, &[user], self.now())
+    }
+
+    /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
+    pub async fn admit(&self, guild: GuildId, invitation: &Invitation) -> Result<(), Failure> {
+        let host = invitation.host.id;
+        if self.store.count_role(guild, host, Role::Host).await? >= MAX_OPEN_CHALLENGES {
+            return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
+        }
+        self.check_room_for(guild, host).await?;
+        let guests: Vec<_> = invitation.guests().map(|guest| guest.id).collect();
+        Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
+    }
+
+    pub(super) async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Failure> {
+        if self.store.count_role(guild, user, Role::Playing).await? >= MAX_RUNNING_GAMES {
+            return Err(Refusal::TooManyGames(MAX_RUNNING_GAMES).into());
+        }
+        Ok(())
     }
 }
 

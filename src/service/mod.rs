@@ -4,9 +4,11 @@
 
 mod agenda;
 mod attend;
+mod forgetting;
 mod limits;
 mod pool;
 mod presence;
+mod ratings;
 mod servers;
 #[cfg(test)]
 mod simulation;
@@ -29,16 +31,12 @@ use crate::rules::record::Record;
 pub use crate::store::{
     GAMES_PER_PAGE, MemberChange, Page, RANKS_PER_PAGE, Ranked, ServerChange, Stats, Stored, Tally, Unfinished,
 };
-use crate::store::{NewRating, Store, StoreError};
+use crate::store::{Store, StoreError};
 use crate::table::{
-    Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Moment, Person, Player, RATED_WINDOW, Rating,
-    Refusal, Request, Role, Span, Stage, Table, Time, UserId, Venue,
+    Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Moment, Person, Refusal, Request, Span, Stage,
+    Table, Time, UserId, Venue,
 };
 
-/// Per member and server.
-pub const MAX_OPEN_CHALLENGES: usize = 25;
-/// Per member and server.
-pub const MAX_RUNNING_GAMES: usize = 100;
 /// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
 const REPLY_GRACE: Span = Span::seconds(8);
 
@@ -142,29 +140,6 @@ impl Service {
 
     pub fn moment(&self, guild: GuildId) -> Moment {
         Moment { now: self.now(), uptime: self.presence.uptime(guild), lot: self.lot() }
-    }
-
-    /// Counts one use of something that a member may do only so often.
-    pub fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
-        self.limiter.spend(limit, user, &[user], self.now())
-    }
-
-    /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
-    pub async fn admit(&self, guild: GuildId, invitation: &Invitation) -> Result<(), Failure> {
-        let host = invitation.host.id;
-        if self.store.count_role(guild, host, Role::Host).await? >= MAX_OPEN_CHALLENGES {
-            return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
-        }
-        self.check_room_for(guild, host).await?;
-        let guests: Vec<_> = invitation.guests().map(|guest| guest.id).collect();
-        Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
-    }
-
-    async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Failure> {
-        if self.store.count_role(guild, user, Role::Playing).await? >= MAX_RUNNING_GAMES {
-            return Err(Refusal::TooManyGames(MAX_RUNNING_GAMES).into());
-        }
-        Ok(())
     }
 
     /// Opens a table in a free channel. With `in_reply`, the caller means to show the challenge itself.
@@ -275,21 +250,6 @@ impl Service {
         }
     }
 
-    async fn rate(&self, table: &mut Table) -> Result<Vec<NewRating>, StoreError> {
-        let (guild, players, mut old) = (table.venue.guild, table.players().to_vec(), Vec::new());
-        for player in &players {
-            let known = match player.user() {
-                Some(user) => self.store.rating(guild, table.game.variant(), user).await?,
-                None => None,
-            };
-            old.push(known.unwrap_or(Rating::NEW));
-        }
-        let people: Vec<_> = players.iter().filter_map(Player::user).collect();
-        let today = self.store.rated_together(guild, &people, self.now() - RATED_WINDOW).await?;
-        let new = players.iter().zip(table.rate(&old, today));
-        Ok(new.filter_map(|(player, rating)| Some(NewRating { person: player.person()?.clone(), rating })).collect())
-    }
-
     fn count(&self, before: Option<&Table>, after: &Table) {
         let (game, variant) = (after.id, after.game.variant());
         if before.is_none_or(|table| table.players().is_empty()) && !after.players().is_empty() {
@@ -305,21 +265,5 @@ impl Service {
             self.metrics.games_finished.inc();
             tracing::debug!(%game, result = %over.score, ending = ?over.ending, "game ended");
         }
-    }
-
-    /// Resigns the member's games and removes their id and name everywhere. Returns the games that were live.
-    pub async fn forget(&self, user: UserId) -> Result<Vec<(GameId, GuildId)>, StoreError> {
-        let mut live = Vec::new();
-        for id in self.store.games_naming(user).await? {
-            let Some(stored) = self.store.game(id).await? else { continue };
-            // Two steps, so that a resignation is rated as any other before the seat loses its name.
-            if stored.table.is_live() {
-                live.push((id, stored.table.venue.guild));
-                self.absorb(stored, &Event::Quit(user)).await?;
-            }
-            self.notify(id, &Event::Erase(user)).await?;
-        }
-        self.store.delete_member(user).await?;
-        Ok(live)
     }
 }

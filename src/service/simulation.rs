@@ -12,7 +12,7 @@ use super::*;
 use crate::rules::tests::random_turn;
 use crate::rules::{Game, Level, Seat, Variant};
 use crate::table::tests::{START, VENUE, person, player};
-use crate::table::{ChannelId, Ending, First, Notice, Owed, Proposal, Rated, Setback, Shard, Terms};
+use crate::table::{ChannelId, Ending, First, Notice, Owed, Player, Proposal, Rated, Setback, Shard, Terms};
 
 const CHANNELS: usize = 8;
 const MEMBERS: u64 = 6;

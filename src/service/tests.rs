@@ -3,12 +3,13 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
 
+use super::limits::MAX_RUNNING_GAMES;
 use super::*;
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 use crate::store::tests::Scratch;
 use crate::table::tests::{DAY, OPENING, START, VENUE, invitation, person};
-use crate::table::{ChannelId, First, Language, Owed, Rated, Shard, Terms};
+use crate::table::{ChannelId, First, Language, Owed, Player, Rated, Shard, Terms};
 
 /// A service on a database of its own, with a clock that the test moves.
 pub struct Rig {

@@ -2,22 +2,15 @@
 
 use sqlx::AnyConnection;
 
+use super::ratings::{NewRating, write_ratings};
 use super::{Result, Store};
-use crate::rules::Variant;
-use crate::table::{ChannelId, GameId, GuildId, Person, Rated, Rating, Role, Shard, Table, Time, UserId};
+use crate::table::{ChannelId, GameId, GuildId, Rated, Role, Shard, Table, Time, UserId};
 
 /// A table as it was read.
 #[derive(Clone, Debug)]
 pub struct Stored {
     pub table: Table,
     revision: i64,
-}
-
-/// A rating to write along with the game that changed it.
-#[derive(Clone, Debug)]
-pub struct NewRating {
-    pub person: Person,
-    pub rating: Rating,
 }
 
 /// Where a game is played that is not done with its channel.
@@ -178,34 +171,6 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(game_id).collect())
     }
 
-    pub async fn rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<Option<Rating>> {
-        let row = sqlx::query_as(
-            "SELECT rating, deviation, volatility, games FROM ratings WHERE member = $1 AND guild = $2 AND variant = $3",
-        )
-        .bind(user.0 as i64)
-        .bind(guild.0 as i64)
-        .bind(variant.name())
-        .fetch_optional(&self.readers)
-        .await?;
-        Ok(row.map(|(value, deviation, volatility, games)| Rating { value, deviation, volatility, games }))
-    }
-
-    /// How many rated games exactly these people have finished together since then.
-    pub async fn rated_together(&self, guild: GuildId, people: &[UserId], since: Time) -> Result<i64> {
-        let mut query = sqlx::query_scalar(
-            "SELECT COUNT(*) FROM (
-                 SELECT own.game FROM seats own JOIN seats other ON other.game = own.game
-                 WHERE own.member = $1 AND own.guild = $5 AND own.ended_at > $6 AND own.rating IS NOT NULL
-                 GROUP BY own.game
-                 HAVING COUNT(*) = $7 AND COUNT(CASE WHEN other.member IN ($1, $2, $3, $4) THEN 1 END) = $7
-             ) AS together",
-        );
-        for seat in 0..4 {
-            query = query.bind(people.get(seat).map_or(0, |user| user.0 as i64));
-        }
-        Ok(query.bind(guild.0 as i64).bind(since.0).bind(people.len() as i64).fetch_one(&self.readers).await?)
-    }
-
     /// How many challenges and games are live, and how many messages are owed.
     pub async fn workload(&self) -> Result<(i64, i64)> {
         let sql = "SELECT (SELECT COUNT(*) FROM games WHERE live = 1),
@@ -245,33 +210,4 @@ async fn write_seats(connection: &mut AnyConnection, table: &Table) -> Result<()
             .await?;
     }
     Ok(())
-}
-
-/// False if another game has changed one of them since it was read.
-async fn write_ratings(connection: &mut AnyConnection, table: &Table, ratings: &[NewRating]) -> Result<bool> {
-    // One order for all, so that two games that end together cannot deadlock.
-    let mut ratings: Vec<_> = ratings.iter().collect();
-    ratings.sort_by_key(|new| new.person.id);
-    for NewRating { person, rating } in ratings {
-        let written = sqlx::query(
-            "INSERT INTO ratings (member, guild, variant, name, rating, deviation, volatility, games)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (member, guild, variant) DO UPDATE
-             SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8 WHERE ratings.games = $8 - 1",
-        )
-        .bind(person.id.0 as i64)
-        .bind(table.venue.guild.0 as i64)
-        .bind(table.game.variant().name())
-        .bind(&person.name)
-        .bind(rating.value)
-        .bind(rating.deviation)
-        .bind(rating.volatility)
-        .bind(rating.games)
-        .execute(&mut *connection)
-        .await?;
-        if written.rows_affected() == 0 {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }

@@ -5,6 +5,7 @@ mod games;
 mod lists;
 mod location;
 mod open;
+mod ratings;
 mod servers;
 mod settings;
 #[cfg(test)]
@@ -16,10 +17,11 @@ use std::sync::Arc;
 
 use sqlx::AnyPool;
 
-pub use games::{NewRating, Stored, Unfinished};
+pub use games::{Stored, Unfinished};
 pub use lists::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 pub use location::Location;
 pub use open::OpenError;
+pub use ratings::NewRating;
 pub use settings::{MemberChange, ServerChange};
 pub use transfer::transfer;
 pub use uptime::Session;

@@ -64,7 +64,7 @@ async fn results_and_ratings_add_up_within_one_server() {
 async fn no_query_scans_a_large_table() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    let sources = [include_str!("../games.rs"), include_str!("../lists.rs")].concat();
+    let sources = [include_str!("../games.rs"), include_str!("../lists.rs"), include_str!("../ratings.rs")].concat();
     let is_query = |text: &&str| ["SELECT", "UPDATE", "DELETE"].iter().any(|verb| text.starts_with(verb));
     let queries: Vec<_> = sources.split('"').filter(is_query).collect();
     assert!(queries.len() > 20);

@@ -1,0 +1,77 @@
+//! Ratings. They are written only in the transaction that ends a game.
+
+use sqlx::AnyConnection;
+
+use super::{Result, Store};
+use crate::rules::Variant;
+use crate::table::{GuildId, Person, Rating, Table, Time, UserId};
+
+/// A rating to write along with the game that changed it.
+#[derive(Clone, Debug)]
+pub struct NewRating {
+    pub person: Person,
+    pub rating: Rating,
+}
+
+impl Store {
+    pub async fn rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<Option<Rating>> {
+        let row = sqlx::query_as(
+            "SELECT rating, deviation, volatility, games FROM ratings WHERE member = $1 AND guild = $2 AND variant = $3",
+        )
+        .bind(user.0 as i64)
+        .bind(guild.0 as i64)
+        .bind(variant.name())
+        .fetch_optional(&self.readers)
+        .await?;
+        Ok(row.map(|(value, deviation, volatility, games)| Rating { value, deviation, volatility, games }))
+    }
+
+    /// How many rated games exactly these people have finished together since then.
+    pub async fn rated_together(&self, guild: GuildId, people: &[UserId], since: Time) -> Result<i64> {
+        let mut query = sqlx::query_scalar(
+            "SELECT COUNT(*) FROM (
+                 SELECT own.game FROM seats own JOIN seats other ON other.game = own.game
+                 WHERE own.member = $1 AND own.guild = $5 AND own.ended_at > $6 AND own.rating IS NOT NULL
+                 GROUP BY own.game
+                 HAVING COUNT(*) = $7 AND COUNT(CASE WHEN other.member IN ($1, $2, $3, $4) THEN 1 END) = $7
+             ) AS together",
+        );
+        for seat in 0..4 {
+            query = query.bind(people.get(seat).map_or(0, |user| user.0 as i64));
+        }
+        Ok(query.bind(guild.0 as i64).bind(since.0).bind(people.len() as i64).fetch_one(&self.readers).await?)
+    }
+}
+
+/// False if another game has changed one of them since it was read.
+pub(super) async fn write_ratings(
+    connection: &mut AnyConnection,
+    table: &Table,
+    ratings: &[NewRating],
+) -> Result<bool> {
+    // One order for all, so that two games that end together cannot deadlock.
+    let mut ratings: Vec<_> = ratings.iter().collect();
+    ratings.sort_by_key(|new| new.person.id);
+    for NewRating { person, rating } in ratings {
+        let written = sqlx::query(
+            "INSERT INTO ratings (member, guild, variant, name, rating, deviation, volatility, games)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (member, guild, variant) DO UPDATE
+             SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8 WHERE ratings.games = $8 - 1",
+        )
+        .bind(person.id.0 as i64)
+        .bind(table.venue.guild.0 as i64)
+        .bind(table.game.variant().name())
+        .bind(&person.name)
+        .bind(rating.value)
+        .bind(rating.deviation)
+        .bind(rating.volatility)
+        .bind(rating.games)
+        .execute(&mut *connection)
+        .await?;
+        if written.rows_affected() == 0 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
