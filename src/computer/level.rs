@@ -20,7 +20,7 @@ impl Style {
     pub fn of(level: Level, variant: Variant) -> Self {
         let (depths, noises) = match variant {
             Variant::Quoridor => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),
-            Variant::Quoridor4 => ([1, 2, 3, 5], [500, 280, 140, 30, 6]),
+            Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 6]),
             Variant::GipfBattle => ([1, 2, 3, 4], [110, 110, 50, 15, 6]),
             _ => ([1, 2, 3, 5], [120, 60, 30, 12, 6]),
         };
