@@ -286,6 +286,15 @@ impl Grid {
             | self.step(from, Heading::Right)
     }
 
+    /// Whether any path leads to that side. A file or rank that no wall crosses spares the flood fill.
+    pub const fn reaches(&self, from: Square, side: Heading) -> bool {
+        let closed = match side {
+            Heading::Up | Heading::Down => (self.open_up ^ Self::EMPTY.open_up) & FILE_A << from.file(),
+            Heading::Left | Heading::Right => (self.open_right ^ Self::EMPTY.open_right) & RANK_1 << (9 * from.rank()),
+        };
+        closed == 0 || self.distance(from, side.edge()).is_some()
+    }
+
     /// The fewest steps to the goal, ignoring pawns.
     pub const fn distance(&self, from: Square, goal: Squares) -> Option<u8> {
         let (mut reached, mut steps) = (from.bit(), 0);

@@ -158,7 +158,7 @@ impl Position {
 
     fn cut_off_by(&self, wall: Wall) -> Option<Seat> {
         let grid = self.grid.with(wall);
-        self.pawns().find(|&(seat, pawn)| grid.distance(pawn, self.goal(seat).edge()).is_none()).map(|(seat, _)| seat)
+        self.pawns().find(|&(seat, pawn)| !grid.reaches(pawn, self.goal(seat))).map(|(seat, _)| seat)
     }
 
     fn count_moves(&self) -> u32 {
