@@ -3,17 +3,6 @@
 //! The library is the whole program, and [`run`] is its one public item. `docs/architecture.md`
 //! explains how the modules fit together.
 
-/// The project's own benchmarks reach these through the `internals` feature. They may change at any time.
-macro_rules! internal {
-    ($($module:ident),*) => {$(
-        #[cfg(feature = "internals")]
-        #[doc(hidden)]
-        pub mod $module;
-        #[cfg(not(feature = "internals"))]
-        mod $module;
-    )*};
-}
-
 mod cli;
 mod discord;
 mod metrics;
@@ -21,6 +10,29 @@ mod service;
 mod store;
 mod table;
 mod text;
-internal!(computer, picker, render, rules);
+
+// The `internals` feature opens these four to the project's own benchmarks. They may change at any time.
+// They are spelled out because rustfmt skips a module that a macro declares.
+#[cfg(not(feature = "internals"))]
+mod computer;
+#[cfg(not(feature = "internals"))]
+mod picker;
+#[cfg(not(feature = "internals"))]
+mod render;
+#[cfg(not(feature = "internals"))]
+mod rules;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod computer;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod picker;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod render;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod rules;
 
 pub use cli::run;

@@ -76,7 +76,9 @@ impl Node for Party {
             self.rivals().min_by_key(|&seat| self.distances[seat])
         } else {
             let best = steps.min_by_key(|&square| position.grid().distance(square, position.goal(mover).edge()));
-            if let Some(square) = best { add(Action::Pawn(square), Promise::Forcing); }
+            if let Some(square) = best {
+                add(Action::Pawn(square), Promise::Forcing);
+            }
             (!self.replied).then_some(self.hero)
         };
         if position.pawn_targets() == 0 {

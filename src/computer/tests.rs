@@ -54,7 +54,9 @@ fn a_beginners_mistakes_have_a_point() {
     let (mut turns, mut aimless) = (0, 0);
     for game in (0..20).map(|seed| play_game(Variant::Quoridor, seed, |_| &beginner)) {
         for (index, turn) in game.turns().iter().enumerate() {
-            let (Position::Quoridor(before), Position::Quoridor(after)) = (turn.before, *game.position_after(index + 1)) else {
+            let (Position::Quoridor(before), Position::Quoridor(after)) =
+                (turn.before, *game.position_after(index + 1))
+            else {
                 unreachable!()
             };
             let is_nearer = after.distance(turn.seat) < before.distance(turn.seat);

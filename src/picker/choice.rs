@@ -10,7 +10,10 @@ use crate::rules::{Action, Position, battle, gipf, quoridor};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
     /// The offset is in files right and ranks down, so that arrows sort as they read.
-    Pawn { offset: (i8, i8), to: Square },
+    Pawn {
+        offset: (i8, i8),
+        to: Square,
+    },
     Wall(Orientation),
     /// A wall's centre lies between this file and the next.
     WallFile(u8),
@@ -27,7 +30,10 @@ pub enum Choice {
 
     Enter(Point),
     Piece(Point),
-    Slide { slide: Slide, ejects: bool },
+    Slide {
+        slide: Slide,
+        ejects: bool,
+    },
     PrizeRow(char),
     Prize(Point),
 

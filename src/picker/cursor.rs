@@ -16,7 +16,8 @@ impl fmt::Display for Cursor {
     /// Two digits for each action, a dot, and one digit for each answer.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digit = |value: usize| char::from_digit(value as u32 % RADIX, RADIX).unwrap_or('0');
-        let actions: String = self.actions.iter().flat_map(|&index| [digit(index / RADIX as usize), digit(index)]).collect();
+        let actions: String =
+            self.actions.iter().flat_map(|&index| [digit(index / RADIX as usize), digit(index)]).collect();
         let answers: String = self.answers.iter().copied().map(digit).collect();
         write!(f, "{actions}.{answers}")
     }

@@ -1,8 +1,8 @@
 //! A picture in the shared palette, one byte a pixel.
 
+use super::EncodeError;
 use super::palette::{self, FULL, Ink};
 use super::shape::{Run, Shape};
-use super::EncodeError;
 
 /// The width of every picture.
 pub const WIDTH: i32 = 800;
@@ -54,7 +54,8 @@ impl Canvas {
         for run in runs {
             let Some(row) = rows.get_mut((y + i32::from(run.y)) as usize) else { continue };
             let start = x + i32::from(run.x);
-            let pixels = &mut row[start.clamp(0, WIDTH) as usize..(start + i32::from(run.length)).clamp(0, WIDTH) as usize];
+            let pixels =
+                &mut row[start.clamp(0, WIDTH) as usize..(start + i32::from(run.length)).clamp(0, WIDTH) as usize];
             if run.coverage == FULL {
                 pixels.fill(ink as u8);
             } else {

@@ -36,7 +36,8 @@ fn squares(position: &quoridor::Position) -> Sheet {
     for square in Square::all() {
         let (x, y) = (3 + 4 * usize::from(square.file()), 16 - 2 * usize::from(square.rank()));
         let pawn = position.pawns().find(|&(_, at)| at == square).map(|(seat, _)| mark(Family::Quoridor, seat));
-        let is_walled = |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;
+        let is_walled =
+            |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;
         sheet.write((x, y), &pawn.unwrap_or('.').to_string());
         if is_walled(Heading::Right) {
             sheet.write((x + 2, y), "|");

@@ -41,12 +41,18 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
 
     LAYOUT.halos(&mut canvas, moved & board.occupied());
     LAYOUT.pieces(&mut canvas, board);
-    for (before, gone) in &losses { LAYOUT.ghosts(&mut canvas, before, *gone, board); }
-    for entry in entries { point_in(&mut canvas, entry, Ink::Walnut); }
+    for (before, gone) in &losses {
+        LAYOUT.ghosts(&mut canvas, before, *gone, board);
+    }
+    for entry in entries {
+        point_in(&mut canvas, entry, Ink::Walnut);
+    }
     if let Some(step) = scene.step {
         offer(&mut canvas, position, step);
     }
-    for seat in [Seat::First, Seat::Second] { hand(&mut canvas, position, seat, scene); }
+    for seat in [Seat::First, Seat::Second] {
+        hand(&mut canvas, position, seat, scene);
+    }
     canvas
 }
 

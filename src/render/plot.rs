@@ -45,7 +45,8 @@ fn axes(levels: Vec<String>) -> Canvas {
 
 /// A rating after each game, oldest first, between the dates of the first and the last.
 pub fn ratings(ratings: &[f64], dates: [String; 2]) -> Canvas {
-    let (low, high) = ratings.iter().fold((f64::MAX, f64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
+    let (low, high) =
+        ratings.iter().fold((f64::MAX, f64::MIN), |(low, high), &rating| (low.min(rating), high.max(rating)));
     let step = ((high - low) / 3.0 / 25.0).ceil().max(1.0) * 25.0;
     let floor = (low / step).floor() * step;
     let mut canvas = axes((0..=4).map(|level| format!("{:.0}", floor + step * f64::from(level))).collect());

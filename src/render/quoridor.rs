@@ -53,7 +53,8 @@ pub fn pawn(canvas: &mut Canvas, seat: Seat, (x, y): At, size: i32) {
 
 fn bar(canvas: &mut Canvas, wall: Wall, length: i32, thickness: i32, ink: Ink) {
     let (x, y) = centre(wall.corner());
-    let (width, height) = if wall.orientation == Orientation::Horizontal { (length, thickness) } else { (thickness, length) };
+    let (width, height) =
+        if wall.orientation == Orientation::Horizontal { (length, thickness) } else { (thickness, length) };
     canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, (x + PITCH / 2, y - PITCH / 2), ink);
 }
 
@@ -96,11 +97,15 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
 
     for (before, action) in &trail {
         if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {
-            for square in [from, *to] { canvas.stamp(CELL, centre(square), Ink::Recent); }
+            for square in [from, *to] {
+                canvas.stamp(CELL, centre(square), Ink::Recent);
+            }
         }
     }
     position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Ink::Walnut));
-    for (before, action) in &trail { mark(&mut canvas, before, *action); }
+    for (before, action) in &trail {
+        mark(&mut canvas, before, *action);
+    }
     position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(square), 27));
     if let Some(step) = scene.step {
         offer(&mut canvas, step);

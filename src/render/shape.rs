@@ -23,16 +23,38 @@ static FONT: LazyLock<Option<FontRef<'static>>> =
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Disc(i32),
-    Ring { radius: i32, width: i32 },
-    Block { width: i32, height: i32, rounding: i32 },
+    Ring {
+        radius: i32,
+        width: i32,
+    },
+    Block {
+        width: i32,
+        height: i32,
+        rounding: i32,
+    },
     /// A regular polygon with a corner `turn` degrees clockwise from the top.
-    Polygon { corners: u8, radius: i32, turn: i32 },
+    Polygon {
+        corners: u8,
+        radius: i32,
+        turn: i32,
+    },
     Star(i32),
     /// From the origin, with round ends.
-    Line { to: (i32, i32), width: i32 },
+    Line {
+        to: (i32, i32),
+        width: i32,
+    },
     /// Along the line from the origin to `to`, leaving out `skip` at its start and `stop` at its end.
-    Arrow { to: (i32, i32), skip: i32, stop: i32, width: i32 },
-    Text { text: String, size: i32 },
+    Arrow {
+        to: (i32, i32),
+        skip: i32,
+        stop: i32,
+        width: i32,
+    },
+    Text {
+        text: String,
+        size: i32,
+    },
 }
 
 /// Neighbouring pixels of one row with the same coverage.
@@ -65,11 +87,15 @@ impl Shape {
             }
             Self::Block { width, height, rounding } => sheet.block(width / 2, height / 2, rounding),
             Self::Polygon { corners, radius, turn } => sheet.polygon(around(corners, turn, |_| radius as f32)),
-            Self::Star(radius) => sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)])),
+            Self::Star(radius) => {
+                sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]))
+            }
             Self::Line { to, width } => {
                 let (half, (length, along)) = (width as f32 / 2.0, axes(to));
                 sheet.polygon([(0.0, -half), (length, -half), (length, half), (0.0, half)].map(&along));
-                for end in [0.0, length] { sheet.disc(along((end, 0.0)), half, ON); }
+                for end in [0.0, length] {
+                    sheet.disc(along((end, 0.0)), half, ON);
+                }
             }
             Self::Arrow { to, skip, stop, width } => {
                 let (half, (length, along)) = (width as f32 / 2.0, axes(to));
@@ -110,7 +136,9 @@ fn around(corners: u8, turn: i32, radius: impl Fn(u8) -> f32) -> impl Iterator<I
 /// A line's length, and the map from "along it and across it" to the plane.
 fn axes((x, y): (i32, i32)) -> (f32, impl Fn((f32, f32)) -> (f32, f32)) {
     let (sin, cos) = (y as f32).atan2(x as f32).sin_cos();
-    ((x as f32).hypot(y as f32), move |(along, across): (f32, f32)| (along * cos - across * sin, along * sin + across * cos))
+    ((x as f32).hypot(y as f32), move |(along, across): (f32, f32)| {
+        (along * cos - across * sin, along * sin + across * cos)
+    })
 }
 
 /// The enlarged drawing of one shape.
@@ -148,7 +176,8 @@ impl Sheet {
     }
 
     fn polygon(&mut self, corners: impl IntoIterator<Item = (f32, f32)>) {
-        let corners: Vec<_> = corners.into_iter().map(|corner| self.zoomed(corner)).map(|(x, y)| Point::new(x, y)).collect();
+        let corners: Vec<_> =
+            corners.into_iter().map(|corner| self.zoomed(corner)).map(|(x, y)| Point::new(x, y)).collect();
         // imageproc panics on a polygon that is already closed.
         if corners.first() != corners.last() {
             draw_polygon_mut(&mut self.image, &corners, ON);

@@ -10,7 +10,12 @@ fn every_picture_is_large_enough_to_read_and_small_enough_to_send() {
         for scene in step.iter().map(Scene::building).chain([Scene::of(&game)]) {
             let bytes = scene.draw().png().unwrap();
             let (width, height) = png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap().info().size();
-            assert!(width >= 700 && height >= 700 && bytes.len() <= 100 * 1024, "{}: {} bytes", vector.name, bytes.len());
+            assert!(
+                width >= 700 && height >= 700 && bytes.len() <= 100 * 1024,
+                "{}: {} bytes",
+                vector.name,
+                bytes.len()
+            );
         }
     }
 }
@@ -38,11 +43,16 @@ fn a_replay_shows_each_position_in_turn() {
         let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
         let (mut screen, mut frames) = (vec![0; usize::from(decoder.height()) * 800], 0);
         while let Some(frame) = decoder.read_next_frame().unwrap() {
-            for (index, &pixel) in frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent) {
+            for (index, &pixel) in
+                frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
+            {
                 let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
                 screen[(usize::from(frame.top) + y) * 800 + usize::from(frame.left) + x] = pixel;
             }
-            assert!(screen == Scene::replayed(&game, frames, Score::Draw).draw().rows().as_flattened(), "{variant} {frames}");
+            assert!(
+                screen == Scene::replayed(&game, frames, Score::Draw).draw().rows().as_flattened(),
+                "{variant} {frames}"
+            );
             frames += 1;
         }
         assert_eq!(frames, game.turns().len() + 1);
@@ -51,8 +61,11 @@ fn a_replay_shows_each_position_in_turn() {
 
 #[test]
 fn replays_fit_their_limits() {
-    let longest = |variant, turns| (0..40).map(|seed| random_game(variant, seed, turns)).max_by_key(|game| game.turns().len());
-    for (variant, turns, limit) in [(Variant::GipfBattle, 100, 2), (Variant::Quoridor4, 2000, 10), (Variant::GipfBattle, 300, 10)] {
+    let longest =
+        |variant, turns| (0..40).map(|seed| random_game(variant, seed, turns)).max_by_key(|game| game.turns().len());
+    for (variant, turns, limit) in
+        [(Variant::GipfBattle, 100, 2), (Variant::Quoridor4, 2000, 10), (Variant::GipfBattle, 300, 10)]
+    {
         let game = longest(variant, turns).unwrap();
         assert!(game.turns().len() * 2 > turns);
         assert!(replay(&game, Score::None).unwrap().len() < limit << 20, "{variant}");

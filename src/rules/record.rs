@@ -55,7 +55,11 @@ impl fmt::Display for Score {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ").replace(is_invisible, "");
+            let value = value
+                .replace('\\', "\\\\")
+                .replace('"', "\\\"")
+                .replace(char::is_control, " ")
+                .replace(is_invisible, "");
             writeln!(f, "[{name} \"{value}\"]")
         };
         tag("Variant", self.game.variant().name())?;
