@@ -88,7 +88,7 @@ impl Shape {
             Self::Block { width, height, rounding } => sheet.block(width / 2, height / 2, rounding),
             Self::Polygon { corners, radius, turn } => sheet.polygon(around(corners, turn, |_| radius as f32)),
             Self::Star(radius) => {
-                sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]))
+                sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]));
             }
             Self::Line { to, width } => {
                 let (half, (length, along)) = (width as f32 / 2.0, axes(to));
