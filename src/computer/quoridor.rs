@@ -5,8 +5,12 @@ use super::search::{Candidate, Node, Promise, ROOT, Score};
 use crate::rules::quoridor::{Action, Position, Square, Walls};
 use crate::rules::{self, Rules, Seat, Status};
 
-/// What the walls in hand are worth, by their number. The last ones are the dearest.
-const WALLS: [Score; 11] = [0, 260, 460, 630, 780, 920, 1050, 1175, 1295, 1410, 1520];
+/// One step of the shortest path.
+const STEP: Score = 125;
+/// Having the move.
+const TEMPO: Score = 60;
+/// What the walls in hand are worth, by their number.
+const WALLS: [Score; 11] = [0, 75, 290, 475, 640, 750, 850, 945, 1035, 1120, 1200];
 /// A race that walls can no longer stop.
 const RACE_WON: Score = 5_000;
 
@@ -26,6 +30,20 @@ pub struct Move {
 impl Duel {
     pub fn new(position: Position) -> Self {
         Self { position, distances: [Seat::First, Seat::Second].map(|seat| position.distance(seat).unwrap_or(0)) }
+    }
+
+    /// How well a seat is doing while walls still matter. Higher is better.
+    fn standing(&self, seat: Seat) -> Score {
+        let Some(pawn) = self.position.pawn(seat) else { return 0 };
+        let (distance, walls) = (self.distances[seat], self.position.walls_in_hand(seat));
+        let ranks_left = pawn.rank().abs_diff(Square::middle_of(self.position.goal(seat)).rank());
+        // A long way to go leaves time to use one's walls.
+        let leisure = Score::from(distance.min(20)) * Score::from(walls);
+        // Progress counts for less while the rival has the walls to undo it.
+        let discount = Score::from(ranks_left) * Score::from(self.position.walls_in_hand(seat.rival()));
+        // A corridor is safer than open ground, where a wall can send the pawn astray.
+        let open_ground = self.position.grid().within(distance, pawn).count_ones() as Score;
+        WALLS[usize::from(walls)] - STEP * Score::from(distance) + 7 * leisure + 5 * discount - 4 * open_ground
     }
 }
 
@@ -67,14 +85,14 @@ impl Node for Duel {
     fn estimate(&self) -> Score {
         let (us, them) = (self.position.mover(), self.position.mover().rival());
         let [ours, theirs] = [us, them].map(|seat| Score::from(self.distances[seat]));
-        let [our_walls, their_walls] = [us, them].map(|seat| usize::from(self.position.walls_in_hand(seat)));
+        let [our_walls, their_walls] = [us, them].map(|seat| self.position.walls_in_hand(seat));
         // A jump can turn a race by one step, so it counts as won only with a step to spare.
         if ours == 1 || their_walls == 0 && ours < theirs {
             RACE_WON - 50 * ours + 5 * theirs
         } else if our_walls == 0 && theirs + 1 < ours {
             -RACE_WON + 50 * theirs - 5 * ours
         } else {
-            100 * (theirs - ours) + 50 + WALLS[our_walls] - WALLS[their_walls]
+            self.standing(us) - self.standing(them) + TEMPO
         }
     }
 

@@ -49,6 +49,16 @@ fn a_pawn_about_to_win_is_walled() {
 }
 
 #[test]
+fn a_corridor_is_worth_more_than_open_ground() {
+    // Distances and walls in hand are the same in both positions.
+    let estimate = |moves: &str| match Game::replay(Variant::Quoridor, moves).unwrap().position() {
+        Position::Quoridor(position) => Duel::new(*position).estimate(),
+        _ => unreachable!(),
+    };
+    assert!(estimate("d1v e1v d3v e3v") > estimate("a1v h1v a3v h3v"));
+}
+
+#[test]
 fn a_beginners_mistakes_have_a_point() {
     let beginner = level(1, Variant::Quoridor);
     let (mut turns, mut aimless) = (0, 0);

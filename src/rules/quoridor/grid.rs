@@ -286,6 +286,11 @@ impl Grid {
             | self.step(from, Heading::Right)
     }
 
+    /// The squares at most so many steps away, ignoring pawns.
+    pub fn within(&self, steps: u8, of: Square) -> Squares {
+        (0..steps).fold(of.bit(), |reached, _| self.spread(reached))
+    }
+
     /// Whether any path leads to that side. A file or rank that no wall crosses spares the flood fill.
     pub const fn reaches(&self, from: Square, side: Heading) -> bool {
         let closed = match side {
