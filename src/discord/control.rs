@@ -161,6 +161,26 @@ mod tests {
     }
 
     #[test]
+    fn released_ids_play_the_turns_that_they_played() {
+        #[derive(serde::Deserialize)]
+        struct Sample {
+            game: crate::rules::Game,
+            plays: Vec<(String, String)>,
+        }
+        for line in crate::store::tests::releases::fixture_lines("-controls.jsonl") {
+            let Sample { game, plays } = serde_json::from_str(&line).unwrap();
+            for (id, turn) in plays {
+                let Some(Control::Game(_, Deed::Step(7, cursor) | Deed::Confirm(7, cursor))) = Control::parse(&id)
+                else {
+                    panic!("{id} is no longer a turn");
+                };
+                let step = crate::picker::Step::at(game.position(), &cursor).unwrap();
+                assert_eq!((step.turn().to_string(), step.is_complete()), (turn, true), "{id} after {game}");
+            }
+        }
+    }
+
+    #[test]
     fn other_ids_mean_nothing() {
         for id in ["", "g", "g:abc123", "g:short:accept", "g:abc123:step:-1:.", "games:x", "lesson:chess:0", "forget:1"]
         {

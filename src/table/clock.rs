@@ -14,7 +14,7 @@ pub const IDLE_GRACE: Span = Span::days(7);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     watch: Stopwatch,
-    phase: Phase,
+    phase: ClockPhase,
     time_given: bool,
     paused_until: Time,
     turn_began: Time,
@@ -24,7 +24,7 @@ pub struct Clock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Phase {
+pub enum ClockPhase {
     Fresh,
     Reminded,
     /// The watch has started again, for one more period.
@@ -56,7 +56,7 @@ pub struct Deadline {
 impl Clock {
     pub(super) fn new(now: Time) -> Self {
         let watch = Stopwatch::default();
-        Self { watch, phase: Phase::Fresh, time_given: false, paused_until: now, turn_began: now, warned: None }
+        Self { watch, phase: ClockPhase::Fresh, time_given: false, paused_until: now, turn_began: now, warned: None }
     }
 
     /// A pause outlasts the turn.
@@ -68,7 +68,7 @@ impl Clock {
         self.paused_until = end;
     }
 
-    fn restart(&mut self, phase: Phase) {
+    fn restart(&mut self, phase: ClockPhase) {
         (self.watch, self.phase) = (Stopwatch::default(), phase);
     }
 }
@@ -104,7 +104,7 @@ impl Table {
         watch.carry_on(moment, None);
         Some(Deadline {
             at: clock.paused_until.max(moment.now) + watch.left(self.period()?),
-            overdue: clock.phase == Phase::Overdue,
+            overdue: clock.phase == ClockPhase::Overdue,
             paused_until: (clock.paused_until > moment.now).then_some(clock.paused_until),
         })
     }
@@ -135,9 +135,9 @@ impl Table {
         };
         let turn = self.period().and_then(|period| {
             let (limit, alarm) = match clock.phase {
-                Phase::Fresh => (Span(period.0 / 5 * 4), Alarm::Remind),
-                Phase::Reminded => (period, Alarm::Overdue),
-                Phase::Overdue => (period, Alarm::Forfeit),
+                ClockPhase::Fresh => (Span(period.0 / 5 * 4), Alarm::Remind),
+                ClockPhase::Reminded => (period, Alarm::Overdue),
+                ClockPhase::Overdue => (period, Alarm::Forfeit),
             };
             Some((clock.watch.reaches(limit)?, alarm))
         });
@@ -161,11 +161,11 @@ impl Table {
             (Alarm::Lapse, Stage::Imported(_), _) => self.stage = Stage::Withdrawn(Withdrawal::Lapsed),
             (Alarm::Lapse, ..) => self.withdraw(Withdrawal::Lapsed),
             (Alarm::Remind, Stage::Playing(play), _) => {
-                play.clock.phase = Phase::Reminded;
+                play.clock.phase = ClockPhase::Reminded;
                 self.outbox.owe(Notice::Reminder);
             }
             (Alarm::Overdue, Stage::Playing(play), _) => {
-                play.clock.restart(Phase::Overdue);
+                play.clock.restart(ClockPhase::Overdue);
                 self.outbox.owe(Notice::Overdue);
             }
             (Alarm::Forfeit, _, Some(late)) => self.forfeit(late, now),
@@ -204,7 +204,7 @@ impl Table {
 
     pub(super) fn claim(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         let ((_, late), clock) = (self.waiting_for(user)?, &self.play()?.clock);
-        if clock.phase != Phase::Overdue || clock.paused_until > now {
+        if clock.phase != ClockPhase::Overdue || clock.paused_until > now {
             return Err(Refusal::NotOverdue);
         }
         self.forfeit(late, now);
@@ -217,7 +217,7 @@ impl Table {
         if is_party && clock.time_given {
             return Err(Refusal::TimeAlreadyGiven);
         }
-        clock.restart(Phase::Fresh);
+        clock.restart(ClockPhase::Fresh);
         clock.time_given = true;
         self.outbox.owe(Notice::TimeGiven(giver));
         self.outbox.forgive(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
@@ -226,7 +226,7 @@ impl Table {
 
     /// After a new board for the same turn, those waiting need their buttons again.
     pub(super) fn renew_overdue_notice(&mut self) {
-        if self.play().is_ok_and(|play| play.clock.phase == Phase::Overdue) {
+        if self.play().is_ok_and(|play| play.clock.phase == ClockPhase::Overdue) {
             self.outbox.owe(Notice::Overdue);
         }
     }

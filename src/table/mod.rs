@@ -31,6 +31,8 @@ pub use refusal::{Limit, Occupancy, Permission, Refusal};
 pub use request::{Event, Request};
 pub use settings::{Language, MemberSettings, ServerSettings, Settings};
 pub use time::{BadSpan, Moment, Span, Stopwatch, Time, Uptime};
+#[cfg(test)]
+pub use {clock::ClockPhase, outbox::TroubleKind};
 
 use crate::rules::record::{Record, Score};
 use crate::rules::{Game, Seat};

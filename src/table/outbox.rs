@@ -64,7 +64,7 @@ struct Trouble {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum TroubleKind {
+pub enum TroubleKind {
     Passing,
     Blocked,
     /// The server is down, the thread is locked or the bot was removed. Nothing is tried.

@@ -4,7 +4,8 @@ mod copies;
 mod games;
 mod lists;
 mod opening;
-mod releases;
+pub mod releases;
+mod samples;
 
 use sqlx::{AssertSqlSafe, Connection};
 use tempfile::TempDir;

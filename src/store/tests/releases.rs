@@ -15,6 +15,20 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
 }
 
+/// Every release's file with this ending.
+pub fn fixtures(ending: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let found: Vec<_> = paths.filter(|path| path.to_str().unwrap().ends_with(ending)).collect();
+    assert!(!found.is_empty(), "no release has a file that ends with {ending}");
+    found
+}
+
+/// The lines of every release's file with this ending.
+pub fn fixture_lines(ending: &str) -> Vec<String> {
+    let text: String = fixtures(ending).iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    text.lines().map(str::to_owned).collect()
+}
+
 pub fn copy_of(release: &str) -> Scratch {
     let scratch = Scratch::file();
     std::fs::copy(folder().join(format!("{release}.db")), scratch.path()).unwrap();
@@ -22,7 +36,7 @@ pub fn copy_of(release: &str) -> Scratch {
 }
 
 /// Whether `new` says all that `old` says. It may say more.
-fn keeps(new: &Value, old: &Value) -> bool {
+pub fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
             old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
@@ -36,9 +50,7 @@ fn keeps(new: &Value, old: &Value) -> bool {
 
 #[tokio::test]
 async fn every_release_opens_whole_and_its_games_go_on() {
-    let releases: Vec<_> = std::fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!releases.is_empty());
-    for release in releases {
+    for release in fixtures(".db") {
         let scratch = copy_of(release.file_stem().unwrap().to_str().unwrap());
         let mut old = sqlx::SqliteConnection::connect(&format!("sqlite:{}", scratch.path().display())).await.unwrap();
         let games: Vec<(i64, String)> =
