@@ -37,7 +37,8 @@ fn compare_pictures() {
     let medians: Vec<_> = times.iter_mut().map(|times| *times.select_nth_unstable(150).1).collect();
     for (index, variant) in Variant::ALL.into_iter().enumerate() {
         let [board, builder] = [0, 1].map(|kind| medians[2 * index + kind].div_duration_f64(medians[0]));
-        let (time, kib) = (medians[2 * index], scenes[2 * index].draw().png().unwrap().len() / 1024);
+        let time = medians[2 * index];
+        let kib = scenes[2 * index].draw().png().unwrap().len() / 1024;
         println!(
             "{variant}: a board is {kib} KiB and takes {time:.2?}, {board:.2} times Quoridor's; a builder {builder:.2}"
         );
@@ -48,8 +49,10 @@ fn main() {
     compare_pictures();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     for variant in Variant::ALL {
-        let (start, middle) = (Position::start(variant), game(variant, 20));
-        let (written, step) = (middle.to_string(), Step::first(middle.position()).unwrap());
+        let start = Position::start(variant);
+        let middle = game(variant, 20);
+        let written = middle.to_string();
+        let step = Step::first(middle.position()).unwrap();
         let mut group = criterion.benchmark_group(variant.name());
         group.bench_function("perft 3", |bencher| bencher.iter(|| std::hint::black_box(&start).perft(3)));
         group.bench_function("load 20 turns", |bencher| bencher.iter(|| Game::replay(variant, &written).unwrap()));

@@ -33,7 +33,8 @@ fn score(Tally { wins, draws, losses }: Tally) -> String {
 }
 
 fn depth_in_a_second(variant: Variant, moves: &str) -> String {
-    let (game, started) = (Game::replay(variant, moves).unwrap(), Instant::now());
+    let game = Game::replay(variant, moves).unwrap();
+    let started = Instant::now();
     let thought = think(game.position(), &[], &for_millis(1000), &mut fastrand::Rng::with_seed(0), |_| {}).unwrap();
     let speed = thought.nodes as f64 / started.elapsed().as_secs_f64() / 1e6;
     format!("depth {}, {speed:.1} million positions a second", thought.depth)
@@ -46,7 +47,9 @@ fn battle_between_equals(number: u8, games: u64) -> String {
     let [wins, draws, losses] = [Score::Win(Seat::First), Score::Draw, Score::Win(Seat::Second)].map(count);
     let mut lengths: Vec<_> = games.iter().map(|game| game.turns().len()).collect();
     lengths.sort_unstable();
-    let (shortest, median, longest) = (lengths[0], lengths[lengths.len() / 2], lengths[lengths.len() - 1]);
+    let shortest = lengths[0];
+    let median = lengths[lengths.len() / 2];
+    let longest = lengths[lengths.len() - 1];
     format!("White {}, {shortest} to {longest} turns, median {median}", score(Tally { wins, draws, losses }))
 }
 

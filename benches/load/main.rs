@@ -94,7 +94,8 @@ async fn cost_of_a_turn(home: &Home, first_channel: u64, variant: Variant, input
     let games: Vec<Game> = (0..GAMES).map(|seed| play_game(variant, seed, |_| &mover)).collect();
     let tables = Table::many(&home.discord, first_channel..first_channel + GAMES, variant).await;
     let play_out = async |(mut table, game): (Table, Game)| {
-        let (mut rng, mut played) = (fastrand::Rng::with_seed(table.board.channel), 0);
+        let mut rng = fastrand::Rng::with_seed(table.board.channel);
+        let mut played = 0;
         while played < TURNS && table.board.pings().len() == 1 {
             match input {
                 Input::Typed => drop(table.type_in(game.turns()[played].to_string()).await),
@@ -125,8 +126,8 @@ async fn burst() {
     home.discord.until("the tidying", |world| (world.edits.len() >= BURST as usize).then_some(())).await;
     let started = Instant::now();
     let answers = join_all(tables.iter_mut().map(|table| table.type_in("e2".to_owned()))).await;
-    let (last_answer, last_board) =
-        (answers.iter().max().unwrap(), tables.iter().map(|table| table.board.arrived).max());
+    let last_answer = answers.iter().max().unwrap();
+    let last_board = tables.iter().map(|table| table.board.arrived).max();
     let first_tidying = home.discord.until("a tidying", |world| world.edits.get(BURST as usize).copied()).await;
     println!(
         "{BURST} turns at once: last first response after {:.2?}, last board {:.2?}, first tidying {:.2?}, peak {} MiB",

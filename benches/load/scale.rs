@@ -27,7 +27,8 @@ async fn stocked(running: u64, finished: u64) -> Home {
     }
     home.stop().await;
 
-    let (first, total) = (1 << 30, running + finished);
+    let first = 1 << 30;
+    let total = running + finished;
     let sql = format!(
         "PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000;
          WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {total})
@@ -63,7 +64,8 @@ async fn median_wait(home: &Home, command: &str) -> Duration {
 pub async fn compare() {
     let mut costs = Vec::new();
     for (running, finished) in [(100, 900), (100_000, 1_000_000)] {
-        let (mut home, mut starts) = (stocked(running, finished).await, Vec::new());
+        let mut home = stocked(running, finished).await;
+        let mut starts = Vec::new();
         let size = std::fs::metadata(home.path("turnstone.db")).unwrap().len() >> 20;
         println!("{running} running and {finished} finished games, {size} MiB:");
         for _ in 0..5 {

@@ -120,9 +120,12 @@ impl Engine {
         let mut style = self.level.map(|level| Style::of(level, self.game.variant())).unwrap_or_default();
         tighten(&mut style.limits, words, mover)?;
         let Limits { depth, nodes, time, ref stop } = style.limits;
-        let (stop, is_endless) = (Arc::clone(stop), depth.is_none() && nodes.is_none() && time.is_none());
+        let stop = Arc::clone(stop);
+        let is_endless = depth.is_none() && nodes.is_none() && time.is_none();
 
-        let (game, mut rng, started) = (self.game.clone(), self.rng.fork(), Instant::now());
+        let game = self.game.clone();
+        let mut rng = self.rng.fork();
+        let started = Instant::now();
         let thread = std::thread::spawn(move || {
             let best =
                 computer::think(game.position(), game.turns(), &style, &mut rng, |thought| report(thought, started));
@@ -154,8 +157,11 @@ fn tighten(limits: &mut Limits, words: &[&str], mover: Seat) -> Result<(), Strin
     fn lower<T: Ord>(limit: &mut Option<T>, to: T) {
         *limit = limit.take().into_iter().chain([to]).min();
     }
-    let (own, mut words) = (format!("p{}", mover.number()), words.iter().filter(|&&word| word != "infinite"));
-    let (mut left, mut increment, mut to_come) = (None, 0, ACTIONS_TO_COME);
+    let own = format!("p{}", mover.number());
+    let mut words = words.iter().filter(|&&word| word != "infinite");
+    let mut left = None;
+    let mut increment = 0;
+    let mut to_come = ACTIONS_TO_COME;
     while let Some(&name) = words.next() {
         let value = words.next().ok_or_else(|| format!("{name} needs a value"))?;
         // A clock that has run out is sent as a negative time.
@@ -184,6 +190,7 @@ fn report(&Thought { action, score, depth, nodes }: &Thought, started: Instant) 
         format!("cp {score}")
     };
     let elapsed = started.elapsed();
-    let (time, speed) = (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
+    let time = elapsed.as_millis();
+    let speed = u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1);
     print(format_args!("info depth {depth} score {score} nodes {nodes} time {time} nps {speed} pv {action}"));
 }

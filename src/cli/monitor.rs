@@ -26,7 +26,8 @@ pub async fn serve(
     service: Arc<Service>,
     is_connected: impl Fn() -> bool + Send + Sync + 'static,
 ) {
-    let (is_connected, examined) = (Arc::new(is_connected), Arc::clone(&service));
+    let is_connected = Arc::new(is_connected);
+    let examined = Arc::clone(&service);
     let health = async move || {
         if !is_connected() {
             (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")

@@ -24,7 +24,9 @@ pub fn run(
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return Err("the picture is a PNG: end the name after --output with .png".into());
     }
-    let (words, mut game, mut rng) = (Words(settings.language()?), Game::new(variant), fastrand::Rng::new());
+    let words = Words(settings.language()?);
+    let mut game = Game::new(variant);
+    let mut rng = fastrand::Rng::new();
     let mut input = input_lines();
     tell(say!(words, "terminal-intro", file = output.display().to_string()));
     loop {
@@ -60,7 +62,8 @@ fn show(words: Words, game: &Game) {
     print(format_args!("\n{}", diagram::board(game.position())));
     let family = game.variant().family();
     for &seat in game.variant().seats() {
-        let (mark, about) = (diagram::mark(family, seat).to_string(), words.holdings(game.position(), seat));
+        let mark = diagram::mark(family, seat).to_string();
+        let about = words.holdings(game.position(), seat);
         tell(say!(words, "board-seat", mark = mark, player = words.colour(family, seat), about = about));
     }
 }

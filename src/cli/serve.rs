@@ -23,8 +23,12 @@ pub async fn run(settings: &Settings) -> Result<(), Error> {
 }
 
 async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
-    let (access, location, language) = (settings.access()?, settings.database()?, settings.language()?);
-    let (address, shards, thinkers) = (settings.http_address()?, settings.shards()?, settings.thinkers()?);
+    let access = settings.access()?;
+    let location = settings.database()?;
+    let language = settings.language()?;
+    let address = settings.http_address()?;
+    let shards = settings.shards()?;
+    let thinkers = settings.thinkers()?;
     settings.strangers().for_each(|name| tracing::warn!("{name} is not a setting, so check its spelling"));
 
     // The token comes first, so that a wrong one leaves the database as it is.
@@ -60,7 +64,8 @@ async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -33,7 +33,8 @@ pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
         }
     };
     write(output, &picture)?;
-    let (game, score) = (&record.game, record.score);
+    let game = &record.game;
+    let score = record.score;
     print(format_args!("{}, {} turns, result {score}: wrote {}", game.variant(), game.turns().len(), output.display()));
     Ok(())
 }

@@ -42,7 +42,8 @@ pub fn play_match(variant: Variant, contender: &Contender, rival: &Contender, op
 
 /// One game. Variety comes from the players' own noise, or from two random actions if one is plain.
 pub fn play_game<'a>(variant: Variant, seed: u64, seated: impl Fn(Seat) -> &'a Contender) -> Game {
-    let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
+    let mut game = Game::new(variant);
+    let mut rng = Rng::with_seed(seed);
     let is_plain = variant.seats().iter().any(|&seat| matches!(seated(seat), Contender::Plain(_)));
     while let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) {
         let actions = match seated(seat) {
@@ -81,7 +82,8 @@ fn plain_choice(position: &Position, depth: u32) -> Option<Action> {
 
 fn plain_root<P: Rules>(position: &P, depth: u32, worth: fn(&P, Seat) -> Score) -> Option<P::Action> {
     let Status::ToMove(seat) = position.status() else { return None };
-    let (mut actions, mut best) = (Vec::new(), (None, -2 * WIN));
+    let mut actions = Vec::new();
+    let mut best = (None, -2 * WIN);
     position.each_legal(|action| actions.push(action));
     // Ties go to the first action: for Quoridor, a pawn move rather than a wall that changes nothing.
     for action in actions {

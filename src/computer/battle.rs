@@ -11,7 +11,8 @@ use crate::rules::{self, Rules, Seat};
 const PRIZE_POINTS: usize = 2;
 
 fn worth(position: &Position, seat: Seat) -> Score {
-    let (own, gipf) = (position.board().sides[seat], position.board().gipf);
+    let own = position.board().sides[seat];
+    let gipf = position.board().gipf;
     let count = |points: Points| Score::from(points.len());
     // A side with neither reserve nor GIPF piece has lost.
     let lifelines = Score::from(position.hand(seat).reserve() + position.hand(seat).prizes) + count(own & gipf);

@@ -70,7 +70,8 @@ impl Node for Position {
         self.each_legal(|action| {
             let promise = match action {
                 Action::Push(push) => {
-                    let (spot, filled) = (push.entry.first(), &mut filled[usize::from(push.gipf)]);
+                    let spot = push.entry.first();
+                    let filled = &mut filled[usize::from(push.gipf)];
                     if filled.contains(spot) {
                         return;
                     }

@@ -35,7 +35,9 @@ const OPENING_NOISE: Score = 20;
 
 /// A whole turn for the seat to move. Empty if the game is over.
 pub fn choose_turn(game: &Game, style: &Style, rng: &mut Rng) -> Vec<Action> {
-    let (mut position, mut style, mut actions) = (*game.position(), style.clone(), Vec::new());
+    let mut position = *game.position();
+    let mut style = style.clone();
+    let mut actions = Vec::new();
     while position.to_move() == game.position().to_move()
         && let Some(thought) = think(&position, game.turns(), &style, rng, |_| {})
         && let Ok(next) = position.play(thought.action)
@@ -117,7 +119,8 @@ impl Thinking<'_> {
     fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<Thought> {
         let recent = self.earlier.iter().rev().take(RECENT);
         let seen: Vec<_> = recent.filter_map(|turn| node(&turn.before)).map(|node| node.key()).collect();
-        let (root, is_opening) = (node(self.position)?, self.earlier.len() < OPENING_TURNS && self.style.noise > 0);
+        let root = node(self.position)?;
+        let is_opening = self.earlier.len() < OPENING_TURNS && self.style.noise > 0;
         let noise = if is_opening { self.style.noise.max(OPENING_NOISE) } else { self.style.noise };
         let dawdling = REPETITION * self.aimless_turns(&node).saturating_sub(PATIENT_TURNS) as Score;
         let bias = |child: &N| {

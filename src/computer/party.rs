@@ -68,7 +68,8 @@ impl Node for Party {
     }
 
     fn candidates(&self, _depth: i32, list: &mut Vec<Candidate<Action>>) {
-        let (position, mover) = (&self.position, self.position.mover());
+        let position = &self.position;
+        let mover = self.position.mover();
         let mut add = |mv: Action, promise: Promise| list.push(Candidate { mv, promise });
         let steps = Square::each_in(position.pawn_targets());
         let victim = if self.side() {

@@ -35,7 +35,8 @@ impl Duel {
     /// How well a seat is doing while walls still matter. Higher is better.
     fn standing(&self, seat: Seat) -> Score {
         let Some(pawn) = self.position.pawn(seat) else { return 0 };
-        let (distance, walls) = (self.distances[seat], self.position.walls_in_hand(seat));
+        let distance = self.distances[seat];
+        let walls = self.position.walls_in_hand(seat);
         let ranks_left = pawn.rank().abs_diff(Square::middle_of(self.position.goal(seat)).rank());
         // A long way to go leaves time to use one's walls.
         let leisure = Score::from(distance.min(20)) * Score::from(walls);
@@ -83,7 +84,8 @@ impl Node for Duel {
     }
 
     fn estimate(&self) -> Score {
-        let (us, them) = (self.position.mover(), self.position.mover().rival());
+        let us = self.position.mover();
+        let them = self.position.mover().rival();
         let [ours, theirs] = [us, them].map(|seat| Score::from(self.distances[seat]));
         let [our_walls, their_walls] = [us, them].map(|seat| self.position.walls_in_hand(seat));
         // A jump can turn a race by one step, so it counts as won only with a step to spare.
@@ -105,7 +107,8 @@ impl Node for Duel {
     }
 
     fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Move>>) {
-        let (position, us) = (&self.position, self.position.mover());
+        let position = &self.position;
+        let us = self.position.mover();
         list.extend(Square::each_in(position.pawn_targets()).map(|square| Candidate {
             mv: Move { action: Action::Pawn(square), affects: [us == Seat::First, us == Seat::Second] },
             promise: Promise::Ordinary,
@@ -114,7 +117,8 @@ impl Node for Duel {
             return;
         }
         let across = [Seat::First, Seat::Second].map(|seat| across_paths(position, seat));
-        let (fitting, blocking) = (position.grid().fitting(), across[us.rival()]);
+        let fitting = position.grid().fitting();
+        let blocking = across[us.rival()];
         // Other walls matter as shields: they take the slots that the rival wants, or shape a later detour.
         let others = match depth {
             ROOT => fitting,
@@ -130,7 +134,8 @@ impl Node for Duel {
     }
 
     fn child(&self, Move { action, affects }: Move) -> Option<Self> {
-        let (position, mut distances) = (self.position.after(action), self.distances);
+        let position = self.position.after(action);
+        let mut distances = self.distances;
         for seat in [Seat::First, Seat::Second] {
             if affects[seat] {
                 distances[seat] = position.distance(seat)?;

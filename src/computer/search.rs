@@ -200,7 +200,8 @@ impl<'a, N: Node> Search<'a, N> {
         if depth <= 0 && node.is_settled() || ply >= MAX_PLY {
             return Some(node.estimate());
         }
-        let (key, is_narrow) = (node.key(), beta - alpha == 1);
+        let key = node.key();
+        let is_narrow = beta - alpha == 1;
         let known = self.memory.recall(key, ply);
         if let Some(entry) = known.filter(|entry| is_narrow && entry.settles(depth, alpha, beta)) {
             return Some(entry.score);
@@ -213,7 +214,8 @@ impl<'a, N: Node> Search<'a, N> {
         }
 
         let first = self.list_moves(node, depth, ply, known.map(|entry| entry.code));
-        let (mut best, mut tried) = (Entry { score: -WIN, code: CODES, depth, bound: Bound::Upper }, 0);
+        let mut best = Entry { score: -WIN, code: CODES, depth, bound: Bound::Upper };
+        let mut tried = 0;
         while let Some(candidate) = self.take_next(first) {
             let Some(child) = node.child(candidate.mv) else { continue };
             let cut = reduction(depth, tried, candidate.promise);
@@ -222,12 +224,15 @@ impl<'a, N: Node> Search<'a, N> {
             tried += 1;
             best.score = best.score.max(score);
             if score > alpha {
-                (alpha, best.code, best.bound) = (score, code, Bound::Exact);
+                alpha = score;
+                best.code = code;
+                best.bound = Bound::Exact;
             }
             let merit = &mut self.history[usize::from(node.side())][code];
             if score >= beta {
                 *merit += depth * depth * 8 - *merit / 64;
-                (self.killers[ply], best.bound) = (code, Bound::Lower);
+                self.killers[ply] = code;
+                best.bound = Bound::Lower;
                 break;
             }
             *merit -= *merit / 256;
@@ -242,7 +247,8 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// Puts the node's moves on the stack, and returns where they start.
     fn list_moves(&mut self, node: &N, depth: i32, ply: usize, remembered: Option<usize>) -> usize {
-        let (first, history) = (self.stack.len(), &self.history[usize::from(node.side())]);
+        let first = self.stack.len();
+        let history = &self.history[usize::from(node.side())];
         node.candidates(depth, &mut self.scratch);
         self.stack.extend(self.scratch.drain(..).map(|candidate| {
             let rank = match N::code(candidate.mv) {

@@ -30,7 +30,8 @@ fn even_the_lowest_level_takes_a_win_in_one() {
     let mut checked = 0;
     for vector in positions() {
         let game = vector.game();
-        let (position, mover) = (game.position(), game.position().to_move());
+        let position = game.position();
+        let mover = game.position().to_move();
         let wins = |&action: &Action| position.play(action).unwrap().outcome().is_some_and(|end| end.winner == mover);
         if position.legal().iter().any(wins) {
             let style = Style::of(Level::new(1).unwrap(), game.variant());
@@ -61,7 +62,8 @@ fn a_corridor_is_worth_more_than_open_ground() {
 #[test]
 fn a_beginners_mistakes_have_a_point() {
     let beginner = level(1, Variant::Quoridor);
-    let (mut turns, mut aimless) = (0, 0);
+    let mut turns = 0;
+    let mut aimless = 0;
     for game in (0..20).map(|seed| play_game(Variant::Quoridor, seed, |_| &beginner)) {
         for (index, turn) in game.turns().iter().enumerate() {
             let (Position::Quoridor(before), Position::Quoridor(after)) =
@@ -71,7 +73,8 @@ fn a_beginners_mistakes_have_a_point() {
             };
             let is_nearer = after.distance(turn.seat) < before.distance(turn.seat);
             let hinders = after.distance(turn.seat.rival()) > before.distance(turn.seat.rival());
-            (turns, aimless) = (turns + 1, aimless + usize::from(!is_nearer && !hinders));
+            turns = turns + 1;
+            aimless = aimless + usize::from(!is_nearer && !hinders);
         }
     }
     assert!(aimless * 20 < turns, "{aimless} of {turns}");
@@ -95,7 +98,8 @@ fn the_best_level_varies_its_openings() {
         let mut style = Style::of(Level::TOP, variant);
         style.limits.nodes = Some(5000);
         let opening = |seed: u64| {
-            let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
+            let mut game = Game::new(variant);
+            let mut rng = Rng::with_seed(seed);
             for _ in 0..8 {
                 choose_turn(&game, &style, &mut rng).into_iter().try_for_each(|action| game.play(action)).unwrap();
             }

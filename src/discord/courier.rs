@@ -38,7 +38,8 @@ impl Post {
 
     /// The message for a notice, in the server's language and as those whom it calls want it.
     pub async fn draft(&self, table: &Table, notice: Notice) -> Result<Draft, Failure> {
-        let (service, guild) = (&self.studio.service, table.venue.guild);
+        let service = &self.studio.service;
+        let guild = table.venue.guild;
         let called = view::called(table, notice);
         let mover = table.mover().and_then(|seat| table.player(seat).user());
         let settings = service.store().settings(guild, mover).await?;
@@ -48,8 +49,10 @@ impl Post {
             pings.extend(own.member.pings.then_some(user));
         }
 
-        let (words, deadline) = (self.studio.public_words(&settings), table.deadline(&service.moment(guild)));
-        let (table, now) = (table.clone(), service.now());
+        let words = self.studio.public_words(&settings);
+        let deadline = table.deadline(&service.moment(guild));
+        let table = table.clone();
+        let now = service.now();
         let context = view::Context { words, deadline, now, text_board: settings.member.text_board };
         let draft = self.studio.paint(move || view::notice(&table, notice, context)).await?;
         // A silent message still leaves a badge, but it is silent for everyone.
@@ -69,7 +72,8 @@ impl Post {
         body.json["nonce"] = nonce(table, owed).into();
         body.json["enforce_nonce"] = true.into();
 
-        let (rest, channel_id) = (&self.studio.rest, channel_id(table.venue.channel));
+        let rest = &self.studio.rest;
+        let channel_id = channel_id(table.venue.channel);
         let sent = rest.send(LightMethod::Post, Route::ChannelMessages { channel_id }, body).await;
         match sent.and_then(|answer| answer.parse::<Created>()) {
             Ok(message) => Ok(MessageId(message.id())),

@@ -45,7 +45,8 @@ struct Origin<'a> {
 /// Commands and components have these fields alike, but no trait in common.
 macro_rules! unpack {
     ($dispatcher:expr, $interaction:expr, $member:expr, $source:expr) => {{
-        let (studio, it) = (Arc::clone(&$dispatcher.bot.studio), &$interaction);
+        let studio = Arc::clone(&$dispatcher.bot.studio);
+        let it = &$interaction;
         let origin =
             Origin { id: it.id, member: $member, channel: it.channel.as_ref(), bot_permissions: it.app_permissions };
         (origin, Arc::new(Responder::new(studio, it.application_id, it.id, it.token.clone(), $source)))
@@ -144,7 +145,8 @@ impl Dispatcher {
             return Err(Refusal::Busy.into());
         }
         let (member, channel) = origin.member.zip(origin.channel).ok_or(Refusal::NotInServer)?;
-        let (guild, user) = (GuildId(member.guild_id.get()), UserId(member.user.id.get()));
+        let guild = GuildId(member.guild_id.get());
+        let user = UserId(member.user.id.get());
         let is_thread =
             matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
         let parent = channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()));
@@ -174,8 +176,11 @@ impl Dispatcher {
             user_data: &self.bot,
             shard_manager: self.shard_manager.get().ok_or(Refusal::Busy)?,
         };
-        let (is_command, answered) = (visit.is_some(), AtomicBool::new(false));
-        let (data, options, mut tree) = (commands::carry(visit), interaction.data.options(), Vec::new());
+        let is_command = visit.is_some();
+        let answered = AtomicBool::new(false);
+        let data = commands::carry(visit);
+        let options = interaction.data.options();
+        let mut tree = Vec::new();
         let outcome = if is_command {
             poise::dispatch_interaction(framework, interaction, &answered, &data, &options, &mut tree).await
         } else {

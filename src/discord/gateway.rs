@@ -43,19 +43,23 @@ impl Gateway {
         let studio = Arc::new(Studio::new(Arc::clone(&service), login.rest, language));
         let agenda = Agenda::new(service, Post::new(Arc::clone(&studio)));
         let bot = Arc::new(Bot { studio, agenda, visibility: Visibility::default(), me: login.me, shards });
-        let (connected, closing) = (watch::Sender::default(), CancellationToken::new());
+        let connected = watch::Sender::default();
+        let closing = CancellationToken::new();
         Self { bot, url: login.gateway.url, connected, closing, sessions: TaskTracker::new() }
     }
 
     /// Tells, whenever it is called, whether every shard is connected.
     pub fn probe(&self) -> impl Fn() -> bool + Send + Sync + use<> {
-        let (connected, shards) = (self.connected.subscribe(), self.bot.shards.iter().count());
+        let connected = self.connected.subscribe();
+        let shards = self.bot.shards.iter().count();
         move || connected.borrow().len() == shards
     }
 
     /// Runs until `stop` comes or the bot cannot go on. Either way, it finishes the work in hand.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
-        let (in_hand, stirred, Shards { own, count }) = (TaskTracker::new(), Arc::new(Notify::new()), &self.bot.shards);
+        let in_hand = TaskTracker::new();
+        let stirred = Arc::new(Notify::new());
+        let Shards { own, count } = &self.bot.shards;
         let unreachable = |error: serenity::Error| Fatal::Unreachable(error.to_string());
         let mut client = ClientBuilder::new_with_http(self.bot.studio.rest.for_serenity(), GatewayIntents::GUILDS)
             .framework(Dispatcher::new(Arc::clone(&self.bot), in_hand.clone(), Arc::clone(&stirred)))

@@ -109,7 +109,8 @@ impl Login {
     }
 
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.application.id, PERMISSIONS.bits());
+        let id = self.application.id;
+        let permissions = PERMISSIONS.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )
@@ -131,8 +132,8 @@ impl Login {
 
     /// Replaces the whole global list, so that nothing is ever there twice.
     pub async fn register_commands(&self, language: Language) -> Result<(), Fatal> {
-        let (route, list) =
-            (Route::Commands { application_id: self.application.id }, commands::describe(Words(language)));
+        let route = Route::Commands { application_id: self.application.id };
+        let list = commands::describe(Words(language));
         persist(async || self.rest.send(LightMethod::Put, route, list.clone().into()).await.map(drop)).await
     }
 
@@ -140,7 +141,8 @@ impl Login {
     pub async fn pace(&self, shards: &Shards) {
         let limit = &self.gateway.session_start_limit;
         if let Some(pause) = pause(limit, shards.iter().count() as u64) {
-            let (left, seconds) = (limit.remaining, pause.as_secs());
+            let left = limit.remaining;
+            let seconds = pause.as_secs();
             tracing::warn!(
                 "Discord allows only {left} more logins today, so the bot waits {seconds} s before it connects"
             );
@@ -171,7 +173,8 @@ mod tests {
 
     #[test]
     fn a_crash_loop_never_uses_up_the_logins() {
-        let (mut remaining, mut left_of_day) = (1000, 86_400_000_u64);
+        let mut remaining = 1000;
+        let mut left_of_day = 86_400_000_u64;
         while left_of_day > 0 {
             let limit = serde_json::json!({ "remaining": remaining, "reset_after": left_of_day, "total": 1000, "max_concurrency": 1 });
             let waited = pause(&serde_json::from_value(limit).unwrap(), 2);

@@ -84,7 +84,8 @@ impl Responder {
 
     /// Sends a new private message.
     pub async fn reply(&self, draft: impl Into<Draft>) {
-        let (mut state, draft) = (self.state.lock().await, draft.into());
+        let mut state = self.state.lock().await;
+        let draft = draft.into();
         match *state {
             State::Waiting => *state = self.respond(Kind::Message, draft.private().into_body()).await,
             State::Thinking => {

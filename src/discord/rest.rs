@@ -74,9 +74,11 @@ impl Rest {
             client = client.no_proxy();
         }
         let client = client.build().map_err(|error| Fault::of_transport(&error))?;
-        let (authorization, held_until) = (format!("Bot {token}"), Arc::new(Mutex::new(Instant::now())));
+        let authorization = format!("Bot {token}");
+        let held_until = Arc::new(Mutex::new(Instant::now()));
         let limiter = origin.is_none().then(|| {
-            let (mut limiter, held_until) = (Ratelimiter::new(client.clone(), &authorization), Arc::clone(&held_until));
+            let mut limiter = Ratelimiter::new(client.clone(), &authorization);
+            let held_until = Arc::clone(&held_until);
             let metrics = Arc::clone(&metrics);
             limiter.set_ratelimit_callback(Box::new(move |limit| {
                 metrics.discord_errors.get_or_create(&[("kind", Fault::RateLimited(limit.timeout).kind())]).inc();
@@ -139,7 +141,8 @@ impl Rest {
     async fn read(&self, response: serenity::Result<reqwest::Response>) -> Result<Answer, Fault> {
         let answer = async {
             let response = response.map_err(|error| Fault::of_transport(&error))?;
-            let (status, is_global) = (response.status(), response.headers().contains_key("x-ratelimit-global"));
+            let status = response.status();
+            let is_global = response.headers().contains_key("x-ratelimit-global");
             let retry_after = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
             let body = response.bytes().await.map_err(|error| Fault::of_transport(&error))?;
             if status.is_success() {
@@ -164,7 +167,8 @@ impl Rest {
                 .parse()
                 .ok()?;
         }
-        let (mut response, mut bytes) = (self.client.get(url).send().await.ok()?, Vec::new());
+        let mut response = self.client.get(url).send().await.ok()?;
+        let mut bytes = Vec::new();
         while bytes.len() <= limit
             && let Some(chunk) = response.chunk().await.ok()?
         {

@@ -34,7 +34,8 @@ impl Servers {
     }
 
     pub async fn hear(&self, shard: u32, event: FullEvent) -> Result<(), Failure> {
-        let (service, visibility) = (&self.bot.studio.service, &self.bot.visibility);
+        let service = &self.bot.studio.service;
+        let visibility = &self.bot.visibility;
         match event {
             FullEvent::Ready { data_about_bot } => {
                 let present = data_about_bot.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
@@ -43,7 +44,8 @@ impl Servers {
             }
             FullEvent::GuildCreate { guild, .. } => {
                 visibility.learn_server(&guild);
-                let (id, usable) = (GuildId(guild.id.get()), usable_channels(guild));
+                let id = GuildId(guild.id.get());
+                let usable = usable_channels(guild);
                 self.review(id, true, |game| !usable.contains(&game.channel)).await
             }
             FullEvent::GuildDelete { incomplete, .. } if incomplete.unavailable => {
@@ -76,7 +78,8 @@ impl Servers {
                 self.deleted(GuildId(thread.guild_id.get()), ChannelId(thread.id.get())).await
             }
             FullEvent::ThreadUpdate { new, .. } => {
-                let (id, locked) = (ChannelId(new.id.get()), is_locked(&new));
+                let id = ChannelId(new.id.get());
+                let locked = is_locked(&new);
                 let event = if locked { Event::CutOff } else { Event::Reachable };
                 self.tell(guild_of(&new), &event, |game| game.channel == id && (locked || game.stalled)).await
             }
@@ -110,7 +113,8 @@ impl Servers {
         has_arrived: bool,
         doubts: impl Fn(&Unfinished) -> bool,
     ) -> Result<(), Failure> {
-        let (service, turn) = (&self.bot.studio.service, self.turn.lock().await);
+        let service = &self.bot.studio.service;
+        let turn = self.turn.lock().await;
         if has_arrived {
             service.store().mark_present(guild).await?;
         }

@@ -33,7 +33,8 @@ fn is_everyone(role: serenity::all::RoleId, guild: serenity::all::GuildId) -> bo
 
 impl Server {
     fn learn(&mut self, channel: &GuildChannel) {
-        let (id, overwrites) = (ChannelId(channel.id.get()), &channel.permission_overwrites);
+        let id = ChannelId(channel.id.get());
+        let overwrites = &channel.permission_overwrites;
         let admits_all = overwrites.iter().any(|overwrite| {
             matches!(overwrite.kind, PermissionOverwriteType::Role(role) if is_everyone(role, channel.guild_id))
                 && overwrite.allow.view_channel()

@@ -166,7 +166,8 @@ impl Visit {
 
     /// Says that a request is done, and why the channel will not hear of it, if it will not.
     pub async fn acknowledge(&self, table: &Table, text: String) -> Outcome {
-        let (lacking, words) = (self.lacking_here(), self.words());
+        let lacking = self.lacking_here();
+        let words = self.words();
         let warning = if lacking.is_empty() {
             table.outbox.is_stalled().then(|| say!(words, "done-was-refused"))
         } else {

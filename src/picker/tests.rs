@@ -10,7 +10,8 @@ fn suggested(variant: Variant, moves: &str, typed: &str) -> Vec<String> {
 #[test]
 fn back_undoes_exactly_one_answer() {
     for (seed, vector) in positions().into_iter().enumerate() {
-        let (game, mut rng) = (vector.game(), fastrand::Rng::with_seed(seed as u64));
+        let game = vector.game();
+        let mut rng = fastrand::Rng::with_seed(seed as u64);
         let Some(mut step) = Step::first(game.position()) else { continue };
         assert_eq!(step.back(), None);
         while let Some((_, cursor)) = rng.choice(step.offers().collect::<Vec<_>>()) {

@@ -32,8 +32,10 @@ static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
 });
 
 pub fn draw(position: &Position, scene: &Scene) -> Canvas {
-    let (mut canvas, board) = (EMPTY.clone(), position.board());
-    let (mut moved, mut losses) = (Points::NONE, Vec::new());
+    let mut canvas = EMPTY.clone();
+    let board = position.board();
+    let mut moved = Points::NONE;
+    let mut losses = Vec::new();
     for step in scene.trail() {
         let (rules::Position::Battle(before), rules::Action::Battle(action)) = step else { continue };
         match action {
@@ -84,7 +86,8 @@ fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
 
 /// The ordinary reserve, the GIPF pieces in reserve, and the prizes.
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
-    let (panel, hand) = (Panel::draw(canvas, seat, 2, scene.spotlight), position.hand(seat));
+    let panel = Panel::draw(canvas, seat, 2, scene.spotlight);
+    let hand = position.hand(seat);
     for (along, gipf, count) in [(66, false, hand.ordinary), (180, true, hand.gipf)] {
         hex::held(canvas, panel, Piece { owner: seat, gipf }, along);
         panel.number(canvas, count, along + if count < 10 { 48 } else { 56 });

@@ -34,7 +34,8 @@ pub fn board(position: &Position) -> String {
 fn squares(position: &quoridor::Position) -> Sheet {
     let mut sheet = Sheet::default();
     for square in Square::all() {
-        let (x, y) = (3 + 4 * usize::from(square.file()), 16 - 2 * usize::from(square.rank()));
+        let x = 3 + 4 * usize::from(square.file());
+        let y = 16 - 2 * usize::from(square.rank());
         let pawn = position.pawns().find(|&(_, at)| at == square).map(|(seat, _)| mark(Family::Quoridor, seat));
         let is_walled =
             |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;

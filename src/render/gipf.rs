@@ -26,8 +26,11 @@ static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
 });
 
 pub fn draw(position: &Position, scene: &Scene) -> Canvas {
-    let (mut canvas, board) = (EMPTY.clone(), position.board());
-    let (mut entries, mut moved, mut losses) = (Vec::new(), Points::NONE, Vec::new());
+    let mut canvas = EMPTY.clone();
+    let board = position.board();
+    let mut entries = Vec::new();
+    let mut moved = Points::NONE;
+    let mut losses = Vec::new();
     for step in scene.trail() {
         let (rules::Position::Gipf(before), rules::Action::Gipf(action)) = step else { continue };
         let mut reached = *before.board();
@@ -64,7 +67,8 @@ fn point_in(canvas: &mut Canvas, entry: Entry, ink: Ink) {
 }
 
 fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
-    let (mut always, mut sometimes) = (Points::ALL, Points::NONE);
+    let mut always = Points::ALL;
+    let mut sometimes = Points::NONE;
     for action in step.candidates() {
         match action {
             rules::Action::Gipf(Action::Push(push)) => point_in(canvas, push.entry, Ink::Go),
@@ -82,7 +86,8 @@ fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
 
 /// The reserve, then the pieces lost for good.
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
-    let (panel, single) = (Panel::draw(canvas, seat, 2, scene.spotlight), Piece { owner: seat, gipf: false });
+    let panel = Panel::draw(canvas, seat, 2, scene.spotlight);
+    let single = Piece { owner: seat, gipf: false };
     hex::held(canvas, panel, single, 70);
     panel.number(canvas, position.reserve(seat), 134);
     if position.lost(seat) > 0 {

@@ -30,7 +30,8 @@ impl Layout {
 
     /// Steps are whole pixels, so that equal shapes come out equal wherever they stand.
     pub fn at(self, point: Point) -> At {
-        let (letter, centre) = (i32::from(point.x()) - 4, self.centre());
+        let letter = i32::from(point.x()) - 4;
+        let centre = self.centre();
         let half_steps = 2 * (i32::from(point.y()) - 4) - letter;
         match self {
             Self::Upright => (centre.0 + 76 * letter, centre.1 - 44 * half_steps),
@@ -39,7 +40,8 @@ impl Layout {
     }
 
     pub fn offset(self, from: Point, to: Point) -> At {
-        let (from, to) = (self.at(from), self.at(to));
+        let from = self.at(from);
+        let to = self.at(to);
         (to.0 - from.0, to.1 - from.1)
     }
 

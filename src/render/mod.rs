@@ -67,7 +67,8 @@ impl<'a> Scene<'a> {
 
     /// A turn being built, with the choices that are open.
     pub fn building(step: &'a Step) -> Self {
-        let (turns, spotlight) = (std::slice::from_ref(step.turn()), Spotlight::ToMove(step.turn().seat));
+        let turns = std::slice::from_ref(step.turn());
+        let spotlight = Spotlight::ToMove(step.turn().seat);
         Self { position: step.position(), turns, step: Some(step), spotlight }
     }
 

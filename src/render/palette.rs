@@ -103,7 +103,8 @@ fn with_blends(inks: &[Rgb]) -> Vec<Rgb> {
 }
 
 fn mix(under: Rgb, over: Rgb, coverage: u8) -> Rgb {
-    let (coverage, full) = (u16::from(coverage), u16::from(FULL));
+    let coverage = u16::from(coverage);
+    let full = u16::from(FULL);
     [0, 1, 2].map(|at| ((u16::from(under[at]) * (full - coverage) + u16::from(over[at]) * coverage) / full) as u8)
 }
 

@@ -36,7 +36,8 @@ fn axes(levels: Vec<String>) -> Canvas {
     canvas.draw(&ground, (LEFT.midpoint(RIGHT) + 14, TOP.midpoint(BOTTOM)), Ink::Wood);
     let gaps = (levels.len() - 1) as f32;
     for (index, text) in levels.into_iter().enumerate() {
-        let (start, end) = (place(0.0, index as f32 / gaps), place(1.0, index as f32 / gaps));
+        let start = place(0.0, index as f32 / gaps);
+        let end = place(1.0, index as f32 / gaps);
         line(&mut canvas, &[start, end], 2, Ink::Rim);
         label(&mut canvas, text, (42, start.1));
     }
@@ -66,7 +67,8 @@ pub fn ratings(ratings: &[f64], dates: [String; 2]) -> Canvas {
 /// Each seat's share of the prospects after each turn. `marked` turns, counted from 0, are ringed.
 pub fn prospects(family: Family, shares: &[Vec<f32>], marked: &[(usize, Seat)]) -> Canvas {
     let mut canvas = axes(["0%", "25%", "50%", "75%", "100%"].map(str::to_owned).into());
-    let (turns, seats) = (shares.len().max(1), shares.first().map_or(0, Vec::len));
+    let turns = shares.len().max(1);
+    let seats = shares.first().map_or(0, Vec::len);
     let x = |played: usize| played as f32 / turns as f32;
     let spacing = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|spacing| turns / spacing <= 8).unwrap_or(500);
     for played in (spacing..=turns).step_by(spacing) {

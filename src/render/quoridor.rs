@@ -62,7 +62,8 @@ fn empty_board(position: &Position) -> Canvas {
     let mut canvas = Canvas::new(HEIGHT);
     let goals = || position.seats().iter().map(|&seat| (seat, position.goal(seat)));
     for (seat, side) in goals() {
-        let (long, short) = (2 * REACH - 28, 28);
+        let long = 2 * REACH - 28;
+        let short = 28;
         let (width, height) = if matches!(side, Heading::Up | Heading::Down) { (long, short) } else { (short, long) };
         canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), Ink::of(seat));
     }
@@ -150,7 +151,8 @@ fn offer(canvas: &mut Canvas, step: &Step) {
 }
 
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
-    let (seats, walls) = (position.seats().len(), position.walls_in_hand(seat));
+    let seats = position.seats().len();
+    let walls = position.walls_in_hand(seat);
     let panel = Panel::draw(canvas, seat, seats, scene.spotlight);
     pawn(canvas, seat, panel.at(64), 22);
     if position.pawn(seat).is_none() {

@@ -44,13 +44,18 @@ fn change(before: &Canvas, after: &Canvas) -> gif::Frame<'static> {
     /// Rows are compared in pieces this wide, which is far quicker than by pixel.
     const PIECE: usize = 16;
     let rows = || before.rows().iter().zip(after.rows());
-    let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
+    let mut left = usize::MAX;
+    let mut right = 0;
+    let mut top = usize::MAX;
+    let mut bottom = 0;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         let pieces = old.as_chunks::<PIECE>().0.iter().zip(new.as_chunks::<PIECE>().0);
         for (x, _) in pieces.enumerate().filter(|(_, (old, new))| old != new) {
-            (left, right) = (left.min(x * PIECE), right.max((x + 1) * PIECE));
+            left = left.min(x * PIECE);
+            right = right.max((x + 1) * PIECE);
         }
-        (top, bottom) = (top.min(y), y + 1);
+        top = top.min(y);
+        bottom = y + 1;
     }
     let (columns, lines) = if bottom == 0 { (0..1, 0..1) } else { (left..right, top..bottom) };
 

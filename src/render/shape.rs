@@ -91,16 +91,20 @@ impl Shape {
                 sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]));
             }
             Self::Line { to, width } => {
-                let (half, (length, along)) = (width as f32 / 2.0, axes(to));
+                let half = width as f32 / 2.0;
+                let (length, along) = axes(to);
                 sheet.polygon([(0.0, -half), (length, -half), (length, half), (0.0, half)].map(&along));
                 for end in [0.0, length] {
                     sheet.disc(along((end, 0.0)), half, ON);
                 }
             }
             Self::Arrow { to, skip, stop, width } => {
-                let (half, (length, along)) = (width as f32 / 2.0, axes(to));
-                let (tail, tip) = (skip as f32, length - stop as f32);
-                let (neck, wing) = ((tip - half * 4.4).max(tail), half * 3.0);
+                let half = width as f32 / 2.0;
+                let (length, along) = axes(to);
+                let tail = skip as f32;
+                let tip = length - stop as f32;
+                let neck = (tip - half * 4.4).max(tail);
+                let wing = half * 3.0;
                 let side = [(tail, half), (neck, half), (neck, wing)];
                 let mirrored = side.into_iter().rev().map(|(x, y)| (x, -y));
                 sheet.polygon(side.into_iter().chain([(tip, 0.0)]).chain(mirrored).map(along));
@@ -164,7 +168,8 @@ impl Sheet {
     }
 
     fn block(&mut self, half_width: i32, half_height: i32, rounding: i32) {
-        let (inner_x, inner_y) = (half_width - rounding, half_height - rounding);
+        let inner_x = half_width - rounding;
+        let inner_y = half_height - rounding;
         for (x, y) in [(half_width, inner_y), (inner_x, half_height)].into_iter().filter(|&(x, y)| x > 0 && y > 0) {
             let (left, top) = self.zoomed((-x as f32, -y as f32));
             let area = Rect::at(left, top).of_size((2 * x * ZOOM) as u32, (2 * y * ZOOM) as u32);
@@ -186,14 +191,17 @@ impl Sheet {
 
     fn text(&mut self, text: &str, size: i32) {
         let Some(font) = &*FONT else { return };
-        let (scale, (x, y)) = ((size * ZOOM) as f32, self.zoomed((0.0, 0.0)));
+        let scale = (size * ZOOM) as f32;
+        let (x, y) = self.zoomed((0.0, 0.0));
         let width = text_size(scale, font, text).0 as i32;
         draw_text_mut(&mut self.image, ON, x - width / 2, y - size * ZOOM / 2, scale, font, text);
     }
 
     fn runs(&self) -> Vec<Run> {
-        let (zoom, width) = (ZOOM as usize, self.image.width() as usize);
-        let (mut runs, most) = (Vec::new(), 255 * (zoom * zoom) as u32);
+        let zoom = ZOOM as usize;
+        let width = self.image.width() as usize;
+        let mut runs = Vec::new();
+        let most = 255 * (zoom * zoom) as u32;
         for (y, band) in self.image.as_raw().chunks(width * zoom).enumerate() {
             let mut sums = vec![0; width / zoom];
             for line in band.chunks(width) {
@@ -202,7 +210,8 @@ impl Sheet {
                 }
             }
             let row: Vec<_> = sums.iter().map(|sum| ((sum * u32::from(FULL) + most / 2) / most) as u8).collect();
-            let (mut x, y) = (self.left as i16, (self.top + y as i32) as i16);
+            let mut x = self.left as i16;
+            let y = (self.top + y as i32) as i16;
             for same in row.chunk_by(PartialEq::eq) {
                 if same[0] > 0 {
                     runs.push(Run { x, y, length: same.len() as u16, coverage: same[0] });

@@ -22,7 +22,8 @@ impl Panel {
     /// Light with a pointer for the seat to move, gold with a star for the winner, and dark otherwise.
     pub fn draw(canvas: &mut Canvas, seat: Seat, seats: usize, spotlight: Spotlight) -> Self {
         let pitch = (WIDTH - MARGIN) / seats as i32;
-        let (left, width) = (MARGIN + pitch * seat.index() as i32, pitch - MARGIN);
+        let left = MARGIN + pitch * seat.index() as i32;
+        let width = pitch - MARGIN;
         let (ground, ink, sign) = match spotlight {
             Spotlight::ToMove(lit) if lit == seat => {
                 (Ink::Cream, Ink::Coal, Some(Shape::Polygon { corners: 3, radius: 14, turn: 90 }))

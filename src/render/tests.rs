@@ -29,7 +29,8 @@ fn the_last_turn_shows_in_greyscale() {
     for (seed, variant) in (0..60).zip(Variant::ALL.into_iter().cycle()) {
         let game = random_game(variant, seed, 1 + seed as usize);
         let marked = Scene::replayed(&game, usize::MAX, Score::None);
-        let (marked, plain) = (grey(&marked.draw()), grey(&Scene { turns: &[], ..marked }.draw()));
+        let plain = grey(&Scene { turns: &[], ..marked }.draw());
+        let marked = grey(&marked.draw());
         let stark = marked.iter().zip(plain).filter(|&(&marked, plain)| marked.abs_diff(plain) > 80).count();
         assert!(stark > 400, "{game}: {stark}");
     }
@@ -41,12 +42,14 @@ fn a_replay_shows_each_position_in_turn() {
         let game = random_game(variant, 3, 12);
         let bytes = replay(&game, Score::Draw).unwrap();
         let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
-        let (mut screen, mut frames) = (vec![0; usize::from(decoder.height()) * 800], 0);
+        let mut screen = vec![0; usize::from(decoder.height()) * 800];
+        let mut frames = 0;
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             for (index, &pixel) in
                 frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
             {
-                let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+                let x = index % usize::from(frame.width);
+                let y = index / usize::from(frame.width);
                 screen[(usize::from(frame.top) + y) * 800 + usize::from(frame.left) + x] = pixel;
             }
             assert!(

@@ -137,9 +137,11 @@ impl Points {
 
     /// The points at most `steps` from the centre.
     pub const fn within(steps: i8) -> Self {
-        let (mut set, mut index) = (0, 0);
+        let mut set = 0;
+        let mut index = 0;
         while index < SLOTS as u8 {
-            let (x, y) = (Point(index).x() as i8 - 4, Point(index).y() as i8 - 4);
+            let x = Point(index).x() as i8 - 4;
+            let y = Point(index).y() as i8 - 4;
             if x.abs() <= steps && y.abs() <= steps && (x - y).abs() <= steps {
                 set |= 1 << index;
             }

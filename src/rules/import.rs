@@ -78,7 +78,8 @@ struct File {
 
 impl File {
     fn split(text: &str) -> Result<Self, ImportError> {
-        let (mut file, mut body) = (Self::default(), String::new());
+        let mut file = Self::default();
+        let mut body = String::new();
         for line in text.lines() {
             let mut rest =
                 line.trim_start_matches(|c: char| c.is_whitespace() || c == '`' || c == '>' || is_invisible(c));
@@ -134,7 +135,8 @@ fn read_tag(line: &str) -> Option<(String, String, &str)> {
 }
 
 fn without_comments(text: &str) -> Result<String, ImportError> {
-    let (mut kept, mut rest) = (String::new(), text);
+    let mut kept = String::new();
+    let mut rest = text;
     while let Some((before, comment)) = rest.split_once('{') {
         kept.extend([before, " "]);
         rest = comment.split_once('}').ok_or(ImportError::UnclosedComment)?.1;
@@ -186,7 +188,8 @@ fn is_mirrored(words: &[String]) -> bool {
 fn play(variant: Variant, moves: &str) -> Result<Game, ImportError> {
     let words = words(variant.family(), moves);
     let mirrored = variant == Variant::Quoridor && is_mirrored(&words);
-    let (mut game, mut rest) = (Game::new(variant), words.iter().peekable());
+    let mut game = Game::new(variant);
+    let mut rest = words.iter().peekable();
     while rest.peek().is_some() {
         if game.turns().len() >= MAX_TURNS + variant.seats().len() {
             return Err(ImportError::TooLong);
@@ -219,7 +222,8 @@ fn play_turn<'a>(game: &mut Game, words: impl Iterator<Item = &'a String>, mirro
 
 /// Finds the one variant that the moves fit, with help from the title.
 fn guess(file: &File) -> Result<Game, ImportError> {
-    let (mut games, mut failures) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut failures = Vec::new();
     for variant in Variant::ALL {
         match play(variant, &file.moves) {
             Ok(game) if !game.turns().is_empty() => games.push(game),

@@ -72,7 +72,8 @@ impl fmt::Display for Record {
         }
 
         // A round ends when the turn comes back round. A leaving belongs to the round that it falls in.
-        let (mut round, mut last_mover) = (0, None);
+        let mut round = 0;
+        let mut last_mover = None;
         for turn in self.game.turns() {
             let comes_round = !turn.is_leaving() && last_mover.replace(turn.seat).is_some_and(|last| turn.seat <= last);
             if round == 0 || comes_round {

@@ -35,7 +35,8 @@ pub enum Progress {
 impl Service {
     /// Does the most pressing thing that is due. Each step ends in one save, so a crash can only repeat one.
     pub(super) async fn attend(&self, stored: Stored, courier: &impl Courier) -> Result<Progress, Failure> {
-        let (table, now) = (&stored.table, self.now());
+        let table = &stored.table;
+        let now = self.now();
         let event = if let Some((owed, _)) = table.outbox.next().filter(|&(_, time)| time <= now) {
             match courier.deliver(table, owed).await {
                 Ok(message) => Event::Delivered { owed, serial: table.serial, message },
@@ -49,7 +50,8 @@ impl Service {
             }
             Event::Alarm
         } else if let Some(level) = table.thinker() {
-            let (game, mut rng) = (table.game.clone(), fastrand::Rng::with_seed(self.lot()));
+            let game = table.game.clone();
+            let mut rng = fastrand::Rng::with_seed(self.lot());
             let think = move || computer::choose_turn(&game, &Style::of(level, game.variant()), &mut rng);
             Event::ComputerTurn { serial: table.serial, actions: self.thinkers.run(think).await? }
         } else {

@@ -179,8 +179,10 @@ impl Service {
 
     /// Carries out a member's request. When this returns, the change is on disk.
     pub async fn request(&self, stored: Stored, asker: &Asker, request: &Request) -> Result<Stored, Failure> {
-        let (user, table) = (asker.person.id, &stored.table);
-        let (mut pinged, mut obliged) = (Vec::new(), None);
+        let user = asker.person.id;
+        let table = &stored.table;
+        let mut pinged = Vec::new();
+        let mut obliged = None;
         match (request, &table.stage) {
             (Request::Accept, Stage::Challenge(challenge)) => {
                 self.check_room_for(table.venue.guild, user).await?;
@@ -251,7 +253,8 @@ impl Service {
     }
 
     fn count(&self, before: Option<&Table>, after: &Table) {
-        let (game, variant) = (after.id, after.game.variant());
+        let game = after.id;
+        let variant = after.game.variant();
         if before.is_none_or(|table| table.players().is_empty()) && !after.players().is_empty() {
             self.metrics.games_started.inc();
             tracing::debug!(%game, %variant, "game started");

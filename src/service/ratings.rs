@@ -7,7 +7,9 @@ use crate::table::{Player, RATED_WINDOW, Rating, Table};
 impl Service {
     /// Notes the changes on the table, and returns the ratings to save with it.
     pub(super) async fn rate(&self, table: &mut Table) -> Result<Vec<NewRating>, StoreError> {
-        let (guild, players, mut old) = (table.venue.guild, table.players().to_vec(), Vec::new());
+        let guild = table.venue.guild;
+        let players = table.players().to_vec();
+        let mut old = Vec::new();
         for player in &players {
             let known = match player.user() {
                 Some(user) => self.store.rating(guild, table.game.variant(), user).await?,

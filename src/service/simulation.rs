@@ -58,7 +58,8 @@ impl Outside {
         let own = self.outages.iter().filter(|(channel, _)| channel.is_none_or(|one| one == table.venue.channel));
         let mut outages: Vec<_> = own.map(|(_, outage)| outage.start..outage.end.min(self.now)).collect();
         outages.sort_by_key(|outage| outage.start);
-        let (mut from, mut had) = (self.sights[&table.id].turn_shown, 0);
+        let mut from = self.sights[&table.id].turn_shown;
+        let mut had = 0;
         for outage in outages.into_iter().chain([self.now..self.now]) {
             had += (outage.start - from).0.max(0);
             from = from.max(outage.end);
@@ -123,7 +124,8 @@ impl Simulation {
     async fn run(seed: u64, crashes: u32) -> BTreeMap<&'static str, u32> {
         let mut rng = Rng::with_seed(seed);
         let outside = Mutex::new(Outside { rng: rng.fork(), now: START, ..Outside::default() });
-        let (rig, channels) = (Rig::new(seed).await, std::array::from_fn(|index| index as u64));
+        let rig = Rig::new(seed).await;
+        let channels = std::array::from_fn(|index| index as u64);
         let mut simulation = Self { rig, rng, outside, promised: BTreeMap::new(), channels };
         simulation.rig.service.beat(Shard::ONLY).await.unwrap();
         while lock(&simulation.outside).counts.get("crashes") < Some(&crashes) {
@@ -191,7 +193,8 @@ impl Simulation {
 
     /// Returns whether the channel was cut off.
     fn end_outage(&self, channel: ChannelId) -> bool {
-        let (now, mut outside) = (self.now(), lock(&self.outside));
+        let now = self.now();
+        let mut outside = lock(&self.outside);
         let open = outside.outages.iter_mut().find(|(one, outage)| *one == Some(channel) && outage.end > now);
         open.map(|(_, outage)| outage.end = now).is_some()
     }
@@ -218,7 +221,8 @@ impl Simulation {
     }
 
     fn wish(&mut self, table: &Table) -> (u64, Request) {
-        let (serial, anyone) = (table.serial, self.rng.u64(1..=MEMBERS));
+        let serial = table.serial;
+        let anyone = self.rng.u64(1..=MEMBERS);
         let Some(mover) = table.mover() else {
             return (anyone, if self.rng.u32(..20) == 0 { Request::Decline } else { Request::Accept });
         };
@@ -258,7 +262,8 @@ impl Simulation {
             return;
         };
         self.assert_kept(&stored.table);
-        let (before, (member, request)) = (stored.table.clone(), self.wish(&stored.table));
+        let before = stored.table.clone();
+        let (member, request) = self.wish(&stored.table);
         let table = match service.request(stored, &self.rig.asker(member), &request).await {
             Ok(stored) => stored.table,
             Err(Failure::Refused(_)) => return,
@@ -340,7 +345,8 @@ impl Simulation {
             self.work().await;
             self.stay_up(Span::days(1)).await;
         }
-        let (store, mut rated_seats) = (&self.rig.service.store, 0);
+        let store = &self.rig.service.store;
+        let mut rated_seats = 0;
         assert_eq!(store.workload().await.unwrap(), (0, 0), "a game never ended");
         for (&id, promised) in &self.promised {
             let Some(Stored { table, .. }) = store.game(id).await.unwrap() else {

@@ -24,7 +24,8 @@ impl Rig {
     }
 
     async fn on(scratch: Scratch, seed: u64) -> Self {
-        let (store, clock) = (scratch.open().await, Arc::new(AtomicI64::new(START.0)));
+        let store = scratch.open().await;
+        let clock = Arc::new(AtomicI64::new(START.0));
         store.skip_syncing().await;
         Self { service: service(store, &clock, seed), clock, _scratch: scratch }
     }
@@ -110,7 +111,9 @@ async fn of_ten_simultaneous_challenges_accepts_or_moves_exactly_one_wins() {
 #[tokio::test(flavor = "multi_thread")]
 async fn two_processes_that_hear_one_interaction_apply_it_once() {
     let rig = Rig::new(0).await;
-    let (stored, asker, twin) = (rig.game(1).await, rig.asker(1), rig.twin(1));
+    let stored = rig.game(1).await;
+    let asker = rig.asker(1);
+    let twin = rig.twin(1);
     let outcomes =
         join_all([&rig.service, &twin].map(|each| each.request(stored.clone(), &asker, &Request::Resign))).await;
     assert!(matches!(outcomes[..], [Ok(_), Err(Failure::Duplicate)] | [Err(Failure::Duplicate), Ok(_)]));
@@ -135,7 +138,9 @@ async fn games_that_end_together_are_each_rated_once_up_to_ten_a_day() {
 #[tokio::test]
 async fn a_forgotten_member_is_nowhere_and_opponents_keep_their_records() {
     let rig = Rig::new(0).await;
-    let (store, finished, running) = (&rig.service.store, rig.game(1).await, rig.game(2).await);
+    let store = &rig.service.store;
+    let finished = rig.game(1).await;
+    let running = rig.game(2).await;
     rig.ask(finished, 2, &Request::Resign).await.unwrap();
     rig.open(&open_challenge(1), 3).await.unwrap();
     let change = MemberChange { language: Some(Language::Persian), ..MemberChange::default() };
@@ -205,7 +210,8 @@ impl Courier for Erratic {
 
 #[tokio::test]
 async fn owed_boards_are_found_at_start_and_a_failing_channel_delays_no_other() {
-    let (rig, (sender, mut delivered)) = (Rig::new(0).await, mpsc::unbounded_channel());
+    let rig = Rig::new(0).await;
+    let (sender, mut delivered) = mpsc::unbounded_channel();
     for channel in 1..=3 {
         rig.game(channel).await;
     }
@@ -218,8 +224,10 @@ async fn owed_boards_are_found_at_start_and_a_failing_channel_delays_no_other() 
 
 #[tokio::test]
 async fn while_nothing_can_be_saved_the_bot_is_unhealthy_and_posts_a_board_only_once() {
-    let (rig, (sender, mut delivered)) = (Rig::on(Scratch::file(), 0).await, mpsc::unbounded_channel());
-    let (stored, agenda) = (rig.game(3).await, Agenda::new(Arc::clone(&rig.service), Erratic(sender)));
+    let rig = Rig::on(Scratch::file(), 0).await;
+    let (sender, mut delivered) = mpsc::unbounded_channel();
+    let stored = rig.game(3).await;
+    let agenda = Agenda::new(Arc::clone(&rig.service), Erratic(sender));
     rig.service.store.refuse_writes(true).await;
     tokio::spawn(Arc::clone(&agenda).serve(Shard::ONLY, tokio_util::sync::CancellationToken::new()));
     agenda.follow_up(stored);

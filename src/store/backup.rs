@@ -48,8 +48,10 @@ impl Store {
     /// Puts a sound backup in the database's place. What was there is kept, and its new name returned.
     pub async fn restore(location: &Location, backup: &Path, now: Time) -> Result<Option<PathBuf>, OpenError> {
         let Location::Sqlite(path) = location else { return Err(OpenError::NotSqlite(location.to_string())) };
-        let (_lock, failed) = (lock(path)?, |error| OpenError::of_io(path, &error));
-        let (staged, copy) = (beside(path, ".staged"), beside(path, ".restoring"));
+        let _lock = lock(path)?;
+        let failed = |error| OpenError::of_io(path, &error);
+        let staged = beside(path, ".staged");
+        let copy = beside(path, ".restoring");
         let prepared = stage(backup, &staged, &copy).await;
         for suffix in FILES {
             fs::remove_file(beside(&staged, suffix)).ok();
@@ -74,7 +76,8 @@ impl Store {
         if !matches!(self.location, Location::Sqlite(_)) {
             return Err(OpenError::NotSqlite(self.location.to_string()));
         }
-        let (partial, failed) = (beside(target, ".partial"), |error| OpenError::of_io(target, &error));
+        let partial = beside(target, ".partial");
+        let failed = |error| OpenError::of_io(target, &error);
         let file = File::create(&partial).map_err(failed)?;
         let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(&self.readers);
         let copied = copy.await.map_err(|error| match OpenError::of_sql(&target.display(), &error) {

@@ -161,7 +161,9 @@ impl Store {
     }
 
     pub async fn stats(&self, guild: GuildId, user: UserId, asker: UserId) -> Result<Stats> {
-        let (member, server, mut stats) = (user.0 as i64, guild.0 as i64, Stats::default());
+        let member = user.0 as i64;
+        let server = guild.0 as i64;
+        let mut stats = Stats::default();
         let counts = sqlx::query_as::<_, (String, String, i64)>(
             "SELECT variant, role, COUNT(*) FROM seats
              WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost') GROUP BY variant, role",

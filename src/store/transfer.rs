@@ -67,7 +67,8 @@ pub async fn transfer(
 ) -> Result<(), TransferError> {
     let source = Store::attach(from).await?;
     let target = Store::open(to).await?;
-    let (mut reading, mut writing) = (source.readers.begin().await?, target.writer.begin().await?);
+    let mut reading = source.readers.begin().await?;
+    let mut writing = target.writer.begin().await?;
     if matches!(from, Location::Postgres(_)) {
         sqlx::raw_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *reading).await?;
     }
@@ -131,7 +132,8 @@ impl Table {
     }
 
     async fn digest(&self, connection: &mut AnyConnection) -> sqlx::Result<Digest> {
-        let (mut rows, mut digest) = (sqlx::query(self.select()).fetch(connection), Digest::default());
+        let mut rows = sqlx::query(self.select()).fetch(connection);
+        let mut digest = Digest::default();
         while let Some(row) = rows.try_next().await? {
             digest.add(&self.values(&row)?);
         }
@@ -144,7 +146,8 @@ impl Table {
         to: &mut AnyConnection,
         mut progress: impl FnMut(u64),
     ) -> sqlx::Result<Digest> {
-        let (mut batches, mut digest) = (sqlx::query(self.select()).fetch(from).try_chunks(BATCH), Digest::default());
+        let mut batches = sqlx::query(self.select()).fetch(from).try_chunks(BATCH);
+        let mut digest = Digest::default();
         progress(0);
         while let Some(batch) = batches.try_next().await.map_err(|error| error.1)? {
             let width = self.columns.len();

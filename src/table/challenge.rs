@@ -121,7 +121,8 @@ impl Invitation {
                 Chair::awaiting(player.clone())
             }
         };
-        let (chairs, game) = (over.players.iter().map(chair).collect(), Game::new(table.game.variant()));
+        let chairs = over.players.iter().map(chair).collect();
+        let game = Game::new(table.game.variant());
         Ok(Self { host, game, terms: table.terms, chairs, first: First::Opponent, rematch_of: Some(table.id) })
     }
 

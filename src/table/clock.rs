@@ -69,7 +69,8 @@ impl Clock {
     }
 
     fn restart(&mut self, phase: ClockPhase) {
-        (self.watch, self.phase) = (Stopwatch::default(), phase);
+        self.watch = Stopwatch::default();
+        self.phase = phase;
     }
 }
 
@@ -83,7 +84,8 @@ impl Table {
     pub(super) fn wind_clock(&mut self, moment: &Moment) {
         let outbox = &self.outbox;
         let is_told = !outbox.owes(Notice::Table) && !outbox.owes(Notice::Overdue) && outbox.troubled_since().is_none();
-        let (runs, is_idle) = (is_told && self.period().is_some(), self.idle_since().is_some());
+        let runs = is_told && self.period().is_some();
+        let is_idle = self.idle_since().is_some();
         let Stage::Playing(play) = &mut self.stage else { return };
         let clock = &mut play.clock;
         clock.watch.carry_on(moment, runs.then(|| clock.paused_until.max(moment.now)));
@@ -180,7 +182,8 @@ impl Table {
 
     /// Whether running out of time would call the game off, and not lose it.
     pub fn is_unopened(&self) -> bool {
-        let (imported, seats) = (self.play().map_or(0, |play| play.imported_turns), self.game.variant().seats());
+        let imported = self.play().map_or(0, |play| play.imported_turns);
+        let seats = self.game.variant().seats();
         let has_moved = |&seat: &Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
         seats.len() == 2 && !seats.iter().all(has_moved)
     }
@@ -203,7 +206,8 @@ impl Table {
     }
 
     pub(super) fn claim(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
-        let ((_, late), clock) = (self.waiting_for(user)?, &self.play()?.clock);
+        let (_, late) = self.waiting_for(user)?;
+        let clock = &self.play()?.clock;
         if clock.phase != ClockPhase::Overdue || clock.paused_until > now {
             return Err(Refusal::NotOverdue);
         }
@@ -212,7 +216,8 @@ impl Table {
     }
 
     pub(super) fn give_time(&mut self, user: UserId) -> Result<(), Refusal> {
-        let ((giver, _), is_party) = (self.waiting_for(user)?, self.game.variant().seats().len() > 2);
+        let (giver, _) = self.waiting_for(user)?;
+        let is_party = self.game.variant().seats().len() > 2;
         let clock = &mut self.play_mut()?.clock;
         if is_party && clock.time_given {
             return Err(Refusal::TimeAlreadyGiven);

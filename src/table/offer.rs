@@ -95,7 +95,8 @@ impl Table {
                 self.game.truncate(kept);
                 self.next_turn(now);
                 let play = self.play_mut()?;
-                (play.shown_turns, play.undone) = (kept, true);
+                play.shown_turns = kept;
+                play.undone = true;
             }
             Proposal::Pause(span) => {
                 self.play_mut()?.clock.pause_until(now + span);
@@ -113,7 +114,8 @@ impl Table {
 
     /// How many turns stay if the seat takes back its last one.
     fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
-        let (turns, imported) = (self.game.turns(), self.play()?.imported_turns);
+        let turns = self.game.turns();
+        let imported = self.play()?.imported_turns;
         let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
         let kept =
             turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;

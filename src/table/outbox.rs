@@ -162,7 +162,8 @@ impl Outbox {
             return;
         }
         let earlier = if trouble.kind == kind { trouble.failures.min(20) } else { 0 };
-        (trouble.kind, trouble.failures) = (kind, earlier + 1);
+        trouble.kind = kind;
+        trouble.failures = earlier + 1;
         self.not_before = now
             + match setback {
                 Setback::Passing(at_least) => Span::seconds(1 << earlier).min(Span::minutes(5)).max(at_least),

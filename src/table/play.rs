@@ -126,7 +126,8 @@ impl Table {
 
     /// The one path of every turn, a person's or the computer's. Only a whole turn is taken.
     pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
-        let (mover, mut game) = (self.mover(), self.game.clone());
+        let mover = self.mover();
+        let mut game = self.game.clone();
         for &action in actions {
             if game.position().to_move() != mover || action.leaver().is_some() || game.play(action).is_err() {
                 return Err(Refusal::Outdated);
@@ -151,7 +152,8 @@ impl Table {
         }
         if let Stage::Playing(play) = &mut self.stage {
             play.clock.next_turn(now);
-            (play.offer, play.undone) = (None, false);
+            play.offer = None;
+            play.undone = false;
         }
         self.move_on();
     }

@@ -69,7 +69,8 @@ pub enum Event {
 impl Table {
     /// The table after a member's request.
     pub fn decide(mut self, person: &Person, request: &Request, moment: &Moment) -> Result<Self, Refusal> {
-        let (user, now) = (person.id, moment.now);
+        let user = person.id;
+        let now = moment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
         self.outbox.nudge();
         match *request {
@@ -103,7 +104,8 @@ impl Table {
 
     /// Applies an event, and returns the messages that should lose their controls.
     pub fn absorb(&mut self, event: &Event, moment: &Moment) -> Vec<MessageId> {
-        let (now, mut outdated) = (moment.now, Vec::new());
+        let now = moment.now;
+        let mut outdated = Vec::new();
         self.wind_clock(moment);
         match *event {
             Event::Alarm => self.ring_alarm(now),

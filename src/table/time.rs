@@ -62,7 +62,8 @@ impl Span {
     pub fn parse(text: &str) -> Result<Self, BadSpan> {
         let text = normalise(text).replace(" and ", "").replace(" و ", "").replace(' ', "");
         let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-        let (mut rest, mut total) = (text.as_str(), 0.0);
+        let mut rest = text.as_str();
+        let mut total = 0.0;
         loop {
             let (number, tail) = rest.split_at(rest.find(|c| !is_numeric(c)).ok_or(BadSpan::Unreadable)?);
             let (unit, tail) = tail.split_at(tail.find(is_numeric).unwrap_or(tail.len()));
@@ -146,9 +147,11 @@ impl Uptime {
 
     /// How much of a stretch of time the bot was up for.
     pub fn within(&self, stretch: Range<Time>) -> Span {
-        let (mut counted_to, mut total) = (stretch.start, 0);
+        let mut counted_to = stretch.start;
+        let mut total = 0;
         for interval in &self.0 {
-            let (start, end) = (interval.start.max(counted_to), interval.end.min(stretch.end));
+            let start = interval.start.max(counted_to);
+            let end = interval.end.min(stretch.end);
             if start < end {
                 total += (end - start).0;
                 counted_to = end;

@@ -70,7 +70,9 @@ impl Words {
 
     /// Use [`say!`]. A missing message or argument fails any test that meets it, but never a player's request.
     pub fn format(self, key: &str, args: Vec<(&str, FluentValue)>) -> String {
-        let (bundle, args, mut errors) = (self.bundle(), FluentArgs::from_iter(args), Vec::new());
+        let bundle = self.bundle();
+        let args = FluentArgs::from_iter(args);
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "cannot say {key}: {errors:?}");

@@ -70,7 +70,8 @@ impl Words {
         let side = |board: &Board, seat: Seat| {
             let among = |kind: Points| names((board.sides[seat] & kind).iter());
             let singles = among(!board.gipf).unwrap_or_else(|| say!(self, "list-empty"));
-            let (colour, holds) = (self.colour(Family::Gipf, seat), self.holdings(position, seat));
+            let colour = self.colour(Family::Gipf, seat);
+            let holds = self.holdings(position, seat);
             match among(board.gipf) {
                 Some(gipf) => {
                     say!(self, "describe-both-kinds", colour = colour, singles = singles, gipf = gipf, holds = holds)
@@ -87,8 +88,8 @@ impl Words {
 
     fn pawns_and_walls(self, position: &quoridor::Position) -> Vec<String> {
         let pawns = position.pawns().map(|(seat, square)| {
-            let (colour, holds) =
-                (self.colour(Family::Quoridor, seat), self.holdings(&Position::Quoridor(*position), seat));
+            let colour = self.colour(Family::Quoridor, seat);
+            let holds = self.holdings(&Position::Quoridor(*position), seat);
             say!(self, "describe-pawn", colour = colour, square = square.to_string(), holds = holds)
         });
         pawns

@@ -16,13 +16,15 @@ const RECOUNTED: usize = 4;
 
 impl Words {
     pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
-        let (players, variant) = (self.list(players.iter().map(|player| self.name(player))), self.variant(*variant));
+        let players = self.list(players.iter().map(|player| self.name(player)));
+        let variant = self.variant(*variant);
         say!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
     }
 
     /// With `calls`, those who are invited are mentioned.
     pub fn challenge(self, table: &Table, challenge: &Challenge, calls: bool) -> String {
-        let (host, variant) = (escape(&challenge.host.name), self.variant(table.game.variant()));
+        let host = escape(&challenge.host.name);
+        let variant = self.variant(table.game.variant());
         let guests = challenge.chairs.iter().filter_map(Chair::guest);
         let guests: Vec<_> = guests.map(|guest| if calls { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match challenge.rematch_of {
@@ -81,7 +83,8 @@ impl Words {
 
     /// With `calls`, the player to move is mentioned.
     pub fn board(self, table: &Table, play: &Play, deadline: Option<Deadline>, calls: bool) -> String {
-        let (game, mut text) = (&table.game, Vec::new());
+        let game = &table.game;
+        let mut text = Vec::new();
         text.extend(table.mover().map(|seat| match table.player(seat) {
             Player::Person(person) if calls => say!(self, "board-your-turn", player = mention(person.id)),
             player => say!(self, "board-to-move", player = self.name(player)),
@@ -169,7 +172,8 @@ impl Words {
         let turns = table.game.turns();
         let recent = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED))..];
         recent.iter().map(move |turn| {
-            let (name, variant) = (self.name_at(table, turn.seat), table.game.variant());
+            let name = self.name_at(table, turn.seat);
+            let variant = table.game.variant();
             // Several computers share a name.
             let needs_mark = variant.seats().len() > 2 && table.player(turn.seat).is_computer();
             self.played(
@@ -198,7 +202,8 @@ impl Words {
     }
 
     fn rating_change(self, RatingChange { before, after, provisional }: RatingChange) -> String {
-        let (key, points) = (if after < before { "rating-fell" } else { "rating-rose" }, (after - before).abs());
+        let key = if after < before { "rating-fell" } else { "rating-rose" };
+        let points = (after - before).abs();
         say!(self, key, rating = self.rating(after, provisional), points = points)
     }
 

@@ -58,7 +58,8 @@ fn every_language_has_every_message_with_the_same_arguments() {
 
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
-    let (code, known) = (all_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::English));
+    let code = all_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let known = messages(Language::English);
     // These names are put together, and the test of the command list meets them all.
     let is_composed = |key: &str| {
         ["variant-", "language-", "command-", "option-", "choice-"].iter().any(|start| key.starts_with(start))

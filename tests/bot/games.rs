@@ -4,7 +4,8 @@ use super::*;
 
 /// Presses buttons at random until the turn is played. Sara's pawn mostly runs, so that the game ends.
 async fn tap_a_turn(game: &Game, member: Member, rng: &mut fastrand::Rng) {
-    let (mut shown, runs) = (game.board.clone(), member == SARA && game.command == "quoridor");
+    let mut shown = game.board.clone();
+    let runs = member == SARA && game.command == "quoridor";
     while let Some(label) = rng.choice(shown.ways_on()) {
         let label = if runs && rng.u8(..4) > 0 { shown.ways_on()[0] } else { label };
         shown = game.discord.click(member, &shown, label).await;
@@ -15,7 +16,8 @@ async fn tap_a_turn(game: &Game, member: Member, rng: &mut fastrand::Rng) {
 #[tokio::test]
 async fn every_variant_is_finished_by_buttons_alone_and_then_by_typing() {
     for (variant, language) in VARIANTS.into_iter().zip(["en", "fa"].into_iter().cycle()) {
-        let (mut home, mut rng) = (Home::running().await, fastrand::Rng::with_seed(1));
+        let mut home = Home::running().await;
+        let mut rng = fastrand::Rng::with_seed(1);
         home.discord.slash(SARA, 1, "settings server", json!({ "language": language })).await;
         home.discord.slash(ALI, 1, "settings me", json!({ "confirm": false })).await;
         let mut tapped = Game::start(&home.discord, 1, variant, json!({})).await;

@@ -63,7 +63,8 @@ pub fn describe(words: Words) -> Value {
         let mut node = json!(command);
         translate(&mut node, words);
         // Installed in servers, and usable only there.
-        (node["integration_types"], node["contexts"]) = (json!([0]), json!([0]));
+        node["integration_types"] = json!([0]);
+        node["contexts"] = json!([0]);
         node
     };
     all().iter().filter_map(Command::create_as_slash_command).map(describe).collect()

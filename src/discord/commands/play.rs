@@ -58,7 +58,8 @@ pub async fn gipf_challenge(
     rated: Option<bool>,
 ) -> Outcome {
     let visit = visit(context).await?;
-    let (variant, opponents) = (gipf_variant(&visit, rules), opponents(&visit, [opponent])?);
+    let variant = gipf_variant(&visit, rules);
+    let opponents = opponents(&visit, [opponent])?;
     challenge::issue(&visit, variant, opponents, Wishes { first: picked(first), clock, thread, rated }).await
 }
 

@@ -23,7 +23,8 @@ async fn respond(
     context: Context<'_>,
     find: impl AsyncFnOnce(Words) -> Option<Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
-    let (studio, user) = (&context.data().studio, UserId(context.interaction.user.id.get()));
+    let studio = &context.data().studio;
+    let user = UserId(context.interaction.user.id.get());
     let look_up = async {
         studio.service.spend(Limit::Requests, user).ok()?;
         let settings =

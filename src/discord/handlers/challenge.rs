@@ -109,7 +109,8 @@ async fn open(visit: &Visit, invitation: &Invitation, thread: Option<bool>) -> O
 
 /// Shows the challenge as the public reply. If that fails, it stays owed and is posted like any board.
 async fn announce(visit: &Visit, stored: Stored) -> Outcome {
-    let (table, agenda) = (&stored.table, &visit.bot.agenda);
+    let table = &stored.table;
+    let agenda = &visit.bot.agenda;
     let (Stage::Challenge(_), Some((owed, _))) = (&table.stage, table.outbox.next()) else {
         agenda.follow_up(stored);
         return visit.reply(say!(visit.words(), "opened-game")).await;

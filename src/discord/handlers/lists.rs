@@ -7,7 +7,8 @@ use crate::table::{Player, UserId};
 use crate::text::escape;
 
 pub async fn games(visit: &Visit, page: u32) -> Outcome {
-    let (service, guild) = (visit.service(), visit.venue.guild);
+    let service = visit.service();
+    let guild = visit.venue.guild;
     let tables = service.store().running_games(guild, visit.user()).await?;
     visit.show(view::games(visit.words(), tables, visit.user(), &service.moment(guild), page)).await
 }
@@ -27,7 +28,8 @@ pub async fn history(visit: &Visit, player: Option<UserId>, page: u32) -> Outcom
 }
 
 pub async fn leaderboard(visit: &Visit, variant: Option<Variant>, page: u32) -> Outcome {
-    let (store, guild) = (visit.service().store(), visit.venue.guild);
+    let store = visit.service().store();
+    let guild = visit.venue.guild;
     let rated = store.rated_variants(guild).await?;
     let variant = variant.or(rated.first().copied()).unwrap_or(Variant::Quoridor);
     visit
@@ -37,7 +39,8 @@ pub async fn leaderboard(visit: &Visit, variant: Option<Variant>, page: u32) -> 
 
 /// The plot is of `plotted`, or of the variant with the most rated games.
 pub async fn stats(visit: &Visit, user: UserId, name: Option<String>, plotted: Option<Variant>) -> Outcome {
-    let (store, guild) = (visit.service().store(), visit.venue.guild);
+    let store = visit.service().store();
+    let guild = visit.venue.guild;
     let name = match name {
         Some(name) => escape(&name),
         None => name_of(visit, user).await?.unwrap_or_else(|| visit.words().name(&Player::Nobody)),

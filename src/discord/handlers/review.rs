@@ -18,14 +18,16 @@ pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
     if table.over().is_none() && table.score() == Score::None {
         return Err(Refusal::NotFinished.into());
     }
-    let (total, table) = (table.game.turns().len(), Arc::new(table));
+    let total = table.game.turns().len();
+    let table = Arc::new(table);
     if total == 0 {
         return Err(Refusal::NothingToReview.into());
     }
     visit.service().spend(Limit::Reviews, visit.user())?;
 
     // One job for each turn, so that games against the computer get their share of the pool meanwhile.
-    let (mut judgements, mut next_report) = (Vec::new(), Instant::now());
+    let mut judgements = Vec::new();
+    let mut next_report = Instant::now();
     for turn in 0..total {
         if Instant::now() >= next_report {
             visit.responder.progress(say!(visit.words(), "review-progress", number = turn + 1, total = total)).await;

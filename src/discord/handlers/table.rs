@@ -8,7 +8,8 @@ use crate::table::{Proposal, Refusal, Request};
 use crate::text::{lines, say};
 
 pub async fn repost(visit: &Visit, stored: Stored) -> Outcome {
-    let (table, words) = (visit.ask(stored, Request::Repost).await?.table, visit.words());
+    let table = visit.ask(stored, Request::Repost).await?.table;
+    let words = visit.words();
     let wants_text = visit.settings.member.text_board && !table.players().is_empty();
     let description = wants_text.then(|| words.text_board(table.game.position()));
     visit.acknowledge(&table, lines([say!(words, "done-reposted")].into_iter().chain(description))).await

@@ -41,7 +41,8 @@ pub async fn hint(visit: &Visit, table: Table) -> Outcome {
         return Err(Refusal::HintsNeedComputer.into());
     }
     table.check_turn(visit.user(), table.serial)?;
-    let (game, mut rng) = (table.game.clone(), fastrand::Rng::with_seed(visit.service().lot()));
+    let game = table.game.clone();
+    let mut rng = fastrand::Rng::with_seed(visit.service().lot());
     let think = move || computer::choose_turn(&game, &Style::of(Level::TOP, game.variant()), &mut rng);
     let actions = visit.service().thinkers().run(think).await?;
     let step = Step::after(table.game.position(), &actions);
@@ -49,12 +50,14 @@ pub async fn hint(visit: &Visit, table: Table) -> Outcome {
 }
 
 async fn play(visit: &Visit, stored: Stored, actions: Vec<Action>) -> Outcome {
-    let (serial, done) = (stored.table.serial, say!(visit.words(), "done-played", turn = code(Action::join(&actions))));
+    let serial = stored.table.serial;
+    let done = say!(visit.words(), "done-played", turn = code(Action::join(&actions)));
     let table = visit.ask(stored, Request::Play { serial, actions }).await?.table;
     visit.acknowledge(&table, done).await
 }
 
 async fn build(visit: &Visit, table: &Table, step: Step, occasion: Occasion) -> Outcome {
-    let (game, text_board) = ((table.id, table.serial), visit.settings.member.text_board);
+    let game = (table.id, table.serial);
+    let text_board = visit.settings.member.text_board;
     visit.show(visit.paint(move |words| view::builder(words, game, &step, occasion, text_board)).await?).await
 }

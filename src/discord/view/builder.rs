@@ -25,7 +25,8 @@ pub enum Occasion {
 type At = (GameId, u32);
 
 pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, text_board: bool) -> Drawn {
-    let (turn, is_started) = (code(step.turn()), !step.turn().actions.is_empty());
+    let turn = code(step.turn());
+    let is_started = !step.turn().actions.is_empty();
     let summary = match occasion {
         Occasion::Hint => say!(words, "builder-hint", turn = turn),
         _ if step.is_complete() => say!(words, "builder-preview", turn = turn),

@@ -43,7 +43,8 @@ pub fn games(words: Words, mut tables: Vec<Table>, user: UserId, moment: &Moment
     let due = |table: &Table| table.deadline(moment).map(|deadline| deadline.at);
     tables.sort_by_cached_key(|table| (!is_own_turn(table), due(table).is_none(), due(table), table.id));
     let row = |table: &Table| {
-        let (variant, players) = (words.variant(table.game.variant()), names_but(words, table, table.seat_of(user)));
+        let variant = words.variant(table.game.variant());
+        let players = names_but(words, table, table.seat_of(user));
         facts([
             say!(words, if is_own_turn(table) { "games-yours" } else { "games-theirs" }),
             format!("<#{}>", table.venue.channel),

@@ -39,8 +39,8 @@ pub fn export(words: Words, table: &Table, now: Time) -> Draft {
     ];
     let notes = notes.into_iter().filter_map(|(tag, value)| Some((tag.to_owned(), value?))).collect();
     let record = Record { game: table.game.clone(), players, score: table.score(), notes };
-    let (text, file) =
-        (say!(words, "done-exported", id = table.id.to_string()), format!("{}-{}.txt", table.game.variant(), table.id));
+    let text = say!(words, "done-exported", id = table.id.to_string());
+    let file = format!("{}-{}.txt", table.game.variant(), table.id);
     Draft::from(text.clone()).attach(&file, record.to_string().into_bytes(), text)
 }
 
@@ -50,7 +50,8 @@ fn can_play_on(table: &Table) -> bool {
 
 /// `played` is nothing while the animation shows.
 fn with_controls(text: Vec<String>, words: Words, table: &Table, played: Option<usize>) -> Draft {
-    let (at, last) = (played.unwrap_or(0), table.game.turns().len());
+    let at = played.unwrap_or(0);
+    let last = table.game.turns().len();
     let steps = [
         ("button-first", 0),
         ("button-previous", played.unwrap_or(last).saturating_sub(1)),

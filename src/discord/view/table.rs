@@ -44,7 +44,8 @@ pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
 
 /// The message for something that the channel is owed.
 pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
-    let (words, calls) = (context.words, notice == Notice::Table);
+    let words = context.words;
+    let calls = notice == Notice::Table;
     let due = relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
     let clock = || context.deadline.map(|deadline| words.deadline(deadline));
     Ok(match (notice, &table.stage) {
@@ -114,7 +115,8 @@ pub fn thread_name(words: Words, invitation: &Invitation) -> String {
 }
 
 fn board(table: &Table, play: &Play, context: Context, calls: bool) -> Drawn {
-    let (words, position) = (context.words, table.game.position());
+    let words = context.words;
+    let position = table.game.position();
     let step = Step::first(position).filter(|_| table.thinker().is_none());
     let suits_board =
         step.as_ref().filter(|step| !step.is_complete() && step.choices().iter().all(|choice| choice.suits_board()));

@@ -138,7 +138,8 @@ impl Position {
     }
 
     fn can_slide(&self) -> bool {
-        let (own, empty) = (self.board.sides[self.mover], !self.board.occupied());
+        let own = self.board.sides[self.mover];
+        let empty = !self.board.occupied();
         Direction::ALL.into_iter().any(|direction| !(own.shifted(direction) & empty).is_empty())
     }
 
@@ -157,7 +158,8 @@ impl Position {
     }
 
     fn slide(&mut self, slide: Slide) {
-        let (mover, rival) = (self.mover, self.mover.rival());
+        let mover = self.mover;
+        let rival = self.mover.rival();
         let ejected = self.ejected_by(slide);
         let theirs = ejected & self.board.sides[rival];
         self.hands[mover].ordinary += (ejected & self.board.sides[mover]).len();

@@ -181,7 +181,8 @@ impl Position {
 
     fn end_step(&mut self) {
         if self.step == Step::After {
-            (self.mover, self.step) = (self.mover.rival(), Step::Before);
+            self.mover = self.mover.rival();
+            self.step = Step::Before;
         } else {
             self.step = Step::Push;
         }

@@ -77,7 +77,8 @@ impl Removal {
 /// Reads a list such as `f2,f3,gf6*`, ignoring the marks for GIPF and captured pieces.
 fn spots(list: &str) -> Option<Points> {
     let list = list.replace([' ', ',', '*'], "");
-    let (mut rest, mut spots) = (list.as_bytes(), Points::NONE);
+    let mut rest = list.as_bytes();
+    let mut spots = Points::NONE;
     while !rest.is_empty() {
         if let [b'g', b'a'..=b'i', ..] = rest {
             rest = &rest[1..];

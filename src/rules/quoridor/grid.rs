@@ -302,13 +302,15 @@ impl Grid {
 
     /// The fewest steps to the goal, ignoring pawns.
     pub const fn distance(&self, from: Square, goal: Squares) -> Option<u8> {
-        let (mut reached, mut steps) = (from.bit(), 0);
+        let mut reached = from.bit();
+        let mut steps = 0;
         while reached & goal == 0 {
             let wider = self.spread(reached);
             if wider == reached {
                 return None;
             }
-            (reached, steps) = (wider, steps + 1);
+            reached = wider;
+            steps = steps + 1;
         }
         Some(steps)
     }
@@ -320,7 +322,9 @@ impl Grid {
         while reached & goal == 0 && layers.try_push(reached).is_ok() {
             reached = self.spread(reached);
         }
-        let (mut front, mut ups, mut rights) = (reached & goal, 0, 0);
+        let mut front = reached & goal;
+        let mut ups = 0;
+        let mut rights = 0;
         for &nearer in layers.iter().rev() {
             let [above, below, left, right] = Heading::ALL.map(|heading| self.step(front, heading) & nearer);
             ups |= above >> 9 | below;

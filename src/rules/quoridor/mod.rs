@@ -63,7 +63,8 @@ impl Position {
     }
 
     fn start(four_players: bool, in_hand: [u8; 4]) -> Self {
-        let (grid, mover) = (Grid::EMPTY, Seat::First);
+        let grid = Grid::EMPTY;
+        let mover = Seat::First;
         let mut start = Self { grid, pawns: [None; 4], in_hand, four_players, mover, outcome: None };
         for &seat in start.seats() {
             start.pawns[seat] = Some(Square::middle_of(start.goal(seat).opposite()));
@@ -127,7 +128,8 @@ impl Position {
 
     /// Where the pawn to move can go.
     pub fn pawn_targets(&self) -> Squares {
-        let (own, occupied) = (self.own_pawn(), self.occupied());
+        let own = self.own_pawn();
+        let occupied = self.occupied();
         let mut targets = self.grid.spread(own);
         if targets & occupied != own {
             for heading in Heading::ALL {
@@ -178,7 +180,9 @@ impl Position {
 
     /// Why the pawn cannot go to a square that is not among its targets.
     fn why_unreachable(&self, square: Square) -> Illegal {
-        let (own, occupied, target) = (self.own_pawn(), self.occupied(), square.bit());
+        let own = self.own_pawn();
+        let occupied = self.occupied();
+        let target = square.bit();
         if occupied & target != 0 {
             return Illegal::Occupied;
         }
@@ -219,7 +223,8 @@ impl Rules for Position {
     }
 
     fn each_legal(&self, mut visit: impl FnMut(Action)) {
-        let (targets, walls) = (self.pawn_targets(), self.legal_walls());
+        let targets = self.pawn_targets();
+        let walls = self.legal_walls();
         Square::each_in(targets).map(Action::Pawn).chain(walls.iter().map(Action::Wall)).for_each(&mut visit);
         if targets == 0 && walls.is_empty() {
             visit(Action::Pass);
@@ -260,7 +265,8 @@ impl Rules for Position {
             }
             Action::Pass => {}
             Action::Leave(seat) => {
-                (self.pawns[seat], self.in_hand[seat]) = (None, 0);
+                self.pawns[seat] = None;
+                self.in_hand[seat] = 0;
                 if self.pawns().count() == 1 {
                     self.outcome = self.pawns().next().map(|(last, _)| Outcome::win(last, Cause::OthersLeft));
                 }

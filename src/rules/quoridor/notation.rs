@@ -26,7 +26,8 @@ pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
             Wall::new(corner.file(), corner.rank(), orientation).map(Action::Wall).ok_or(Illegal::WallOffBoard)
         }
         [from_file, from_rank, file, rank] => {
-            let (from, to) = (square(from_file, from_rank)?, square(file, rank)?);
+            let from = square(from_file, from_rank)?;
+            let to = square(file, rank)?;
             if from.bit() == position.own_pawn() { Ok(Action::Pawn(to)) } else { Err(Illegal::NotYourPawn) }
         }
         _ => Err(Illegal::Unreadable),
@@ -39,7 +40,8 @@ fn square(file: u8, rank: u8) -> Result<Square, Illegal> {
 
 /// A step, or a straight jump.
 fn straight(position: &Position, heading: Heading) -> Result<Action, Illegal> {
-    let (own, occupied) = (position.own_pawn(), position.occupied());
+    let own = position.own_pawn();
+    let occupied = position.occupied();
     let ahead = position.grid.step(own, heading);
     let (target, blocked) = match ahead & occupied {
         0 if own & heading.edge() != 0 => (ahead, Illegal::EdgeInTheWay),

@@ -45,7 +45,8 @@ pub fn solve(position: &Position) -> Option<Solution> {
         }
     }
 
-    let (mut state, mut line) = (&states[0], Vec::new());
+    let mut state = &states[0];
+    let mut line = Vec::new();
     for left in (0..state.to_end?).rev() {
         let best = state.moves.iter().filter(|&&(_, next)| states[next].to_end == Some(left));
         let &(action, next) = best.min_by_key(|&&(_, next)| states[next].position.distance(state.position.mover))?;
@@ -59,7 +60,8 @@ fn reachable(start: &Position) -> Vec<State> {
     let key =
         |position: &Position| (position.pawns.map(|pawn| pawn.map(|square| square.index() as u8)), position.mover);
     let state = |position: Position| State { position, moves: Vec::new(), to_end: position.outcome.map(|_| 0) };
-    let (mut states, mut indexes) = (vec![state(*start)], HashMap::from([(key(start), 0)]));
+    let mut states = vec![state(*start)];
+    let mut indexes = HashMap::from([(key(start), 0)]);
     let mut current = 0;
     while let Some(position) = states.get(current).map(|state| state.position) {
         if position.outcome.is_none() {
@@ -101,14 +103,16 @@ mod tests {
     #[test]
     fn the_loser_of_a_race_still_heads_for_the_goal() {
         let mut position = Position::two_players();
-        (position.pawns, position.in_hand) = ([Square::new(4, 1), Square::new(0, 3), None, None], [0; 4]);
+        position.pawns = [Square::new(4, 1), Square::new(0, 3), None, None];
+        position.in_hand = [0; 4];
         let line: Vec<_> = solve(&position).unwrap().line.iter().map(Action::to_string).collect();
         assert_eq!(line, ["e3", "a3", "e4", "a2", "e5", "a1"]);
     }
 
     #[test]
     fn the_solver_agrees_with_brute_force() {
-        let (mut solved, mut upsets) = (0, 0);
+        let mut solved = 0;
+        let mut upsets = 0;
         for seed in 0..60 {
             let game = random_game(Variant::Quoridor, seed, 40 + seed as usize * 3);
             let rules::Position::Quoridor(mut position) = *game.position() else { unreachable!() };

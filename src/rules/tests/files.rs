@@ -88,7 +88,8 @@ fn bare_quoridor_lists_are_read_in_each_notation() {
 
 /// Writes a game as the official notation does: every removal spelled out, and no `keep`.
 fn official(game: &Game) -> String {
-    let (mut text, mut owed) = (String::new(), Points::NONE);
+    let mut text = String::new();
+    let mut owed = Points::NONE;
     for (index, turn) in game.turns().iter().enumerate() {
         let spelled = |spots: Points| (!spots.is_empty()).then(|| format!("x{spots}"));
         let mut words = Vec::from_iter(spelled(owed));

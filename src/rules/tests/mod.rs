@@ -11,7 +11,8 @@ use super::{Action, Game, Variant};
 
 /// A game of random whole turns, which stops at the end or after `turns` turns.
 pub fn random_game(variant: Variant, seed: u64, turns: usize) -> Game {
-    let (mut game, mut rng) = (Game::new(variant), fastrand::Rng::with_seed(seed));
+    let mut game = Game::new(variant);
+    let mut rng = fastrand::Rng::with_seed(seed);
     while game.turns().len() < turns && game.position().to_move().is_some() {
         for action in random_turn(&game, &mut rng) {
             game.play(action).unwrap();
@@ -22,7 +23,8 @@ pub fn random_game(variant: Variant, seed: u64, turns: usize) -> Game {
 
 /// A random whole turn for the seat to move.
 pub fn random_turn(game: &Game, rng: &mut fastrand::Rng) -> Vec<Action> {
-    let (mut position, mut actions) = (*game.position(), Vec::new());
+    let mut position = *game.position();
+    let mut actions = Vec::new();
     while position.to_move() == game.position().to_move() {
         let action = rng.choice(position.legal()).unwrap();
         position = position.play(action).unwrap();

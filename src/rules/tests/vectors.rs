@@ -43,7 +43,8 @@ fn every_position_agrees() {
     let vectors = positions();
     assert!(vectors.len() > 600);
     for vector in vectors {
-        let (game, name) = (vector.game(), &vector.name);
+        let game = vector.game();
+        let name = &vector.name;
         let position = game.position();
         assert_eq!(position.to_move().map(Seat::number), vector.to_move, "{name}");
         assert_eq!(position.legal().iter().map(ToString::to_string).collect::<Vec<_>>(), vector.legal, "{name}");

@@ -4,7 +4,8 @@ use super::*;
 #[tokio::test]
 async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
     let scratch = Scratch::file();
-    let (store, backup) = (scratch.open().await, scratch.folder.path().join("backup.db"));
+    let store = scratch.open().await;
+    let backup = scratch.folder.path().join("backup.db");
     finish(&store, 1, 1, |_| {}).await;
     let earlier = store.dump().await;
     store.backup(&backup).await.unwrap();
@@ -22,7 +23,8 @@ async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
 
 #[tokio::test]
 async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
-    let (scratch, plain_copy) = (releases::copy_of("0.1.0"), Scratch::file());
+    let scratch = releases::copy_of("0.1.0");
+    let plain_copy = Scratch::file();
     plain_copy.open().await.close().await;
     let junk = scratch.folder.path().join("junk.db");
     let restore = async |backup| Store::restore(&scratch.location, backup, Time(0)).await;
@@ -31,14 +33,17 @@ async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
     assert!(matches!(restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
 
     let sound = plain_copy.path();
-    let (first, second) = (restore(&sound).await.unwrap().unwrap(), restore(&sound).await.unwrap().unwrap());
+    let first = restore(&sound).await.unwrap().unwrap();
+    let second = restore(&sound).await.unwrap().unwrap();
     assert_ne!(first, second);
     assert!(Store::attach(&Location::Sqlite(first)).await.unwrap().dump().await.len() > 20);
 }
 
 #[tokio::test]
 async fn a_transfer_there_and_back_changes_nothing() {
-    let (home, away, back) = (releases::copy_of("0.1.0"), Scratch::new().await, Scratch::file());
+    let home = releases::copy_of("0.1.0");
+    let away = Scratch::new().await;
+    let back = Scratch::file();
     let store = home.open().await;
     // Enough for several batches.
     for number in 1000..1450 {

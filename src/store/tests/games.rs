@@ -7,7 +7,8 @@ use crate::table::{Event, GuildId, Language, Settings, Shard, Span, UserId};
 #[tokio::test]
 async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {
     let scratch = Scratch::new().await;
-    let (store, table) = (scratch.open().await, numbered(&Room::playing(Variant::GipfBattle, None).table, 2));
+    let store = scratch.open().await;
+    let table = numbered(&Room::playing(Variant::GipfBattle, None).table, 2);
     let finished = finish(&store, 1, 1, |table| table.venue.channel = ChannelId(2)).await;
     assert!(store.insert(table.clone()).await.unwrap().is_some());
     let mut rival = table.clone();
@@ -21,7 +22,8 @@ async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {
 #[tokio::test]
 async fn a_save_from_an_outdated_read_changes_nothing() {
     let scratch = Scratch::new().await;
-    let (store, room) = (scratch.open().await, Room::playing(Variant::Quoridor, None));
+    let store = scratch.open().await;
+    let room = Room::playing(Variant::Quoridor, None);
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     assert!(store.save(&stored, room.clone().play("e2").table, &[]).await.unwrap().is_some());
     let before = store.dump().await;
@@ -36,7 +38,8 @@ async fn a_save_from_an_outdated_read_changes_nothing() {
 #[tokio::test]
 async fn a_result_is_not_saved_over_a_rating_that_changed_meanwhile() {
     let scratch = Scratch::new().await;
-    let (store, mut room) = (scratch.open().await, Room::playing(Variant::Quoridor, None).play(OPENING));
+    let store = scratch.open().await;
+    let mut room = Room::playing(Variant::Quoridor, None).play(OPENING);
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     room.ask(1, &Request::Resign).unwrap();
     let stale = rate(&store, &mut room.table).await;
@@ -49,7 +52,8 @@ async fn a_result_is_not_saved_over_a_rating_that_changed_meanwhile() {
 #[tokio::test]
 async fn a_withdrawn_challenge_leaves_nothing_behind() {
     let scratch = Scratch::new().await;
-    let (store, mut room) = (scratch.open().await, Room::open(invitation(Variant::Quoridor, None)));
+    let store = scratch.open().await;
+    let mut room = Room::open(invitation(Variant::Quoridor, None));
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     room.ask(2, &Request::Decline).unwrap();
     store.save(&stored, room.table, &[]).await.unwrap().unwrap();
@@ -82,7 +86,9 @@ async fn each_shard_finds_its_own_due_games_and_the_stalled_ones_are_known() {
 #[tokio::test]
 async fn a_setting_changes_alone() {
     let scratch = Scratch::new().await;
-    let (store, sara, mut expected) = (scratch.open().await, UserId(1), Settings::default());
+    let store = scratch.open().await;
+    let sara = UserId(1);
+    let mut expected = Settings::default();
     assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
     let language = Some(Language::Persian);
     store.change_member(sara, MemberChange { pings: Some(false), ..MemberChange::default() }).await.unwrap();
@@ -90,8 +96,10 @@ async fn a_setting_changes_alone() {
     store.change_server(VENUE.guild, ServerChange { clock: Some(None), ..ServerChange::default() }).await.unwrap();
     let change = ServerChange { gipf_rules: Some(Variant::GipfBasic), ..ServerChange::default() };
     store.change_server(VENUE.guild, change).await.unwrap();
-    (expected.member.pings, expected.member.language) = (false, language);
-    (expected.server.clock, expected.server.gipf_rules) = (None, Variant::GipfBasic);
+    expected.member.pings = false;
+    expected.member.language = language;
+    expected.server.clock = None;
+    expected.server.gipf_rules = Variant::GipfBasic;
     assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
     assert_eq!(store.settings(GuildId(7), Some(UserId(2))).await.unwrap(), Settings::default());
 }
@@ -115,7 +123,8 @@ async fn a_removed_server_is_purged_whole_unless_it_takes_the_bot_back() {
 #[tokio::test]
 async fn a_session_is_extended_and_in_the_end_forgotten() {
     let scratch = Scratch::new().await;
-    let (store, session) = (scratch.open().await, Session { shard: Shard::ONLY, since: START, until: START + DAY });
+    let store = scratch.open().await;
+    let session = Session { shard: Shard::ONLY, since: START, until: START + DAY };
     store.record_session(Session { until: START, ..session }).await.unwrap();
     store.record_session(session).await.unwrap();
     store.forget_sessions(START + DAY).await.unwrap();

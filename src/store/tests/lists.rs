@@ -14,7 +14,8 @@ async fn season(scratch: &Scratch) -> Store {
     }
     let against_mina = |table: &mut Table| {
         let Stage::Playing(play) = &mut table.stage else { unreachable!() };
-        (play.players[1], table.venue.private) = (player(3), true);
+        play.players[1] = player(3);
+        table.venue.private = true;
     };
     finish(&store, 7, 3, against_mina).await;
     finish(&store, 8, 1, |table| table.venue.guild = GuildId(7)).await;
@@ -41,7 +42,8 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
 #[tokio::test]
 async fn results_and_ratings_add_up_within_one_server() {
     let scratch = Scratch::new().await;
-    let (store, guild) = (season(&scratch).await, VENUE.guild);
+    let store = season(&scratch).await;
+    let guild = VENUE.guild;
     let stats = store.stats(guild, SARA, ALI).await.unwrap();
     let (tally, rating) = stats.variants[&Variant::Quoridor];
     assert_eq!((tally, rating.unwrap().games), (Tally { won: 3, drew: 0, lost: 4 }, 7));

@@ -29,7 +29,8 @@ impl Scratch {
 
     pub async fn new() -> Self {
         let Ok(server) = std::env::var("TEST_POSTGRES_URL") else { return Self::file() };
-        let (schema, mut url) = (format!("test_{:x}", fastrand::u64(..)), url::Url::parse(&server).unwrap());
+        let schema = format!("test_{:x}", fastrand::u64(..));
+        let mut url = url::Url::parse(&server).unwrap();
         let mut connection = sqlx::PgConnection::connect(&server).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).execute(&mut connection).await.unwrap();
         url.query_pairs_mut().append_pair("options", &format!("--search_path={schema}"));
@@ -79,7 +80,8 @@ impl Store {
 /// The table, with this number as its id and its channel.
 fn numbered(table: &Table, number: u64) -> Table {
     let mut table = table.clone();
-    (table.id, table.venue.channel) = (GameId::from_bits(number), ChannelId(number));
+    table.id = GameId::from_bits(number);
+    table.venue.channel = ChannelId(number);
     table
 }
 
@@ -96,8 +98,8 @@ async fn finish(store: &Store, number: u64, loser: u64, adjust: impl Fn(&mut Tab
 }
 
 async fn rate(store: &Store, table: &mut Table) -> Vec<NewRating> {
-    let (people, mut old) =
-        (table.players().iter().filter_map(|player| player.person().cloned()).collect::<Vec<_>>(), vec![]);
+    let people = table.players().iter().filter_map(|player| player.person().cloned()).collect::<Vec<_>>();
+    let mut old = vec![];
     for person in &people {
         old.push(store.rating(table.venue.guild, Variant::Quoridor, person.id).await.unwrap().unwrap_or(Rating::NEW));
     }

@@ -75,7 +75,8 @@ async fn processes_that_start_together_migrate_once() {
 async fn a_full_disk_is_named_and_loses_nothing() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    let (table, mut stored) = (Room::playing(Variant::Quoridor, None).table, 0);
+    let table = Room::playing(Variant::Quoridor, None).table;
+    let mut stored = 0;
     store.run("PRAGMA max_page_count = 30").await;
     let error = loop {
         match store.insert(numbered(&table, stored + 1)).await {

@@ -122,7 +122,8 @@ fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
         let mut tries = 0;
         while room.now < START + DAY {
             room.absorb(&Event::Failed(setback));
-            (room.now, tries) = (room.table.outbox.next().unwrap().1, tries + 1);
+            room.now = room.table.outbox.next().unwrap().1;
+            tries = tries + 1;
         }
         tries
     };

@@ -102,7 +102,8 @@ impl Room {
 
     /// Lets time pass with the bot up. Returns what the channel is told meanwhile.
     pub fn wait(&mut self, span: Span) -> Vec<Notice> {
-        let (end, known) = (self.now + span, self.told.len());
+        let end = self.now + span;
+        let known = self.told.len();
         self.uptime.push(self.now..end);
         while let Some(time) = self.table.alarm_time().filter(|&time| time <= end) {
             self.now = self.now.max(time);

@@ -18,7 +18,8 @@ fn a_new_board_takes_the_controls_from_the_one_before() {
     let mut room = Room::playing(Variant::Quoridor, None);
     let mut post = |member: u64, turn: &str, message: u64| {
         room.ask_quietly(member, &room.turn(turn)).unwrap();
-        let (owed, serial) = (room.table.outbox.owed()[0], room.table.serial);
+        let owed = room.table.outbox.owed()[0];
+        let serial = room.table.serial;
         room.absorb(&Event::Delivered { owed, serial, message: MessageId(message) })
     };
     post(1, "e2", 70);

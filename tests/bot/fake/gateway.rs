@@ -18,7 +18,8 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 }
 
 async fn talk(discord: &Discord, mut socket: WebSocket) -> Option<()> {
-    let ((sender, mut frames), mut sequence) = (mpsc::unbounded_channel(), 0);
+    let (sender, mut frames) = mpsc::unbounded_channel();
+    let mut sequence = 0;
     let text = |frame: Value| Message::text(frame.to_string());
     socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
     loop {

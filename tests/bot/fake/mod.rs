@@ -150,7 +150,8 @@ impl Discord {
 
     /// Waits until `find` finds something.
     pub async fn until<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
-        let (mut changes, mut found) = (self.world.subscribe(), None);
+        let mut changes = self.world.subscribe();
+        let mut found = None;
         let is_there = |world: &World| {
             found = find(world);
             found.is_some() || !world.violations.is_empty()

@@ -113,7 +113,8 @@ async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, Strin
         if world.answered.insert(id, Instant::now()).is_some() {
             world.violations.push(format!("a second response: {body}"));
         }
-        let ((channel, source), sent) = (world.interactions[&id], Sent(body["data"].clone(), file));
+        let (channel, source) = world.interactions[&id];
+        let sent = Sent(body["data"].clone(), file);
         let message = match body["type"].as_u64() {
             Some(4) => world.post(channel, sent),
             Some(7) => world.edit(source.unwrap(), sent),

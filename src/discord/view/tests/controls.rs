@@ -49,7 +49,8 @@ fn the_buttons_reach_every_legal_turn_and_no_other_in_few_presses() {
         (0..36).zip(Variant::ALL.into_iter().cycle()).map(|(seed, variant)| random_game(variant, seed, seed as usize));
     let mut turns = 0;
     for game in positions().iter().step_by(3).map(Vector::game).chain(random) {
-        let (position, room) = (*game.position(), room_with(game.clone()));
+        let position = *game.position();
+        let room = room_with(game.clone());
         let board = posted(&room, Notice::Table, ENGLISH);
         let mut open: Vec<_> = destinations(&position, &board.rows).into_iter().map(|step| (step, 1)).collect();
         let mut reached = BTreeSet::new();

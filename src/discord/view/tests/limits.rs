@@ -94,7 +94,8 @@ fn full_pages_of_lists_fit() {
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
     assert_fits(|words| games(words, [many(&room), many(&room)].concat(), loud(0).id, &room.moment(), 0));
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
-    let (page, name) = (Page { rows: many(&room), has_more: true }, crate::text::escape(&longest_name()));
+    let page = Page { rows: many(&room), has_more: true };
+    let name = crate::text::escape(&longest_name());
     assert_fits(|words| history(words, &page, Some(loud(0).id), Some(name.clone()), 99_999));
 
     let rating = Rating { games: 99_999, ..Rating::NEW };

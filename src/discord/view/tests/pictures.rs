@@ -29,8 +29,8 @@ fn the_manual_shows_todays_pictures() {
         ("battle", page(Variant::GipfBattle, 4)),
     ];
     for (name, draft) in pictures {
-        let (path, png) =
-            (Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png")), draft.file.unwrap().data);
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
+        let png = draft.file.unwrap().data;
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             std::fs::write(&path, &png).unwrap();
         }
