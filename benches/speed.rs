@@ -4,16 +4,16 @@
 use std::time::Instant;
 
 use criterion::Criterion;
-use turnstone::computer::Style;
+use turnstone::builder::BuilderStep;
+use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
-use turnstone::picker::Step;
 use turnstone::render::{Scene, replay};
-use turnstone::rules::record::Score;
+use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Level, Position, Variant};
 
 /// The first turns of a game between beginners that lasts at least so long.
 fn game(variant: Variant, turns: usize) -> Game {
-    let beginner = Contender::Computer(Style { noise: 400, ..Style::of(Level::new(1).unwrap(), variant) });
+    let beginner = Contender::Computer(Strength { noise: 400, ..Strength::of(Level::new(1).unwrap(), variant) });
     let mut games = (0..1000).map(|seed| play_game(variant, seed, |_| &beginner));
     let mut game = games.find(|game| game.turns().len() > turns).unwrap();
     game.truncate(turns);
@@ -23,7 +23,7 @@ fn game(variant: Variant, turns: usize) -> Game {
 /// Draws every kind of picture in turn, many times over, so that a busy machine slows them all alike.
 fn compare_pictures() {
     let games = Variant::ALL.map(|variant| game(variant, 20));
-    let steps = games.each_ref().map(|game| Step::first(game.position()).unwrap());
+    let steps = games.each_ref().map(|game| BuilderStep::first(game.position()).unwrap());
     let scenes: Vec<_> =
         games.iter().zip(&steps).flat_map(|(game, step)| [Scene::of(game), Scene::building(step)]).collect();
     let mut times = vec![Vec::new(); scenes.len()];
@@ -52,7 +52,7 @@ fn main() {
         let start = Position::start(variant);
         let middle = game(variant, 20);
         let written = middle.to_string();
-        let step = Step::first(middle.position()).unwrap();
+        let step = BuilderStep::first(middle.position()).unwrap();
         let mut group = criterion.benchmark_group(variant.name());
         group.bench_function("perft 3", |bencher| bencher.iter(|| std::hint::black_box(&start).perft(3)));
         group.bench_function("load 20 turns", |bencher| bencher.iter(|| Game::replay(variant, &written).unwrap()));
@@ -61,7 +61,7 @@ fn main() {
     }
     for variant in [Variant::Quoridor4, Variant::GipfBattle] {
         let game = game(variant, 100);
-        let animate = || replay(&game, Score::None).unwrap();
+        let animate = || replay(&game, GameResult::None).unwrap();
         println!("{variant}: a replay of 100 turns takes {} KiB", animate().len() / 1024);
         criterion.bench_function(&format!("{variant}/replay 100 turns"), |bencher| bencher.iter(animate));
     }

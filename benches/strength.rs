@@ -6,9 +6,9 @@
 use std::time::{Duration, Instant};
 
 use turnstone::computer::arena::{Contender, Tally, play_game, play_match};
-use turnstone::computer::{Limits, Style, think};
+use turnstone::computer::{Limits, Strength, search_action};
 use turnstone::rules::Variant::{self, GipfBattle, GipfStandard, Quoridor, Quoridor4};
-use turnstone::rules::record::Score;
+use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Level, Seat};
 
 const MIDDLE_GAMES: [(Variant, &str); 5] = [
@@ -20,11 +20,11 @@ const MIDDLE_GAMES: [(Variant, &str); 5] = [
 ];
 
 fn level(number: u8, variant: Variant) -> Contender {
-    Contender::Computer(Style::of(Level::new(number).unwrap(), variant))
+    Contender::Computer(Strength::of(Level::new(number).unwrap(), variant))
 }
 
-fn for_millis(millis: u64) -> Style {
-    Style { limits: Limits { time: Some(Duration::from_millis(millis)), ..Limits::default() }, noise: 0 }
+fn for_millis(millis: u64) -> Strength {
+    Strength { limits: Limits { time: Some(Duration::from_millis(millis)), ..Limits::default() }, noise: 0 }
 }
 
 fn score(Tally { wins, draws, losses }: Tally) -> String {
@@ -35,16 +35,18 @@ fn score(Tally { wins, draws, losses }: Tally) -> String {
 fn depth_in_a_second(variant: Variant, moves: &str) -> String {
     let game = Game::replay(variant, moves).unwrap();
     let started = Instant::now();
-    let thought = think(game.position(), &[], &for_millis(1000), &mut fastrand::Rng::with_seed(0), |_| {}).unwrap();
-    let speed = thought.nodes as f64 / started.elapsed().as_secs_f64() / 1e6;
-    format!("depth {}, {speed:.1} million positions a second", thought.depth)
+    let found =
+        search_action(game.position(), &[], &for_millis(1000), &mut fastrand::Rng::with_seed(0), |_| {}).unwrap();
+    let speed = found.nodes as f64 / started.elapsed().as_secs_f64() / 1e6;
+    format!("depth {}, {speed:.1} million positions a second", found.depth)
 }
 
 fn battle_between_equals(number: u8, games: u64) -> String {
     let player = level(number, GipfBattle);
     let games: Vec<_> = (0..games).map(|seed| play_game(GipfBattle, seed, |_| &player)).collect();
-    let count = |score: Score| games.iter().filter(|game| Score::of(game) == score).count() as u32;
-    let [wins, draws, losses] = [Score::Win(Seat::First), Score::Draw, Score::Win(Seat::Second)].map(count);
+    let count = |score: GameResult| games.iter().filter(|game| GameResult::of(game) == score).count() as u32;
+    let [wins, draws, losses] =
+        [GameResult::Win(Seat::First), GameResult::Draw, GameResult::Win(Seat::Second)].map(count);
     let mut lengths: Vec<_> = games.iter().map(|game| game.turns().len()).collect();
     lengths.sort_unstable();
     let shortest = lengths[0];

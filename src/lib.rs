@@ -14,9 +14,9 @@ mod text;
 // The `internals` feature opens these four to the project's own benchmarks. They may change at any time.
 // They are spelled out because rustfmt skips a module that a macro declares.
 #[cfg(not(feature = "internals"))]
-mod computer;
+mod builder;
 #[cfg(not(feature = "internals"))]
-mod picker;
+mod computer;
 #[cfg(not(feature = "internals"))]
 mod render;
 #[cfg(not(feature = "internals"))]
@@ -24,10 +24,10 @@ mod rules;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod computer;
+pub mod builder;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod picker;
+pub mod computer;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod render;

@@ -14,7 +14,7 @@ use fake::{Discord, Home, Member, Message};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
 use serde_json::json;
-use turnstone::computer::Style;
+use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
 use turnstone::rules::{Game, Level, Variant};
 
@@ -90,7 +90,7 @@ fn peak_mib(home: &Home) -> u64 {
 
 /// The bot's processor time for one turn, in new games from this channel on.
 async fn cost_of_a_turn(home: &Home, first_channel: u64, variant: Variant, input: Input) -> Duration {
-    let mover = Contender::Computer(Style::of(Level::DEFAULT, variant));
+    let mover = Contender::Computer(Strength::of(Level::DEFAULT, variant));
     let games: Vec<Game> = (0..GAMES).map(|seed| play_game(variant, seed, |_| &mover)).collect();
     let tables = Table::many(&home.discord, first_channel..first_channel + GAMES, variant).await;
     let play_out = async |(mut table, game): (Table, Game)| {

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Error, Settings, backups, logging, print};
+use super::{Config, Error, backups, logging, print};
 use crate::discord::Login;
 use crate::store::Store;
 
-pub async fn run(settings: &Settings) -> Result<(), Error> {
-    let mut findings = vec![("settings", check_settings(settings))];
-    findings.push(("Discord", check_discord(settings).await));
-    findings.push(("database", check_database(settings).await));
-    findings.extend(settings.backup_folder().map(|folder| {
+pub async fn run(config: &Config) -> Result<(), Error> {
+    let mut findings = vec![("settings", check_settings(config))];
+    findings.push(("Discord", check_discord(config).await));
+    findings.push(("database", check_database(config).await));
+    findings.extend(config.backup_folder().map(|folder| {
         ("backups", backups::prepare(&folder).map(|()| format!("{} can be written to", folder.display())))
     }));
 
@@ -26,29 +26,29 @@ pub async fn run(settings: &Settings) -> Result<(), Error> {
     Ok(())
 }
 
-fn check_settings(settings: &Settings) -> Result<String, Error> {
+fn check_settings(config: &Config) -> Result<String, Error> {
     let errors = [
-        settings.language().err(),
-        settings.http_address().err(),
-        settings.shards().err(),
-        settings.thinkers().err(),
-        settings.log_filter().err(),
+        config.language().err(),
+        config.http_address().err(),
+        config.shards().err(),
+        config.thinkers().err(),
+        config.log_filter().err(),
     ];
-    let strangers = settings.strangers().map(|name| format!("{name} is not a setting: check its spelling"));
-    let faults: Vec<_> = errors.into_iter().flatten().map(|error| error.to_string()).chain(strangers).collect();
+    let unknown_names = config.unknown_names().map(|name| format!("{name} is not a setting: check its spelling"));
+    let faults: Vec<_> = errors.into_iter().flatten().map(|error| error.to_string()).chain(unknown_names).collect();
     if faults.is_empty() { Ok("all are valid".to_owned()) } else { Err(faults.join("; ").into()) }
 }
 
-async fn check_discord(settings: &Settings) -> Result<String, Error> {
-    let login = Login::new(&settings.access()?, Arc::default()).await?;
+async fn check_discord(config: &Config) -> Result<String, Error> {
+    let login = Login::new(&config.access()?, Arc::default()).await?;
     match login.misconfiguration() {
         Some(fault) => Err(fault.into()),
         None => Ok(format!("the token belongs to {}; invite it with {}", login.name(), login.invite_link())),
     }
 }
 
-async fn check_database(settings: &Settings) -> Result<String, Error> {
-    let location = settings.database()?;
-    let state = if Store::examine(&location).await? { "is sound" } else { "will be set up at the first start" };
-    Ok(format!("{location} {state}"))
+async fn check_database(config: &Config) -> Result<String, Error> {
+    let database_url = config.database()?;
+    let state = if Store::examine(&database_url).await? { "is sound" } else { "will be set up at the first start" };
+    Ok(format!("{database_url} {state}"))
 }

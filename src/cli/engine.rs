@@ -6,11 +6,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::{Error, input_lines, print};
-use crate::computer::{self, Limits, PROVEN, Style, Thought, WIN};
-use crate::rules::record::Score;
+use crate::computer::{self, Limits, PROVEN, SearchResult, Strength, WIN};
+use crate::rules::record::GameResult;
 use crate::rules::{Game, Level, Seat, Variant};
 use crate::table::Language;
-use crate::text::{Words, without_markup};
+use crate::text::{Locale, without_markup};
 
 /// With a clock for the whole game, the share of what is left that one action gets.
 const ACTIONS_TO_COME: u64 = 25;
@@ -45,7 +45,7 @@ pub fn run() -> Result<(), Error> {
             }
             ref command => {
                 engine.finish(false);
-                engine.obey(command).unwrap_or_else(|why| print(format_args!("info string error {why}")));
+                engine.execute(command).unwrap_or_else(|why| print(format_args!("info string error {why}")));
             }
         }
     }
@@ -66,14 +66,15 @@ impl Engine {
         }
     }
 
-    fn obey(&mut self, command: &[&str]) -> Result<(), String> {
+    fn execute(&mut self, command: &[&str]) -> Result<(), String> {
         match *command {
             ["ugi"] => introduce(),
             ["setoption", "name", name, "value", value] => self.set(name, value)?,
             ["uginewgame"] | ["position", "startpos"] => self.game = Game::new(self.game.variant()),
             ["position", "startpos", "moves", ref moves @ ..] => {
-                let explain =
-                    |misread| without_markup(&Words(Language::English).misread(&misread, &[])).replace('\n', " ");
+                let explain = |move_error| {
+                    without_markup(&Locale(Language::English).move_error(&move_error, &[])).replace('\n', " ")
+                };
                 self.game = Game::replay(self.game.variant(), &moves.join(" ")).map_err(explain)?;
             }
             ["query", question] => print(format!("response {}", self.answer(question)?).trim_end()),
@@ -108,7 +109,7 @@ impl Engine {
         Ok(match question {
             "p1turn" => (position.to_move() == Some(Seat::First)).to_string(),
             "gameover" => position.outcome().is_some().to_string(),
-            "result" => Score::of(&self.game).to_string(),
+            "result" => GameResult::of(&self.game).to_string(),
             "tomove" => position.to_move().map_or_else(|| "none".to_owned(), |seat| seat.number().to_string()),
             "legal" => position.legal().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
             _ => return Err(format!("unknown query: {question}")),
@@ -117,9 +118,9 @@ impl Engine {
 
     fn go(&mut self, words: &[&str]) -> Result<(), String> {
         let mover = self.game.position().to_move().ok_or("the game is over")?;
-        let mut style = self.level.map(|level| Style::of(level, self.game.variant())).unwrap_or_default();
-        tighten(&mut style.limits, words, mover)?;
-        let Limits { depth, nodes, time, ref stop } = style.limits;
+        let mut strength = self.level.map(|level| Strength::of(level, self.game.variant())).unwrap_or_default();
+        tighten(&mut strength.limits, words, mover)?;
+        let Limits { depth, nodes, time, ref stop } = strength.limits;
         let stop = Arc::clone(stop);
         let is_endless = depth.is_none() && nodes.is_none() && time.is_none();
 
@@ -127,12 +128,13 @@ impl Engine {
         let mut rng = self.rng.fork();
         let started = Instant::now();
         let thread = std::thread::spawn(move || {
-            let best =
-                computer::think(game.position(), game.turns(), &style, &mut rng, |thought| report(thought, started));
-            best.inspect(|thought| report(thought, started));
+            let best = computer::search_action(game.position(), game.turns(), &strength, &mut rng, |found| {
+                report(found, started)
+            });
+            best.inspect(|found| report(found, started));
             print(format_args!(
                 "bestmove {}",
-                best.map_or_else(|| "none".to_owned(), |thought| thought.action.to_string())
+                best.map_or_else(|| "none".to_owned(), |found| found.action.to_string())
             ));
         });
         self.search = Some(Search { thread, stop, is_endless });
@@ -183,7 +185,7 @@ fn tighten(limits: &mut Limits, words: &[&str], mover: Seat) -> Result<(), Strin
     Ok(())
 }
 
-fn report(&Thought { action, score, depth, nodes }: &Thought, started: Instant) {
+fn report(&SearchResult { action, score, depth, nodes }: &SearchResult, started: Instant) {
     let score = if score.abs() > PROVEN {
         format!("mate {}", ((WIN - score.abs()) / 2 + 1) * score.signum())
     } else {

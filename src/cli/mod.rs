@@ -1,6 +1,7 @@
 //! Settings, start-up and the other subcommands.
 
 mod backups;
+mod config;
 mod doctor;
 mod engine;
 mod env_file;
@@ -8,7 +9,6 @@ mod logging;
 mod monitor;
 mod play;
 mod serve;
-mod settings;
 mod tools;
 
 use std::io::{self, Write};
@@ -19,7 +19,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use self::settings::Settings;
+use self::config::Config;
 use crate::rules::{Level, Variant};
 
 /// Any error that is fit to be shown to an admin as it is.
@@ -85,18 +85,18 @@ fn variant_parser() -> impl TypedValueParser<Value = Variant> {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let settings = Settings::load;
+    let config = Config::load;
     let outcome = match Arguments::parse().command {
-        None => block_on(async { serve::run(&settings()?).await }),
+        None => block_on(async { serve::run(&config()?).await }),
         Some(Command::Play { variant, computer, seat, output }) => {
-            settings().and_then(|settings| play::run(variant, computer.map(|level| (level, seat)), &output, &settings))
+            config().and_then(|config| play::run(variant, computer.map(|level| (level, seat)), &output, &config))
         }
         Some(Command::Engine) => engine::run(),
         Some(Command::Render { record, output }) => tools::render(&record, &output),
-        Some(Command::Doctor) => block_on(async { doctor::run(&settings()?).await }),
-        Some(Command::Health) => block_on(async { monitor::ask(&settings()?).await }),
-        Some(Command::Backup { file }) => block_on(async { tools::backup(&settings()?, &file).await }),
-        Some(Command::Restore { file }) => block_on(async { tools::restore(&settings()?, &file).await }),
+        Some(Command::Doctor) => block_on(async { doctor::run(&config()?).await }),
+        Some(Command::Health) => block_on(async { monitor::ask(&config()?).await }),
+        Some(Command::Backup { file }) => block_on(async { tools::backup(&config()?, &file).await }),
+        Some(Command::Restore { file }) => block_on(async { tools::restore(&config()?, &file).await }),
         Some(Command::Transfer { from_url, to_url }) => block_on(tools::transfer(&from_url, &to_url)),
     };
     match outcome {

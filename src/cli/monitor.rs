@@ -10,7 +10,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use super::{Error, Settings, print};
+use super::{Config, Error, print};
 use crate::service::Service;
 
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -53,9 +53,9 @@ pub async fn serve(
     }
 }
 
-pub async fn ask(settings: &Settings) -> Result<(), Error> {
+pub async fn ask(config: &Config) -> Result<(), Error> {
     let mut address =
-        settings.http_address()?.ok_or("TURNSTONE_HTTP_ADDR is not set: set it for the bot and for this command")?;
+        config.http_address()?.ok_or("TURNSTONE_HTTP_ADDR is not set: set it for the bot and for this command")?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
     }

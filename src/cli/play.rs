@@ -2,21 +2,16 @@
 
 use std::path::Path;
 
-use super::{Error, Settings, input_lines, print, tools};
-use crate::computer::{Style, choose_turn};
+use super::{Config, Error, input_lines, print, tools};
+use crate::computer::{Strength, choose_turn};
 use crate::render::{Scene, diagram};
 use crate::rules::import::MAX_TURNS;
 use crate::rules::typed::read_turn;
 use crate::rules::{Action, Game, Level, Seat, Variant};
-use crate::text::{Words, lines, say, without_markup};
+use crate::text::{Locale, lines, tr, without_markup};
 
 /// `opponent` is the computer's level, and the number of the one seat that it does not take.
-pub fn run(
-    variant: Variant,
-    opponent: Option<(Level, usize)>,
-    output: &Path,
-    settings: &Settings,
-) -> Result<(), Error> {
+pub fn run(variant: Variant, opponent: Option<(Level, usize)>, output: &Path, config: &Config) -> Result<(), Error> {
     let seats = variant.seats().len();
     if opponent.is_some_and(|(_, seat)| !(1..=seats).contains(&seat)) {
         return Err(format!("--seat must be from 1 to {seats} in {variant}").into());
@@ -24,17 +19,17 @@ pub fn run(
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return Err("the picture is a PNG: end the name after --output with .png".into());
     }
-    let words = Words(settings.language()?);
+    let locale = Locale(config.language()?);
     let mut game = Game::new(variant);
     let mut rng = fastrand::Rng::new();
     let mut input = input_lines();
-    tell(say!(words, "terminal-intro", file = output.display().to_string()));
+    tell(tr!(locale, "terminal-intro", file = output.display().to_string()));
     loop {
         tools::write(output, &Scene::of(&game).draw().png()?)?;
         let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) else { break };
         let actions = match opponent {
-            Some((level, own)) if own != seat.number() => choose_turn(&game, &Style::of(level, variant), &mut rng),
-            _ => match ask(words, &game, seat, &mut input)? {
+            Some((level, own)) if own != seat.number() => choose_turn(&game, &Strength::of(level, variant), &mut rng),
+            _ => match ask(locale, &game, seat, &mut input)? {
                 Some(actions) => actions,
                 None => return Ok(()),
             },
@@ -47,10 +42,10 @@ pub fn run(
         game.play_forced_passes();
         game.turns()[played..]
             .iter()
-            .for_each(|turn| tell(words.played(words.colour(variant.family(), turn.seat), turn)));
+            .for_each(|turn| tell(locale.played(locale.colour(variant.family(), turn.seat), turn)));
     }
-    show(words, &game);
-    tell(verdict(words, &game));
+    show(locale, &game);
+    tell(verdict(locale, &game));
     Ok(())
 }
 
@@ -58,27 +53,27 @@ fn tell(text: impl AsRef<str>) {
     print(without_markup(text.as_ref()));
 }
 
-fn show(words: Words, game: &Game) {
+fn show(locale: Locale, game: &Game) {
     print(format_args!("\n{}", diagram::board(game.position())));
     let family = game.variant().family();
     for &seat in game.variant().seats() {
         let mark = diagram::mark(family, seat).to_string();
-        let about = words.holdings(game.position(), seat);
-        tell(say!(words, "board-seat", mark = mark, player = words.colour(family, seat), about = about));
+        let about = locale.holdings(game.position(), seat);
+        tell(tr!(locale, "board-seat", mark = mark, player = locale.colour(family, seat), about = about));
     }
 }
 
 /// Reads lines until one is a whole turn. Nothing if the player quits.
 fn ask(
-    words: Words,
+    locale: Locale,
     game: &Game,
     seat: Seat,
     input: impl Iterator<Item = std::io::Result<String>>,
 ) -> Result<Option<Vec<Action>>, Error> {
-    show(words, game);
+    show(locale, game);
     tell(lines([
-        say!(words, "board-to-move", player = words.colour(game.variant().family(), seat)),
-        words.due(game.position()),
+        tr!(locale, "board-to-move", player = locale.colour(game.variant().family(), seat)),
+        locale.due(game.position()),
     ]));
     for line in input {
         match line?.as_str() {
@@ -86,21 +81,21 @@ fn ask(
             quit if quit.eq_ignore_ascii_case("quit") => break,
             line => match read_turn(game.position(), line) {
                 Ok(reading) if reading.complete => return Ok(Some(reading.actions)),
-                Ok(reading) => tell(lines([say!(words, "builder-incomplete"), words.due(&reading.position)])),
-                Err(misread) => tell(words.misread(&misread, &[])),
+                Ok(reading) => tell(lines([tr!(locale, "builder-incomplete"), locale.due(&reading.position)])),
+                Err(move_error) => tell(locale.move_error(&move_error, &[])),
             },
         }
     }
     Ok(None)
 }
 
-fn verdict(words: Words, game: &Game) -> String {
-    let colour = |seat| words.colour(game.variant().family(), seat);
+fn verdict(locale: Locale, game: &Game) -> String {
+    let colour = |seat| locale.colour(game.variant().family(), seat);
     let Some(outcome) = game.position().outcome() else {
-        return lines([say!(words, "result-draw"), say!(words, "end-turn-limit", turns = MAX_TURNS)]);
+        return lines([tr!(locale, "result-draw"), tr!(locale, "end-turn-limit", turns = MAX_TURNS)]);
     };
     let result = outcome
         .winner
-        .map_or_else(|| say!(words, "result-draw"), |seat| say!(words, "result-win", player = colour(seat)));
-    lines([result, words.cause(outcome.cause, colour, outcome.winner)])
+        .map_or_else(|| tr!(locale, "result-draw"), |seat| tr!(locale, "result-win", player = colour(seat)));
+    lines([result, locale.cause(outcome.cause, colour, outcome.winner)])
 }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Error, Settings, backups, logging, monitor};
+use super::{Config, Error, backups, logging, monitor};
 use crate::discord::{Gateway, Login};
 use crate::metrics::Metrics;
 use crate::service::{Service, World};
 use crate::store::Store;
 
-pub async fn run(settings: &Settings) -> Result<(), Error> {
-    logging::start(settings.log_filter()?);
+pub async fn run(config: &Config) -> Result<(), Error> {
+    logging::start(config.log_filter()?);
     let mut stop = Box::pin(stop_signal()?);
     let (gateway, store) = tokio::select! {
-        prepared = Box::pin(prepare(settings)) => prepared?,
+        prepared = Box::pin(prepare(config)) => prepared?,
         () = &mut stop => return Ok(()),
     };
     let outcome = Box::pin(gateway.run(stop)).await;
@@ -22,19 +22,19 @@ pub async fn run(settings: &Settings) -> Result<(), Error> {
     Ok(outcome?)
 }
 
-async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
-    let access = settings.access()?;
-    let location = settings.database()?;
-    let language = settings.language()?;
-    let address = settings.http_address()?;
-    let shards = settings.shards()?;
-    let thinkers = settings.thinkers()?;
-    settings.strangers().for_each(|name| tracing::warn!("{name} is not a setting, so check its spelling"));
+async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
+    let access = config.access()?;
+    let database_url = config.database()?;
+    let language = config.language()?;
+    let address = config.http_address()?;
+    let shards = config.shards()?;
+    let thinkers = config.thinkers()?;
+    config.unknown_names().for_each(|name| tracing::warn!("{name} is not a setting, so check its spelling"));
 
     // The token comes first, so that a wrong one leaves the database as it is.
     let metrics = Arc::new(Metrics::default());
     let login = Login::new(&access, Arc::clone(&metrics)).await?;
-    let store = Store::open(&location).await.map_err(|error| format!("DATABASE_URL: {error}"))?;
+    let store = Store::open(&database_url).await.map_err(|error| format!("DATABASE_URL: {error}"))?;
     let listener = match address {
         Some(address) => Some(monitor::listen(address).await?),
         None => None,
@@ -44,7 +44,7 @@ async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
     if shards.own.contains(&0) {
         login.register_commands(language).await?;
     }
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %location, "{} is starting", login.name());
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %database_url, "{} is starting", login.name());
     tracing::info!("invite it to a server with {}", login.invite_link());
     login.misconfiguration().into_iter().for_each(|fault| tracing::warn!("{fault}"));
     login.pace(&shards).await;
@@ -54,7 +54,7 @@ async fn prepare(settings: &Settings) -> Result<(Gateway, Store), Error> {
     if let Some(listener) = listener {
         tokio::spawn(monitor::serve(listener, service, gateway.probe()));
     }
-    if let Some(folder) = settings.backup_folder() {
+    if let Some(folder) = config.backup_folder() {
         tokio::spawn(backups::keep_daily(store.clone(), folder));
     }
     Ok((gateway, store))

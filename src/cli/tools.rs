@@ -4,28 +4,28 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use super::settings::location;
-use super::{Error, Settings, print};
+use super::config::database_url;
+use super::{Config, Error, print};
 use crate::render::{self, Scene};
 use crate::rules::import::{self, MAX_BYTES};
 use crate::service::World;
 use crate::store::{self, Store};
 use crate::table::Language;
-use crate::text::{Words, without_markup};
+use crate::text::{Locale, without_markup};
 
 pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
     let mut bytes = Vec::new();
     let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
     let explain =
-        |error| format!("{}: {}", record.display(), without_markup(&Words(Language::English).import_error(&error)));
+        |error| format!("{}: {}", record.display(), without_markup(&Locale(Language::English).import_error(&error)));
     let record = import::read(&bytes).map_err(explain)?;
 
     let picture = match output.extension().map(std::ffi::OsStr::to_ascii_lowercase) {
         Some(extension) if extension == "png" => {
-            Scene::replayed(&record.game, usize::MAX, record.score).draw().png()?
+            Scene::replayed(&record.game, usize::MAX, record.result).draw().png()?
         }
-        Some(extension) if extension == "gif" => render::replay(&record.game, record.score)?,
+        Some(extension) if extension == "gif" => render::replay(&record.game, record.result)?,
         _ => {
             return Err(
                 format!("cannot tell what to write to {}: end its name with .png or .gif", output.display()).into()
@@ -34,8 +34,13 @@ pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
     };
     write(output, &picture)?;
     let game = &record.game;
-    let score = record.score;
-    print(format_args!("{}, {} turns, result {score}: wrote {}", game.variant(), game.turns().len(), output.display()));
+    let result = record.result;
+    print(format_args!(
+        "{}, {} turns, result {result}: wrote {}",
+        game.variant(),
+        game.turns().len(),
+        output.display()
+    ));
     Ok(())
 }
 
@@ -44,19 +49,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         .map_err(|error| format!("cannot write {} ({error}): choose another --output", path.display()).into())
 }
 
-pub async fn backup(settings: &Settings, file: &Path) -> Result<(), Error> {
-    let store = Store::attach(&settings.database()?).await?;
+pub async fn backup(config: &Config, file: &Path) -> Result<(), Error> {
+    let store = Store::attach(&config.database()?).await?;
     let copied = store.backup(file).await;
     store.close().await;
     copied?;
-    print(format_args!("copied {} to {}", store.location(), file.display()));
+    print(format_args!("copied {} to {}", store.database_url(), file.display()));
     Ok(())
 }
 
-pub async fn restore(settings: &Settings, file: &Path) -> Result<(), Error> {
-    let location = settings.database()?;
-    let kept = Store::restore(&location, file, (World::real().now)()).await?;
-    print(format_args!("restored {location} from {}", file.display()));
+pub async fn restore(config: &Config, file: &Path) -> Result<(), Error> {
+    let database_url = config.database()?;
+    let kept = Store::restore(&database_url, file, (World::real().now)()).await?;
+    print(format_args!("restored {database_url} from {}", file.display()));
     if let Some(kept) = kept {
         print(format_args!("the database that was there is now {}", kept.display()));
     }
@@ -64,8 +69,8 @@ pub async fn restore(settings: &Settings, file: &Path) -> Result<(), Error> {
 }
 
 pub async fn transfer(from: &str, to: &str) -> Result<(), Error> {
-    let from = location(from).map_err(|why| format!("the first URL is not valid: {why}"))?;
-    let to = location(to).map_err(|why| format!("the second URL is not valid: {why}"))?;
+    let from = database_url(from).map_err(|why| format!("the first URL is not valid: {why}"))?;
+    let to = database_url(to).map_err(|why| format!("the second URL is not valid: {why}"))?;
     let mut last_tenth = None;
     let show_progress = |table: &'static str, copied: u64, total: u64| {
         let tenth = Some((table, (copied * 10).checked_div(total).unwrap_or(10)));

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Score, Style, WIN, choose_turn};
+use super::{Score, Strength, WIN, choose_turn};
 use crate::rules::{Action, Game, Position, Rules, Seat, Status, Variant, gipf, quoridor};
 
 /// A longer game counts as a draw.
@@ -10,7 +10,7 @@ const MAX_TURNS: usize = 600;
 
 #[derive(Clone, Debug)]
 pub enum Contender {
-    Computer(Style),
+    Computer(Strength),
     /// Alpha-beta to a fixed number of turns, with no other pruning, on shortest paths or material.
     Plain(u32),
 }
@@ -48,7 +48,7 @@ pub fn play_game<'a>(variant: Variant, seed: u64, seated: impl Fn(Seat) -> &'a C
     while let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) {
         let actions = match seated(seat) {
             _ if is_plain && game.turns().len() < 2 => Vec::from_iter(rng.choice(game.position().legal())),
-            Contender::Computer(style) => choose_turn(&game, style, &mut rng),
+            Contender::Computer(strength) => choose_turn(&game, strength, &mut rng),
             Contender::Plain(depth) => Vec::from_iter(plain_choice(game.position(), *depth)),
         };
         if actions.is_empty() || actions.into_iter().any(|action| game.play(action).is_err()) {

@@ -1,9 +1,9 @@
 //! How Battle is searched and judged.
 
 use super::gipf::result_for;
-use super::memory::mix;
-use super::search::{Candidate, Node, Promise, ROOT, Score};
-use crate::rules::battle::{Action, Position, Step};
+use super::search::{Candidate, Node, Priority, ROOT, Score};
+use super::transpositions::mix;
+use crate::rules::battle::{Action, Phase, Position};
 use crate::rules::hex::Points;
 use crate::rules::{self, Rules, Seat};
 
@@ -15,8 +15,9 @@ fn worth(position: &Position, seat: Seat) -> Score {
     let gipf = position.board().gipf;
     let count = |points: Points| Score::from(points.len());
     // A side with neither reserve nor GIPF piece has lost.
-    let lifelines = Score::from(position.hand(seat).reserve() + position.hand(seat).prizes) + count(own & gipf);
-    100 * Score::from(position.owned(seat)) + 40 * lifelines.min(4) + 30 * count(own).min(4)
+    let pieces_that_keep_it_alive =
+        Score::from(position.hand(seat).reserve() + position.hand(seat).prizes) + count(own & gipf);
+    100 * Score::from(position.owned(seat)) + 40 * pieces_that_keep_it_alive.min(4) + 30 * count(own).min(4)
         - 25 * count(own & !gipf & Points::RIM)
         - 5 * count(own & !gipf & !Points::within(2))
 }
@@ -39,7 +40,7 @@ impl Node for Position {
     }
 
     fn is_settled(&self) -> bool {
-        self.step() != Step::Prize
+        self.phase() != Phase::Prize
     }
 
     fn key(&self) -> u64 {
@@ -48,21 +49,21 @@ impl Node for Position {
             self.board().sides[seat].bits()
                 | u128::from(u32::from_le_bytes([hand.ordinary, hand.gipf, hand.prizes, 0])) << 96
         };
-        let turn = u128::from(self.turns_left().min(10)) << 3 | (self.step() as u128) << 1 | self.mover() as u128;
+        let turn = u128::from(self.turns_left().min(10)) << 3 | (self.phase() as u128) << 1 | self.mover() as u128;
         mix([side(Seat::First), side(Seat::Second), self.board().gipf.bits() | turn << 96])
     }
 
     fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Action>>) {
-        if self.step() == Step::Prize && depth != ROOT {
+        if self.phase() == Phase::Prize && depth != ROOT {
             let empty = !self.board().occupied();
             let inside_out = [Points::within(1), Points::within(2) & !Points::within(1), !Points::within(2)];
             let points = inside_out.into_iter().flat_map(|ring| (ring & empty).iter()).take(PRIZE_POINTS);
-            list.extend(points.map(|point| Candidate { mv: Action::Prize(point), promise: Promise::Forcing }));
+            list.extend(points.map(|point| Candidate { mv: Action::Prize(point), priority: Priority::Forcing }));
             return;
         }
         self.each_legal(|action| {
             let is_quiet = matches!(action, Action::Slide(slide) if self.ejected_by(slide).is_empty());
-            list.push(Candidate { mv: action, promise: if is_quiet { Promise::Ordinary } else { Promise::Forcing } });
+            list.push(Candidate { mv: action, priority: if is_quiet { Priority::Normal } else { Priority::Forcing } });
         });
     }
 

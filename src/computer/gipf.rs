@@ -1,8 +1,8 @@
 //! How the published GIPF is searched and judged.
 
-use super::memory::mix;
-use super::search::{CODES, Candidate, Node, Promise, Score};
-use crate::rules::gipf::{Action, Opening, Position, Step};
+use super::search::{CODES, Candidate, Node, Priority, Score};
+use super::transpositions::mix;
+use crate::rules::gipf::{Action, Opening, Phase, Position};
 use crate::rules::hex::{Direction, Points};
 use crate::rules::{self, Rules, Seat, Status};
 
@@ -52,7 +52,7 @@ impl Node for Position {
     }
 
     fn is_settled(&self) -> bool {
-        self.step() == Step::Push
+        self.phase() == Phase::Push
     }
 
     fn key(&self) -> u64 {
@@ -60,7 +60,7 @@ impl Node for Position {
             let hand = u128::from(self.reserve(seat)) << 2 | self.opening(seat) as u128;
             self.board().sides[seat].bits() | hand << 96
         };
-        let turn = (self.step() as u128) << 1 | self.mover() as u128;
+        let turn = (self.phase() as u128) << 1 | self.mover() as u128;
         mix([side(Seat::First), side(Seat::Second), self.board().gipf.bits() | turn << 96])
     }
 
@@ -68,7 +68,7 @@ impl Node for Position {
         // Pushes onto the same empty spot all give the same position.
         let mut filled = [Points::NONE; 2];
         self.each_legal(|action| {
-            let promise = match action {
+            let priority = match action {
                 Action::Push(push) => {
                     let spot = push.entry.first();
                     let filled = &mut filled[usize::from(push.gipf)];
@@ -78,11 +78,11 @@ impl Node for Position {
                     if !self.board().occupied().contains(spot) {
                         *filled |= spot;
                     }
-                    if self.makes_row(push) { Promise::Forcing } else { Promise::Ordinary }
+                    if self.makes_row(push) { Priority::Forcing } else { Priority::Normal }
                 }
-                Action::Remove(_) | Action::Keep => Promise::Forcing,
+                Action::Remove(_) | Action::Keep => Priority::Forcing,
             };
-            list.push(Candidate { mv: action, promise });
+            list.push(Candidate { mv: action, priority });
         });
     }
 

@@ -7,7 +7,7 @@ use crate::rules::{Level, Variant};
 
 /// How a level thinks: how far it looks, and how much it misjudges a move.
 #[derive(Clone, Debug, Default)]
-pub struct Style {
+pub struct Strength {
     pub limits: Limits,
     pub noise: Score,
 }
@@ -16,7 +16,7 @@ pub struct Style {
 /// so a turn takes under half as much again.
 const TOP_TIME: Duration = Duration::from_millis(1200);
 
-impl Style {
+impl Strength {
     pub fn of(level: Level, variant: Variant) -> Self {
         let (depths, noises) = match variant {
             Variant::Quoridor => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),

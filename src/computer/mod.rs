@@ -5,19 +5,19 @@ pub mod arena;
 mod battle;
 mod gipf;
 mod level;
-mod memory;
-mod party;
 mod quoridor;
+mod quoridor4;
 pub mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use fastrand::Rng;
-pub use level::Style;
-use party::Party;
-use quoridor::Duel;
-pub use search::{Limits, PROVEN, Score, Thought, WIN};
+pub use level::Strength;
+use quoridor::TwoPlayerNode;
+use quoridor4::FourPlayerNode;
+pub use search::{Limits, PROVEN, Score, SearchResult, WIN};
 use search::{Node, Search};
 
 use crate::rules::quoridor::race;
@@ -34,57 +34,58 @@ const OPENING_TURNS: usize = 8;
 const OPENING_NOISE: Score = 20;
 
 /// A whole turn for the seat to move. Empty if the game is over.
-pub fn choose_turn(game: &Game, style: &Style, rng: &mut Rng) -> Vec<Action> {
+pub fn choose_turn(game: &Game, strength: &Strength, rng: &mut Rng) -> Vec<Action> {
     let mut position = *game.position();
-    let mut style = style.clone();
+    let mut strength = strength.clone();
     let mut actions = Vec::new();
     while position.to_move() == game.position().to_move()
-        && let Some(thought) = think(&position, game.turns(), &style, rng, |_| {})
-        && let Ok(next) = position.play(thought.action)
+        && let Some(found) = search_action(&position, game.turns(), &strength, rng, |_| {})
+        && let Ok(next) = position.play(found.action)
     {
-        actions.push(thought.action);
+        actions.push(found.action);
         position = next;
-        style.limits.time = style.limits.time.map(|time| time / 3);
+        strength.limits.time = strength.limits.time.map(|time| time / 3);
     }
     actions
 }
 
 /// The best next action. `report` hears of each finished depth.
-pub fn think(
+pub fn search_action(
     position: &Position,
     earlier: &[Turn],
-    style: &Style,
+    strength: &Strength,
     rng: &mut Rng,
-    report: impl FnMut(&Thought),
-) -> Option<Thought> {
-    let hero = position.to_move()?;
-    think_for(hero, position, earlier, style, rng, report)
+    report: impl FnMut(&SearchResult),
+) -> Option<SearchResult> {
+    let player = position.to_move()?;
+    search_for(player, position, earlier, strength, rng, report)
 }
 
-/// With four players, the search takes the side of `hero`, whoever is to move.
-fn think_for(
-    hero: Seat,
+/// With four players, the search takes the side of `player`, whoever is to move.
+fn search_for(
+    player: Seat,
     position: &Position,
     earlier: &[Turn],
-    style: &Style,
+    strength: &Strength,
     rng: &mut Rng,
-    mut report: impl FnMut(&Thought),
-) -> Option<Thought> {
-    let thinking = Thinking { position, earlier, style, rng, report: &mut report };
-    let thought = match position {
+    mut report: impl FnMut(&SearchResult),
+) -> Option<SearchResult> {
+    let thinking = Thinking { position, earlier, strength, rng, report: &mut report };
+    let found = match position {
         Position::Quoridor(quoridor) if quoridor.seats().len() == 4 => thinking.with(|position| match position {
-            Position::Quoridor(position) => Some(Party::new(*position, hero)),
+            Position::Quoridor(position) => Some(FourPlayerNode::new(*position, player)),
             _ => None,
         }),
         Position::Quoridor(quoridor) => match race::solve(quoridor) {
             Some(race::Solution { winner, line }) => line.first().map(|&action| {
                 let score = (WIN - line.len() as Score) * if winner == quoridor.mover() { 1 } else { -1 };
-                let thought = Thought { action: Action::Quoridor(action), score, depth: line.len() as u32, nodes: 0 };
-                report(&thought);
-                thought
+                let found =
+                    SearchResult { action: Action::Quoridor(action), score, depth: line.len() as u32, nodes: 0 };
+                report(&found);
+                found
             }),
             None => thinking.with(|position| match position {
-                Position::Quoridor(position) => Some(Duel::new(*position)),
+                Position::Quoridor(position) => Some(TwoPlayerNode::new(*position)),
                 _ => None,
             }),
         },
@@ -97,15 +98,15 @@ fn think_for(
             _ => None,
         }),
     };
-    thought.or_else(|| Some(Thought { action: position.forced_pass()?, score: 0, depth: 0, nodes: 0 }))
+    found.or_else(|| Some(SearchResult { action: position.forced_pass()?, score: 0, depth: 0, nodes: 0 }))
 }
 
 struct Thinking<'a> {
     position: &'a Position,
     earlier: &'a [Turn],
-    style: &'a Style,
+    strength: &'a Strength,
     rng: &'a mut Rng,
-    report: &'a mut dyn FnMut(&Thought),
+    report: &'a mut dyn FnMut(&SearchResult),
 }
 
 impl Thinking<'_> {
@@ -116,18 +117,19 @@ impl Thinking<'_> {
         own.filter_map(|pair| Some(node(&pair[0].before)?.is_aimless(&node(&pair[1].before)?))).filter(|&it| it).count()
     }
 
-    fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<Thought> {
+    fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<SearchResult> {
         let recent = self.earlier.iter().rev().take(RECENT);
         let seen: Vec<_> = recent.filter_map(|turn| node(&turn.before)).map(|node| node.key()).collect();
         let root = node(self.position)?;
-        let is_opening = self.earlier.len() < OPENING_TURNS && self.style.noise > 0;
-        let noise = if is_opening { self.style.noise.max(OPENING_NOISE) } else { self.style.noise };
-        let dawdling = REPETITION * self.aimless_turns(&node).saturating_sub(PATIENT_TURNS) as Score;
+        let is_opening = self.earlier.len() < OPENING_TURNS && self.strength.noise > 0;
+        let noise = if is_opening { self.strength.noise.max(OPENING_NOISE) } else { self.strength.noise };
+        let stalling_penalty = REPETITION * self.aimless_turns(&node).saturating_sub(PATIENT_TURNS) as Score;
         let bias = |child: &N| {
             let repeats = seen.iter().filter(|&&key| key == child.key()).count() as Score;
-            let misjudgement = if root.is_aimless(child) { -noise - dawdling } else { self.rng.i32(-noise..=noise) };
+            let misjudgement =
+                if root.is_aimless(child) { -noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
             misjudgement - REPETITION * repeats
         };
-        Search::new(&self.style.limits).run(&root, bias, self.report)
+        Search::new(&self.strength.limits).run(&root, bias, self.report)
     }
 }

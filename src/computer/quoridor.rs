@@ -1,7 +1,7 @@
 //! How two-player Quoridor is searched and judged.
 
-use super::memory::mix;
-use super::search::{Candidate, Node, Promise, ROOT, Score};
+use super::search::{Candidate, Node, Priority, ROOT, Score};
+use super::transpositions::mix;
 use crate::rules::quoridor::{Action, Position, Square, Walls};
 use crate::rules::{self, Rules, Seat, Status};
 
@@ -15,7 +15,7 @@ const WALLS: [Score; 11] = [0, 75, 290, 475, 640, 750, 850, 945, 1035, 1120, 120
 const RACE_WON: Score = 5_000;
 
 #[derive(Clone, Copy)]
-pub struct Duel {
+pub struct TwoPlayerNode {
     position: Position,
     distances: [u8; 2],
 }
@@ -27,7 +27,7 @@ pub struct Move {
     affects: [bool; 2],
 }
 
-impl Duel {
+impl TwoPlayerNode {
     pub fn new(position: Position) -> Self {
         Self { position, distances: [Seat::First, Seat::Second].map(|seat| position.distance(seat).unwrap_or(0)) }
     }
@@ -69,7 +69,7 @@ pub fn code(action: Action) -> usize {
     }
 }
 
-impl Node for Duel {
+impl Node for TwoPlayerNode {
     type Move = Move;
 
     const MARGIN: Score = 150;
@@ -111,7 +111,7 @@ impl Node for Duel {
         let us = self.position.mover();
         list.extend(Square::each_in(position.pawn_targets()).map(|square| Candidate {
             mv: Move { action: Action::Pawn(square), affects: [us == Seat::First, us == Seat::Second] },
-            promise: Promise::Ordinary,
+            priority: Priority::Normal,
         }));
         if position.walls_in_hand(us) == 0 {
             return;
@@ -125,10 +125,10 @@ impl Node for Duel {
             ..=4 => Walls::default(),
             _ => position.grid().adjoining().or(across[us].and(fitting).clashing()),
         };
-        for (walls, promise) in [(blocking, Promise::Ordinary), (others.without(blocking), Promise::Doubtful)] {
+        for (walls, priority) in [(blocking, Priority::Normal), (others.without(blocking), Priority::Low)] {
             list.extend(walls.and(fitting).iter().map(|wall| Candidate {
                 mv: Move { action: Action::Wall(wall), affects: across.map(|walls| walls.contains(wall)) },
-                promise,
+                priority,
             }));
         }
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Limits, Score, Style, choose_turn, party, think_for};
+use super::{Limits, Score, Strength, choose_turn, quoridor4, search_for};
 use crate::rules::{Action, Game, Position, Seat};
 
 /// Positions searched for a whole game, roughly.
@@ -25,15 +25,16 @@ pub struct Judgement {
 pub fn judge(game: &Game, index: usize) -> Option<Judgement> {
     let turn = game.turns().get(index)?;
     let nodes = (BUDGET / 3 / game.turns().len() as u64).min(300_000);
-    let style = Style { limits: Limits { nodes: Some(nodes), ..Limits::default() }, noise: 0 };
+    let strength = Strength { limits: Limits { nodes: Some(nodes), ..Limits::default() }, noise: 0 };
     let after = game.position_after(index + 1);
-    let played = chance(after, turn.seat, &style);
+    let played = chance(after, turn.seat, &strength);
 
     let mut so_far = game.clone();
     so_far.truncate(index);
-    let better = if turn.is_leaving() { Vec::new() } else { choose_turn(&so_far, &style, &mut Rng::with_seed(0)) };
+    let better = if turn.is_leaving() { Vec::new() } else { choose_turn(&so_far, &strength, &mut Rng::with_seed(0)) };
     let instead = better.iter().try_fold(turn.before, |position, &action| position.play(action)).ok()?;
-    let cost = if better.is_empty() || instead == *after { 0.0 } else { chance(&instead, turn.seat, &style) - played };
+    let cost =
+        if better.is_empty() || instead == *after { 0.0 } else { chance(&instead, turn.seat, &strength) - played };
 
     let shares = match after {
         Position::Quoridor(position) if position.seats().len() == 4 => shares_of_four(after, position),
@@ -53,12 +54,12 @@ pub fn turning_points(judgements: &[Judgement]) -> Vec<&Judgement> {
 }
 
 /// The seat's prospects, from 0 to 1. It is the score on a logistic scale, not a measured probability.
-fn chance(position: &Position, seat: Seat, style: &Style) -> f32 {
+fn chance(position: &Position, seat: Seat, strength: &Strength) -> f32 {
     if let Some(outcome) = position.outcome() {
         return outcome.winner.map_or(0.5, |winner| f32::from(winner == seat));
     }
     let score =
-        think_for(seat, position, &[], style, &mut Rng::with_seed(0), |_| {}).map_or(0, |thought| thought.score);
+        search_for(seat, position, &[], strength, &mut Rng::with_seed(0), |_| {}).map_or(0, |found| found.score);
     let own = if position.to_move() == Some(seat) { score } else { -score };
     1.0 / (1.0 + odds(-own))
 }
@@ -70,7 +71,7 @@ fn odds(score: Score) -> f32 {
 fn shares_of_four(position: &Position, board: &crate::rules::quoridor::Position) -> Vec<f32> {
     let weights = Seat::ALL.map(|seat| match position.outcome() {
         Some(outcome) => f32::from(outcome.winner == Some(seat)),
-        None => board.distance(seat).map_or(0.0, |distance| odds(party::standing(board, seat, distance))),
+        None => board.distance(seat).map_or(0.0, |distance| odds(quoridor4::standing(board, seat, distance))),
     });
     weights.iter().map(|weight| weight / weights.iter().sum::<f32>()).collect()
 }

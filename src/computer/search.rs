@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::memory::{Bound, Entry, Memory};
+use super::transpositions::{Bound, Entry, TranspositionTable};
 use crate::rules::Action;
 
 /// For the side to move. A step in Quoridor, or a piece in GIPF, is about 100.
@@ -52,14 +52,14 @@ pub trait Node: Copy {
 #[derive(Clone, Copy)]
 pub struct Candidate<M> {
     pub mv: M,
-    pub promise: Promise,
+    pub priority: Priority,
 }
 
 /// Orders the moves, and decides how far a late one is searched.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Promise {
-    Doubtful,
-    Ordinary,
+pub enum Priority {
+    Low,
+    Normal,
     Forcing,
 }
 
@@ -74,7 +74,7 @@ pub struct Limits {
 
 /// The best that a search has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thought {
+pub struct SearchResult {
     pub action: Action,
     pub score: Score,
     pub depth: u32,
@@ -86,7 +86,7 @@ pub struct Search<'a, N: Node> {
     started: Instant,
     nodes: u64,
     may_stop: bool,
-    memory: Memory,
+    transpositions: TranspositionTable,
     /// How often each move has refuted a line, by side.
     history: [Vec<i32>; 2],
     /// The last move that refuted a line, by ply.
@@ -105,7 +105,7 @@ impl<'a, N: Node> Search<'a, N> {
             started: Instant::now(),
             nodes: 0,
             may_stop: false,
-            memory: Memory::for_nodes(
+            transpositions: TranspositionTable::for_nodes(
                 [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX),
             ),
             history: [vec![0; CODES], vec![0; CODES]],
@@ -120,40 +120,40 @@ impl<'a, N: Node> Search<'a, N> {
         mut self,
         root: &N,
         mut bias: impl FnMut(&N) -> Score,
-        mut report: impl FnMut(&Thought),
-    ) -> Option<Thought> {
+        mut report: impl FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
         root.candidates(ROOT, &mut self.scratch);
-        self.scratch.sort_by_key(|candidate| std::cmp::Reverse(candidate.promise as u8));
+        self.scratch.sort_by_key(|candidate| std::cmp::Reverse(candidate.priority as u8));
         let children = self.scratch.drain(..).filter_map(|candidate| Some((candidate, root.child(candidate.mv)?)));
         let mut choices: Vec<_> = children.map(|(candidate, child)| (candidate, child, bias(&child))).collect();
-        let mut best: Option<Thought> = None;
+        let mut best: Option<SearchResult> = None;
         for depth in 1..=self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32) {
             let mut alpha = -WIN - 1;
             for index in 0..choices.len() {
                 let (candidate, child, bias) = choices[index];
                 let floor = if alpha.abs() < PROVEN { alpha - bias } else { alpha };
-                let cut = reduction(depth, index, candidate.promise).min(2);
+                let cut = reduction(depth, index, candidate.priority).min(2);
                 let Some(score) = self.try_child(root, &child, (depth, cut), 0, (floor, WIN + 1), index == 0) else {
-                    return best.map(|thought| Thought { nodes: self.nodes, ..thought });
+                    return best.map(|found| SearchResult { nodes: self.nodes, ..found });
                 };
                 if score > floor {
                     alpha = if score.abs() < PROVEN { score + bias } else { score };
                     choices[..=index].rotate_right(1);
-                    best = Some(Thought { action: N::action(candidate.mv), score, depth: depth as u32, nodes: 0 });
+                    best = Some(SearchResult { action: N::action(candidate.mv), score, depth: depth as u32, nodes: 0 });
                 }
             }
-            let thought = best.as_mut()?;
-            thought.nodes = self.nodes;
-            report(thought);
+            let found = best.as_mut()?;
+            found.nodes = self.nodes;
+            report(found);
             self.may_stop = true;
-            if WIN - thought.score.abs() <= depth || choices.len() == 1 && depth >= 2 {
+            if WIN - found.score.abs() <= depth || choices.len() == 1 && depth >= 2 {
                 break;
             }
         }
         best
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_out_of_budget(&self) -> bool {
         self.limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
             || self.nodes.is_multiple_of(1024)
                 && (self.limits.stop.load(Ordering::Relaxed)
@@ -191,7 +191,7 @@ impl<'a, N: Node> Search<'a, N> {
     /// Nothing once a limit is reached.
     fn negamax(&mut self, node: &N, depth: i32, ply: usize, mut alpha: Score, beta: Score) -> Option<Score> {
         self.nodes += 1;
-        if self.may_stop && self.is_spent() {
+        if self.may_stop && self.is_out_of_budget() {
             return None;
         }
         if let Some(result) = node.result() {
@@ -202,7 +202,7 @@ impl<'a, N: Node> Search<'a, N> {
         }
         let key = node.key();
         let is_narrow = beta - alpha == 1;
-        let known = self.memory.recall(key, ply);
+        let known = self.transpositions.probe(key, ply);
         if let Some(entry) = known.filter(|entry| is_narrow && entry.settles(depth, alpha, beta)) {
             return Some(entry.score);
         }
@@ -218,7 +218,7 @@ impl<'a, N: Node> Search<'a, N> {
         let mut tried = 0;
         while let Some(candidate) = self.take_next(first) {
             let Some(child) = node.child(candidate.mv) else { continue };
-            let cut = reduction(depth, tried, candidate.promise);
+            let cut = reduction(depth, tried, candidate.priority);
             let score = self.try_child(node, &child, (depth, cut), ply, (alpha, beta), tried == 0)?;
             let code = N::code(candidate.mv);
             tried += 1;
@@ -228,33 +228,33 @@ impl<'a, N: Node> Search<'a, N> {
                 best.code = code;
                 best.bound = Bound::Exact;
             }
-            let merit = &mut self.history[usize::from(node.side())][code];
+            let history_score = &mut self.history[usize::from(node.side())][code];
             if score >= beta {
-                *merit += depth * depth * 8 - *merit / 64;
+                *history_score += depth * depth * 8 - *history_score / 64;
                 self.killers[ply] = code;
                 best.bound = Bound::Lower;
                 break;
             }
-            *merit -= *merit / 256;
+            *history_score -= *history_score / 256;
         }
         self.stack.truncate(first);
         if tried == 0 {
             return Some(node.estimate());
         }
-        self.memory.store(key, ply, best);
+        self.transpositions.store(key, ply, best);
         Some(best.score)
     }
 
     /// Puts the node's moves on the stack, and returns where they start.
-    fn list_moves(&mut self, node: &N, depth: i32, ply: usize, remembered: Option<usize>) -> usize {
+    fn list_moves(&mut self, node: &N, depth: i32, ply: usize, hash_move: Option<usize>) -> usize {
         let first = self.stack.len();
         let history = &self.history[usize::from(node.side())];
         node.candidates(depth, &mut self.scratch);
         self.stack.extend(self.scratch.drain(..).map(|candidate| {
             let rank = match N::code(candidate.mv) {
-                code if Some(code) == remembered => i32::MAX,
+                code if Some(code) == hash_move => i32::MAX,
                 code if code == self.killers[ply] => 3 << 24,
-                code => ((candidate.promise as i32) << 24) + history[code],
+                code => ((candidate.priority as i32) << 24) + history[code],
             };
             (rank, candidate)
         }));
@@ -269,10 +269,10 @@ impl<'a, N: Node> Search<'a, N> {
 }
 
 /// How many turns less a late move is searched at first.
-fn reduction(depth: i32, tried: usize, promise: Promise) -> i32 {
-    if depth < 3 || tried < 3 || promise == Promise::Forcing {
+fn reduction(depth: i32, tried: usize, priority: Priority) -> i32 {
+    if depth < 3 || tried < 3 || priority == Priority::Forcing {
         return 0;
     }
     let late = (depth.ilog2() * tried.ilog2()) as i32 / 4;
-    (late + i32::from(promise == Promise::Doubtful)).clamp(1, depth - 2)
+    (late + i32::from(priority == Priority::Low)).clamp(1, depth - 2)
 }

@@ -6,11 +6,11 @@ use crate::rules::tests::positions;
 use crate::rules::{Level, Variant};
 
 fn level(number: u8, variant: Variant) -> Contender {
-    Contender::Computer(Style::of(Level::new(number).unwrap(), variant))
+    Contender::Computer(Strength::of(Level::new(number).unwrap(), variant))
 }
 
-fn to_depth(depth: u32) -> Style {
-    Style { limits: Limits { depth: Some(depth), ..Limits::default() }, noise: 0 }
+fn to_depth(depth: u32) -> Strength {
+    Strength { limits: Limits { depth: Some(depth), ..Limits::default() }, noise: 0 }
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn even_the_lowest_level_takes_a_win_in_one() {
         let mover = game.position().to_move();
         let wins = |&action: &Action| position.play(action).unwrap().outcome().is_some_and(|end| end.winner == mover);
         if position.legal().iter().any(wins) {
-            let style = Style::of(Level::new(1).unwrap(), game.variant());
-            assert!(wins(&choose_turn(&game, &style, &mut Rng::with_seed(2))[0]), "{}", vector.name);
+            let strength = Strength::of(Level::new(1).unwrap(), game.variant());
+            assert!(wins(&choose_turn(&game, &strength, &mut Rng::with_seed(2))[0]), "{}", vector.name);
             checked += 1;
         }
     }
@@ -53,7 +53,7 @@ fn a_pawn_about_to_win_is_walled() {
 fn a_corridor_is_worth_more_than_open_ground() {
     // Distances and walls in hand are the same in both positions.
     let estimate = |moves: &str| match Game::replay(Variant::Quoridor, moves).unwrap().position() {
-        Position::Quoridor(position) => Duel::new(*position).estimate(),
+        Position::Quoridor(position) => TwoPlayerNode::new(*position).estimate(),
         _ => unreachable!(),
     };
     assert!(estimate("d1v e1v d3v e3v") > estimate("a1v h1v a3v h3v"));
@@ -95,13 +95,13 @@ fn games_differ_and_come_to_an_end() {
 #[test]
 fn the_best_level_varies_its_openings() {
     for variant in [Variant::Quoridor, Variant::GipfStandard] {
-        let mut style = Style::of(Level::TOP, variant);
-        style.limits.nodes = Some(5000);
+        let mut strength = Strength::of(Level::TOP, variant);
+        strength.limits.nodes = Some(5000);
         let opening = |seed: u64| {
             let mut game = Game::new(variant);
             let mut rng = Rng::with_seed(seed);
             for _ in 0..8 {
-                choose_turn(&game, &style, &mut rng).into_iter().try_for_each(|action| game.play(action)).unwrap();
+                choose_turn(&game, &strength, &mut rng).into_iter().try_for_each(|action| game.play(action)).unwrap();
             }
             game.to_string()
         };

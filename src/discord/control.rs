@@ -4,13 +4,13 @@
 
 use std::fmt;
 
-use crate::picker::Cursor;
+use crate::builder::Cursor;
 use crate::rules::Variant;
 use crate::table::{GameId, Language, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
-    Game(GameId, Deed),
+    Game(GameId, GameControl),
     /// A page of a lesson, from 1. Page 0 opens it in a new message.
     Lesson(Variant, u32),
     Games(u32),
@@ -24,13 +24,13 @@ pub enum Control {
 
 /// What a button does to one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum GameControl {
     Accept,
     Decline,
     Cancel,
     AddComputer,
     /// Shows the builder at the cursor, in the position that the serial names.
-    Step(u32, Cursor),
+    Build(u32, Cursor),
     /// Plays the whole turn at the cursor.
     Confirm(u32, Cursor),
     Hint,
@@ -57,7 +57,7 @@ pub enum Deed {
 impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         Some(match *id.split(':').collect::<Vec<_>>() {
-            ["g", game, ref deed @ ..] => Self::Game(GameId::parse(game)?, Deed::parse(deed)?),
+            ["g", game, ref control @ ..] => Self::Game(GameId::parse(game)?, GameControl::parse(control)?),
             ["lesson", variant, page] => Self::Lesson(Variant::named(variant)?, page.parse().ok()?),
             ["games", page] => Self::Games(page.parse().ok()?),
             ["history", "all", page] => Self::History(None, page.parse().ok()?),
@@ -72,14 +72,14 @@ impl Control {
     }
 }
 
-impl Deed {
+impl GameControl {
     fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["accept"] => Self::Accept,
             ["decline"] => Self::Decline,
             ["cancel"] => Self::Cancel,
             ["computer"] => Self::AddComputer,
-            ["step", serial, cursor] => Self::Step(serial.parse().ok()?, cursor.parse().ok()?),
+            ["step", serial, cursor] => Self::Build(serial.parse().ok()?, cursor.parse().ok()?),
             ["play", serial, cursor] => Self::Confirm(serial.parse().ok()?, cursor.parse().ok()?),
             ["hint"] => Self::Hint,
             ["resign"] => Self::Resign,
@@ -102,7 +102,7 @@ impl Deed {
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Game(game, deed) => write!(f, "g:{game}:{deed}"),
+            Self::Game(game, control) => write!(f, "g:{game}:{control}"),
             Self::Lesson(variant, page) => write!(f, "lesson:{variant}:{page}"),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::History(None, page) => write!(f, "history:all:{page}"),
@@ -116,14 +116,14 @@ impl fmt::Display for Control {
     }
 }
 
-impl fmt::Display for Deed {
+impl fmt::Display for GameControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Accept => f.write_str("accept"),
             Self::Decline => f.write_str("decline"),
             Self::Cancel => f.write_str("cancel"),
             Self::AddComputer => f.write_str("computer"),
-            Self::Step(serial, cursor) => write!(f, "step:{serial}:{cursor}"),
+            Self::Build(serial, cursor) => write!(f, "step:{serial}:{cursor}"),
             Self::Confirm(serial, cursor) => write!(f, "play:{serial}:{cursor}"),
             Self::Hint => f.write_str("hint"),
             Self::Resign => f.write_str("resign"),
@@ -170,11 +170,12 @@ mod tests {
         for line in crate::store::tests::releases::fixture_lines("-controls.jsonl") {
             let Sample { game, plays } = serde_json::from_str(&line).unwrap();
             for (id, turn) in plays {
-                let Some(Control::Game(_, Deed::Step(7, cursor) | Deed::Confirm(7, cursor))) = Control::parse(&id)
+                let Some(Control::Game(_, GameControl::Build(7, cursor) | GameControl::Confirm(7, cursor))) =
+                    Control::parse(&id)
                 else {
                     panic!("{id} is no longer a turn");
                 };
-                let step = crate::picker::Step::at(game.position(), &cursor).unwrap();
+                let step = crate::builder::BuilderStep::at(game.position(), &cursor).unwrap();
                 assert_eq!((step.turn().to_string(), step.is_complete()), (turn, true), "{id} after {game}");
             }
         }

@@ -49,11 +49,11 @@ impl Post {
             pings.extend(own.member.pings.then_some(user));
         }
 
-        let words = self.studio.public_words(&settings);
-        let deadline = table.deadline(&service.moment(guild));
+        let locale = self.studio.server_locale(&settings);
+        let deadline = table.deadline(&service.environment(guild));
         let table = table.clone();
         let now = service.now();
-        let context = view::Context { words, deadline, now, text_board: settings.member.text_board };
+        let context = view::Context { locale, deadline, now, text_board: settings.member.text_board };
         let draft = self.studio.paint(move || view::notice(&table, notice, context)).await?;
         // A silent message still leaves a badge, but it is silent for everyone.
         Ok(if pings.is_empty() && !called.is_empty() {

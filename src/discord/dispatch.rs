@@ -19,7 +19,7 @@ use super::visit::{Outcome, Visit};
 use super::{Bot, buttons, commands};
 use crate::service::{Asker, Failure};
 use crate::table::{ChannelId, GuildId, InteractionId, Limit, Person, Refusal, UserId};
-use crate::text::{Words, say};
+use crate::text::{Locale, tr};
 
 /// Past this many interactions in hand, the bot says that it is busy.
 const MAX_IN_HAND: usize = 1024;
@@ -111,10 +111,10 @@ impl Dispatcher {
     /// Runs a handler. It is deferred if it is slow, and any failure or panic becomes a private answer.
     async fn serve(&self, origin: Origin<'_>, responder: Arc<Responder>, handle: impl AsyncFnOnce(Visit) -> Outcome) {
         let work = async {
-            let mut words = Words(self.bot.studio.language);
+            let mut locale = Locale(self.bot.studio.language);
             let handled = AssertUnwindSafe(async {
                 let visit = self.admit(origin, Arc::clone(&responder)).await?;
-                words = visit.words();
+                locale = visit.locale();
                 visit.service().spend(Limit::Requests, visit.user())?;
                 handle(visit).await
             });
@@ -122,7 +122,7 @@ impl Dispatcher {
                 .catch_unwind()
                 .await
                 .unwrap_or_else(|_| Err(Failure::Internal("a handler panicked".to_owned())));
-            if let Some(text) = outcome.err().and_then(|failure| explain(&failure, words)) {
+            if let Some(text) = outcome.err().and_then(|failure| explain(&failure, locale)) {
                 responder.reply(text).await;
             }
         };
@@ -195,17 +195,17 @@ impl Dispatcher {
 }
 
 /// What the member is told. The cause of a fault goes to the log alone.
-fn explain(failure: &Failure, words: Words) -> Option<String> {
+fn explain(failure: &Failure, locale: Locale) -> Option<String> {
     match failure {
-        Failure::Refused(refusal) => Some(words.refusal(refusal)),
+        Failure::Refused(refusal) => Some(locale.refusal(refusal)),
         Failure::Duplicate => None,
         Failure::Store(error) => {
             tracing::error!(%error, "the database failed a request");
-            Some(say!(words, "error-store"))
+            Some(tr!(locale, "error-store"))
         }
         Failure::Pool(_) | Failure::Internal(_) => {
             tracing::error!(error = %failure, "a request failed");
-            Some(say!(words, "error-internal"))
+            Some(tr!(locale, "error-internal"))
         }
     }
 }

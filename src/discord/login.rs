@@ -14,7 +14,7 @@ use super::rest::{Access, Created, Rest};
 use super::{Fatal, commands};
 use crate::metrics::Metrics;
 use crate::table::{GuildId, Language, Shard, UserId};
-use crate::text::Words;
+use crate::text::Locale;
 
 /// With fewer of the day's logins left, the bot slows down. Using them all up resets the token.
 pub(super) const FEW_LOGINS: u64 = 100;
@@ -133,7 +133,7 @@ impl Login {
     /// Replaces the whole global list, so that nothing is ever there twice.
     pub async fn register_commands(&self, language: Language) -> Result<(), Fatal> {
         let route = Route::Commands { application_id: self.application.id };
-        let list = commands::describe(Words(language));
+        let list = commands::describe(Locale(language));
         persist(async || self.rest.send(LightMethod::Put, route, list.clone().into()).await.map(drop)).await
     }
 

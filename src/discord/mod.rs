@@ -38,7 +38,7 @@ use self::visibility::Visibility;
 use crate::render::EncodeError;
 use crate::service::{Agenda, Failure, Pool, Service};
 use crate::table::{Language, Settings, UserId};
-use crate::text::Words;
+use crate::text::Locale;
 
 /// Why the bot cannot start, or cannot go on. Each message names the cure.
 #[derive(Debug, thiserror::Error)]
@@ -89,8 +89,8 @@ impl Studio {
         Self { service, rest, painters: Pool::new(cores.max(NonZeroUsize::MIN.saturating_add(1))), language }
     }
 
-    fn public_words(&self, settings: &Settings) -> Words {
-        Words(settings.server.language.unwrap_or(self.language))
+    fn server_locale(&self, settings: &Settings) -> Locale {
+        Locale(settings.server.language.unwrap_or(self.language))
     }
 
     /// Makes a message with a picture, off the async threads.

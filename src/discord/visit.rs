@@ -11,7 +11,7 @@ use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Failure, Service, Stored};
 use crate::table::{GameId, Permission, Refusal, Request, Settings, Table, UserId, Venue};
-use crate::text::{Words, lines, say};
+use crate::text::{Locale, lines, tr};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -40,12 +40,12 @@ impl Visit {
     }
 
     /// For private messages.
-    pub fn words(&self) -> Words {
-        self.settings.member.language.map_or_else(|| self.public_words(), Words)
+    pub fn locale(&self) -> Locale {
+        self.settings.member.language.map_or_else(|| self.server_locale(), Locale)
     }
 
-    pub fn public_words(&self) -> Words {
-        self.studio().public_words(&self.settings)
+    pub fn server_locale(&self) -> Locale {
+        self.studio().server_locale(&self.settings)
     }
 
     pub async fn reply(&self, draft: impl Into<Draft>) -> Outcome {
@@ -62,10 +62,10 @@ impl Visit {
     /// Makes a private message with a picture.
     pub async fn paint(
         &self,
-        view: impl FnOnce(Words) -> Result<Draft, EncodeError> + Send + 'static,
+        view: impl FnOnce(Locale) -> Result<Draft, EncodeError> + Send + 'static,
     ) -> Outcome<Draft> {
-        let words = self.words();
-        self.studio().paint(move || view(words)).await
+        let locale = self.locale();
+        self.studio().paint(move || view(locale)).await
     }
 
     pub fn member_may(&self, permission: Permissions) -> bool {
@@ -167,11 +167,11 @@ impl Visit {
     /// Says that a request is done, and why the channel will not hear of it, if it will not.
     pub async fn acknowledge(&self, table: &Table, text: String) -> Outcome {
         let lacking = self.lacking_here();
-        let words = self.words();
+        let locale = self.locale();
         let warning = if lacking.is_empty() {
-            table.outbox.is_stalled().then(|| say!(words, "done-was-refused"))
+            table.outbox.is_stalled().then(|| tr!(locale, "done-was-refused"))
         } else {
-            Some(say!(words, "done-cannot-post", permissions = words.permissions(&lacking)))
+            Some(tr!(locale, "done-cannot-post", permissions = locale.permissions(&lacking)))
         };
         self.show(lines([text].into_iter().chain(warning))).await
     }

@@ -1,7 +1,7 @@
 //! A picture in the shared palette, one byte a pixel.
 
 use super::EncodeError;
-use super::palette::{self, FULL, Ink};
+use super::palette::{self, Colour, FULL};
 use super::shape::{Run, Shape};
 
 /// The width of every picture.
@@ -17,7 +17,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(height: i32) -> Self {
-        Self { pixels: vec![Ink::Frame as u8; (WIDTH * height) as usize] }
+        Self { pixels: vec![Colour::Frame as u8; (WIDTH * height) as usize] }
     }
 
     pub fn height(&self) -> i32 {
@@ -29,27 +29,27 @@ impl Canvas {
     }
 
     /// Paints one of the shapes that come up again and again.
-    pub fn stamp(&mut self, shape: Shape, at: At, ink: Ink) {
-        self.paint(&shape.cached_runs(), at, ink);
+    pub fn stamp(&mut self, shape: Shape, at: At, colour: Colour) {
+        self.paint(&shape.cached_runs(), at, colour);
     }
 
     /// Paints a shape that is not worth remembering.
-    pub fn draw(&mut self, shape: &Shape, at: At, ink: Ink) {
-        self.paint(&shape.runs(), at, ink);
+    pub fn draw(&mut self, shape: &Shape, at: At, colour: Colour) {
+        self.paint(&shape.runs(), at, colour);
     }
 
-    pub fn label(&mut self, text: impl std::fmt::Display, size: i32, at: At, ink: Ink) {
-        self.stamp(Shape::Text { text: text.to_string(), size }, at, ink);
+    pub fn label(&mut self, text: impl std::fmt::Display, size: i32, at: At, colour: Colour) {
+        self.stamp(Shape::Text { text: text.to_string(), size }, at, colour);
     }
 
     /// An `X` with arms this long.
-    pub fn cross(&mut self, (x, y): At, arm: i32, width: i32, ink: Ink) {
+    pub fn cross(&mut self, (x, y): At, arm: i32, width: i32, colour: Colour) {
         for side in [-1, 1] {
-            self.stamp(Shape::Line { to: (2 * arm * side, 2 * arm), width }, (x - arm * side, y - arm), ink);
+            self.stamp(Shape::Line { to: (2 * arm * side, 2 * arm), width }, (x - arm * side, y - arm), colour);
         }
     }
 
-    fn paint(&mut self, runs: &[Run], (x, y): At, ink: Ink) {
+    fn paint(&mut self, runs: &[Run], (x, y): At, colour: Colour) {
         let rows = self.pixels.as_chunks_mut::<{ WIDTH as usize }>().0;
         for run in runs {
             let Some(row) = rows.get_mut((y + i32::from(run.y)) as usize) else { continue };
@@ -57,9 +57,9 @@ impl Canvas {
             let pixels =
                 &mut row[start.clamp(0, WIDTH) as usize..(start + i32::from(run.length)).clamp(0, WIDTH) as usize];
             if run.coverage == FULL {
-                pixels.fill(ink as u8);
+                pixels.fill(colour as u8);
             } else {
-                let blend = ink.blend(run.coverage);
+                let blend = colour.blend(run.coverage);
                 for pixel in pixels {
                     *pixel = blend[usize::from(*pixel)];
                 }

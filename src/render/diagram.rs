@@ -6,9 +6,9 @@ use crate::rules::{Family, Position, Seat};
 
 /// Characters on a grid that grows as needed.
 #[derive(Default)]
-struct Sheet(Vec<Vec<char>>);
+struct Grid(Vec<Vec<char>>);
 
-impl Sheet {
+impl Grid {
     fn write(&mut self, (column, line): (usize, usize), text: &str) {
         self.0.resize(self.0.len().max(line + 1), Vec::new());
         let line = &mut self.0[line];
@@ -23,38 +23,38 @@ pub fn mark(family: Family, seat: Seat) -> char {
 }
 
 pub fn board(position: &Position) -> String {
-    let sheet = match position {
+    let grid = match position {
         Position::Quoridor(position) => squares(position),
         Position::Gipf(position) => points(position.board(), |letter, along| (6 * letter, 16 - along)),
         Position::Battle(position) => points(position.board(), |letter, along| (3 * along, 8 - letter)),
     };
-    sheet.0.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+    grid.0.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
 }
 
-fn squares(position: &quoridor::Position) -> Sheet {
-    let mut sheet = Sheet::default();
+fn squares(position: &quoridor::Position) -> Grid {
+    let mut grid = Grid::default();
     for square in Square::all() {
         let x = 3 + 4 * usize::from(square.file());
         let y = 16 - 2 * usize::from(square.rank());
         let pawn = position.pawns().find(|&(_, at)| at == square).map(|(seat, _)| mark(Family::Quoridor, seat));
         let is_walled =
             |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;
-        sheet.write((x, y), &pawn.unwrap_or('.').to_string());
+        grid.write((x, y), &pawn.unwrap_or('.').to_string());
         if is_walled(Heading::Right) {
-            sheet.write((x + 2, y), "|");
+            grid.write((x + 2, y), "|");
         }
         if is_walled(Heading::Down) {
-            sheet.write((x - 1, y + 1), "===");
+            grid.write((x - 1, y + 1), "===");
         }
-        sheet.write((0, y), &(square.rank() + 1).to_string());
-        sheet.write((x, 17), &char::from(b'a' + square.file()).to_string());
+        grid.write((0, y), &(square.rank() + 1).to_string());
+        grid.write((x, 17), &char::from(b'a' + square.file()).to_string());
     }
-    sheet
+    grid
 }
 
 /// `place` takes a point's letter and its half steps along that letter's line. Empty points show their names.
-fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Sheet {
-    let mut sheet = Sheet::default();
+fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Grid {
+    let mut grid = Grid::default();
     let face = |point: Point| match board.piece(point) {
         Some(piece) if piece.gipf => format!("[{}]", mark(Family::Gipf, piece.owner).to_ascii_uppercase()),
         Some(piece) => format!("({})", mark(Family::Gipf, piece.owner)),
@@ -62,7 +62,7 @@ fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Shee
     };
     for point in Points::ALL.iter() {
         let letter = usize::from(point.x());
-        sheet.write(place(letter, 2 * usize::from(point.y()) + 4 - letter), &face(point));
+        grid.write(place(letter, 2 * usize::from(point.y()) + 4 - letter), &face(point));
     }
-    sheet
+    grid
 }

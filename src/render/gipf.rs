@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::Scene;
 use super::canvas::Canvas;
 use super::hex::{self, Layout};
-use super::palette::Ink;
+use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::Panel;
-use crate::picker::{Choice, Step};
+use crate::builder::{BuilderStep, Choice};
 use crate::rules::gipf::{Action, Entry, Position};
 use crate::rules::hex::{Piece, Points};
 use crate::rules::{self, Rules, Seat};
@@ -17,11 +17,11 @@ const LAYOUT: Layout = Layout::Upright;
 
 static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
     let mut canvas = Canvas::new(LAYOUT.height());
-    LAYOUT.hexagon(&mut canvas, 392, Ink::Groove);
-    LAYOUT.hexagon(&mut canvas, 312, Ink::Wood);
+    LAYOUT.hexagon(&mut canvas, 392, Colour::Groove);
+    LAYOUT.hexagon(&mut canvas, 312, Colour::Wood);
     LAYOUT.lines(&mut canvas, Points::SPOTS);
-    Points::SPOTS.iter().for_each(|spot| LAYOUT.badge(&mut canvas, spot, Ink::Node, Ink::Label));
-    Points::RIM.iter().for_each(|dot| LAYOUT.badge(&mut canvas, dot, Ink::Rim, Ink::Walnut));
+    Points::SPOTS.iter().for_each(|spot| LAYOUT.badge(&mut canvas, spot, Colour::Node, Colour::Label));
+    Points::RIM.iter().for_each(|dot| LAYOUT.badge(&mut canvas, dot, Colour::Rim, Colour::Walnut));
     canvas
 });
 
@@ -31,7 +31,7 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
     let mut entries = Vec::new();
     let mut moved = Points::NONE;
     let mut losses = Vec::new();
-    for step in scene.trail() {
+    for step in scene.marked_actions() {
         let (rules::Position::Gipf(before), rules::Action::Gipf(action)) = step else { continue };
         let mut reached = *before.board();
         if let Action::Push(push) = action {
@@ -42,16 +42,16 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
         losses.push((reached, reached.occupied() & !before.after(action).board().occupied()));
     }
 
-    LAYOUT.halos(&mut canvas, moved & board.occupied());
+    LAYOUT.rings(&mut canvas, moved & board.occupied());
     LAYOUT.pieces(&mut canvas, board);
     for (before, gone) in &losses {
-        LAYOUT.ghosts(&mut canvas, before, *gone, board);
+        LAYOUT.removed_pieces(&mut canvas, before, *gone, board);
     }
     for entry in entries {
-        point_in(&mut canvas, entry, Ink::Walnut);
+        point_in(&mut canvas, entry, Colour::Walnut);
     }
     if let Some(step) = scene.step {
-        offer(&mut canvas, position, step);
+        mark_choices(&mut canvas, position, step);
     }
     for seat in [Seat::First, Seat::Second] {
         hand(&mut canvas, position, seat, scene);
@@ -60,18 +60,18 @@ pub fn draw(position: &Position, scene: &Scene) -> Canvas {
 }
 
 /// Lights a dot, with an arrow into its line.
-fn point_in(canvas: &mut Canvas, entry: Entry, ink: Ink) {
+fn point_in(canvas: &mut Canvas, entry: Entry, colour: Colour) {
     let arrow = Shape::Arrow { to: LAYOUT.offset(entry.dot(), entry.first()), skip: 20, stop: 28, width: 10 };
-    canvas.stamp(arrow, LAYOUT.at(entry.dot()), ink);
-    LAYOUT.badge(canvas, entry.dot(), ink, Ink::Cream);
+    canvas.stamp(arrow, LAYOUT.at(entry.dot()), colour);
+    LAYOUT.badge(canvas, entry.dot(), colour, Colour::Cream);
 }
 
-fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
+fn mark_choices(canvas: &mut Canvas, position: &Position, step: &BuilderStep) {
     let mut always = Points::ALL;
     let mut sometimes = Points::NONE;
     for action in step.candidates() {
         match action {
-            rules::Action::Gipf(Action::Push(push)) => point_in(canvas, push.entry, Ink::Go),
+            rules::Action::Gipf(Action::Push(push)) => point_in(canvas, push.entry, Colour::Go),
             rules::Action::Gipf(Action::Remove(taken)) => (always, sometimes) = (always & taken, sometimes | taken),
             _ => always = Points::NONE,
         }
@@ -80,19 +80,19 @@ fn offer(canvas: &mut Canvas, position: &Position, step: &Step) {
         Some(&Choice::Take(spot)) => spot.into(),
         _ => sometimes & !always,
     };
-    LAYOUT.doom(canvas, always & sometimes);
-    in_question.iter().for_each(|spot| LAYOUT.name_piece(canvas, position.board(), spot, Ink::Go));
+    LAYOUT.cross_out(canvas, always & sometimes);
+    in_question.iter().for_each(|spot| LAYOUT.name_piece(canvas, position.board(), spot, Colour::Go));
 }
 
 /// The reserve, then the pieces lost for good.
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
-    let panel = Panel::draw(canvas, seat, 2, scene.spotlight);
+    let panel = Panel::draw(canvas, seat, 2, scene.highlight);
     let single = Piece { owner: seat, gipf: false };
     hex::held(canvas, panel, single, 70);
     panel.number(canvas, position.reserve(seat), 134);
     if position.lost(seat) > 0 {
         hex::held(canvas, panel, single, 268);
-        canvas.cross(panel.at(268), 16, 7, Ink::Danger);
+        canvas.cross(panel.at(268), 16, 7, Colour::Danger);
         panel.number(canvas, position.lost(seat), 332);
     }
 }

@@ -1,7 +1,7 @@
 //! What the two GIPF boards share: the grid, the pieces, and the marks on them.
 
 use super::canvas::{At, Canvas, WIDTH};
-use super::palette::Ink;
+use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::{self, Panel};
 use crate::rules::Seat;
@@ -45,9 +45,9 @@ impl Layout {
         (to.0 - from.0, to.1 - from.1)
     }
 
-    pub fn hexagon(self, canvas: &mut Canvas, radius: i32, ink: Ink) {
+    pub fn hexagon(self, canvas: &mut Canvas, radius: i32, colour: Colour) {
         let turn = if self == Self::Upright { 0 } else { 30 };
-        canvas.draw(&Shape::Polygon { corners: 6, radius, turn }, self.centre(), ink);
+        canvas.draw(&Shape::Polygon { corners: 6, radius, turn }, self.centre(), colour);
     }
 
     /// Joins each of the points to all of its neighbours.
@@ -55,16 +55,16 @@ impl Layout {
         for point in points.iter() {
             for next in crate::rules::hex::Direction::ALL.into_iter().filter_map(|direction| point.next(direction)) {
                 if next > point || !points.contains(next) {
-                    canvas.stamp(Shape::Line { to: self.offset(point, next), width: 5 }, self.at(point), Ink::Rim);
+                    canvas.stamp(Shape::Line { to: self.offset(point, next), width: 5 }, self.at(point), Colour::Rim);
                 }
             }
         }
     }
 
     /// An empty point, with its name.
-    pub fn badge(self, canvas: &mut Canvas, point: Point, ground: Ink, ink: Ink) {
+    pub fn badge(self, canvas: &mut Canvas, point: Point, ground: Colour, colour: Colour) {
         canvas.stamp(Shape::Disc(26), self.at(point), ground);
-        canvas.label(point, LABEL, self.at(point), ink);
+        canvas.label(point, LABEL, self.at(point), colour);
     }
 
     pub fn pieces(self, canvas: &mut Canvas, board: &Board) {
@@ -74,15 +74,15 @@ impl Layout {
     }
 
     /// A ring around each point, for pieces that have just moved.
-    pub fn halos(self, canvas: &mut Canvas, points: Points) {
+    pub fn rings(self, canvas: &mut Canvas, points: Points) {
         for point in points.iter() {
-            canvas.stamp(Shape::Disc(PIECE + 10), self.at(point), Ink::Walnut);
-            canvas.stamp(Shape::Disc(PIECE + 7), self.at(point), Ink::Recent);
+            canvas.stamp(Shape::Disc(PIECE + 10), self.at(point), Colour::Walnut);
+            canvas.stamp(Shape::Disc(PIECE + 7), self.at(point), Colour::Recent);
         }
     }
 
     /// Rings a piece and writes its name on it, so that it can be picked.
-    pub fn name_piece(self, canvas: &mut Canvas, board: &Board, point: Point, ring: Ink) {
+    pub fn name_piece(self, canvas: &mut Canvas, board: &Board, point: Point, ring: Colour) {
         let Some(Piece { owner, .. }) = board.piece(point) else { return };
         canvas.stamp(Shape::Ring { radius: PIECE + 8, width: 9 }, self.at(point), ring);
         canvas.stamp(Shape::Disc(21), self.at(point), colours(owner).0);
@@ -90,41 +90,41 @@ impl Layout {
     }
 
     /// Crosses out pieces that would go.
-    pub fn doom(self, canvas: &mut Canvas, points: Points) {
+    pub fn cross_out(self, canvas: &mut Canvas, points: Points) {
         for point in points.iter() {
-            canvas.cross(self.at(point), 17, 15, Ink::Cream);
-            canvas.cross(self.at(point), 17, 9, Ink::Danger);
+            canvas.cross(self.at(point), 17, 15, Colour::Cream);
+            canvas.cross(self.at(point), 17, 9, Colour::Danger);
         }
     }
 
     /// Shows where pieces of `before` stood until they left the board.
-    pub fn ghosts(self, canvas: &mut Canvas, before: &Board, gone: Points, now: &Board) {
+    pub fn removed_pieces(self, canvas: &mut Canvas, before: &Board, gone: Points, now: &Board) {
         for (point, gone) in gone.iter().filter_map(|point| Some((point, before.piece(point)?))) {
             let (x, y) = self.at(point);
-            // A point that has been filled again shows its ghost in a corner.
+            // A point that has been filled again shows the removed piece in a corner.
             let (at, size) = if now.occupied().contains(point) { ((x + 25, y - 25), 16) } else { ((x, y), 27) };
-            canvas.stamp(Shape::Disc(size), at, if gone.gipf { Ink::Gold } else { Ink::Danger });
+            canvas.stamp(Shape::Disc(size), at, if gone.gipf { Colour::Gold } else { Colour::Danger });
             canvas.stamp(Shape::Disc(size - if gone.gipf { 7 } else { 3 }), at, colours(gone.owner).0);
-            canvas.cross(at, size * 3 / 4, size / 4 + 1, Ink::Danger);
+            canvas.cross(at, size * 3 / 4, size / 4 + 1, Colour::Danger);
         }
     }
 }
 
 /// A side's face and its shading.
-pub fn colours(owner: Seat) -> (Ink, Ink) {
-    if owner == Seat::First { (Ink::Cream, Ink::Ivory) } else { (Ink::Coal, Ink::Slate) }
+pub fn colours(owner: Seat) -> (Colour, Colour) {
+    if owner == Seat::First { (Colour::Cream, Colour::Ivory) } else { (Colour::Coal, Colour::Slate) }
 }
 
 /// A single is plain. A GIPF piece is thicker, with a gold band and a hexagon.
 pub fn piece(canvas: &mut Canvas, Piece { owner, gipf }: Piece, (x, y): At, radius: i32) {
     let (face, shade) = colours(owner);
-    canvas.stamp(Shape::Disc(radius), (x, y + 2), Ink::Walnut);
-    canvas.stamp(Shape::Disc(radius), (x, y), Ink::Walnut);
+    canvas.stamp(Shape::Disc(radius), (x, y + 2), Colour::Walnut);
+    canvas.stamp(Shape::Disc(radius), (x, y), Colour::Walnut);
     canvas.stamp(Shape::Disc(radius - 2), (x, y), face);
     if gipf {
-        canvas.stamp(Shape::Ring { radius: radius * 13 / 16, width: radius / 6 }, (x, y), Ink::Gold);
-        canvas.stamp(Shape::Polygon { corners: 6, radius: radius / 2, turn: 0 }, (x, y), Ink::Walnut);
-        canvas.stamp(Shape::Polygon { corners: 6, radius: radius * 3 / 8, turn: 0 }, (x, y), Ink::Gold);
+        canvas.stamp(Shape::Ring { radius: radius * 13 / 16, width: radius / 6 }, (x, y), Colour::Gold);
+        canvas.stamp(Shape::Polygon { corners: 6, radius: radius / 2, turn: 0 }, (x, y), Colour::Walnut);
+        canvas.stamp(Shape::Polygon { corners: 6, radius: radius * 3 / 8, turn: 0 }, (x, y), Colour::Gold);
     } else {
         canvas.stamp(Shape::Ring { radius: radius * 11 / 16, width: radius / 9 }, (x, y), shade);
     }
@@ -133,6 +133,6 @@ pub fn piece(canvas: &mut Canvas, Piece { owner, gipf }: Piece, (x, y): At, radi
 /// A piece in a panel, rimmed so that either colour shows on either ground.
 pub fn held(canvas: &mut Canvas, panel: Panel, held: Piece, along: i32) {
     let (x, y) = panel.at(along);
-    canvas.stamp(Shape::Disc(25), (x, y + 1), Ink::Ivory);
+    canvas.stamp(Shape::Disc(25), (x, y + 1), Colour::Ivory);
     piece(canvas, held, (x, y), 22);
 }

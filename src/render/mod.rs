@@ -21,8 +21,8 @@ mod tests;
 pub use canvas::Canvas;
 pub use replay::replay;
 
-use crate::picker::Step;
-use crate::rules::record::Score;
+use crate::builder::BuilderStep;
+use crate::rules::record::GameResult;
 use crate::rules::{Action, Game, Position, Seat, Turn};
 
 #[derive(Debug, thiserror::Error)]
@@ -39,13 +39,13 @@ pub struct Scene<'a> {
     /// The turns to mark.
     turns: &'a [Turn],
     /// The choices to light up.
-    step: Option<&'a Step>,
-    spotlight: Spotlight,
+    step: Option<&'a BuilderStep>,
+    highlight: Highlight,
 }
 
 /// The seat whose panel stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spotlight {
+enum Highlight {
     ToMove(Seat),
     Winner(Seat),
     Nobody,
@@ -55,30 +55,30 @@ impl<'a> Scene<'a> {
     /// A game as it stands, with every turn that the player to move has not yet answered.
     pub fn of(game: &'a Game) -> Self {
         let scene = Self::after(game.position(), game.unseen_turns());
-        if game.position().outcome().is_some() { scene.ended(Score::of(game)) } else { scene }
+        if game.position().outcome().is_some() { scene.ended(GameResult::of(game)) } else { scene }
     }
 
-    /// A game after some of its turns. `score` shows once they are all played.
-    pub fn replayed(game: &'a Game, played: usize, score: Score) -> Self {
+    /// A game after some of its turns. `result` shows once they are all played.
+    pub fn replayed(game: &'a Game, played: usize, result: GameResult) -> Self {
         let played = played.min(game.turns().len());
         let scene = Self::after(game.position_after(played), &game.turns()[played.saturating_sub(1)..played]);
-        if played == game.turns().len() && score != Score::None { scene.ended(score) } else { scene }
+        if played == game.turns().len() && result != GameResult::None { scene.ended(result) } else { scene }
     }
 
     /// A turn being built, with the choices that are open.
-    pub fn building(step: &'a Step) -> Self {
+    pub fn building(step: &'a BuilderStep) -> Self {
         let turns = std::slice::from_ref(step.turn());
-        let spotlight = Spotlight::ToMove(step.turn().seat);
-        Self { position: step.position(), turns, step: Some(step), spotlight }
+        let highlight = Highlight::ToMove(step.turn().seat);
+        Self { position: step.position(), turns, step: Some(step), highlight }
     }
 
     /// The same, with nobody to move and the winner marked.
-    pub fn ended(self, score: Score) -> Self {
-        Self { spotlight: score.winner().map_or(Spotlight::Nobody, Spotlight::Winner), ..self }
+    pub fn ended(self, result: GameResult) -> Self {
+        Self { highlight: result.winner().map_or(Highlight::Nobody, Highlight::Winner), ..self }
     }
 
     fn after(position: &'a Position, turns: &'a [Turn]) -> Self {
-        Self { position, turns, step: None, spotlight: position.to_move().map_or(Spotlight::Nobody, Spotlight::ToMove) }
+        Self { position, turns, step: None, highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove) }
     }
 
     pub fn position(&self) -> &'a Position {
@@ -90,10 +90,10 @@ impl<'a> Scene<'a> {
     }
 
     pub fn to_move(&self) -> Option<Seat> {
-        if let Spotlight::ToMove(seat) = self.spotlight { Some(seat) } else { None }
+        if let Highlight::ToMove(seat) = self.highlight { Some(seat) } else { None }
     }
 
-    fn trail(&self) -> impl Iterator<Item = (Position, Action)> {
+    fn marked_actions(&self) -> impl Iterator<Item = (Position, Action)> {
         self.turns.iter().flat_map(Turn::steps)
     }
 

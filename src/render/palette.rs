@@ -1,4 +1,4 @@
-//! The one palette of all pictures: flat inks, and the blends that smooth their edges.
+//! The one palette of all pictures: flat colours, and the blends that smooth their edges.
 
 use std::sync::LazyLock;
 
@@ -11,17 +11,17 @@ pub const TRANSPARENT: u8 = 255;
 
 type Rgb = [u8; 3];
 
-macro_rules! inks {
+macro_rules! flat_colours {
     ($($name:ident = $rgb:literal,)*) => {
         /// A flat colour. Its number is its index in the palette.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Ink { $($name,)* }
+        pub enum Colour { $($name,)* }
 
-        const INKS: &[u32] = &[$($rgb,)*];
+        const FLAT_COLOURS: &[u32] = &[$($rgb,)*];
     };
 }
 
-inks! {
+flat_colours! {
     Frame = 0x003d_2f25,
     Panel = 0x0057_4536,
     Groove = 0x00b5_8863,
@@ -48,7 +48,7 @@ inks! {
     RedTint = 0x00f2_bfb6,
 }
 
-impl Ink {
+impl Colour {
     /// The colour of a Quoridor seat.
     pub fn of(seat: Seat) -> Self {
         [Self::Blue, Self::Orange, Self::Green, Self::Red][seat]
@@ -58,7 +58,7 @@ impl Ink {
         [Self::BlueTint, Self::OrangeTint, Self::GreenTint, Self::RedTint][seat]
     }
 
-    /// The index that each index turns into under this much of the ink.
+    /// The index that each index turns into under this much of the colour.
     pub fn blend(self, coverage: u8) -> &'static [u8; 256] {
         &PALETTE.blends[self as usize * usize::from(FULL) + usize::from(coverage % FULL)]
     }
@@ -70,13 +70,14 @@ struct Palette {
 }
 
 static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-    let inks: Vec<Rgb> = INKS.iter().map(|rgb| [16, 8, 0].map(|shift| (rgb >> shift) as u8)).collect();
-    let colours = with_blends(&inks);
+    let flat_colours: Vec<Rgb> = FLAT_COLOURS.iter().map(|rgb| [16, 8, 0].map(|shift| (rgb >> shift) as u8)).collect();
+    let colours = with_blends(&flat_colours);
     let nearest = |wanted: Rgb| (0..colours.len()).min_by_key(|&index| distance(colours[index], wanted)).unwrap_or(0);
-    let table = |ink: Rgb, coverage: u8| {
-        std::array::from_fn(|under| colours.get(under).map_or(0, |&under| nearest(mix(under, ink, coverage)) as u8))
+    let table = |colour: Rgb, coverage: u8| {
+        std::array::from_fn(|under| colours.get(under).map_or(0, |&under| nearest(mix(under, colour, coverage)) as u8))
     };
-    let blends = inks.iter().flat_map(|&ink| (0..FULL).map(move |coverage| table(ink, coverage))).collect();
+    let blends =
+        flat_colours.iter().flat_map(|&colour| (0..FULL).map(move |coverage| table(colour, coverage))).collect();
     Palette { colours, blends }
 });
 
@@ -85,12 +86,15 @@ pub fn colours() -> &'static [u8] {
     PALETTE.colours.as_flattened()
 }
 
-/// Fills the palette by adding, again and again, the blend of two inks that is served worst so far.
-fn with_blends(inks: &[Rgb]) -> Vec<Rgb> {
-    let pairs = inks.iter().enumerate().flat_map(|(index, &one)| inks[..index].iter().map(move |&other| (one, other)));
+/// Fills the palette by adding, again and again, the blend of two colours that is served worst so far.
+fn with_blends(flat_colours: &[Rgb]) -> Vec<Rgb> {
+    let pairs = flat_colours
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &one)| flat_colours[..index].iter().map(move |&other| (one, other)));
     let blends = pairs.flat_map(|(one, other)| (1..FULL).map(move |coverage| mix(one, other, coverage)));
     let mut errors: Vec<_> = blends.map(|blend| (u32::MAX, blend)).collect();
-    let mut colours = inks.to_vec();
+    let mut colours = flat_colours.to_vec();
     for index in 0..usize::from(TRANSPARENT) {
         if index == colours.len() {
             colours.extend(errors.iter().max().map(|&(_, blend)| blend));

@@ -1,7 +1,7 @@
 //! Plots of a rating over time, and of who was ahead in a game.
 
 use super::canvas::{At, Canvas, WIDTH};
-use super::palette::Ink;
+use super::palette::Colour;
 use super::shape::Shape;
 use super::{hex, quoridor};
 use crate::rules::hex::Piece;
@@ -19,26 +19,26 @@ fn place(x: f32, y: f32) -> At {
     (LEFT + scale(x, RIGHT - LEFT), BOTTOM - scale(y, BOTTOM - TOP))
 }
 
-fn line(canvas: &mut Canvas, points: &[At], width: i32, ink: Ink) {
+fn line(canvas: &mut Canvas, points: &[At], width: i32, colour: Colour) {
     for &[from, to] in points.array_windows() {
-        canvas.draw(&Shape::Line { to: (to.0 - from.0, to.1 - from.1), width }, from, ink);
+        canvas.draw(&Shape::Line { to: (to.0 - from.0, to.1 - from.1), width }, from, colour);
     }
 }
 
 fn label(canvas: &mut Canvas, text: String, at: At) {
-    canvas.draw(&Shape::Text { text, size: 34 }, at, Ink::Cream);
+    canvas.draw(&Shape::Text { text, size: 34 }, at, Colour::Cream);
 }
 
 /// An empty plot with evenly spaced levels, labelled from the bottom up.
 fn axes(levels: Vec<String>) -> Canvas {
     let mut canvas = Canvas::new(HEIGHT);
     let ground = Shape::Block { width: RIGHT - LEFT + 72, height: BOTTOM - TOP + 56, rounding: 12 };
-    canvas.draw(&ground, (LEFT.midpoint(RIGHT) + 14, TOP.midpoint(BOTTOM)), Ink::Wood);
+    canvas.draw(&ground, (LEFT.midpoint(RIGHT) + 14, TOP.midpoint(BOTTOM)), Colour::Wood);
     let gaps = (levels.len() - 1) as f32;
     for (index, text) in levels.into_iter().enumerate() {
         let start = place(0.0, index as f32 / gaps);
         let end = place(1.0, index as f32 / gaps);
-        line(&mut canvas, &[start, end], 2, Ink::Rim);
+        line(&mut canvas, &[start, end], 2, Colour::Rim);
         label(&mut canvas, text, (42, start.1));
     }
     canvas
@@ -55,9 +55,9 @@ pub fn ratings(ratings: &[f64], dates: [String; 2]) -> Canvas {
     let gaps = ratings.len().saturating_sub(1).max(1) as f32;
     let at = |(index, rating): (usize, &f64)| place(index as f32 / gaps, ((rating - floor) / step / 4.0) as f32);
     let points: Vec<_> = ratings.iter().enumerate().map(at).collect();
-    line(&mut canvas, &points, 6, Ink::Blue);
+    line(&mut canvas, &points, 6, Colour::Blue);
     let dotted = if points.len() <= 40 { 0 } else { points.len() - 1 };
-    points[dotted..].iter().for_each(|&point| canvas.stamp(Shape::Disc(8), point, Ink::Blue));
+    points[dotted..].iter().for_each(|&point| canvas.stamp(Shape::Disc(8), point, Colour::Blue));
     for (date, x) in dates.into_iter().zip([LEFT + 68, RIGHT - 40]) {
         label(&mut canvas, date, (x, HEIGHT - 24));
     }
@@ -78,13 +78,13 @@ pub fn prospects(family: Family, shares: &[Vec<f32>], marked: &[(usize, Seat)]) 
     for &seat in Seat::ALL.iter().take(seats) {
         let own = [1.0 / seats as f32].into_iter().chain(shares.iter().map(|shares| shares[seat.index()]));
         let points: Vec<_> = own.enumerate().map(|(played, share)| place(x(played), share)).collect();
-        let ink = if family == Family::Quoridor { Ink::of(seat) } else { hex::colours(seat).0 };
-        if ink == Ink::Cream {
-            line(&mut canvas, &points, 10, Ink::Walnut);
+        let colour = if family == Family::Quoridor { Colour::of(seat) } else { hex::colours(seat).0 };
+        if colour == Colour::Cream {
+            line(&mut canvas, &points, 10, Colour::Walnut);
         }
-        line(&mut canvas, &points, 6, ink);
+        line(&mut canvas, &points, 6, colour);
         for &(turn, _) in marked.iter().filter(|&&(turn, mover)| mover == seat && turn < shares.len()) {
-            canvas.stamp(Shape::Ring { radius: 17, width: 6 }, points[turn + 1], Ink::Danger);
+            canvas.stamp(Shape::Ring { radius: 17, width: 6 }, points[turn + 1], Colour::Danger);
         }
         let end = (RIGHT + 26, points[points.len() - 1].1);
         match family {

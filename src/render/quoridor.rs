@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use super::Scene;
 use super::canvas::{At, Canvas};
-use super::palette::Ink;
+use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::{self, Panel};
-use crate::picker::{Choice, Step};
+use crate::builder::{BuilderStep, Choice};
 use crate::rules::quoridor::{Action, Heading, Orientation, Position, Square, Wall};
 use crate::rules::{self, Seat};
 
@@ -45,17 +45,17 @@ fn token(seat: Seat, size: i32) -> Shape {
 pub fn pawn(canvas: &mut Canvas, seat: Seat, (x, y): At, size: i32) {
     // A triangle's centre lies below the middle of its height, and its edges are nearer to it.
     let (y, rim) = if seat == Seat::Fourth { (y + size / 4, 4) } else { (y, 3) };
-    canvas.stamp(token(seat, size), (x, y + 2), Ink::Walnut);
-    canvas.stamp(token(seat, size), (x, y), Ink::Walnut);
-    canvas.stamp(token(seat, size - rim + 1), (x, y), Ink::of(seat));
-    canvas.stamp(token(seat, size / 3), (x, y), Ink::Cream);
+    canvas.stamp(token(seat, size), (x, y + 2), Colour::Walnut);
+    canvas.stamp(token(seat, size), (x, y), Colour::Walnut);
+    canvas.stamp(token(seat, size - rim + 1), (x, y), Colour::of(seat));
+    canvas.stamp(token(seat, size / 3), (x, y), Colour::Cream);
 }
 
-fn bar(canvas: &mut Canvas, wall: Wall, length: i32, thickness: i32, ink: Ink) {
+fn bar(canvas: &mut Canvas, wall: Wall, length: i32, thickness: i32, colour: Colour) {
     let (x, y) = centre(wall.corner());
     let (width, height) =
         if wall.orientation == Orientation::Horizontal { (length, thickness) } else { (thickness, length) };
-    canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, (x + PITCH / 2, y - PITCH / 2), ink);
+    canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, (x + PITCH / 2, y - PITCH / 2), colour);
 }
 
 fn empty_board(position: &Position) -> Canvas {
@@ -65,21 +65,30 @@ fn empty_board(position: &Position) -> Canvas {
         let long = 2 * REACH - 28;
         let short = 28;
         let (width, height) = if matches!(side, Heading::Up | Heading::Down) { (long, short) } else { (short, long) };
-        canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), Ink::of(seat));
+        canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), Colour::of(seat));
     }
-    canvas.draw(&Shape::Block { width: 2 * REACH, height: 2 * REACH, rounding: 14 }, CENTRE, Ink::Groove);
+    canvas.draw(&Shape::Block { width: 2 * REACH, height: 2 * REACH, rounding: 14 }, CENTRE, Colour::Groove);
     for square in Square::all() {
         let sought: Vec<_> = goals().filter(|(_, side)| side.edge() & square.bit() != 0).collect();
-        canvas.stamp(CELL, centre(square), if let [(seat, _)] = sought[..] { Ink::tint_of(seat) } else { Ink::Wood });
+        canvas.stamp(
+            CELL,
+            centre(square),
+            if let [(seat, _)] = sought[..] { Colour::tint_of(seat) } else { Colour::Wood },
+        );
         for &(seat, side) in &sought {
             let off_centre = if sought.len() == 1 { 0 } else { 17 };
-            canvas.stamp(token(seat, 8), towards(centre(square), side, off_centre), Ink::of(seat));
+            canvas.stamp(token(seat, 8), towards(centre(square), side, off_centre), Colour::of(seat));
         }
         if square.rank() == 0 {
-            canvas.label(char::from(b'a' + square.file()), 44, towards(centre(square), Heading::Down, 80), Ink::Cream);
+            canvas.label(
+                char::from(b'a' + square.file()),
+                44,
+                towards(centre(square), Heading::Down, 80),
+                Colour::Cream,
+            );
         }
         if square.file() == 0 {
-            canvas.label(square.rank() + 1, 44, towards(centre(square), Heading::Left, 77), Ink::Cream);
+            canvas.label(square.rank() + 1, 44, towards(centre(square), Heading::Left, 77), Colour::Cream);
         }
     }
     canvas
@@ -88,28 +97,28 @@ fn empty_board(position: &Position) -> Canvas {
 pub fn draw(position: &Position, scene: &Scene) -> Canvas {
     static EMPTY: [OnceLock<Canvas>; 2] = [const { OnceLock::new() }; 2];
     let mut canvas = EMPTY[position.seats().len() / 4].get_or_init(|| empty_board(position)).clone();
-    let trail: Vec<_> = scene
-        .trail()
+    let marked_actions: Vec<_> = scene
+        .marked_actions()
         .filter_map(|step| match step {
             (rules::Position::Quoridor(before), rules::Action::Quoridor(action)) => Some((before, action)),
             _ => None,
         })
         .collect();
 
-    for (before, action) in &trail {
+    for (before, action) in &marked_actions {
         if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {
             for square in [from, *to] {
-                canvas.stamp(CELL, centre(square), Ink::Recent);
+                canvas.stamp(CELL, centre(square), Colour::Recent);
             }
         }
     }
-    position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Ink::Walnut));
-    for (before, action) in &trail {
+    position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Colour::Walnut));
+    for (before, action) in &marked_actions {
         mark(&mut canvas, before, *action);
     }
     position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(square), 27));
     if let Some(step) = scene.step {
-        offer(&mut canvas, step);
+        mark_choices(&mut canvas, step);
     }
     position.seats().iter().for_each(|&seat| hand(&mut canvas, position, seat, scene));
     canvas
@@ -122,28 +131,28 @@ fn mark(canvas: &mut Canvas, before: &Position, action: Action) {
         (Action::Pawn(to), Some(from)) => {
             let (right, up) = from.offset_to(to);
             let to = (PITCH * i32::from(right), -PITCH * i32::from(up));
-            canvas.stamp(Shape::Arrow { to, skip: -8, stop: 33, width: 10 }, centre(from), Ink::Walnut);
+            canvas.stamp(Shape::Arrow { to, skip: -8, stop: 33, width: 10 }, centre(from), Colour::Walnut);
         }
         (Action::Wall(wall), _) => {
-            bar(canvas, wall, 154, 30, Ink::Walnut);
-            bar(canvas, wall, 148, 24, Ink::of(mover));
-            bar(canvas, wall, 132, 6, Ink::Cream);
+            bar(canvas, wall, 154, 30, Colour::Walnut);
+            bar(canvas, wall, 148, 24, Colour::of(mover));
+            bar(canvas, wall, 132, 6, Colour::Cream);
         }
         (Action::Leave(seat), _) => {
-            before.pawn(seat).into_iter().for_each(|square| canvas.cross(centre(square), 14, 9, Ink::of(seat)));
+            before.pawn(seat).into_iter().for_each(|square| canvas.cross(centre(square), 14, 9, Colour::of(seat)));
         }
         _ => {}
     }
 }
 
-fn offer(canvas: &mut Canvas, step: &Step) {
+fn mark_choices(canvas: &mut Canvas, step: &BuilderStep) {
     let picks_slot = matches!(step.choices().first(), Some(Choice::WallFile(_) | Choice::WallRank(_)));
     for action in step.candidates() {
         match action {
-            rules::Action::Quoridor(Action::Pawn(square)) => canvas.stamp(Shape::Disc(15), centre(square), Ink::Go),
+            rules::Action::Quoridor(Action::Pawn(square)) => canvas.stamp(Shape::Disc(15), centre(square), Colour::Go),
             rules::Action::Quoridor(Action::Wall(wall)) if picks_slot => {
-                bar(canvas, wall, 38, 22, Ink::Cream);
-                bar(canvas, wall, 32, 16, Ink::Go);
+                bar(canvas, wall, 38, 22, Colour::Cream);
+                bar(canvas, wall, 32, 16, Colour::Go);
             }
             _ => {}
         }
@@ -153,21 +162,21 @@ fn offer(canvas: &mut Canvas, step: &Step) {
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
     let seats = position.seats().len();
     let walls = position.walls_in_hand(seat);
-    let panel = Panel::draw(canvas, seat, seats, scene.spotlight);
+    let panel = Panel::draw(canvas, seat, seats, scene.highlight);
     pawn(canvas, seat, panel.at(64), 22);
     if position.pawn(seat).is_none() {
-        canvas.cross(panel.at(132), 13, 7, panel.ink);
+        canvas.cross(panel.at(132), 13, 7, panel.colour);
         return;
     }
     if seats > 2 {
         // There is room for one wall. It lies under the number, because beside it it would read as a digit.
         let (x, y) = panel.at(132);
-        canvas.label(walls, 52, (x, y - 7), panel.ink);
-        canvas.stamp(Shape::Block { width: 56, height: 8, rounding: 3 }, (x, y + 23), panel.ink);
+        canvas.label(walls, 52, (x, y - 7), panel.colour);
+        canvas.stamp(Shape::Block { width: 56, height: 8, rounding: 3 }, (x, y + 23), panel.colour);
         return;
     }
     panel.number(canvas, walls, 132);
     for index in 0..i32::from(walls) {
-        canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(184 + 19 * index), panel.ink);
+        canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(184 + 19 * index), panel.colour);
     }
 }

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, WIDTH};
 use super::palette::{self, TRANSPARENT};
 use super::{EncodeError, Scene};
 use crate::rules::Game;
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 
 /// A longer game skips turns, which keeps any replay inside Discord's 10 MiB.
 const MAX_FRAMES: usize = 240;
@@ -14,9 +14,9 @@ const MAX_FRAMES: usize = 240;
 const TURN_DELAY: u16 = 90;
 const END_DELAY: u16 = 400;
 
-pub fn replay(game: &Game, score: Score) -> Result<Vec<u8>, EncodeError> {
+pub fn replay(game: &Game, result: GameResult) -> Result<Vec<u8>, EncodeError> {
     let turns = game.turns().len();
-    let draw = |played: usize| Scene::replayed(game, played, score).draw();
+    let draw = |played: usize| Scene::replayed(game, played, result).draw();
     let mut shown = draw(0);
     let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, shown.height() as u16, palette::colours())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;

@@ -78,24 +78,24 @@ impl Shape {
     }
 
     pub fn runs(&self) -> Vec<Run> {
-        let mut sheet = Sheet::covering(self.bounds());
+        let mut mask = Mask::covering(self.bounds());
         match *self {
-            Self::Disc(radius) => sheet.disc((0.0, 0.0), radius as f32, ON),
+            Self::Disc(radius) => mask.disc((0.0, 0.0), radius as f32, ON),
             Self::Ring { radius, width } => {
-                sheet.disc((0.0, 0.0), radius as f32, ON);
-                sheet.disc((0.0, 0.0), (radius - width) as f32, Luma([0]));
+                mask.disc((0.0, 0.0), radius as f32, ON);
+                mask.disc((0.0, 0.0), (radius - width) as f32, Luma([0]));
             }
-            Self::Block { width, height, rounding } => sheet.block(width / 2, height / 2, rounding),
-            Self::Polygon { corners, radius, turn } => sheet.polygon(around(corners, turn, |_| radius as f32)),
+            Self::Block { width, height, rounding } => mask.block(width / 2, height / 2, rounding),
+            Self::Polygon { corners, radius, turn } => mask.polygon(around(corners, turn, |_| radius as f32)),
             Self::Star(radius) => {
-                sheet.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]));
+                mask.polygon(around(10, 0, |corner| radius as f32 * [1.0, 0.48][usize::from(corner % 2)]));
             }
             Self::Line { to, width } => {
                 let half = width as f32 / 2.0;
                 let (length, along) = axes(to);
-                sheet.polygon([(0.0, -half), (length, -half), (length, half), (0.0, half)].map(&along));
+                mask.polygon([(0.0, -half), (length, -half), (length, half), (0.0, half)].map(&along));
                 for end in [0.0, length] {
-                    sheet.disc(along((end, 0.0)), half, ON);
+                    mask.disc(along((end, 0.0)), half, ON);
                 }
             }
             Self::Arrow { to, skip, stop, width } => {
@@ -107,11 +107,11 @@ impl Shape {
                 let wing = half * 3.0;
                 let side = [(tail, half), (neck, half), (neck, wing)];
                 let mirrored = side.into_iter().rev().map(|(x, y)| (x, -y));
-                sheet.polygon(side.into_iter().chain([(tip, 0.0)]).chain(mirrored).map(along));
+                mask.polygon(side.into_iter().chain([(tip, 0.0)]).chain(mirrored).map(along));
             }
-            Self::Text { ref text, size } => sheet.text(text, size),
+            Self::Text { ref text, size } => mask.text(text, size),
         }
-        sheet.runs()
+        mask.runs()
     }
 
     /// Left, top, right and bottom, generously.
@@ -146,13 +146,13 @@ fn axes((x, y): (i32, i32)) -> (f32, impl Fn((f32, f32)) -> (f32, f32)) {
 }
 
 /// The enlarged drawing of one shape.
-struct Sheet {
+struct Mask {
     image: GrayImage,
     left: i32,
     top: i32,
 }
 
-impl Sheet {
+impl Mask {
     fn covering([left, top, right, bottom]: [i32; 4]) -> Self {
         Self { image: GrayImage::new(((right - left) * ZOOM) as u32, ((bottom - top) * ZOOM) as u32), left, top }
     }

@@ -1,8 +1,8 @@
 //! The strip above a board: one panel for each seat, with what it holds.
 
-use super::Spotlight;
+use super::Highlight;
 use super::canvas::{At, Canvas, WIDTH};
-use super::palette::Ink;
+use super::palette::Colour;
 use super::shape::Shape;
 use crate::rules::Seat;
 
@@ -15,26 +15,26 @@ const PANEL_HEIGHT: i32 = 68;
 pub struct Panel {
     left: i32,
     /// For numbers and outlines on it.
-    pub ink: Ink,
+    pub colour: Colour,
 }
 
 impl Panel {
     /// Light with a pointer for the seat to move, gold with a star for the winner, and dark otherwise.
-    pub fn draw(canvas: &mut Canvas, seat: Seat, seats: usize, spotlight: Spotlight) -> Self {
+    pub fn draw(canvas: &mut Canvas, seat: Seat, seats: usize, highlight: Highlight) -> Self {
         let pitch = (WIDTH - MARGIN) / seats as i32;
         let left = MARGIN + pitch * seat.index() as i32;
         let width = pitch - MARGIN;
-        let (ground, ink, sign) = match spotlight {
-            Spotlight::ToMove(lit) if lit == seat => {
-                (Ink::Cream, Ink::Coal, Some(Shape::Polygon { corners: 3, radius: 14, turn: 90 }))
+        let (ground, colour, sign) = match highlight {
+            Highlight::ToMove(lit) if lit == seat => {
+                (Colour::Cream, Colour::Coal, Some(Shape::Polygon { corners: 3, radius: 14, turn: 90 }))
             }
-            Spotlight::Winner(lit) if lit == seat => (Ink::Gold, Ink::Coal, Some(Shape::Star(16))),
-            _ => (Ink::Panel, Ink::Cream, None),
+            Highlight::Winner(lit) if lit == seat => (Colour::Gold, Colour::Coal, Some(Shape::Star(16))),
+            _ => (Colour::Panel, Colour::Cream, None),
         };
-        let panel = Self { left, ink };
+        let panel = Self { left, colour };
         canvas.stamp(Shape::Block { width, height: PANEL_HEIGHT, rounding: 14 }, panel.at(width / 2), ground);
         if let Some(sign) = sign {
-            canvas.stamp(sign, panel.at(21), ink);
+            canvas.stamp(sign, panel.at(21), colour);
         }
         panel
     }
@@ -45,6 +45,6 @@ impl Panel {
     }
 
     pub fn number(self, canvas: &mut Canvas, number: u8, along: i32) {
-        canvas.label(number, 52, self.at(along), self.ink);
+        canvas.label(number, 52, self.at(along), self.colour);
     }
 }

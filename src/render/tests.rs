@@ -6,7 +6,7 @@ use crate::rules::tests::{positions, random_game};
 fn every_picture_is_large_enough_to_read_and_small_enough_to_send() {
     for vector in positions() {
         let game = vector.game();
-        let step = Step::first(game.position());
+        let step = BuilderStep::first(game.position());
         for scene in step.iter().map(Scene::building).chain([Scene::of(&game)]) {
             let bytes = scene.draw().png().unwrap();
             let (width, height) = png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap().info().size();
@@ -28,7 +28,7 @@ fn the_last_turn_shows_in_greyscale() {
     };
     for (seed, variant) in (0..60).zip(Variant::ALL.into_iter().cycle()) {
         let game = random_game(variant, seed, 1 + seed as usize);
-        let marked = Scene::replayed(&game, usize::MAX, Score::None);
+        let marked = Scene::replayed(&game, usize::MAX, GameResult::None);
         let plain = grey(&Scene { turns: &[], ..marked }.draw());
         let marked = grey(&marked.draw());
         let stark = marked.iter().zip(plain).filter(|&(&marked, plain)| marked.abs_diff(plain) > 80).count();
@@ -40,7 +40,7 @@ fn the_last_turn_shows_in_greyscale() {
 fn a_replay_shows_each_position_in_turn() {
     for variant in Variant::ALL {
         let game = random_game(variant, 3, 12);
-        let bytes = replay(&game, Score::Draw).unwrap();
+        let bytes = replay(&game, GameResult::Draw).unwrap();
         let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
         let mut screen = vec![0; usize::from(decoder.height()) * 800];
         let mut frames = 0;
@@ -53,7 +53,7 @@ fn a_replay_shows_each_position_in_turn() {
                 screen[(usize::from(frame.top) + y) * 800 + usize::from(frame.left) + x] = pixel;
             }
             assert!(
-                screen == Scene::replayed(&game, frames, Score::Draw).draw().rows().as_flattened(),
+                screen == Scene::replayed(&game, frames, GameResult::Draw).draw().rows().as_flattened(),
                 "{variant} {frames}"
             );
             frames += 1;
@@ -71,6 +71,6 @@ fn replays_fit_their_limits() {
     {
         let game = longest(variant, turns).unwrap();
         assert!(game.turns().len() * 2 > turns);
-        assert!(replay(&game, Score::None).unwrap().len() < limit << 20, "{variant}");
+        assert!(replay(&game, GameResult::None).unwrap().len() < limit << 20, "{variant}");
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::typed::Misread;
+use super::typed::MoveError;
 use super::{Action, Illegal, Position, Seat, Variant, gipf};
 
 /// A variant and the actions played, grouped into turns. The position follows from them.
@@ -30,12 +30,12 @@ impl Game {
     }
 
     /// Replays canonical actions, separated by spaces or `;`, as [`Display`](fmt::Display) writes them.
-    pub fn replay(variant: Variant, actions: &str) -> Result<Self, Misread> {
+    pub fn replay(variant: Variant, actions: &str) -> Result<Self, MoveError> {
         let mut game = Self::new(variant);
         for word in actions.to_ascii_lowercase().split([' ', ';']).filter(|word| !word.is_empty()) {
             let position = game.position;
             let played = position.read(word).and_then(|action| game.play(action));
-            played.map_err(|why| Misread::new(word, why, position))?;
+            played.map_err(|why| MoveError::new(word, why, position))?;
         }
         Ok(game)
     }
@@ -159,6 +159,6 @@ impl TryFrom<Written> for Game {
     type Error = String;
 
     fn try_from(Written { variant, moves }: Written) -> Result<Self, String> {
-        Self::replay(variant, &moves).map_err(|Misread { word, why, .. }| format!("{word}: {why:?}"))
+        Self::replay(variant, &moves).map_err(|MoveError { word, why, .. }| format!("{word}: {why:?}"))
     }
 }

@@ -1,7 +1,7 @@
 //! Reads records and bare move lists, as people really save and paste them.
 
-use super::record::{Record, Score};
-use super::typed::{Misread, is_invisible, normalise, read_turn};
+use super::record::{GameResult, Record};
+use super::typed::{MoveError, is_invisible, normalise, read_turn};
 use super::{Family, Game, Illegal, Variant, quoridor};
 
 /// The largest file that is read.
@@ -23,7 +23,7 @@ pub enum ImportError {
     Move {
         variant: Variant,
         number: usize,
-        misread: Misread,
+        move_error: MoveError,
     },
 }
 
@@ -62,10 +62,11 @@ pub fn read(bytes: &[u8]) -> Result<Record, ImportError> {
     let seats = game.variant().seats();
     let players = seats.iter().map(|seat| file.tag(&format!("player{}", seat.number())).unwrap_or_default().to_owned());
     // The tag matters only where the board does not decide, as after a resignation.
-    let claimed = seats.iter().copied().map(Score::Win).chain([Score::Draw]);
-    let claimed = claimed.into_iter().find(|score| file.tag("result").map(normalise) == Some(score.to_string()));
-    let score = if game.position().outcome().is_some() { Score::of(&game) } else { claimed.unwrap_or(Score::None) };
-    Ok(Record { players: players.collect(), score, notes: Vec::new(), game })
+    let claimed = seats.iter().copied().map(GameResult::Win).chain([GameResult::Draw]);
+    let claimed = claimed.into_iter().find(|result| file.tag("result").map(normalise) == Some(result.to_string()));
+    let result =
+        if game.position().outcome().is_some() { GameResult::of(&game) } else { claimed.unwrap_or(GameResult::None) };
+    Ok(Record { players: players.collect(), result, notes: Vec::new(), game })
 }
 
 /// A file's parts. All but the tags' values are normalised.
@@ -198,26 +199,31 @@ fn play(variant: Variant, moves: &str) -> Result<Game, ImportError> {
             game.play_forced_passes();
         }
         let number = game.turns().len() + 1;
-        play_turn(&mut game, &mut rest, mirrored).map_err(|misread| ImportError::Move { variant, number, misread })?;
+        play_turn(&mut game, &mut rest, mirrored).map_err(|move_error| ImportError::Move {
+            variant,
+            number,
+            move_error,
+        })?;
     }
     Ok(game)
 }
 
 /// Plays as many words as make one turn.
-fn play_turn<'a>(game: &mut Game, words: impl Iterator<Item = &'a String>, mirrored: bool) -> Result<(), Misread> {
+fn play_turn<'a>(game: &mut Game, words: impl Iterator<Item = &'a String>, mirrored: bool) -> Result<(), MoveError> {
     let mut text = String::new();
     for word in words {
         text.extend([";", &if mirrored { quoridor::mirror(word) } else { word.clone() }]);
-        let as_written = |misread: Misread| if mirrored { Misread { word: word.clone(), ..misread } } else { misread };
+        let as_written =
+            |move_error: MoveError| if mirrored { MoveError { word: word.clone(), ..move_error } } else { move_error };
         let mut reading = read_turn(game.position(), &text).map_err(as_written)?;
         reading.supply_keep();
         if reading.complete {
             let position = *game.position();
             let played = reading.actions.into_iter().try_for_each(|action| game.play(action));
-            return played.map_err(|why| Misread::new(word, why, position));
+            return played.map_err(|why| MoveError::new(word, why, position));
         }
     }
-    Err(Misread::new(text.trim_start_matches(';'), Illegal::Unfinished, *game.position()))
+    Err(MoveError::new(text.trim_start_matches(';'), Illegal::Unfinished, *game.position()))
 }
 
 /// Finds the one variant that the moves fit, with help from the title.
@@ -228,7 +234,7 @@ fn guess(file: &File) -> Result<Game, ImportError> {
         match play(variant, &file.moves) {
             Ok(game) if !game.turns().is_empty() => games.push(game),
             Ok(_) => {}
-            Err(ImportError::Move { variant, number, misread }) => failures.push((number, variant, misread)),
+            Err(ImportError::Move { variant, number, move_error }) => failures.push((number, variant, move_error)),
             Err(other) => return Err(other),
         }
     }
@@ -248,7 +254,9 @@ fn guess(file: &File) -> Result<Game, ImportError> {
     let furthest = failures.into_iter().rev().max_by_key(|(number, variant, _)| (*number, is_titled(*variant)));
     match (games.len(), furthest) {
         (1, _) => Ok(games.remove(0)),
-        (0, Some((number, variant, misread))) if number > 1 => Err(ImportError::Move { variant, number, misread }),
+        (0, Some((number, variant, move_error))) if number > 1 => {
+            Err(ImportError::Move { variant, number, move_error })
+        }
         _ => Err(ImportError::WhichVariant(games.iter().map(Game::variant).collect())),
     }
 }

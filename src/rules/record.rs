@@ -13,7 +13,7 @@ pub struct Record {
     pub game: Game,
     /// By seat. A name may be empty.
     pub players: Vec<String>,
-    pub score: Score,
+    pub result: GameResult,
     /// Further tags, such as the date.
     pub notes: Vec<(String, String)>,
 }
@@ -21,14 +21,14 @@ pub struct Record {
 /// A game's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Score {
+pub enum GameResult {
     /// Still running, or called off.
     None,
     Draw,
     Win(Seat),
 }
 
-impl Score {
+impl GameResult {
     /// The result that the rules alone give.
     pub fn of(game: &Game) -> Self {
         game.position().outcome().map_or(Self::None, |outcome| outcome.winner.map_or(Self::Draw, Self::Win))
@@ -42,7 +42,7 @@ impl Score {
     }
 }
 
-impl fmt::Display for Score {
+impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::None => f.write_str("none"),
@@ -66,7 +66,7 @@ impl fmt::Display for Record {
         for (seat, name) in Seat::ALL.iter().zip(&self.players) {
             tag(&format!("Player{}", seat.number()), name)?;
         }
-        tag("Result", &self.score.to_string())?;
+        tag("Result", &self.result.to_string())?;
         for (name, value) in &self.notes {
             tag(name, value)?;
         }

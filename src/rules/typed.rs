@@ -4,7 +4,7 @@ use super::{Action, Illegal, Position, gipf};
 
 /// The actions that a text stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ParsedTurn {
     pub actions: Vec<Action>,
     /// The position after them.
     pub position: Position,
@@ -14,14 +14,14 @@ pub struct Reading {
 
 /// An action that could not be read or played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Misread {
+pub struct MoveError {
     pub word: String,
     pub why: Illegal,
     /// Where it was tried.
     pub position: Box<Position>,
 }
 
-impl Misread {
+impl MoveError {
     pub(super) fn new(word: &str, why: Illegal, position: Position) -> Self {
         Self { word: word.to_owned(), why, position: Box::new(position) }
     }
@@ -74,22 +74,22 @@ fn bare(word: &str) -> &str {
 ///
 /// Forced passes are supplied, and so is `keep` before a push. Removals that the rules have
 /// already made are checked and skipped.
-pub fn read_turn(position: &Position, text: &str) -> Result<Reading, Misread> {
+pub fn read_turn(position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
     let text = normalise(text);
-    let mover = position.to_move().ok_or_else(|| Misread::new(&text, Illegal::GameOver, *position))?;
-    let mut reading = Reading { actions: Vec::new(), position: *position, complete: false };
+    let mover = position.to_move().ok_or_else(|| MoveError::new(&text, Illegal::GameOver, *position))?;
+    let mut parsed = ParsedTurn { actions: Vec::new(), position: *position, complete: false };
     for word in text.split(';').map(bare).filter(|word| !word.is_empty()) {
-        if !matches!(reading.position, Position::Gipf(position) if position.has_swept(mover, word)) {
-            reading.read(word).map_err(|why| Misread::new(word, why, reading.position))?;
+        if !matches!(parsed.position, Position::Gipf(position) if position.has_swept(mover, word)) {
+            parsed.read(word).map_err(|why| MoveError::new(word, why, parsed.position))?;
         }
     }
-    if let Some(pass) = reading.position.forced_pass() {
-        reading.supply(pass);
+    if let Some(pass) = parsed.position.forced_pass() {
+        parsed.supply(pass);
     }
-    Ok(reading)
+    Ok(parsed)
 }
 
-impl Reading {
+impl ParsedTurn {
     fn read(&mut self, word: &str) -> Result<(), Illegal> {
         if self.complete {
             return Err(Illegal::TurnOver);

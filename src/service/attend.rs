@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Failure, Service, Stored};
-use crate::computer::{self, Style};
+use crate::computer::{self, Strength};
 use crate::table::{Event, MessageId, Owed, Setback, Table, Time, Venue};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
@@ -51,8 +51,8 @@ impl Service {
             Event::Alarm
         } else if let Some(level) = table.thinker() {
             let game = table.game.clone();
-            let mut rng = fastrand::Rng::with_seed(self.lot());
-            let think = move || computer::choose_turn(&game, &Style::of(level, game.variant()), &mut rng);
+            let mut rng = fastrand::Rng::with_seed(self.seed());
+            let think = move || computer::choose_turn(&game, &Strength::of(level, game.variant()), &mut rng);
             Event::ComputerTurn { serial: table.serial, actions: self.thinkers.run(think).await? }
         } else {
             return Ok(Progress::Waiting(table.due()));

@@ -33,8 +33,8 @@ pub use crate::store::{
 };
 use crate::store::{Store, StoreError};
 use crate::table::{
-    Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Moment, Person, Refusal, Request, Span, Stage,
-    Table, Time, UserId, Venue,
+    Environment, Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Person, Refusal, Request, Span,
+    Stage, Table, Time, UserId, Venue,
 };
 
 /// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
@@ -134,12 +134,12 @@ impl Service {
         (self.now)()
     }
 
-    pub fn lot(&self) -> u64 {
+    pub fn seed(&self) -> u64 {
         lock(&self.rng).u64(..)
     }
 
-    pub fn moment(&self, guild: GuildId) -> Moment {
-        Moment { now: self.now(), uptime: self.presence.uptime(guild), lot: self.lot() }
+    pub fn environment(&self, guild: GuildId) -> Environment {
+        Environment { now: self.now(), uptime: self.presence.uptime(guild), seed: self.seed() }
     }
 
     /// Opens a table in a free channel. With `in_reply`, the caller means to show the challenge itself.
@@ -154,11 +154,11 @@ impl Service {
             if let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await? {
                 return Err(if table.has_heard(cause) { Failure::Duplicate } else { table.occupancy().into() });
             }
-            let moment = self.moment(venue.guild);
-            let mut table = invitation.clone().open(GameId::from_bits(self.lot()), venue, &moment);
+            let environment = self.environment(venue.guild);
+            let mut table = invitation.clone().open(GameId::from_bits(self.seed()), venue, &environment);
             table.note_cause(cause);
             if in_reply && matches!(table.stage, Stage::Challenge(_)) {
-                table.outbox.hold_until(moment.now + REPLY_GRACE);
+                table.outbox.hold_until(environment.now + REPLY_GRACE);
             }
             if let Some(stored) = self.store.insert(table).await? {
                 self.count(None, &stored.table);
@@ -170,7 +170,7 @@ impl Service {
     /// Keeps an uploaded record for a while, so that its buttons work.
     pub async fn keep_import(&self, record: Record, venue: Venue, user: UserId) -> Result<Stored, Failure> {
         loop {
-            let table = Table::imported(GameId::from_bits(self.lot()), venue, user, record.clone(), self.now());
+            let table = Table::imported(GameId::from_bits(self.seed()), venue, user, record.clone(), self.now());
             if let Some(stored) = self.store.insert(table).await? {
                 return Ok(stored);
             }
@@ -200,11 +200,11 @@ impl Service {
             _ => {}
         }
 
-        let decide = |table: Table, moment: &Moment| {
+        let decide = |table: Table, environment: &Environment| {
             if table.has_heard(asker.cause) {
                 return Err(Failure::Duplicate);
             }
-            let mut table = table.decide(&asker.person, request, moment)?;
+            let mut table = table.decide(&asker.person, request, environment)?;
             table.note_cause(asker.cause);
             Ok((table, ()))
         };
@@ -218,8 +218,8 @@ impl Service {
 
     /// Applies an event. Returns the game, unless it is gone, and the messages that are now outdated.
     pub async fn absorb(&self, stored: Stored, event: &Event) -> Result<Option<(Stored, Vec<MessageId>)>, StoreError> {
-        let absorb = |mut table: Table, moment: &Moment| {
-            let outdated = table.absorb(event, moment);
+        let absorb = |mut table: Table, environment: &Environment| {
+            let outdated = table.absorb(event, environment);
             Ok((table, outdated))
         };
         self.change(stored, absorb).await
@@ -235,10 +235,10 @@ impl Service {
     async fn change<T, E: From<StoreError>>(
         &self,
         mut stored: Stored,
-        decide: impl Fn(Table, &Moment) -> Result<(Table, T), E>,
+        decide: impl Fn(Table, &Environment) -> Result<(Table, T), E>,
     ) -> Result<Option<(Stored, T)>, E> {
         loop {
-            let (mut table, extra) = decide(stored.table.clone(), &self.moment(stored.table.venue.guild))?;
+            let (mut table, extra) = decide(stored.table.clone(), &self.environment(stored.table.venue.guild))?;
             if table == stored.table {
                 return Ok(Some((stored, extra)));
             }
@@ -266,7 +266,7 @@ impl Service {
         }
         if let Some(over) = after.over().filter(|_| before.is_some_and(Table::is_live)) {
             self.metrics.games_finished.inc();
-            tracing::debug!(%game, result = %over.score, ending = ?over.ending, "game ended");
+            tracing::debug!(%game, result = %over.result, ending = ?over.ending, "game ended");
         }
     }
 }

@@ -40,7 +40,7 @@ impl Rig {
     }
 
     pub fn asker(&self, member: u64) -> Asker {
-        Asker { person: person(member), cause: InteractionId(self.service.lot()) }
+        Asker { person: person(member), cause: InteractionId(self.service.seed()) }
     }
 
     async fn open(&self, invitation: &Invitation, channel: u64) -> Result<Stored, Failure> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use futures_util::TryFutureExt;
 
 use super::open::{beside, lock};
-use super::{Location, OpenError, Store};
+use super::{DatabaseUrl, OpenError, Store};
 use crate::table::Time;
 
 /// The endings of the files that make up a database.
@@ -23,7 +23,7 @@ async fn stage(backup: &Path, staged: &Path, copy: &Path) -> Result<(), OpenErro
         copied.map_err(|error| OpenError::of_io(if backup.is_dir() { backup } else { staged }, &error))?;
     }
     let check_and_copy = async {
-        let source = Store::attach(&Location::Sqlite(staged.to_owned())).await?;
+        let source = Store::attach(&DatabaseUrl::Sqlite(staged.to_owned())).await?;
         let copied = source.check_integrity().and_then(|()| source.copy_over(copy)).await;
         source.close().await;
         copied
@@ -46,8 +46,10 @@ impl Store {
     }
 
     /// Puts a sound backup in the database's place. What was there is kept, and its new name returned.
-    pub async fn restore(location: &Location, backup: &Path, now: Time) -> Result<Option<PathBuf>, OpenError> {
-        let Location::Sqlite(path) = location else { return Err(OpenError::NotSqlite(location.to_string())) };
+    pub async fn restore(database_url: &DatabaseUrl, backup: &Path, now: Time) -> Result<Option<PathBuf>, OpenError> {
+        let DatabaseUrl::Sqlite(path) = database_url else {
+            return Err(OpenError::NotSqlite(database_url.to_string()));
+        };
         let _lock = lock(path)?;
         let failed = |error| OpenError::of_io(path, &error);
         let staged = beside(path, ".staged");
@@ -73,15 +75,15 @@ impl Store {
 
     /// The target gets its name only once it is whole and on disk.
     pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
-        if !matches!(self.location, Location::Sqlite(_)) {
-            return Err(OpenError::NotSqlite(self.location.to_string()));
+        if !matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
+            return Err(OpenError::NotSqlite(self.database_url.to_string()));
         }
         let partial = beside(target, ".partial");
         let failed = |error| OpenError::of_io(target, &error);
         let file = File::create(&partial).map_err(failed)?;
         let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(&self.readers);
         let copied = copy.await.map_err(|error| match OpenError::of_sql(&target.display(), &error) {
-            OpenError::NotADatabase(_) => OpenError::NotADatabase(self.location.to_string()),
+            OpenError::NotADatabase(_) => OpenError::NotADatabase(self.database_url.to_string()),
             other => other,
         });
         let done = copied.and_then(|_| file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(failed));

@@ -1,9 +1,9 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
 mod backup;
+mod database_url;
 mod games;
 mod lists;
-mod location;
 mod open;
 mod ratings;
 mod servers;
@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use sqlx::AnyPool;
 
+pub use database_url::DatabaseUrl;
 pub use games::{Stored, Unfinished};
 pub use lists::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-pub use location::Location;
 pub use open::OpenError;
 pub use ratings::NewRating;
 pub use settings::{MemberChange, ServerChange};
@@ -31,7 +31,7 @@ pub struct Store {
     /// For SQLite, one connection: writers then queue in order instead of polling a lock.
     writer: AnyPool,
     readers: AnyPool,
-    location: Location,
+    database_url: DatabaseUrl,
     /// Held for as long as this process runs the bot on a SQLite file.
     _lock: Option<Arc<std::fs::File>>,
 }
@@ -61,8 +61,8 @@ impl From<sqlx::Error> for StoreError {
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 impl Store {
-    pub fn location(&self) -> &Location {
-        &self.location
+    pub fn database_url(&self) -> &DatabaseUrl {
+        &self.database_url
     }
 
     /// Whether the database answers.

@@ -10,7 +10,7 @@ use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 
-use super::{Location, Store};
+use super::{DatabaseUrl, Store};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -98,46 +98,46 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 impl Store {
     /// Opens the database to run the bot: locked if it is a file, created if need be, and migrated.
-    pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Self::open_with(location, &MIGRATOR).await
+    pub async fn open(database_url: &DatabaseUrl) -> Result<Self, OpenError> {
+        Self::open_with(database_url, &MIGRATOR).await
     }
 
-    pub(super) async fn open_with(location: &Location, migrator: &Migrator) -> Result<Self, OpenError> {
-        let lock = if let Location::Sqlite(path) = location { Some(Arc::new(lock(path)?)) } else { None };
-        let store = Self { _lock: lock, ..Self::connect(location).await? };
+    pub(super) async fn open_with(database_url: &DatabaseUrl, migrator: &Migrator) -> Result<Self, OpenError> {
+        let lock = if let DatabaseUrl::Sqlite(path) = database_url { Some(Arc::new(lock(path)?)) } else { None };
+        let store = Self { _lock: lock, ..Self::connect(database_url).await? };
         let applied = store.check_schema(migrator).await?;
-        if let Location::Sqlite(path) = location {
+        if let DatabaseUrl::Sqlite(path) = database_url {
             if let Some(next) = migrator.iter().nth(applied).filter(|_| applied > 0) {
                 store.copy_over(&beside(path, &format!(".before-{}", next.version))).await?;
             }
             let to_wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&store.writer).await;
-            to_wal.map_err(|error| OpenError::of_sql(location, &error))?;
+            to_wal.map_err(|error| OpenError::of_sql(database_url, &error))?;
         }
         migrator.run(&store.writer).await.map_err(|error| match error {
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
-                OpenError::of_sql(location, &error)
+                OpenError::of_sql(database_url, &error)
             }
-            other => OpenError::Other(location.to_string(), other.to_string()),
+            other => OpenError::Other(database_url.to_string(), other.to_string()),
         })?;
         Ok(store)
     }
 
     /// Opens an existing database beside a running bot, and changes nothing in it.
-    pub async fn attach(location: &Location) -> Result<Self, OpenError> {
-        if matches!(location, Location::Sqlite(path) if !path.exists()) {
-            return Err(OpenError::Missing(location.to_string()));
+    pub async fn attach(database_url: &DatabaseUrl) -> Result<Self, OpenError> {
+        if matches!(database_url, DatabaseUrl::Sqlite(path) if !path.exists()) {
+            return Err(OpenError::Missing(database_url.to_string()));
         }
-        let store = Self::connect(location).await?;
+        let store = Self::connect(database_url).await?;
         if store.check_schema(&MIGRATOR).await? == 0 {
-            return Err(OpenError::Missing(location.to_string()));
+            return Err(OpenError::Missing(database_url.to_string()));
         }
         Ok(store)
     }
 
     /// Finds what would stop [`open`](Self::open), or harm the games, and changes nothing. Returns
     /// whether the database exists yet.
-    pub async fn examine(location: &Location) -> Result<bool, OpenError> {
-        if let Location::Sqlite(path) = location {
+    pub async fn examine(database_url: &DatabaseUrl) -> Result<bool, OpenError> {
+        if let DatabaseUrl::Sqlite(path) = database_url {
             let probe = beside(path, ".probe");
             let written = std::fs::write(&probe, [0; 4096]);
             std::fs::remove_file(&probe).ok();
@@ -146,7 +146,7 @@ impl Store {
                 File::options().write(true).open(file).map_err(|error| OpenError::of_io(file, &error))?;
             }
         }
-        let store = match Self::attach(location).await {
+        let store = match Self::attach(database_url).await {
             Err(OpenError::Missing(_)) => return Ok(false),
             other => other?,
         };
@@ -156,46 +156,47 @@ impl Store {
     }
 
     pub(super) async fn check_integrity(&self) -> Result<(), OpenError> {
-        if !matches!(self.location, Location::Sqlite(_)) {
+        if !matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
             return Ok(());
         }
         let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&self.readers).await;
-        match verdict.map_err(|error| OpenError::of_sql(&self.location, &error))?.as_str() {
+        match verdict.map_err(|error| OpenError::of_sql(&self.database_url, &error))?.as_str() {
             "ok" => Ok(()),
-            _ => Err(OpenError::NotADatabase(self.location.to_string())),
+            _ => Err(OpenError::NotADatabase(self.database_url.to_string())),
         }
     }
 
-    async fn connect(location: &Location) -> Result<Self, OpenError> {
+    async fn connect(database_url: &DatabaseUrl) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let pools = match location {
-            Location::Sqlite(path) => {
+        let pools = match database_url {
+            DatabaseUrl::Sqlite(path) => {
                 let absolute = std::path::absolute(path).map_err(|error| OpenError::of_io(path, &error))?;
-                let url = url::Url::from_file_path(absolute).map_err(|()| OpenError::NoFolder(location.to_string()))?;
+                let url =
+                    url::Url::from_file_path(absolute).map_err(|()| OpenError::NoFolder(database_url.to_string()))?;
                 let url = format!("sqlite://{}?mode=rw", url.path());
                 async { Ok((sqlite_pool(&url, 1).await?, sqlite_pool(&url, 2).await?)) }.await
             }
-            Location::Postgres(url) => {
+            DatabaseUrl::Postgres(url) => {
                 let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(5));
                 options.connect(url.as_str()).await.map(|pool| (pool.clone(), pool))
             }
         };
-        let (writer, readers) = pools.map_err(|error| OpenError::of_sql(location, &error))?;
-        Ok(Self { writer, readers, location: location.clone(), _lock: None })
+        let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
+        Ok(Self { writer, readers, database_url: database_url.clone(), _lock: None })
     }
 
     /// How many migrations have been applied.
     async fn check_schema(&self, migrator: &Migrator) -> Result<usize, OpenError> {
-        let failed = |error| OpenError::of_sql(&self.location, &error);
-        let listing = match self.location {
-            Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
-            Location::Postgres(_) => {
+        let failed = |error| OpenError::of_sql(&self.database_url, &error);
+        let listing = match self.database_url {
+            DatabaseUrl::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            DatabaseUrl::Postgres(_) => {
                 "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
             }
         };
         let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&self.writer).await.map_err(failed)?;
         if !tables.iter().any(|table| table == "_sqlx_migrations") {
-            return if tables.is_empty() { Ok(0) } else { Err(OpenError::Foreign(self.location.to_string())) };
+            return if tables.is_empty() { Ok(0) } else { Err(OpenError::Foreign(self.database_url.to_string())) };
         }
         let applied: Vec<(i64, Vec<u8>)> =
             sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
@@ -203,10 +204,10 @@ impl Store {
                 .await
                 .map_err(failed)?;
         if applied.iter().zip(migrator.iter()).any(|((_, checksum), ours)| **checksum != *ours.checksum) {
-            return Err(OpenError::Foreign(self.location.to_string()));
+            return Err(OpenError::Foreign(self.database_url.to_string()));
         }
         if applied.len() > migrator.iter().len() {
-            return Err(OpenError::Newer(self.location.to_string()));
+            return Err(OpenError::Newer(self.database_url.to_string()));
         }
         Ok(applied.len())
     }

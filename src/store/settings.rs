@@ -1,6 +1,6 @@
 //! Members' and servers' settings. Only what was chosen is stored, so defaults stay in the code.
 
-use super::{Location, Result, Store};
+use super::{DatabaseUrl, Result, Store};
 use crate::rules::Variant;
 use crate::table::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
 
@@ -96,7 +96,7 @@ impl Store {
             sqlx::query(sql).bind(user.0 as i64).execute(&self.writer).await?;
         }
         // The write-ahead log still holds old versions of their rows.
-        if matches!(self.location, Location::Sqlite(_)) {
+        if matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
             sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
         }
         Ok(())

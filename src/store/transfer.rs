@@ -7,7 +7,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use self::Kind::{Integer, Real, Text};
-use super::{Location, OpenError, Store};
+use super::{DatabaseUrl, OpenError, Store};
 
 /// Rows in one `INSERT`.
 const BATCH: usize = 200;
@@ -61,15 +61,15 @@ struct Table {
 /// Copies one consistent snapshot, reads it back, and commits only if the two agree.
 /// `progress` hears each table's name, the rows copied, and its rows in all.
 pub async fn transfer(
-    from: &Location,
-    to: &Location,
+    from: &DatabaseUrl,
+    to: &DatabaseUrl,
     mut progress: impl FnMut(&'static str, u64, u64),
 ) -> Result<(), TransferError> {
     let source = Store::attach(from).await?;
     let target = Store::open(to).await?;
     let mut reading = source.readers.begin().await?;
     let mut writing = target.writer.begin().await?;
-    if matches!(from, Location::Postgres(_)) {
+    if matches!(from, DatabaseUrl::Postgres(_)) {
         sqlx::raw_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *reading).await?;
     }
     let tables: Vec<_> = TABLES.iter().map(|&(name, groups)| Table::new(name, groups)).collect();

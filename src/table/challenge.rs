@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Moment, Notice, Person, Play, Player, Refusal, Span, Stage, Table, Terms, Time, UserId, Venue};
+use super::{
+    Environment, GameId, Notice, Person, Play, Player, Refusal, Span, Stage, Table, Terms, Time, UserId, Venue,
+};
 use crate::rules::{Game, Level, Variant};
 
 const LIFETIME: Span = Span::hours(24);
@@ -11,7 +13,7 @@ const LIFETIME: Span = Span::hours(24);
 pub struct Challenge {
     pub host: Person,
     /// In playing order, before `first` is applied.
-    pub chairs: Vec<Chair>,
+    pub chairs: Vec<ChallengeSeat>,
     pub first: First,
     pub lapses: Time,
     pub rematch_of: Option<GameId>,
@@ -19,7 +21,7 @@ pub struct Challenge {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Chair {
+pub enum ChallengeSeat {
     Open,
     Invited(Person),
     Taken(Player),
@@ -51,12 +53,12 @@ pub struct Invitation {
     pub host: Person,
     pub game: Game,
     pub terms: Terms,
-    pub(super) chairs: Vec<Chair>,
+    pub(super) chairs: Vec<ChallengeSeat>,
     pub(super) first: First,
     pub rematch_of: Option<GameId>,
 }
 
-impl Chair {
+impl ChallengeSeat {
     pub fn player(&self) -> Option<Player> {
         match self {
             Self::Open => None,
@@ -91,7 +93,7 @@ impl Invitation {
         if opponents.len() >= seats {
             return Err(Refusal::TooManyOpponents);
         }
-        let mut chairs = vec![Chair::Taken(Player::Person(host.clone()))];
+        let mut chairs = vec![ChallengeSeat::Taken(Player::Person(host.clone()))];
         for opponent in opponents {
             if opponent.is(host.id) {
                 return Err(Refusal::SelfChallenge);
@@ -99,10 +101,10 @@ impl Invitation {
             if opponent.user().is_some_and(|user| chairs.iter().any(|chair| chair.belongs_to(user))) {
                 return Err(Refusal::NamedTwice(opponent));
             }
-            chairs.push(Chair::awaiting(opponent));
+            chairs.push(ChallengeSeat::awaiting(opponent));
         }
-        chairs.resize(seats, Chair::Open);
-        let has_computer = chairs.iter().filter_map(Chair::player).any(|player| player.is_computer());
+        chairs.resize(seats, ChallengeSeat::Open);
+        let has_computer = chairs.iter().filter_map(ChallengeSeat::player).any(|player| player.is_computer());
         let terms = Terms { rated: terms.rated && !has_computer, ..terms };
         Ok(Self { host, game: Game::new(variant), terms, chairs, first, rematch_of: None })
     }
@@ -116,9 +118,9 @@ impl Invitation {
         }
         let chair = |player: &Player| {
             if player.is(host.id) {
-                Chair::Taken(Player::Person(host.clone()))
+                ChallengeSeat::Taken(Player::Person(host.clone()))
             } else {
-                Chair::awaiting(player.clone())
+                ChallengeSeat::awaiting(player.clone())
             }
         };
         let chairs = over.players.iter().map(chair).collect();
@@ -130,10 +132,10 @@ impl Invitation {
     pub fn play_on(game: Game, host: Person, clock: Option<Span>, computer: Option<Level>) -> Result<Self, Refusal> {
         let mover = game.position().to_move().ok_or(Refusal::GameOver)?;
         let chair = |&seat| match computer {
-            _ if seat == mover => Chair::Taken(Player::Person(host.clone())),
-            _ if game.position().has_left(seat) => Chair::Taken(Player::Nobody),
-            Some(level) => Chair::Taken(Player::Computer(level)),
-            None => Chair::Open,
+            _ if seat == mover => ChallengeSeat::Taken(Player::Person(host.clone())),
+            _ if game.position().has_left(seat) => ChallengeSeat::Taken(Player::Nobody),
+            Some(level) => ChallengeSeat::Taken(Player::Computer(level)),
+            None => ChallengeSeat::Open,
         };
         let chairs = game.variant().seats().iter().map(chair).collect();
         Ok(Self { host, game, terms: Terms { clock, rated: false }, chairs, first: First::Me, rematch_of: None })
@@ -141,21 +143,21 @@ impl Invitation {
 
     /// The host and whoever is named.
     pub fn players(&self) -> impl Iterator<Item = Player> {
-        self.chairs.iter().filter_map(Chair::player)
+        self.chairs.iter().filter_map(ChallengeSeat::player)
     }
 
     /// Those whom it pings.
     pub fn guests(&self) -> impl Iterator<Item = &Person> {
-        self.chairs.iter().filter_map(Chair::guest)
+        self.chairs.iter().filter_map(ChallengeSeat::guest)
     }
 
     /// The table, which starts at once if no seat waits for a person.
-    pub fn open(self, id: GameId, venue: Venue, moment: &Moment) -> Table {
+    pub fn open(self, id: GameId, venue: Venue, environment: &Environment) -> Table {
         let Self { host, game, terms, chairs, first, rematch_of } = self;
-        let challenge = Challenge { host, chairs, first, lapses: moment.now + LIFETIME, rematch_of };
+        let challenge = Challenge { host, chairs, first, lapses: environment.now + LIFETIME, rematch_of };
         let mut table = Table::new(id, venue, terms, game, Stage::Challenge(challenge));
         table.outbox.owe(Notice::Table);
-        table.start_if_full(moment);
+        table.start_if_full(environment);
         table
     }
 }
@@ -166,7 +168,7 @@ impl Challenge {
     }
 
     fn open_chair(&self) -> Option<usize> {
-        self.chairs.iter().position(|chair| *chair == Chair::Open)
+        self.chairs.iter().position(|chair| *chair == ChallengeSeat::Open)
     }
 
     fn host_only(&self) -> Refusal {
@@ -179,27 +181,32 @@ impl Table {
         if let Stage::Challenge(challenge) = &mut self.stage { Ok(challenge) } else { Err(Refusal::ChallengeOver) }
     }
 
-    pub(super) fn accept(&mut self, person: &Person, moment: &Moment) -> Result<(), Refusal> {
+    pub(super) fn accept(&mut self, person: &Person, environment: &Environment) -> Result<(), Refusal> {
         let challenge = self.challenge_mut()?;
         let chair = challenge.chair_of(person.id).or(challenge.open_chair()).ok_or(Refusal::NotInvited)?;
-        if matches!(challenge.chairs[chair], Chair::Taken(_)) {
+        if matches!(challenge.chairs[chair], ChallengeSeat::Taken(_)) {
             return Err(Refusal::AlreadySeated);
         }
-        challenge.chairs[chair] = Chair::Taken(Player::Person(person.clone()));
-        challenge.lapses = moment.now + LIFETIME;
-        self.start_if_full(moment);
+        challenge.chairs[chair] = ChallengeSeat::Taken(Player::Person(person.clone()));
+        challenge.lapses = environment.now + LIFETIME;
+        self.start_if_full(environment);
         Ok(())
     }
 
-    pub(super) fn add_computer(&mut self, user: UserId, level: Level, moment: &Moment) -> Result<(), Refusal> {
+    pub(super) fn add_computer(
+        &mut self,
+        user: UserId,
+        level: Level,
+        environment: &Environment,
+    ) -> Result<(), Refusal> {
         let challenge = self.challenge_mut()?;
         if challenge.host.id != user {
             return Err(challenge.host_only());
         }
         let chair = challenge.open_chair().ok_or(Refusal::NoOpenSeat)?;
-        challenge.chairs[chair] = Chair::Taken(Player::Computer(level));
+        challenge.chairs[chair] = ChallengeSeat::Taken(Player::Computer(level));
         self.terms.rated = false;
-        self.start_if_full(moment);
+        self.start_if_full(environment);
         Ok(())
     }
 
@@ -215,7 +222,7 @@ impl Table {
             self.withdraw(Withdrawal::Declined);
             return Ok(());
         }
-        challenge.chairs[chair] = Chair::Open;
+        challenge.chairs[chair] = ChallengeSeat::Open;
         // Whoever accepts sits after those who were named.
         if is_fresh {
             challenge.chairs[chair..].rotate_left(1);
@@ -237,19 +244,20 @@ impl Table {
         self.move_on();
     }
 
-    fn start_if_full(&mut self, moment: &Moment) {
+    fn start_if_full(&mut self, environment: &Environment) {
         let Stage::Challenge(challenge) = &self.stage else { return };
-        let seated = |chair: &Chair| if let Chair::Taken(player) = chair { Some(player.clone()) } else { None };
+        let seated =
+            |chair: &ChallengeSeat| if let ChallengeSeat::Taken(player) = chair { Some(player.clone()) } else { None };
         let Some(mut players) = challenge.chairs.iter().map(seated).collect::<Option<Vec<_>>>() else { return };
         match challenge.first {
             First::Me => {}
             First::Opponent => players.rotate_left(1),
-            First::Random => fastrand::Rng::with_seed(moment.lot).shuffle(&mut players),
+            First::Random => fastrand::Rng::with_seed(environment.seed).shuffle(&mut players),
         }
         if players.iter().filter_map(Player::person).count() == 1 {
             self.terms.clock = None;
         }
-        self.stage = Stage::Playing(Play::new(players, self.game.turns().len(), moment.now));
-        self.next_turn(moment.now);
+        self.stage = Stage::Playing(Play::new(players, self.game.turns().len(), environment.now));
+        self.next_turn(environment.now);
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Moment, Notice, Refusal, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
+use super::{Ending, Environment, Notice, Refusal, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
 use crate::rules::Seat;
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
@@ -81,16 +81,16 @@ impl Table {
     }
 
     /// Books the time used so far, and lets the clock run only if the player can know of their turn.
-    pub(super) fn wind_clock(&mut self, moment: &Moment) {
+    pub(super) fn wind_clock(&mut self, environment: &Environment) {
         let outbox = &self.outbox;
         let is_told = !outbox.owes(Notice::Table) && !outbox.owes(Notice::Overdue) && outbox.troubled_since().is_none();
         let runs = is_told && self.period().is_some();
         let is_idle = self.idle_since().is_some();
         let Stage::Playing(play) = &mut self.stage else { return };
         let clock = &mut play.clock;
-        clock.watch.carry_on(moment, runs.then(|| clock.paused_until.max(moment.now)));
+        clock.watch.carry_on(environment, runs.then(|| clock.paused_until.max(environment.now)));
         match &mut clock.warned {
-            Some(warned) if is_idle => warned.carry_on(moment, Some(moment.now)),
+            Some(warned) if is_idle => warned.carry_on(environment, Some(environment.now)),
             Some(_) => {
                 clock.warned = None;
                 self.outbox.forgive(|notice| notice == Notice::IdleWarning);
@@ -100,14 +100,14 @@ impl Table {
     }
 
     /// When the turn's time runs out, if the clock runs from now on.
-    pub fn deadline(&self, moment: &Moment) -> Option<Deadline> {
+    pub fn deadline(&self, environment: &Environment) -> Option<Deadline> {
         let clock = &self.play().ok()?.clock;
         let mut watch = clock.watch;
-        watch.carry_on(moment, None);
+        watch.carry_on(environment, None);
         Some(Deadline {
-            at: clock.paused_until.max(moment.now) + watch.left(self.period()?),
+            at: clock.paused_until.max(environment.now) + watch.left(self.period()?),
             overdue: clock.phase == ClockPhase::Overdue,
-            paused_until: (clock.paused_until > moment.now).then_some(clock.paused_until),
+            paused_until: (clock.paused_until > environment.now).then_some(clock.paused_until),
         })
     }
 
@@ -175,7 +175,7 @@ impl Table {
                 play.clock.warned = Some(Stopwatch::default());
                 self.outbox.owe(Notice::IdleWarning);
             }
-            (Alarm::CloseIdle, ..) => self.end(Score::None, Ending::Abandoned, now),
+            (Alarm::CloseIdle, ..) => self.end(GameResult::None, Ending::Abandoned, now),
             _ => self.outbox.give_up(),
         }
     }
@@ -190,7 +190,7 @@ impl Table {
 
     fn forfeit(&mut self, late: Seat, now: Time) {
         if self.is_unopened() {
-            return self.end(Score::None, Ending::NeverMoved(late), now);
+            return self.end(GameResult::None, Ending::NeverMoved(late), now);
         }
         self.eliminate(late, Ending::OutOfTime(late), now);
         if self.is_live() {

@@ -20,7 +20,7 @@ mod time;
 
 use serde::{Deserialize, Serialize};
 
-pub use challenge::{Chair, Challenge, First, Invitation, Withdrawal};
+pub use challenge::{Challenge, ChallengeSeat, First, Invitation, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Person, Player, Shard, UserId, Venue};
 pub use offer::{Offer, Proposal};
@@ -30,11 +30,11 @@ pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
 pub use refusal::{Limit, Occupancy, Permission, Refusal};
 pub use request::{Event, Request};
 pub use settings::{Language, MemberSettings, ServerSettings, Settings};
-pub use time::{BadSpan, Moment, Span, Stopwatch, Time, Uptime};
+pub use time::{BadSpan, Environment, Span, Stopwatch, Time, Uptime};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::TroubleKind};
 
-use crate::rules::record::{Record, Score};
+use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
 
 /// How long an imported record is kept for its buttons.
@@ -78,7 +78,8 @@ pub enum Stage {
 pub struct Imported {
     pub by: UserId,
     pub names: Vec<String>,
-    pub score: Score,
+    #[serde(rename = "score")]
+    pub result: GameResult,
     pub expires: Time,
 }
 
@@ -109,7 +110,7 @@ impl Table {
 
     pub fn imported(id: GameId, venue: Venue, by: UserId, record: Record, now: Time) -> Self {
         let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
-        let imported = Imported { by, names, score: record.score, expires: now + IMPORT_LIFETIME };
+        let imported = Imported { by, names, result: record.result, expires: now + IMPORT_LIFETIME };
         Self::new(id, venue, Terms { clock: None, rated: false }, record.game, Stage::Imported(imported))
     }
 
@@ -129,10 +130,10 @@ impl Table {
         Seat::ALL.into_iter().find(|&seat| self.player(seat).is(user))
     }
 
-    pub fn score(&self) -> Score {
+    pub fn result(&self) -> GameResult {
         match &self.stage {
-            Stage::Over(Over { score, .. }) | Stage::Imported(Imported { score, .. }) => *score,
-            _ => Score::None,
+            Stage::Over(Over { result, .. }) | Stage::Imported(Imported { result, .. }) => *result,
+            _ => GameResult::None,
         }
     }
 
@@ -189,10 +190,10 @@ impl Table {
             Stage::Withdrawn(_) => Vec::new(),
             Stage::Imported(imported) => vec![(imported.by, Role::Importer)],
             Stage::Playing(_) => seated(&|seat| if has_left(seat) { Role::Left } else { Role::Playing }),
-            Stage::Over(over) => seated(&|seat| match over.score {
-                Score::None => Role::NoResult,
-                Score::Win(winner) if winner == seat => Role::Won,
-                Score::Draw if !has_left(seat) => Role::Drew,
+            Stage::Over(over) => seated(&|seat| match over.result {
+                GameResult::None => Role::NoResult,
+                GameResult::Win(winner) if winner == seat => Role::Won,
+                GameResult::Draw if !has_left(seat) => Role::Drew,
                 _ => Role::Lost,
             }),
         }

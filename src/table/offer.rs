@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, Notice, Refusal, Span, Table, Time, UserId};
 use crate::rules::quoridor::race;
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::rules::{Action, Position, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +89,7 @@ impl Table {
 
     fn carry_out(&mut self, proposal: Proposal, asker: Seat, now: Time) -> Result<(), Refusal> {
         match proposal {
-            Proposal::Draw => self.end(Score::Draw, Ending::DrawAgreed, now),
+            Proposal::Draw => self.end(GameResult::Draw, Ending::DrawAgreed, now),
             Proposal::Undo => {
                 let kept = self.undo_point(asker)?;
                 self.game.truncate(kept);
@@ -106,7 +106,7 @@ impl Table {
                 for action in self.race()?.line {
                     self.game.play(Action::Quoridor(action)).map_err(|_| Refusal::NoRace)?;
                 }
-                self.end(Score::Win(winner), Ending::RaceSkipped, now);
+                self.end(GameResult::Win(winner), Ending::RaceSkipped, now);
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, UserId};
 use crate::rules::import::MAX_TURNS;
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::rules::{Action, Cause, Level, Seat};
 
 /// A game in progress.
@@ -25,7 +25,8 @@ pub struct Play {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Over {
     pub players: Vec<Player>,
-    pub score: Score,
+    #[serde(rename = "score")]
+    pub result: GameResult,
     pub ending: Ending,
     pub at: Time,
     pub rated: Rated,
@@ -145,10 +146,10 @@ impl Table {
     pub(super) fn next_turn(&mut self, now: Time) {
         self.game.play_forced_passes();
         if let Some(outcome) = self.game.position().outcome() {
-            return self.end(Score::of(&self.game), Ending::Rules(outcome.cause), now);
+            return self.end(GameResult::of(&self.game), Ending::Rules(outcome.cause), now);
         }
         if self.game.turns().len() >= MAX_TURNS {
-            return self.end(Score::Draw, Ending::TurnLimit, now);
+            return self.end(GameResult::Draw, Ending::TurnLimit, now);
         }
         if let Stage::Playing(play) = &mut self.stage {
             play.clock.next_turn(now);
@@ -164,9 +165,9 @@ impl Table {
         // Only four-player games write a leaving down.
         self.game.play(Action::leave(seat)).ok();
         match others[..] {
-            [winner] => self.end(Score::Win(winner), ending, now),
+            [winner] => self.end(GameResult::Win(winner), ending, now),
             _ if others.iter().all(|&other| self.player(other).is_computer()) => {
-                self.end(Score::None, Ending::OnlyComputersLeft, now);
+                self.end(GameResult::None, Ending::OnlyComputersLeft, now);
             }
             // The mover's turn and clock go on.
             _ if mover == self.mover() && self.game.position().forced_pass().is_none() => {
@@ -189,21 +190,21 @@ impl Table {
             Some(_) if in_first_round => Ending::CalledOff(self.active_seat(user)?),
             _ => return Err(Refusal::CannotCallOff),
         };
-        self.end(Score::None, ending, now);
+        self.end(GameResult::None, ending, now);
         Ok(())
     }
 
-    pub(super) fn end(&mut self, score: Score, ending: Ending, at: Time) {
+    pub(super) fn end(&mut self, result: GameResult, ending: Ending, at: Time) {
         let Stage::Playing(play) = &mut self.stage else { return };
         let players = std::mem::take(&mut play.players);
         let is_long_enough = self.game.variant().seats().iter().all(|&seat| self.game.turns_by(seat) >= 2);
-        let rated = match score {
-            Score::None => Rated::No,
+        let rated = match result {
+            GameResult::None => Rated::No,
             _ if !self.terms.rated => Rated::No,
             _ if is_long_enough => Rated::Due,
             _ => Rated::TooShort,
         };
-        self.stage = Stage::Over(Over { players, score, ending, at, rated });
+        self.stage = Stage::Over(Over { players, result, ending, at, rated });
         self.move_on();
     }
 

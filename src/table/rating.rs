@@ -6,7 +6,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::{Span, Stage, Table};
 use crate::rules::Seat;
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 
 /// Rated games that the same people may play in [`RATED_WINDOW`].
 pub const RATED_PER_DAY: i64 = 10;
@@ -81,8 +81,8 @@ impl Table {
             return Vec::new();
         }
         // The winner beats everyone. In a draw, those who stayed beat those who left.
-        let is_top = |seat: Seat| match over.score {
-            Score::Win(winner) => seat == winner,
+        let is_top = |seat: Seat| match over.result {
+            GameResult::Win(winner) => seat == winner,
             _ => !self.game.position().has_left(seat),
         };
         let seated = || Seat::ALL.into_iter().zip(ratings.iter().copied());

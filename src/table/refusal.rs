@@ -2,7 +2,7 @@
 
 use super::{BadSpan, Player, Time};
 use crate::rules::import::ImportError;
-use crate::rules::typed::Misread;
+use crate::rules::typed::MoveError;
 use crate::rules::{Family, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Refusal {
     NotPlaying,
     HasLeft,
     NotYourTurn(Player),
-    Illegal { misread: Misread, players: Vec<Player> },
+    Illegal { move_error: MoveError, players: Vec<Player> },
     LeavingIsNoMove,
     CannotCallOff,
 

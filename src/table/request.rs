@@ -1,8 +1,10 @@
 //! Everything that can happen to a table.
 
-use super::{Ending, MessageId, Moment, Notice, Owed, Person, Player, Proposal, Refusal, Setback, Stage, Table, Time};
+use super::{
+    Ending, Environment, MessageId, Notice, Owed, Person, Player, Proposal, Refusal, Setback, Stage, Table, Time,
+};
 use super::{UserId, Withdrawal};
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::rules::{Action, Level};
 
 /// What a member asks for.
@@ -68,15 +70,15 @@ pub enum Event {
 
 impl Table {
     /// The table after a member's request.
-    pub fn decide(mut self, person: &Person, request: &Request, moment: &Moment) -> Result<Self, Refusal> {
+    pub fn decide(mut self, person: &Person, request: &Request, environment: &Environment) -> Result<Self, Refusal> {
         let user = person.id;
-        let now = moment.now;
+        let now = environment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
         self.outbox.nudge();
         match *request {
-            Request::Accept => self.accept(person, moment)?,
+            Request::Accept => self.accept(person, environment)?,
             Request::Decline => self.decline(user)?,
-            Request::AddComputer(level) => self.add_computer(user, level, moment)?,
+            Request::AddComputer(level) => self.add_computer(user, level, environment)?,
             Request::Cancel { is_moderator } => self.cancel(user, is_moderator)?,
             Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => {
                 self.cancel(user, is_moderator)?;
@@ -98,15 +100,15 @@ impl Table {
         if matches!((request, &self.stage), (Request::Decline | Request::Cancel { .. }, Stage::Withdrawn(_))) {
             self.outbox.give_up();
         }
-        self.wind_clock(moment);
+        self.wind_clock(environment);
         Ok(self)
     }
 
     /// Applies an event, and returns the messages that should lose their controls.
-    pub fn absorb(&mut self, event: &Event, moment: &Moment) -> Vec<MessageId> {
-        let now = moment.now;
+    pub fn absorb(&mut self, event: &Event, environment: &Environment) -> Vec<MessageId> {
+        let now = environment.now;
         let mut outdated = Vec::new();
-        self.wind_clock(moment);
+        self.wind_clock(environment);
         match *event {
             Event::Alarm => self.ring_alarm(now),
             Event::ComputerTurn { serial, ref actions } => {
@@ -129,7 +131,7 @@ impl Table {
                 if matches!(self.stage, Stage::Challenge(_)) {
                     self.withdraw(Withdrawal::Cancelled);
                 }
-                self.end(Score::None, Ending::ChannelDeleted, now);
+                self.end(GameResult::None, Ending::ChannelDeleted, now);
                 self.outbox.give_up();
             }
             Event::CutOff => self.outbox.cut_off(now),
@@ -140,7 +142,7 @@ impl Table {
                 self.erase(user);
             }
         }
-        self.wind_clock(moment);
+        self.wind_clock(environment);
         outdated
     }
 

@@ -163,11 +163,11 @@ impl Uptime {
 
 /// What a decision may know of the world: the time, and chance.
 #[derive(Clone, Debug)]
-pub struct Moment {
+pub struct Environment {
     pub now: Time,
     pub uptime: Uptime,
     /// A random number.
-    pub lot: u64,
+    pub seed: u64,
 }
 
 /// Counts uptime.
@@ -180,9 +180,9 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     /// Books the time so far, and runs on from `from`, or stands.
-    pub fn carry_on(&mut self, moment: &Moment, from: Option<Time>) {
+    pub fn carry_on(&mut self, environment: &Environment, from: Option<Time>) {
         if let Some(since) = self.since {
-            self.counted.0 += moment.uptime.within(since..moment.now).0;
+            self.counted.0 += environment.uptime.within(since..environment.now).0;
         }
         self.since = from;
     }

@@ -1,26 +1,27 @@
 //! Which rule an action breaks, and why a file cannot be read.
 
 use super::markup::quote;
-use super::{Words, code, lines};
+use super::{Locale, code, lines};
 use crate::rules::import::{ImportError, MAX_BYTES, MAX_TURNS};
-use crate::rules::typed::Misread;
+use crate::rules::typed::MoveError;
 use crate::rules::{Family, Illegal, Position, Variant, battle, gipf, quoridor};
 use crate::table::Player;
 
-impl Words {
+impl Locale {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.
-    pub fn misread(self, misread: &Misread, players: &[Player]) -> String {
-        let would_work = if misread.why == Illegal::TurnOver { String::new() } else { self.due(&misread.position) };
-        lines([say!(self, "illegal", word = quote(&misread.word), rule = self.rule(misread, players)), would_work])
+    pub fn move_error(self, move_error: &MoveError, players: &[Player]) -> String {
+        let would_work =
+            if move_error.why == Illegal::TurnOver { String::new() } else { self.due(&move_error.position) };
+        lines([tr!(self, "illegal", word = quote(&move_error.word), rule = self.rule(move_error, players)), would_work])
     }
 
-    fn rule(self, misread: &Misread, players: &[Player]) -> String {
-        match misread.why {
-            Illegal::GameOver => say!(self, "rule-game-over"),
-            Illegal::TurnOver => say!(self, "rule-turn-over"),
-            Illegal::Unfinished => say!(self, "rule-unfinished"),
-            Illegal::Foreign => say!(self, "rule-unreadable"),
-            Illegal::Quoridor(why) => self.quoridor_rule(why, &misread.position, players),
+    fn rule(self, move_error: &MoveError, players: &[Player]) -> String {
+        match move_error.why {
+            Illegal::GameOver => tr!(self, "rule-game-over"),
+            Illegal::TurnOver => tr!(self, "rule-turn-over"),
+            Illegal::Unfinished => tr!(self, "rule-unfinished"),
+            Illegal::Foreign => tr!(self, "rule-unreadable"),
+            Illegal::Quoridor(why) => self.quoridor_rule(why, &move_error.position, players),
             Illegal::Gipf(why) => self.gipf_rule(why),
             Illegal::Battle(why) => self.battle_rule(why),
         }
@@ -29,12 +30,12 @@ impl Words {
     fn quoridor_rule(self, why: quoridor::Illegal, position: &Position, players: &[Player]) -> String {
         use quoridor::Illegal as Why;
         let key = match (why, position) {
-            (Why::Overlaps(wall), _) => return say!(self, "rule-wall-overlaps", wall = code(wall)),
-            (Why::Crosses(wall), _) => return say!(self, "rule-wall-crosses", wall = code(wall)),
+            (Why::Overlaps(wall), _) => return tr!(self, "rule-wall-overlaps", wall = code(wall)),
+            (Why::Crosses(wall), _) => return tr!(self, "rule-wall-crosses", wall = code(wall)),
             (Why::CutsOff(seat), Position::Quoridor(position)) => {
                 let named = players.get(seat.index()).map(|player| self.name(player));
                 let player = named.unwrap_or_else(|| self.colour(Family::Quoridor, seat));
-                return say!(self, "rule-wall-cuts-off", player = player, goal = self.goal(position.goal(seat)));
+                return tr!(self, "rule-wall-cuts-off", player = player, goal = self.goal(position.goal(seat)));
             }
             (Why::Unreadable | Why::CutsOff(_), _) => "rule-unreadable",
             (Why::WallOffBoard, _) => "rule-wall-off-board",
@@ -50,13 +51,13 @@ impl Words {
             (Why::CannotPass, _) => "rule-cannot-pass",
             (Why::CannotLeave, _) => "rule-cannot-leave",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     fn gipf_rule(self, why: gipf::Illegal) -> String {
         use gipf::Illegal as Why;
         let key = match why {
-            Why::SinglesStay(spots) => return say!(self, "rule-singles-stay", spots = code(spots)),
+            Why::SinglesStay(spots) => return tr!(self, "rule-singles-stay", spots = code(spots)),
             Why::Unreadable => "rule-unreadable",
             Why::NotFromADot => "rule-not-from-a-dot",
             Why::NotALine => "rule-not-a-line",
@@ -70,50 +71,50 @@ impl Words {
             Why::WhichRemoval => "rule-which-removal",
             Why::CannotKeep => "rule-cannot-keep",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     fn battle_rule(self, why: battle::Illegal) -> String {
         use battle::Illegal as Why;
         let key = match why {
-            Why::Occupied(point) => return say!(self, "rule-point-taken", point = code(point)),
-            Why::NotYourPiece(point) => return say!(self, "rule-not-your-piece", point = code(point)),
+            Why::Occupied(point) => return tr!(self, "rule-point-taken", point = code(point)),
+            Why::NotYourPiece(point) => return tr!(self, "rule-not-your-piece", point = code(point)),
             Why::Unreadable => "rule-unreadable",
-            Why::Due(battle::Step::Enter) => "rule-enter-due",
-            Why::Due(battle::Step::Slide) => "rule-slide-due",
-            Why::Due(battle::Step::Prize) => "rule-prize-due",
+            Why::Due(battle::Phase::Enter) => "rule-enter-due",
+            Why::Due(battle::Phase::Slide) => "rule-slide-due",
+            Why::Due(battle::Phase::Prize) => "rule-prize-due",
             Why::NotFrontRow => "rule-not-front-row",
             Why::NotALine => "rule-not-a-line",
             Why::CannotPass => "rule-cannot-pass",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     pub fn import_error(self, error: &ImportError) -> String {
         let names = |variants: &[Variant]| self.list(variants.iter().map(code));
         match error {
-            ImportError::TooLarge => say!(self, "import-too-large", kib = MAX_BYTES / 1024),
-            ImportError::NotText => say!(self, "import-not-text"),
-            ImportError::NoMoves => say!(self, "import-no-moves"),
-            ImportError::TooLong => say!(self, "import-too-long", turns = MAX_TURNS),
-            ImportError::SeveralGames => say!(self, "import-several-games"),
-            ImportError::UnclosedComment => say!(self, "import-unclosed-comment"),
+            ImportError::TooLarge => tr!(self, "import-too-large", kib = MAX_BYTES / 1024),
+            ImportError::NotText => tr!(self, "import-not-text"),
+            ImportError::NoMoves => tr!(self, "import-no-moves"),
+            ImportError::TooLong => tr!(self, "import-too-long", turns = MAX_TURNS),
+            ImportError::SeveralGames => tr!(self, "import-several-games"),
+            ImportError::UnclosedComment => tr!(self, "import-unclosed-comment"),
             ImportError::UnknownVariant(name) => {
-                say!(self, "import-unknown-variant", name = quote(name), variants = names(&Variant::ALL))
+                tr!(self, "import-unknown-variant", name = quote(name), variants = names(&Variant::ALL))
             }
             ImportError::WhichVariant(fitting) => {
                 let variants = if fitting.is_empty() { &Variant::ALL[..] } else { fitting };
                 let tag = code(format!("[Variant \"{}\"]", variants[0]));
-                say!(self, "import-which-variant", variants = names(variants), tag = tag)
+                tr!(self, "import-which-variant", variants = names(variants), tag = tag)
             }
-            ImportError::Move { variant, number, misread } => say!(
+            ImportError::Move { variant, number, move_error } => tr!(
                 self,
                 "import-illegal",
                 variant = self.variant(*variant),
                 number = *number,
                 round = number.div_ceil(variant.seats().len()),
-                word = quote(&misread.word),
-                rule = self.rule(misread, &[]),
+                word = quote(&move_error.word),
+                rule = self.rule(move_error, &[]),
             ),
         }
     }

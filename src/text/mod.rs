@@ -1,12 +1,12 @@
-//! All words that players read, from the Fluent files in `assets/words`.
+//! All words that players read, from the Fluent files in `assets/locales`.
 
-/// Formats a message: `say!(words, "your-turn", player = name)`.
-macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($key, vec![$((stringify!($name), $value.into())),*])
+/// Formats a message: `tr!(words, "your-turn", player = name)`.
+macro_rules! tr {
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.format($key, vec![$((stringify!($name), $value.into())),*])
     };
 }
-pub(crate) use say;
+pub(crate) use tr;
 
 mod illegal;
 mod markup;
@@ -32,12 +32,12 @@ type Bundle = FluentBundle<FluentResource>;
 
 /// The words of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Words(pub Language);
+pub struct Locale(pub Language);
 
 const fn source(language: Language) -> &'static str {
     match language {
-        Language::English => include_str!("../../assets/words/en.ftl"),
-        Language::Persian => include_str!("../../assets/words/fa.ftl"),
+        Language::English => include_str!("../../assets/locales/en.ftl"),
+        Language::Persian => include_str!("../../assets/locales/fa.ftl"),
     }
 }
 
@@ -58,7 +58,7 @@ fn load(language: Language) -> Bundle {
     bundle
 }
 
-impl Words {
+impl Locale {
     fn bundle(self) -> &'static Bundle {
         static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
         static PERSIAN: LazyLock<Bundle> = LazyLock::new(|| load(Language::Persian));
@@ -68,7 +68,7 @@ impl Words {
         }
     }
 
-    /// Use [`say!`]. A missing message or argument fails any test that meets it, but never a player's request.
+    /// Use [`tr!`]. A missing message or argument fails any test that meets it, but never a player's request.
     pub fn format(self, key: &str, args: Vec<(&str, FluentValue)>) -> String {
         let bundle = self.bundle();
         let args = FluentArgs::from_iter(args);

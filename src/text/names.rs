@@ -1,6 +1,6 @@
 //! What players, seats, variants and durations are called.
 
-use super::{Words, escape, mention};
+use super::{Locale, escape, mention};
 use crate::rules::quoridor::Heading;
 use crate::rules::{Family, Seat, Variant};
 use crate::table::{Player, Span, Table};
@@ -14,9 +14,9 @@ pub fn seat_mark(family: Family, seat: Seat) -> &'static str {
     }
 }
 
-impl Words {
+impl Locale {
     pub fn variant(self, variant: Variant) -> String {
-        say!(self, &format!("variant-{variant}"))
+        tr!(self, &format!("variant-{variant}"))
     }
 
     pub fn colour(self, family: Family, seat: Seat) -> String {
@@ -25,7 +25,7 @@ impl Words {
             Family::Gipf if seat == Seat::First => "colour-white",
             Family::Gipf => "colour-black",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     pub(super) fn goal(self, side: Heading) -> String {
@@ -35,15 +35,15 @@ impl Words {
             Heading::Left => "goal-left",
             Heading::Right => "goal-right",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     /// A player's name as it is, for places without markup.
     pub fn plain_name(self, player: &Player) -> String {
         match player {
             Player::Person(person) => person.name.clone(),
-            Player::Computer(level) => say!(self, "player-computer", level = level.number()),
-            Player::Nobody => say!(self, "player-nobody"),
+            Player::Computer(level) => tr!(self, "player-computer", level = level.number()),
+            Player::Nobody => tr!(self, "player-nobody"),
         }
     }
 
@@ -64,10 +64,10 @@ impl Words {
     /// "A, B and C".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<_> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_else(|| say!(self, "list-empty"));
-        let rest = items.into_iter().reduce(|before, next| say!(self, "list-more", before = before, next = next));
+        let last = items.pop().unwrap_or_else(|| tr!(self, "list-empty"));
+        let rest = items.into_iter().reduce(|before, next| tr!(self, "list-more", before = before, next = next));
         match rest {
-            Some(before) => say!(self, "list-last", before = before, next = last),
+            Some(before) => tr!(self, "list-last", before = before, next = last),
             None => last,
         }
     }
@@ -80,11 +80,11 @@ impl Words {
                 'm' => "span-minutes",
                 _ => "span-seconds",
             };
-            say!(self, key, count = count)
+            tr!(self, key, count = count)
         }))
     }
 
     pub fn clock(self, clock: Option<Span>) -> String {
-        clock.map_or_else(|| say!(self, "clock-none"), |span| say!(self, "clock-per-turn", span = self.span(span)))
+        clock.map_or_else(|| tr!(self, "clock-none"), |span| tr!(self, "clock-per-turn", span = self.span(span)))
     }
 }

@@ -1,7 +1,7 @@
 //! What a player is asked while building a turn, and what the answers are called.
 
-use super::{Words, code};
-use crate::picker::{Choice, Step};
+use super::{Locale, code};
+use crate::builder::{BuilderStep, Choice};
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
 use crate::rules::{Action, Position, battle, gipf, quoridor};
@@ -10,7 +10,7 @@ fn pair(first: u8, index: u8) -> String {
     format!("{}–{}", char::from(first + index), char::from(first + index + 1))
 }
 
-impl Words {
+impl Locale {
     /// The kind of action that is due, with an example of how to type it.
     pub fn due(self, position: &Position) -> String {
         let legal = position.legal();
@@ -23,23 +23,23 @@ impl Words {
                 let moves = self.list(legal.iter().filter(|action| !is_wall(action)).map(code));
                 let walls: Vec<_> = legal.iter().filter(is_wall).collect();
                 return match walls.get(walls.len() / 2) {
-                    Some(wall) => say!(self, "due-pawn-or-wall", moves = moves, example = code(wall)),
-                    None => say!(self, "due-pawn", moves = moves),
+                    Some(wall) => tr!(self, "due-pawn-or-wall", moves = moves, example = code(wall)),
+                    None => tr!(self, "due-pawn", moves = moves),
                 };
             }
-            Position::Gipf(position) if position.step() == gipf::Step::Push => "due-push",
+            Position::Gipf(position) if position.phase() == gipf::Phase::Push => "due-push",
             Position::Gipf(_) => "due-removal",
-            Position::Battle(position) => match position.step() {
-                battle::Step::Enter => "due-enter",
-                battle::Step::Slide => "due-slide",
-                battle::Step::Prize => "due-prize",
+            Position::Battle(position) => match position.phase() {
+                battle::Phase::Enter => "due-enter",
+                battle::Phase::Slide => "due-slide",
+                battle::Phase::Prize => "due-prize",
             },
         };
-        say!(self, key, example = example)
+        tr!(self, key, example = example)
     }
 
     /// The question that a step's choices answer.
-    pub fn prompt(self, step: &Step) -> String {
+    pub fn prompt(self, step: &BuilderStep) -> String {
         let is_flat = step.candidates().all(|action| {
             matches!(action, Action::Quoridor(quoridor::Action::Wall(wall)) if wall.orientation == Orientation::Horizontal)
         });
@@ -58,23 +58,23 @@ impl Words {
             [Choice::Take(spot) | Choice::Leave(spot), ..] => {
                 let Position::Gipf(position) = step.position() else { return String::new() };
                 let is_own = position.board().sides[step.turn().seat].contains(*spot);
-                return say!(self, if is_own { "ask-own-gipf" } else { "ask-their-gipf" }, spot = code(spot));
+                return tr!(self, if is_own { "ask-own-gipf" } else { "ask-their-gipf" }, spot = code(spot));
             }
             [Choice::Enter(_), ..] => "ask-enter",
             [Choice::Piece(_), ..] => "ask-piece",
-            [Choice::Slide { slide, .. }, ..] => return say!(self, "ask-slide", from = code(slide.from)),
+            [Choice::Slide { slide, .. }, ..] => return tr!(self, "ask-slide", from = code(slide.from)),
             [Choice::PrizeRow(_), ..] => "ask-prize-row",
             [Choice::Prize(_), ..] => "ask-prize",
         };
-        say!(self, key)
+        tr!(self, key)
     }
 
     /// A choice's label on a button.
     pub fn label(self, choice: Choice) -> String {
         match choice {
             Choice::Pawn { to, .. } => to.to_string(),
-            Choice::Wall(Orientation::Horizontal) => say!(self, "button-horizontal-wall"),
-            Choice::Wall(Orientation::Vertical) => say!(self, "button-vertical-wall"),
+            Choice::Wall(Orientation::Horizontal) => tr!(self, "button-horizontal-wall"),
+            Choice::Wall(Orientation::Vertical) => tr!(self, "button-vertical-wall"),
             Choice::WallFile(file) => pair(b'a', file),
             Choice::WallRank(rank) => pair(b'1', rank),
             Choice::PushDirection(direction) => {
@@ -86,19 +86,19 @@ impl Words {
                     Direction::South => "button-down",
                     Direction::SouthEast => "button-down-right",
                 };
-                say!(self, key)
+                tr!(self, key)
             }
             Choice::Push(push) if push.gipf => format!("GIPF {}", push.entry.dot()),
             Choice::Push(push) => push.entry.dot().to_string(),
             Choice::Row(first, last) => format!("{first}–{last}"),
-            Choice::Take(spot) => say!(self, "button-take", spot = spot.to_string()),
-            Choice::Leave(spot) => say!(self, "button-leave", spot = spot.to_string()),
-            Choice::Keep => say!(self, "button-keep"),
-            Choice::Enter(point) => say!(self, "button-enter", point = point.to_string()),
+            Choice::Take(spot) => tr!(self, "button-take", spot = spot.to_string()),
+            Choice::Leave(spot) => tr!(self, "button-leave", spot = spot.to_string()),
+            Choice::Keep => tr!(self, "button-keep"),
+            Choice::Enter(point) => tr!(self, "button-enter", point = point.to_string()),
             Choice::Piece(point) | Choice::Prize(point) => point.to_string(),
             Choice::Slide { slide, .. } => slide.to.to_string(),
             Choice::PrizeRow(letter) => letter.to_string(),
-            Choice::Pass => say!(self, "button-pass"),
+            Choice::Pass => tr!(self, "button-pass"),
         }
     }
 }

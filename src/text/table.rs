@@ -1,11 +1,11 @@
 //! What a channel is told about a table: its challenge, its boards, its notices and its end.
 
 use super::markup::full_time;
-use super::{Words, escape, facts, lines, mention, relative_time, seat_mark};
-use crate::rules::record::Score;
+use super::{Locale, escape, facts, lines, mention, relative_time, seat_mark};
+use crate::rules::record::GameResult;
 use crate::rules::{Cause, Position, Seat, Variant};
 use crate::table::{
-    Chair, Challenge, Deadline, Ending, First, Occupancy, Over, Play, Player, Proposal, RATED_PER_DAY, Rated,
+    Challenge, ChallengeSeat, Deadline, Ending, First, Occupancy, Over, Play, Player, Proposal, RATED_PER_DAY, Rated,
     RatingChange, Table, Withdrawal,
 };
 
@@ -14,40 +14,40 @@ const COUNTDOWN: u16 = 10;
 /// The most turns that a board spells out.
 const RECOUNTED: usize = 4;
 
-impl Words {
+impl Locale {
     pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
         let players = self.list(players.iter().map(|player| self.name(player)));
         let variant = self.variant(*variant);
-        say!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
+        tr!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
     }
 
     /// With `calls`, those who are invited are mentioned.
     pub fn challenge(self, table: &Table, challenge: &Challenge, calls: bool) -> String {
         let host = escape(&challenge.host.name);
         let variant = self.variant(table.game.variant());
-        let guests = challenge.chairs.iter().filter_map(Chair::guest);
+        let guests = challenge.chairs.iter().filter_map(ChallengeSeat::guest);
         let guests: Vec<_> = guests.map(|guest| if calls { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match challenge.rematch_of {
             Some(_) => "challenge-rematch",
             None if guests.is_empty() => "challenge-open",
             None => "challenge-named",
         };
-        let mut text = vec![say!(self, key, host = host, guests = self.list(guests), variant = variant)];
+        let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         if table.game.variant() == Variant::GipfBattle {
-            text.push(say!(self, "challenge-battle-note"));
+            text.push(tr!(self, "challenge-battle-note"));
         }
         if !table.game.turns().is_empty() {
-            text.push(say!(self, "challenge-imported", turns = table.game.turns().len()));
+            text.push(tr!(self, "challenge-imported", turns = table.game.turns().len()));
         }
         if challenge.chairs.len() > 2 {
             text.extend(challenge.chairs.iter().map(|chair| match chair {
-                Chair::Open => say!(self, "chair-open"),
-                Chair::Invited(guest) => say!(self, "chair-invited", player = escape(&guest.name)),
-                Chair::Taken(player) => say!(self, "chair-taken", player = self.name(player)),
+                ChallengeSeat::Open => tr!(self, "chair-open"),
+                ChallengeSeat::Invited(guest) => tr!(self, "chair-invited", player = escape(&guest.name)),
+                ChallengeSeat::Taken(player) => tr!(self, "chair-taken", player = self.name(player)),
             }));
         }
         text.push(facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
-        text.push(format!("-# {}", say!(self, "challenge-lapses", when = relative_time(challenge.lapses))));
+        text.push(format!("-# {}", tr!(self, "challenge-lapses", when = relative_time(challenge.lapses))));
         lines(text)
     }
 
@@ -55,20 +55,20 @@ impl Words {
         let chair = match challenge.first {
             First::Me => table.game.position().to_move().map_or(0, Seat::index),
             First::Opponent => 1,
-            First::Random => return say!(self, "starts-by-lot"),
+            First::Random => return tr!(self, "starts-by-lot"),
         };
-        match challenge.chairs.get(chair).and_then(Chair::player) {
-            Some(player) => say!(self, "starts-player", player = self.name(&player)),
-            None => say!(self, "starts-taker"),
+        match challenge.chairs.get(chair).and_then(ChallengeSeat::player) {
+            Some(player) => tr!(self, "starts-player", player = self.name(&player)),
+            None => tr!(self, "starts-taker"),
         }
     }
 
     fn rated(self, table: &Table) -> String {
         match table.over().map(|over| &over.rated) {
-            Some(Rated::TooShort) => say!(self, "unrated-too-short"),
-            Some(Rated::TooMany) => say!(self, "unrated-too-many", limit = RATED_PER_DAY),
-            Some(Rated::No) => say!(self, "unrated"),
-            _ => say!(self, if table.terms.rated { "rated" } else { "unrated" }),
+            Some(Rated::TooShort) => tr!(self, "unrated-too-short"),
+            Some(Rated::TooMany) => tr!(self, "unrated-too-many", limit = RATED_PER_DAY),
+            Some(Rated::No) => tr!(self, "unrated"),
+            _ => tr!(self, if table.terms.rated { "rated" } else { "unrated" }),
         }
     }
 
@@ -78,7 +78,7 @@ impl Words {
             Withdrawal::Declined => "challenge-declined",
             Withdrawal::Lapsed => "challenge-lapsed",
         };
-        say!(self, key, variant = self.variant(table.game.variant()))
+        tr!(self, key, variant = self.variant(table.game.variant()))
     }
 
     /// With `calls`, the player to move is mentioned.
@@ -86,67 +86,67 @@ impl Words {
         let game = &table.game;
         let mut text = Vec::new();
         text.extend(table.mover().map(|seat| match table.player(seat) {
-            Player::Person(person) if calls => say!(self, "board-your-turn", player = mention(person.id)),
-            player => say!(self, "board-to-move", player = self.name(player)),
+            Player::Person(person) if calls => tr!(self, "board-your-turn", player = mention(person.id)),
+            player => tr!(self, "board-to-move", player = self.name(player)),
         }));
         if play.undone {
-            text.push(say!(self, "board-undone"));
+            text.push(tr!(self, "board-undone"));
         }
         text.extend(self.recount(table, game.turns().len().saturating_sub(play.shown_turns)));
         text.extend(self.seats(table));
         if let Position::Battle(position) = game.position()
             && position.turns_left() <= COUNTDOWN
         {
-            text.push(say!(self, "board-countdown", turns = position.turns_left()));
+            text.push(tr!(self, "board-countdown", turns = position.turns_left()));
         }
         text.extend(deadline.map(|deadline| self.deadline(deadline)));
-        text.push(self.footer(table, say!(self, "board-turn-number", number = game.turns().len() + 1)));
+        text.push(self.footer(table, tr!(self, "board-turn-number", number = game.turns().len() + 1)));
         lines(text)
     }
 
     pub fn deadline(self, Deadline { at, overdue, paused_until }: Deadline) -> String {
         let key = if overdue { "deadline-overdue" } else { "deadline" };
-        let deadline = say!(self, key, time = full_time(at), when = relative_time(at));
-        let pause = paused_until.map(|until| say!(self, "deadline-paused", time = full_time(until)));
+        let deadline = tr!(self, key, time = full_time(at), when = relative_time(at));
+        let pause = paused_until.map(|until| tr!(self, "deadline-paused", time = full_time(until)));
         lines(pause.into_iter().chain([deadline]))
     }
 
     /// The last board. With `calls`, every player is mentioned.
     pub fn result(self, table: &Table, over: &Over, calls: bool) -> String {
-        let mut text = vec![self.verdict(table, over.score)];
+        let mut text = vec![self.verdict(table, over.result)];
         text.extend(self.recount(table, 1));
         text.push(self.ending(table, over.ending));
         text.extend(self.seats(table));
         if calls {
             text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));
         }
-        text.push(self.footer(table, say!(self, "count-turns", count = table.game.turns().len())));
+        text.push(self.footer(table, tr!(self, "count-turns", count = table.game.turns().len())));
         lines(text)
     }
 
-    fn verdict(self, table: &Table, score: Score) -> String {
-        match score {
-            Score::Win(seat) => say!(self, "result-win", player = self.name_at(table, seat)),
-            Score::Draw => say!(self, "result-draw"),
-            Score::None => say!(self, "result-none"),
+    fn verdict(self, table: &Table, result: GameResult) -> String {
+        match result {
+            GameResult::Win(seat) => tr!(self, "result-win", player = self.name_at(table, seat)),
+            GameResult::Draw => tr!(self, "result-draw"),
+            GameResult::None => tr!(self, "result-none"),
         }
     }
 
     pub fn ending(self, table: &Table, ending: Ending) -> String {
-        let by = |key: &str, seat: Seat| say!(self, key, player = self.name_at(table, seat));
+        let by = |key: &str, seat: Seat| tr!(self, key, player = self.name_at(table, seat));
         match ending {
-            Ending::Rules(cause) => self.cause(cause, |seat| self.name_at(table, seat), table.score().winner()),
+            Ending::Rules(cause) => self.cause(cause, |seat| self.name_at(table, seat), table.result().winner()),
             Ending::Resigned(seat) => by("end-resigned", seat),
             Ending::OutOfTime(seat) => by("end-out-of-time", seat),
             Ending::CalledOff(seat) => by("end-called-off", seat),
             Ending::NeverMoved(seat) => by("end-never-moved", seat),
-            Ending::DrawAgreed => say!(self, "end-draw-agreed"),
-            Ending::TurnLimit => say!(self, "end-turn-limit", turns = crate::rules::import::MAX_TURNS),
-            Ending::RaceSkipped => say!(self, "end-race-skipped"),
-            Ending::Moderator => say!(self, "end-moderator"),
-            Ending::Abandoned => say!(self, "end-abandoned"),
-            Ending::ChannelDeleted => say!(self, "end-channel-deleted"),
-            Ending::OnlyComputersLeft => say!(self, "end-only-computers"),
+            Ending::DrawAgreed => tr!(self, "end-draw-agreed"),
+            Ending::TurnLimit => tr!(self, "end-turn-limit", turns = crate::rules::import::MAX_TURNS),
+            Ending::RaceSkipped => tr!(self, "end-race-skipped"),
+            Ending::Moderator => tr!(self, "end-moderator"),
+            Ending::Abandoned => tr!(self, "end-abandoned"),
+            Ending::ChannelDeleted => tr!(self, "end-channel-deleted"),
+            Ending::OnlyComputersLeft => tr!(self, "end-only-computers"),
         }
     }
 
@@ -164,7 +164,7 @@ impl Words {
             Cause::BattleLimit => "end-battle-limit",
         };
         let winner = winner.unwrap_or(Seat::First);
-        say!(self, key, winner = name(winner), loser = name(winner.rival()))
+        tr!(self, key, winner = name(winner), loser = name(winner.rival()))
     }
 
     /// The last turns: at least one, and at most a round.
@@ -191,7 +191,7 @@ impl Words {
                 _ => None,
             };
             let about = change.unwrap_or_else(|| self.holdings(table.game.position(), seat));
-            say!(
+            tr!(
                 self,
                 "board-seat",
                 mark = seat_mark(variant.family(), seat),
@@ -204,15 +204,15 @@ impl Words {
     fn rating_change(self, RatingChange { before, after, provisional }: RatingChange) -> String {
         let key = if after < before { "rating-fell" } else { "rating-rose" };
         let points = (after - before).abs();
-        say!(self, key, rating = self.rating(after, provisional), points = points)
+        tr!(self, key, rating = self.rating(after, provisional), points = points)
     }
 
     pub fn rating(self, points: i64, provisional: bool) -> String {
-        say!(self, if provisional { "rating-provisional" } else { "rating-settled" }, points = points)
+        tr!(self, if provisional { "rating-provisional" } else { "rating-settled" }, points = points)
     }
 
     fn footer(self, table: &Table, progress: String) -> String {
-        let id = say!(self, "game-id", id = table.id.to_string());
+        let id = tr!(self, "game-id", id = table.id.to_string());
         format!("-# {}", facts([self.variant(table.game.variant()), progress, self.rated(table), id]))
     }
 
@@ -220,23 +220,23 @@ impl Words {
     pub fn about_mover(self, key: &str, table: &Table, when: String) -> String {
         let late = table.mover().unwrap_or(Seat::First);
         let waiting = self.list(table.must_agree(late).into_iter().map(|seat| self.call(table, seat)));
-        say!(self, key, player = self.call(table, late), waiting = waiting, when = when)
+        tr!(self, key, player = self.call(table, late), waiting = waiting, when = when)
     }
 
     pub fn offer(self, table: &Table, proposal: Proposal, asker: Seat) -> String {
         let player = self.name_at(table, asker);
         match proposal {
-            Proposal::Draw => say!(self, "offer-draw", player = player),
-            Proposal::Undo => say!(self, "offer-undo", player = player),
-            Proposal::Pause(span) => say!(self, "offer-pause", player = player, span = self.span(span)),
+            Proposal::Draw => tr!(self, "offer-draw", player = player),
+            Proposal::Undo => tr!(self, "offer-undo", player = player),
+            Proposal::Pause(span) => tr!(self, "offer-pause", player = player, span = self.span(span)),
             Proposal::SkipRace(winner) => {
-                say!(self, "offer-race", player = player, winner = self.name_at(table, winner))
+                tr!(self, "offer-race", player = player, winner = self.name_at(table, winner))
             }
         }
     }
 
     pub fn awaiting(self, table: &Table, seats: &[Seat]) -> String {
-        say!(self, "offer-awaits", players = self.list(seats.iter().map(|&seat| self.call(table, seat))))
+        tr!(self, "offer-awaits", players = self.list(seats.iter().map(|&seat| self.call(table, seat))))
     }
 
     pub fn declined(self, table: &Table, proposal: Proposal, asker: Seat, by: Seat) -> String {
@@ -246,6 +246,6 @@ impl Words {
             Proposal::Pause(_) => "declined-pause",
             Proposal::SkipRace(_) => "declined-race",
         };
-        say!(self, key, asker = self.call(table, asker), player = self.name_at(table, by))
+        tr!(self, key, asker = self.call(table, asker), player = self.name_at(table, by))
     }
 }

@@ -10,8 +10,8 @@ use crate::rules::{Variant, import};
 use crate::table::tests::{START, player};
 use crate::table::{BadSpan, Limit, Permission, Refusal};
 
-const ENGLISH: Words = Words(Language::English);
-const PERSIAN: Words = Words(Language::Persian);
+const ENGLISH: Locale = Locale(Language::English);
+const PERSIAN: Locale = Locale(Language::Persian);
 
 fn arguments(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
     let mut found = BTreeSet::new();
@@ -85,7 +85,7 @@ fn every_message_keeps_its_limit_with_the_longest_arguments() {
                 _ => (2000, escape(&"*".repeat(32)).repeat(4)),
             };
             let text =
-                Words(language).format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
+                Locale(language).format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
             assert!((1..=limit).contains(&text.encode_utf16().count()), "{key}: {text}");
         }
     }
@@ -102,17 +102,17 @@ fn a_name_stays_text() {
 
 #[test]
 fn persian_isolates_what_it_quotes_and_writes_its_own_digits() {
-    let text = say!(PERSIAN, "turn-played", player = "Ali", turn = code("e2"));
+    let text = tr!(PERSIAN, "turn-played", player = "Ali", turn = code("e2"));
     assert!(text.contains("\u{2068}Ali\u{2069}") && text.contains("\u{2068}`e2`\u{2069}"), "{text}");
-    assert!(say!(PERSIAN, "help").contains("\u{2066}`/games`\u{2069}"));
-    assert!(say!(PERSIAN, "count-turns", count = 120).contains("۱۲۰"));
+    assert!(tr!(PERSIAN, "help").contains("\u{2066}`/games`\u{2069}"));
+    assert!(tr!(PERSIAN, "count-turns", count = 120).contains("۱۲۰"));
 }
 
 #[test]
 fn a_refusal_names_the_rule_the_player_and_what_would_work() {
     let game = crate::rules::Game::replay(Variant::Quoridor, "d8v a2h f8v c2h").unwrap();
-    let misread = read_turn(game.position(), "e7h").unwrap_err();
-    let text = ENGLISH.refusal(&Refusal::Illegal { misread, players: vec![player(1), player(2)] });
+    let move_error = read_turn(game.position(), "e7h").unwrap_err();
+    let text = ENGLISH.refusal(&Refusal::Illegal { move_error, players: vec![player(1), player(2)] });
     assert!(
         text.starts_with("`e7h` can't be played: that wall would cut Ali off from rank 1.\nYour pawn can go"),
         "{text}"
@@ -128,8 +128,8 @@ fn refusals_with_arguments_can_be_said() {
     for vector in positions().iter().step_by(7) {
         let position = *vector.game().position();
         let typed = ["e5", "a1h", "e4v", "h9h", "e1-e2", "Ge1-e2", "b2-e5", "xe5", "+a1", "pass", "keep", "`@here"];
-        let misreads = typed.into_iter().filter_map(|text| read_turn(&position, text).err());
-        refusals.extend(misreads.map(|misread| Refusal::Illegal { misread, players: vec![] }));
+        let move_errors = typed.into_iter().filter_map(|text| read_turn(&position, text).err());
+        refusals.extend(move_errors.map(|move_error| Refusal::Illegal { move_error, players: vec![] }));
     }
     refusals.extend(
         [Refusal::NamedTwice, Refusal::OtherBot, Refusal::NotHost, Refusal::NotYourTurn].map(|of| of(player(1))),

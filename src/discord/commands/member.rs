@@ -63,11 +63,11 @@ pub async fn server(
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
-    visit.reply(view::confirm_forgetting(visit.words())).await
+    visit.reply(view::confirm_forgetting(visit.locale())).await
 }
 
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
-    visit.reply(view::help(visit.words(), visit.settings.server.gipf_rules)).await
+    visit.reply(view::help(visit.locale(), visit.settings.server.gipf_rules)).await
 }

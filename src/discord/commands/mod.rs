@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::Bot;
 use super::visit::{Outcome, Visit};
 use crate::service::Failure;
-use crate::text::{Words, say};
+use crate::text::{Locale, tr};
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Failure>;
 type Command = poise::Command<Arc<Bot>, Failure>;
@@ -45,23 +45,23 @@ fn group(name: &'static str, subcommands: impl IntoIterator<Item = Command>) -> 
 }
 
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.
-pub fn describe(words: Words) -> Value {
-    fn translate(node: &mut Value, words: Words) {
+pub fn describe(locale: Locale) -> Value {
+    fn translate(node: &mut Value, locale: Locale) {
         let name = node["name"].as_str().unwrap_or_default().to_owned();
         let is_command = node["type"].as_u64().is_none_or(|kind| kind == 1);
-        node["description"] = say!(words, &format!("{}-{name}", if is_command { "command" } else { "option" })).into();
+        node["description"] = tr!(locale, &format!("{}-{name}", if is_command { "command" } else { "option" })).into();
         for choice in node.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {
-            choice["name"] = say!(words, choice["name"].as_str().unwrap_or_default()).into();
+            choice["name"] = tr!(locale, choice["name"].as_str().unwrap_or_default()).into();
         }
         node.get_mut("options")
             .and_then(Value::as_array_mut)
             .into_iter()
             .flatten()
-            .for_each(|option| translate(option, words));
+            .for_each(|option| translate(option, locale));
     }
     let describe = |command| {
         let mut node = json!(command);
-        translate(&mut node, words);
+        translate(&mut node, locale);
         // Installed in servers, and usable only there.
         node["integration_types"] = json!([0]);
         node["contexts"] = json!([0]);

@@ -88,7 +88,7 @@ pub async fn gipf_computer(
 #[poise::command(slash_command, rename = "rules")]
 pub async fn quoridor_rules(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
-    visit.reply(visit.paint(|words| view::lesson(words, Variant::Quoridor, 1)).await?).await
+    visit.reply(visit.paint(|locale| view::lesson(locale, Variant::Quoridor, 1)).await?).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
@@ -96,7 +96,7 @@ pub async fn gipf_rules(context: Context<'_>, rules: Option<Pick<GipfRules>>) ->
     let visit = visit(context).await?;
     let playing = visit.live_game(Some(Family::Gipf)).await.ok().filter(|_| rules.is_none());
     let variant = playing.map_or_else(|| gipf_variant(&visit, rules), |stored| stored.table.game.variant());
-    visit.reply(visit.paint(move |words| view::lesson(words, variant, 1)).await?).await
+    visit.reply(visit.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -121,5 +121,5 @@ pub async fn resign(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
     let table = visit.live_game(Some(family(context))).await?.table;
     table.active_seat(visit.user())?;
-    visit.reply(view::confirm_resignation(visit.words(), &table)).await
+    visit.reply(view::confirm_resignation(visit.locale(), &table)).await
 }

@@ -3,12 +3,12 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
+use crate::builder::suggest;
 use crate::discord::responder::PATIENCE;
-use crate::picker::suggest;
 use crate::rules::Action;
 use crate::rules::typed::normalise;
 use crate::table::{ChannelId, GuildId, Limit, Span, UserId};
-use crate::text::{Words, say};
+use crate::text::{Locale, tr};
 
 const MAX_CHOICES: usize = 25;
 const MAX_LENGTH: usize = 100;
@@ -21,7 +21,7 @@ type Suggestion = (String, String);
 /// Suggestions cannot be deferred, so a slow or failed look-up gives none.
 async fn respond(
     context: Context<'_>,
-    find: impl AsyncFnOnce(Words) -> Option<Vec<Suggestion>>,
+    find: impl AsyncFnOnce(Locale) -> Option<Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
     let studio = &context.data().studio;
     let user = UserId(context.interaction.user.id.get());
@@ -29,7 +29,7 @@ async fn respond(
         studio.service.spend(Limit::Requests, user).ok()?;
         let settings =
             studio.service.store().settings(GuildId(context.interaction.guild_id?.get()), Some(user)).await.ok()?;
-        find(settings.member.language.map_or_else(|| studio.public_words(&settings), Words)).await
+        find(settings.member.language.map_or_else(|| studio.server_locale(&settings), Locale)).await
     };
     let found = tokio::time::timeout(PATIENCE, look_up).await.ok().flatten().unwrap_or_default();
     let fitting = found.into_iter().filter(|(label, _)| label.chars().count() <= MAX_LENGTH).take(MAX_CHOICES);
@@ -38,7 +38,7 @@ async fn respond(
 }
 
 pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |words: Words| {
+    let find = async |locale: Locale| {
         let channel = ChannelId(context.interaction.channel_id.get());
         let table = context.data().studio.service.store().live_in(channel).await.ok()??.table;
         table.check_turn(UserId(context.interaction.user.id.get()), table.serial).ok()?;
@@ -46,7 +46,7 @@ pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteRespon
         readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
         let suggestions = readings.into_iter().map(|reading| match Action::join(&reading.actions) {
             turn if reading.complete => (turn.clone(), turn),
-            start => (say!(words, "choice-unfinished", turn = start.clone()), start),
+            start => (tr!(locale, "choice-unfinished", turn = start.clone()), start),
         });
         Some(suggestions.collect())
     };
@@ -54,16 +54,16 @@ pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 }
 
 pub async fn clock(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |words: Words| {
-        let spans = durations(typed).into_iter().map(|span| (words.clock(Some(span)), span.to_string()));
-        Some(spans.chain([(words.clock(None), "none".to_owned())]).collect())
+    let find = async |locale: Locale| {
+        let spans = durations(typed).into_iter().map(|span| (locale.clock(Some(span)), span.to_string()));
+        Some(spans.chain([(locale.clock(None), "none".to_owned())]).collect())
     };
     respond(context, find).await
 }
 
 pub async fn duration(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |words: Words| {
-        Some(durations(typed).into_iter().map(|span| (words.span(span), span.to_string())).collect())
+    let find = async |locale: Locale| {
+        Some(durations(typed).into_iter().map(|span| (locale.span(span), span.to_string())).collect())
     };
     respond(context, find).await
 }

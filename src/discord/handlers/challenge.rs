@@ -12,7 +12,7 @@ use crate::service::{Failure, Stored};
 use crate::table::{
     ChannelId, Event, First, Invitation, Notice, Permission, Player, Refusal, Request, Span, Stage, Table, Terms, Venue,
 };
-use crate::text::{lines, say};
+use crate::text::{lines, tr};
 
 /// The longest that Discord allows, in minutes.
 const ARCHIVE_AFTER: u32 = 7 * 24 * 60;
@@ -47,7 +47,7 @@ pub async fn rematch(visit: &Visit, table: &Table) -> Outcome {
         && matches!(&waiting.table.stage, Stage::Challenge(challenge) if challenge.rematch_of == Some(table.id))
     {
         let rematch = visit.ask(waiting, Request::Accept).await?.table;
-        return visit.acknowledge(&rematch, say!(visit.words(), "done-agreed")).await;
+        return visit.acknowledge(&rematch, tr!(visit.locale(), "done-agreed")).await;
     }
     open(visit, &invitation, None).await
 }
@@ -66,7 +66,7 @@ pub async fn answer(visit: &Visit, stored: Stored, request: Request) -> Outcome 
     let table = visit.ask(stored, request).await?.table;
     visit
         .responder
-        .update(view::challenge_as_it_stands(visit.public_words(), &table, &visit.asker.person).into_body())
+        .update(view::challenge_as_it_stands(visit.server_locale(), &table, &visit.asker.person).into_body())
         .await;
     Ok(())
 }
@@ -101,7 +101,7 @@ async fn open(visit: &Visit, invitation: &Invitation, thread: Option<bool>) -> O
         Err(Failure::Refused(Refusal::ChannelBusy(occupancy)))
             if thread.is_none() && has_threads && visit.lacking_for_thread().is_empty() =>
         {
-            open_in_thread(visit, invitation, visit.words().occupancy(&occupancy)).await
+            open_in_thread(visit, invitation, visit.locale().occupancy(&occupancy)).await
         }
         opened => announce(visit, opened?).await,
     }
@@ -113,19 +113,19 @@ async fn announce(visit: &Visit, stored: Stored) -> Outcome {
     let agenda = &visit.bot.agenda;
     let (Stage::Challenge(_), Some((owed, _))) = (&table.stage, table.outbox.next()) else {
         agenda.follow_up(stored);
-        return visit.reply(say!(visit.words(), "opened-game")).await;
+        return visit.reply(tr!(visit.locale(), "opened-game")).await;
     };
     let shown = visit.responder.announce(agenda.courier().draft(table, Notice::Table).await?).await;
     let event = shown.map_or(Event::Unannounced, |message| Event::Delivered { owed, serial: table.serial, message });
     if let Some((stored, _)) = visit.service().absorb(stored, &event).await? {
         agenda.follow_up(stored);
     }
-    if shown.is_none() { visit.reply(say!(visit.words(), "opened-here")).await } else { Ok(()) }
+    if shown.is_none() { visit.reply(tr!(visit.locale(), "opened-here")).await } else { Ok(()) }
 }
 
 async fn open_in_thread(visit: &Visit, invitation: &Invitation, reason: String) -> Outcome {
     let body = json!({
-        "name": view::thread_name(visit.public_words(), invitation),
+        "name": view::thread_name(visit.server_locale(), invitation),
         "type": u8::from(ChannelType::PublicThread),
         "auto_archive_duration": ARCHIVE_AFTER,
     });
@@ -139,6 +139,6 @@ async fn open_in_thread(visit: &Visit, invitation: &Invitation, reason: String) 
     let venue = Venue { channel: ChannelId(thread.id()), parent: Some(visit.venue.channel), ..visit.venue };
     visit.bot.agenda.follow_up(visit.service().open(invitation, venue, visit.asker.cause, false).await?);
     visit
-        .reply(lines([reason, say!(visit.words(), "opened-in-thread", thread = format!("<#{}>", venue.channel))]))
+        .reply(lines([reason, tr!(visit.locale(), "opened-in-thread", thread = format!("<#{}>", venue.channel))]))
         .await
 }

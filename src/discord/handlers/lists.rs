@@ -10,7 +10,7 @@ pub async fn games(visit: &Visit, page: u32) -> Outcome {
     let service = visit.service();
     let guild = visit.venue.guild;
     let tables = service.store().running_games(guild, visit.user()).await?;
-    visit.show(view::games(visit.words(), tables, visit.user(), &service.moment(guild), page)).await
+    visit.show(view::games(visit.locale(), tables, visit.user(), &service.environment(guild), page)).await
 }
 
 /// The stored name, so that people who left the server still have one.
@@ -24,7 +24,7 @@ pub async fn history(visit: &Visit, player: Option<UserId>, page: u32) -> Outcom
         Some(player) => name_of(visit, player).await?,
         None => None,
     };
-    visit.show(view::history(visit.words(), &games, player, name, page)).await
+    visit.show(view::history(visit.locale(), &games, player, name, page)).await
 }
 
 pub async fn leaderboard(visit: &Visit, variant: Option<Variant>, page: u32) -> Outcome {
@@ -33,7 +33,7 @@ pub async fn leaderboard(visit: &Visit, variant: Option<Variant>, page: u32) -> 
     let rated = store.rated_variants(guild).await?;
     let variant = variant.or(rated.first().copied()).unwrap_or(Variant::Quoridor);
     visit
-        .show(view::leaderboard(visit.words(), variant, &store.leaderboard(guild, variant, page).await?, page, &rated))
+        .show(view::leaderboard(visit.locale(), variant, &store.leaderboard(guild, variant, page).await?, page, &rated))
         .await
 }
 
@@ -43,7 +43,7 @@ pub async fn stats(visit: &Visit, user: UserId, name: Option<String>, plotted: O
     let guild = visit.venue.guild;
     let name = match name {
         Some(name) => escape(&name),
-        None => name_of(visit, user).await?.unwrap_or_else(|| visit.words().name(&Player::Nobody)),
+        None => name_of(visit, user).await?.unwrap_or_else(|| visit.locale().name(&Player::Nobody)),
     };
     let stats = store.stats(guild, user, visit.user()).await?;
     let rated = stats.variants.iter().filter_map(|(&variant, (_, rating))| Some((rating.as_ref()?.games, variant)));
@@ -51,5 +51,5 @@ pub async fn stats(visit: &Visit, user: UserId, name: Option<String>, plotted: O
         Some(variant) => Some((variant, store.rating_history(guild, user, variant).await?)),
         None => None,
     };
-    visit.show(visit.paint(move |words| view::stats(words, user, name, &stats, plot)).await?).await
+    visit.show(visit.paint(move |locale| view::stats(locale, user, name, &stats, plot)).await?).await
 }

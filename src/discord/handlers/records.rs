@@ -6,18 +6,18 @@ use crate::rules::import::{self, ImportError, MAX_BYTES};
 use crate::table::{Limit, Refusal, Table};
 
 pub async fn export(visit: &Visit, table: &Table) -> Outcome {
-    visit.reply(view::export(visit.words(), table, visit.service().now())).await
+    visit.reply(view::export(visit.locale(), table, visit.service().now())).await
 }
 
 pub async fn replay(visit: &Visit, table: Table) -> Outcome {
     // An animation is a hundred pictures' work, so it queues with the searches and not with the boards.
-    let words = visit.words();
-    let draft = visit.service().thinkers().run(move || view::animation(words, &table)).await??;
+    let locale = visit.locale();
+    let draft = visit.service().thinkers().run(move || view::animation(locale, &table)).await??;
     visit.reply(draft).await
 }
 
 pub async fn frame(visit: &Visit, table: Table, played: u32) -> Outcome {
-    visit.show(visit.paint(move |words| view::frame(words, &table, played as usize)).await?).await
+    visit.show(visit.paint(move |locale| view::frame(locale, &table, played as usize)).await?).await
 }
 
 pub async fn import(visit: &Visit, url: &str, size: usize) -> Outcome {

@@ -8,14 +8,14 @@ use tokio::time::Instant;
 use crate::computer::review;
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::table::{Limit, Refusal, Table};
-use crate::text::say;
+use crate::text::tr;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
-    if table.over().is_none() && table.score() == Score::None {
+    if table.over().is_none() && table.result() == GameResult::None {
         return Err(Refusal::NotFinished.into());
     }
     let total = table.game.turns().len();
@@ -30,7 +30,7 @@ pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
     let mut next_report = Instant::now();
     for turn in 0..total {
         if Instant::now() >= next_report {
-            visit.responder.progress(say!(visit.words(), "review-progress", number = turn + 1, total = total)).await;
+            visit.responder.progress(tr!(visit.locale(), "review-progress", number = turn + 1, total = total)).await;
             next_report = Instant::now() + PROGRESS_EVERY;
         }
         let table = Arc::clone(&table);
@@ -39,10 +39,10 @@ pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
 
     let mistakes: Vec<_> = review::turning_points(&judgements).into_iter().cloned().collect();
     let plotted = Arc::clone(&table);
-    visit.reply(visit.paint(move |words| view::review(words, &plotted, &judgements)).await?).await?;
+    visit.reply(visit.paint(move |locale| view::review(locale, &plotted, &judgements)).await?).await?;
     for mistake in mistakes {
         let table = Arc::clone(&table);
-        visit.reply(visit.paint(move |words| view::mistake(words, &table, &mistake)).await?).await?;
+        visit.reply(visit.paint(move |locale| view::mistake(locale, &table, &mistake)).await?).await?;
     }
     Ok(())
 }

@@ -6,14 +6,14 @@ use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
 use crate::service::{MemberChange, ServerChange};
 use crate::table::{Language, Refusal};
-use crate::text::{Words, say};
+use crate::text::{Locale, tr};
 
 pub async fn member(mut visit: Visit, change: MemberChange) -> Outcome {
     if change != MemberChange::default() {
         visit.service().store().change_member(visit.user(), change).await?;
         reload(&mut visit).await?;
     }
-    visit.reply(view::member_settings(visit.words(), visit.settings.member)).await
+    visit.reply(view::member_settings(visit.locale(), visit.settings.member)).await
 }
 
 pub async fn server(mut visit: Visit, change: ServerChange) -> Outcome {
@@ -24,7 +24,7 @@ pub async fn server(mut visit: Visit, change: ServerChange) -> Outcome {
         visit.service().store().change_server(visit.venue.guild, change).await?;
         reload(&mut visit).await?;
     }
-    visit.reply(view::server_settings(visit.words(), visit.settings.server, visit.public_words().0)).await
+    visit.reply(view::server_settings(visit.locale(), visit.settings.server, visit.server_locale().0)).await
 }
 
 async fn reload(visit: &mut Visit) -> Outcome {
@@ -36,12 +36,12 @@ async fn reload(visit: &mut Visit) -> Outcome {
 pub async fn switch_language(visit: &Visit, language: Language) -> Outcome {
     let change = MemberChange { language: Some(language), ..MemberChange::default() };
     visit.service().store().change_member(visit.user(), change).await?;
-    visit.show(view::help(Words(language), visit.settings.server.gipf_rules)).await
+    visit.show(view::help(Locale(language), visit.settings.server.gipf_rules)).await
 }
 
 pub async fn forget(visit: &Visit) -> Outcome {
     let ended = visit.service().forget(visit.user()).await?;
     // Other processes find their own shards' games by themselves.
     ended.into_iter().filter(|&(_, guild)| visit.bot.shards.hold(guild)).for_each(|(id, _)| visit.bot.agenda.wake(id));
-    visit.show(say!(visit.words(), "done-forgotten")).await
+    visit.show(tr!(visit.locale(), "done-forgotten")).await
 }

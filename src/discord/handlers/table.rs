@@ -5,30 +5,30 @@ use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
 use crate::service::Stored;
 use crate::table::{Proposal, Refusal, Request};
-use crate::text::{lines, say};
+use crate::text::{lines, tr};
 
 pub async fn repost(visit: &Visit, stored: Stored) -> Outcome {
     let table = visit.ask(stored, Request::Repost).await?.table;
-    let words = visit.words();
+    let locale = visit.locale();
     let wants_text = visit.settings.member.text_board && !table.players().is_empty();
-    let description = wants_text.then(|| words.text_board(table.game.position()));
-    visit.acknowledge(&table, lines([say!(words, "done-reposted")].into_iter().chain(description))).await
+    let description = wants_text.then(|| locale.text_board(table.game.position()));
+    visit.acknowledge(&table, lines([tr!(locale, "done-reposted")].into_iter().chain(description))).await
 }
 
 pub async fn resign(visit: &Visit, stored: Stored) -> Outcome {
     let table = visit.ask(stored, Request::Resign).await?.table;
-    visit.acknowledge(&table, say!(visit.words(), "done-resigned")).await
+    visit.acknowledge(&table, tr!(visit.locale(), "done-resigned")).await
 }
 
 pub async fn end(visit: &Visit, stored: Stored) -> Outcome {
     let table = visit.ask(stored, Request::End { is_moderator: visit.is_moderator() }).await?.table;
-    visit.acknowledge(&table, say!(visit.words(), "done-ended")).await
+    visit.acknowledge(&table, tr!(visit.locale(), "done-ended")).await
 }
 
 pub async fn give_time(visit: &Visit, stored: Stored) -> Outcome {
     let serial = stored.table.serial;
     let table = visit.ask(stored, Request::GiveTime { serial }).await?.table;
-    visit.acknowledge(&table, say!(visit.words(), "done-time-given")).await
+    visit.acknowledge(&table, tr!(visit.locale(), "done-time-given")).await
 }
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
@@ -41,7 +41,7 @@ pub async fn settle_overdue(visit: &Visit, stored: Stored, request: Request) -> 
 pub async fn propose(visit: &Visit, stored: Stored, proposal: Proposal) -> Outcome {
     let table = visit.ask(stored, Request::Propose(proposal)).await?.table;
     let is_open = table.play().is_ok_and(|play| play.offer.as_ref().is_some_and(|offer| offer.proposal == proposal));
-    visit.acknowledge(&table, say!(visit.words(), if is_open { "done-offered" } else { "done-agreed" })).await
+    visit.acknowledge(&table, tr!(visit.locale(), if is_open { "done-offered" } else { "done-agreed" })).await
 }
 
 pub async fn offer_to_skip(visit: &Visit, stored: Stored) -> Outcome {
@@ -57,7 +57,7 @@ pub async fn answer(visit: &Visit, stored: Stored, number: u32, agrees: bool) ->
     let table = visit.ask(stored, Request::Answer { offer: number, agrees }).await?.table;
     visit
         .responder
-        .update(view::offer_as_answered(visit.public_words(), &table, &offer, seat, agrees).into_body())
+        .update(view::offer_as_answered(visit.server_locale(), &table, &offer, seat, agrees).into_body())
         .await;
     Ok(())
 }

@@ -3,14 +3,14 @@
 use serenity::all::ButtonStyle;
 
 use super::{Drawn, button, game_button, illustrate};
-use crate::discord::control::{Control, Deed};
+use crate::builder::{BuilderStep, Choice};
+use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft, MAX_ROWS, ROW_WIDTH};
-use crate::picker::{Choice, Step};
 use crate::render::Scene;
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
 use crate::table::GameId;
-use crate::text::{Words, code, lines, say};
+use crate::text::{Locale, code, lines, tr};
 
 /// How the player came to a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,47 +24,47 @@ pub enum Occasion {
 /// A game, and the serial of its position.
 type At = (GameId, u32);
 
-pub fn builder(words: Words, (id, serial): At, step: &Step, occasion: Occasion, text_board: bool) -> Drawn {
+pub fn builder(locale: Locale, (id, serial): At, step: &BuilderStep, occasion: Occasion, text_board: bool) -> Drawn {
     let turn = code(step.turn());
     let is_started = !step.turn().actions.is_empty();
     let summary = match occasion {
-        Occasion::Hint => say!(words, "builder-hint", turn = turn),
-        _ if step.is_complete() => say!(words, "builder-preview", turn = turn),
-        _ if is_started => say!(words, "builder-so-far", turn = turn),
+        Occasion::Hint => tr!(locale, "builder-hint", turn = turn),
+        _ if step.is_complete() => tr!(locale, "builder-preview", turn = turn),
+        _ if is_started => tr!(locale, "builder-so-far", turn = turn),
         _ => String::new(),
     };
     let winner = step.position().outcome().and_then(|outcome| outcome.winner);
     let verdict =
-        winner.map(|seat| say!(words, if seat == step.turn().seat { "builder-wins" } else { "builder-loses" }));
+        winner.map(|seat| tr!(locale, if seat == step.turn().seat { "builder-wins" } else { "builder-loses" }));
     let text = [
-        (occasion == Occasion::Typed).then(|| say!(words, "builder-incomplete")),
+        (occasion == Occasion::Typed).then(|| tr!(locale, "builder-incomplete")),
         Some(summary),
         verdict,
-        Some(words.prompt(step)),
+        Some(locale.prompt(step)),
         text_board.then(|| {
             if step.is_complete() {
-                words.alt_text(step.position(), &[], None)
+                locale.alt_text(step.position(), &[], None)
             } else {
-                words.text_board(step.position())
+                locale.text_board(step.position())
             }
         }),
     ];
-    let draft = controls(Draft::from(lines(text.into_iter().flatten())), words, (id, serial), step);
-    illustrate(draft, words, &Scene::building(step))
+    let draft = controls(Draft::from(lines(text.into_iter().flatten())), locale, (id, serial), step);
+    illustrate(draft, locale, &Scene::building(step))
 }
 
 /// Adds the step's choices, or Confirm, and a way back.
-pub(super) fn controls(mut draft: Draft, words: Words, (id, serial): At, step: &Step) -> Draft {
-    let back = step.back().map(|cursor| Control::Game(id, Deed::Step(serial, cursor.clone())));
+pub(super) fn controls(mut draft: Draft, locale: Locale, (id, serial): At, step: &BuilderStep) -> Draft {
+    let back = step.back().map(|cursor| Control::Game(id, GameControl::Build(serial, cursor.clone())));
     if step.is_complete() {
-        let confirm = game_button(words, "button-confirm", id, Deed::Confirm(serial, step.cursor().clone()));
+        let confirm = game_button(locale, "button-confirm", id, GameControl::Confirm(serial, step.cursor().clone()));
         draft = draft.row([
             confirm.styled(ButtonStyle::Success),
-            button(words, "button-back", back.unwrap_or(Control::Dismiss)),
+            button(locale, "button-back", back.unwrap_or(Control::Dismiss)),
         ]);
     } else {
-        draft.rows = offers(words, (id, serial), step);
-        let back = back.map(|back| button(words, "button-back", back));
+        draft.rows = offers(locale, (id, serial), step);
+        let back = back.map(|back| button(locale, "button-back", back));
         match draft.rows.get_mut(MAX_ROWS - 1) {
             Some(last_row) => last_row.extend(back),
             None => draft = draft.row(back),
@@ -74,8 +74,8 @@ pub(super) fn controls(mut draft: Draft, words: Words, (id, serial): At, step: &
 }
 
 /// A button for each of the step's choices. No step has more than 24, so Back always has room.
-pub(super) fn offers(words: Words, (id, serial): At, step: &Step) -> Vec<Vec<Button>> {
-    let offers: Vec<_> = step.offers().collect();
+pub(super) fn offers(locale: Locale, (id, serial): At, step: &BuilderStep) -> Vec<Vec<Button>> {
+    let offers: Vec<_> = step.options().collect();
     let mut rows = Vec::new();
     for group in offers.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
         // Rows of even length are easier to scan: eight buttons go four and four.
@@ -83,7 +83,7 @@ pub(super) fn offers(words: Words, (id, serial): At, step: &Step) -> Vec<Vec<But
         let offer = |(choice, cursor): &(Choice, _)| Button {
             style: style(*choice),
             emoji: emoji(*choice),
-            ..Button::new(words.label(*choice), Control::Game(id, Deed::Step(serial, Clone::clone(cursor))))
+            ..Button::new(locale.label(*choice), Control::Game(id, GameControl::Build(serial, Clone::clone(cursor))))
         };
         rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));
     }

@@ -1,14 +1,14 @@
 //! The paged lessons. Each diagram is a real position, drawn as any board is.
 
 use super::{Drawn, button, illustrate};
+use crate::builder::BuilderStep;
 use crate::discord::control::Control;
 use crate::discord::draft::Draft;
-use crate::picker::Step;
 use crate::render::Scene;
 use crate::rules::Game;
 use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
-use crate::rules::record::Score;
-use crate::text::{Words, lines, say};
+use crate::rules::record::GameResult;
+use crate::text::{Locale, lines, tr};
 
 /// A page's message, the game that it shows, and the builder's cursor if it shows choices.
 pub(super) type Page = (&'static str, Variant, &'static str, Option<&'static str>);
@@ -55,20 +55,20 @@ pub(super) fn pages(variant: Variant) -> &'static [Page] {
 }
 
 /// Pages count from 1.
-pub fn lesson(words: Words, variant: Variant, page: u32) -> Drawn {
+pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     let pages = pages(variant);
     let page = page.clamp(1, pages.len() as u32);
     let (key, shown, moves, cursor) = pages[page as usize - 1];
-    let heading = say!(words, "lesson-heading", variant = words.variant(variant), page = page, pages = pages.len());
-    let draft = Draft::from(lines([heading, say!(words, key)])).row([
-        button(words, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1),
-        button(words, "button-next", Control::Lesson(variant, page + 1)).enabled(page < pages.len() as u32),
+    let heading = tr!(locale, "lesson-heading", variant = locale.variant(variant), page = page, pages = pages.len());
+    let draft = Draft::from(lines([heading, tr!(locale, key)])).row([
+        button(locale, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1),
+        button(locale, "button-next", Control::Lesson(variant, page + 1)).enabled(page < pages.len() as u32),
     ]);
 
     // A test replays every page.
     let game = Game::replay(shown, moves).unwrap_or_else(|_| Game::new(shown));
-    match cursor.and_then(|cursor| Step::at(game.position(), &cursor.parse().ok()?)) {
-        Some(step) => illustrate(draft, words, &Scene::building(&step)),
-        None => illustrate(draft, words, &Scene::replayed(&game, usize::MAX, Score::None)),
+    match cursor.and_then(|cursor| BuilderStep::at(game.position(), &cursor.parse().ok()?)) {
+        Some(step) => illustrate(draft, locale, &Scene::building(&step)),
+        None => illustrate(draft, locale, &Scene::replayed(&game, usize::MAX, GameResult::None)),
     }
 }

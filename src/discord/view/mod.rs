@@ -16,25 +16,25 @@ pub use records::{animation, export, frame, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings};
 pub use table::{Context, called, challenge_as_it_stands, notice, offer_as_answered, thread_name};
 
-use super::control::{Control, Deed};
+use super::control::{Control, GameControl};
 use super::draft::{Button, Draft};
 use crate::render::{EncodeError, Scene};
 use crate::table::GameId;
-use crate::text::{Words, say};
+use crate::text::{Locale, tr};
 
 type Drawn = Result<Draft, EncodeError>;
 
-fn button(words: Words, key: &str, control: Control) -> Button {
-    Button::new(say!(words, key), control)
+fn button(locale: Locale, key: &str, control: Control) -> Button {
+    Button::new(tr!(locale, key), control)
 }
 
-fn game_button(words: Words, key: &str, id: GameId, deed: Deed) -> Button {
-    button(words, key, Control::Game(id, deed))
+fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> Button {
+    button(locale, key, Control::Game(id, control))
 }
 
 /// Adds a scene's picture, with its alt text.
-fn illustrate(draft: Draft, words: Words, scene: &Scene) -> Drawn {
-    draft.picture(&scene.draw(), words.alt_text(scene.position(), scene.marked(), scene.to_move()))
+fn illustrate(draft: Draft, locale: Locale, scene: &Scene) -> Drawn {
+    draft.picture(&scene.draw(), locale.alt_text(scene.position(), scene.marked(), scene.to_move()))
 }
 
 fn small(text: impl std::fmt::Display) -> String {

@@ -3,33 +3,33 @@
 use serenity::all::ButtonStyle;
 
 use super::{Drawn, game_button, illustrate, small};
+use crate::builder::BuilderStep;
 use crate::computer::review::{Judgement, turning_points};
-use crate::discord::control::Deed;
+use crate::discord::control::GameControl;
 use crate::discord::draft::{Button, Draft};
-use crate::picker::Step;
 use crate::render::{self, Scene, plot};
-use crate::rules::record::{Record, Score};
+use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Seat};
 use crate::table::{Language, Stage, Table, Time};
-use crate::text::{Words, code, escape, facts, lines, say, seat_mark};
+use crate::text::{Locale, code, escape, facts, lines, seat_mark, tr};
 
 /// A seat's name, also in an imported game that gave none.
-fn name(words: Words, table: &Table, seat: Seat) -> String {
-    let Stage::Imported(imported) = &table.stage else { return words.name_at(table, seat) };
+fn name(locale: Locale, table: &Table, seat: Seat) -> String {
+    let Stage::Imported(imported) = &table.stage else { return locale.name_at(table, seat) };
     let given = imported.names.get(seat.index()).filter(|name| !name.is_empty());
-    given.map_or_else(|| words.colour(table.game.variant().family(), seat), |name| escape(name))
+    given.map_or_else(|| locale.colour(table.game.variant().family(), seat), |name| escape(name))
 }
 
-fn title(words: Words, table: &Table) -> String {
+fn title(locale: Locale, table: &Table) -> String {
     let variant = table.game.variant();
-    let player = |&seat: &Seat| format!("{} {}", seat_mark(variant.family(), seat), name(words, table, seat));
-    say!(words, "replay-title", variant = words.variant(variant), players = facts(variant.seats().iter().map(player)))
+    let player = |&seat: &Seat| format!("{} {}", seat_mark(variant.family(), seat), name(locale, table, seat));
+    tr!(locale, "replay-title", variant = locale.variant(variant), players = facts(variant.seats().iter().map(player)))
 }
 
-pub fn export(words: Words, table: &Table, now: Time) -> Draft {
+pub fn export(locale: Locale, table: &Table, now: Time) -> Draft {
     let players = match &table.stage {
         Stage::Imported(imported) => imported.names.clone(),
-        _ => table.players().iter().map(|player| Words(Language::English).plain_name(player)).collect(),
+        _ => table.players().iter().map(|player| Locale(Language::English).plain_name(player)).collect(),
     };
     let notes = [
         ("Game", Some(table.id.to_string())),
@@ -38,8 +38,8 @@ pub fn export(words: Words, table: &Table, now: Time) -> Draft {
         ("Reason", table.over().map(|over| over.ending.name().to_owned())),
     ];
     let notes = notes.into_iter().filter_map(|(tag, value)| Some((tag.to_owned(), value?))).collect();
-    let record = Record { game: table.game.clone(), players, score: table.score(), notes };
-    let text = say!(words, "done-exported", id = table.id.to_string());
+    let record = Record { game: table.game.clone(), players, result: table.result(), notes };
+    let text = tr!(locale, "done-exported", id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
     Draft::from(text.clone()).attach(&file, record.to_string().into_bytes(), text)
 }
@@ -49,7 +49,7 @@ fn can_play_on(table: &Table) -> bool {
 }
 
 /// `played` is nothing while the animation shows.
-fn with_controls(text: Vec<String>, words: Words, table: &Table, played: Option<usize>) -> Draft {
+fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Option<usize>) -> Draft {
     let at = played.unwrap_or(0);
     let last = table.game.turns().len();
     let steps = [
@@ -59,75 +59,76 @@ fn with_controls(text: Vec<String>, words: Words, table: &Table, played: Option<
         ("button-last", last),
     ];
     let steps = (0..).zip(steps).map(|(slot, (key, target))| {
-        game_button(words, key, table.id, Deed::Frame { played: target as u32, slot }).enabled(Some(target) != played)
+        game_button(locale, key, table.id, GameControl::Frame { played: target as u32, slot })
+            .enabled(Some(target) != played)
     });
-    let play_on = [("button-play-on", Deed::PlayOn), ("button-play-on-computer", Deed::PlayOnComputer)]
-        .map(|(key, deed)| game_button(words, key, table.id, deed).styled(ButtonStyle::Primary));
-    let is_finished = last > 0 && (table.over().is_some() || table.score() != Score::None);
+    let play_on = [("button-play-on", GameControl::PlayOn), ("button-play-on-computer", GameControl::PlayOnComputer)]
+        .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
+    let is_finished = last > 0 && (table.over().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
-    more.extend(is_finished.then(|| game_button(words, "button-analyze", table.id, Deed::Analyze)));
-    let footer = facts([say!(words, "count-turns", count = last), say!(words, "game-id", id = table.id.to_string())]);
-    Draft::from(lines([title(words, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
+    more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
+    let footer = facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
+    Draft::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
 }
 
-fn verdict(words: Words, table: &Table) -> String {
-    match table.score() {
-        Score::Win(seat) => say!(words, "result-win", player = name(words, table, seat)),
-        Score::Draw => say!(words, "result-draw"),
-        Score::None => String::new(),
+fn verdict(locale: Locale, table: &Table) -> String {
+    match table.result() {
+        GameResult::Win(seat) => tr!(locale, "result-win", player = name(locale, table, seat)),
+        GameResult::Draw => tr!(locale, "result-draw"),
+        GameResult::None => String::new(),
     }
 }
 
-pub fn animation(words: Words, table: &Table) -> Drawn {
-    let text = [verdict(words, table)].into_iter().chain(can_play_on(table).then(|| say!(words, "replay-play-on")));
-    let alt_text = say!(words, "replay-alt", position = words.alt_text(table.game.position(), &[], None));
-    let draft = with_controls(text.collect(), words, table, None);
-    Ok(draft.attach("replay.gif", render::replay(&table.game, table.score())?, alt_text))
+pub fn animation(locale: Locale, table: &Table) -> Drawn {
+    let text = [verdict(locale, table)].into_iter().chain(can_play_on(table).then(|| tr!(locale, "replay-play-on")));
+    let alt_text = tr!(locale, "replay-alt", position = locale.alt_text(table.game.position(), &[], None));
+    let draft = with_controls(text.collect(), locale, table, None);
+    Ok(draft.attach("replay.gif", render::replay(&table.game, table.result())?, alt_text))
 }
 
 /// The position after so many turns.
-pub fn frame(words: Words, table: &Table, played: usize) -> Drawn {
+pub fn frame(locale: Locale, table: &Table, played: usize) -> Drawn {
     let turns = table.game.turns();
     let played = played.min(turns.len());
     let mut text = vec![match turns[..played].last() {
         Some(turn) => {
-            let what = words.played(name(words, table, turn.seat), turn);
-            say!(words, "replay-turn", number = played, total = turns.len(), what = what)
+            let what = locale.played(name(locale, table, turn.seat), turn);
+            tr!(locale, "replay-turn", number = played, total = turns.len(), what = what)
         }
-        None => say!(words, "replay-start"),
+        None => tr!(locale, "replay-start"),
     }];
-    text.extend((played == turns.len()).then(|| verdict(words, table)));
+    text.extend((played == turns.len()).then(|| verdict(locale, table)));
     illustrate(
-        with_controls(text, words, table, Some(played)),
-        words,
-        &Scene::replayed(&table.game, played, table.score()),
+        with_controls(text, locale, table, Some(played)),
+        locale,
+        &Scene::replayed(&table.game, played, table.result()),
     )
 }
 
-pub fn review(words: Words, table: &Table, judgements: &[Judgement]) -> Drawn {
+pub fn review(locale: Locale, table: &Table, judgements: &[Judgement]) -> Drawn {
     let turns = table.game.turns();
     let marked: Vec<_> = turning_points(judgements).iter().map(|point| (point.turn, turns[point.turn].seat)).collect();
     let shares: Vec<_> = judgements.iter().map(|judgement| judgement.shares.clone()).collect();
-    let summary = say!(words, if marked.is_empty() { "review-clean" } else { "review-found" });
-    Draft::from(lines([title(words, table), say!(words, "review-title"), summary])).picture(
+    let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
+    Draft::from(lines([title(locale, table), tr!(locale, "review-title"), summary])).picture(
         &plot::prospects(table.game.variant().family(), &shares, &marked),
-        say!(words, "review-alt", total = turns.len()),
+        tr!(locale, "review-alt", total = turns.len()),
     )
 }
 
 /// A turn that decided the game, with a picture of the better one.
-pub fn mistake(words: Words, table: &Table, judgement: &Judgement) -> Drawn {
+pub fn mistake(locale: Locale, table: &Table, judgement: &Judgement) -> Drawn {
     let turn = &table.game.turns()[judgement.turn];
-    let draft = Draft::from(say!(
-        words,
+    let draft = Draft::from(tr!(
+        locale,
         "review-mistake",
         number = judgement.turn + 1,
-        what = words.played(name(words, table, turn.seat), turn),
+        what = locale.played(name(locale, table, turn.seat), turn),
         better = code(Action::join(&judgement.better)),
         cost = (judgement.cost * 100.0).round(),
     ));
-    match Step::after(&turn.before, &judgement.better) {
-        Some(step) => illustrate(draft, words, &Scene::building(&step)),
+    match BuilderStep::after(&turn.before, &judgement.better) {
+        Some(step) => illustrate(draft, locale, &Scene::building(&step)),
         None => Ok(draft),
     }
 }

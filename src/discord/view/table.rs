@@ -4,22 +4,22 @@ use serenity::all::ButtonStyle;
 
 use super::builder::offers;
 use super::{Drawn, button, game_button, illustrate, small};
-use crate::discord::control::{Control, Deed};
+use crate::builder::{BuilderStep, Choice, Cursor};
+use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft};
-use crate::picker::{Choice, Cursor, Step};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
 use crate::rules::{Position, Seat};
 use crate::table::{
-    Chair, Challenge, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Person, Play, Player, Stage, Table, Time,
-    UserId, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Person, Play, Player, Stage,
+    Table, Time, UserId, Withdrawal,
 };
-use crate::text::{Words, escape, lines, relative_time, say};
+use crate::text::{Locale, escape, lines, relative_time, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
 pub struct Context {
-    pub words: Words,
+    pub locale: Locale,
     pub now: Time,
     pub deadline: Option<Deadline>,
     /// Whether the player to move wants the board in words.
@@ -30,7 +30,7 @@ pub struct Context {
 pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
     let seats = match (notice, &table.stage) {
         (Notice::Table, Stage::Challenge(challenge)) => {
-            return challenge.chairs.iter().filter_map(Chair::guest).map(|guest| guest.id).collect();
+            return challenge.chairs.iter().filter_map(ChallengeSeat::guest).map(|guest| guest.id).collect();
         }
         (Notice::Table, Stage::Over(_)) => table.game.variant().seats().to_vec(),
         (Notice::Table | Notice::Reminder | Notice::IdleWarning, _) => Vec::from_iter(table.mover()),
@@ -44,70 +44,71 @@ pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
 
 /// The message for something that the channel is owed.
 pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
-    let words = context.words;
+    let locale = context.locale;
     let calls = notice == Notice::Table;
     let due = relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
-    let clock = || context.deadline.map(|deadline| words.deadline(deadline));
+    let clock = || context.deadline.map(|deadline| locale.deadline(deadline));
     Ok(match (notice, &table.stage) {
-        (_, Stage::Challenge(challenge)) => self::challenge(words, table, challenge, calls),
-        (_, Stage::Withdrawn(why)) => words.withdrawal(table, *why).into(),
-        (_, Stage::Over(over)) => last_board(words, table, over, calls)?,
-        (_, Stage::Imported(_)) => super::frame(words, table, usize::MAX)?,
-        (Notice::Reminder, _) => words.about_mover("notice-reminder", table, due).into(),
+        (_, Stage::Challenge(challenge)) => self::challenge(locale, table, challenge, calls),
+        (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
+        (_, Stage::Over(over)) => last_board(locale, table, over, calls)?,
+        (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
+        (Notice::Reminder, _) => locale.about_mover("notice-reminder", table, due).into(),
         (Notice::IdleWarning, _) => {
-            words.about_mover("notice-idle", table, relative_time(context.now + IDLE_GRACE)).into()
+            locale.about_mover("notice-idle", table, relative_time(context.now + IDLE_GRACE)).into()
         }
         (Notice::Overdue, _) => {
             let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
-            let caveat = table.is_unopened().then(|| small(say!(words, "notice-unopened")));
-            Draft::from(lines([words.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
-                game_button(words, claim, table.id, Deed::Claim(table.serial)).styled(ButtonStyle::Danger),
-                game_button(words, "button-give-time", table.id, Deed::GiveTime(table.serial))
+            let caveat = table.is_unopened().then(|| small(tr!(locale, "notice-unopened")));
+            Draft::from(lines([locale.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
+                game_button(locale, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
+                game_button(locale, "button-give-time", table.id, GameControl::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),
             ])
         }
         (Notice::TimeGiven(giver), _) => {
-            let (giver, player) = (words.name_at(table, giver), words.name_at(table, table.mover().unwrap_or(giver)));
-            lines([say!(words, "notice-time-given", giver = giver, player = player)].into_iter().chain(clock())).into()
+            let player = locale.name_at(table, table.mover().unwrap_or(giver));
+            let giver = locale.name_at(table, giver);
+            lines([tr!(locale, "notice-time-given", giver = giver, player = player)].into_iter().chain(clock())).into()
         }
-        (Notice::TimedOut(seat), _) => say!(words, "notice-timed-out", player = words.call(table, seat)).into(),
-        (Notice::Declined { proposal, asker, by }, _) => words.declined(table, proposal, asker, by).into(),
-        (Notice::Paused, _) => clock().unwrap_or_else(|| say!(words, "offer-accepted")).into(),
-        (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => open_offer(words, table, offer),
+        (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.call(table, seat)).into(),
+        (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),
+        (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, "offer-accepted")).into(),
+        (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => open_offer(locale, table, offer),
         (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => board(table, play, context, calls)?,
     })
 }
 
-fn challenge(words: Words, table: &Table, challenge: &Challenge, calls: bool) -> Draft {
-    let has_room = challenge.chairs.len() > 2 && challenge.chairs.contains(&Chair::Open);
+fn challenge(locale: Locale, table: &Table, challenge: &Challenge, calls: bool) -> Draft {
+    let has_room = challenge.chairs.len() > 2 && challenge.chairs.contains(&ChallengeSeat::Open);
     let buttons = [
-        game_button(words, "button-accept", table.id, Deed::Accept).styled(ButtonStyle::Success),
-        game_button(words, "button-decline", table.id, Deed::Decline),
-        game_button(words, "button-cancel", table.id, Deed::Cancel),
+        game_button(locale, "button-accept", table.id, GameControl::Accept).styled(ButtonStyle::Success),
+        game_button(locale, "button-decline", table.id, GameControl::Decline),
+        game_button(locale, "button-cancel", table.id, GameControl::Cancel),
     ];
-    Draft::from(words.challenge(table, challenge, calls))
+    Draft::from(locale.challenge(table, challenge, calls))
         .row(buttons)
-        .row(has_room.then(|| game_button(words, "button-add-computer", table.id, Deed::AddComputer)))
+        .row(has_room.then(|| game_button(locale, "button-add-computer", table.id, GameControl::AddComputer)))
 }
 
 /// What a challenge's message turns into once `by` has pressed one of its buttons.
-pub fn challenge_as_it_stands(words: Words, table: &Table, by: &Person) -> Draft {
+pub fn challenge_as_it_stands(locale: Locale, table: &Table, by: &Person) -> Draft {
     match &table.stage {
-        Stage::Challenge(waiting) => challenge(words, table, waiting, true),
+        Stage::Challenge(waiting) => challenge(locale, table, waiting, true),
         Stage::Withdrawn(why) => {
             let key = if *why == Withdrawal::Declined { "challenge-declined-by" } else { "challenge-cancelled-by" };
-            say!(words, key, player = escape(&by.name), variant = words.variant(table.game.variant())).into()
+            tr!(locale, key, player = escape(&by.name), variant = locale.variant(table.game.variant())).into()
         }
         _ => {
-            let players = words.list(table.players().iter().map(|player| words.name(player)));
-            say!(words, "challenge-accepted", variant = words.variant(table.game.variant()), players = players).into()
+            let players = locale.list(table.players().iter().map(|player| locale.name(player)));
+            tr!(locale, "challenge-accepted", variant = locale.variant(table.game.variant()), players = players).into()
         }
     }
 }
 
-pub fn thread_name(words: Words, invitation: &Invitation) -> String {
-    let players = words.list(invitation.players().map(|player| words.plain_name(&player)));
-    let name = say!(words, "thread-name", variant = words.variant(invitation.game.variant()), players = players);
+pub fn thread_name(locale: Locale, invitation: &Invitation) -> String {
+    let players = locale.list(invitation.players().map(|player| locale.plain_name(&player)));
+    let name = tr!(locale, "thread-name", variant = locale.variant(invitation.game.variant()), players = players);
     // Discord allows 100, and may count an emoji as two.
     let mut room = 100_usize;
     let fits = |c: &char| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some();
@@ -115,9 +116,9 @@ pub fn thread_name(words: Words, invitation: &Invitation) -> String {
 }
 
 fn board(table: &Table, play: &Play, context: Context, calls: bool) -> Drawn {
-    let words = context.words;
+    let locale = context.locale;
     let position = table.game.position();
-    let step = Step::first(position).filter(|_| table.thinker().is_none());
+    let step = BuilderStep::first(position).filter(|_| table.thinker().is_none());
     let suits_board =
         step.as_ref().filter(|step| !step.is_complete() && step.choices().iter().all(|choice| choice.suits_board()));
 
@@ -128,54 +129,58 @@ fn board(table: &Table, play: &Play, context: Context, calls: bool) -> Drawn {
         _ => "board-how-pawn",
     });
     let text =
-        [words.board(table, play, context.deadline, calls)].into_iter().chain(how.map(|key| small(say!(words, key))));
-    let mut draft = Draft::from(lines(text.chain(context.text_board.then(|| words.text_board(position)))));
+        [locale.board(table, play, context.deadline, calls)].into_iter().chain(how.map(|key| small(tr!(locale, key))));
+    let mut draft = Draft::from(lines(text.chain(context.text_board.then(|| locale.text_board(position)))));
     match suits_board {
-        Some(step) => draft.rows = offers(words, (table.id, table.serial), step),
+        Some(step) => draft.rows = offers(locale, (table.id, table.serial), step),
         None if step.is_some() => {
-            let open = game_button(words, "button-play", table.id, Deed::Step(table.serial, Cursor::default()));
+            let open =
+                game_button(locale, "button-play", table.id, GameControl::Build(table.serial, Cursor::default()));
             draft = draft.row([open.styled(ButtonStyle::Primary)]);
         }
         None => {}
     }
-    illustrate(draft.row(extras(words, table)), words, &Scene::of(&table.game))
+    illustrate(draft.row(extras(locale, table)), locale, &Scene::of(&table.game))
 }
 
-fn extras(words: Words, table: &Table) -> impl Iterator<Item = Button> {
+fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
     let is_practice = table.mover().is_some_and(|seat| table.thinker().is_none() && table.must_agree(seat).is_empty());
     let is_decided =
         matches!(table.game.position(), Position::Quoridor(position) if position.is_race()) && table.race().is_ok();
-    [button(words, "button-rules", Control::Lesson(table.game.variant(), 0))]
+    [button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))]
         .into_iter()
-        .chain(is_practice.then(|| game_button(words, "button-hint", table.id, Deed::Hint)))
-        .chain(is_decided.then(|| game_button(words, "button-skip-race", table.id, Deed::SkipRace)))
+        .chain(is_practice.then(|| game_button(locale, "button-hint", table.id, GameControl::Hint)))
+        .chain(is_decided.then(|| game_button(locale, "button-skip-race", table.id, GameControl::SkipRace)))
 }
 
-fn last_board(words: Words, table: &Table, over: &Over, calls: bool) -> Drawn {
+fn last_board(locale: Locale, table: &Table, over: &Over, calls: bool) -> Drawn {
     let was_played = !table.game.turns().is_empty();
-    let rematch = game_button(words, "button-rematch", table.id, Deed::Rematch).styled(ButtonStyle::Primary);
-    let draft = Draft::from(words.result(table, over, calls)).row([
+    let rematch = game_button(locale, "button-rematch", table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
+    let draft = Draft::from(locale.result(table, over, calls)).row([
         rematch.enabled(!over.players.contains(&Player::Nobody)),
-        game_button(words, "button-replay", table.id, Deed::Replay).enabled(was_played),
-        game_button(words, "button-analyze", table.id, Deed::Analyze).enabled(was_played),
+        game_button(locale, "button-replay", table.id, GameControl::Replay).enabled(was_played),
+        game_button(locale, "button-analyze", table.id, GameControl::Analyze).enabled(was_played),
     ]);
-    illustrate(draft, words, &Scene::replayed(&table.game, usize::MAX, over.score).ended(over.score))
+    illustrate(draft, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }
 
-fn open_offer(words: Words, table: &Table, offer: &Offer) -> Draft {
-    Draft::from(lines([words.offer(table, offer.proposal, offer.asker), words.awaiting(table, &offer.awaited)])).row([
-        game_button(words, "button-accept", table.id, Deed::Agree(offer.number)).styled(ButtonStyle::Success),
-        game_button(words, "button-decline", table.id, Deed::Refuse(offer.number)),
-    ])
+fn open_offer(locale: Locale, table: &Table, offer: &Offer) -> Draft {
+    Draft::from(lines([locale.offer(table, offer.proposal, offer.asker), locale.awaiting(table, &offer.awaited)])).row(
+        [
+            game_button(locale, "button-accept", table.id, GameControl::Agree(offer.number))
+                .styled(ButtonStyle::Success),
+            game_button(locale, "button-decline", table.id, GameControl::Refuse(offer.number)),
+        ],
+    )
 }
 
 /// What an offer's message turns into once `by` has answered it.
-pub fn offer_as_answered(words: Words, table: &Table, offer: &Offer, by: Seat, agreed: bool) -> Draft {
+pub fn offer_as_answered(locale: Locale, table: &Table, offer: &Offer, by: Seat, agreed: bool) -> Draft {
     let outcome = match table.play().ok().and_then(|play| play.offer.as_ref()) {
-        Some(still_open) if still_open.number == offer.number => return open_offer(words, table, still_open),
+        Some(still_open) if still_open.number == offer.number => return open_offer(locale, table, still_open),
         _ if agreed => "offer-accepted",
         _ if by == offer.asker => "offer-withdrawn",
         _ => "offer-declined",
     };
-    lines([words.offer(table, offer.proposal, offer.asker), say!(words, outcome)]).into()
+    lines([locale.offer(table, offer.proposal, offer.asker), tr!(locale, outcome)]).into()
 }

@@ -17,7 +17,7 @@ pub struct Position {
     board: Board,
     hands: [Hand; 2],
     mover: Seat,
-    step: Step,
+    phase: Phase,
     turns: u16,
     /// Turns since the last ejection.
     quiet: u16,
@@ -34,7 +34,7 @@ pub struct Hand {
 
 /// The part of a turn that is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Phase {
     Enter,
     Slide,
     Prize,
@@ -59,7 +59,7 @@ pub enum Action {
 pub enum Illegal {
     Unreadable,
     /// Another part of the turn is due.
-    Due(Step),
+    Due(Phase),
     NotFrontRow,
     Occupied(Point),
     NotYourPiece(Point),
@@ -82,7 +82,7 @@ impl Position {
             board: Board { sides: [white, black], gipf: Points::NONE },
             hands: [Hand { ordinary: 0, gipf: 3, prizes: 0 }; 2],
             mover: Seat::First,
-            step: Step::Slide,
+            phase: Phase::Slide,
             turns: 0,
             quiet: 0,
             outcome: None,
@@ -103,8 +103,8 @@ impl Position {
         self.mover
     }
 
-    pub fn step(&self) -> Step {
-        self.step
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {
@@ -176,7 +176,7 @@ impl Position {
         if self.board.sides[self.mover.rival()].is_empty() {
             self.outcome = Some(Outcome::win(self.mover, Cause::WipedOut));
         } else if self.hands[self.mover].prizes > 0 {
-            self.step = Step::Prize;
+            self.phase = Phase::Prize;
         } else {
             self.end_turn();
         }
@@ -186,7 +186,7 @@ impl Position {
         self.turns += 1;
         self.mover = self.mover.rival();
         let enters = self.hands[self.mover].reserve() > 0 && !self.entry_points().is_empty();
-        self.step = if enters { Step::Enter } else { Step::Slide };
+        self.phase = if enters { Phase::Enter } else { Phase::Slide };
         self.outcome = self.loss_at_start().or_else(|| self.count_at_limit());
     }
 
@@ -225,11 +225,11 @@ impl Rules for Position {
 
     fn each_legal(&self, mut visit: impl FnMut(Action)) {
         let empty = !self.board.occupied();
-        match self.step {
-            Step::Enter => self.entry_points().iter().map(Action::Enter).for_each(visit),
-            Step::Prize => empty.iter().map(Action::Prize).for_each(visit),
-            Step::Slide if !self.can_slide() => visit(Action::Pass),
-            Step::Slide => {
+        match self.phase {
+            Phase::Enter => self.entry_points().iter().map(Action::Enter).for_each(visit),
+            Phase::Prize => empty.iter().map(Action::Prize).for_each(visit),
+            Phase::Slide if !self.can_slide() => visit(Action::Pass),
+            Phase::Slide => {
                 for from in self.board.sides[self.mover].iter() {
                     for direction in Direction::ALL {
                         from.run(direction, empty).iter().for_each(|to| visit(Action::Slide(Slide { from, to })));
@@ -240,16 +240,16 @@ impl Rules for Position {
     }
 
     fn check(&self, action: Action) -> Result<(), Illegal> {
-        match (action, self.step) {
-            (Action::Enter(point), Step::Enter) if !Self::front_row(self.mover).contains(point) => {
+        match (action, self.phase) {
+            (Action::Enter(point), Phase::Enter) if !Self::front_row(self.mover).contains(point) => {
                 Err(Illegal::NotFrontRow)
             }
-            (Action::Enter(point), Step::Enter) | (Action::Prize(point), Step::Prize) => {
+            (Action::Enter(point), Phase::Enter) | (Action::Prize(point), Phase::Prize) => {
                 self.check_empty(point.into(), None)
             }
-            (Action::Slide(slide), Step::Slide) => self.check_slide(slide),
-            (Action::Pass, Step::Slide) if self.can_slide() => Err(Illegal::CannotPass),
-            (Action::Pass, Step::Slide) => Ok(()),
+            (Action::Slide(slide), Phase::Slide) => self.check_slide(slide),
+            (Action::Pass, Phase::Slide) if self.can_slide() => Err(Illegal::CannotPass),
+            (Action::Pass, Phase::Slide) => Ok(()),
             (_, due) => Err(Illegal::Due(due)),
         }
     }
@@ -265,7 +265,7 @@ impl Rules for Position {
                 let gipf = hand.ordinary == 0;
                 *(if gipf { &mut hand.gipf } else { &mut hand.ordinary }) -= 1;
                 self.board.put(point, Piece { owner: self.mover, gipf });
-                self.step = Step::Slide;
+                self.phase = Phase::Slide;
             }
             Action::Slide(slide) => self.slide(slide),
             Action::Pass => self.end_slide(false),
@@ -284,10 +284,10 @@ mod tests {
     use crate::rules::{self, typed::read_turn};
 
     /// White's pieces fill the front row, if `a1` is entered, and Black's row seals them in.
-    fn sealed(white: &str, step: Step, prizes: u8) -> rules::Position {
+    fn sealed(white: &str, phase: Phase, prizes: u8) -> rules::Position {
         let board = Board { sides: [Points::named(white), Points::lettered(1)], gipf: Points::NONE };
         let hands = [Hand { ordinary: 1, gipf: 0, prizes }; 2];
-        rules::Position::Battle(Position { board, hands, step, ..Position::start() })
+        rules::Position::Battle(Position { board, hands, phase, ..Position::start() })
     }
 
     fn turn(position: &rules::Position, text: &str) -> (String, bool) {
@@ -297,17 +297,17 @@ mod tests {
 
     #[test]
     fn a_side_that_cannot_slide_can_only_pass() {
-        assert_eq!(rules::Action::join(&sealed("a1 a2 a3 a4 a5", Step::Slide, 0).legal()), "pass");
+        assert_eq!(rules::Action::join(&sealed("a1 a2 a3 a4 a5", Phase::Slide, 0).legal()), "pass");
     }
 
     #[test]
     fn the_pass_after_an_entry_is_supplied() {
-        assert_eq!(turn(&sealed("a2 a3 a4 a5", Step::Enter, 0), "a1"), ("+a1;pass".to_owned(), true));
+        assert_eq!(turn(&sealed("a2 a3 a4 a5", Phase::Enter, 0), "a1"), ("+a1;pass".to_owned(), true));
     }
 
     #[test]
     fn a_prize_is_still_placed_after_a_pass() {
-        let position = sealed("a2 a3 a4 a5", Step::Enter, 1);
+        let position = sealed("a2 a3 a4 a5", Phase::Enter, 1);
         assert_eq!(turn(&position, "a1"), ("+a1;pass".to_owned(), false));
         assert_eq!(turn(&position, "a1;e5"), ("+a1;pass;Ge5".to_owned(), true));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Illegal, Position, Slide, Step};
+use super::{Action, Illegal, Phase, Position, Slide};
 use crate::rules::hex::Point;
 
 pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
@@ -12,7 +12,7 @@ pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
         [b'+', name @ ..] => point(name).map(Action::Enter),
         [b'g', name @ ..] if name.len() == 2 => point(name).map(Action::Prize),
         // The marks may be left out, since the step tells an entry from a prize.
-        name @ [_, _] if position.step == Step::Enter => point(name).map(Action::Enter),
+        name @ [_, _] if position.phase == Phase::Enter => point(name).map(Action::Enter),
         name @ [_, _] => point(name).map(Action::Prize),
         names @ [_, _, _, _] => Ok(Action::Slide(Slide { from: point(&names[..2])?, to: point(&names[2..])? })),
         _ => Err(Illegal::Unreadable),

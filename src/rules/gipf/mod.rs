@@ -18,7 +18,7 @@ pub struct Position {
     /// Whether the variant has GIPF pieces, so that losing the last one loses.
     needs_gipf: bool,
     mover: Seat,
-    step: Step,
+    phase: Phase,
     outcome: Option<Outcome>,
 }
 
@@ -32,7 +32,7 @@ pub enum Opening {
 
 /// The part of a turn that is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Phase {
     Before,
     Push,
     After,
@@ -92,7 +92,7 @@ impl Position {
             openings: [Opening::GipfOnly; 2],
             needs_gipf: true,
             mover: Seat::First,
-            step: Step::Push,
+            phase: Phase::Push,
             outcome: None,
         }
     }
@@ -106,8 +106,8 @@ impl Position {
         self.mover
     }
 
-    pub fn step(&self) -> Step {
-        self.step
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     pub fn opening(&self, seat: Seat) -> Opening {
@@ -179,24 +179,24 @@ impl Position {
         self.board = self.board.without(taken);
     }
 
-    fn end_step(&mut self) {
-        if self.step == Step::After {
+    fn end_phase(&mut self) {
+        if self.phase == Phase::After {
             self.mover = self.mover.rival();
-            self.step = Step::Before;
+            self.phase = Phase::Before;
         } else {
-            self.step = Step::Push;
+            self.phase = Phase::Push;
         }
     }
 
     /// Goes on until somebody has a choice or has lost.
     fn settle(&mut self) {
-        while self.step != Step::Push {
+        while self.phase != Phase::Push {
             if lines::has_row(self.board.sides[self.mover]) {
                 let Some(swept) = lines::forced_sweep(&self.board, self.mover) else { return };
                 self.take(swept);
                 self.swept[self.mover] = swept;
             }
-            self.end_step();
+            self.end_phase();
         }
         if self.reserves[self.mover] == 0 {
             self.outcome = Some(Outcome::win(self.mover.rival(), Cause::EmptyReserve));
@@ -213,7 +213,7 @@ impl Rules for Position {
     }
 
     fn each_legal(&self, mut visit: impl FnMut(Action)) {
-        if self.step == Step::Push {
+        if self.phase == Phase::Push {
             for gipf in [false, true].into_iter().filter(|&gipf| self.check_kind(gipf).is_ok()) {
                 let open = Entry::all().iter().filter(|entry| entry.is_open(&self.board));
                 open.for_each(|&entry| visit(Action::Push(Push { gipf, entry })));
@@ -235,11 +235,11 @@ impl Rules for Position {
     }
 
     fn check(&self, action: Action) -> Result<(), Illegal> {
-        match (action, self.step) {
-            (Action::Push(push), Step::Push) if push.entry.is_open(&self.board) => self.check_kind(push.gipf),
-            (Action::Push(_), Step::Push) => Err(Illegal::LineFull),
+        match (action, self.phase) {
+            (Action::Push(push), Phase::Push) if push.entry.is_open(&self.board) => self.check_kind(push.gipf),
+            (Action::Push(_), Phase::Push) => Err(Illegal::LineFull),
             (Action::Push(_), _) => Err(Illegal::RowDue),
-            (_, Step::Push) => Err(Illegal::NoRow),
+            (_, Phase::Push) => Err(Illegal::NoRow),
             (Action::Remove(taken), _) => self.check_removal(taken),
             (Action::Keep, _) if self.may_keep() => Ok(()),
             (Action::Keep, _) => Err(Illegal::CannotKeep),
@@ -257,7 +257,7 @@ impl Rules for Position {
                 self.board = self.pushed(push);
                 self.reserves[self.mover] -= 1 + u8::from(push.gipf);
                 self.openings[self.mover] = if push.gipf { Opening::Either } else { Opening::SinglesOnly };
-                self.step = Step::After;
+                self.phase = Phase::After;
             }
             Action::Remove(taken) => {
                 self.take(taken);
@@ -268,7 +268,7 @@ impl Rules for Position {
                     return;
                 }
             }
-            Action::Keep => self.end_step(),
+            Action::Keep => self.end_phase(),
         }
         self.settle();
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Entry, Illegal, Position, Push, Row, Step};
+use super::{Action, Entry, Illegal, Phase, Position, Push, Row};
 use crate::rules::hex::{Point, Points};
 
 /// A removal as written, before it is matched with a row.
@@ -58,7 +58,7 @@ impl Removal {
         if self.ends.is_none() && !self.named.is_empty() {
             return Ok(self.named);
         }
-        if position.step == Step::Push {
+        if position.phase == Phase::Push {
             return Err(Illegal::NoRow);
         }
         let mut rows = position.rows();

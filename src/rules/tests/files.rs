@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{any_game, positions, random_game, seeded};
 use crate::rules::hex::Points;
 use crate::rules::import::{self, ImportError};
-use crate::rules::record::{Record, Score};
+use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Game, Illegal, Position, Seat, Variant, gipf, quoridor};
 
 const RECORD: &str = "[Variant \"gipf-battle\"]\n[Player1 \"Sara\"]\n[Player2 \"Ali\"]\n[Result \"none\"]\n\n\
@@ -14,7 +14,7 @@ const RECORD: &str = "[Variant \"gipf-battle\"]\n[Player1 \"Sara\"]\n[Player2 \"
 fn record_of(game: Game, name: &str) -> Record {
     Record {
         players: vec![name.to_owned(); game.variant().seats().len()],
-        score: Score::of(&game),
+        result: GameResult::of(&game),
         notes: vec![],
         game,
     }
@@ -118,8 +118,11 @@ fn official_notation_is_checked_and_completed() {
 #[test]
 fn faults_are_named() {
     let read = |file: &str| import::read(file.as_bytes()).unwrap_err();
-    let ImportError::Move { number, misread, .. } = read("1. e2 e8 2. e3 e5") else { panic!() };
-    assert_eq!((number, &*misread.word, misread.why), (4, "e5", Illegal::Quoridor(quoridor::Illegal::OutOfReach)));
+    let ImportError::Move { number, move_error, .. } = read("1. e2 e8 2. e3 e5") else { panic!() };
+    assert_eq!(
+        (number, &*move_error.word, move_error.why),
+        (4, "e5", Illegal::Quoridor(quoridor::Illegal::OutOfReach))
+    );
     let ImportError::Move { number, .. } = read("[Variant \"gipf-basic\"]\n1. a1-b2;xb2,c3,d4,e5") else { panic!() };
     assert_eq!(number, 1);
     assert_eq!(read("1. a1-b2 a2-b3"), ImportError::WhichVariant(vec![Variant::GipfBasic, Variant::GipfStandard]));

@@ -11,7 +11,7 @@ fn read(variant: Variant, moves: &str, text: &str) -> Result<String, Illegal> {
 }
 
 fn read_in(position: &Position, text: &str) -> Result<String, Illegal> {
-    read_turn(position, text).map(|reading| Action::join(&reading.actions)).map_err(|misread| misread.why)
+    read_turn(position, text).map(|reading| Action::join(&reading.actions)).map_err(|move_error| move_error.why)
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn battle_refusals_name_the_rule() {
         ("", "a2-e2", Occupied(point("b2"))),
         ("", "h2-g2", NotYourPiece(point("h2"))),
         ("", "b2-c5", NotALine),
-        ("", "+a1", Due(battle::Step::Slide)),
-        ("a1-b1 h2-g2", "b2-e5", Due(battle::Step::Enter)),
+        ("", "+a1", Due(battle::Phase::Slide)),
+        ("a1-b1 h2-g2", "b2-e5", Due(battle::Phase::Enter)),
         ("a1-b1 h2-g2", "e5", NotFrontRow),
     ] {
         assert_eq!(read(GipfBattle, moves, text), Err(Illegal::Battle(why)), "{text}");
@@ -109,7 +109,7 @@ fn short_removals_take_their_gipf_pieces_and_leave_ours() {
     for vector in positions() {
         let position = *vector.game().position();
         let Position::Gipf(gipf) = position else { continue };
-        if position.to_move().is_none() || gipf.step() == gipf::Step::Push {
+        if position.to_move().is_none() || gipf.phase() == gipf::Phase::Push {
             continue;
         }
         let first_action = |text: &str| position.read(text).map(|action| action.to_string());

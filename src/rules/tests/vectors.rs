@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::rules::{Game, Position, Seat, Variant};
 
 #[derive(Deserialize)]
@@ -48,7 +48,7 @@ fn every_position_agrees() {
         let position = game.position();
         assert_eq!(position.to_move().map(Seat::number), vector.to_move, "{name}");
         assert_eq!(position.legal().iter().map(ToString::to_string).collect::<Vec<_>>(), vector.legal, "{name}");
-        assert_eq!(Score::of(&game).to_string(), vector.result.as_deref().unwrap_or("none"), "{name}");
+        assert_eq!(GameResult::of(&game).to_string(), vector.result.as_deref().unwrap_or("none"), "{name}");
         let seats = [Seat::First, Seat::Second];
         let (reserve, prizes) = match position {
             Position::Quoridor(_) => (None, None),

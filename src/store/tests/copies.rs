@@ -12,13 +12,13 @@ async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
     finish(&store, 2, 1, |_| {}).await;
     let later = store.dump().await;
     assert!(matches!(store.backup(&backup).await, Err(OpenError::Exists(_))));
-    assert!(matches!(Store::restore(&scratch.location, &backup, Time(0)).await, Err(OpenError::InUse(_))));
+    assert!(matches!(Store::restore(&scratch.database_url, &backup, Time(0)).await, Err(OpenError::InUse(_))));
     store.close().await;
     drop(store);
 
-    let kept = Store::restore(&scratch.location, &backup, Time(0)).await.unwrap().unwrap();
+    let kept = Store::restore(&scratch.database_url, &backup, Time(0)).await.unwrap().unwrap();
     assert_eq!(scratch.open().await.dump().await, earlier);
-    assert_eq!(Store::attach(&Location::Sqlite(kept)).await.unwrap().dump().await, later);
+    assert_eq!(Store::attach(&DatabaseUrl::Sqlite(kept)).await.unwrap().dump().await, later);
 }
 
 #[tokio::test]
@@ -27,7 +27,7 @@ async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
     let plain_copy = Scratch::file();
     plain_copy.open().await.close().await;
     let junk = scratch.folder.path().join("junk.db");
-    let restore = async |backup| Store::restore(&scratch.location, backup, Time(0)).await;
+    let restore = async |backup| Store::restore(&scratch.database_url, backup, Time(0)).await;
     assert!(matches!(restore(&junk).await, Err(OpenError::Unreadable(name, _)) if name.ends_with("junk.db")));
     std::fs::write(&junk, "junk ".repeat(99)).unwrap();
     assert!(matches!(restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
@@ -36,7 +36,7 @@ async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
     let first = restore(&sound).await.unwrap().unwrap();
     let second = restore(&sound).await.unwrap().unwrap();
     assert_ne!(first, second);
-    assert!(Store::attach(&Location::Sqlite(first)).await.unwrap().dump().await.len() > 20);
+    assert!(Store::attach(&DatabaseUrl::Sqlite(first)).await.unwrap().dump().await.len() > 20);
 }
 
 #[tokio::test]
@@ -50,11 +50,13 @@ async fn a_transfer_there_and_back_changes_nothing() {
         store.insert(numbered(&Room::playing(Variant::Quoridor, None).table, number)).await.unwrap();
     }
     let mut last = ("", 0, 0);
-    transfer(&home.location, &away.location, |table, copied, total| last = (table, copied, total)).await.unwrap();
+    transfer(&home.database_url, &away.database_url, |table, copied, total| last = (table, copied, total))
+        .await
+        .unwrap();
     assert_eq!(last, ("uptime", 1, 1));
-    transfer(&away.location, &back.location, |_, _, _| {}).await.unwrap();
+    transfer(&away.database_url, &back.database_url, |_, _, _| {}).await.unwrap();
     assert_eq!(back.open().await.dump().await, store.dump().await);
-    let again = transfer(&home.location, &away.location, |_, _, _| {}).await;
+    let again = transfer(&home.database_url, &away.database_url, |_, _, _| {}).await;
     assert!(matches!(again, Err(TransferError::NotEmpty(_))));
 }
 

@@ -17,14 +17,14 @@ use crate::table::{ChannelId, GameId, Rating, Request, Table, Time};
 
 /// An empty database, in a folder or a schema of its own.
 pub struct Scratch {
-    pub location: Location,
+    pub database_url: DatabaseUrl,
     pub folder: TempDir,
 }
 
 impl Scratch {
     pub fn file() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { location: Location::Sqlite(folder.path().join("games.db")), folder }
+        Self { database_url: DatabaseUrl::Sqlite(folder.path().join("games.db")), folder }
     }
 
     pub async fn new() -> Self {
@@ -34,11 +34,11 @@ impl Scratch {
         let mut connection = sqlx::PgConnection::connect(&server).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).execute(&mut connection).await.unwrap();
         url.query_pairs_mut().append_pair("options", &format!("--search_path={schema}"));
-        Self { location: Location::Postgres(url), ..Self::file() }
+        Self { database_url: DatabaseUrl::Postgres(url), ..Self::file() }
     }
 
     pub async fn open(&self) -> Store {
-        Store::open(&self.location).await.unwrap()
+        Store::open(&self.database_url).await.unwrap()
     }
 
     fn path(&self) -> std::path::PathBuf {
@@ -49,7 +49,7 @@ impl Scratch {
 impl Store {
     /// For tests that skip through weeks, and whose crashes leave the machine running.
     pub async fn skip_syncing(&self) {
-        if matches!(self.location, Location::Sqlite(_)) {
+        if matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
             self.run("PRAGMA synchronous = OFF").await;
         }
     }

@@ -28,9 +28,9 @@ async fn an_upgrade_keeps_a_copy_that_the_older_release_opens() {
     store.close().await;
     drop(store);
 
-    Store::open_with(&scratch.location, &next_release()).await.unwrap().close().await;
-    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::Newer(_))));
-    Store::restore(&scratch.location, &scratch.folder.path().join("games.db.before-999"), Time(0)).await.unwrap();
+    Store::open_with(&scratch.database_url, &next_release()).await.unwrap().close().await;
+    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::Newer(_))));
+    Store::restore(&scratch.database_url, &scratch.folder.path().join("games.db.before-999"), Time(0)).await.unwrap();
     assert_eq!(scratch.open().await.dump().await, before);
 }
 
@@ -38,36 +38,36 @@ async fn an_upgrade_keeps_a_copy_that_the_older_release_opens() {
 async fn a_file_that_is_not_ours_is_refused_and_left_as_it_is() {
     let scratch = Scratch::file();
     fs::write(scratch.path(), "a shopping list ".repeat(99)).unwrap();
-    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::NotADatabase(_))));
+    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::NotADatabase(_))));
     assert_eq!(fs::read_to_string(scratch.path()).unwrap(), "a shopping list ".repeat(99));
 
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
     store.run("DROP TABLE _sqlx_migrations").await;
-    assert!(matches!(Store::attach(&scratch.location).await, Err(OpenError::Foreign(_))));
+    assert!(matches!(Store::attach(&scratch.database_url).await, Err(OpenError::Foreign(_))));
 }
 
 #[tokio::test]
 async fn a_missing_folder_and_a_second_bot_are_named() {
     let scratch = Scratch::file();
-    let nowhere = Location::Sqlite(scratch.folder.path().join("missing/games.db"));
+    let nowhere = DatabaseUrl::Sqlite(scratch.folder.path().join("missing/games.db"));
     assert!(matches!(Store::open(&nowhere).await, Err(OpenError::NoFolder(_))));
     let _first = scratch.open().await;
-    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::InUse(_))));
+    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::InUse(_))));
     #[cfg(unix)]
     {
         let link = scratch.folder.path().join("link.db");
         std::os::unix::fs::symlink(scratch.path(), &link).unwrap();
-        assert!(matches!(Store::open(&Location::Sqlite(link)).await, Err(OpenError::InUse(_))));
+        assert!(matches!(Store::open(&DatabaseUrl::Sqlite(link)).await, Err(OpenError::InUse(_))));
     }
 }
 
 #[tokio::test]
 async fn processes_that_start_together_migrate_once() {
     let scratch = Scratch::new().await;
-    let opened = futures_util::future::join_all((0..4).map(|_| Store::open(&scratch.location))).await;
+    let opened = futures_util::future::join_all((0..4).map(|_| Store::open(&scratch.database_url))).await;
     let stores: Vec<_> = opened.into_iter().flatten().collect();
-    assert_eq!(stores.len(), if matches!(scratch.location, Location::Postgres(_)) { 4 } else { 1 });
+    assert_eq!(stores.len(), if matches!(scratch.database_url, DatabaseUrl::Postgres(_)) { 4 } else { 1 });
     finish(&stores[0], 1, 1, |_| {}).await;
 }
 
@@ -91,9 +91,9 @@ async fn a_full_disk_is_named_and_loses_nothing() {
 #[test]
 fn a_location_never_prints_its_password() {
     for url in ["postgres://bot:hunter2@db/games", "postgres://db/games?password=hunter2"] {
-        let location: Location = url.parse().unwrap();
+        let database_url: DatabaseUrl = url.parse().unwrap();
         assert_eq!(
-            (location.to_string().as_str(), location.secrets()),
+            (database_url.to_string().as_str(), database_url.secrets()),
             ("postgres://db/games", vec!["hunter2".into()])
         );
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::*;
-use crate::rules::record::{Record, Score};
+use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Level};
 use crate::table::tests::{DAY, RACE, START, invitation, person};
@@ -99,7 +99,7 @@ fn tables_in_every_state() -> Vec<Table> {
     let imported = |game: Game| Room::open(Invitation::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
     let race = Room::playing(Variant::Quoridor, None).play(RACE);
     let record =
-        Record { game: timed().table.game, players: vec!["سارا".into()], score: Score::Draw, notes: vec![] };
+        Record { game: timed().table.game, players: vec!["سارا".into()], result: GameResult::Draw, notes: vec![] };
 
     let mut tables = vec![
         ask(Room::open(invitation(Variant::Quoridor4, Some(DAY))), 3, Request::Decline),

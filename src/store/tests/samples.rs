@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::releases::{fixture_lines, keeps};
-use crate::rules::record::Score;
+use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
 use crate::table::*;
 
@@ -51,9 +51,9 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("variant", cases::<Variant>()),
         ("awaited", cases::<Seat>()),
         ("rules", cases::<Cause>()),
-        ("score", cases::<Score>()),
+        ("score", cases::<GameResult>()),
         ("stage", cases::<Stage>()),
-        ("chairs", cases::<Chair>()),
+        ("chairs", cases::<ChallengeSeat>()),
         ("first", cases::<First>()),
         ("withdrawn", cases::<Withdrawal>()),
         ("players", cases::<Player>()),

@@ -45,8 +45,9 @@ fn seats_go_to_the_host_then_the_named_then_whoever_accepts() {
 #[test]
 fn the_lot_lets_either_player_start() {
     let room = challenge(Variant::Quoridor, &[2], First::Random).unwrap();
-    let host_starts = |&lot: &u64| {
-        let table = room.table.clone().decide(&person(2), &Request::Accept, &Moment { lot, ..room.moment() });
+    let host_starts = |&seed: &u64| {
+        let table =
+            room.table.clone().decide(&person(2), &Request::Accept, &Environment { seed, ..room.environment() });
         table.unwrap().players()[0] == player(1)
     };
     assert!((70..130).contains(&(0..200).filter(host_starts).count()));

@@ -10,7 +10,7 @@ fn timed() -> Room {
 }
 
 fn time_left(room: &Room) -> Span {
-    room.table.deadline(&room.moment()).unwrap().at - room.now
+    room.table.deadline(&room.environment()).unwrap().at - room.now
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn a_silent_player_is_reminded_then_overdue_then_loses() {
         assert_eq!(room.wait(Span(Span::hours(hours).0 - 1)), []);
         assert_eq!(room.wait(MILLISECOND), [notice]);
     }
-    assert_eq!(room.ending(), Some((Score::Win(Ali), Ending::OutOfTime(Sara))));
+    assert_eq!(room.ending(), Some((GameResult::Win(Ali), Ending::OutOfTime(Sara))));
 }
 
 #[test]
@@ -33,14 +33,14 @@ fn a_late_player_may_move_until_someone_claims() {
     assert_eq!(room.ask(3, &claim), Err(Refusal::NotPlaying));
     assert_eq!(room.clone().play("e3").ask(2, &claim), Err(Refusal::Outdated));
     room.ask(2, &claim).unwrap();
-    assert_eq!(room.ending(), Some((Score::Win(Ali), Ending::OutOfTime(Sara))));
+    assert_eq!(room.ending(), Some((GameResult::Win(Ali), Ending::OutOfTime(Sara))));
 }
 
 #[test]
 fn a_game_in_which_someone_never_moved_has_no_result() {
     let mut room = Room::playing(Variant::Quoridor, Some(TEN_HOURS)).play("e2");
     room.wait(DAY);
-    assert_eq!(room.ending(), Some((Score::None, Ending::NeverMoved(Ali))));
+    assert_eq!(room.ending(), Some((GameResult::None, Ending::NeverMoved(Ali))));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_game_with_no_clock_is_warned_after_thirty_days_and_closed_a_week_later() {
     assert_eq!((room.wait(Span::days(29)), room.wait(DAY)), (vec![], vec![Notice::IdleWarning]));
     assert_eq!(room.clone().play("e1-e2").wait(Span::days(29)), []);
     assert_eq!((room.wait(Span::days(6)), room.wait(DAY)), (vec![], vec![Notice::Table]));
-    assert_eq!(room.ending(), Some((Score::None, Ending::Abandoned)));
+    assert_eq!(room.ending(), Some((GameResult::None, Ending::Abandoned)));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_game_that_cannot_be_shown_is_closed_with_no_result() {
     let mut room = timed();
     room.absorb(&Event::CutOff);
     room.wait(Span::days(37));
-    assert_eq!(room.ending(), Some((Score::None, Ending::Abandoned)));
+    assert_eq!(room.ending(), Some((GameResult::None, Ending::Abandoned)));
     room.wait(DAY);
     assert_eq!(room.table.due(), None);
 }

@@ -45,8 +45,8 @@ pub struct Room {
 
 impl Room {
     pub fn open(invitation: Invitation) -> Self {
-        let moment = Moment { now: START, uptime: Uptime::default(), lot: 0 };
-        let table = invitation.open(GameId::from_bits(0x1234_5678), VENUE, &moment);
+        let environment = Environment { now: START, uptime: Uptime::default(), seed: 0 };
+        let table = invitation.open(GameId::from_bits(0x1234_5678), VENUE, &environment);
         let mut room = Self { table, now: START, uptime: Vec::new(), told: Vec::new() };
         room.deliver();
         room
@@ -60,13 +60,13 @@ impl Room {
         room
     }
 
-    pub fn moment(&self) -> Moment {
-        Moment { now: self.now, uptime: Uptime::new(self.uptime.clone()), lot: 0 }
+    pub fn environment(&self) -> Environment {
+        Environment { now: self.now, uptime: Uptime::new(self.uptime.clone()), seed: 0 }
     }
 
     /// A request whose messages do not go out yet.
     pub fn ask_quietly(&mut self, member: u64, request: &Request) -> Result<(), Refusal> {
-        self.table = self.table.clone().decide(&person(member), request, &self.moment())?;
+        self.table = self.table.clone().decide(&person(member), request, &self.environment())?;
         Ok(())
     }
 
@@ -75,8 +75,8 @@ impl Room {
     }
 
     pub fn absorb(&mut self, event: &Event) -> Vec<MessageId> {
-        let moment = self.moment();
-        self.table.absorb(event, &moment)
+        let environment = self.environment();
+        self.table.absorb(event, &environment)
     }
 
     pub fn deliver(&mut self) {
@@ -114,8 +114,8 @@ impl Room {
         self.told[known..].to_vec()
     }
 
-    pub fn ending(&self) -> Option<(Score, Ending)> {
-        self.table.over().map(|over| (over.score, over.ending))
+    pub fn ending(&self) -> Option<(GameResult, Ending)> {
+        self.table.over().map(|over| (over.result, over.ending))
     }
 
     pub fn offer(&self) -> Option<u32> {

@@ -16,7 +16,7 @@ fn a_draw_needs_everyone() {
     refused.answer(4, false).unwrap();
     assert_eq!((refused.offer(), refused.ending()), (None, None));
     room.answer(4, true).unwrap();
-    assert_eq!(room.ending(), Some((Score::Draw, Ending::DrawAgreed)));
+    assert_eq!(room.ending(), Some((GameResult::Draw, Ending::DrawAgreed)));
 }
 
 #[test]
@@ -81,6 +81,6 @@ fn a_decided_race_is_skipped_only_if_both_agree() {
     room.ask(1, &Request::Propose(Proposal::SkipRace(winner))).unwrap();
     assert_eq!(room.ending(), None);
     room.answer(2, true).unwrap();
-    assert_eq!(room.ending(), Some((Score::Win(winner), Ending::RaceSkipped)));
-    assert_eq!(Score::of(&room.table.game), Score::Win(winner));
+    assert_eq!(room.ending(), Some((GameResult::Win(winner), Ending::RaceSkipped)));
+    assert_eq!(GameResult::of(&room.table.game), GameResult::Win(winner));
 }

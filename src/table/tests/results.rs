@@ -33,11 +33,11 @@ fn who_may_call_a_game_off() {
         room.ask(member, &Request::End { is_moderator }).map(|()| room.ending().unwrap())
     };
     let room = Room::playing(Variant::Quoridor, None).play("e2");
-    assert_eq!(end(&room, 1, false), Ok((Score::None, Ending::CalledOff(Seat::First))));
+    assert_eq!(end(&room, 1, false), Ok((GameResult::None, Ending::CalledOff(Seat::First))));
     assert_eq!(end(&room, 3, false), Err(Refusal::CannotCallOff));
     let room = room.play("e8");
     assert_eq!(end(&room, 1, true), Err(Refusal::CannotCallOff));
-    assert_eq!(end(&room, 3, true), Ok((Score::None, Ending::Moderator)));
+    assert_eq!(end(&room, 3, true), Ok((GameResult::None, Ending::Moderator)));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_turn_limit_is_a_draw() {
     room.ask(2, &Request::Accept).unwrap();
     let room = room.play("e2 e8 e1");
     assert_eq!(room.ending(), None);
-    assert_eq!(room.play("e9").ending(), Some((Score::Draw, Ending::TurnLimit)));
+    assert_eq!(room.play("e9").ending(), Some((GameResult::Draw, Ending::TurnLimit)));
 }
 
 #[test]

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::super::builder::controls;
 use super::*;
-use crate::picker::Step;
+use crate::builder::BuilderStep;
 use crate::rules::tests::{Vector, positions, random_game};
 use crate::rules::{Action, Position, Variant, gipf, quoridor};
 
 /// Where the buttons lead, other than back.
-fn destinations(position: &Position, rows: &[Vec<Button>]) -> Vec<Step> {
+fn destinations(position: &Position, rows: &[Vec<Button>]) -> Vec<BuilderStep> {
     let forward = rows.iter().flatten().filter(|button| button.label != "Back");
     let step = |button: &Button| match Control::parse(&button.control.to_string()).unwrap() {
-        Control::Game(_, Deed::Step(_, cursor)) => Some(Step::at(position, &cursor).unwrap()),
+        Control::Game(_, GameControl::Build(_, cursor)) => Some(BuilderStep::at(position, &cursor).unwrap()),
         _ => None,
     };
     forward.filter_map(step).collect()

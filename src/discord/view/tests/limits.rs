@@ -1,7 +1,7 @@
 //! Every kind of message, in every language, with the longest names.
 
 use super::*;
-use crate::picker::Step;
+use crate::builder::BuilderStep;
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
@@ -27,8 +27,8 @@ fn with_loud_players(mut room: Room) -> Room {
     room
 }
 
-fn assert_fits(draft: impl Fn(Words) -> Draft) {
-    for draft in Language::ALL.map(Words).map(draft) {
+fn assert_fits(draft: impl Fn(Locale) -> Draft) {
+    for draft in Language::ALL.map(Locale).map(draft) {
         assert!(draft.keeps_limits(), "{} characters: {}", draft.text.chars().count(), draft.text);
     }
 }
@@ -37,12 +37,12 @@ fn assert_fits(draft: impl Fn(Words) -> Draft) {
 fn boards_steps_and_frames_fit() {
     for vector in positions() {
         let room = with_loud_players(room_with(vector.game()));
-        assert_fits(|words| posted(&room, Notice::Table, words));
-        let Some(step) = Step::first(room.table.game.position()).filter(|_| vector.name.len() % 4 == 0) else {
+        assert_fits(|locale| posted(&room, Notice::Table, locale));
+        let Some(step) = BuilderStep::first(room.table.game.position()).filter(|_| vector.name.len() % 4 == 0) else {
             continue;
         };
-        assert_fits(|words| builder(words, (room.table.id, 0), &step, Occasion::Typed, true).unwrap());
-        assert_fits(|words| frame(words, &room.table, usize::MAX).unwrap());
+        assert_fits(|locale| builder(locale, (room.table.id, 0), &step, Occasion::Typed, true).unwrap());
+        assert_fits(|locale| frame(locale, &room.table, usize::MAX).unwrap());
     }
 }
 
@@ -51,8 +51,8 @@ fn challenges_notices_and_results_fit() {
     let guests = (1..4).map(|seat| Player::Person(loud(seat))).collect();
     let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true };
     let invitation = Invitation::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
-    assert!(Language::ALL.iter().all(|&own| thread_name(Words(own), &invitation).encode_utf16().count() <= 100));
-    assert_fits(|words| posted(&Room::open(invitation.clone()), Notice::Repost, words));
+    assert!(Language::ALL.iter().all(|&own| thread_name(Locale(own), &invitation).encode_utf16().count() <= 100));
+    assert_fits(|locale| posted(&Room::open(invitation.clone()), Notice::Repost, locale));
 
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5 e8 h5 e3 c5 e7 g5");
     for proposal in [Proposal::Draw, Proposal::Undo, Proposal::Pause(DAY)] {
@@ -69,15 +69,15 @@ fn challenges_notices_and_results_fit() {
             Notice::Paused,
             Notice::IdleWarning,
         ] {
-            assert_fits(|words| posted(&with_loud_players(room.clone()), what, words));
+            assert_fits(|locale| posted(&with_loud_players(room.clone()), what, locale));
         }
     }
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     room.table.rate(&[Rating::NEW; 4], 0);
     let room = with_loud_players(room);
-    assert_fits(|words| posted(&room, Notice::Table, words));
-    assert_fits(|words| animation(words, &room.table).unwrap());
-    assert_fits(|words| export(words, &room.table, START));
+    assert_fits(|locale| posted(&room, Notice::Table, locale));
+    assert_fits(|locale| animation(locale, &room.table).unwrap());
+    assert_fits(|locale| export(locale, &room.table, START));
 }
 
 #[test]
@@ -92,29 +92,29 @@ fn full_pages_of_lists_fit() {
         (0..GAMES_PER_PAGE as u64).map(numbered).collect()
     };
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
-    assert_fits(|words| games(words, [many(&room), many(&room)].concat(), loud(0).id, &room.moment(), 0));
+    assert_fits(|locale| games(locale, [many(&room), many(&room)].concat(), loud(0).id, &room.environment(), 0));
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };
     let name = crate::text::escape(&longest_name());
-    assert_fits(|words| history(words, &page, Some(loud(0).id), Some(name.clone()), 99_999));
+    assert_fits(|locale| history(locale, &page, Some(loud(0).id), Some(name.clone()), 99_999));
 
     let rating = Rating { games: 99_999, ..Rating::NEW };
     let rows = (0..RANKS_PER_PAGE).map(|_| Ranked { name: longest_name(), rating }).collect();
     let page = Page { rows, has_more: true };
-    assert_fits(|words| leaderboard(words, Variant::GipfTournament, &page, 9_999, &Variant::ALL));
+    assert_fits(|locale| leaderboard(locale, Variant::GipfTournament, &page, 9_999, &Variant::ALL));
     let tally = Tally { won: 99_999, drew: 99_999, lost: 99_999 };
     let variants = Variant::ALL.map(|variant| (variant, (tally, Some(rating)))).into();
     let results = Stats { variants, streak: Some((Role::Won, 200)), head_to_head: tally };
     let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
-    assert_fits(|words| stats(words, loud(0).id, name.clone(), &results, plot.clone()).unwrap());
+    assert_fits(|locale| stats(locale, loud(0).id, name.clone(), &results, plot.clone()).unwrap());
 }
 
 #[test]
 fn help_and_every_lesson_fit() {
-    assert_fits(|words| help(words, Variant::GipfBattle));
+    assert_fits(|locale| help(locale, Variant::GipfBattle));
     for variant in Variant::ALL {
         for page in 1..=6 {
-            assert_fits(|words| lesson(words, variant, page).unwrap());
+            assert_fits(|locale| lesson(locale, variant, page).unwrap());
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::Game;
 use crate::table::tests::Room;
 use crate::table::{Language, Notice};
 
-const ENGLISH: Words = Words(Language::English);
+const ENGLISH: Locale = Locale(Language::English);
 
 /// A table at which this game has been played.
 fn room_with(game: Game) -> Room {
@@ -16,7 +16,8 @@ fn room_with(game: Game) -> Room {
     room
 }
 
-fn posted(room: &Room, what: Notice, words: Words) -> Draft {
-    let context = Context { words, now: room.now, deadline: room.table.deadline(&room.moment()), text_board: true };
+fn posted(room: &Room, what: Notice, locale: Locale) -> Draft {
+    let context =
+        Context { locale, now: room.now, deadline: room.table.deadline(&room.environment()), text_board: true };
     notice(&room.table, what, context).unwrap()
 }

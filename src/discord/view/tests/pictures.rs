@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::*;
-use crate::picker::Step;
+use crate::builder::BuilderStep;
 use crate::rules::Variant;
 
 #[test]
 fn every_lesson_shows_a_real_position() {
     for &(key, variant, moves, cursor) in Variant::ALL.into_iter().flat_map(lesson::pages) {
         let game = Game::replay(variant, moves).unwrap_or_else(|error| panic!("{key}: {error:?}"));
-        let step = cursor.map(|cursor| Step::at(game.position(), &cursor.parse().unwrap()));
+        let step = cursor.map(|cursor| BuilderStep::at(game.position(), &cursor.parse().unwrap()));
         assert!(step.is_none_or(|step| step.is_some_and(|step| step.choices().len() > 1)), "{key}");
     }
 }

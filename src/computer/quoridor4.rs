@@ -4,15 +4,15 @@
 //! others just run. Assuming that all three gang up would make every line look lost.
 
 use super::quoridor::{across_paths, code, key};
-use super::search::{Candidate, Node, Promise, Score};
+use super::search::{Candidate, Node, Priority, Score};
 use crate::rules::quoridor::{Action, Position, Square};
 use crate::rules::{self, Rules, Seat, Status};
 
 #[derive(Clone, Copy)]
-pub struct Party {
+pub struct FourPlayerNode {
     position: Position,
     distances: [u8; 4],
-    hero: Seat,
+    player: Seat,
     /// Whether a rival has placed a wall since the hero's turn.
     replied: bool,
 }
@@ -24,13 +24,13 @@ pub fn standing(position: &Position, seat: Seat, distance: u8) -> Score {
     260 * Score::from(walls) + 200 * Score::from(walls > 0) - 100 * Score::from(distance)
 }
 
-impl Party {
-    pub fn new(position: Position, hero: Seat) -> Self {
-        Self { position, distances: Seat::ALL.map(|seat| position.distance(seat).unwrap_or(0)), hero, replied: false }
+impl FourPlayerNode {
+    pub fn new(position: Position, player: Seat) -> Self {
+        Self { position, distances: Seat::ALL.map(|seat| position.distance(seat).unwrap_or(0)), player, replied: false }
     }
 
     fn rivals(&self) -> impl Iterator<Item = Seat> {
-        self.position.pawns().map(|(seat, _)| seat).filter(|&seat| seat != self.hero)
+        self.position.pawns().map(|(seat, _)| seat).filter(|&seat| seat != self.player)
     }
 
     fn signed(&self, for_hero: Score) -> Score {
@@ -38,25 +38,25 @@ impl Party {
     }
 }
 
-impl Node for Party {
+impl Node for FourPlayerNode {
     type Move = Action;
 
     const MARGIN: Score = 200;
 
     fn side(&self) -> bool {
-        self.position.mover() == self.hero
+        self.position.mover() == self.player
     }
 
     fn result(&self) -> Option<Score> {
         let Status::Over(outcome) = self.position.status() else { return None };
-        Some(self.signed(if outcome.winner == Some(self.hero) { 1 } else { -1 }))
+        Some(self.signed(if outcome.winner == Some(self.player) { 1 } else { -1 }))
     }
 
     fn estimate(&self) -> Score {
         let standing = |seat: Seat| standing(&self.position, seat, self.distances[seat]);
         let best = self.rivals().map(standing).max().unwrap_or(0);
         let mean = self.rivals().map(standing).sum::<Score>() / self.rivals().count().max(1) as Score;
-        self.signed(standing(self.hero) - best.midpoint(mean))
+        self.signed(standing(self.player) - best.midpoint(mean))
     }
 
     fn is_settled(&self) -> bool {
@@ -70,23 +70,23 @@ impl Node for Party {
     fn candidates(&self, _depth: i32, list: &mut Vec<Candidate<Action>>) {
         let position = &self.position;
         let mover = self.position.mover();
-        let mut add = |mv: Action, promise: Promise| list.push(Candidate { mv, promise });
+        let mut add = |mv: Action, priority: Priority| list.push(Candidate { mv, priority });
         let steps = Square::each_in(position.pawn_targets());
         let victim = if self.side() {
-            steps.for_each(|square| add(Action::Pawn(square), Promise::Forcing));
+            steps.for_each(|square| add(Action::Pawn(square), Priority::Forcing));
             self.rivals().min_by_key(|&seat| self.distances[seat])
         } else {
             let best = steps.min_by_key(|&square| position.grid().distance(square, position.goal(mover).edge()));
             if let Some(square) = best {
-                add(Action::Pawn(square), Promise::Forcing);
+                add(Action::Pawn(square), Priority::Forcing);
             }
-            (!self.replied).then_some(self.hero)
+            (!self.replied).then_some(self.player)
         };
         if position.pawn_targets() == 0 {
-            position.each_legal(|action| add(action, Promise::Ordinary));
+            position.each_legal(|action| add(action, Priority::Normal));
         } else if let Some(victim) = victim.filter(|_| position.walls_in_hand(mover) > 0) {
             let walls = across_paths(position, victim).and(position.grid().fitting());
-            walls.iter().for_each(|wall| add(Action::Wall(wall), Promise::Ordinary));
+            walls.iter().for_each(|wall| add(Action::Wall(wall), Priority::Normal));
         }
     }
 
@@ -101,7 +101,7 @@ impl Node for Party {
     }
 
     fn is_aimless(&self, child: &Self) -> bool {
-        child.distances[self.hero] >= self.distances[self.hero]
+        child.distances[self.player] >= self.distances[self.player]
             && self.rivals().all(|rival| child.distances[rival] <= self.distances[rival])
     }
 

@@ -15,7 +15,7 @@ use super::env_file::{self, unwrapped};
 use super::{Error, logging};
 use crate::discord::{Access, Shards};
 use crate::rules::import::decode;
-use crate::store::Location;
+use crate::store::DatabaseUrl;
 use crate::table::Language;
 
 /// Every setting. A test keeps `.env.example` and the manual in step with it.
@@ -33,9 +33,9 @@ const NAMES: [&str; 10] = [
 ];
 
 /// It has no `Debug`, because it holds secrets.
-pub struct Settings(HashMap<String, String>);
+pub struct Config(HashMap<String, String>);
 
-impl Settings {
+impl Config {
     /// The environment wins over `.env`. An empty value counts as none.
     pub fn load() -> Result<Self, Error> {
         let file = match std::fs::read(".env") {
@@ -64,7 +64,7 @@ impl Settings {
     }
 
     /// Names that look like ours, and are not.
-    pub fn strangers(&self) -> impl Iterator<Item = &str> {
+    pub fn unknown_names(&self) -> impl Iterator<Item = &str> {
         let looks_ours = |name: &&str| ["TURNSTONE", "DISCORD", "DATABASE"].iter().any(|start| name.starts_with(start));
         self.0.keys().map(String::as_str).filter(looks_ours).filter(|name| !NAMES.contains(name))
     }
@@ -106,8 +106,8 @@ impl Settings {
         Ok(token.to_owned())
     }
 
-    pub fn database(&self) -> Result<Location, Error> {
-        Ok(self.read("DATABASE_URL", location)?.unwrap_or_else(|| Location::Sqlite("turnstone.db".into())))
+    pub fn database(&self) -> Result<DatabaseUrl, Error> {
+        Ok(self.read("DATABASE_URL", database_url)?.unwrap_or_else(|| DatabaseUrl::Sqlite("turnstone.db".into())))
     }
 
     pub fn language(&self) -> Result<Language, Error> {
@@ -162,17 +162,17 @@ fn resembles_a_setting(name: &str) -> bool {
 }
 
 /// Reads a database's URL, and keeps its password out of all output from then on.
-pub fn location(url: &str) -> Result<Location, impl Display + use<>> {
-    url.parse::<Location>()
-        .inspect(|location| location.secrets().iter().for_each(|secret| logging::keep_secret(secret)))
+pub fn database_url(url: &str) -> Result<DatabaseUrl, impl Display + use<>> {
+    url.parse::<DatabaseUrl>()
+        .inspect(|database_url| database_url.secrets().iter().for_each(|secret| logging::keep_secret(secret)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn with(name: &str, value: &str) -> Settings {
-        Settings::of([(name.to_owned(), value.to_owned())])
+    fn with(name: &str, value: &str) -> Config {
+        Config::of([(name.to_owned(), value.to_owned())])
     }
 
     #[test]
@@ -204,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_near_miss_in_the_environment_is_noticed() {
-        assert!(resembles_a_setting("TURNSTONE_LANG") && with("TURNSTONE_LANG", "fa").strangers().count() == 1);
+        assert!(resembles_a_setting("TURNSTONE_LANG") && with("TURNSTONE_LANG", "fa").unknown_names().count() == 1);
         assert!(!resembles_a_setting("TURNSTONE_PORT") && !resembles_a_setting("DATABASE_URLS"));
     }
 
@@ -213,7 +213,7 @@ mod tests {
         let example = include_str!("../../.env.example");
         let listed = example.lines().filter_map(|line| Some(line.trim_start_matches('#').split_once('=')?.0));
         assert_eq!(listed.filter(|name| !name.contains(' ')).collect::<Vec<_>>(), NAMES);
-        assert!(Settings::of(env_file::parse(example.as_bytes()).unwrap()).0.is_empty());
+        assert!(Config::of(env_file::parse(example.as_bytes()).unwrap()).0.is_empty());
         for name in NAMES {
             assert!(include_str!("../../docs/operating.md").contains(&format!("| `{name}` |")), "{name}");
         }

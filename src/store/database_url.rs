@@ -8,16 +8,16 @@ use url::Url;
 
 /// It has no `Debug`, and prints without the password.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Location {
+pub enum DatabaseUrl {
     Sqlite(PathBuf),
     Postgres(Url),
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("it must look like sqlite://turnstone.db or postgres://user:password@host/database")]
-pub struct BadLocation;
+pub struct BadDatabaseUrl;
 
-impl Location {
+impl DatabaseUrl {
     /// The password as written, and as a server might repeat it.
     pub fn secrets(&self) -> Vec<String> {
         let Self::Postgres(url) = self else { return Vec::new() };
@@ -26,20 +26,20 @@ impl Location {
     }
 }
 
-impl FromStr for Location {
-    type Err = BadLocation;
+impl FromStr for DatabaseUrl {
+    type Err = BadDatabaseUrl;
 
-    fn from_str(text: &str) -> Result<Self, BadLocation> {
+    fn from_str(text: &str) -> Result<Self, BadDatabaseUrl> {
         if let Some(rest) = text.strip_prefix("sqlite:") {
             let path = rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default();
-            return if ["", ":memory:"].contains(&path) { Err(BadLocation) } else { Ok(Self::Sqlite(path.into())) };
+            return if ["", ":memory:"].contains(&path) { Err(BadDatabaseUrl) } else { Ok(Self::Sqlite(path.into())) };
         }
         let url = Url::parse(text).ok().filter(|url| ["postgres", "postgresql"].contains(&url.scheme()));
-        url.map(Self::Postgres).ok_or(BadLocation)
+        url.map(Self::Postgres).ok_or(BadDatabaseUrl)
     }
 }
 
-impl fmt::Display for Location {
+impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),

@@ -1,10 +1,10 @@
 //! Legal ways to go on from what has been typed.
 
-use crate::rules::typed::{Reading, normalise, read_turn};
+use crate::rules::typed::{ParsedTurn, normalise, read_turn};
 use crate::rules::{Action, Position, quoridor};
 
 /// Turns, or starts of turns, that begin as `typed` does. The likeliest come first.
-pub fn suggest(position: &Position, typed: &str) -> Vec<Reading> {
+pub fn suggest(position: &Position, typed: &str) -> Vec<ParsedTurn> {
     let typed = normalise(typed);
     let (done, last_word) = typed.rsplit_once(';').unwrap_or(("", &typed));
     let mut found = Vec::new();
@@ -14,9 +14,9 @@ pub fn suggest(position: &Position, typed: &str) -> Vec<Reading> {
         Err(_) => {}
     }
     if let Ok(start) = read_turn(position, done) {
-        for reading in extend(position, &start, &last_word.replace([' ', '-'], "")) {
-            if !found.contains(&reading) {
-                found.push(reading);
+        for parsed in extend(position, &start, &last_word.replace([' ', '-'], "")) {
+            if !found.contains(&parsed) {
+                found.push(parsed);
             }
         }
     }
@@ -24,7 +24,7 @@ pub fn suggest(position: &Position, typed: &str) -> Vec<Reading> {
 }
 
 /// The start, continued by each legal action that begins with `prefix`.
-fn extend(position: &Position, start: &Reading, prefix: &str) -> Vec<Reading> {
+fn extend(position: &Position, start: &ParsedTurn, prefix: &str) -> Vec<ParsedTurn> {
     let mut next = if start.complete { Vec::new() } else { start.position.legal() };
     next.retain(|action| {
         let name = action.to_string().replace('-', "");

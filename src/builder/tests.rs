@@ -4,7 +4,7 @@ use crate::rules::{Game, Variant};
 
 fn suggested(variant: Variant, moves: &str, typed: &str) -> Vec<String> {
     let game = Game::replay(variant, moves).unwrap();
-    suggest(game.position(), typed).iter().map(|reading| Action::join(&reading.actions)).collect()
+    suggest(game.position(), typed).iter().map(|parsed| Action::join(&parsed.actions)).collect()
 }
 
 #[test]
@@ -12,17 +12,17 @@ fn back_undoes_exactly_one_answer() {
     for (seed, vector) in positions().into_iter().enumerate() {
         let game = vector.game();
         let mut rng = fastrand::Rng::with_seed(seed as u64);
-        let Some(mut step) = Step::first(game.position()) else { continue };
+        let Some(mut step) = BuilderStep::first(game.position()) else { continue };
         assert_eq!(step.back(), None);
-        while let Some((_, cursor)) = rng.choice(step.offers().collect::<Vec<_>>()) {
-            let next = Step::at(game.position(), &cursor.to_string().parse().unwrap()).unwrap();
-            let back = Step::at(game.position(), next.back().unwrap()).unwrap();
+        while let Some((_, cursor)) = rng.choice(step.options().collect::<Vec<_>>()) {
+            let next = BuilderStep::at(game.position(), &cursor.to_string().parse().unwrap()).unwrap();
+            let back = BuilderStep::at(game.position(), next.back().unwrap()).unwrap();
             assert_eq!(back.turn(), step.turn(), "{}", vector.name);
             assert!(back.choices().len() > 1, "{}", vector.name);
-            assert_eq!(Step::at(game.position(), next.cursor()).unwrap().choices(), next.choices());
+            assert_eq!(BuilderStep::at(game.position(), next.cursor()).unwrap().choices(), next.choices());
             step = next;
         }
-        assert!(Step::after(game.position(), &step.turn().actions).unwrap().is_complete());
+        assert!(BuilderStep::after(game.position(), &step.turn().actions).unwrap().is_complete());
     }
 }
 
@@ -30,7 +30,7 @@ fn back_undoes_exactly_one_answer() {
 fn a_forged_cursor_leads_nowhere() {
     let start = Position::start(Variant::Quoridor);
     for forged in ["zz.", ".z", "0000.", ".00"] {
-        assert!(Step::at(&start, &forged.parse().unwrap()).is_none(), "{forged}");
+        assert!(BuilderStep::at(&start, &forged.parse().unwrap()).is_none(), "{forged}");
     }
     for garbled in ["", "0.", "é.", ".-"] {
         assert_eq!(garbled.parse::<Cursor>(), Err(()));

@@ -15,7 +15,7 @@ pub use suggest::suggest;
 use crate::rules::{Action, Position, Turn};
 
 /// A point in building a turn at which the player has a real choice, or is done.
-pub struct Step {
+pub struct BuilderStep {
     turn: Turn,
     position: Position,
     legal: Vec<Action>,
@@ -28,7 +28,7 @@ pub struct Step {
     back: Option<Cursor>,
 }
 
-impl Step {
+impl BuilderStep {
     /// The first step of the turn. Nothing if the game is over.
     pub fn first(position: &Position) -> Option<Self> {
         let mut step = Self {
@@ -51,7 +51,7 @@ impl Step {
         let mut step = Self::first(position)?;
         for (done, &index) in cursor.actions.iter().enumerate() {
             if step.turn.actions.len() == done {
-                step.steer(*step.legal.get(index)?)?;
+                step.choose_action(*step.legal.get(index)?)?;
             }
         }
         cursor.answers.iter().try_for_each(|&answer| step.answer(answer))?;
@@ -63,7 +63,7 @@ impl Step {
         let mut step = Self::first(position)?;
         for (done, &action) in actions.iter().enumerate() {
             if step.turn.actions.get(done) != Some(&action) {
-                step.steer(action)?;
+                step.choose_action(action)?;
             }
         }
         Some(step)
@@ -89,7 +89,7 @@ impl Step {
     }
 
     /// Each choice, and where it leads.
-    pub fn offers(&self) -> impl Iterator<Item = (Choice, Cursor)> {
+    pub fn options(&self) -> impl Iterator<Item = (Choice, Cursor)> {
         self.choices.iter().enumerate().map(|(answer, &choice)| {
             let mut cursor = self.cursor.clone();
             cursor.answers.push(answer);
@@ -128,11 +128,11 @@ impl Step {
 
     fn skip_forced(&mut self) {
         while let &[only] = self.choices.as_slice() {
-            self.narrow(only);
+            self.select(only);
         }
     }
 
-    fn narrow(&mut self, choice: Choice) {
+    fn select(&mut self, choice: Choice) {
         self.routes.retain(|route| route.choices.get(self.settled) == Some(&choice));
         self.settled += 1;
         self.list_choices();
@@ -151,13 +151,13 @@ impl Step {
         let choice = *self.choices.get(answer)?;
         self.back = Some(self.cursor.clone());
         self.cursor.answers.push(answer);
-        self.narrow(choice);
+        self.select(choice);
         self.skip_forced();
         Some(())
     }
 
     /// Gives the answers that lead to an action.
-    fn steer(&mut self, action: Action) -> Option<()> {
+    fn choose_action(&mut self, action: Action) -> Option<()> {
         let done = self.turn.actions.len();
         while self.turn.actions.len() == done {
             let wanted = self.routes.iter().find(|route| route.action == action)?.choices.get(self.settled)?;

@@ -33,7 +33,7 @@ struct Slot {
     bound: Bound,
 }
 
-pub struct Memory(Vec<Slot>);
+pub struct TranspositionTable(Vec<Slot>);
 
 impl Entry {
     /// Whether searching again could not change the outcome.
@@ -47,7 +47,7 @@ impl Entry {
     }
 }
 
-impl Memory {
+impl TranspositionTable {
     /// A table for a search of about this many positions.
     pub fn for_nodes(nodes: u64) -> Self {
         Self(vec![Slot::default(); (nodes / 4).clamp(64, MAX_SLOTS).next_power_of_two() as usize])
@@ -57,7 +57,7 @@ impl Memory {
         key as usize & (self.0.len() - 1)
     }
 
-    pub fn recall(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let slot = self.0[self.index(key)];
         (slot.key == key).then(|| Entry {
             score: shift_proof(slot.score.into(), -(ply as Score)),
