@@ -7,9 +7,10 @@ use criterion::Criterion;
 use turnstone::builder::BuilderStep;
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
+use turnstone::domain::Level;
 use turnstone::render::{Scene, replay};
 use turnstone::rules::record::GameResult;
-use turnstone::rules::{Game, Level, Position, Variant};
+use turnstone::rules::{Game, Position, Variant};
 
 /// The first turns of a game between beginners that lasts at least so long.
 fn game(variant: Variant, turns: usize) -> Game {

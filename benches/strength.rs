@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use turnstone::computer::arena::{Contender, Tally, play_game, play_match};
 use turnstone::computer::{Limits, Strength, search_action};
+use turnstone::domain::Level;
 use turnstone::rules::Variant::{self, GipfBattle, GipfStandard, Quoridor, Quoridor4};
 use turnstone::rules::record::GameResult;
-use turnstone::rules::{Game, Level, Seat};
+use turnstone::rules::{Game, Seat};
 
 const MIDDLE_GAMES: [(Variant, &str); 5] = [
     (Quoridor, "e2 e8 e3 e7 e4 e6"),

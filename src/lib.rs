@@ -8,15 +8,18 @@ mod discord;
 mod metrics;
 mod service;
 mod store;
+mod sync;
 mod table;
 mod text;
 
-// The `internals` feature opens these four to the project's own benchmarks. They may change at any time.
+// The `internals` feature opens these modules to the project's own benchmarks. They may change at any time.
 // They are spelled out because rustfmt skips a module that a macro declares.
 #[cfg(not(feature = "internals"))]
 mod builder;
 #[cfg(not(feature = "internals"))]
 mod computer;
+#[cfg(not(feature = "internals"))]
+mod domain;
 #[cfg(not(feature = "internals"))]
 mod render;
 #[cfg(not(feature = "internals"))]
@@ -28,6 +31,9 @@ pub mod builder;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod computer;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod domain;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod render;

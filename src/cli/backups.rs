@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Error;
+use crate::domain::Time;
 use crate::service::World;
 use crate::store::{DatabaseUrl, Store};
-use crate::table::Time;
 
 const KEPT: usize = 7;
 
@@ -54,7 +54,7 @@ async fn back_up(store: &Store, folder: &Path, now: Time) -> Result<(), Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Span;
+    use crate::domain::Span;
 
     #[tokio::test]
     async fn the_last_seven_days_are_kept_and_other_files_are_left_alone() {

@@ -14,9 +14,9 @@ use url::Url;
 use super::env_file::{self, unwrapped};
 use super::{Error, logging};
 use crate::discord::{Access, Shards};
+use crate::domain::Language;
 use crate::rules::import::decode;
 use crate::store::DatabaseUrl;
-use crate::table::Language;
 
 /// Every setting. A test keeps `.env.example` and the manual in step with it.
 const NAMES: [&str; 10] = [

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::{Error, input_lines, print};
 use crate::computer::{self, Limits, PROVEN, SearchResult, Strength, WIN};
+use crate::domain::{Language, Level};
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Level, Seat, Variant};
-use crate::table::Language;
+use crate::rules::{Game, Seat, Variant};
 use crate::text::{Locale, without_markup};
 
 /// With a clock for the whole game, the share of what is left that one action gets.

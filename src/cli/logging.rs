@@ -9,7 +9,7 @@ use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
 use crate::discord::close_code_listener;
-use crate::service::lock;
+use crate::sync::lock;
 
 /// serenity quotes an event that it cannot read after this, and that may hold an interaction's token.
 const QUOTED_EVENT: &str = "; text: ";

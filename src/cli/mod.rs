@@ -20,7 +20,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use self::config::Config;
-use crate::rules::{Level, Variant};
+use crate::domain::Level;
+use crate::rules::Variant;
 
 /// Any error that is fit to be shown to an admin as it is.
 type Error = Box<dyn std::error::Error + Send + Sync>;

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::{Config, Error, input_lines, print, tools};
 use crate::computer::{Strength, choose_turn};
+use crate::domain::Level;
 use crate::render::{Scene, diagram};
-use crate::rules::import::MAX_TURNS;
 use crate::rules::typed::read_turn;
-use crate::rules::{Action, Game, Level, Seat, Variant};
+use crate::rules::{Action, Game, MAX_TURNS, Seat, Variant};
 use crate::text::{Locale, lines, tr, without_markup};
 
 /// `opponent` is the computer's level, and the number of the one seat that it does not take.

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use super::config::database_url;
 use super::{Config, Error, print};
+use crate::domain::Language;
 use crate::render::{self, Scene};
 use crate::rules::import::{self, MAX_BYTES};
 use crate::service::World;
 use crate::store::{self, Store};
-use crate::table::Language;
 use crate::text::{Locale, without_markup};
 
 pub fn render(record: &Path, output: &Path) -> Result<(), Error> {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::search::{Limits, Score};
-use crate::rules::{Level, Variant};
+use crate::domain::Level;
+use crate::rules::Variant;
 
 /// How a level thinks: how far it looks, and how much it misjudges a move.
 #[derive(Clone, Debug, Default)]

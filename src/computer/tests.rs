@@ -2,8 +2,9 @@ use fastrand::Rng;
 
 use super::arena::{Contender, play_game, play_match};
 use super::*;
+use crate::domain::Level;
+use crate::rules::Variant;
 use crate::rules::tests::positions;
-use crate::rules::{Level, Variant};
 
 fn level(number: u8, variant: Variant) -> Contender {
     Contender::Computer(Strength::of(Level::new(number).unwrap(), variant))

@@ -4,8 +4,8 @@ use super::control::{Control, GameControl};
 use super::handlers::{challenge, lists, records, review, settings, table, turn};
 use super::view;
 use super::visit::{Outcome, Visit};
-use crate::rules::Level;
-use crate::table::{GameId, Refusal, Request};
+use crate::domain::{GameId, Level, Refusal};
+use crate::table::Request;
 use crate::text::tr;
 
 pub async fn press(visit: &Visit, id: &str) -> Outcome {

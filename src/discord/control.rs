@@ -5,8 +5,8 @@
 use std::fmt;
 
 use crate::builder::Cursor;
+use crate::domain::{GameId, Language, UserId};
 use crate::rules::Variant;
-use crate::table::{GameId, Language, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {

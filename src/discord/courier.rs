@@ -13,8 +13,9 @@ use super::fault::Fault;
 use super::rest::{Created, channel_id};
 use super::tidy::Tidier;
 use super::{Studio, view};
+use crate::domain::{MessageId, Span, Venue};
 use crate::service::{Courier, Failure, Undelivered};
-use crate::table::{MessageId, Notice, Owed, Setback, Span, Table, Venue};
+use crate::table::{Notice, Owed, Setback, Table};
 
 /// Messages that are drawn and uploaded at once, which bounds the memory that a burst takes.
 const LANES: usize = 32;

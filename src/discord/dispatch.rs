@@ -17,8 +17,8 @@ use super::responder::{PATIENCE, Responder, Source};
 use super::servers::Servers;
 use super::visit::{Outcome, Visit};
 use super::{Bot, buttons, commands};
+use crate::domain::{ChannelId, GuildId, InteractionId, Limit, Person, Refusal, UserId};
 use crate::service::{Asker, Failure};
-use crate::table::{ChannelId, GuildId, InteractionId, Limit, Person, Refusal, UserId};
 use crate::text::{Locale, tr};
 
 /// Past this many interactions in hand, the bot says that it is busy.

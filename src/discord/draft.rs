@@ -5,8 +5,8 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateAttachment, CreateButton
 
 use super::control::Control;
 use super::rest::Body;
+use crate::domain::UserId;
 use crate::render::{Canvas, EncodeError};
-use crate::table::UserId;
 
 pub const ROW_WIDTH: usize = 5;
 pub const MAX_ROWS: usize = 5;

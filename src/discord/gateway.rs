@@ -17,8 +17,8 @@ use super::dispatch::Dispatcher;
 use super::login::FEW_LOGINS;
 use super::visibility::Visibility;
 use super::{Bot, Fatal, Login, Shards, Studio, close_codes};
+use crate::domain::{Language, Shard};
 use crate::service::{Agenda, Service};
-use crate::table::{Language, Shard};
 
 /// How long a shard may be away before the process exits, on top of its wait for its turn to connect.
 const MAX_SILENCE: Duration = Duration::from_secs(90);

@@ -12,8 +12,8 @@ use serenity::all::{ApplicationId, BotGateway, LightMethod, Permissions, Route, 
 use super::fault::Fault;
 use super::rest::{Access, Created, Rest};
 use super::{Fatal, commands};
+use crate::domain::{GuildId, Language, Shard, UserId};
 use crate::metrics::Metrics;
-use crate::table::{GuildId, Language, Shard, UserId};
 use crate::text::Locale;
 
 /// With fewer of the day's logins left, the bot slows down. Using them all up resets the token.

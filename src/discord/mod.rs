@@ -35,9 +35,9 @@ use self::courier::Post;
 use self::draft::Draft;
 use self::rest::Rest;
 use self::visibility::Visibility;
+use crate::domain::{Language, Settings, UserId};
 use crate::render::EncodeError;
 use crate::service::{Agenda, Failure, Pool, Service};
-use crate::table::{Language, Settings, UserId};
 use crate::text::Locale;
 
 /// Why the bot cannot start, or cannot go on. Each message names the cure.

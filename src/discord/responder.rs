@@ -15,7 +15,7 @@ use super::Studio;
 use super::draft::Draft;
 use super::fault::Fault;
 use super::rest::{Answer, Body, Created, request};
-use crate::table::MessageId;
+use crate::domain::MessageId;
 
 /// Half of Discord's three seconds. The rest is for the network.
 pub const PATIENCE: Duration = Duration::from_millis(1500);

@@ -16,7 +16,7 @@ use url::Url;
 
 use super::fault::Fault;
 use crate::metrics::Metrics;
-use crate::service::lock;
+use crate::sync::lock;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
@@ -210,6 +210,6 @@ impl Created {
     }
 }
 
-pub fn channel_id(channel: crate::table::ChannelId) -> serenity::all::ChannelId {
+pub fn channel_id(channel: crate::domain::ChannelId) -> serenity::all::ChannelId {
     std::num::NonZeroU64::new(channel.0).map(Into::into).unwrap_or_default()
 }

@@ -9,8 +9,9 @@ use tokio::sync::Mutex;
 use super::Bot;
 use super::fault::Fault;
 use super::rest::channel_id;
+use crate::domain::{ChannelId, GuildId, Shard};
 use crate::service::{Failure, Unfinished};
-use crate::table::{ChannelId, Event, GuildId, Shard};
+use crate::table::Event;
 
 pub struct Servers {
     bot: Arc<Bot>,

@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 use super::Studio;
 use super::draft::without_controls;
 use super::rest::channel_id;
-use crate::table::{ChannelId, MessageId};
+use crate::domain::{ChannelId, MessageId};
 
 const MAX_WAITING: usize = 2048;
 const AT_ONCE: usize = 4;

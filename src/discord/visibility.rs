@@ -7,8 +7,8 @@ use std::time::Duration;
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Role};
 use tokio::sync::Notify;
 
-use crate::service::lock;
-use crate::table::{ChannelId, GuildId, Venue};
+use crate::domain::{ChannelId, GuildId, Venue};
+use crate::sync::lock;
 
 /// Events are handled side by side, so a command can overtake the news of its own server.
 const PATIENCE: Duration = Duration::from_millis(500);

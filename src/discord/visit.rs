@@ -7,10 +7,11 @@ use serenity::all::{ChannelType, Permissions};
 use super::draft::Draft;
 use super::responder::Responder;
 use super::{Bot, Studio};
+use crate::domain::{GameId, Permission, Refusal, Settings, UserId, Venue};
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Failure, Service, Stored};
-use crate::table::{GameId, Permission, Refusal, Request, Settings, Table, UserId, Venue};
+use crate::table::{Request, Table};
 use crate::text::{Locale, lines, tr};
 
 pub type Outcome<T = ()> = Result<T, Failure>;

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::typed::MoveError;
 use super::{Action, Illegal, Position, Seat, Variant, gipf};
 
+/// A game that reaches this many turns is a draw.
+pub const MAX_TURNS: usize = 2000;
+
 /// A variant and the actions played, grouped into turns. The position follows from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]

@@ -2,12 +2,10 @@
 
 use super::record::{GameResult, Record};
 use super::typed::{MoveError, is_invisible, normalise, read_turn};
-use super::{Family, Game, Illegal, Variant, quoridor};
+use super::{Family, Game, Illegal, MAX_TURNS, Variant, quoridor};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 256 * 1024;
-/// The most turns that a game may have.
-pub const MAX_TURNS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {

@@ -19,9 +19,9 @@ mod variant;
 
 use std::fmt::Display;
 
-pub use game::{Game, Turn};
+pub use game::{Game, MAX_TURNS, Turn};
 pub use position::{Action, Illegal, Position};
-pub use seat::{Cause, Level, Outcome, Seat};
+pub use seat::{Cause, Outcome, Seat};
 pub use variant::{Family, Variant};
 
 /// A position of one game. A seat's turn is the run of actions that it takes before another seat is to move.

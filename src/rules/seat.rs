@@ -77,39 +77,3 @@ impl Outcome {
         Self { winner: Some(winner), cause }
     }
 }
-
-/// The strength of the computer in a seat, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Level(u8);
-
-impl Level {
-    pub const DEFAULT: Self = Self(2);
-    pub const TOP: Self = Self(5);
-
-    pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (1..=Self::TOP.0).map(Self)
-    }
-
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-}
-
-impl TryFrom<u8> for Level {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::new(number).ok_or("a level runs from 1 to 5")
-    }
-}
-
-impl From<Level> for u8 {
-    fn from(level: Level) -> Self {
-        level.0
-    }
-}

@@ -18,8 +18,8 @@ use tracing::Instrument;
 use super::attend::Progress;
 use super::presence::BEAT;
 use super::{Courier, Failure, Service, Stored, lock};
+use crate::domain::{GameId, Shard, Span, Time};
 use crate::store::StoreError;
-use crate::table::{GameId, Shard, Span, Time};
 
 const MAX_TASKS: usize = 1024;
 /// Timers may fill only this many, which leaves room for people's turns.

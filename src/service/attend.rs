@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Failure, Service, Stored};
 use crate::computer::{self, Strength};
-use crate::table::{Event, MessageId, Owed, Setback, Table, Time, Venue};
+use crate::domain::{MessageId, Time, Venue};
+use crate::table::{Event, Owed, Setback, Table};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
 

@@ -1,8 +1,9 @@
 //! Deleting a member's data.
 
 use super::Service;
+use crate::domain::{GameId, GuildId, UserId};
 use crate::store::StoreError;
-use crate::table::{Event, GameId, GuildId, UserId};
+use crate::table::Event;
 
 impl Service {
     /// Resigns the member's games and removes their id and name everywhere. Returns the games that were live.

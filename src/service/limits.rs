@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use super::{Failure, Service, lock};
-use crate::table::{GuildId, Invitation, Limit, Refusal, Role, Span, Time, UserId};
+use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId};
+use crate::table::{Invitation, Role};
 
 /// Per member and server.
 const MAX_OPEN_CHALLENGES: usize = 25;

@@ -17,25 +17,26 @@ mod tests;
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-pub use agenda::Agenda;
-pub use attend::{Courier, Undelivered};
 use limits::Limiter;
-pub use pool::Pool;
 use pool::PoolError;
 use presence::Presence;
 
-use crate::metrics::Metrics;
-use crate::rules::record::Record;
+pub use agenda::Agenda;
+pub use attend::{Courier, Undelivered};
+pub use pool::Pool;
+
 pub use crate::store::{
     GAMES_PER_PAGE, MemberChange, Page, RANKS_PER_PAGE, Ranked, ServerChange, Stats, Stored, Tally, Unfinished,
 };
+
+use crate::domain::{GameId, GuildId, InteractionId, Limit, MessageId, Person, Refusal, Span, Time, UserId, Venue};
+use crate::metrics::Metrics;
+use crate::rules::record::Record;
 use crate::store::{Store, StoreError};
-use crate::table::{
-    Environment, Event, GameId, GuildId, InteractionId, Invitation, Limit, MessageId, Person, Refusal, Request, Span,
-    Stage, Table, Time, UserId, Venue,
-};
+use crate::sync::lock;
+use crate::table::{Environment, Event, Invitation, Request, Stage, Table};
 
 /// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
 const REPLY_GRACE: Span = Span::seconds(8);
@@ -85,11 +86,6 @@ pub struct Service {
     metrics: Arc<Metrics>,
     /// Whether the agenda's last write or look-up failed.
     store_failed: AtomicBool,
-}
-
-/// A lock's data stays whole across a panic here, so poisoning is ignored.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl World {

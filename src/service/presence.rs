@@ -6,8 +6,9 @@
 use std::sync::Mutex;
 
 use super::{Service, lock};
+use crate::domain::{GuildId, Shard, Span, Time};
 use crate::store::{Session, StoreError};
-use crate::table::{GuildId, Shard, Span, Time, Uptime};
+use crate::table::Uptime;
 
 pub const BEAT: Span = Span::seconds(10);
 /// How long one beat vouches for. If the process hangs or the database is away, clocks stop by then.

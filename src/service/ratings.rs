@@ -1,8 +1,9 @@
 //! Gathers what a finished game needs to be rated.
 
 use super::Service;
+use crate::domain::Player;
 use crate::store::{NewRating, StoreError};
-use crate::table::{Player, RATED_WINDOW, Rating, Table};
+use crate::table::{RATED_WINDOW, Rating, Table};
 
 impl Service {
     /// Notes the changes on the table, and returns the ratings to save with it.

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::Service;
+use crate::domain::{GameId, GuildId, Shard, Span};
 use crate::store::{StoreError, Unfinished};
-use crate::table::{Event, GameId, GuildId, Shard, Span};
+use crate::table::Event;
 
 /// How long a server's data outlives the bot's removal.
 const RETENTION: Span = Span::days(30);

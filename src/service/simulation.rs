@@ -9,10 +9,11 @@ use fastrand::Rng;
 use super::attend::Progress;
 use super::tests::{Rig, venue};
 use super::*;
+use crate::domain::{ChannelId, Level, Player, Shard};
 use crate::rules::tests::random_turn;
-use crate::rules::{Game, Level, Seat, Variant};
+use crate::rules::{Game, Seat, Variant};
 use crate::table::tests::{START, VENUE, person, player};
-use crate::table::{ChannelId, Ending, First, Notice, Owed, Player, Proposal, Rated, Setback, Shard, Terms};
+use crate::table::{Ending, First, Notice, Owed, Proposal, Rated, Setback, Terms};
 
 const CHANNELS: usize = 8;
 const MEMBERS: u64 = 6;

@@ -5,11 +5,12 @@ use tokio::sync::mpsc;
 
 use super::limits::MAX_RUNNING_GAMES;
 use super::*;
+use crate::domain::{ChannelId, Language, Player, Shard};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 use crate::store::tests::Scratch;
 use crate::table::tests::{DAY, OPENING, START, VENUE, invitation, person};
-use crate::table::{ChannelId, First, Language, Owed, Player, Rated, Shard, Terms};
+use crate::table::{First, Owed, Rated, Terms};
 
 /// A service on a database of its own, with a clock that the test moves.
 pub struct Rig {

@@ -7,7 +7,7 @@ use futures_util::TryFutureExt;
 
 use super::open::{beside, lock};
 use super::{DatabaseUrl, OpenError, Store};
-use crate::table::Time;
+use crate::domain::Time;
 
 /// The endings of the files that make up a database.
 const FILES: [&str; 3] = ["", "-wal", "-shm"];

@@ -4,7 +4,8 @@ use sqlx::AnyConnection;
 
 use super::ratings::{NewRating, write_ratings};
 use super::{Result, Store};
-use crate::table::{ChannelId, GameId, GuildId, Rated, Role, Shard, Table, Time, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, Shard, Time, UserId};
+use crate::table::{Rated, Role, Table};
 
 /// A table as it was read.
 #[derive(Clone, Debug)]

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::games::{GameRow, decode, role_name};
 use super::{Result, Store};
+use crate::domain::{GuildId, Time, UserId, Venue};
 use crate::rules::Variant;
-use crate::table::{GuildId, Rating, Role, Table, Time, UserId, Venue};
+use crate::table::{Rating, Role, Table};
 
 /// Five games of four players with the longest names just fit a message.
 pub const GAMES_PER_PAGE: usize = 5;

@@ -3,8 +3,9 @@
 use sqlx::AnyConnection;
 
 use super::{Result, Store};
+use crate::domain::{GuildId, Person, Time, UserId};
 use crate::rules::Variant;
-use crate::table::{GuildId, Person, Rating, Table, Time, UserId};
+use crate::table::{Rating, Table};
 
 /// A rating to write along with the game that changed it.
 #[derive(Clone, Debug)]

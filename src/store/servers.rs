@@ -1,7 +1,7 @@
 //! Servers that have removed the bot.
 
 use super::{Result, Store};
-use crate::table::{GuildId, Shard, Time};
+use crate::domain::{GuildId, Shard, Time};
 
 impl Store {
     /// The shard's servers that have data here, and whether each has removed the bot.

@@ -1,8 +1,8 @@
 //! Members' and servers' settings. Only what was chosen is stored, so defaults stay in the code.
 
 use super::{DatabaseUrl, Result, Store};
+use crate::domain::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
 use crate::rules::Variant;
-use crate::table::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
 
 /// The settings to change. The others stay.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

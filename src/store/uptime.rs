@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Result, Store};
-use crate::table::{Shard, Time};
+use crate::domain::{Shard, Time};
 
 /// A stretch of time for which a shard was connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Environment, GameId, Notice, Person, Play, Player, Refusal, Span, Stage, Table, Terms, Time, UserId, Venue,
 };
-use crate::rules::{Game, Level, Variant};
+use crate::domain::Level;
+use crate::rules::{Game, Variant};
 
 const LIFETIME: Span = Span::hours(24);
 

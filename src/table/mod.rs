@@ -6,31 +6,32 @@
 
 mod challenge;
 mod clock;
-mod ids;
+
 mod offer;
 mod outbox;
 mod play;
 mod rating;
-mod refusal;
+
 mod request;
-mod settings;
+mod stopwatch;
 #[cfg(test)]
 pub mod tests;
-mod time;
 
 use serde::{Deserialize, Serialize};
 
 pub use challenge::{Challenge, ChallengeSeat, First, Invitation, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
-pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Person, Player, Shard, UserId, Venue};
+
 pub use offer::{Offer, Proposal};
 pub use outbox::{Notice, Outbox, Owed, Setback};
 pub use play::{Ending, Over, Play};
 pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
-pub use refusal::{Limit, Occupancy, Permission, Refusal};
+
 pub use request::{Event, Request};
-pub use settings::{Language, MemberSettings, ServerSettings, Settings};
-pub use time::{BadSpan, Environment, Span, Stopwatch, Time, Uptime};
+
+pub use stopwatch::{Environment, Stopwatch, Uptime};
+
+use crate::domain::{GameId, InteractionId, Occupancy, Person, Player, Refusal, Span, Time, UserId, Venue};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::TroubleKind};
 

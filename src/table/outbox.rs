@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Proposal, Span, Time};
+use super::{Proposal, Span, Time};
+use crate::domain::MessageId;
 use crate::rules::Seat;
 
 /// A message that a channel is owed. Its content is made from the table when it is sent.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, UserId};
-use crate::rules::import::MAX_TURNS;
+use crate::domain::Level;
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Cause, Level, Seat};
+use crate::rules::{Action, Cause, MAX_TURNS, Seat};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,12 @@
 //! Everything that can happen to a table.
 
 use super::{
-    Ending, Environment, MessageId, Notice, Owed, Person, Player, Proposal, Refusal, Setback, Stage, Table, Time,
+    Ending, Environment, Notice, Owed, Person, Player, Proposal, Refusal, Setback, Stage, Table, Time, UserId,
+    Withdrawal,
 };
-use super::{UserId, Withdrawal};
+use crate::domain::{Level, MessageId};
+use crate::rules::Action;
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Level};
 
 /// What a member asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use super::markup::quote;
 use super::{Locale, code, lines};
-use crate::rules::import::{ImportError, MAX_BYTES, MAX_TURNS};
+use crate::domain::Player;
+use crate::rules::import::{ImportError, MAX_BYTES};
 use crate::rules::typed::MoveError;
-use crate::rules::{Family, Illegal, Position, Variant, battle, gipf, quoridor};
-use crate::table::Player;
+use crate::rules::{Family, Illegal, MAX_TURNS, Position, Variant, battle, gipf, quoridor};
 
 impl Locale {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::domain::{Time, UserId};
 use crate::rules::typed::is_invisible;
-use crate::table::{Time, UserId};
 
 /// Discord's own limit on a name. It also bounds how much of a typed text is repeated.
 const MAX_QUOTED: usize = 32;

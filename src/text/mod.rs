@@ -26,7 +26,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub use markup::{code, escape, mention, relative_time, without_markup};
 pub use names::seat_mark;
 
-use crate::table::Language;
+use crate::domain::Language;
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -1,9 +1,10 @@
 //! What players, seats, variants and durations are called.
 
 use super::{Locale, escape, mention};
+use crate::domain::{Player, Span};
 use crate::rules::quoridor::Heading;
 use crate::rules::{Family, Seat, Variant};
-use crate::table::{Player, Span, Table};
+use crate::table::Table;
 
 /// The emoji that looks like the seat's pieces in the picture.
 pub fn seat_mark(family: Family, seat: Seat) -> &'static str {

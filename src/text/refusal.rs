@@ -1,8 +1,8 @@
 //! Why a request changed nothing, and what would work.
 
 use super::{Locale, code, relative_time};
+use crate::domain::{BadSpan, Limit, Permission, Refusal};
 use crate::rules::Family;
-use crate::table::{BadSpan, Limit, Permission, Refusal};
 
 impl Locale {
     pub fn refusal(self, refusal: &Refusal) -> String {

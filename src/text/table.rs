@@ -2,11 +2,12 @@
 
 use super::markup::full_time;
 use super::{Locale, escape, facts, lines, mention, relative_time, seat_mark};
+use crate::domain::{Occupancy, Player};
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Position, Seat, Variant};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Ending, First, Occupancy, Over, Play, Player, Proposal, RATED_PER_DAY, Rated,
-    RatingChange, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Ending, First, Over, Play, Proposal, RATED_PER_DAY, Rated, RatingChange, Table,
+    Withdrawal,
 };
 
 /// Boards count down this many turns before Battle's pieces are counted.
@@ -141,7 +142,7 @@ impl Locale {
             Ending::CalledOff(seat) => by("end-called-off", seat),
             Ending::NeverMoved(seat) => by("end-never-moved", seat),
             Ending::DrawAgreed => tr!(self, "end-draw-agreed"),
-            Ending::TurnLimit => tr!(self, "end-turn-limit", turns = crate::rules::import::MAX_TURNS),
+            Ending::TurnLimit => tr!(self, "end-turn-limit", turns = crate::rules::MAX_TURNS),
             Ending::RaceSkipped => tr!(self, "end-race-skipped"),
             Ending::Moderator => tr!(self, "end-moderator"),
             Ending::Abandoned => tr!(self, "end-abandoned"),

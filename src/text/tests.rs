@@ -4,11 +4,11 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
+use crate::domain::{BadSpan, Limit, Permission, Refusal};
 use crate::rules::tests::{positions, random_game};
 use crate::rules::typed::read_turn;
 use crate::rules::{Variant, import};
 use crate::table::tests::{START, player};
-use crate::table::{BadSpan, Limit, Permission, Refusal};
 
 const ENGLISH: Locale = Locale(Language::English);
 const PERSIAN: Locale = Locale(Language::Persian);

@@ -5,7 +5,8 @@ use serenity::all::Attachment;
 use super::{Command, Context, suggestions, visit};
 use crate::discord::handlers::{records, review, table, turn};
 use crate::discord::visit::Outcome;
-use crate::table::{Proposal, Refusal, Span};
+use crate::domain::{Refusal, Span};
+use crate::table::Proposal;
 
 pub fn all() -> [Command; 10] {
     [draw(), undo(), pause(), give_time(), end(), hint(), analyze(), replay(), export(), import()]

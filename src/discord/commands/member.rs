@@ -5,9 +5,9 @@ use super::{Context, suggestions, visit};
 use crate::discord::handlers::{lists, settings};
 use crate::discord::view;
 use crate::discord::visit::Outcome;
+use crate::domain::{Language, Refusal, Span};
 use crate::rules::Variant;
 use crate::service::{MemberChange, ServerChange};
-use crate::table::{Language, Refusal, Span};
 
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Outcome {

@@ -3,8 +3,9 @@
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 
-use crate::rules::{Family, Level, Variant};
-use crate::table::{First, Language, Person, UserId};
+use crate::domain::{Language, Level, Person, UserId};
+use crate::rules::{Family, Variant};
+use crate::table::First;
 
 /// An option with a fixed list of values. poise's own choices would be numbered, and ours are named.
 pub struct Pick<T>(pub T);

@@ -6,8 +6,9 @@ use crate::discord::handlers::challenge::{self, Wishes};
 use crate::discord::handlers::{table, turn};
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
-use crate::rules::{Family, Level, Variant};
-use crate::table::{First, Player, Refusal};
+use crate::domain::{Level, Player, Refusal};
+use crate::rules::{Family, Variant};
+use crate::table::First;
 
 /// The commands that the two games share tell them apart by their parent.
 fn family(context: Context<'_>) -> Family {

@@ -5,9 +5,9 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use super::Context;
 use crate::builder::suggest;
 use crate::discord::responder::PATIENCE;
+use crate::domain::{ChannelId, GuildId, Limit, Span, UserId};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
-use crate::table::{ChannelId, GuildId, Limit, Span, UserId};
 use crate::text::{Locale, tr};
 
 const MAX_CHOICES: usize = 25;

@@ -7,11 +7,10 @@ use crate::discord::fault::Fault;
 use crate::discord::rest::{Created, channel_id};
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
-use crate::rules::{Level, Variant};
+use crate::domain::{ChannelId, Level, Permission, Player, Refusal, Span, Venue};
+use crate::rules::Variant;
 use crate::service::{Failure, Stored};
-use crate::table::{
-    ChannelId, Event, First, Invitation, Notice, Permission, Player, Refusal, Request, Span, Stage, Table, Terms, Venue,
-};
+use crate::table::{Event, First, Invitation, Notice, Request, Stage, Table, Terms};
 use crate::text::{lines, tr};
 
 /// The longest that Discord allows, in minutes.

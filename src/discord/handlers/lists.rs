@@ -2,8 +2,8 @@
 
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::{Player, UserId};
 use crate::rules::Variant;
-use crate::table::{Player, UserId};
 use crate::text::escape;
 
 pub async fn games(visit: &Visit, page: u32) -> Outcome {

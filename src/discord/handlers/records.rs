@@ -2,8 +2,9 @@
 
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::{Limit, Refusal};
 use crate::rules::import::{self, ImportError, MAX_BYTES};
-use crate::table::{Limit, Refusal, Table};
+use crate::table::Table;
 
 pub async fn export(visit: &Visit, table: &Table) -> Outcome {
     visit.reply(view::export(visit.locale(), table, visit.service().now())).await

@@ -8,8 +8,9 @@ use tokio::time::Instant;
 use crate::computer::review;
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::{Limit, Refusal};
 use crate::rules::record::GameResult;
-use crate::table::{Limit, Refusal, Table};
+use crate::table::Table;
 use crate::text::tr;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);

@@ -4,8 +4,8 @@ use serenity::all::Permissions;
 
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::{Language, Refusal};
 use crate::service::{MemberChange, ServerChange};
-use crate::table::{Language, Refusal};
 use crate::text::{Locale, tr};
 
 pub async fn member(mut visit: Visit, change: MemberChange) -> Outcome {

@@ -3,8 +3,9 @@
 use crate::discord::draft::without_controls;
 use crate::discord::view;
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::Refusal;
 use crate::service::Stored;
-use crate::table::{Proposal, Refusal, Request};
+use crate::table::{Proposal, Request};
 use crate::text::{lines, tr};
 
 pub async fn repost(visit: &Visit, stored: Stored) -> Outcome {

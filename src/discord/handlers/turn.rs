@@ -4,10 +4,11 @@ use crate::builder::{BuilderStep, Cursor};
 use crate::computer::{self, Strength};
 use crate::discord::view::{self, Occasion};
 use crate::discord::visit::{Outcome, Visit};
+use crate::domain::{Level, Refusal};
+use crate::rules::Action;
 use crate::rules::typed::read_turn;
-use crate::rules::{Action, Level};
 use crate::service::{Failure, Stored};
-use crate::table::{Refusal, Request, Table};
+use crate::table::{Request, Table};
 use crate::text::{code, tr};
 
 pub async fn typed(visit: &Visit, stored: Stored, text: &str) -> Outcome {

@@ -6,10 +6,10 @@ use super::{Drawn, button, game_button, illustrate};
 use crate::builder::{BuilderStep, Choice};
 use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft, MAX_ROWS, ROW_WIDTH};
+use crate::domain::GameId;
 use crate::render::Scene;
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
-use crate::table::GameId;
 use crate::text::{Locale, code, lines, tr};
 
 /// How the player came to a step.

@@ -5,11 +5,12 @@ use serenity::all::ButtonStyle;
 use super::{Drawn, button, small};
 use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft};
+use crate::domain::{Time, UserId};
 use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-use crate::table::{Environment, Role, Table, Time, UserId};
+use crate::table::{Environment, Role, Table};
 use crate::text::{Locale, escape, facts, lines, relative_time, tr};
 
 /// A list's text, with Previous and Next if it has more than one page.

@@ -18,8 +18,8 @@ pub use table::{Context, called, challenge_as_it_stands, notice, offer_as_answer
 
 use super::control::{Control, GameControl};
 use super::draft::{Button, Draft};
+use crate::domain::GameId;
 use crate::render::{EncodeError, Scene};
-use crate::table::GameId;
 use crate::text::{Locale, tr};
 
 type Drawn = Result<Draft, EncodeError>;

@@ -7,10 +7,11 @@ use crate::builder::BuilderStep;
 use crate::computer::review::{Judgement, turning_points};
 use crate::discord::control::GameControl;
 use crate::discord::draft::{Button, Draft};
+use crate::domain::{Language, Time};
 use crate::render::{self, Scene, plot};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Seat};
-use crate::table::{Language, Stage, Table, Time};
+use crate::table::{Stage, Table};
 use crate::text::{Locale, code, escape, facts, lines, seat_mark, tr};
 
 /// A seat's name, also in an imported game that gave none.

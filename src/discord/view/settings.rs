@@ -5,8 +5,9 @@ use serenity::all::ButtonStyle;
 use super::{button, game_button};
 use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft};
+use crate::domain::{Language, MemberSettings, ServerSettings};
 use crate::rules::Variant;
-use crate::table::{Language, MemberSettings, ServerSettings, Table};
+use crate::table::Table;
 use crate::text::{Locale, tr};
 
 pub fn help(locale: Locale, gipf_rules: Variant) -> Draft {

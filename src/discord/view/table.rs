@@ -7,12 +7,12 @@ use super::{Drawn, button, game_button, illustrate, small};
 use crate::builder::{BuilderStep, Choice, Cursor};
 use crate::discord::control::{Control, GameControl};
 use crate::discord::draft::{Button, Draft};
+use crate::domain::{Person, Player, Time, UserId};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
 use crate::rules::{Position, Seat};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Person, Play, Player, Stage,
-    Table, Time, UserId, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Play, Stage, Table, Withdrawal,
 };
 use crate::text::{Locale, escape, lines, relative_time, tr};
 

@@ -1,8 +1,9 @@
 use std::num::NonZeroU32;
 
 use super::*;
+use crate::domain::{GuildId, Language, Settings, Shard, Span, UserId};
+use crate::table::Event;
 use crate::table::tests::{DAY, START, invitation};
-use crate::table::{Event, GuildId, Language, Settings, Shard, Span, UserId};
 
 #[tokio::test]
 async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {

@@ -1,6 +1,7 @@
 use super::*;
+use crate::domain::{GuildId, UserId, Venue};
 use crate::table::tests::{START, player};
-use crate::table::{GuildId, Role, Stage, UserId, Venue};
+use crate::table::{Role, Stage};
 
 const SARA: UserId = UserId(1);
 const ALI: UserId = UserId(2);

@@ -11,9 +11,10 @@ use sqlx::{AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 use super::*;
+use crate::domain::{ChannelId, GameId, Time};
 use crate::rules::Variant;
 use crate::table::tests::{OPENING, Room, VENUE};
-use crate::table::{ChannelId, GameId, Rating, Request, Table, Time};
+use crate::table::{Rating, Request, Table};
 
 /// An empty database, in a folder or a schema of its own.
 pub struct Scratch {

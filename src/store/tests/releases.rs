@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::*;
+use crate::domain::{GuildId, Language, Level, Shard, Span, UserId};
+use crate::rules::Game;
 use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
-use crate::rules::{Game, Level};
 use crate::table::tests::{DAY, RACE, START, invitation, person};
-use crate::table::{Event, GuildId, Invitation, Language, Proposal, Setback, Shard, Span, UserId};
+use crate::table::{Event, Invitation, Proposal, Setback};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::releases::{fixture_lines, keeps};
+use crate::domain::Player;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
 use crate::table::*;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Level;
+use crate::domain::Level;
 
 const TERMS: Terms = Terms { clock: Some(DAY), rated: true };
 

@@ -6,6 +6,7 @@ mod offers;
 mod results;
 
 use super::*;
+use crate::domain::{BadSpan, ChannelId, GuildId, MessageId};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Level;
+use crate::domain::Level;
 
 const DRAW: Request = Request::Propose(Proposal::Draw);
 const UNDO: Request = Request::Propose(Proposal::Undo);

@@ -1,7 +1,8 @@
 use skillratings::Outcomes;
 
 use super::*;
-use crate::rules::import::MAX_TURNS;
+use crate::domain::{ChannelId, GuildId, MessageId};
+use crate::rules::MAX_TURNS;
 
 #[test]
 fn only_a_whole_turn_by_the_player_to_move_is_taken() {

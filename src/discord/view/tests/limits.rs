@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::builder::BuilderStep;
+use crate::domain::{Person, Player, Span, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
-use crate::table::{First, Invitation, Person, Player, Proposal, Rating, Request, Role, Span, Stage, Terms, UserId};
+use crate::table::{First, Invitation, Proposal, Rating, Request, Role, Stage, Terms};
 
 fn longest_name() -> String {
     format!("س{}", "*".repeat(31))

@@ -3,15 +3,16 @@ mod limits;
 mod pictures;
 
 use super::*;
+use crate::domain::Language;
 use crate::rules::Game;
+use crate::table::Notice;
 use crate::table::tests::Room;
-use crate::table::{Language, Notice};
 
 const ENGLISH: Locale = Locale(Language::English);
 
 /// A table at which this game has been played.
 fn room_with(game: Game) -> Room {
-    let mut room = Room::playing(game.variant(), Some(crate::table::Span::LONGEST));
+    let mut room = Room::playing(game.variant(), Some(crate::domain::Span::LONGEST));
     room.table.game = game;
     room
 }

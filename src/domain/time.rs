@@ -1,6 +1,6 @@
 //! Instants, durations, and the time in which people could play.
 
-use std::ops::{Add, Range, Sub};
+use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -131,69 +131,5 @@ impl Sub for Time {
 
     fn sub(self, earlier: Self) -> Span {
         Span(self.0.saturating_sub(earlier.0))
-    }
-}
-
-/// When the bot was there for a server. Clocks count no other time.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Uptime(Vec<Range<Time>>);
-
-impl Uptime {
-    /// The intervals may overlap, and come in any order.
-    pub fn new(mut intervals: Vec<Range<Time>>) -> Self {
-        intervals.sort_by_key(|interval| interval.start);
-        Self(intervals)
-    }
-
-    /// How much of a stretch of time the bot was up for.
-    pub fn within(&self, stretch: Range<Time>) -> Span {
-        let mut counted_to = stretch.start;
-        let mut total = 0;
-        for interval in &self.0 {
-            let start = interval.start.max(counted_to);
-            let end = interval.end.min(stretch.end);
-            if start < end {
-                total += (end - start).0;
-                counted_to = end;
-            }
-        }
-        Span(total)
-    }
-}
-
-/// What a decision may know of the world: the time, and chance.
-#[derive(Clone, Debug)]
-pub struct Environment {
-    pub now: Time,
-    pub uptime: Uptime,
-    /// A random number.
-    pub seed: u64,
-}
-
-/// Counts uptime.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stopwatch {
-    counted: Span,
-    /// When it runs from. In a pause, that is still to come.
-    since: Option<Time>,
-}
-
-impl Stopwatch {
-    /// Books the time so far, and runs on from `from`, or stands.
-    pub fn carry_on(&mut self, environment: &Environment, from: Option<Time>) {
-        if let Some(since) = self.since {
-            self.counted.0 += environment.uptime.within(since..environment.now).0;
-        }
-        self.since = from;
-    }
-
-    /// What is left of `limit`.
-    pub fn left(&self, limit: Span) -> Span {
-        Span((limit.0 - self.counted.0).max(0))
-    }
-
-    /// When it will reach `limit`, if it runs and the bot stays up.
-    pub fn reaches(&self, limit: Span) -> Option<Time> {
-        self.since.map(|since| since + Span(limit.0 - self.counted.0))
     }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Level;
 use crate::rules::typed::normalise;
 
 macro_rules! discord_ids {
@@ -64,57 +63,4 @@ pub struct Venue {
     pub parent: Option<ChannelId>,
     /// Whether some members of the server could not see it when the game began.
     pub private: bool,
-}
-
-/// A member, with the display name that they had when they sat down. The name is untrusted text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: UserId,
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Player {
-    Person(Person),
-    Computer(Level),
-    /// Someone who asked to be forgotten, or who had left an imported game.
-    Nobody,
-}
-
-impl Player {
-    pub fn person(&self) -> Option<&Person> {
-        match self {
-            Self::Person(person) => Some(person),
-            Self::Computer(_) | Self::Nobody => None,
-        }
-    }
-
-    pub fn user(&self) -> Option<UserId> {
-        self.person().map(|person| person.id)
-    }
-
-    pub fn is(&self, user: UserId) -> bool {
-        self.user() == Some(user)
-    }
-
-    pub fn is_computer(&self) -> bool {
-        matches!(self, Self::Computer(_))
-    }
-}
-
-/// One of the parts into which Discord splits a bot's servers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shard {
-    pub index: u32,
-    pub count: std::num::NonZeroU32,
-}
-
-impl Shard {
-    #[cfg(test)]
-    pub const ONLY: Self = Self { index: 0, count: std::num::NonZeroU32::MIN };
-
-    pub fn holds(self, guild: GuildId) -> bool {
-        (guild.0 >> 22) % u64::from(self.count.get()) == u64::from(self.index)
-    }
 }

@@ -1,0 +1,15 @@
+//! The plain values that every layer shares: ids, times, players, settings and refusals.
+
+mod ids;
+mod player;
+mod refusal;
+mod settings;
+mod shard;
+mod time;
+
+pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId, Venue};
+pub use player::{Level, Person, Player};
+pub use refusal::{Limit, Occupancy, Permission, Refusal};
+pub use settings::{Language, MemberSettings, ServerSettings, Settings};
+pub use shard::Shard;
+pub use time::{BadSpan, Span, Time};
