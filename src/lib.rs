@@ -5,6 +5,7 @@
 
 mod cli;
 mod discord;
+mod games;
 mod metrics;
 mod service;
 mod store;

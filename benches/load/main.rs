@@ -16,7 +16,8 @@ use futures_util::future::join_all;
 use serde_json::json;
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
-use turnstone::rules::{Game, Level, Variant};
+use turnstone::domain::Level;
+use turnstone::rules::{Game, Variant};
 
 const GAMES: u64 = 64;
 const TURNS: usize = 12;

@@ -4,9 +4,9 @@ use crate::rules::battle::Slide;
 use crate::rules::gipf::Push;
 use crate::rules::hex::{Direction, Point, Points};
 use crate::rules::quoridor::{Orientation, Square};
-use crate::rules::{Action, Position, battle, gipf, quoridor};
+use crate::rules::{Action, Position, Rules, battle, dispatch, gipf, quoridor};
 
-/// One answer on the way to an action. Answers are offered in their sort order.
+/// One answer on the way to an action. Button ids count answers in their sort order, so never reorder these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
     /// The offset is in files right and ranks down, so that arrows sort as they read.
@@ -53,41 +53,48 @@ impl Choice {
     }
 }
 
+/// How a game splits an action into questions.
+pub trait Questions: Rules {
+    /// Each list of answers that leads to a legal action. Most actions have exactly one.
+    fn answers_for(&self, action: Self::Action) -> Vec<Vec<Choice>>;
+}
+
 /// Every way to each of the position's legal actions.
 pub fn routes(position: &Position, legal: &[Action]) -> Vec<Route> {
-    let mut routes = Vec::new();
-    for &action in legal {
-        let mut add = |choices: Vec<Choice>| routes.push(Route { choices, action });
-        match (position, action) {
-            (Position::Quoridor(position), Action::Quoridor(action)) => add(quoridor_route(position, action)),
-            (Position::Battle(position), Action::Battle(action)) => add(battle_route(position, action)),
-            (Position::Gipf(position), Action::Gipf(gipf::Action::Remove(taken))) => {
-                removal_routes(position, taken).for_each(add);
-            }
-            (_, Action::Gipf(gipf::Action::Push(push))) => {
-                add(vec![Choice::PushDirection(push.entry.direction()), Choice::Push(push)]);
-            }
-            _ => add(vec![Choice::Keep]),
-        }
-    }
-    routes
+    let routes_to = |&action: &Action| {
+        let answers = dispatch!(position, position => action.try_into().map(|action| position.answers_for(action)));
+        answers.unwrap_or_default().into_iter().map(move |choices| Route { choices, action })
+    };
+    legal.iter().flat_map(routes_to).collect()
 }
 
-fn quoridor_route(position: &quoridor::Position, action: quoridor::Action) -> Vec<Choice> {
-    match (action, position.pawn(position.mover())) {
-        (quoridor::Action::Pawn(to), Some(from)) => {
-            let (right, up) = from.offset_to(to);
-            vec![Choice::Pawn { offset: (right, -up), to }]
-        }
-        (quoridor::Action::Wall(wall), _) => {
-            let corner = wall.corner();
-            vec![Choice::Wall(wall.orientation), Choice::WallFile(corner.file()), Choice::WallRank(corner.rank())]
-        }
-        _ => vec![Choice::Pass],
+impl Questions for quoridor::Position {
+    fn answers_for(&self, action: quoridor::Action) -> Vec<Vec<Choice>> {
+        vec![match action {
+            quoridor::Action::Pawn(to) => {
+                let (right, up) = self.pawn(self.mover()).unwrap_or(to).offset_to(to);
+                vec![Choice::Pawn { offset: (right, -up), to }]
+            }
+            quoridor::Action::Wall(wall) => {
+                let corner = wall.corner();
+                vec![Choice::Wall(wall.orientation), Choice::WallFile(corner.file()), Choice::WallRank(corner.rank())]
+            }
+            quoridor::Action::Pass | quoridor::Action::Leave(_) => vec![Choice::Pass],
+        }]
     }
 }
 
-/// The row first, then the fate of each GIPF piece in it.
+impl Questions for gipf::Position {
+    fn answers_for(&self, action: gipf::Action) -> Vec<Vec<Choice>> {
+        match action {
+            gipf::Action::Push(push) => vec![vec![Choice::PushDirection(push.entry.direction()), Choice::Push(push)]],
+            gipf::Action::Remove(taken) => removal_routes(self, taken).collect(),
+            gipf::Action::Keep => vec![vec![Choice::Keep]],
+        }
+    }
+}
+
+/// A removal asks for the row first, then the fate of each GIPF piece in it.
 fn removal_routes(position: &gipf::Position, taken: Points) -> impl Iterator<Item = Vec<Choice>> {
     let board = *position.board();
     position.rows().into_iter().filter(move |row| row.allows(&board, taken)).filter_map(move |row| {
@@ -97,13 +104,15 @@ fn removal_routes(position: &gipf::Position, taken: Points) -> impl Iterator<Ite
     })
 }
 
-fn battle_route(position: &battle::Position, action: battle::Action) -> Vec<Choice> {
-    match action {
-        battle::Action::Enter(point) => vec![Choice::Enter(point)],
-        battle::Action::Slide(slide) => {
-            vec![Choice::Piece(slide.from), Choice::Slide { slide, ejects: !position.ejected_by(slide).is_empty() }]
-        }
-        battle::Action::Prize(point) => vec![Choice::PrizeRow(point.letter()), Choice::Prize(point)],
-        battle::Action::Pass => vec![Choice::Pass],
+impl Questions for battle::Position {
+    fn answers_for(&self, action: battle::Action) -> Vec<Vec<Choice>> {
+        vec![match action {
+            battle::Action::Enter(point) => vec![Choice::Enter(point)],
+            battle::Action::Slide(slide) => {
+                vec![Choice::Piece(slide.from), Choice::Slide { slide, ejects: !self.ejected_by(slide).is_empty() }]
+            }
+            battle::Action::Prize(point) => vec![Choice::PrizeRow(point.letter()), Choice::Prize(point)],
+            battle::Action::Pass => vec![Choice::Pass],
+        }]
     }
 }

@@ -1,5 +1,5 @@
-//! A position and the start of a turn in; the next choices out. Controls, highlights and
-//! autocomplete all come from here.
+//! The turn builder, which works on any position. Given the start of a turn, it lists the next choices.
+//! Buttons, the marks on pictures and autocomplete all come from here.
 
 mod choice;
 mod cursor;
@@ -7,8 +7,8 @@ mod suggest;
 #[cfg(test)]
 mod tests;
 
-pub use choice::Choice;
 use choice::Route;
+pub use choice::{Choice, Questions};
 pub use cursor::Cursor;
 pub use suggest::suggest;
 
@@ -29,7 +29,7 @@ pub struct BuilderStep {
 }
 
 impl BuilderStep {
-    /// The first step of the turn. Nothing if the game is over.
+    /// The first step of the turn. Returns `None` if the game is over.
     pub fn first(position: &Position) -> Option<Self> {
         let mut step = Self {
             turn: Turn { seat: position.to_move()?, before: *position, actions: Vec::new() },
@@ -46,7 +46,7 @@ impl BuilderStep {
         Some(step)
     }
 
-    /// Nothing if the cursor does not fit the position.
+    /// The step that a cursor points to. Returns `None` if the cursor does not fit the position.
     pub fn at(position: &Position, cursor: &Cursor) -> Option<Self> {
         let mut step = Self::first(position)?;
         for (done, &index) in cursor.actions.iter().enumerate() {
@@ -58,7 +58,7 @@ impl BuilderStep {
         Some(step)
     }
 
-    /// The step after these actions. Nothing if one of them is illegal.
+    /// The step after these actions. Returns `None` if one of them is illegal.
     pub fn after(position: &Position, actions: &[Action]) -> Option<Self> {
         let mut step = Self::first(position)?;
         for (done, &action) in actions.iter().enumerate() {
@@ -83,7 +83,7 @@ impl BuilderStep {
         self.choices.is_empty()
     }
 
-    /// At least two, unless the turn is complete.
+    /// There are at least two, unless the turn is complete.
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }

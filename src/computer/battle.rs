@@ -1,8 +1,9 @@
 //! How Battle is searched and judged.
 
 use super::gipf::result_for;
-use super::search::{Candidate, Node, Priority, ROOT, Score};
+use super::search::{Candidate, Node, Priority, ROOT};
 use super::transpositions::mix;
+use super::{Playable, Score, SearchRequest, SearchResult};
 use crate::rules::battle::{Action, Phase, Position};
 use crate::rules::hex::Points;
 use crate::rules::{self, Rules, Seat};
@@ -81,5 +82,11 @@ impl Node for Position {
 
     fn action(action: Action) -> rules::Action {
         rules::Action::Battle(action)
+    }
+}
+
+impl Playable for Position {
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        request.run(self, |position| position)
     }
 }

@@ -1,7 +1,8 @@
 //! How the published GIPF is searched and judged.
 
-use super::search::{CODES, Candidate, Node, Priority, Score};
+use super::search::{CODES, Candidate, Node, Priority};
 use super::transpositions::mix;
+use super::{Playable, Score, SearchRequest, SearchResult};
 use crate::rules::gipf::{Action, Opening, Phase, Position};
 use crate::rules::hex::{Direction, Points};
 use crate::rules::{self, Rules, Seat, Status};
@@ -102,5 +103,11 @@ impl Node for Position {
 
     fn action(action: Action) -> rules::Action {
         rules::Action::Gipf(action)
+    }
+}
+
+impl Playable for Position {
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        request.run(self, |position| position)
     }
 }

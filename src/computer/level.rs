@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::search::{Limits, Score};
+use super::Score;
+use super::search::Limits;
 use crate::domain::Level;
 use crate::rules::Variant;
 
@@ -23,7 +24,9 @@ impl Strength {
             Variant::Quoridor => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),
             Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 6]),
             Variant::GipfBattle => ([1, 2, 3, 4], [110, 110, 50, 15, 6]),
-            _ => ([1, 2, 3, 5], [120, 60, 30, 12, 6]),
+            Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => {
+                ([1, 2, 3, 5], [120, 60, 30, 12, 6])
+            }
         };
         let index = usize::from(level.number() - 1);
         let depth = depths.get(index).copied();

@@ -8,20 +8,20 @@ mod level;
 mod quoridor;
 mod quoridor4;
 pub mod review;
+mod score;
 mod search;
 #[cfg(test)]
 mod tests;
 mod transpositions;
 
 use fastrand::Rng;
-pub use level::Strength;
-use quoridor::TwoPlayerNode;
-use quoridor4::FourPlayerNode;
-pub use search::{Limits, PROVEN, Score, SearchResult, WIN};
 use search::{Node, Search};
 
-use crate::rules::quoridor::race;
-use crate::rules::{Action, Game, Position, Seat, Turn};
+pub use level::Strength;
+pub use score::{PROVEN, Score, WIN};
+pub use search::{Limits, SearchResult};
+
+use crate::rules::{Action, Game, Position, Rules, Seat, Turn, dispatch};
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 40;
@@ -70,65 +70,44 @@ fn search_for(
     rng: &mut Rng,
     mut report: impl FnMut(&SearchResult),
 ) -> Option<SearchResult> {
-    let thinking = Thinking { position, earlier, strength, rng, report: &mut report };
-    let found = match position {
-        Position::Quoridor(quoridor) if quoridor.seats().len() == 4 => thinking.with(|position| match position {
-            Position::Quoridor(position) => Some(FourPlayerNode::new(*position, player)),
-            _ => None,
-        }),
-        Position::Quoridor(quoridor) => match race::solve(quoridor) {
-            Some(race::Solution { winner, line }) => line.first().map(|&action| {
-                let score = (WIN - line.len() as Score) * if winner == quoridor.mover() { 1 } else { -1 };
-                let found =
-                    SearchResult { action: Action::Quoridor(action), score, depth: line.len() as u32, nodes: 0 };
-                report(&found);
-                found
-            }),
-            None => thinking.with(|position| match position {
-                Position::Quoridor(position) => Some(TwoPlayerNode::new(*position)),
-                _ => None,
-            }),
-        },
-        Position::Gipf(_) => thinking.with(|position| match position {
-            Position::Gipf(position) => Some(*position),
-            _ => None,
-        }),
-        Position::Battle(_) => thinking.with(|position| match position {
-            Position::Battle(position) => Some(*position),
-            _ => None,
-        }),
-    };
+    let request = SearchRequest { player, earlier, strength, rng, report: &mut report };
+    let found = dispatch!(position, position => position.search(request));
     found.or_else(|| Some(SearchResult { action: position.forced_pass()?, score: 0, depth: 0, nodes: 0 }))
 }
 
-struct Thinking<'a> {
-    position: &'a Position,
+/// How the computer plays a game.
+pub trait Playable: Rules {
+    /// The best next action. Returns `None` if the seat to move can only pass.
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult>;
+}
+
+/// Everything that a search needs besides its position.
+pub struct SearchRequest<'a> {
+    player: Seat,
     earlier: &'a [Turn],
     strength: &'a Strength,
     rng: &'a mut Rng,
     report: &'a mut dyn FnMut(&SearchResult),
 }
 
-impl Thinking<'_> {
-    /// How many aimless turns the seat to move has played lately.
-    fn aimless_turns<N: Node>(&self, node: impl Fn(&Position) -> Option<N>) -> usize {
-        let recent = self.earlier.windows(2).rev().take(RECENT);
-        let own = recent.filter(|pair| Some(pair[0].seat) == self.position.to_move());
-        own.filter_map(|pair| Some(node(&pair[0].before)?.is_aimless(&node(&pair[1].before)?))).filter(|&it| it).count()
-    }
+impl SearchRequest<'_> {
+    /// Searches from `position`. `node` turns any position of the game into one that the search can use.
+    fn run<P: Rules, N: Node>(self, position: &P, node: impl Fn(P) -> N) -> Option<SearchResult> {
+        let root = node(*position);
+        let recent = &self.earlier[self.earlier.len().saturating_sub(RECENT)..];
+        let recent: Vec<_> =
+            recent.iter().filter_map(|turn| Some((turn.seat, node(turn.before.try_into().ok()?)))).collect();
+        let is_own_aimless =
+            |[(seat, before), (_, after)]: &&[(Seat, N); 2]| *seat == self.player && before.is_aimless(after);
+        let aimless_turns = recent.array_windows().filter(is_own_aimless).count();
+        let stalling_penalty = REPETITION * aimless_turns.saturating_sub(PATIENT_TURNS) as Score;
 
-    fn with<N: Node>(self, node: impl Fn(&Position) -> Option<N>) -> Option<SearchResult> {
-        let recent = self.earlier.iter().rev().take(RECENT);
-        let seen: Vec<_> = recent.filter_map(|turn| node(&turn.before)).map(|node| node.key()).collect();
-        let root = node(self.position)?;
         let is_opening = self.earlier.len() < OPENING_TURNS && self.strength.noise > 0;
         let noise = if is_opening { self.strength.noise.max(OPENING_NOISE) } else { self.strength.noise };
-        let stalling_penalty = REPETITION * self.aimless_turns(&node).saturating_sub(PATIENT_TURNS) as Score;
         let bias = |child: &N| {
-            let repeats = seen.iter().filter(|&&key| key == child.key()).count() as Score;
-            let misjudgement =
-                if root.is_aimless(child) { -noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
-            misjudgement - REPETITION * repeats
+            let repeats = recent.iter().filter(|(_, seen)| seen.key() == child.key()).count() as Score;
+            let error = if root.is_aimless(child) { -noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
+            error - REPETITION * repeats
         };
         Search::new(&self.strength.limits).run(&root, bias, self.report)
     }

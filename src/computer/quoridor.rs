@@ -1,8 +1,10 @@
 //! How two-player Quoridor is searched and judged.
 
-use super::search::{Candidate, Node, Priority, ROOT, Score};
+use super::quoridor4::FourPlayerNode;
+use super::search::{Candidate, Node, Priority, ROOT};
 use super::transpositions::mix;
-use crate::rules::quoridor::{Action, Position, Square, Walls};
+use super::{Playable, Score, SearchRequest, SearchResult, WIN};
+use crate::rules::quoridor::{Action, Position, Square, Walls, race};
 use crate::rules::{self, Rules, Seat, Status};
 
 /// One step of the shortest path.
@@ -156,5 +158,21 @@ impl Node for TwoPlayerNode {
 
     fn action(candidate: Move) -> rules::Action {
         rules::Action::Quoridor(candidate.action)
+    }
+}
+
+impl Playable for Position {
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        if self.seats().len() == 4 {
+            let player = request.player;
+            return request.run(self, |position| FourPlayerNode::new(position, player));
+        }
+        let Some(race::Solution { winner, line }) = race::solve(self) else {
+            return request.run(self, TwoPlayerNode::new);
+        };
+        let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
+        let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };
+        (request.report)(&found);
+        Some(found)
     }
 }

@@ -3,8 +3,9 @@
 //! The three rivals count as one side. Each round, one of them at most walls the hero, and the
 //! others just run. Assuming that all three gang up would make every line look lost.
 
+use super::Score;
 use super::quoridor::{across_paths, code, key};
-use super::search::{Candidate, Node, Priority, Score};
+use super::search::{Candidate, Node, Priority};
 use crate::rules::quoridor::{Action, Position, Square};
 use crate::rules::{self, Rules, Seat, Status};
 

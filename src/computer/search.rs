@@ -4,16 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::score::{PROVEN, Score, WIN};
 use super::transpositions::{Bound, Entry, TranspositionTable};
 use crate::rules::Action;
 
-/// For the side to move. A step in Quoridor, or a piece in GIPF, is about 100.
-pub type Score = i32;
-
-/// A win now. Each action until then takes one off.
-pub const WIN: Score = 30_000;
-/// Scores beyond this are proven.
-pub const PROVEN: Score = WIN - 1_000;
 /// The depth at which [`Node::candidates`] must leave nothing out that could be best.
 pub const ROOT: i32 = i32::MAX;
 /// [`Node::code`] stays below this.
@@ -38,7 +32,7 @@ pub trait Node: Copy {
     fn key(&self) -> u64;
     /// Adds the moves worth trying with `depth` turns left to search.
     fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Self::Move>>);
-    /// Nothing if the move turns out to be illegal.
+    /// Returns `None` if the move turns out to be illegal.
     fn child(&self, candidate: Self::Move) -> Option<Self>;
     /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
     fn is_aimless(&self, _child: &Self) -> bool {
@@ -188,7 +182,7 @@ impl<'a, N: Node> Search<'a, N> {
         if alpha < score && score < beta { search(depth, beta) } else { Some(score) }
     }
 
-    /// Nothing once a limit is reached.
+    /// Returns `None` when the search runs out of time or nodes.
     fn negamax(&mut self, node: &N, depth: i32, ply: usize, mut alpha: Score, beta: Score) -> Option<Score> {
         self.nodes += 1;
         if self.may_stop && self.is_out_of_budget() {

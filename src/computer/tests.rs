@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::arena::{Contender, play_game, play_match};
+use super::quoridor::TwoPlayerNode;
 use super::*;
 use crate::domain::Level;
 use crate::rules::Variant;

@@ -1,6 +1,6 @@
-//! The search's hash table.
+//! The transposition table, which remembers what the search has found out about each position.
 
-use super::search::{PROVEN, Score};
+use super::score::{PROVEN, Score};
 
 /// 8 MiB.
 const MAX_SLOTS: u64 = 1 << 19;

@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::Scene;
 use super::canvas::Canvas;
 use super::hex::{self, Layout};
 use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::Panel;
+use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
+use crate::rules::Seat;
 use crate::rules::battle::{Action, Position, Slide};
 use crate::rules::hex::{Piece, Points};
-use crate::rules::{self, Seat};
 
 const LAYOUT: Layout = Layout::Flat;
 
@@ -31,13 +31,22 @@ static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
-pub fn draw(position: &Position, scene: &Scene) -> Canvas {
+impl Draw for Position {
+    fn draw(&self, scene: &Scene) -> Canvas {
+        draw(self, scene)
+    }
+
+    fn diagram(&self) -> String {
+        diagram::points(self.board(), |letter, along| (3 * along, 8 - letter))
+    }
+}
+
+fn draw(position: &Position, scene: &Scene) -> Canvas {
     let mut canvas = EMPTY.clone();
     let board = position.board();
     let mut moved = Points::NONE;
     let mut losses = Vec::new();
-    for step in scene.marked_actions() {
-        let (rules::Position::Battle(before), rules::Action::Battle(action)) = step else { continue };
+    for (before, action) in scene.marked_actions::<Position>() {
         match action {
             Action::Enter(point) | Action::Prize(point) => moved |= point,
             Action::Slide(slide @ Slide { from, to }) => {

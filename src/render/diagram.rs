@@ -1,8 +1,9 @@
 //! A position in characters, for the terminal.
 
+use super::Draw;
 use crate::rules::hex::{Board, Point, Points};
 use crate::rules::quoridor::{self, Heading, Square};
-use crate::rules::{Family, Position, Seat};
+use crate::rules::{Family, Position, Seat, dispatch};
 
 /// Characters on a grid that grows as needed.
 #[derive(Default)]
@@ -15,23 +16,25 @@ impl Grid {
         line.resize(line.len().max(column + text.len()), ' ');
         line.splice(column..column + text.len(), text.chars());
     }
+
+    fn text(&self) -> String {
+        self.0.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+    }
 }
 
 /// The character for a seat's pawn, or for its singles. A GIPF piece is that letter in upper case.
 pub fn mark(family: Family, seat: Seat) -> char {
-    if family == Family::Quoridor { ['1', '2', '3', '4'][seat] } else { ['w', 'b', ' ', ' '][seat] }
+    match family {
+        Family::Quoridor => ['1', '2', '3', '4'][seat],
+        Family::Gipf => ['w', 'b', ' ', ' '][seat],
+    }
 }
 
 pub fn board(position: &Position) -> String {
-    let grid = match position {
-        Position::Quoridor(position) => squares(position),
-        Position::Gipf(position) => points(position.board(), |letter, along| (6 * letter, 16 - along)),
-        Position::Battle(position) => points(position.board(), |letter, along| (3 * along, 8 - letter)),
-    };
-    grid.0.iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+    dispatch!(position, position => position.diagram())
 }
 
-fn squares(position: &quoridor::Position) -> Grid {
+pub(super) fn squares(position: &quoridor::Position) -> String {
     let mut grid = Grid::default();
     for square in Square::all() {
         let x = 3 + 4 * usize::from(square.file());
@@ -49,11 +52,11 @@ fn squares(position: &quoridor::Position) -> Grid {
         grid.write((0, y), &(square.rank() + 1).to_string());
         grid.write((x, 17), &char::from(b'a' + square.file()).to_string());
     }
-    grid
+    grid.text()
 }
 
 /// `place` takes a point's letter and its half steps along that letter's line. Empty points show their names.
-fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Grid {
+pub(super) fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
     let mut grid = Grid::default();
     let face = |point: Point| match board.piece(point) {
         Some(piece) if piece.gipf => format!("[{}]", mark(Family::Gipf, piece.owner).to_ascii_uppercase()),
@@ -64,5 +67,5 @@ fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> Grid
         let letter = usize::from(point.x());
         grid.write(place(letter, 2 * usize::from(point.y()) + 4 - letter), &face(point));
     }
-    grid
+    grid.text()
 }

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::Scene;
 use super::canvas::Canvas;
 use super::hex::{self, Layout};
 use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::Panel;
+use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::gipf::{Action, Entry, Position};
 use crate::rules::hex::{Piece, Points};
@@ -25,14 +25,23 @@ static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
-pub fn draw(position: &Position, scene: &Scene) -> Canvas {
+impl Draw for Position {
+    fn draw(&self, scene: &Scene) -> Canvas {
+        draw(self, scene)
+    }
+
+    fn diagram(&self) -> String {
+        diagram::points(self.board(), |letter, along| (6 * letter, 16 - along))
+    }
+}
+
+fn draw(position: &Position, scene: &Scene) -> Canvas {
     let mut canvas = EMPTY.clone();
     let board = position.board();
     let mut entries = Vec::new();
     let mut moved = Points::NONE;
     let mut losses = Vec::new();
-    for step in scene.marked_actions() {
-        let (rules::Position::Gipf(before), rules::Action::Gipf(action)) = step else { continue };
+    for (before, action) in scene.marked_actions::<Position>() {
         let mut reached = *before.board();
         if let Action::Push(push) = action {
             entries.push(push.entry);

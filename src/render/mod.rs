@@ -23,7 +23,7 @@ pub use replay::replay;
 
 use crate::builder::BuilderStep;
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Game, Position, Seat, Turn};
+use crate::rules::{Game, Position, Rules, Seat, Turn, dispatch};
 
 #[derive(Debug, thiserror::Error)]
 pub enum EncodeError {
@@ -31,6 +31,15 @@ pub enum EncodeError {
     Png(#[from] png::EncodingError),
     #[error("cannot encode a GIF: {0}")]
     Gif(#[from] gif::EncodingError),
+}
+
+/// How a game is drawn.
+pub trait Draw: Rules {
+    /// The picture of this position, with the scene's marks.
+    fn draw(&self, scene: &Scene) -> Canvas;
+
+    /// The position in characters, for the terminal.
+    fn diagram(&self) -> String;
 }
 
 /// What one picture shows.
@@ -93,15 +102,13 @@ impl<'a> Scene<'a> {
         if let Highlight::ToMove(seat) = self.highlight { Some(seat) } else { None }
     }
 
-    fn marked_actions(&self) -> impl Iterator<Item = (Position, Action)> {
-        self.turns.iter().flat_map(Turn::steps)
+    /// Each action of the marked turns, with the position that it was played in.
+    fn marked_actions<P: Rules>(&self) -> impl Iterator<Item = (P, P::Action)> {
+        let steps = self.turns.iter().flat_map(Turn::steps);
+        steps.filter_map(|(before, action)| before.try_into().ok().zip(action.try_into().ok()))
     }
 
     pub fn draw(&self) -> Canvas {
-        match self.position {
-            Position::Quoridor(position) => quoridor::draw(position, self),
-            Position::Gipf(position) => gipf::draw(position, self),
-            Position::Battle(position) => battle::draw(position, self),
-        }
+        dispatch!(self.position, position => position.draw(self))
     }
 }

@@ -78,7 +78,10 @@ pub fn prospects(family: Family, shares: &[Vec<f32>], marked: &[(usize, Seat)]) 
     for &seat in Seat::ALL.iter().take(seats) {
         let own = [1.0 / seats as f32].into_iter().chain(shares.iter().map(|shares| shares[seat.index()]));
         let points: Vec<_> = own.enumerate().map(|(played, share)| place(x(played), share)).collect();
-        let colour = if family == Family::Quoridor { Colour::of(seat) } else { hex::colours(seat).0 };
+        let colour = match family {
+            Family::Quoridor => Colour::of(seat),
+            Family::Gipf => hex::colours(seat).0,
+        };
         if colour == Colour::Cream {
             line(&mut canvas, &points, 10, Colour::Walnut);
         }

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::Scene;
 use super::canvas::{At, Canvas};
 use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::{self, Panel};
+use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::quoridor::{Action, Heading, Orientation, Position, Square, Wall};
 use crate::rules::{self, Seat};
@@ -94,16 +94,20 @@ fn empty_board(position: &Position) -> Canvas {
     canvas
 }
 
-pub fn draw(position: &Position, scene: &Scene) -> Canvas {
+impl Draw for Position {
+    fn draw(&self, scene: &Scene) -> Canvas {
+        draw(self, scene)
+    }
+
+    fn diagram(&self) -> String {
+        diagram::squares(self)
+    }
+}
+
+fn draw(position: &Position, scene: &Scene) -> Canvas {
     static EMPTY: [OnceLock<Canvas>; 2] = [const { OnceLock::new() }; 2];
     let mut canvas = EMPTY[position.seats().len() / 4].get_or_init(|| empty_board(position)).clone();
-    let marked_actions: Vec<_> = scene
-        .marked_actions()
-        .filter_map(|step| match step {
-            (rules::Position::Quoridor(before), rules::Action::Quoridor(action)) => Some((before, action)),
-            _ => None,
-        })
-        .collect();
+    let marked_actions: Vec<_> = scene.marked_actions::<Position>().collect();
 
     for (before, action) in &marked_actions {
         if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {

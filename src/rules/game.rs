@@ -5,14 +5,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::typed::MoveError;
-use super::{Action, Illegal, Position, Seat, Variant, gipf};
+use super::{Action, Illegal, Position, Seat, Variant};
 
 /// A game that reaches this many turns is a draw.
 pub const MAX_TURNS: usize = 2000;
 
 /// A variant and the actions played, grouped into turns. The position follows from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "StoredGame", into = "StoredGame")]
 pub struct Game {
     variant: Variant,
     turns: Vec<Turn>,
@@ -111,16 +111,7 @@ impl Turn {
 
     /// How many pieces left the board in rows or ejections. A GIPF piece counts as one.
     pub fn pieces_removed(&self) -> usize {
-        let on_board = |position: &Position| match position {
-            Position::Quoridor(_) => 0,
-            Position::Gipf(position) => position.board().occupied().iter().count(),
-            Position::Battle(position) => position.board().occupied().iter().count(),
-        };
-        let removed = |(before, action): (Position, Action)| {
-            let entered = usize::from(matches!(action, Action::Gipf(gipf::Action::Push(_))));
-            (on_board(&before) + entered).saturating_sub(on_board(&before.play(action).unwrap_or(before)))
-        };
-        self.steps().map(removed).sum()
+        self.steps().flat_map(|(before, action)| before.removed_by(action)).map(usize::from).sum()
     }
 
     /// Each action, with the position that it was played in.
@@ -147,21 +138,21 @@ impl fmt::Display for Game {
 
 /// A game as it is stored. The position is replayed, never stored twice.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct StoredGame {
     variant: Variant,
     moves: String,
 }
 
-impl From<Game> for Written {
+impl From<Game> for StoredGame {
     fn from(game: Game) -> Self {
         Self { variant: game.variant, moves: game.to_string() }
     }
 }
 
-impl TryFrom<Written> for Game {
+impl TryFrom<StoredGame> for Game {
     type Error = String;
 
-    fn try_from(Written { variant, moves }: Written) -> Result<Self, String> {
+    fn try_from(StoredGame { variant, moves }: StoredGame) -> Result<Self, String> {
         Self::replay(variant, &moves).map_err(|MoveError { word, why, .. }| format!("{word}: {why:?}"))
     }
 }

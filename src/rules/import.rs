@@ -1,4 +1,8 @@
 //! Reads records and bare move lists, as people really save and paste them.
+//!
+//! Reading has three steps. `File::split` parts the text into a title, tags and moves. `words` cuts the
+//! moves into words, without their numbers. `play` feeds words to the rules until each turn is whole.
+//! A file with no `Variant` tag is played under every variant, and `guess` keeps the one that fits.
 
 use super::record::{GameResult, Record};
 use super::typed::{MoveError, is_invisible, normalise, read_turn};
@@ -153,7 +157,10 @@ fn starts_with_move(line: &str) -> bool {
 
 /// Splits normalised moves into words, each a turn or a part of one.
 fn words(family: Family, moves: &str) -> Vec<String> {
-    let separators: &[char] = if family == Family::Quoridor { &[' ', '/', ',', ';'] } else { &[' ', '/'] };
+    let separators: &[char] = match family {
+        Family::Quoridor => &[' ', '/', ',', ';'],
+        Family::Gipf => &[' ', '/'],
+    };
     let mut words: Vec<String> = Vec::new();
     for word in moves.split(separators) {
         let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit());

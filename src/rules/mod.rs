@@ -20,16 +20,21 @@ mod variant;
 use std::fmt::Display;
 
 pub use game::{Game, MAX_TURNS, Turn};
+pub(crate) use position::dispatch;
 pub use position::{Action, Illegal, Position};
 pub use seat::{Cause, Outcome, Seat};
 pub use variant::{Family, Variant};
 
 /// A position of one game. A seat's turn is the run of actions that it takes before another seat is to move.
-pub trait Rules: Copy {
+pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
     /// One step of a turn. It prints in canonical form.
-    type Action: Copy + Eq + Display;
+    type Action: Copy + Eq + Display + Into<Action> + TryFrom<Action>;
     /// The rule that an action breaks.
-    type Illegal;
+    type Illegal: Into<Illegal> + TryFrom<Illegal>;
+
+    const FAMILY: Family;
+    /// The action of a seat that cannot move, if the game has one.
+    const PASS: Option<Self::Action>;
 
     /// The seat that owns the next action, or how the game ended.
     fn status(&self) -> Status;
@@ -45,6 +50,12 @@ pub trait Rules: Copy {
 
     /// Plays an action that is known to be legal.
     fn play_unchecked(&mut self, action: Self::Action);
+
+    /// Whether the seat has left a game that goes on without it.
+    fn has_left(&self, seat: Seat) -> bool;
+
+    /// How many pieces of the first and the second seat a legal action takes off the board.
+    fn removed_by(&self, action: Self::Action) -> [u8; 2];
 
     /// The position after an action that is known to be legal.
     fn after(mut self, action: Self::Action) -> Self {

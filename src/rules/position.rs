@@ -35,6 +35,46 @@ pub enum Illegal {
     Battle(battle::Illegal),
 }
 
+/// Evaluates one expression on the game's own position, whichever game it is.
+macro_rules! dispatch {
+    ($position:expr, $game:ident => $body:expr) => {
+        match $position {
+            $crate::rules::Position::Quoridor($game) => $body,
+            $crate::rules::Position::Gipf($game) => $body,
+            $crate::rules::Position::Battle($game) => $body,
+        }
+    };
+}
+pub(crate) use dispatch;
+
+/// Converts between one game's own types and the enums above.
+macro_rules! conversions {
+    ($case:ident, $game:ident) => {
+        conversions!($case, $game, Position);
+        conversions!($case, $game, Action);
+        conversions!($case, $game, Illegal);
+    };
+    ($case:ident, $game:ident, $kind:ident) => {
+        impl From<$game::$kind> for $kind {
+            fn from(own: $game::$kind) -> Self {
+                Self::$case(own)
+            }
+        }
+
+        impl TryFrom<$kind> for $game::$kind {
+            type Error = ();
+
+            fn try_from(any: $kind) -> Result<Self, ()> {
+                if let $kind::$case(own) = any { Ok(own) } else { Err(()) }
+            }
+        }
+    };
+}
+
+conversions!(Quoridor, quoridor);
+conversions!(Gipf, gipf);
+conversions!(Battle, battle);
+
 impl Position {
     pub fn start(variant: Variant) -> Self {
         match variant {
@@ -48,15 +88,14 @@ impl Position {
     }
 
     pub fn family(&self) -> Family {
-        if matches!(self, Self::Quoridor(_)) { Family::Quoridor } else { Family::Gipf }
+        fn family<P: Rules>(_: &P) -> Family {
+            P::FAMILY
+        }
+        dispatch!(self, position => family(position))
     }
 
     pub fn status(&self) -> Status {
-        match self {
-            Self::Quoridor(position) => position.status(),
-            Self::Gipf(position) => position.status(),
-            Self::Battle(position) => position.status(),
-        }
+        dispatch!(self, position => position.status())
     }
 
     #[allow(clippy::wrong_self_convention, reason = "the seat to move, not a conversion")]
@@ -76,17 +115,14 @@ impl Position {
 
     /// Whether the seat has left a four-player game.
     pub fn has_left(&self, seat: Seat) -> bool {
-        matches!(self, Self::Quoridor(position) if position.pawn(seat).is_none())
+        dispatch!(self, position => position.has_left(seat))
     }
 
     /// The legal actions, sorted by their canonical form.
     pub fn legal(&self) -> Vec<Action> {
         let mut legal = Vec::new();
-        match self {
-            _ if self.outcome().is_some() => {}
-            Self::Quoridor(position) => position.each_legal(|action| legal.push(Action::Quoridor(action))),
-            Self::Gipf(position) => position.each_legal(|action| legal.push(Action::Gipf(action))),
-            Self::Battle(position) => position.each_legal(|action| legal.push(Action::Battle(action))),
+        if self.outcome().is_none() {
+            dispatch!(self, position => position.each_legal(|action| legal.push(action.into())));
         }
         legal.sort_by_cached_key(Action::to_string);
         legal
@@ -94,50 +130,40 @@ impl Position {
 
     /// The position after an action.
     pub fn play(&self, action: Action) -> Result<Self, Illegal> {
-        fn checked<P: Rules>(position: &P, action: P::Action) -> Result<P, P::Illegal> {
-            position.check(action).map(|()| position.after(action))
+        fn play<P: Rules>(position: &P, action: Action) -> Result<Position, Illegal> {
+            let action = P::Action::try_from(action).map_err(|_| Illegal::Foreign)?;
+            position.check(action).map_err(Into::into)?;
+            Ok(position.after(action).into())
         }
-        match (self, action) {
-            _ if self.outcome().is_some() => Err(Illegal::GameOver),
-            (Self::Quoridor(position), Action::Quoridor(action)) => {
-                checked(position, action).map(Self::Quoridor).map_err(Illegal::Quoridor)
-            }
-            (Self::Gipf(position), Action::Gipf(action)) => {
-                checked(position, action).map(Self::Gipf).map_err(Illegal::Gipf)
-            }
-            (Self::Battle(position), Action::Battle(action)) => {
-                checked(position, action).map(Self::Battle).map_err(Illegal::Battle)
-            }
-            _ => Err(Illegal::Foreign),
-        }
+        self.check_running()?;
+        dispatch!(self, position => play(position, action))
     }
 
     /// Reads one [normalised](super::typed::normalise) action. The result may still be illegal.
     pub fn read(&self, word: &str) -> Result<Action, Illegal> {
-        match self {
-            _ if self.outcome().is_some() => Err(Illegal::GameOver),
-            Self::Quoridor(position) => position.read(word).map(Action::Quoridor).map_err(Illegal::Quoridor),
-            Self::Gipf(position) => position.read(word).map(Action::Gipf).map_err(Illegal::Gipf),
-            Self::Battle(position) => position.read(word).map(Action::Battle).map_err(Illegal::Battle),
-        }
+        self.check_running()?;
+        dispatch!(self, position => position.read(word).map(Action::from).map_err(Illegal::from))
     }
 
-    /// `pass`, if the seat to move can do nothing else.
+    fn check_running(&self) -> Result<(), Illegal> {
+        if self.outcome().is_some() { Err(Illegal::GameOver) } else { Ok(()) }
+    }
+
+    /// Returns `pass` if the seat to move can do nothing else.
     pub fn forced_pass(&self) -> Option<Action> {
-        let pass = match self {
-            Self::Quoridor(_) => Action::Quoridor(quoridor::Action::Pass),
-            Self::Battle(_) => Action::Battle(battle::Action::Pass),
-            Self::Gipf(_) => return None,
-        };
-        self.play(pass).is_ok().then_some(pass)
+        fn pass<P: Rules>(_: &P) -> Option<Action> {
+            P::PASS.map(Into::into)
+        }
+        dispatch!(self, position => pass(position)).filter(|&pass| self.play(pass).is_ok())
+    }
+
+    /// How many pieces of the first and the second seat a legal action takes off the board.
+    pub fn removed_by(&self, action: Action) -> [u8; 2] {
+        dispatch!(self, position => action.try_into().map_or([0; 2], |action| position.removed_by(action)))
     }
 
     pub fn perft(&self, depth: u32) -> u64 {
-        match self {
-            Self::Quoridor(position) => position.perft(depth),
-            Self::Gipf(position) => position.perft(depth),
-            Self::Battle(position) => position.perft(depth),
-        }
+        dispatch!(self, position => position.perft(depth))
     }
 }
 
@@ -156,7 +182,11 @@ impl Action {
     }
 
     pub const fn is_pass(self) -> bool {
-        matches!(self, Self::Quoridor(quoridor::Action::Pass) | Self::Battle(battle::Action::Pass))
+        match self {
+            Self::Quoridor(action) => matches!(action, quoridor::Action::Pass),
+            Self::Gipf(_) => false,
+            Self::Battle(action) => matches!(action, battle::Action::Pass),
+        }
     }
 
     /// The canonical form of a turn.

@@ -16,6 +16,8 @@ pub enum Seat {
 
 impl Seat {
     pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    /// The seats of a two-player game.
+    pub const TWO: [Self; 2] = [Self::First, Self::Second];
 
     pub const fn index(self) -> usize {
         self as usize

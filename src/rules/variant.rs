@@ -47,16 +47,28 @@ impl Variant {
     pub const fn family(self) -> Family {
         match self {
             Self::Quoridor | Self::Quoridor4 => Family::Quoridor,
-            _ => Family::Gipf,
+            Self::GipfBattle | Self::GipfBasic | Self::GipfStandard | Self::GipfTournament => Family::Gipf,
         }
     }
 
     pub fn seats(self) -> &'static [Seat] {
-        &Seat::ALL[..if self == Self::Quoridor4 { 4 } else { 2 }]
+        match self {
+            Self::Quoridor4 => &Seat::ALL,
+            Self::Quoridor | Self::GipfBattle | Self::GipfBasic | Self::GipfStandard | Self::GipfTournament => {
+                &Seat::TWO
+            }
+        }
     }
 }
 
 impl Family {
+    pub const ALL: [Self; 2] = [Self::Quoridor, Self::Gipf];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|family| family.name() == name)
+    }
+
+    /// The name of its slash command.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Quoridor => "quoridor",

@@ -8,6 +8,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+mod games;
 mod illegal;
 mod markup;
 mod names;
@@ -23,6 +24,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub use games::Describe;
 pub use markup::{code, escape, mention, relative_time, without_markup};
 pub use names::seat_mark;
 

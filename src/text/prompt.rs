@@ -4,40 +4,13 @@ use super::{Locale, code};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
-use crate::rules::{Action, Position, battle, gipf, quoridor};
+use crate::rules::{Action, Position, quoridor};
 
 fn pair(first: u8, index: u8) -> String {
     format!("{}–{}", char::from(first + index), char::from(first + index + 1))
 }
 
 impl Locale {
-    /// The kind of action that is due, with an example of how to type it.
-    pub fn due(self, position: &Position) -> String {
-        let legal = position.legal();
-        let is_wall = |action: &&Action| matches!(action, Action::Quoridor(quoridor::Action::Wall(_)));
-        let Some(example) = legal.iter().rfind(|action| !is_wall(action)).or(legal.first()).map(code) else {
-            return String::new();
-        };
-        let key = match position {
-            Position::Quoridor(_) => {
-                let moves = self.list(legal.iter().filter(|action| !is_wall(action)).map(code));
-                let walls: Vec<_> = legal.iter().filter(is_wall).collect();
-                return match walls.get(walls.len() / 2) {
-                    Some(wall) => tr!(self, "due-pawn-or-wall", moves = moves, example = code(wall)),
-                    None => tr!(self, "due-pawn", moves = moves),
-                };
-            }
-            Position::Gipf(position) if position.phase() == gipf::Phase::Push => "due-push",
-            Position::Gipf(_) => "due-removal",
-            Position::Battle(position) => match position.phase() {
-                battle::Phase::Enter => "due-enter",
-                battle::Phase::Slide => "due-slide",
-                battle::Phase::Prize => "due-prize",
-            },
-        };
-        tr!(self, key, example = example)
-    }
-
     /// The question that a step's choices answer.
     pub fn prompt(self, step: &BuilderStep) -> String {
         let is_flat = step.candidates().all(|action| {

@@ -11,8 +11,8 @@ use crate::rules::{Family, Variant};
 use crate::table::First;
 
 /// The commands that the two games share tell them apart by their parent.
-fn family(context: Context<'_>) -> Family {
-    if context.interaction.data.name == Family::Quoridor.name() { Family::Quoridor } else { Family::Gipf }
+fn family(context: Context<'_>) -> Option<Family> {
+    Family::named(&context.interaction.data.name)
 }
 
 fn gipf_variant(visit: &Visit, rules: Option<Pick<GipfRules>>) -> Variant {
@@ -108,19 +108,19 @@ pub async fn type_turn(
     text: String,
 ) -> Outcome {
     let visit = visit(context).await?;
-    turn::typed(&visit, visit.live_game(Some(family(context))).await?, &text).await
+    turn::typed(&visit, visit.live_game(family(context)).await?, &text).await
 }
 
 #[poise::command(slash_command)]
 pub async fn board(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
-    table::repost(&visit, visit.latest_game(Some(family(context)), false).await?).await
+    table::repost(&visit, visit.latest_game(family(context), false).await?).await
 }
 
 #[poise::command(slash_command)]
 pub async fn resign(context: Context<'_>) -> Outcome {
     let visit = visit(context).await?;
-    let table = visit.live_game(Some(family(context))).await?.table;
+    let table = visit.live_game(family(context)).await?.table;
     table.active_seat(visit.user())?;
     visit.reply(view::confirm_resignation(visit.locale(), &table)).await
 }

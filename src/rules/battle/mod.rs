@@ -5,7 +5,7 @@ mod notation;
 use std::cmp::Ordering;
 
 use super::hex::{Board, Direction, Piece, Point, Points};
-use super::{Cause, Outcome, Rules, Seat, Status};
+use super::{Cause, Family, Outcome, Rules, Seat, Status};
 
 /// Turns with no ejection after which the pieces are counted.
 const QUIET_LIMIT: u16 = 40;
@@ -218,6 +218,18 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+
+    const FAMILY: Family = Family::Gipf;
+    const PASS: Option<Action> = Some(Action::Pass);
+
+    fn has_left(&self, _: Seat) -> bool {
+        false
+    }
+
+    fn removed_by(&self, action: Action) -> [u8; 2] {
+        let Action::Slide(slide) = action else { return [0; 2] };
+        self.board.sides.map(|side| (side & self.ejected_by(slide)).len())
+    }
 
     fn status(&self) -> Status {
         self.outcome.map_or(Status::ToMove(self.mover), Status::Over)

@@ -6,12 +6,12 @@ mod notation;
 pub use lines::{Entry, Row, Rows};
 
 use super::hex::{Board, Piece, Points};
-use super::{Cause, Outcome, Rules, Seat, Status};
+use super::{Cause, Family, Outcome, Rules, Seat, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
-    /// What the last action caused each side to remove for want of a choice.
+    /// The pieces that the rules removed for each side after the last action, because it had no choice.
     swept: [Points; 2],
     reserves: [u8; 2],
     openings: [Opening; 2],
@@ -188,7 +188,7 @@ impl Position {
         }
     }
 
-    /// Goes on until somebody has a choice or has lost.
+    /// Makes the removals that leave no choice, until somebody has a choice or has lost.
     fn settle(&mut self) {
         while self.phase != Phase::Push {
             if lines::has_row(self.board.sides[self.mover]) {
@@ -207,6 +207,19 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+
+    const FAMILY: Family = Family::Gipf;
+    const PASS: Option<Action> = None;
+
+    fn has_left(&self, _: Seat) -> bool {
+        false
+    }
+
+    fn removed_by(&self, action: Action) -> [u8; 2] {
+        let before = if let Action::Push(push) = action { self.pushed(push) } else { self.board };
+        let after = self.after(action).board;
+        Seat::TWO.map(|seat| before.sides[seat].len() - after.sides[seat].len())
+    }
 
     fn status(&self) -> Status {
         self.outcome.map_or(Status::ToMove(self.mover), Status::Over)

@@ -7,12 +7,12 @@ pub mod race;
 pub use grid::{Grid, Heading, Orientation, Square, Squares, Wall, Walls};
 pub use notation::mirror;
 
-use super::{Cause, Outcome, Rules, Seat, Status};
+use super::{Cause, Family, Outcome, Rules, Seat, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
-    /// Nothing for a seat that has left, or that the variant lacks.
+    /// It is `None` for a seat that has left, or that the variant lacks.
     pawns: [Option<Square>; 4],
     in_hand: [u8; 4],
     four_players: bool,
@@ -217,6 +217,17 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+
+    const FAMILY: Family = Family::Quoridor;
+    const PASS: Option<Action> = Some(Action::Pass);
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.pawns[seat].is_none()
+    }
+
+    fn removed_by(&self, _: Action) -> [u8; 2] {
+        [0; 2]
+    }
 
     fn status(&self) -> Status {
         self.outcome.map_or(Status::ToMove(self.mover), Status::Over)

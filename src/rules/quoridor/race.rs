@@ -20,7 +20,7 @@ struct State {
     to_end: Option<u16>,
 }
 
-/// Nothing if the position is no race, or if the pawns can block each other for ever.
+/// Returns `None` if the position is no race, or if the pawns can block each other for ever.
 pub fn solve(position: &Position) -> Option<Solution> {
     if !position.is_race() {
         return None;

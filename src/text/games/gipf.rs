@@ -1,0 +1,56 @@
+//! The published GIPF in words.
+
+use super::{Describe, example, hex_contents, unless_zero};
+use crate::domain::Player;
+use crate::rules::Seat;
+use crate::rules::gipf::{Entry, Illegal, Phase, Position, Push};
+use crate::text::{Locale, code};
+
+impl Describe for Position {
+    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
+        vec![
+            tr!(locale, "holds-reserve", count = self.reserve(seat)),
+            unless_zero(locale, "holds-gipf-pieces", self.gipf_pieces(seat)),
+            unless_zero(locale, "holds-lost", self.lost(seat)),
+        ]
+    }
+
+    fn contents(&self, locale: Locale) -> Vec<String> {
+        hex_contents(locale, self, self.board())
+    }
+
+    fn due(&self, locale: Locale) -> String {
+        tr!(locale, if self.phase() == Phase::Push { "due-push" } else { "due-removal" }, example = example(self))
+    }
+
+    fn choices(&self, locale: Locale) -> String {
+        if self.phase() != Phase::Push {
+            return self.due(locale);
+        }
+        let closed = Entry::all().iter().filter(|entry| !entry.is_open(self.board()));
+        tr!(
+            locale,
+            "describe-full-lines",
+            pushes = locale.names_or_none(closed.map(|&entry| Push { gipf: false, entry }))
+        )
+    }
+
+    fn broken_rule(&self, locale: Locale, why: Illegal, _: &[Player]) -> String {
+        let key = match why {
+            Illegal::SinglesStay(spots) => return tr!(locale, "rule-singles-stay", spots = code(spots)),
+            Illegal::Unreadable => "rule-unreadable",
+            Illegal::NotFromADot => "rule-not-from-a-dot",
+            Illegal::NotALine => "rule-not-a-line",
+            Illegal::LineFull => "rule-line-full",
+            Illegal::WhichDot => "rule-which-dot",
+            Illegal::FirstMustBeGipf => "rule-first-must-be-gipf",
+            Illegal::SinglesOnly => "rule-singles-only",
+            Illegal::RowDue => "rule-row-due",
+            Illegal::NoRow => "rule-no-row",
+            Illegal::NotARow => "rule-not-a-row",
+            Illegal::WhichRemoval => "rule-which-removal",
+            Illegal::CannotKeep => "rule-cannot-keep",
+        };
+        tr!(locale, key)
+    }
+}

@@ -1,0 +1,61 @@
+//! The words that differ from game to game.
+
+mod battle;
+mod gipf;
+mod quoridor;
+
+use super::{Locale, facts};
+use crate::domain::Player;
+use crate::rules::hex::{Board, Points};
+use crate::rules::{Family, Rules, Seat};
+
+/// How a game is put into words.
+pub trait Describe: Rules {
+    /// The facts about what a seat holds, such as its walls or its reserve. Empty ones are left out.
+    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String>;
+
+    /// Where every piece stands, in sentences.
+    fn contents(&self, locale: Locale) -> Vec<String>;
+
+    /// The kind of action that is due, with an example of how to type it.
+    fn due(&self, locale: Locale) -> String;
+
+    /// What someone who cannot see the picture needs to know about their choices.
+    fn choices(&self, locale: Locale) -> String;
+
+    /// The rule that an action breaks. Seats beyond `players` go by their colour.
+    fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;
+}
+
+/// The message, unless its count is zero.
+fn unless_zero(locale: Locale, key: &str, count: u8) -> String {
+    if count == 0 { String::new() } else { tr!(locale, key, count = count) }
+}
+
+/// The last legal action, as an example of the notation.
+fn example(position: &impl Rules) -> String {
+    (*position).into().legal().last().map(super::code).unwrap_or_default()
+}
+
+/// Each side's pieces on a GIPF board, and what it holds.
+fn hex_contents(locale: Locale, position: &impl Describe, board: &Board) -> Vec<String> {
+    let side = |seat: Seat| {
+        let among = |kind: Points| locale.names_or_none((board.sides[seat] & kind).iter());
+        let colour = locale.colour(Family::Gipf, seat);
+        let holds = facts(position.holdings(locale, seat));
+        let singles = among(!board.gipf);
+        if (board.sides[seat] & board.gipf).is_empty() {
+            tr!(locale, "describe-singles", colour = colour, singles = singles, holds = holds)
+        } else {
+            tr!(
+                locale,
+                "describe-both-kinds",
+                colour = colour,
+                singles = singles,
+                gipf = among(board.gipf),
+                holds = holds
+            )
+        }
+    };
+    Seat::TWO.map(side).into()
+}

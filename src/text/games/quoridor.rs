@@ -1,0 +1,71 @@
+//! Quoridor in words.
+
+use super::Describe;
+use crate::domain::Player;
+use crate::rules::quoridor::{Illegal, Position, Square};
+use crate::rules::{Family, Seat};
+use crate::text::{Locale, code, facts};
+
+/// The items in the order of their names.
+fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
+    let mut names: Vec<_> = items.map(|item| item.to_string()).collect();
+    names.sort();
+    names
+}
+
+impl Describe for Position {
+    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
+        vec![
+            tr!(locale, "holds-walls", count = self.walls_in_hand(seat)),
+            tr!(locale, "holds-goal", goal = locale.goal(self.goal(seat))),
+        ]
+    }
+
+    fn contents(&self, locale: Locale) -> Vec<String> {
+        let pawns = self.pawns().map(|(seat, square)| {
+            let colour = locale.colour(Family::Quoridor, seat);
+            let holds = facts(self.holdings(locale, seat));
+            tr!(locale, "describe-pawn", colour = colour, square = square.to_string(), holds = holds)
+        });
+        pawns.chain([tr!(locale, "describe-walls", walls = locale.names_or_none(self.grid().walls().iter()))]).collect()
+    }
+
+    fn due(&self, locale: Locale) -> String {
+        let moves = locale.list(sorted(Square::each_in(self.pawn_targets())).iter().map(code));
+        let walls = sorted(self.legal_walls().iter());
+        match walls.get(walls.len() / 2) {
+            Some(wall) => tr!(locale, "due-pawn-or-wall", moves = moves, example = code(wall)),
+            None => tr!(locale, "due-pawn", moves = moves),
+        }
+    }
+
+    fn choices(&self, locale: Locale) -> String {
+        tr!(locale, "describe-pawn-moves", squares = locale.names_or_none(Square::each_in(self.pawn_targets())))
+    }
+
+    fn broken_rule(&self, locale: Locale, why: Illegal, players: &[Player]) -> String {
+        let key = match why {
+            Illegal::Overlaps(wall) => return tr!(locale, "rule-wall-overlaps", wall = code(wall)),
+            Illegal::Crosses(wall) => return tr!(locale, "rule-wall-crosses", wall = code(wall)),
+            Illegal::CutsOff(seat) => {
+                let named = players.get(seat.index()).map(|player| locale.name(player));
+                let player = named.unwrap_or_else(|| locale.colour(Family::Quoridor, seat));
+                return tr!(locale, "rule-wall-cuts-off", player = player, goal = locale.goal(self.goal(seat)));
+            }
+            Illegal::Unreadable => "rule-unreadable",
+            Illegal::WallOffBoard => "rule-wall-off-board",
+            Illegal::NoWallsLeft => "rule-no-walls-left",
+            Illegal::NotYourPawn => "rule-not-your-pawn",
+            Illegal::Occupied => "rule-square-taken",
+            Illegal::WallInTheWay => "rule-wall-in-the-way",
+            Illegal::EdgeInTheWay => "rule-edge-in-the-way",
+            Illegal::TwoPawns => "rule-two-pawns",
+            Illegal::MustJumpStraight => "rule-jump-straight",
+            Illegal::NoRoomToJump => "rule-no-room-to-jump",
+            Illegal::OutOfReach => "rule-out-of-reach",
+            Illegal::CannotPass => "rule-cannot-pass",
+            Illegal::CannotLeave => "rule-cannot-leave",
+        };
+        tr!(locale, key)
+    }
+}
