@@ -6,6 +6,7 @@
 mod cli;
 mod discord;
 mod games;
+mod job;
 mod metrics;
 mod service;
 mod store;

@@ -14,6 +14,8 @@ pub struct Metrics {
     pub discord_errors: Family<[(&'static str, &'static str); 1], Counter>,
     pub live_games: Gauge,
     pub owed_messages: Gauge,
+    pub damaged_games: Gauge,
+    pub unreadable_events: Counter,
 }
 
 impl Default for Metrics {
@@ -26,6 +28,8 @@ impl Default for Metrics {
             discord_errors: Family::default(),
             live_games: Gauge::default(),
             owed_messages: Gauge::default(),
+            damaged_games: Gauge::default(),
+            unreadable_events: Counter::default(),
         }
     }
 }
@@ -40,6 +44,12 @@ impl Metrics {
         registry.register("discord_errors", "Requests to Discord that failed", self.discord_errors.clone());
         registry.register("live_games", "Challenges and running games in the database", self.live_games.clone());
         registry.register("owed_messages", "Messages in the database that await delivery", self.owed_messages.clone());
+        registry.register("damaged_games", "Games that are set aside", self.damaged_games.clone());
+        registry.register(
+            "unreadable_events",
+            "Events from Discord that could not be read",
+            self.unreadable_events.clone(),
+        );
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)?;
         Ok(text)

@@ -66,6 +66,7 @@ permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-create-threads = Create Public Threads
+permission-connect = Connect
 
 ## Challenges
 
@@ -93,6 +94,8 @@ thread-name = { $variant }: { $players }
 opened-here = Your challenge will appear here in a moment.
 opened-game = The game is on. Good luck!
 opened-in-thread = Your game has its own thread: { $thread }
+opened-thread-later = Discord is slow to start your game's thread. I'll keep trying, and post the challenge there.
+opened-rematch = The rematch is in { $channel }.
 
 ## Boards
 
@@ -154,6 +157,7 @@ end-wiped-out = { $loser } has no piece left on the board.
 end-starved = { $loser } has no reserve, and no GIPF piece on the board.
 end-stuck = { $loser } has no reserve, and no piece that can move.
 end-no-ejections = Forty turns passed with no ejection, so the pieces were counted.
+end-no-thread = Its thread could not be started.
 end-battle-limit = Three hundred turns were played, so the pieces were counted.
 end-resigned = { $player } resigned.
 end-out-of-time = { $player } ran out of time.
@@ -175,6 +179,7 @@ notice-unopened = One of you has not moved yet, so a claim calls the game off wi
 notice-timed-out = ⌛ { $player } ran out of time, and has left the game.
 notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
 notice-time-given = ⏱️ { $giver } gave { $player } more time.
+notice-no-thread = I couldn't start a thread for a game of { $variant }, so it is called off. Please challenge again.
 offer-draw = 🤝 **{ $player }** offers a draw.
 offer-undo = ↩️ **{ $player }** asks to take back their last turn.
 offer-pause = ⏸️ **{ $player }** asks to pause the clocks for { $span }.
@@ -298,6 +303,7 @@ refuse-too-many-pings = You have sent that member many challenges and offers tha
 refuse-too-many-reviews = You have used this hour's analyses. Try again { $when }.
 refuse-too-many-imports = You have used this hour's imports. Try again { $when }.
 refuse-busy = I'm too busy just now, and did nothing. Please try again in a few seconds.
+refuse-one-at-a-time = I'm still working on your last hint, replay or review. Ask again when it has come.
 
 ## Broken rules. Each ends the sentence of the first message.
 
@@ -535,29 +541,35 @@ command-quoridor = Race your pawn across the board, and wall the others off
 command-gipf = Play on the GIPF board
 command-game = Offers, records and replays
 command-settings = Your settings and this server's
-command-challenge = Challenge someone, or anyone, to a game
-command-computer = Play against the computer
-command-move = Type your turn instead of tapping it
-command-board = Post this channel's board again
-command-resign = Give up the game in this channel
-command-rules = Learn the rules from a few pictures
-command-export = Get a game's record as a text file
-command-draw = Offer a draw
-command-undo = Ask to take back your last turn
-command-pause = Ask to stop the clocks for a while
-command-give-time = Restart the clock of the player you are waiting for
-command-end = Call the game off with no result
-command-hint = See what the computer would play for you
-command-analyze = See who was ahead in a finished game, and what decided it
-command-replay = Watch a game again
-command-import = Replay a game from a file, and play on from it
+command-quoridor-challenge = Challenge someone, or anyone, to a game
+command-gipf-challenge = Challenge someone, or anyone, to a game
+command-quoridor-computer = Play against the computer
+command-gipf-computer = Play against the computer
+command-quoridor-move = Type your turn instead of tapping it
+command-gipf-move = Type your turn instead of tapping it
+command-quoridor-board = Post this channel's board again
+command-gipf-board = Post this channel's board again
+command-quoridor-resign = Give up the game in this channel
+command-gipf-resign = Give up the game in this channel
+command-quoridor-rules = Learn the rules from a few pictures
+command-gipf-rules = Learn the rules from a few pictures
+command-game-export = Get a game's record as a text file
+command-game-draw = Offer a draw
+command-game-undo = Ask to take back your last turn
+command-game-pause = Ask to stop the clocks for a while
+command-game-give-time = Restart the clock of the player you are waiting for
+command-game-end = Call the game off with no result
+command-game-hint = See what the computer would play for you
+command-game-analyze = See who was ahead in a finished game, and what decided it
+command-game-replay = Watch a game again
+command-game-import = Replay a game from a file, and play on from it
 command-games = Your running games in this server
 command-history = Finished games in this server
 command-stats = A player's results and ratings
 command-leaderboard = This server's best players
-command-me = See or change your own settings
-command-server = See or change this server's settings (needs Manage Server)
-command-forget-me = Resign your games and delete your data
+command-settings-me = See or change your own settings
+command-settings-server = See or change this server's settings (needs Manage Server)
+command-settings-forget-me = Resign your games and delete your data
 command-help = How to start
 option-opponent = Whom to challenge. Leave it out to let anyone accept
 option-opponent2 = A second opponent, for a game of four

@@ -48,6 +48,7 @@ permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-create-threads = Create Public Threads
+permission-connect = Connect
 
 ## Challenges
 
@@ -75,6 +76,8 @@ thread-name = { $variant }: { $players }
 opened-here = دعوت شما تا لحظه‌ای دیگر همین‌جا می‌آید.
 opened-game = بازی شروع شد. موفق باشید!
 opened-in-thread = بازی شما رشتهٔ خودش را دارد: { $thread }
+opened-thread-later = دیسکورد هنوز ترد (Thread) بازی شما را نساخته است. به تلاش ادامه می‌دهم و دعوت را همان‌جا می‌فرستم.
+opened-rematch = دست بعدی در { $channel } است.
 
 ## Boards
 
@@ -124,6 +127,7 @@ end-wiped-out = { $loser } دیگر مهره‌ای روی صفحه ندارد.
 end-starved = { $loser } نه ذخیره دارد و نه مهرهٔ گیپفی روی صفحه.
 end-stuck = { $loser } نه ذخیره دارد و نه مهره‌ای که بتواند حرکت کند.
 end-no-ejections = چهل نوبت هیچ مهره‌ای بیرون نیفتاد، پس مهره‌ها شمرده شدند.
+end-no-thread = ساختن ترد (Thread) بازی ممکن نشد.
 end-battle-limit = سیصد نوبت بازی شد، پس مهره‌ها شمرده شدند.
 end-resigned = { $player } تسلیم شد.
 end-out-of-time = وقت { $player } تمام شد.
@@ -145,6 +149,7 @@ notice-unopened = یکی از شما هنوز حرکتی نکرده، پس با 
 notice-timed-out = ⌛ وقت { $player } تمام شد و از بازی بیرون رفت.
 notice-idle = 💤 { $player }، این بازی ۳۰ روز است که منتظر حرکت شماست. زمان بسته شدن بازی، اگر حرکت نکنید: { $when }
 notice-time-given = ⏱️ { $giver } به { $player } وقت بیشتری داد.
+notice-no-thread = نتوانستم برای بازی { $variant } ترد (Thread) بسازم، پس لغو شد. لطفاً دوباره دعوت بفرستید.
 offer-draw = 🤝 **{ $player }** پیشنهاد تساوی می‌دهد.
 offer-undo = ↩️ **{ $player }** می‌خواهد آخرین نوبتش را پس بگیرد.
 offer-pause = ⏸️ **{ $player }** می‌خواهد ساعت‌ها به مدت { $span } متوقف شوند.
@@ -268,6 +273,7 @@ refuse-too-many-pings = برای آن عضو دعوت‌ها و پیشنهاده
 refuse-too-many-reviews = سهم تحلیل این ساعت شما تمام شده است. فرصت بعدی: { $when }
 refuse-too-many-imports = سهم بارگذاری این ساعت شما تمام شده است. فرصت بعدی: { $when }
 refuse-busy = الان سرم خیلی شلوغ است و کاری انجام ندادم. لطفاً چند ثانیهٔ دیگر دوباره امتحان کنید.
+refuse-one-at-a-time = هنوز مشغول راهنمایی، بازپخش یا تحلیل قبلی شما هستم. وقتی رسید دوباره بخواهید.
 
 ## Broken rules. Each ends the sentence of the first message.
 
@@ -505,29 +511,35 @@ command-quoridor = کریدور: مهره‌تان را به ضلع مقابل �
 command-gipf = بازی روی تختهٔ گیپف
 command-game = پیشنهادها، فایل بازی و بازپخش
 command-settings = تنظیمات شما و این سرور
-command-challenge = دعوت از یک نفر، یا از همه، به بازی
-command-computer = بازی با رایانه
-command-move = نوشتن حرکت به جای زدن دکمه
-command-board = فرستادن دوبارهٔ صفحهٔ بازی این کانال
-command-resign = تسلیم شدن در بازی این کانال
-command-rules = آموزش قوانین با چند تصویر
-command-export = گرفتن حرکت‌های یک بازی در یک فایل متنی
-command-draw = پیشنهاد تساوی
-command-undo = درخواست پس گرفتن آخرین نوبتتان
-command-pause = درخواست توقف ساعت‌ها برای مدتی
-command-give-time = از نو شروع کردن وقت بازیکنی که منتظرش هستید
-command-end = لغو بازی بدون نتیجه
-command-hint = دیدن حرکتی که رایانه به جای شما می‌کرد
-command-analyze = تحلیل بازی تمام‌شده: چه کسی جلو بود و چه چیزی نتیجه را رقم زد
-command-replay = بازپخش یک بازی
-command-import = بازپخش بازی از یک فایل و ادامه دادن آن
+command-quoridor-challenge = دعوت از یک نفر، یا از همه، به بازی
+command-gipf-challenge = دعوت از یک نفر، یا از همه، به بازی
+command-quoridor-computer = بازی با رایانه
+command-gipf-computer = بازی با رایانه
+command-quoridor-move = نوشتن حرکت به جای زدن دکمه
+command-gipf-move = نوشتن حرکت به جای زدن دکمه
+command-quoridor-board = فرستادن دوبارهٔ صفحهٔ بازی این کانال
+command-gipf-board = فرستادن دوبارهٔ صفحهٔ بازی این کانال
+command-quoridor-resign = تسلیم شدن در بازی این کانال
+command-gipf-resign = تسلیم شدن در بازی این کانال
+command-quoridor-rules = آموزش قوانین با چند تصویر
+command-gipf-rules = آموزش قوانین با چند تصویر
+command-game-export = گرفتن حرکت‌های یک بازی در یک فایل متنی
+command-game-draw = پیشنهاد تساوی
+command-game-undo = درخواست پس گرفتن آخرین نوبتتان
+command-game-pause = درخواست توقف ساعت‌ها برای مدتی
+command-game-give-time = از نو شروع کردن وقت بازیکنی که منتظرش هستید
+command-game-end = لغو بازی بدون نتیجه
+command-game-hint = دیدن حرکتی که رایانه به جای شما می‌کرد
+command-game-analyze = تحلیل بازی تمام‌شده: چه کسی جلو بود و چه چیزی نتیجه را رقم زد
+command-game-replay = بازپخش یک بازی
+command-game-import = بازپخش بازی از یک فایل و ادامه دادن آن
 command-games = بازی‌های جاری شما در این سرور
 command-history = بازی‌های تمام‌شدهٔ این سرور
 command-stats = نتایج و امتیازهای یک بازیکن
 command-leaderboard = بهترین بازیکنان این سرور
-command-me = دیدن یا تغییر تنظیمات خودتان
-command-server = دیدن یا تغییر تنظیمات این سرور (برای مدیران)
-command-forget-me = تسلیم در همهٔ بازی‌ها و پاک کردن داده‌های شما
+command-settings-me = دیدن یا تغییر تنظیمات خودتان
+command-settings-server = دیدن یا تغییر تنظیمات این سرور (برای مدیران)
+command-settings-forget-me = تسلیم در همهٔ بازی‌ها و پاک کردن داده‌های شما
 command-help = از کجا شروع کنم؟
 option-opponent = حریف شما. خالی بگذارید تا هر کسی بتواند بپذیرد
 option-opponent2 = حریف دوم، برای بازی چهارنفره

@@ -27,19 +27,20 @@ async fn stocked(running: u64, finished: u64) -> Home {
     }
     home.stop().await;
 
-    let first = 1 << 30;
+    let first = 1 << 29;
     let total = running + finished;
     let sql = format!(
         "PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000;
          WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {total})
-         INSERT INTO games
+         INSERT OR IGNORE INTO games (id, guild, channel, parent, private, live, ended_at, due, owed, stalled, revision, state)
          SELECT {first} + n, IIF(live = 0 AND n % 10 = 0, guild, 1 + n % 1000), {first} + n, NULL, 0, live,
-                MAX(ended_at - n, 0), due + n, 0, 0, 0, json_set(state, '$.id', n)
+                MAX(ended_at - n, 0), due + n, 0, 0, 0, json_set(state, '$.id', (1 << 29) + n)
          FROM copies CROSS JOIN games ON id = (SELECT id FROM games WHERE channel = IIF(n <= {finished}, 1, 2));
+         INSERT INTO channels SELECT guild, channel, 0, 1 FROM games WHERE id > {first} AND channel = id AND guild > 1000;
          INSERT INTO seats
          SELECT id, IIF(side = 0 AND id % 1000 = ({first} + 10) % 1000, 100, 5000 + (id / 10 + side) % 1000), guild,
                 'quoridor', IIF(live, 'playing', IIF(side, 'lost', 'won')), ended_at, IIF(live, NULL, 1400 + id % 197)
-         FROM games CROSS JOIN (SELECT 0 AS side UNION SELECT 1) WHERE id > {first};
+         FROM games CROSS JOIN (SELECT 0 AS side UNION SELECT 1) WHERE channel > {first};
          INSERT OR IGNORE INTO ratings
          SELECT member, guild, variant, 'Player', MAX(rating), 80, 0.06, COUNT(*) FROM seats
          WHERE rating IS NOT NULL GROUP BY member, guild;"

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Error;
 use crate::domain::Time;
-use crate::service::World;
+use crate::service::{SystemTime, TimeSource};
 use crate::store::{DatabaseUrl, Store};
 
 const KEPT: usize = 7;
@@ -15,9 +15,9 @@ pub async fn keep_daily(store: Store, folder: PathBuf) {
     if !matches!(store.database_url(), DatabaseUrl::Sqlite(_)) {
         return tracing::warn!("TURNSTONE_BACKUP_DIR is for SQLite only, so back PostgreSQL up with pg_dump");
     }
-    let now = World::real().now;
+    let time = SystemTime::default();
     loop {
-        if let Err(error) = back_up(&store, &folder, now()).await {
+        if let Err(error) = back_up(&store, &folder, time.system()).await {
             tracing::error!(%error, "today's backup failed, and will be tried again in an hour");
         }
         tokio::time::sleep(Duration::from_hours(1)).await;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use tracing_subscriber::EnvFilter;
@@ -13,13 +13,16 @@ use url::Url;
 
 use super::env_file::{self, unwrapped};
 use super::{Error, logging};
-use crate::discord::{Access, Shards};
-use crate::domain::Language;
+use crate::discord::ApiConfig;
+use crate::domain::{Language, Shards};
 use crate::rules::import::decode;
 use crate::store::DatabaseUrl;
 
+/// The requests a second that Discord allows a bot, unless it has granted more.
+const GLOBAL_RATE_LIMIT: u32 = 50;
+
 /// Every setting. A test keeps `.env.example` and the manual in step with it.
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DATABASE_URL",
@@ -28,6 +31,7 @@ const NAMES: [&str; 10] = [
     "TURNSTONE_HTTP_ADDR",
     "TURNSTONE_SHARDS",
     "TURNSTONE_THINKERS",
+    "TURNSTONE_REQUESTS_PER_SECOND",
     "TURNSTONE_BACKUP_DIR",
     "RUST_LOG",
 ];
@@ -69,12 +73,19 @@ impl Config {
         self.0.keys().map(String::as_str).filter(looks_ours).filter(|name| !NAMES.contains(name))
     }
 
-    pub fn access(&self) -> Result<Access, Error> {
+    pub fn api(&self) -> Result<ApiConfig, Error> {
         let origin = self.read("DISCORD_API_URL", |text| {
             let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
             url.ok_or("it must look like http://127.0.0.1:3000")
         })?;
-        Ok(Access { token: self.token()?, origin })
+        let pace = self.read("TURNSTONE_REQUESTS_PER_SECOND", |text| match text {
+            "off" => Ok(None),
+            _ => text.parse().map(NonZeroU32::new).map_err(|_| "it must be a whole number, or off"),
+        })?;
+        // A proxy does its own pacing.
+        let requests_per_second =
+            pace.unwrap_or_else(|| NonZeroU32::new(GLOBAL_RATE_LIMIT).filter(|_| origin.is_none()));
+        Ok(ApiConfig { token: self.token()?, origin, requests_per_second })
     }
 
     fn token(&self) -> Result<String, Error> {
@@ -188,7 +199,7 @@ mod tests {
     fn a_bad_value_is_refused_by_its_name() {
         let errors = [
             ("DATABASE_URL", with("DATABASE_URL", "mysql://u:hunter2@h/d").database().err()),
-            ("DISCORD_API_URL", with("DISCORD_API_URL", "localhost:3000").access().err()),
+            ("DISCORD_API_URL", with("DISCORD_API_URL", "localhost:3000").api().err()),
             ("TURNSTONE_LANGUAGE", with("TURNSTONE_LANGUAGE", "de").language().err()),
             ("TURNSTONE_HTTP_ADDR", with("TURNSTONE_HTTP_ADDR", "8080").http_address().err()),
             ("TURNSTONE_SHARDS", with("TURNSTONE_SHARDS", "4/4").shards().err()),

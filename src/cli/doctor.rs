@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::{Config, Error, backups, logging, print};
 use crate::discord::Login;
-use crate::store::Store;
+use crate::store::{Condition, Store};
+
+/// How many damaged rows are named.
+const NAMED_ROWS: usize = 10;
 
 pub async fn run(config: &Config) -> Result<(), Error> {
     let mut findings = vec![("settings", check_settings(config))];
@@ -40,15 +43,32 @@ fn check_settings(config: &Config) -> Result<String, Error> {
 }
 
 async fn check_discord(config: &Config) -> Result<String, Error> {
-    let login = Login::new(&config.access()?, Arc::default()).await?;
-    match login.misconfiguration() {
-        Some(fault) => Err(fault.into()),
-        None => Ok(format!("the token belongs to {}; invite it with {}", login.name(), login.invite_link())),
+    let login = Login::new(&config.api()?, Arc::default()).await?;
+    let gateway = login.check_gateway().await.err().map(|error| error.to_string());
+    let faults: Vec<_> = gateway.into_iter().chain(login.misconfigurations().into_iter().map(str::to_owned)).collect();
+    if !faults.is_empty() {
+        return Err(faults.join("; ").into());
     }
+    Ok(format!(
+        "the token belongs to {}, and the gateway answers; invite it with {}",
+        login.name(),
+        login.invite_link()
+    ))
 }
 
 async fn check_database(config: &Config) -> Result<String, Error> {
     let database_url = config.database()?;
-    let state = if Store::examine(&database_url).await? { "is sound" } else { "will be set up at the first start" };
+    let state = match Store::examine(&database_url).await? {
+        Condition::Sound => "is sound",
+        Condition::NotCreated => "will be set up at the first start",
+        Condition::EmptyFile => {
+            "is an empty file, and will be set up at the first start; if it had games, restore a backup"
+        }
+        Condition::Damaged(rows) => {
+            let named = rows[..rows.len().min(NAMED_ROWS)].join("; ");
+            let cure = "the bot sets such rows aside and goes on, so mend or delete them, or restore a backup";
+            return Err(format!("{} of the rows in {database_url} cannot be read ({named}): {cure}", rows.len()).into());
+        }
+    };
     Ok(format!("{database_url} {state}"))
 }

@@ -1,7 +1,8 @@
 //! The Universal Game Interface, so that match runners can drive the rules and the computer player.
 
-use std::sync::Arc;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -9,12 +10,20 @@ use super::{Error, input_lines, print};
 use crate::computer::{self, Limits, PROVEN, SearchResult, Strength, WIN};
 use crate::domain::{Language, Level};
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Seat, Variant};
+use crate::rules::typed::split_at_commas;
+use crate::rules::{Game, Position, Seat, Variant};
 use crate::text::{Locale, without_markup};
 
 /// With a clock for the whole game, the share of what is left that one action gets.
 const ACTIONS_TO_COME: u64 = 25;
 const MAX_PERFT: u32 = 20;
+/// Counts of this depth take milliseconds, so they are not interrupted.
+const QUICK_PERFT: u32 = 3;
+/// A count is not stopped before this, so that a script that ends in `quit` still gets its short counts.
+const PERFT_GRACE: Duration = Duration::from_secs(1);
+
+/// Set once a `stop` or a `quit` has come after the line that it belongs to.
+type StopFlag = Arc<AtomicBool>;
 
 struct Engine {
     game: Game,
@@ -25,7 +34,7 @@ struct Engine {
 
 struct Search {
     thread: JoinHandle<()>,
-    stop: Arc<AtomicBool>,
+    stop: StopFlag,
     /// Whether only `stop` would end it.
     is_endless: bool,
 }
@@ -33,24 +42,53 @@ struct Search {
 pub fn run() -> Result<(), Error> {
     let mut engine =
         Engine { game: Game::new(Variant::Quoridor), level: None, rng: fastrand::Rng::new(), search: None };
-    for line in input_lines() {
+    for (line, stop) in read_ahead() {
         let line = line?;
         match *line.split_whitespace().collect::<Vec<_>>() {
             [] => {}
             ["isready"] => print("readyok"),
-            ["stop"] => engine.finish(true),
-            ["quit"] => {
-                engine.finish(true);
-                break;
-            }
+            ["stop"] => engine.finish(),
+            ["quit"] => break,
             ref command => {
-                engine.finish(false);
-                engine.execute(command).unwrap_or_else(|why| print(format_args!("info string error {why}")));
+                engine.finish();
+                engine.execute(command, stop).unwrap_or_else(|why| print(format_args!("info string error {why}")));
             }
         }
     }
-    engine.finish(false);
+    engine.finish();
     Ok(())
+}
+
+/// Reads the input on a thread of its own, so that `stop` and `quit` are heard whatever the engine is waiting for.
+fn read_ahead() -> mpsc::Receiver<(io::Result<String>, StopFlag)> {
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut unfinished: Vec<StopFlag> = Vec::new();
+        for line in input_lines() {
+            let stop = StopFlag::default();
+            match line.as_deref().map(|line| line.split_whitespace().next()) {
+                Ok(Some("stop" | "quit")) => unfinished.drain(..).for_each(|flag| flag.store(true, Ordering::Relaxed)),
+                Ok(Some("go")) => {
+                    unfinished.retain(|flag| Arc::strong_count(flag) > 1);
+                    unfinished.push(Arc::clone(&stop));
+                }
+                _ => {}
+            }
+            if sender.send((line, stop)).is_err() {
+                return;
+            }
+        }
+    });
+    lines
+}
+
+/// Counts sequences of actions. Returns `None` if it is stopped.
+fn perft(position: &Position, depth: u32, is_stopped: &impl Fn() -> bool) -> Option<u64> {
+    if depth <= QUICK_PERFT {
+        return Some(position.perft(depth));
+    }
+    let count = |action| if is_stopped() { None } else { perft(&position.play(action).ok()?, depth - 1, is_stopped) };
+    position.legal().into_iter().map(count).sum()
 }
 
 fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
@@ -59,33 +97,41 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 
 impl Engine {
     /// Waits for the search, if one is running.
-    fn finish(&mut self, hurry: bool) {
+    fn finish(&mut self) {
         if let Some(search) = self.search.take() {
-            search.stop.fetch_or(hurry || search.is_endless, Ordering::Relaxed);
+            search.stop.fetch_or(search.is_endless, Ordering::Relaxed);
             drop(search.thread.join());
         }
     }
 
-    fn execute(&mut self, command: &[&str]) -> Result<(), String> {
+    fn set_position(&mut self, actions: &str) -> Result<(), String> {
+        let explain =
+            |error| without_markup(&Locale::new(Language::English).move_error(&error, &[])).replace('\n', " ");
+        self.game = Game::replay(self.game.variant(), actions).map_err(explain)?;
+        Ok(())
+    }
+
+    fn execute(&mut self, command: &[&str], stop: StopFlag) -> Result<(), String> {
         match *command {
             ["ugi"] => introduce(),
             ["setoption", "name", name, "value", value] => self.set(name, value)?,
             ["uginewgame"] | ["position", "startpos"] => self.game = Game::new(self.game.variant()),
-            ["position", "startpos", "moves", ref moves @ ..] => {
-                let explain = |move_error| {
-                    without_markup(&Locale(Language::English).move_error(&move_error, &[])).replace('\n', " ")
-                };
-                self.game = Game::replay(self.game.variant(), &moves.join(" ")).map_err(explain)?;
+            ["position", "startpos", "moves", ref moves @ ..] => self.set_position(&moves.join(" "))?,
+            ["position", "fen", ref rest @ ..] => {
+                let (fen, moves) = rest.split_at(rest.iter().position(|&word| word == "moves").unwrap_or(rest.len()));
+                let opening = split_at_commas(&fen.join(" ")).join(" ");
+                self.set_position(&format!("{opening} {}", moves.get(1..).unwrap_or_default().join(" ")))?;
             }
             ["query", question] => print(format!("response {}", self.answer(question)?).trim_end()),
             ["go", "perft", depth] => {
                 let depth = number(depth).ok().filter(|&depth| depth <= MAX_PERFT);
-                print(format_args!(
-                    "nodes {}",
-                    self.game.position().perft(depth.ok_or("perft takes a depth from 0 to 20")?)
-                ));
+                let depth = depth.ok_or("perft takes a depth from 0 to 20")?;
+                let started = Instant::now();
+                let is_stopped = || stop.load(Ordering::Relaxed) && started.elapsed() > PERFT_GRACE;
+                let nodes = perft(self.game.position(), depth, &is_stopped).ok_or("the count was stopped")?;
+                print(format_args!("nodes {nodes}"));
             }
-            ["go", ref limits @ ..] => self.go(limits).inspect_err(|_| print("bestmove none"))?,
+            ["go", ref limits @ ..] => self.go(limits, stop).inspect_err(|_| print("bestmove none"))?,
             _ => return Err(format!("unknown command: {}", command.join(" "))),
         }
         Ok(())
@@ -116,12 +162,12 @@ impl Engine {
         })
     }
 
-    fn go(&mut self, words: &[&str]) -> Result<(), String> {
+    fn go(&mut self, words: &[&str], stop: StopFlag) -> Result<(), String> {
         let mover = self.game.position().to_move().ok_or("the game is over")?;
         let mut strength = self.level.map(|level| Strength::of(level, self.game.variant())).unwrap_or_default();
         tighten(&mut strength.limits, words, mover)?;
-        let Limits { depth, nodes, time, ref stop } = strength.limits;
-        let stop = Arc::clone(stop);
+        strength.limits.stop = Arc::clone(&stop);
+        let Limits { depth, nodes, time, .. } = strength.limits;
         let is_endless = depth.is_none() && nodes.is_none() && time.is_none();
 
         let game = self.game.clone();

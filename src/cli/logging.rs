@@ -8,11 +8,7 @@ use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
-use crate::discord::close_code_listener;
 use crate::sync::lock;
-
-/// serenity quotes an event that it cannot read after this, and that may hold an interaction's token.
-const QUOTED_EVENT: &str = "; text: ";
 
 static SECRETS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
@@ -25,8 +21,7 @@ pub fn keep_secret(secret: &str) {
 }
 
 pub fn redact(text: &str) -> String {
-    let text = text.split_once(QUOTED_EVENT).map_or_else(|| text.to_owned(), |(before, _)| format!("{before}\n"));
-    lock(&SECRETS).iter().fold(text, |text, secret| text.replace(secret, "[secret]"))
+    lock(&SECRETS).iter().fold(text.to_owned(), |text, secret| text.replace(secret, "[secret]"))
 }
 
 /// The formatter hands over each line whole.
@@ -49,10 +44,7 @@ fn is_safe(metadata: &Metadata<'_>) -> bool {
 
 pub fn start(filter: EnvFilter) {
     let log = fmt::layer().with_writer(|| Redacting).with_ansi(io::stderr().is_terminal()).with_target(false);
-    tracing_subscriber::registry()
-        .with(log.with_filter(filter_fn(is_safe).and(filter)))
-        .with(close_code_listener())
-        .init();
+    tracing_subscriber::registry().with(log.with_filter(filter_fn(is_safe).and(filter))).init();
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "this is a bug in Turnstone, so please report it")));
 }
 
@@ -61,12 +53,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn secrets_and_quoted_events_are_blanked() {
+    fn secrets_are_blanked() {
         keep_secret("correct-horse");
         assert_eq!(redact("login correct-horse failed"), "login [secret] failed");
-        assert_eq!(
-            redact("Err deserializing text: eof; text: {\"token\": \"abc\"}\n"),
-            "Err deserializing text: eof\n"
-        );
     }
 }

@@ -110,9 +110,8 @@ pub fn run() -> ExitCode {
 }
 
 fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
-    // Drawing and searching have threads of their own, so few are needed here. But never just one:
-    // serenity can spin on a closed socket until its next heartbeat.
-    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
+    // Drawing and searching have threads of their own, so few are needed here.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_millis(200));

@@ -39,9 +39,10 @@ pub async fn serve(
     };
     let metrics = async move || {
         let metrics = service.metrics();
-        if let Ok(Ok((live, owed))) = timeout(PATIENCE, service.store().workload()).await {
-            metrics.live_games.set(live);
-            metrics.owed_messages.set(owed);
+        if let Ok(Ok(workload)) = timeout(PATIENCE, service.reader().workload()).await {
+            metrics.live_games.set(workload.live_games);
+            metrics.owed_messages.set(workload.pending_messages);
+            metrics.damaged_games.set(workload.damaged_games);
         }
         let text = metrics.encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
         text.map(|text| ([(header::CONTENT_TYPE, OPEN_METRICS)], text))

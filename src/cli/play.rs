@@ -19,7 +19,7 @@ pub fn run(variant: Variant, opponent: Option<(Level, usize)>, output: &Path, co
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return Err("the picture is a PNG: end the name after --output with .png".into());
     }
-    let locale = Locale(config.language()?);
+    let locale = Locale::new(config.language()?);
     let mut game = Game::new(variant);
     let mut rng = fastrand::Rng::new();
     let mut input = input_lines();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Config, Error, backups, logging, monitor};
 use crate::discord::{Gateway, Login};
 use crate::metrics::Metrics;
-use crate::service::{Service, World};
+use crate::service::{Service, Setup, SystemTime};
 use crate::store::Store;
 
 pub async fn run(config: &Config) -> Result<(), Error> {
@@ -23,17 +23,17 @@ pub async fn run(config: &Config) -> Result<(), Error> {
 }
 
 async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
-    let access = config.access()?;
+    let api = config.api()?;
     let database_url = config.database()?;
     let language = config.language()?;
     let address = config.http_address()?;
     let shards = config.shards()?;
-    let thinkers = config.thinkers()?;
+    let searches = config.thinkers()?;
     config.unknown_names().for_each(|name| tracing::warn!("{name} is not a setting, so check its spelling"));
 
     // The token comes first, so that a wrong one leaves the database as it is.
     let metrics = Arc::new(Metrics::default());
-    let login = Login::new(&access, Arc::clone(&metrics)).await?;
+    let login = Login::new(&api, Arc::clone(&metrics)).await?;
     let store = Store::open(&database_url).await.map_err(|error| format!("DATABASE_URL: {error}"))?;
     let listener = match address {
         Some(address) => Some(monitor::listen(address).await?),
@@ -46,11 +46,14 @@ async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
     }
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %database_url, "{} is starting", login.name());
     tracing::info!("invite it to a server with {}", login.invite_link());
-    login.misconfiguration().into_iter().for_each(|fault| tracing::warn!("{fault}"));
+    login.misconfigurations().into_iter().for_each(|fault| tracing::warn!("{fault}"));
     login.pace(&shards).await;
 
-    let service = Arc::new(Service::new(store.clone(), World::real(), thinkers, metrics));
-    let gateway = Gateway::new(login, Arc::clone(&service), language, shards);
+    let time = Box::new(SystemTime::default());
+    let service = Arc::new(
+        Service::start(Setup { store: store.clone(), time, seed: fastrand::u64(..), searches, metrics }).await?,
+    );
+    let gateway = Gateway::new(login, Arc::clone(&service), language, shards).await?;
     if let Some(listener) = listener {
         tokio::spawn(monitor::serve(listener, service, gateway.probe()));
     }

@@ -9,7 +9,7 @@ use super::{Config, Error, print};
 use crate::domain::Language;
 use crate::render::{self, Scene};
 use crate::rules::import::{self, MAX_BYTES};
-use crate::service::World;
+use crate::service::{SystemTime, TimeSource};
 use crate::store::{self, Store};
 use crate::text::{Locale, without_markup};
 
@@ -17,8 +17,9 @@ pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
     let mut bytes = Vec::new();
     let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
-    let explain =
-        |error| format!("{}: {}", record.display(), without_markup(&Locale(Language::English).import_error(&error)));
+    let explain = |error| {
+        format!("{}: {}", record.display(), without_markup(&Locale::new(Language::English).import_error(&error)))
+    };
     let record = import::read(&bytes).map_err(explain)?;
 
     let picture = match output.extension().map(std::ffi::OsStr::to_ascii_lowercase) {
@@ -60,9 +61,12 @@ pub async fn backup(config: &Config, file: &Path) -> Result<(), Error> {
 
 pub async fn restore(config: &Config, file: &Path) -> Result<(), Error> {
     let database_url = config.database()?;
-    let kept = Store::restore(&database_url, file, (World::real().now)()).await?;
+    let restored = Store::restore(&database_url, file, SystemTime::default().system()).await?;
     print(format_args!("restored {database_url} from {}", file.display()));
-    if let Some(kept) = kept {
+    for row in &restored.damage {
+        print(format_args!("warning: this cannot be read, and the bot will set it aside: {row}"));
+    }
+    if let Some(kept) = restored.replaced {
         print(format_args!("the database that was there is now {}", kept.display()));
     }
     Ok(())

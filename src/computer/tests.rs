@@ -8,7 +8,14 @@ use crate::rules::Variant;
 use crate::rules::tests::positions;
 
 fn level(number: u8, variant: Variant) -> Contender {
-    Contender::Computer(Strength::of(Level::new(number).unwrap(), variant))
+    Contender::Computer(untimed(Level::new(number).unwrap(), variant))
+}
+
+/// A level without its time limit, so that a seed gives the same game on any machine and under any load.
+fn untimed(level: Level, variant: Variant) -> Strength {
+    let mut strength = Strength::of(level, variant);
+    strength.limits.time = None;
+    strength
 }
 
 fn to_depth(depth: u32) -> Strength {
@@ -36,7 +43,7 @@ fn even_the_lowest_level_takes_a_win_in_one() {
         let mover = game.position().to_move();
         let wins = |&action: &Action| position.play(action).unwrap().outcome().is_some_and(|end| end.winner == mover);
         if position.legal().iter().any(wins) {
-            let strength = Strength::of(Level::new(1).unwrap(), game.variant());
+            let strength = untimed(Level::new(1).unwrap(), game.variant());
             assert!(wins(&choose_turn(&game, &strength, &mut Rng::with_seed(2))[0]), "{}", vector.name);
             checked += 1;
         }
@@ -97,7 +104,7 @@ fn games_differ_and_come_to_an_end() {
 #[test]
 fn the_best_level_varies_its_openings() {
     for variant in [Variant::Quoridor, Variant::GipfStandard] {
-        let mut strength = Strength::of(Level::TOP, variant);
+        let mut strength = untimed(Level::TOP, variant);
         strength.limits.nodes = Some(5000);
         let opening = |seed: u64| {
             let mut game = Game::new(variant);

@@ -1,48 +1,37 @@
-//! All serenity and poise: commands, controls, messages and delivery.
+//! Everything that knows Discord.
 //!
-//! An interaction goes [`dispatch`] → [`commands`] or [`buttons`] → [`handlers`] → the service, and
-//! is answered through a [`responder`]. What a channel is owed goes out through the [`courier`].
-//! Both get their messages from [`view`].
+//! The [`gateway`] receives an interaction and hands it to [`interaction`], which routes it through
+//! [`commands`] or its buttons to one of the [`handlers`]. A handler asks the service for a change, and
+//! answers privately. The public messages that follow are sent by [`delivery`], when the service's scheduler
+//! asks for them. Both take their messages from [`view`], and send them through [`api`].
 
-mod buttons;
-mod close_codes;
+mod api;
 mod commands;
-mod control;
-mod courier;
-mod dispatch;
-mod draft;
-mod fault;
+mod delivery;
 mod gateway;
 mod handlers;
-mod login;
-mod responder;
-mod rest;
-mod servers;
-mod tidy;
+mod interaction;
 mod view;
-mod visibility;
-mod visit;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-pub use close_codes::listener as close_code_listener;
-pub use gateway::Gateway;
-pub use login::{Login, Shards};
-pub use rest::Access;
+use tokio::sync::Semaphore;
 
-use self::courier::Post;
-use self::draft::Draft;
-use self::rest::Rest;
-use self::visibility::Visibility;
+pub use api::ApiConfig;
+pub use gateway::{Gateway, Login};
+
+use self::api::Api;
+use self::gateway::{Link, ServerQueue};
+use self::view::Message;
 use crate::domain::{Language, Settings, UserId};
 use crate::render::EncodeError;
-use crate::service::{Agenda, Failure, Pool, Service};
+use crate::service::{Error, Result, Service};
 use crate::text::Locale;
 
 /// Why the bot cannot start, or cannot go on. Each message names the cure.
 #[derive(Debug, thiserror::Error)]
-pub enum Fatal {
+pub enum FatalError {
     #[error(
         "Discord does not accept the token: at https://discord.com/developers/applications open your \
          application, choose Bot, then Reset Token, and put the new one in DISCORD_TOKEN, or in its file if you use one"
@@ -50,54 +39,65 @@ pub enum Fatal {
     WrongToken,
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
     Unreachable(String),
+    #[error(
+        "Discord's API answers, but its gateway at {0} does not ({1}): the gateway is a WebSocket that uses no \
+         HTTPS_PROXY, so this machine needs a direct route or a VPN to it"
+    )]
+    NoGateway(String, String),
+    #[error("Discord refuses the bot's commands, and has none from before ({0}): mend that, or report it as a bug")]
+    NoCommands(String),
     #[error("Discord closed the connection for good, with code {0}: {1}")]
     Closed(u16, &'static str),
     #[error("shard {0} has been cut off from Discord for too long: exiting, so that a restart can mend it")]
-    Deaf(u32),
+    CutOff(u32),
     #[error("Discord allows few more logins today: exiting, so that the restart can pace them")]
     LoginsLow,
 }
 
-/// What answering and delivering both need.
-struct Studio {
+/// The running bot, as every handler and every delivery sees it.
+struct Bot {
     service: Arc<Service>,
-    rest: Rest,
-    painters: Pool,
+    api: Api,
+    me: UserId,
     /// For servers that chose none.
     language: Language,
+    /// One for each of this process's shards.
+    links: Vec<Link>,
+    servers: ServerQueue,
+    /// Bounds how many pictures are drawn at once.
+    painters: Semaphore,
+    /// Bounds how many messages are drawn and uploaded at once, and so the memory that a burst takes.
+    uploads: Semaphore,
 }
 
-/// The running bot.
-struct Bot {
-    studio: Arc<Studio>,
-    agenda: Arc<Agenda<Post>>,
-    visibility: Visibility,
-    me: UserId,
-    shards: Shards,
-}
-
-impl From<EncodeError> for Failure {
+impl From<EncodeError> for Error {
     fn from(error: EncodeError) -> Self {
         Self::Internal(error.to_string())
     }
 }
 
-impl Studio {
-    fn new(service: Arc<Service>, rest: Rest, language: Language) -> Self {
-        // Two at least, so that a long replay does not hold up every board.
-        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self { service, rest, painters: Pool::new(cores.max(NonZeroUsize::MIN.saturating_add(1))), language }
+impl Bot {
+    fn new(service: Arc<Service>, api: Api, me: UserId, language: Language, links: Vec<Link>) -> Self {
+        let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let uploads = Semaphore::new(delivery::UPLOADS_AT_ONCE);
+        Self { servers: ServerQueue::start(Arc::clone(&service)), service, api, me, language, links, painters, uploads }
+    }
+
+    fn locale(&self, language: Option<Language>) -> Locale {
+        Locale { language: language.unwrap_or(self.language), clock_lead: self.service.clock_lead() }
     }
 
     fn server_locale(&self, settings: &Settings) -> Locale {
-        Locale(settings.server.language.unwrap_or(self.language))
+        self.locale(settings.server.language)
+    }
+
+    fn member_locale(&self, settings: &Settings) -> Locale {
+        self.locale(settings.member.language.or(settings.server.language))
     }
 
     /// Makes a message with a picture, off the async threads.
-    async fn paint(
-        &self,
-        view: impl FnOnce() -> Result<Draft, EncodeError> + Send + 'static,
-    ) -> Result<Draft, Failure> {
-        Ok(self.painters.run(view).await??)
+    async fn paint(&self, view: impl FnOnce() -> Result<Message, EncodeError> + Send + 'static) -> Result<Message> {
+        let _painting = self.painters.acquire().await;
+        Ok(tokio::task::spawn_blocking(view).await.map_err(|_| Error::Internal("drawing panicked".to_owned()))??)
     }
 }

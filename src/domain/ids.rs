@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Time;
 use crate::rules::typed::normalise;
 
 macro_rules! discord_ids {
@@ -63,4 +64,37 @@ pub struct Venue {
     pub parent: Option<ChannelId>,
     /// Whether some members of the server could not see it when the game began.
     pub private: bool,
+}
+
+/// A number that only rises, and names one state of something in the ids of its buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Serial(pub u64);
+
+impl Serial {
+    /// The next number follows the time. A count would repeat itself after a backup is restored, and an old
+    /// button would then act on another position than the one that it showed.
+    pub fn next(self, now: Time) -> Self {
+        Self(self.0.saturating_add(1).max(now.0.try_into().unwrap_or(0)))
+    }
+}
+
+impl fmt::Display for Serial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::str::FromStr for Serial {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+impl Venue {
+    /// The channel whose permissions decide who can see this one: its parent, if it is a thread.
+    pub fn top_channel(self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
+    }
 }

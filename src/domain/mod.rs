@@ -7,9 +7,9 @@ mod settings;
 mod shard;
 mod time;
 
-pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId, Venue};
+pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Serial, UserId, Venue};
 pub use player::{Level, Person, Player};
 pub use refusal::{Limit, Occupancy, Permission, Refusal};
 pub use settings::{Language, MemberSettings, ServerSettings, Settings};
-pub use shard::Shard;
+pub use shard::{Shard, Shards};
 pub use time::{BadSpan, Span, Time};

@@ -67,6 +67,7 @@ pub enum Refusal {
     TooManyChallenges(usize),
     TooManyGames(usize),
     TooFast(Limit, Time),
+    OneAtATime,
     Busy,
 }
 
@@ -86,6 +87,8 @@ pub enum Permission {
     SendMessagesInThreads,
     AttachFiles,
     CreatePublicThreads,
+    /// The text chat of a voice channel needs it.
+    Connect,
 }
 
 /// Something that a member may do only so often.

@@ -110,6 +110,12 @@ impl std::fmt::Display for Span {
     }
 }
 
+impl From<std::time::Duration> for Span {
+    fn from(duration: std::time::Duration) -> Self {
+        Self(duration.as_millis().try_into().unwrap_or(i64::MAX))
+    }
+}
+
 impl Add<Span> for Time {
     type Output = Self;
 

@@ -70,6 +70,22 @@ fn bare(word: &str) -> &str {
     }
 }
 
+/// Splits a list at its commas, except those inside a removal such as `xe4,e5,Ge6`.
+pub fn split_at_commas(list: &str) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+        let first_action = item.split([';', ' ']).next().unwrap_or(item).to_ascii_lowercase();
+        let is_point = matches!(first_action.as_bytes(), [b'a'..=b'i', b'1'..=b'9'] | [b'g', b'a'..=b'i', b'1'..=b'9']);
+        let ends_in_removal =
+            |last: &&mut String| last.rsplit([';', ' ']).next().is_some_and(|action| action.starts_with(['x', 'X']));
+        match items.last_mut().filter(ends_in_removal).filter(|_| is_point) {
+            Some(removal) => removal.extend([",", item]),
+            None => items.push(item.to_owned()),
+        }
+    }
+    items
+}
+
 /// Reads a turn, or the start of one, for the seat to move.
 ///
 /// Forced passes are supplied, and so is `keep` before a push. Removals that the rules have

@@ -1,11 +1,12 @@
-//! How much a member may do. Counts of how often live in memory, and start afresh with the process.
+//! How much a member may do. The counts are kept in memory, and start afresh with the process.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
-use super::{Failure, Service, lock};
+use super::{Error, Service};
 use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId};
-use crate::table::{Invitation, Role};
+use crate::sync::lock;
+use crate::table::{NewGame, Role};
 
 /// Per member and server.
 const MAX_OPEN_CHALLENGES: usize = 25;
@@ -16,7 +17,23 @@ pub(super) const MAX_RUNNING_GAMES: usize = 100;
 type Key = (Limit, UserId, UserId);
 
 #[derive(Default)]
-pub struct Limiter(Mutex<HashMap<Key, Window>>);
+pub struct Limiter {
+    windows: Mutex<HashMap<Key, Window>>,
+    /// The members for whom a hint, a replay or a review is being made.
+    busy: Mutex<HashSet<UserId>>,
+}
+
+/// While it exists, its member cannot ask for other long work.
+pub struct LongRequest<'a> {
+    limiter: &'a Limiter,
+    user: UserId,
+}
+
+impl Drop for LongRequest<'_> {
+    fn drop(&mut self) {
+        lock(&self.limiter.busy).remove(&self.user);
+    }
+}
 
 struct Window {
     used: u32,
@@ -38,18 +55,24 @@ impl Service {
         self.limiter.spend(limit, user, &[user], self.now())
     }
 
+    /// Refuses a hint, a replay or a review while the member's last one is still being made.
+    pub fn begin_long_request(&self, user: UserId) -> Result<LongRequest<'_>, Refusal> {
+        let is_first = lock(&self.limiter.busy).insert(user);
+        if is_first { Ok(LongRequest { limiter: &self.limiter, user }) } else { Err(Refusal::OneAtATime) }
+    }
+
     /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
-    pub async fn admit(&self, guild: GuildId, invitation: &Invitation) -> Result<(), Failure> {
-        let host = invitation.host.id;
+    pub async fn admit(&self, guild: GuildId, new_game: &NewGame) -> Result<(), Error> {
+        let host = new_game.host.id;
         if self.store.count_role(guild, host, Role::Host).await? >= MAX_OPEN_CHALLENGES {
             return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
         }
         self.check_room_for(guild, host).await?;
-        let guests: Vec<_> = invitation.guests().map(|guest| guest.id).collect();
+        let guests: Vec<_> = new_game.guests().map(|guest| guest.id).collect();
         Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
     }
 
-    pub(super) async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Failure> {
+    pub(super) async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Error> {
         if self.store.count_role(guild, user, Role::Playing).await? >= MAX_RUNNING_GAMES {
             return Err(Refusal::TooManyGames(MAX_RUNNING_GAMES).into());
         }
@@ -59,12 +82,12 @@ impl Service {
 
 impl Limiter {
     pub fn check(&self, limit: Limit, user: UserId, targets: &[UserId], now: Time) -> Result<(), Refusal> {
-        check(&lock(&self.0), limit, user, targets, now)
+        check(&lock(&self.windows), limit, user, targets, now)
     }
 
     /// Counts one use towards each target, or none if any is over the limit.
     pub fn spend(&self, limit: Limit, user: UserId, targets: &[UserId], now: Time) -> Result<(), Refusal> {
-        let mut windows = lock(&self.0);
+        let mut windows = lock(&self.windows);
         check(&windows, limit, user, targets, now)?;
         // Sweeping just before the map would grow keeps it in proportion to the active members.
         if windows.len() == windows.capacity() {
@@ -81,7 +104,7 @@ impl Limiter {
     }
 
     pub fn reset(&self, limit: Limit, user: UserId, target: UserId) {
-        lock(&self.0).remove(&(limit, user, target));
+        lock(&self.windows).remove(&(limit, user, target));
     }
 }
 

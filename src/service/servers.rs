@@ -1,57 +1,132 @@
-//! What happens to games when a server or a channel comes and goes.
+//! What happens to games when a server, a channel or a thread changes.
 
 use std::collections::HashSet;
 
-use super::Service;
-use crate::domain::{GameId, GuildId, Shard, Span};
-use crate::store::{StoreError, Unfinished};
-use crate::table::Event;
+use super::{Result, Service};
+use crate::domain::{ChannelId, GuildId, Shard};
+use crate::job::Job;
+use crate::store::{ChannelAccess, StoreError, Unfinished};
+use crate::table::{DeliveryError, Event};
 
-/// How long a server's data outlives the bot's removal.
-const RETENTION: Span = Span::days(30);
-/// Longer than any stopwatch can run without being booked.
-const UPTIME_KEPT: Span = Span::days(90);
+/// News of one server. It must be applied in the order in which it came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ServerEvent {
+    /// The server is available, at start, after an outage or because it added the bot.
+    Arrived {
+        channels: Vec<ChannelAccess>,
+        /// The threads that are neither archived nor locked.
+        open_threads: Vec<ChannelId>,
+    },
+    Unavailable,
+    /// Its games wait, in case that was a mistake.
+    RemovedBot,
+    ChannelChanged(ChannelAccess),
+    /// The `@everyone` role changed, and hides the channels that follow it or not.
+    DefaultAccessChanged {
+        is_hidden: bool,
+    },
+    /// The bot may have a permission back.
+    PermissionsChanged,
+    ChannelDeleted(ChannelId),
+    ThreadChanged {
+        thread: ChannelId,
+        is_locked: bool,
+    },
+}
 
 impl Service {
-    /// Applies an event to those of the server's unfinished games that it concerns, and returns them.
-    pub async fn notify_all(
-        &self,
-        guild: GuildId,
-        event: &Event,
-        concerns: impl Fn(&Unfinished) -> bool,
-    ) -> Result<Vec<GameId>, StoreError> {
-        let games = self.store.unfinished_in(guild).await?;
-        let ids: Vec<_> = games.into_iter().filter(concerns).map(|game| game.id).collect();
-        for &id in &ids {
-            self.notify(id, event).await?;
+    /// It does no harm to apply an event again after an error.
+    pub async fn apply_server_event(&self, guild: GuildId, event: &ServerEvent) -> Result<(), StoreError> {
+        match *event {
+            ServerEvent::Arrived { ref channels, ref open_threads } => {
+                self.arrived(guild, channels, open_threads).await
+            }
+            ServerEvent::Unavailable => self.apply_to_games(guild, &Event::Unreachable, |_| true).await.map(drop),
+            ServerEvent::RemovedBot => self.removed_from(guild).await,
+            ServerEvent::ChannelChanged(access) => {
+                self.store.record_channels(guild, &[access]).await?;
+                self.check_stalled(guild).await
+            }
+            ServerEvent::DefaultAccessChanged { is_hidden } => {
+                self.store.record_default_access(guild, is_hidden).await?;
+                self.check_stalled(guild).await
+            }
+            ServerEvent::PermissionsChanged => self.check_stalled(guild).await,
+            ServerEvent::ChannelDeleted(channel) => {
+                self.store.record_deleted_channel(guild, channel).await?;
+                let is_there = |game: &Unfinished| game.channel == channel || game.parent == Some(channel);
+                self.apply_to_games(guild, &Event::Failed(DeliveryError::ChannelDeleted), is_there).await.map(drop)
+            }
+            // The check is for one that was under way, and may still report the thread as usable.
+            ServerEvent::ThreadChanged { thread, is_locked: true } => {
+                self.stop_and_check(guild, |game| game.channel == thread).await
+            }
+            ServerEvent::ThreadChanged { thread, is_locked: false } => {
+                let is_waiting = |game: &Unfinished| game.channel == thread && game.is_stalled();
+                self.apply_to_games(guild, &Event::Reachable, is_waiting).await.map(drop)
+            }
         }
-        Ok(ids)
-    }
-
-    /// The server has removed the bot. Its games wait, in case that was a mistake.
-    pub async fn removed_from(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.notify_all(guild, &Event::CutOff, |_| true).await?;
-        self.store.mark_removed(guild, self.now()).await
     }
 
     /// Takes the list of all of the shard's servers, to catch up on removals and returns that were missed.
-    pub async fn roll_call(&self, shard: Shard, present: &HashSet<GuildId>) -> Result<(), StoreError> {
-        for (guild, is_removed) in self.store.servers(shard).await? {
-            match (present.contains(&guild), is_removed) {
-                (false, false) => self.removed_from(guild).await?,
-                (true, true) => self.store.mark_present(guild).await?,
+    pub async fn reconcile_servers(&self, shard: Shard, present: &HashSet<GuildId>) -> Result<(), StoreError> {
+        for server in self.store.servers(shard).await? {
+            match (present.contains(&server.guild), server.removed_at) {
+                (false, None) => self.removed_from(server.guild).await?,
+                (true, Some(_)) => self.store.mark_present(server.guild).await?,
                 _ => {}
             }
         }
         Ok(())
     }
 
-    /// Deletes what is no longer to be kept.
-    pub async fn sweep(&self, shard: Shard) -> Result<(), StoreError> {
-        let purged = self.store.purge_removed(shard, self.now() - RETENTION).await?;
-        if purged > 0 {
-            tracing::info!(servers = purged, "deleted the data of servers that removed the bot");
+    async fn removed_from(&self, guild: GuildId) -> Result<(), StoreError> {
+        self.apply_to_games(guild, &Event::Unreachable, |_| true).await?;
+        self.store.mark_removed(guild, self.now()).await
+    }
+
+    async fn arrived(
+        &self,
+        guild: GuildId,
+        channels: &[ChannelAccess],
+        open_threads: &[ChannelId],
+    ) -> Result<(), StoreError> {
+        self.store.mark_present(guild).await?;
+        self.store.record_all_channels(guild, channels).await?;
+        let usable: HashSet<_> = channels.iter().map(|access| &access.channel).chain(open_threads).collect();
+        self.apply_to_games(guild, &Event::Reachable, |game| usable.contains(&game.channel) && game.is_stalled())
+            .await?;
+        // A channel that is missing may be deleted, locked or only archived.
+        self.stop_and_check(guild, |game| !usable.contains(&game.channel)).await
+    }
+
+    /// Stops the clocks of some games, and has a job find out whether they can go on.
+    async fn stop_and_check(&self, guild: GuildId, concerns: impl Fn(&Unfinished) -> bool) -> Result<(), StoreError> {
+        let games = self.apply_to_games(guild, &Event::Unreachable, concerns).await?;
+        self.check_channels(guild, games.iter()).await
+    }
+
+    async fn check_stalled(&self, guild: GuildId) -> Result<(), StoreError> {
+        self.check_channels(guild, self.store.unfinished_in(guild).await?.iter().filter(|game| game.is_stalled())).await
+    }
+
+    async fn check_channels(&self, guild: GuildId, games: impl Iterator<Item = &Unfinished>) -> Result<(), StoreError> {
+        let jobs = games.map(|game| Job::CheckChannel(game.id).at(guild, self.now())).collect();
+        self.schedule(jobs).await
+    }
+
+    /// Applies an event to those of the server's unfinished games that it concerns, and returns them.
+    async fn apply_to_games(
+        &self,
+        guild: GuildId,
+        event: &Event,
+        concerns: impl Fn(&Unfinished) -> bool,
+    ) -> Result<Vec<Unfinished>, StoreError> {
+        let mut games = self.store.unfinished_in(guild).await?;
+        games.retain(concerns);
+        for game in &games {
+            self.apply_by_id(game.id, event).await?;
         }
-        self.store.forget_sessions(self.now() - UPTIME_KEPT).await
+        Ok(games)
     }
 }

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::games::{GameRow, decode, role_name};
-use super::{Result, Store};
+use sqlx::FromRow;
+
+use super::games::GameRow;
+use super::ratings::RatingRow;
+use super::{Reader, Result};
 use crate::domain::{GuildId, Time, UserId, Venue};
 use crate::rules::Variant;
 use crate::table::{Rating, Role, Table};
@@ -40,19 +43,27 @@ pub struct Stats {
     pub head_to_head: Tally,
 }
 
-const RESULTS: [Role; 3] = [Role::Won, Role::Drew, Role::Lost];
+#[derive(FromRow)]
+struct RankedRow {
+    name: String,
+    #[sqlx(flatten)]
+    rating: RatingRow,
+}
 
-fn result_named(name: &str) -> Option<Role> {
-    RESULTS.into_iter().find(|&role| role_name(role) == name)
+#[derive(FromRow)]
+struct ResultCount {
+    variant: Variant,
+    role: Role,
+    games: i64,
 }
 
 impl Tally {
-    fn add(&mut self, role: &str, count: i64) {
-        match result_named(role) {
-            Some(Role::Won) => self.won += count,
-            Some(Role::Drew) => self.drew += count,
-            Some(_) => self.lost += count,
-            None => {}
+    fn add(&mut self, role: Role, count: i64) {
+        match role {
+            Role::Won => self.won += count,
+            Role::Drew => self.drew += count,
+            Role::Lost => self.lost += count,
+            _ => {}
         }
     }
 
@@ -70,84 +81,80 @@ impl<T> Page<T> {
     }
 }
 
-fn tables(rows: Vec<GameRow>) -> Result<Vec<Table>> {
-    rows.into_iter().map(|row| Ok(decode(row)?.table)).collect()
-}
+/// The finished games of a server that member `$3` may see from channel `$2`.
+const HISTORY: &str = "SELECT id, revision, state FROM games
+    WHERE guild = $1 AND ended_at > 0 AND damaged = 0
+      AND (channel = $2 OR EXISTS (SELECT 1 FROM seats own WHERE own.game = games.id AND own.member = $3)
+           OR private = 0 AND EXISTS (SELECT 1 FROM channels shown WHERE shown.guild = $1 AND hidden = 0
+                                        AND shown.channel = COALESCE(games.parent, games.channel)))
+    ORDER BY ended_at DESC LIMIT $4 OFFSET $5";
 
-impl Store {
+/// The same, of player `$6`. It starts from their seats, because they have far fewer than the server has games.
+const HISTORY_OF_PLAYER: &str = "SELECT id, revision, state FROM seats CROSS JOIN games
+    WHERE games.id = seats.game AND seats.member = $6 AND seats.guild = $1 AND seats.ended_at > 0 AND damaged = 0
+      AND (channel = $2 OR EXISTS (SELECT 1 FROM seats own WHERE own.game = games.id AND own.member = $3)
+           OR private = 0 AND EXISTS (SELECT 1 FROM channels shown WHERE shown.guild = $1 AND hidden = 0
+                                        AND shown.channel = COALESCE(games.parent, games.channel)))
+    ORDER BY seats.ended_at DESC LIMIT $4 OFFSET $5";
+
+impl Reader {
+    pub(super) async fn tables(&self, rows: Vec<GameRow>) -> Result<Vec<Table>> {
+        Ok(self.decode_games(rows).await?.into_iter().map(|stored| stored.table).collect())
+    }
+
     pub async fn running_games(&self, guild: GuildId, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT revision, state FROM seats JOIN games ON games.id = seats.game
+            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
              WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing'",
         );
-        tables(query.bind(user.0 as i64).bind(guild.0 as i64).fetch_all(&self.readers).await?)
+        self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await
     }
 
     /// In how many unfinished tables of the server the member has this role.
     pub async fn count_role(&self, guild: GuildId, user: UserId, role: Role) -> Result<usize> {
         let sql = "SELECT COUNT(*) FROM seats WHERE member = $1 AND guild = $2 AND ended_at = 0 AND role = $3";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(user.0 as i64).bind(guild.0 as i64).bind(role_name(role));
+        let query = sqlx::query_scalar::<_, i64>(sql).bind(user).bind(guild).bind(role);
         Ok(query.fetch_one(&self.readers).await? as usize)
     }
 
     /// Finished games that the viewer may see from there, newest first.
     pub async fn history(&self, from: Venue, viewer: UserId, player: Option<UserId>, page: u32) -> Result<Page<Table>> {
-        macro_rules! visible {
-            ($select:literal, $order:literal) => {
-                concat!(
-                    $select,
-                    " AND (private = 0 OR channel = $2
-                           OR EXISTS (SELECT 1 FROM seats own WHERE own.game = games.id AND own.member = $3)) ",
-                    $order,
-                    " LIMIT $4 OFFSET $5"
-                )
-            };
-        }
-        let sql = match player {
-            None => visible!(
-                "SELECT revision, state FROM games WHERE guild = $1 AND ended_at > 0",
-                "ORDER BY ended_at DESC"
-            ),
-            Some(_) => visible!(
-                "SELECT revision, state FROM seats CROSS JOIN games
-                 WHERE games.id = seats.game AND seats.member = $6 AND seats.guild = $1 AND seats.ended_at > 0",
-                "ORDER BY seats.ended_at DESC"
-            ),
-        };
-        let mut query = sqlx::query_as(sql).bind(from.guild.0 as i64).bind(from.channel.0 as i64).bind(viewer.0 as i64);
-        query = query.bind(GAMES_PER_PAGE as i64 + 1).bind(i64::from(page) * GAMES_PER_PAGE as i64);
+        let mut query = sqlx::query_as(if player.is_some() { HISTORY_OF_PLAYER } else { HISTORY })
+            .bind(from.guild)
+            .bind(from.channel)
+            .bind(viewer)
+            .bind(GAMES_PER_PAGE as i64 + 1)
+            .bind(i64::from(page) * GAMES_PER_PAGE as i64);
         if let Some(player) = player {
-            query = query.bind(player.0 as i64);
+            query = query.bind(player);
         }
-        Ok(Page::of(tables(query.fetch_all(&self.readers).await?)?, GAMES_PER_PAGE))
+        let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, GAMES_PER_PAGE);
+        Ok(Page { rows: self.tables(rows).await?, has_more })
     }
 
     /// The name under which the member last played in the server.
     pub async fn name_of(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
         let query = sqlx::query_as(
-            "SELECT revision, state FROM games WHERE id =
+            "SELECT id, revision, state FROM games WHERE damaged = 0 AND id =
              (SELECT game FROM seats WHERE member = $1 AND guild = $2 ORDER BY ended_at DESC LIMIT 1)",
         );
-        let latest = tables(query.bind(user.0 as i64).bind(guild.0 as i64).fetch_all(&self.readers).await?)?;
+        let latest = self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await?;
         Ok(latest.first().and_then(|table| Some(table.player(table.seat_of(user)?).person()?.name.clone())))
     }
 
     pub async fn leaderboard(&self, guild: GuildId, variant: Variant, page: u32) -> Result<Page<Ranked>> {
-        let rows: Vec<(String, f64, f64, f64, i64)> = sqlx::query_as(
+        let rows: Vec<RankedRow> = sqlx::query_as(
             "SELECT name, rating, deviation, volatility, games FROM ratings WHERE guild = $1 AND variant = $2
              ORDER BY rating DESC, member LIMIT $3 OFFSET $4",
         )
-        .bind(guild.0 as i64)
-        .bind(variant.name())
+        .bind(guild)
+        .bind(variant)
         .bind(RANKS_PER_PAGE as i64 + 1)
         .bind(i64::from(page) * RANKS_PER_PAGE as i64)
         .fetch_all(&self.readers)
         .await?;
-        let ranked = |(name, value, deviation, volatility, games)| Ranked {
-            name,
-            rating: Rating { value, deviation, volatility, games },
-        };
-        Ok(Page::of(rows.into_iter().map(ranked).collect(), RANKS_PER_PAGE))
+        let ranked = rows.into_iter().map(|row| Ranked { name: row.name, rating: row.rating.into() });
+        Ok(Page::of(ranked.collect(), RANKS_PER_PAGE))
     }
 
     /// The variants in which somebody in the server has a rating.
@@ -155,46 +162,39 @@ impl Store {
         let mut rated = Vec::new();
         for variant in Variant::ALL {
             let query = sqlx::query("SELECT member FROM ratings WHERE guild = $1 AND variant = $2 LIMIT 1");
-            let row = query.bind(guild.0 as i64).bind(variant.name()).fetch_optional(&self.readers).await?;
-            rated.extend(row.map(|_| variant));
+            rated.extend(query.bind(guild).bind(variant).fetch_optional(&self.readers).await?.map(|_| variant));
         }
         Ok(rated)
     }
 
     pub async fn stats(&self, guild: GuildId, user: UserId, asker: UserId) -> Result<Stats> {
-        let member = user.0 as i64;
-        let server = guild.0 as i64;
         let mut stats = Stats::default();
-        let counts = sqlx::query_as::<_, (String, String, i64)>(
-            "SELECT variant, role, COUNT(*) FROM seats
+        let counts = sqlx::query_as(
+            "SELECT variant, role, COUNT(*) AS games FROM seats
              WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost') GROUP BY variant, role",
         );
-        for (variant, role, count) in counts.bind(member).bind(server).fetch_all(&self.readers).await? {
-            if let Some(variant) = Variant::named(&variant) {
-                stats.variants.entry(variant).or_default().0.add(&role, count);
-            }
+        for ResultCount { variant, role, games } in counts.bind(user).bind(guild).fetch_all(&self.readers).await? {
+            stats.variants.entry(variant).or_default().0.add(role, games);
         }
         for (&variant, (_, rating)) in &mut stats.variants {
             *rating = self.rating(guild, variant, user).await?;
         }
 
-        let latest = sqlx::query_scalar::<_, String>(
+        let latest = sqlx::query_scalar::<_, Role>(
             "SELECT role FROM seats WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost')
              ORDER BY ended_at DESC LIMIT $3",
         );
-        let latest = latest.bind(member).bind(server).bind(RECENT).fetch_all(&self.readers).await?;
-        stats.streak = latest.chunk_by(PartialEq::eq).next().and_then(|run| Some((result_named(&run[0])?, run.len())));
+        let latest = latest.bind(user).bind(guild).bind(RECENT).fetch_all(&self.readers).await?;
+        stats.streak = latest.chunk_by(PartialEq::eq).next().map(|run| (run[0], run.len()));
 
         if asker != user {
-            let meetings = sqlx::query_as::<_, (String, i64)>(
-                "SELECT own.role, COUNT(*) FROM seats own CROSS JOIN seats other
+            let meetings = sqlx::query_as::<_, ResultCount>(
+                "SELECT own.variant, own.role, COUNT(*) AS games FROM seats own CROSS JOIN seats other
                  WHERE own.member = $1 AND own.guild = $2 AND other.game = own.game AND other.member = $3
-                   AND (own.role <> 'lost' OR other.role <> 'lost') GROUP BY own.role",
+                   AND (own.role <> 'lost' OR other.role <> 'lost') GROUP BY own.variant, own.role",
             );
-            for (role, count) in
-                meetings.bind(member).bind(server).bind(asker.0 as i64).fetch_all(&self.readers).await?
-            {
-                stats.head_to_head.add(&role, count);
+            for count in meetings.bind(user).bind(guild).bind(asker).fetch_all(&self.readers).await? {
+                stats.head_to_head.add(count.role, count.games);
             }
         }
         Ok(stats)
@@ -202,16 +202,12 @@ impl Store {
 
     /// The member's rating after each of their latest games, oldest first.
     pub async fn rating_history(&self, guild: GuildId, user: UserId, variant: Variant) -> Result<Vec<(Time, i64)>> {
-        let rows: Vec<(i64, i64)> = sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT ended_at, rating FROM seats WHERE member = $1 AND guild = $2 AND variant = $3 AND rating IS NOT NULL
              ORDER BY ended_at DESC LIMIT $4",
-        )
-        .bind(user.0 as i64)
-        .bind(guild.0 as i64)
-        .bind(variant.name())
-        .bind(RECENT)
-        .fetch_all(&self.readers)
-        .await?;
-        Ok(rows.into_iter().rev().map(|(at, rating)| (Time(at), rating)).collect())
+        );
+        let mut history = query.bind(user).bind(guild).bind(variant).bind(RECENT).fetch_all(&self.readers).await?;
+        history.reverse();
+        Ok(history)
     }
 }

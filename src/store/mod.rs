@@ -1,8 +1,15 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
 mod backup;
+mod batch;
+mod channels;
+mod columns;
+mod damage;
 mod database_url;
+mod files;
+mod format;
 mod games;
+mod jobs;
 mod lists;
 mod open;
 mod ratings;
@@ -13,27 +20,41 @@ pub mod tests;
 mod transfer;
 mod uptime;
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use sqlx::AnyPool;
 
+pub use batch::{Batch, GameWrite};
+pub use channels::ChannelAccess;
 pub use database_url::DatabaseUrl;
+#[cfg(test)]
+pub use games::Workload;
 pub use games::{Stored, Unfinished};
+pub use jobs::{StoredJob, Task};
 pub use lists::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-pub use open::OpenError;
+pub use open::{Condition, OpenError};
 pub use ratings::NewRating;
 pub use settings::{MemberChange, ServerChange};
 pub use transfer::transfer;
 pub use uptime::Session;
 
+/// The database. It can do all that a [`Reader`] can, and write.
 #[derive(Clone)]
 pub struct Store {
-    /// For SQLite, one connection: writers then queue in order instead of polling a lock.
-    writer: AnyPool,
-    readers: AnyPool,
+    reader: Reader,
     database_url: DatabaseUrl,
     /// Held for as long as this process runs the bot on a SQLite file.
     _lock: Option<Arc<std::fs::File>>,
+}
+
+/// The queries that change nothing. Layers above the service get only this.
+#[derive(Clone)]
+pub struct Reader {
+    readers: AnyPool,
+    /// For SQLite this is one connection, so that writers queue in order instead of polling a lock. A reader
+    /// uses it only to set a damaged row aside.
+    writer: AnyPool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,10 +63,12 @@ pub enum StoreError {
     DiskFull,
     #[error("the database is damaged: stop the bot, and restore a backup")]
     Corrupt,
+    #[error("a newer release of Turnstone is writing to this database: stop this one")]
+    Newer,
     #[error("{0}")]
     Sql(sqlx::Error),
-    #[error("a stored game cannot be read: {0}")]
-    Damaged(#[from] serde_json::Error),
+    #[error("a row cannot be written as JSON: {0}")]
+    Encoding(#[from] serde_json::Error),
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -58,17 +81,34 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
+impl StoreError {
+    /// Whether trying the same again may work.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::Sql(_))
+    }
+}
+
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-impl Store {
-    pub fn database_url(&self) -> &DatabaseUrl {
-        &self.database_url
-    }
+impl Deref for Store {
+    type Target = Reader;
 
+    fn deref(&self) -> &Reader {
+        &self.reader
+    }
+}
+
+impl Reader {
     /// Whether the database answers.
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT guild FROM servers LIMIT 1").fetch_optional(&self.readers).await?;
         Ok(())
+    }
+}
+
+impl Store {
+    pub fn database_url(&self) -> &DatabaseUrl {
+        &self.database_url
     }
 
     pub async fn close(&self) {

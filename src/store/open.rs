@@ -1,8 +1,8 @@
 //! Connecting, checking and migrating.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 
-use super::{DatabaseUrl, Store};
+use super::files::{self, beside, lock};
+use super::{DatabaseUrl, Reader, Store};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -33,6 +34,10 @@ pub enum OpenError {
          (in Docker: chown -R 10001:10001 on the data folder)"
     )]
     Forbidden(String),
+    #[error("this user owns {0} and its folder, but may not write there: allow it with chmod u+w on both")]
+    WriteProtected(String),
+    #[error("{0} is cut short, so its end is lost: copy it again, or use another backup")]
+    CutShort(String),
     #[error("cannot read {0} ({1}): check the path, and that this user may read it")]
     Unreadable(String, io::Error),
     #[error("{0} is on a read-only disk: mount it writable, or use another path")]
@@ -62,10 +67,14 @@ pub(super) fn sqlite_code(error: &sqlx::Error) -> Option<i32> {
 }
 
 impl OpenError {
+    fn denied(place: String) -> Self {
+        if files::is_ours(Path::new(&place)) { Self::WriteProtected(place) } else { Self::Forbidden(place) }
+    }
+
     pub(super) fn of_sql(place: &impl ToString, error: &sqlx::Error) -> Self {
         let place = place.to_string();
         match sqlite_code(error) {
-            Some(SQLITE_READONLY | SQLITE_CANTOPEN) => Self::Forbidden(place),
+            Some(SQLITE_READONLY | SQLITE_CANTOPEN) => Self::denied(place),
             Some(SQLITE_FULL | SQLITE_IOERR) => Self::DiskFull(place),
             Some(SQLITE_NOTADB | SQLITE_CORRUPT) => Self::NotADatabase(place),
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Other(place, "no answer".to_owned()),
@@ -80,7 +89,7 @@ impl OpenError {
         let place = path.display().to_string();
         match error.kind() {
             io::ErrorKind::NotFound => Self::NoFolder(place),
-            io::ErrorKind::PermissionDenied => Self::Forbidden(place),
+            io::ErrorKind::PermissionDenied => Self::denied(place),
             io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly(place),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull(place),
             io::ErrorKind::IsADirectory => Self::NotADatabase(place),
@@ -89,11 +98,15 @@ impl OpenError {
     }
 }
 
-/// The path with something added to its name.
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+/// What an examination finds in a database that can be opened.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Condition {
+    NotCreated,
+    /// The file is there, and holds nothing at all.
+    EmptyFile,
+    Sound,
+    /// It has these rows that cannot be read.
+    Damaged(Vec<String>),
 }
 
 impl Store {
@@ -103,6 +116,11 @@ impl Store {
     }
 
     pub(super) async fn open_with(database_url: &DatabaseUrl, migrator: &Migrator) -> Result<Self, OpenError> {
+        if matches!(database_url, DatabaseUrl::Sqlite(path) if files::is_empty(path)) {
+            tracing::warn!(
+                "{database_url} is an empty file, so the bot starts with no games: if it had some, restore a backup"
+            );
+        }
         let lock = if let DatabaseUrl::Sqlite(path) = database_url { Some(Arc::new(lock(path)?)) } else { None };
         let store = Self { _lock: lock, ..Self::connect(database_url).await? };
         let applied = store.check_schema(migrator).await?;
@@ -134,9 +152,8 @@ impl Store {
         Ok(store)
     }
 
-    /// Finds what would stop [`open`](Self::open), or harm the games, and changes nothing. Returns
-    /// whether the database exists yet.
-    pub async fn examine(database_url: &DatabaseUrl) -> Result<bool, OpenError> {
+    /// Finds what would stop [`open`](Self::open), or harm the games, and changes nothing.
+    pub async fn examine(database_url: &DatabaseUrl) -> Result<Condition, OpenError> {
         if let DatabaseUrl::Sqlite(path) = database_url {
             let probe = beside(path, ".probe");
             let written = std::fs::write(&probe, [0; 4096]);
@@ -145,17 +162,26 @@ impl Store {
             for file in ["", ".lock", "-wal", "-shm"].map(|end| beside(path, end)).iter().filter(|file| file.exists()) {
                 File::options().write(true).open(file).map_err(|error| OpenError::of_io(file, &error))?;
             }
+            if files::is_empty(path) {
+                return Ok(Condition::EmptyFile);
+            }
         }
         let store = match Self::attach(database_url).await {
-            Err(OpenError::Missing(_)) => return Ok(false),
+            Err(OpenError::Missing(_)) => return Ok(Condition::NotCreated),
             other => other?,
         };
-        let verdict = store.check_integrity().await;
+        let damage = store.check_rows().await;
         store.close().await;
-        verdict.map(|()| true)
+        damage.map(|rows| if rows.is_empty() { Condition::Sound } else { Condition::Damaged(rows) })
     }
 
-    pub(super) async fn check_integrity(&self) -> Result<(), OpenError> {
+    /// Fails if the database as a whole is damaged. Otherwise it describes the rows that cannot be read.
+    pub(super) async fn check_rows(&self) -> Result<Vec<String>, OpenError> {
+        self.check_integrity().await?;
+        self.find_damage().await.map_err(|error| OpenError::Other(self.database_url.to_string(), error.to_string()))
+    }
+
+    async fn check_integrity(&self) -> Result<(), OpenError> {
         if !matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
             return Ok(());
         }
@@ -182,19 +208,13 @@ impl Store {
             }
         };
         let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
-        Ok(Self { writer, readers, database_url: database_url.clone(), _lock: None })
+        Ok(Self { reader: Reader { readers, writer }, database_url: database_url.clone(), _lock: None })
     }
 
     /// How many migrations have been applied.
     async fn check_schema(&self, migrator: &Migrator) -> Result<usize, OpenError> {
         let failed = |error| OpenError::of_sql(&self.database_url, &error);
-        let listing = match self.database_url {
-            DatabaseUrl::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
-            DatabaseUrl::Postgres(_) => {
-                "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
-            }
-        };
-        let tables: Vec<String> = sqlx::query_scalar(listing).fetch_all(&self.writer).await.map_err(failed)?;
+        let tables = self.table_names().await.map_err(failed)?;
         if !tables.iter().any(|table| table == "_sqlx_migrations") {
             return if tables.is_empty() { Ok(0) } else { Err(OpenError::Foreign(self.database_url.to_string())) };
         }
@@ -213,6 +233,17 @@ impl Store {
     }
 }
 
+impl Reader {
+    pub(super) async fn table_names(&self) -> sqlx::Result<Vec<String>> {
+        let mut connection = self.writer.acquire().await?;
+        let listing = match connection.backend_name() {
+            "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+        };
+        sqlx::query_scalar(listing).fetch_all(&mut *connection).await
+    }
+}
+
 async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     // FULL syncs every commit. Overwriting deleted rows is what makes forgetting a member real.
     const PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
@@ -228,21 +259,4 @@ async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
         .after_connect(|connection, _| Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) }))
         .connect(url)
         .await
-}
-
-/// Creates the database file if need be, and takes the lock that goes with it.
-///
-/// The lock is a file of its own, because closing any handle to the database drops SQLite's locks.
-pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
-    let open = |file: &Path| {
-        let opened = File::options().write(true).create(true).truncate(false).open(file);
-        opened.map_err(|error| OpenError::of_io(if file.exists() { file } else { path }, &error))
-    };
-    // A link to the database must lead to the same lock.
-    let lock = open(&beside(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), ".lock"))?;
-    match lock.try_lock() {
-        Ok(()) => open(path).map(|_| lock),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.display().to_string())),
-        Err(TryLockError::Error(error)) => Err(OpenError::of_io(path, &error)),
-    }
 }

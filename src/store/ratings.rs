@@ -1,30 +1,41 @@
-//! Ratings. They are written only in the transaction that ends a game.
+//! Ratings. They are written only together with the game that changes them.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, FromRow};
 
-use super::{Result, Store};
+use super::{Reader, Result};
 use crate::domain::{GuildId, Person, Time, UserId};
 use crate::rules::Variant;
-use crate::table::{Rating, Table};
+use crate::table::Rating;
 
 /// A rating to write along with the game that changed it.
 #[derive(Clone, Debug)]
 pub struct NewRating {
+    pub guild: GuildId,
+    pub variant: Variant,
     pub person: Person,
     pub rating: Rating,
 }
 
-impl Store {
+#[derive(FromRow)]
+pub(super) struct RatingRow {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    games: i64,
+}
+
+impl From<RatingRow> for Rating {
+    fn from(RatingRow { rating, deviation, volatility, games }: RatingRow) -> Self {
+        Self { value: rating, deviation, volatility, games }
+    }
+}
+
+impl Reader {
     pub async fn rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<Option<Rating>> {
-        let row = sqlx::query_as(
+        let query = sqlx::query_as::<_, RatingRow>(
             "SELECT rating, deviation, volatility, games FROM ratings WHERE member = $1 AND guild = $2 AND variant = $3",
-        )
-        .bind(user.0 as i64)
-        .bind(guild.0 as i64)
-        .bind(variant.name())
-        .fetch_optional(&self.readers)
-        .await?;
-        Ok(row.map(|(value, deviation, volatility, games)| Rating { value, deviation, volatility, games }))
+        );
+        Ok(query.bind(user).bind(guild).bind(variant).fetch_optional(&self.readers).await?.map(Rating::from))
     }
 
     /// How many rated games exactly these people have finished together since then.
@@ -38,31 +49,27 @@ impl Store {
              ) AS together",
         );
         for seat in 0..4 {
-            query = query.bind(people.get(seat).map_or(0, |user| user.0 as i64));
+            query = query.bind(people.get(seat).copied().unwrap_or(UserId(0)));
         }
-        Ok(query.bind(guild.0 as i64).bind(since.0).bind(people.len() as i64).fetch_one(&self.readers).await?)
+        Ok(query.bind(guild).bind(since).bind(people.len() as i64).fetch_one(&self.readers).await?)
     }
 }
 
-/// False if another game has changed one of them since it was read.
-pub(super) async fn write_ratings(
-    connection: &mut AnyConnection,
-    table: &Table,
-    ratings: &[NewRating],
-) -> Result<bool> {
-    // One order for all, so that two games that end together cannot deadlock.
+/// Returns `false` if another game has changed one of them since it was read.
+pub(super) async fn write_ratings(connection: &mut AnyConnection, ratings: &[NewRating]) -> Result<bool> {
+    // Rows are always written in the same order, so that two games that end together cannot deadlock.
     let mut ratings: Vec<_> = ratings.iter().collect();
     ratings.sort_by_key(|new| new.person.id);
-    for NewRating { person, rating } in ratings {
+    for NewRating { guild, variant, person, rating } in ratings {
         let written = sqlx::query(
             "INSERT INTO ratings (member, guild, variant, name, rating, deviation, volatility, games)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (member, guild, variant) DO UPDATE
              SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8 WHERE ratings.games = $8 - 1",
         )
-        .bind(person.id.0 as i64)
-        .bind(table.venue.guild.0 as i64)
-        .bind(table.game.variant().name())
+        .bind(person.id)
+        .bind(guild)
+        .bind(variant)
         .bind(&person.name)
         .bind(rating.value)
         .bind(rating.deviation)

@@ -1,49 +1,60 @@
 //! Servers that have removed the bot.
 
-use super::{Result, Store};
+use sqlx::FromRow;
+
+use super::jobs::write_job;
+use super::{Reader, Result, Store};
 use crate::domain::{GuildId, Shard, Time};
+use crate::job::{Job, RETENTION};
+
+/// A server that has data here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
+pub struct KnownServer {
+    pub guild: GuildId,
+    pub removed_at: Option<Time>,
+}
+
+impl Reader {
+    pub async fn servers(&self, shard: Shard) -> Result<Vec<KnownServer>> {
+        let query = sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2");
+        Ok(query.bind(i64::from(shard.count.get())).bind(i64::from(shard.index)).fetch_all(&self.readers).await?)
+    }
+}
 
 impl Store {
-    /// The shard's servers that have data here, and whether each has removed the bot.
-    pub async fn servers(&self, shard: Shard) -> Result<Vec<(GuildId, bool)>> {
-        let rows: Vec<(i64, Option<i64>)> =
-            sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2")
-                .bind(i64::from(shard.count.get()))
-                .bind(i64::from(shard.index))
-                .fetch_all(&self.readers)
-                .await?;
-        Ok(rows.into_iter().map(|(guild, removed_at)| (GuildId(guild as u64), removed_at.is_some())).collect())
-    }
-
+    /// Notes the removal, and schedules the deletion of the server's data.
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
         let query = sqlx::query("UPDATE servers SET removed_at = $2 WHERE guild = $1 AND removed_at IS NULL");
-        query.bind(guild.0 as i64).bind(now.0).execute(&self.writer).await?;
-        Ok(())
+        if query.bind(guild).bind(now).execute(&mut *transaction).await?.rows_affected() == 1 {
+            write_job(&mut transaction, &Job::PurgeServer.at(guild, now + RETENTION), now).await?;
+        }
+        Ok(transaction.commit().await?)
     }
 
     pub async fn mark_present(&self, guild: GuildId) -> Result<()> {
         let query = sqlx::query("UPDATE servers SET removed_at = NULL WHERE guild = $1 AND removed_at IS NOT NULL");
-        query.bind(guild.0 as i64).execute(&self.writer).await?;
+        query.bind(guild).execute(&self.writer).await?;
         Ok(())
     }
 
-    /// Deletes everything of the shard's servers that removed the bot before then. Returns how many.
-    pub async fn purge_removed(&self, shard: Shard, before: Time) -> Result<usize> {
-        let query = sqlx::query_scalar::<_, i64>("SELECT guild FROM servers WHERE removed_at < $1").bind(before.0);
-        let mut guilds = query.fetch_all(&self.readers).await?;
-        guilds.retain(|&guild| shard.holds(GuildId(guild as u64)));
-        for &guild in &guilds {
-            let mut transaction = self.writer.begin().await?;
-            for sql in [
-                "DELETE FROM seats WHERE game IN (SELECT id FROM games WHERE guild = $1)",
-                "DELETE FROM games WHERE guild = $1",
-                "DELETE FROM ratings WHERE guild = $1",
-                "DELETE FROM servers WHERE guild = $1",
-            ] {
-                sqlx::query(sql).bind(guild).execute(&mut *transaction).await?;
-            }
-            transaction.commit().await?;
+    /// Deletes everything of a server, unless it has taken the bot back. Returns whether it did.
+    pub async fn purge_if_removed(&self, guild: GuildId) -> Result<bool> {
+        let mut transaction = self.writer.begin().await?;
+        let query = sqlx::query("DELETE FROM servers WHERE guild = $1 AND removed_at IS NOT NULL");
+        if query.bind(guild).execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(false);
         }
-        Ok(guilds.len())
+        for sql in [
+            "DELETE FROM seats WHERE game IN (SELECT id FROM games WHERE guild = $1)",
+            "DELETE FROM games WHERE guild = $1",
+            "DELETE FROM ratings WHERE guild = $1",
+            "DELETE FROM channels WHERE guild = $1",
+            "DELETE FROM jobs WHERE guild = $1",
+        ] {
+            sqlx::query(sql).bind(guild).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await?;
+        Ok(true)
     }
 }

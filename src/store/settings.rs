@@ -1,6 +1,9 @@
 //! Members' and servers' settings. Only what was chosen is stored, so defaults stay in the code.
 
-use super::{DatabaseUrl, Result, Store};
+use sqlx::FromRow;
+
+use super::columns::Flag;
+use super::{DatabaseUrl, Reader, Result, Store};
 use crate::domain::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
 use crate::rules::Variant;
 
@@ -23,39 +26,51 @@ pub struct ServerChange {
     pub gipf_rules: Option<Variant>,
 }
 
-type Number = Option<i64>;
-type Word = Option<String>;
+/// `None` is a setting that was never chosen.
+#[derive(FromRow)]
+struct SettingsRow {
+    own_language: Option<Language>,
+    pings: Option<Flag>,
+    confirm: Option<Flag>,
+    text_board: Option<Flag>,
+    language: Option<Language>,
+    clock: Option<Span>,
+    threads: Option<Flag>,
+    gipf_rules: Option<Variant>,
+}
 
-impl Store {
+impl Reader {
     /// With no member, the member's settings are the defaults.
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
-        let row: (Word, Number, Number, Number, Word, Number, Number, Word) = sqlx::query_as(
-            "SELECT members.language, pings, confirm, text_board, servers.language, clock, threads, gipf_rules
+        let row: SettingsRow = sqlx::query_as(
+            "SELECT members.language AS own_language, pings, confirm, text_board,
+                    servers.language, clock, threads, gipf_rules
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
-        .bind(user.map_or(0, |user| user.0 as i64))
-        .bind(guild.0 as i64)
+        .bind(user.unwrap_or(UserId(0)))
+        .bind(guild)
         .fetch_one(&self.readers)
         .await?;
-        let (own_language, pings, confirm, text_board, language, clock, threads, gipf_rules) = row;
         let Settings { member, server } = Settings::default();
-        let flag = |stored: Number, default: bool| stored.map_or(default, |flag| flag == 1);
+        let flag = |stored: Option<Flag>, default: bool| stored.map_or(default, |flag| flag.0);
         Ok(Settings {
             member: MemberSettings {
-                language: own_language.as_deref().and_then(Language::from_code),
-                pings: flag(pings, member.pings),
-                confirm: flag(confirm, member.confirm),
-                text_board: flag(text_board, member.text_board),
+                language: row.own_language,
+                pings: flag(row.pings, member.pings),
+                confirm: flag(row.confirm, member.confirm),
+                text_board: flag(row.text_board, member.text_board),
             },
             server: ServerSettings {
-                language: language.as_deref().and_then(Language::from_code),
-                clock: clock.map_or(server.clock, |clock| (clock > 0).then_some(Span(clock))),
-                threads: flag(threads, server.threads),
-                gipf_rules: gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
+                language: row.language,
+                clock: row.clock.map_or(server.clock, |clock| (clock > Span(0)).then_some(clock)),
+                threads: flag(row.threads, server.threads),
+                gipf_rules: row.gipf_rules.unwrap_or(server.gipf_rules),
             },
         })
     }
+}
 
+impl Store {
     pub async fn change_member(&self, user: UserId, change: MemberChange) -> Result<()> {
         sqlx::query(
             "INSERT INTO members (member, language, pings, confirm, text_board) VALUES ($1, $2, $3, $4, $5)
@@ -63,11 +78,11 @@ impl Store {
                  pings = COALESCE($3, members.pings), confirm = COALESCE($4, members.confirm),
                  text_board = COALESCE($5, members.text_board)",
         )
-        .bind(user.0 as i64)
-        .bind(change.language.map(Language::code))
-        .bind(change.pings.map(i64::from))
-        .bind(change.confirm.map(i64::from))
-        .bind(change.text_board.map(i64::from))
+        .bind(user)
+        .bind(change.language)
+        .bind(change.pings.map(Flag))
+        .bind(change.confirm.map(Flag))
+        .bind(change.text_board.map(Flag))
         .execute(&self.writer)
         .await?;
         Ok(())
@@ -80,11 +95,11 @@ impl Store {
                  clock = COALESCE($3, servers.clock), threads = COALESCE($4, servers.threads),
                  gipf_rules = COALESCE($5, servers.gipf_rules)",
         )
-        .bind(guild.0 as i64)
-        .bind(change.language.map(Language::code))
+        .bind(guild)
+        .bind(change.language)
         .bind(change.clock.map(|clock| clock.map_or(0, |span| span.0)))
-        .bind(change.threads.map(i64::from))
-        .bind(change.gipf_rules.map(Variant::name))
+        .bind(change.threads.map(Flag))
+        .bind(change.gipf_rules)
         .execute(&self.writer)
         .await?;
         Ok(())
@@ -93,7 +108,7 @@ impl Store {
     /// Deletes a member's settings and ratings. Their games must no longer name them.
     pub async fn delete_member(&self, user: UserId) -> Result<()> {
         for sql in ["DELETE FROM ratings WHERE member = $1", "DELETE FROM members WHERE member = $1"] {
-            sqlx::query(sql).bind(user.0 as i64).execute(&self.writer).await?;
+            sqlx::query(sql).bind(user).execute(&self.writer).await?;
         }
         // The write-ahead log still holds old versions of their rows.
         if matches!(self.database_url, DatabaseUrl::Sqlite(_)) {

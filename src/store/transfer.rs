@@ -23,7 +23,16 @@ pub(super) enum Kind {
 pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
     ("servers", &[(Integer, "guild clock threads removed_at"), (Text, "language gipf_rules")]),
     ("members", &[(Integer, "member pings confirm text_board"), (Text, "language")]),
-    ("games", &[(Integer, "id guild channel parent private live ended_at due owed stalled revision"), (Text, "state")]),
+    (
+        "games",
+        &[
+            (Integer, "id guild channel parent private live ended_at due owed stalled revision"),
+            (Integer, "placed searching edit_due damaged"),
+            (Text, "state request"),
+        ],
+    ),
+    ("jobs", &[(Integer, "guild due created attempts revision"), (Text, "kind key state")]),
+    ("channels", &[(Integer, "guild channel hidden follows_server")]),
     ("seats", &[(Integer, "game member guild ended_at rating"), (Text, "variant role")]),
     ("ratings", &[(Integer, "member guild games"), (Text, "variant name"), (Real, "rating deviation volatility")]),
     ("uptime", &[(Integer, "shard shards since until")]),

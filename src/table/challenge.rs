@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Environment, GameId, Notice, Person, Play, Player, Refusal, Span, Stage, Table, Terms, Time, UserId, Venue,
+    Environment, Notice, Origin, Placement, Player, Refusal, Running, Span, Stage, Table, Terms, Time, UserId,
 };
-use crate::domain::Level;
+use crate::domain::{Level, Person};
 use crate::rules::{Game, Variant};
 
 const LIFETIME: Span = Span::hours(24);
@@ -14,10 +14,10 @@ const LIFETIME: Span = Span::hours(24);
 pub struct Challenge {
     pub host: Person,
     /// In playing order, before `first` is applied.
-    pub chairs: Vec<ChallengeSeat>,
+    #[serde(rename = "chairs")]
+    pub seats: Vec<ChallengeSeat>,
     pub first: First,
     pub lapses: Time,
-    pub rematch_of: Option<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +32,9 @@ pub enum ChallengeSeat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum First {
-    /// The chairs' order stands.
+    /// The seats stay in their order.
     Me,
-    /// It turns by one seat.
+    /// Everyone moves up one seat.
     Opponent,
     Random,
 }
@@ -48,15 +48,15 @@ pub enum Withdrawal {
     Lapsed,
 }
 
-/// A challenge before it has a table.
+/// What a member asks to play, before it has a table.
 #[derive(Clone, Debug)]
-pub struct Invitation {
+pub struct NewGame {
     pub host: Person,
     pub game: Game,
     pub terms: Terms,
-    pub(super) chairs: Vec<ChallengeSeat>,
+    pub(super) seats: Vec<ChallengeSeat>,
     pub(super) first: First,
-    pub rematch_of: Option<GameId>,
+    pub origin: Origin,
 }
 
 impl ChallengeSeat {
@@ -81,7 +81,7 @@ impl ChallengeSeat {
     }
 }
 
-impl Invitation {
+impl NewGame {
     /// Seats that `opponents` do not fill are open to anyone.
     pub fn new(
         host: Person,
@@ -90,24 +90,23 @@ impl Invitation {
         first: First,
         terms: Terms,
     ) -> Result<Self, Refusal> {
-        let seats = variant.seats().len();
-        if opponents.len() >= seats {
+        if opponents.len() >= variant.seats().len() {
             return Err(Refusal::TooManyOpponents);
         }
-        let mut chairs = vec![ChallengeSeat::Taken(Player::Person(host.clone()))];
+        let mut seats = vec![ChallengeSeat::Taken(Player::Person(host.clone()))];
         for opponent in opponents {
             if opponent.is(host.id) {
                 return Err(Refusal::SelfChallenge);
             }
-            if opponent.user().is_some_and(|user| chairs.iter().any(|chair| chair.belongs_to(user))) {
+            if opponent.user().is_some_and(|user| seats.iter().any(|seat| seat.belongs_to(user))) {
                 return Err(Refusal::NamedTwice(opponent));
             }
-            chairs.push(ChallengeSeat::awaiting(opponent));
+            seats.push(ChallengeSeat::awaiting(opponent));
         }
-        chairs.resize(seats, ChallengeSeat::Open);
-        let has_computer = chairs.iter().filter_map(ChallengeSeat::player).any(|player| player.is_computer());
+        seats.resize(variant.seats().len(), ChallengeSeat::Open);
+        let has_computer = seats.iter().filter_map(ChallengeSeat::player).any(|player| player.is_computer());
         let terms = Terms { rated: terms.rated && !has_computer, ..terms };
-        Ok(Self { host, game: Game::new(variant), terms, chairs, first, rematch_of: None })
+        Ok(Self { host, game: Game::new(variant), terms, seats, first, origin: Origin::Member })
     }
 
     /// The same players again, each one seat earlier.
@@ -117,59 +116,73 @@ impl Invitation {
         if over.players.contains(&Player::Nobody) {
             return Err(Refusal::NoRematch);
         }
-        let chair = |player: &Player| {
+        let seat = |player: &Player| {
             if player.is(host.id) {
                 ChallengeSeat::Taken(Player::Person(host.clone()))
             } else {
                 ChallengeSeat::awaiting(player.clone())
             }
         };
-        let chairs = over.players.iter().map(chair).collect();
+        let seats = over.players.iter().map(seat).collect();
         let game = Game::new(table.game.variant());
-        Ok(Self { host, game, terms: table.terms, chairs, first: First::Opponent, rematch_of: Some(table.id) })
+        Ok(Self { host, game, terms: table.terms, seats, first: First::Opponent, origin: Origin::Rematch(table.id) })
     }
 
     /// Goes on from a position, unrated, with the host to move.
     pub fn play_on(game: Game, host: Person, clock: Option<Span>, computer: Option<Level>) -> Result<Self, Refusal> {
         let mover = game.position().to_move().ok_or(Refusal::GameOver)?;
-        let chair = |&seat| match computer {
+        let seat = |&seat| match computer {
             _ if seat == mover => ChallengeSeat::Taken(Player::Person(host.clone())),
             _ if game.position().has_left(seat) => ChallengeSeat::Taken(Player::Nobody),
             Some(level) => ChallengeSeat::Taken(Player::Computer(level)),
             None => ChallengeSeat::Open,
         };
-        let chairs = game.variant().seats().iter().map(chair).collect();
-        Ok(Self { host, game, terms: Terms { clock, rated: false }, chairs, first: First::Me, rematch_of: None })
-    }
-
-    /// The host and whoever is named.
-    pub fn players(&self) -> impl Iterator<Item = Player> {
-        self.chairs.iter().filter_map(ChallengeSeat::player)
+        let seats = game.variant().seats().iter().map(seat).collect();
+        Ok(Self { host, game, terms: Terms { clock, rated: false }, seats, first: First::Me, origin: Origin::Member })
     }
 
     /// Those whom it pings.
     pub fn guests(&self) -> impl Iterator<Item = &Person> {
-        self.chairs.iter().filter_map(ChallengeSeat::guest)
+        self.seats.iter().filter_map(ChallengeSeat::guest)
     }
 
     /// The table, which starts at once if no seat waits for a person.
-    pub fn open(self, id: GameId, venue: Venue, environment: &Environment) -> Table {
-        let Self { host, game, terms, chairs, first, rematch_of } = self;
-        let challenge = Challenge { host, chairs, first, lapses: environment.now + LIFETIME, rematch_of };
-        let mut table = Table::new(id, venue, terms, game, Stage::Challenge(challenge));
-        table.outbox.owe(Notice::Table);
-        table.start_if_full(environment);
+    pub fn open(self, placement: Placement, environment: &Environment) -> Table {
+        let Self { host, game, terms, seats, first, origin } = self;
+        let challenge = Challenge { host, seats, first, lapses: environment.now + LIFETIME };
+        if let Some(players) = challenge.playing_order(environment.seed) {
+            return Table::seated(placement, origin, terms, game, players, environment.now);
+        }
+        let mut table = Table::new(placement, origin, terms, game, Stage::Challenge(challenge));
+        table.outbox.push(Notice::Table, environment.now);
         table
     }
 }
 
 impl Challenge {
-    fn chair_of(&self, user: UserId) -> Option<usize> {
-        self.chairs.iter().position(|chair| chair.belongs_to(user))
+    /// The players by seat, once every seat is taken.
+    fn playing_order(&self, seed: u64) -> Option<Vec<Player>> {
+        let taken =
+            |seat: &ChallengeSeat| if let ChallengeSeat::Taken(player) = seat { Some(player.clone()) } else { None };
+        let mut players = self.seats.iter().map(taken).collect::<Option<Vec<_>>>()?;
+        match self.first {
+            First::Me => {}
+            First::Opponent => players.rotate_left(1),
+            First::Random => fastrand::Rng::with_seed(seed).shuffle(&mut players),
+        }
+        Some(players)
+    }
+    fn seat_of(&self, user: UserId) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.belongs_to(user))
     }
 
-    fn open_chair(&self) -> Option<usize> {
-        self.chairs.iter().position(|chair| *chair == ChallengeSeat::Open)
+    /// Whether the member is invited, and has not answered.
+    pub fn awaits(&self, user: UserId) -> bool {
+        self.seats.iter().filter_map(ChallengeSeat::guest).any(|guest| guest.id == user)
+    }
+
+    fn open_seat(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| *seat == ChallengeSeat::Open)
     }
 
     fn host_only(&self) -> Refusal {
@@ -178,17 +191,31 @@ impl Challenge {
 }
 
 impl Table {
+    /// A game that starts at once, with no challenge.
+    pub fn seated(
+        placement: Placement,
+        origin: Origin,
+        terms: Terms,
+        game: Game,
+        players: Vec<Player>,
+        now: Time,
+    ) -> Self {
+        let running = Running::new(players, game.turns().len(), now);
+        let mut table = Self::new(placement, origin, terms, game, Stage::Playing(running));
+        table.start(now);
+        table
+    }
     fn challenge_mut(&mut self) -> Result<&mut Challenge, Refusal> {
         if let Stage::Challenge(challenge) = &mut self.stage { Ok(challenge) } else { Err(Refusal::ChallengeOver) }
     }
 
     pub(super) fn accept(&mut self, person: &Person, environment: &Environment) -> Result<(), Refusal> {
         let challenge = self.challenge_mut()?;
-        let chair = challenge.chair_of(person.id).or(challenge.open_chair()).ok_or(Refusal::NotInvited)?;
-        if matches!(challenge.chairs[chair], ChallengeSeat::Taken(_)) {
+        let seat = challenge.seat_of(person.id).or(challenge.open_seat()).ok_or(Refusal::NotInvited)?;
+        if matches!(challenge.seats[seat], ChallengeSeat::Taken(_)) {
             return Err(Refusal::AlreadySeated);
         }
-        challenge.chairs[chair] = ChallengeSeat::Taken(Player::Person(person.clone()));
+        challenge.seats[seat] = ChallengeSeat::Taken(Player::Person(person.clone()));
         challenge.lapses = environment.now + LIFETIME;
         self.start_if_full(environment);
         Ok(())
@@ -204,61 +231,60 @@ impl Table {
         if challenge.host.id != user {
             return Err(challenge.host_only());
         }
-        let chair = challenge.open_chair().ok_or(Refusal::NoOpenSeat)?;
-        challenge.chairs[chair] = ChallengeSeat::Taken(Player::Computer(level));
+        let seat = challenge.open_seat().ok_or(Refusal::NoOpenSeat)?;
+        challenge.seats[seat] = ChallengeSeat::Taken(Player::Computer(level));
         self.terms.rated = false;
         self.start_if_full(environment);
         Ok(())
     }
 
     /// Also gives up a seat that was taken. With four players the seat becomes open.
-    pub(super) fn decline(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn decline(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+        let is_rematch = matches!(self.origin, Origin::Rematch(_));
         let is_fresh = self.game.turns().is_empty();
         let challenge = self.challenge_mut()?;
-        let chair = challenge.chair_of(user).ok_or(Refusal::NotInvited)?;
+        let seat = challenge.seat_of(user).ok_or(Refusal::NotInvited)?;
         if challenge.host.id == user {
             return Err(Refusal::HostDeclines);
         }
-        if challenge.chairs.len() == 2 || challenge.rematch_of.is_some() {
-            self.withdraw(Withdrawal::Declined);
+        if challenge.seats.len() == 2 || is_rematch {
+            self.withdraw(Withdrawal::Declined, now);
             return Ok(());
         }
-        challenge.chairs[chair] = ChallengeSeat::Open;
+        challenge.seats[seat] = ChallengeSeat::Open;
         // Whoever accepts sits after those who were named.
         if is_fresh {
-            challenge.chairs[chair..].rotate_left(1);
+            challenge.seats[seat..].rotate_left(1);
         }
         Ok(())
     }
 
-    pub(super) fn cancel(&mut self, user: UserId, is_moderator: bool) -> Result<(), Refusal> {
+    pub(super) fn cancel(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
         let challenge = self.challenge_mut()?;
         if challenge.host.id != user && !is_moderator {
             return Err(challenge.host_only());
         }
-        self.withdraw(Withdrawal::Cancelled);
+        self.withdraw(Withdrawal::Cancelled, now);
         Ok(())
     }
 
-    pub(super) fn withdraw(&mut self, why: Withdrawal) {
+    pub(super) fn withdraw(&mut self, why: Withdrawal, now: Time) {
         self.stage = Stage::Withdrawn(why);
-        self.move_on();
+        self.announce_position(now);
     }
 
     fn start_if_full(&mut self, environment: &Environment) {
         let Stage::Challenge(challenge) = &self.stage else { return };
-        let seated =
-            |chair: &ChallengeSeat| if let ChallengeSeat::Taken(player) = chair { Some(player.clone()) } else { None };
-        let Some(mut players) = challenge.chairs.iter().map(seated).collect::<Option<Vec<_>>>() else { return };
-        match challenge.first {
-            First::Me => {}
-            First::Opponent => players.rotate_left(1),
-            First::Random => fastrand::Rng::with_seed(environment.seed).shuffle(&mut players),
-        }
-        if players.iter().filter_map(Player::person).count() == 1 {
+        let Some(players) = challenge.playing_order(environment.seed) else { return };
+        self.stage = Stage::Playing(Running::new(players, self.game.turns().len(), environment.now));
+        self.start(environment.now);
+    }
+
+    fn start(&mut self, now: Time) {
+        // Someone who plays alone against the computer keeps nobody waiting.
+        if self.players().iter().filter_map(Player::person).count() == 1 {
             self.terms.clock = None;
         }
-        self.stage = Stage::Playing(Play::new(players, self.game.turns().len(), environment.now));
-        self.next_turn(environment.now);
+        self.next_turn(now);
     }
 }

@@ -33,7 +33,7 @@ pub enum ClockPhase {
 
 /// What happens next if nobody acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Alarm {
+enum Timer {
     Lapse,
     Remind,
     Overdue,
@@ -77,23 +77,25 @@ impl Clock {
 impl Table {
     /// The time for a turn, if a person is on the clock.
     fn period(&self) -> Option<Span> {
-        self.terms.clock.filter(|_| self.thinker().is_none())
+        self.terms.clock.filter(|_| self.computer_to_move().is_none())
     }
 
-    /// Books the time used so far, and lets the clock run only if the player can know of their turn.
-    pub(super) fn wind_clock(&mut self, environment: &Environment) {
+    /// Adds up the time used so far, and lets the clock run only if the player can know of their turn.
+    pub(super) fn update_clock(&mut self, environment: &Environment) {
         let outbox = &self.outbox;
-        let is_told = !outbox.owes(Notice::Table) && !outbox.owes(Notice::Overdue) && outbox.troubled_since().is_none();
+        let is_told = !outbox.is_pending(Notice::Table)
+            && !outbox.is_pending(Notice::Overdue)
+            && outbox.failing_since().is_none();
         let runs = is_told && self.period().is_some();
         let is_idle = self.idle_since().is_some();
         let Stage::Playing(play) = &mut self.stage else { return };
         let clock = &mut play.clock;
-        clock.watch.carry_on(environment, runs.then(|| clock.paused_until.max(environment.now)));
+        clock.watch.update(environment, runs.then(|| clock.paused_until.max(environment.now)));
         match &mut clock.warned {
-            Some(warned) if is_idle => warned.carry_on(environment, Some(environment.now)),
+            Some(warned) if is_idle => warned.update(environment, Some(environment.now)),
             Some(_) => {
                 clock.warned = None;
-                self.outbox.forgive(|notice| notice == Notice::IdleWarning);
+                self.outbox.cancel(|notice| notice == Notice::IdleWarning);
             }
             None => {}
         }
@@ -101,9 +103,9 @@ impl Table {
 
     /// When the turn's time runs out, if the clock runs from now on.
     pub fn deadline(&self, environment: &Environment) -> Option<Deadline> {
-        let clock = &self.play().ok()?.clock;
+        let clock = &self.running().ok()?.clock;
         let mut watch = clock.watch;
-        watch.carry_on(environment, None);
+        watch.update(environment, None);
         Some(Deadline {
             at: clock.paused_until.max(environment.now) + watch.left(self.period()?),
             overdue: clock.phase == ClockPhase::Overdue,
@@ -111,90 +113,80 @@ impl Table {
         })
     }
 
-    /// When the turn began, or the game ended.
-    pub fn moved_on_at(&self) -> Option<Time> {
-        self.play().ok().map(|play| play.clock.turn_began).or(self.over().map(|over| over.at))
-    }
-
     /// Since when a game that no clock will end has been silent.
     fn idle_since(&self) -> Option<Time> {
-        let began = self.play().ok()?.clock.turn_began;
-        if self.terms.clock.is_none() {
-            Some(began)
-        } else {
-            self.outbox.troubled_since().map(|since| since.max(began))
-        }
+        let began = self.running().ok()?.clock.turn_began;
+        if self.terms.clock.is_none() { Some(began) } else { self.outbox.failing_since().map(|since| since.max(began)) }
     }
 
-    fn next_alarm(&self) -> Option<(Time, Alarm)> {
+    fn next_timer(&self) -> Option<(Time, Timer)> {
         let clock = match &self.stage {
-            Stage::Challenge(challenge) => return Some((challenge.lapses, Alarm::Lapse)),
-            Stage::Imported(imported) => return Some((imported.expires, Alarm::Lapse)),
+            Stage::Challenge(challenge) => return Some((challenge.lapses, Timer::Lapse)),
+            Stage::Imported(_) => return None,
             Stage::Playing(play) => &play.clock,
             Stage::Over(_) | Stage::Withdrawn(_) => {
-                return self.outbox.troubled_since().map(|since| (since + IDLE_WARNING + IDLE_GRACE, Alarm::GiveUp));
+                return self.outbox.failing_since().map(|since| (since + IDLE_WARNING + IDLE_GRACE, Timer::GiveUp));
             }
         };
         let turn = self.period().and_then(|period| {
-            let (limit, alarm) = match clock.phase {
-                ClockPhase::Fresh => (Span(period.0 / 5 * 4), Alarm::Remind),
-                ClockPhase::Reminded => (period, Alarm::Overdue),
-                ClockPhase::Overdue => (period, Alarm::Forfeit),
+            let (limit, timer) = match clock.phase {
+                ClockPhase::Fresh => (Span(period.0 / 5 * 4), Timer::Remind),
+                ClockPhase::Reminded => (period, Timer::Overdue),
+                ClockPhase::Overdue => (period, Timer::Forfeit),
             };
-            Some((clock.watch.reaches(limit)?, alarm))
+            Some((clock.watch.reaches(limit)?, timer))
         });
         let idle = match clock.warned {
-            Some(warned) => warned.reaches(IDLE_GRACE).map(|time| (time, Alarm::CloseIdle)),
-            None => self.idle_since().map(|since| (since + IDLE_WARNING, Alarm::WarnIdle)),
+            Some(warned) => warned.reaches(IDLE_GRACE).map(|time| (time, Timer::CloseIdle)),
+            None => self.idle_since().map(|since| (since + IDLE_WARNING, Timer::WarnIdle)),
         };
         turn.into_iter().chain(idle).min()
     }
 
     /// When the next timer fires, at the earliest.
-    pub fn alarm_time(&self) -> Option<Time> {
-        self.next_alarm().map(|(time, _)| time)
+    pub fn timer_due(&self) -> Option<Time> {
+        self.next_timer().map(|(time, _)| time)
     }
 
     /// Fires the next timer, if it is still due once outages are credited.
-    pub(super) fn ring_alarm(&mut self, now: Time) {
-        let Some((_, alarm)) = self.next_alarm().filter(|&(time, _)| time <= now) else { return };
+    pub(super) fn fire_timer(&mut self, now: Time) {
+        let Some((_, timer)) = self.next_timer().filter(|&(time, _)| time <= now) else { return };
         let mover = self.mover();
-        match (alarm, &mut self.stage, mover) {
-            (Alarm::Lapse, Stage::Imported(_), _) => self.stage = Stage::Withdrawn(Withdrawal::Lapsed),
-            (Alarm::Lapse, ..) => self.withdraw(Withdrawal::Lapsed),
-            (Alarm::Remind, Stage::Playing(play), _) => {
+        match (timer, &mut self.stage, mover) {
+            (Timer::Lapse, ..) => self.withdraw(Withdrawal::Lapsed, now),
+            (Timer::Remind, Stage::Playing(play), _) => {
                 play.clock.phase = ClockPhase::Reminded;
-                self.outbox.owe(Notice::Reminder);
+                self.outbox.push(Notice::Reminder, now);
             }
-            (Alarm::Overdue, Stage::Playing(play), _) => {
+            (Timer::Overdue, Stage::Playing(play), _) => {
                 play.clock.restart(ClockPhase::Overdue);
-                self.outbox.owe(Notice::Overdue);
+                self.outbox.push(Notice::Overdue, now);
             }
-            (Alarm::Forfeit, _, Some(late)) => self.forfeit(late, now),
-            (Alarm::WarnIdle, Stage::Playing(play), _) => {
+            (Timer::Forfeit, _, Some(late)) => self.forfeit(late, now),
+            (Timer::WarnIdle, Stage::Playing(play), _) => {
                 play.clock.warned = Some(Stopwatch::default());
-                self.outbox.owe(Notice::IdleWarning);
+                self.outbox.push(Notice::IdleWarning, now);
             }
-            (Alarm::CloseIdle, ..) => self.end(GameResult::None, Ending::Abandoned, now),
-            _ => self.outbox.give_up(),
+            (Timer::CloseIdle, ..) => self.end(GameResult::None, Ending::Abandoned, now),
+            _ => self.outbox.clear(),
         }
     }
 
     /// Whether running out of time would call the game off, and not lose it.
-    pub fn is_unopened(&self) -> bool {
-        let imported = self.play().map_or(0, |play| play.imported_turns);
+    pub fn someone_never_moved(&self) -> bool {
+        let imported = self.running().map_or(0, |play| play.imported_turns);
         let seats = self.game.variant().seats();
         let has_moved = |&seat: &Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
         seats.len() == 2 && !seats.iter().all(has_moved)
     }
 
     fn forfeit(&mut self, late: Seat, now: Time) {
-        if self.is_unopened() {
+        if self.someone_never_moved() {
             return self.end(GameResult::None, Ending::NeverMoved(late), now);
         }
         self.eliminate(late, Ending::OutOfTime(late), now);
         if self.is_live() {
-            self.outbox.owe(Notice::TimedOut(late));
+            self.outbox.push(Notice::TimedOut(late), now);
         }
     }
 
@@ -207,7 +199,7 @@ impl Table {
 
     pub(super) fn claim(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         let (_, late) = self.waiting_for(user)?;
-        let clock = &self.play()?.clock;
+        let clock = &self.running()?.clock;
         if clock.phase != ClockPhase::Overdue || clock.paused_until > now {
             return Err(Refusal::NotOverdue);
         }
@@ -215,24 +207,24 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn give_time(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn give_time(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         let (giver, _) = self.waiting_for(user)?;
-        let is_party = self.game.variant().seats().len() > 2;
-        let clock = &mut self.play_mut()?.clock;
-        if is_party && clock.time_given {
+        let has_four_players = self.game.variant().seats().len() > 2;
+        let clock = &mut self.running_mut()?.clock;
+        if has_four_players && clock.time_given {
             return Err(Refusal::TimeAlreadyGiven);
         }
         clock.restart(ClockPhase::Fresh);
         clock.time_given = true;
-        self.outbox.owe(Notice::TimeGiven(giver));
-        self.outbox.forgive(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
+        self.outbox.push(Notice::TimeGiven(giver), now);
+        self.outbox.cancel(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
         Ok(())
     }
 
     /// After a new board for the same turn, those waiting need their buttons again.
-    pub(super) fn renew_overdue_notice(&mut self) {
-        if self.play().is_ok_and(|play| play.clock.phase == ClockPhase::Overdue) {
-            self.outbox.owe(Notice::Overdue);
+    pub(super) fn renew_overdue_notice(&mut self, now: Time) {
+        if self.running().is_ok_and(|play| play.clock.phase == ClockPhase::Overdue) {
+            self.outbox.push(Notice::Overdue, now);
         }
     }
 }

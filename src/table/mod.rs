@@ -1,40 +1,33 @@
 //! What happens around a board: challenges, seats, offers, clocks, results and ratings.
 //!
-//! Everything here is pure: a table, a request and the time go in, and a new table comes out. A
-//! table is stored whole, as JSON, so its field names are a stored format: add fields with a
-//! default, and never rename one.
+//! Everything here is pure: a table, a request and the time go in, and a new table comes out. A table
+//! is stored whole, as JSON, so the names that serde gives its fields and cases can never change.
 
 mod challenge;
 mod clock;
-
 mod offer;
 mod outbox;
-mod play;
 mod rating;
-
 mod request;
 mod stopwatch;
 #[cfg(test)]
 pub mod tests;
+mod turns;
 
 use serde::{Deserialize, Serialize};
 
-pub use challenge::{Challenge, ChallengeSeat, First, Invitation, Withdrawal};
+pub use challenge::{Challenge, ChallengeSeat, First, NewGame, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
-
 pub use offer::{Offer, Proposal};
-pub use outbox::{Notice, Outbox, Owed, Setback};
-pub use play::{Ending, Over, Play};
+pub use outbox::{DeliveryError, Edit, Notice, Outbox, PendingMessage};
 pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
-
 pub use request::{Event, Request};
-
 pub use stopwatch::{Environment, Stopwatch, Uptime};
-
-use crate::domain::{GameId, InteractionId, Occupancy, Person, Player, Refusal, Span, Time, UserId, Venue};
+pub use turns::{Ending, Finished, Running};
 #[cfg(test)]
-pub use {clock::ClockPhase, outbox::TroubleKind};
+pub use {clock::ClockPhase, outbox::OutageKind};
 
+use crate::domain::{GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, UserId, Venue};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
 
@@ -45,15 +38,39 @@ const IMPORT_LIFETIME: Span = Span::days(7);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub id: GameId,
+    /// While the game waits for its thread, this is the channel that is to hold the thread.
     pub venue: Venue,
+    pub thread: Thread,
+    pub origin: Origin,
     pub terms: Terms,
     pub game: Game,
-    /// Names the position. It only ever rises, so undo never revives an old control.
-    pub serial: u32,
+    /// Names the position in button ids. It only ever rises, so undo never revives an old button.
+    pub serial: Serial,
     pub stage: Stage,
     pub outbox: Outbox,
-    /// The last few interactions that changed it, so that one heard twice counts once.
-    causes: Vec<InteractionId>,
+    /// The last few interactions that changed it, so that one that arrives twice counts once.
+    #[serde(rename = "causes")]
+    recent_interactions: Vec<InteractionId>,
+}
+
+/// Why a game was opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// A member asked for it, against people or the computer.
+    Member,
+    Rematch(GameId),
+}
+
+/// Whether the bot gives the game a thread of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thread {
+    /// It is played where it was opened.
+    None,
+    /// A job is to create one. Until then nothing is posted, so no clock runs.
+    Wanted,
+    Created,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,10 +84,10 @@ pub struct Terms {
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Challenge(Challenge),
-    /// Kept only until the channel has been told.
+    /// The table is kept only until the channel has been told.
     Withdrawn(Withdrawal),
-    Playing(Play),
-    Over(Over),
+    Playing(Running),
+    Over(Finished),
     Imported(Imported),
 }
 
@@ -98,6 +115,14 @@ pub enum Role {
     NoResult,
 }
 
+/// What every new table is given, whatever its first stage.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub id: GameId,
+    pub venue: Venue,
+    pub thread: Thread,
+}
+
 impl Stage {
     fn why_not_playing(&self) -> Refusal {
         if matches!(self, Self::Challenge(_)) { Refusal::NotStarted } else { Refusal::GameOver }
@@ -105,21 +130,49 @@ impl Stage {
 }
 
 impl Table {
-    fn new(id: GameId, venue: Venue, terms: Terms, game: Game, stage: Stage) -> Self {
-        Self { id, venue, terms, game, serial: 0, stage, outbox: Outbox::default(), causes: Vec::new() }
+    fn new(placement: Placement, origin: Origin, terms: Terms, game: Game, stage: Stage) -> Self {
+        let Placement { id, venue, thread } = placement;
+        let outbox = Outbox::default();
+        Self {
+            id,
+            venue,
+            thread,
+            origin,
+            terms,
+            game,
+            serial: Serial::default(),
+            stage,
+            outbox,
+            recent_interactions: Vec::new(),
+        }
     }
 
     pub fn imported(id: GameId, venue: Venue, by: UserId, record: Record, now: Time) -> Self {
         let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
         let imported = Imported { by, names, result: record.result, expires: now + IMPORT_LIFETIME };
-        Self::new(id, venue, Terms { clock: None, rated: false }, record.game, Stage::Imported(imported))
+        let placement = Placement { id, venue, thread: Thread::None };
+        Self::new(
+            placement,
+            Origin::Member,
+            Terms { clock: None, rated: false },
+            record.game,
+            Stage::Imported(imported),
+        )
     }
 
-    /// By seat. Empty until the game starts.
+    /// The players by seat. There are none until the game starts.
     pub fn players(&self) -> &[Player] {
         match &self.stage {
-            Stage::Playing(Play { players, .. }) | Stage::Over(Over { players, .. }) => players,
+            Stage::Playing(Running { players, .. }) | Stage::Over(Finished { players, .. }) => players,
             _ => &[],
+        }
+    }
+
+    /// The players, or those who are named in the challenge so far.
+    pub fn participants(&self) -> Vec<Player> {
+        match &self.stage {
+            Stage::Challenge(challenge) => challenge.seats.iter().filter_map(ChallengeSeat::player).collect(),
+            _ => self.players().to_vec(),
         }
     }
 
@@ -133,38 +186,59 @@ impl Table {
 
     pub fn result(&self) -> GameResult {
         match &self.stage {
-            Stage::Over(Over { result, .. }) | Stage::Imported(Imported { result, .. }) => *result,
+            Stage::Over(Finished { result, .. }) | Stage::Imported(Imported { result, .. }) => *result,
             _ => GameResult::None,
         }
     }
 
-    pub fn over(&self) -> Option<&Over> {
-        if let Stage::Over(over) = &self.stage { Some(over) } else { None }
+    pub fn finished(&self) -> Option<&Finished> {
+        if let Stage::Over(finished) = &self.stage { Some(finished) } else { None }
     }
 
-    /// Whether it takes up its channel.
+    /// Whether it is a challenge or a running game.
     pub fn is_live(&self) -> bool {
         matches!(self.stage, Stage::Challenge(_) | Stage::Playing(_))
     }
 
+    /// Whether its parts agree with each other. Only a damaged row fails this.
+    pub fn is_consistent(&self) -> bool {
+        let seats = self.game.variant().seats().len();
+        match &self.stage {
+            Stage::Challenge(challenge) => challenge.seats.len() == seats,
+            Stage::Playing(running) => {
+                running.players.len() == seats
+                    && running.imported_turns <= self.game.turns().len()
+                    && self.mover().is_some()
+            }
+            Stage::Over(finished) => finished.players.len() == seats,
+            Stage::Withdrawn(_) | Stage::Imported(_) => true,
+        }
+    }
+
     /// Whether nothing about it is worth keeping any more.
-    pub fn is_spent(&self) -> bool {
-        matches!(self.stage, Stage::Withdrawn(_)) && self.outbox.owed().is_empty()
+    pub fn can_be_deleted(&self) -> bool {
+        matches!(self.stage, Stage::Withdrawn(_)) && self.outbox.is_empty()
     }
 
-    /// When it next needs attention: a timer, a delivery or the computer's turn.
+    /// The next message to post, and when to try it.
+    pub fn next_message(&self) -> Option<(PendingMessage, Time)> {
+        self.outbox.next_message().filter(|_| self.thread != Thread::Wanted)
+    }
+
+    /// When its next timer fires, or its next message is to be posted.
     pub fn due(&self) -> Option<Time> {
-        let thinking = self.thinker().map(|_| Time::default());
-        [self.alarm_time(), self.outbox.next().map(|(_, time)| time), thinking].into_iter().flatten().min()
+        self.timer_due().into_iter().chain(self.next_message().map(|(_, time)| time)).min()
     }
 
-    /// Whether a member who asks from a channel of this server may see the game.
-    pub fn is_open_to(&self, user: UserId, from: Venue) -> bool {
+    /// Whether a member who asks from a channel may see the game. `is_hidden` says whether the game's own
+    /// channel is hidden from some members now.
+    pub fn is_visible_to(&self, user: UserId, from: Venue, is_hidden: bool) -> bool {
+        let is_private = self.venue.private || is_hidden;
         from.guild == self.venue.guild
             && match &self.stage {
                 Stage::Imported(imported) => imported.by == user,
                 Stage::Challenge(_) | Stage::Withdrawn(_) => false,
-                _ => !self.venue.private || from.channel == self.venue.channel || self.seat_of(user).is_some(),
+                _ => !is_private || from.channel == self.venue.channel || self.seat_of(user).is_some(),
             }
     }
 
@@ -185,13 +259,13 @@ impl Table {
         let has_left = |seat: Seat| self.game.position().has_left(seat);
         match &self.stage {
             Stage::Challenge(challenge) => {
-                let users = challenge.chairs.iter().filter_map(|chair| chair.player()?.user());
+                let users = challenge.seats.iter().filter_map(|seat| seat.player()?.user());
                 users.map(|user| (user, if user == challenge.host.id { Role::Host } else { Role::Guest })).collect()
             }
             Stage::Withdrawn(_) => Vec::new(),
             Stage::Imported(imported) => vec![(imported.by, Role::Importer)],
             Stage::Playing(_) => seated(&|seat| if has_left(seat) { Role::Left } else { Role::Playing }),
-            Stage::Over(over) => seated(&|seat| match over.result {
+            Stage::Over(finished) => seated(&|seat| match finished.result {
                 GameResult::None => Role::NoResult,
                 GameResult::Win(winner) if winner == seat => Role::Won,
                 GameResult::Draw if !has_left(seat) => Role::Drew,
@@ -200,12 +274,12 @@ impl Table {
         }
     }
 
-    pub fn has_heard(&self, cause: InteractionId) -> bool {
-        self.causes.contains(&cause)
+    pub fn has_handled(&self, interaction: InteractionId) -> bool {
+        self.recent_interactions.contains(&interaction)
     }
 
-    pub fn note_cause(&mut self, cause: InteractionId) {
-        self.causes.insert(0, cause);
-        self.causes.truncate(3);
+    pub fn record_interaction(&mut self, interaction: InteractionId) {
+        self.recent_interactions.insert(0, interaction);
+        self.recent_interactions.truncate(3);
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Notice, Refusal, Span, Table, Time, UserId};
+use crate::domain::Serial;
 use crate::rules::quoridor::race;
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Position, Seat, Turn};
@@ -22,7 +23,7 @@ pub enum Proposal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Tells it from the game's other offers.
-    pub number: u32,
+    pub number: Serial,
     pub proposal: Proposal,
     pub asker: Seat,
     /// Those who have yet to agree.
@@ -54,21 +55,21 @@ impl Table {
         }
         // Asking for what is already on offer agrees to it. Two undos differ by who asks.
         let same = |offer: &&Offer| offer.proposal == proposal && (proposal != Proposal::Undo || offer.asker == asker);
-        if let Some(offer) = self.play()?.offer.as_ref().filter(same) {
+        if let Some(offer) = self.running()?.offer.as_ref().filter(same) {
             return self.answer(user, offer.number, true, now);
         }
         let awaited = self.must_agree(asker);
         if awaited.is_empty() {
             return self.carry_out(proposal, asker, now);
         }
-        let number = self.outbox.owe(Notice::Offer);
-        self.play_mut()?.offer = Some(Offer { number, proposal, asker, awaited });
+        let number = self.outbox.push(Notice::Offer, now);
+        self.running_mut()?.offer = Some(Offer { number, proposal, asker, awaited });
         Ok(())
     }
 
-    pub(super) fn answer(&mut self, user: UserId, number: u32, agrees: bool, now: Time) -> Result<(), Refusal> {
+    pub(super) fn answer(&mut self, user: UserId, number: Serial, agrees: bool, now: Time) -> Result<(), Refusal> {
         let seat = self.active_seat(user)?;
-        let pending = &mut self.play_mut()?.offer;
+        let pending = &mut self.running_mut()?.offer;
         let offer = pending.as_mut().filter(|offer| offer.number == number).ok_or(Refusal::OfferLapsed)?;
         if agrees && !offer.awaited.contains(&seat) {
             return Err(Refusal::AlreadyAgreed);
@@ -77,12 +78,12 @@ impl Table {
         let Some(Offer { proposal, asker, .. }) = pending.take_if(|offer| !agrees || offer.awaited.is_empty()) else {
             return Ok(());
         };
-        self.outbox.forgive(|notice| notice == Notice::Offer);
+        self.outbox.cancel(|notice| notice == Notice::Offer);
         if agrees {
             return self.carry_out(proposal, asker, now);
         }
         if seat != asker {
-            self.outbox.owe(Notice::Declined { proposal, asker, by: seat });
+            self.outbox.push(Notice::Declined { proposal, asker, by: seat }, now);
         }
         Ok(())
     }
@@ -94,13 +95,13 @@ impl Table {
                 let kept = self.undo_point(asker)?;
                 self.game.truncate(kept);
                 self.next_turn(now);
-                let play = self.play_mut()?;
+                let play = self.running_mut()?;
                 play.shown_turns = kept;
                 play.undone = true;
             }
             Proposal::Pause(span) => {
-                self.play_mut()?.clock.pause_until(now + span);
-                self.outbox.owe(Notice::Paused);
+                self.running_mut()?.clock.pause_until(now + span);
+                self.outbox.push(Notice::Paused, now);
             }
             Proposal::SkipRace(winner) => {
                 for action in self.race()?.line {
@@ -115,7 +116,7 @@ impl Table {
     /// How many turns stay if the seat takes back its last one.
     fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
         let turns = self.game.turns();
-        let imported = self.play()?.imported_turns;
+        let imported = self.running()?.imported_turns;
         let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
         let kept =
             turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;

@@ -1,12 +1,24 @@
-//! What a channel is owed, and how its delivery is going.
+//! The messages that a game still has to post or edit, and how their delivery is going.
+//!
+//! The outbox is stored inside its table, so a turn and the board that must show it are one write. A
+//! message is only a [`Notice`] here. Its text is made from the table at the moment when it is sent.
+//!
+//! Messages go out one at a time, in order. A failure starts an [`Outage`], which stops the game's clock
+//! and spaces out the retries. Delivered messages that have buttons are remembered in `posted`. When a
+//! newer board replaces them they move to `edits`, which are only cosmetic, and so never stop a clock.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Proposal, Span, Time};
-use crate::domain::MessageId;
+use super::Proposal;
+use crate::domain::{MessageId, Serial, Span, Time};
 use crate::rules::Seat;
 
-/// A message that a channel is owed. Its content is made from the table when it is sent.
+/// If more edits than this are waiting, the oldest are dropped.
+const MAX_EDITS: usize = 32;
+/// An edit is dropped after this many failures.
+const MAX_EDIT_FAILURES: u32 = 12;
+
+/// A message that the game's channel is to get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
@@ -30,52 +42,71 @@ pub enum Notice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Owed {
-    /// Never reused within a game, so it makes the message's nonce.
-    pub number: u32,
+pub struct PendingMessage {
+    /// It is never reused within a game, so it makes the message's nonce.
+    pub number: Serial,
     pub notice: Notice,
 }
 
-/// Why a message did not go out.
+/// A posted message that is to lose its buttons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edit {
+    pub message: MessageId,
+}
+
+/// Why something that was sent to a channel did not arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
+pub enum DeliveryError {
     /// It should pass by itself, but not before this long.
-    Passing(Span),
+    Temporary(Span),
     /// A person has to mend it, such as by giving a permission back.
     Blocked,
+    ChannelDeleted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Outbox {
-    owed: Vec<Owed>,
-    issued: u32,
+    #[serde(rename = "owed")]
+    pending: Vec<PendingMessage>,
+    #[serde(rename = "issued")]
+    last_number: Serial,
+    /// The earliest time for the next try.
     not_before: Time,
-    trouble: Option<Trouble>,
-    /// The messages that still show controls.
+    #[serde(rename = "trouble")]
+    outage: Option<Outage>,
+    /// The messages that still show buttons.
     posted: Vec<Posted>,
+    edits: Vec<Edit>,
+    edits_not_before: Time,
+    edit_failures: u32,
 }
 
+/// A time in which the channel cannot be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Trouble {
+struct Outage {
     since: Time,
+    /// The failures of this kind in a row.
     failures: u32,
-    kind: TroubleKind,
+    kind: OutageKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TroubleKind {
-    Passing,
+pub enum OutageKind {
+    #[serde(rename = "passing")]
+    Temporary,
     Blocked,
-    /// The server is down, the thread is locked or the bot was removed. Nothing is tried.
-    CutOff,
+    /// The server is down, the thread is locked or the bot was removed. Nothing is tried until that ends.
+    #[serde(rename = "cut_off")]
+    Unreachable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Posted {
     message: MessageId,
-    serial: u32,
+    /// The table's serial when the message was made.
+    serial: Serial,
     shows_table: bool,
 }
 
@@ -85,104 +116,148 @@ impl Notice {
     }
 }
 
+impl DeliveryError {
+    /// How long to wait before trying again, after so many earlier failures in a row.
+    pub fn backoff(self, earlier_failures: u32) -> Span {
+        let doubled = |seconds: i64| Span::seconds(seconds << earlier_failures.min(20));
+        match self {
+            Self::Temporary(at_least) => doubled(1).min(Span::minutes(5)).max(at_least),
+            // Discord bans an address that is refused too often.
+            Self::Blocked | Self::ChannelDeleted => doubled(5).min(Span::hours(6)),
+        }
+    }
+}
+
 impl Outbox {
-    /// Returns the notice's number. It replaces an equal one that is still owed.
-    pub(super) fn owe(&mut self, notice: Notice) -> u32 {
-        self.issued += 1;
-        self.owed.retain(|owed| owed.notice != notice);
-        self.owed.push(Owed { number: self.issued, notice });
-        self.issued
+    /// Queues a notice, in place of an equal one that is still pending. Returns its number.
+    pub(super) fn push(&mut self, notice: Notice, now: Time) -> Serial {
+        self.last_number = self.last_number.next(now);
+        self.pending.retain(|pending| pending.notice != notice);
+        self.pending.push(PendingMessage { number: self.last_number, notice });
+        self.last_number
     }
 
-    /// Drops notices that events have overtaken.
-    pub(super) fn forgive(&mut self, overtaken: impl Fn(Notice) -> bool) {
-        self.owed.retain(|owed| !overtaken(owed.notice));
-        if self.owed.is_empty() {
-            self.trouble.take_if(|trouble| trouble.kind != TroubleKind::CutOff);
+    /// Drops pending notices that are no longer true.
+    pub(super) fn cancel(&mut self, is_outdated: impl Fn(Notice) -> bool) {
+        self.pending.retain(|pending| !is_outdated(pending.notice));
+        if self.pending.is_empty() {
+            self.end_outage_unless_unreachable();
         }
     }
 
-    pub(super) fn give_up(&mut self) {
-        self.owed.clear();
-        self.trouble = None;
+    /// Drops everything that is waiting.
+    pub(super) fn clear(&mut self) {
+        self.pending.clear();
+        self.edits.clear();
+        self.outage = None;
     }
 
-    pub fn owes(&self, notice: Notice) -> bool {
-        self.owed.iter().any(|owed| owed.notice == notice)
+    pub fn is_empty(&self) -> bool {
+        self.pending.is_empty() && self.edits.is_empty()
     }
 
-    pub fn owed(&self) -> &[Owed] {
-        &self.owed
+    pub fn is_pending(&self, notice: Notice) -> bool {
+        self.pending.iter().any(|pending| pending.notice == notice)
     }
 
-    /// The next message, and when to try it.
-    pub fn next(&self) -> Option<(Owed, Time)> {
-        let is_cut_off = self.trouble.is_some_and(|trouble| trouble.kind == TroubleKind::CutOff);
-        self.owed.first().filter(|_| !is_cut_off).map(|&owed| (owed, self.not_before))
+    pub fn pending(&self) -> &[PendingMessage] {
+        &self.pending
     }
 
-    /// Holds deliveries back while a reply to an interaction may still do the job.
+    pub(super) fn next_message(&self) -> Option<(PendingMessage, Time)> {
+        self.pending.first().filter(|_| !self.is_unreachable()).map(|&pending| (pending, self.not_before))
+    }
+
+    /// The next edit, and when to try it.
+    pub fn next_edit(&self) -> Option<(&Edit, Time)> {
+        self.edits.first().map(|edit| (edit, self.edits_not_before))
+    }
+
+    /// Holds messages back, while the reply to a command may still show the first of them.
     pub fn hold_until(&mut self, time: Time) {
         self.not_before = time;
     }
 
-    pub fn troubled_since(&self) -> Option<Time> {
-        self.trouble.map(|trouble| trouble.since)
+    pub fn failing_since(&self) -> Option<Time> {
+        self.outage.map(|outage| outage.since)
     }
 
-    /// Whether it waits for something other than time.
+    /// Whether it waits for a person or for Discord, and not just for time to pass.
     pub fn is_stalled(&self) -> bool {
-        self.trouble.is_some_and(|trouble| trouble.kind != TroubleKind::Passing)
+        self.outage.is_some_and(|outage| outage.kind != OutageKind::Temporary)
     }
 
-    /// Returns the messages whose controls this one replaces.
-    pub(super) fn delivered(&mut self, owed: Owed, serial: u32, message: MessageId) -> Vec<MessageId> {
-        self.owed.retain(|other| other.number != owed.number);
-        self.trouble.take_if(|trouble| trouble.kind != TroubleKind::CutOff);
+    fn is_unreachable(&self) -> bool {
+        self.outage.is_some_and(|outage| outage.kind == OutageKind::Unreachable)
+    }
+
+    /// Only news from Discord, or a player's request, shows that an unreachable channel is back.
+    fn end_outage_unless_unreachable(&mut self) {
+        self.outage.take_if(|outage| outage.kind != OutageKind::Unreachable);
+    }
+
+    /// Records that a message arrived. `serial` is the table's when the message was made.
+    pub(super) fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId) {
+        self.pending.retain(|pending| pending.number != sent.number);
+        self.end_outage_unless_unreachable();
         self.not_before = Time::default();
-        let shows_table = owed.notice.shows_table();
+
+        let shows_table = sent.notice.shows_table();
+        if !shows_table && !matches!(sent.notice, Notice::Overdue | Notice::Offer) {
+            return;
+        }
+        // A retry with the same nonce returns the same message.
         self.posted.retain(|old| old.message != message);
-        if self.posted.iter().any(|newer| newer.shows_table && newer.serial > serial) {
-            return vec![message];
+        // Another process may have posted a newer board meanwhile.
+        if self.posted.iter().any(|other| other.shows_table && other.serial > serial) {
+            return self.queue_edit(Edit { message });
         }
-        let replaced = self.posted.extract_if(.., |old| shows_table && (old.shows_table || old.serial < serial));
-        let replaced = replaced.map(|old| old.message).collect();
-        if shows_table || matches!(owed.notice, Notice::Overdue | Notice::Offer) {
-            self.posted.push(Posted { message, serial, shows_table });
+        let is_replaced = |old: &mut Posted| shows_table && (old.shows_table || old.serial < serial);
+        for old in self.posted.extract_if(.., is_replaced).collect::<Vec<_>>() {
+            self.queue_edit(Edit { message: old.message });
         }
-        replaced
+        self.posted.push(Posted { message, serial, shows_table });
     }
 
-    pub(super) fn failed(&mut self, setback: Setback, now: Time) {
-        if self.owed.is_empty() {
+    fn queue_edit(&mut self, edit: Edit) {
+        self.edits.retain(|other| other.message != edit.message);
+        self.edits.push(edit);
+        self.edits.drain(..self.edits.len().saturating_sub(MAX_EDITS));
+    }
+
+    /// Records how an edit went. Only a temporary failure is tried again.
+    pub(super) fn edited(&mut self, edit: &Edit, error: Option<DeliveryError>, now: Time) {
+        if let Some(error @ DeliveryError::Temporary(_)) = error.filter(|_| self.edit_failures < MAX_EDIT_FAILURES) {
+            self.edits_not_before = now + error.backoff(self.edit_failures);
+            self.edit_failures += 1;
+        } else {
+            self.edits.retain(|other| other != edit);
+            self.edit_failures = 0;
+        }
+    }
+
+    /// Records that the next message did not arrive.
+    pub(super) fn failed(&mut self, error: DeliveryError, now: Time) {
+        if self.pending.is_empty() || self.is_unreachable() {
             return;
         }
-        let kind = if setback == Setback::Blocked { TroubleKind::Blocked } else { TroubleKind::Passing };
-        let trouble = self.trouble.get_or_insert(Trouble { since: now, failures: 0, kind });
-        if trouble.kind == TroubleKind::CutOff {
-            return;
-        }
-        let earlier = if trouble.kind == kind { trouble.failures.min(20) } else { 0 };
-        trouble.kind = kind;
-        trouble.failures = earlier + 1;
-        self.not_before = now
-            + match setback {
-                Setback::Passing(at_least) => Span::seconds(1 << earlier).min(Span::minutes(5)).max(at_least),
-                // Discord bans an address that is refused too often.
-                Setback::Blocked => Span::seconds(5 << earlier).min(Span::hours(6)),
-            };
+        let kind = if error == DeliveryError::Blocked { OutageKind::Blocked } else { OutageKind::Temporary };
+        let earlier = self.outage.filter(|outage| outage.kind == kind).map_or(0, |outage| outage.failures);
+        self.outage =
+            Some(Outage { since: self.failing_since().unwrap_or(now), failures: earlier.saturating_add(1), kind });
+        self.not_before = now + error.backoff(earlier);
     }
 
-    pub(super) fn cut_off(&mut self, now: Time) {
-        let since = self.troubled_since().unwrap_or(now);
-        self.trouble = Some(Trouble { since, failures: 0, kind: TroubleKind::CutOff });
+    pub(super) fn mark_unreachable(&mut self, now: Time) {
+        let since = self.failing_since().unwrap_or(now);
+        self.outage = Some(Outage { since, failures: 0, kind: OutageKind::Unreachable });
     }
 
-    /// Tries again at once, on a sign that the channel may be back. A rate limit is still kept.
-    pub(super) fn nudge(&mut self) {
+    /// Tries again at once, on a sign that the channel may be back. The wait after a rate limit is still kept.
+    pub(super) fn retry_now(&mut self) {
         if self.is_stalled() {
             self.not_before = Time::default();
-            self.trouble.take_if(|trouble| trouble.kind == TroubleKind::CutOff);
+            self.outage.take_if(|outage| outage.kind == OutageKind::Unreachable);
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Everything that can happen to a table.
 
 use super::{
-    Ending, Environment, Notice, Owed, Person, Player, Proposal, Refusal, Setback, Stage, Table, Time, UserId,
-    Withdrawal,
+    DeliveryError, Edit, Ending, Environment, Notice, PendingMessage, Player, Proposal, Refusal, Stage, Table, Thread,
+    Time, UserId, Withdrawal,
 };
-use crate::domain::{Level, MessageId};
+use crate::domain::{ChannelId, Level, MessageId, Person, Serial, Venue};
 use crate::rules::Action;
 use crate::rules::record::GameResult;
+
+/// The board after a member quits waits this long for their name to be erased, so that it does not show it.
+const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
 
 /// What a member asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub enum Request {
     AddComputer(Level),
     /// A whole turn, built on the position that `serial` names.
     Play {
-        serial: u32,
+        serial: Serial,
         actions: Vec<Action>,
     },
     Resign,
@@ -31,39 +34,45 @@ pub enum Request {
     },
     Propose(Proposal),
     Answer {
-        offer: u32,
+        offer: Serial,
         agrees: bool,
     },
     GiveTime {
-        serial: u32,
+        serial: Serial,
     },
     Claim {
-        serial: u32,
+        serial: Serial,
     },
 }
 
 /// What happens without a member's asking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Alarm,
+    Timer,
     ComputerTurn {
-        serial: u32,
+        serial: Serial,
         actions: Vec<Action>,
     },
     /// `serial` is the table's when the message was made.
     Delivered {
-        owed: Owed,
-        serial: u32,
+        sent: PendingMessage,
+        serial: Serial,
         message: MessageId,
     },
+    /// The next message did not arrive. This also tells of a deleted channel.
+    Failed(DeliveryError),
+    /// An edit was made, or failed with this error.
+    Edited(Edit, Option<DeliveryError>),
     /// The reply to a command did not show its challenge after all.
-    Unannounced,
-    Failed(Setback),
-    ChannelDeleted,
-    /// Nobody can play there for now.
-    CutOff,
+    ReplyFailed,
+    ThreadCreated(ChannelId),
+    /// The game cannot have the thread that it waits for.
+    ThreadRefused,
+    /// Nobody can play in the channel for now.
+    Unreachable,
     /// Whatever stood in the way may have gone.
     Reachable,
+    ImportExpired,
     /// The member gives up their seat, as the first step of being forgotten.
     Quit(UserId),
     Erase(UserId),
@@ -75,14 +84,14 @@ impl Table {
         let user = person.id;
         let now = environment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
-        self.outbox.nudge();
+        self.outbox.retry_now();
         match *request {
             Request::Accept => self.accept(person, environment)?,
-            Request::Decline => self.decline(user)?,
+            Request::Decline => self.decline(user, now)?,
             Request::AddComputer(level) => self.add_computer(user, level, environment)?,
-            Request::Cancel { is_moderator } => self.cancel(user, is_moderator)?,
+            Request::Cancel { is_moderator } => self.cancel(user, is_moderator, now)?,
             Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => {
-                self.cancel(user, is_moderator)?;
+                self.cancel(user, is_moderator, now)?;
             }
             Request::End { is_moderator } => self.call_off(user, is_moderator, now)?,
             Request::Play { serial, ref actions } => {
@@ -90,61 +99,77 @@ impl Table {
                 self.take_turn(actions, now)?;
             }
             Request::Resign => self.resign(user, now)?,
-            Request::Repost if self.outbox.owed().iter().any(|owed| owed.notice.shows_table()) => {}
-            Request::Repost => drop(self.outbox.owe(Notice::Repost)),
+            Request::Repost if self.outbox.pending().iter().any(|pending| pending.notice.shows_table()) => {}
+            Request::Repost => drop(self.outbox.push(Notice::Repost, now)),
             Request::Propose(proposal) => self.propose(user, proposal, now)?,
             Request::Answer { offer, agrees } => self.answer(user, offer, agrees, now)?,
-            Request::GiveTime { serial } => self.check_serial(serial).and_then(|()| self.give_time(user))?,
+            Request::GiveTime { serial } => self.check_serial(serial).and_then(|()| self.give_time(user, now))?,
             Request::Claim { serial } => self.check_serial(serial).and_then(|()| self.claim(user, now))?,
         }
         // These come from the challenge's own buttons, whose answer rewrites its message.
         if matches!((request, &self.stage), (Request::Decline | Request::Cancel { .. }, Stage::Withdrawn(_))) {
-            self.outbox.give_up();
+            self.outbox.clear();
         }
-        self.wind_clock(environment);
+        self.update_clock(environment);
         Ok(self)
     }
 
-    /// Applies an event, and returns the messages that should lose their controls.
-    pub fn absorb(&mut self, event: &Event, environment: &Environment) -> Vec<MessageId> {
+    pub fn apply(&mut self, event: &Event, environment: &Environment) {
         let now = environment.now;
-        let mut outdated = Vec::new();
-        self.wind_clock(environment);
+        self.update_clock(environment);
         match *event {
-            Event::Alarm => self.ring_alarm(now),
+            Event::Timer => self.fire_timer(now),
             Event::ComputerTurn { serial, ref actions } => {
-                if serial == self.serial && self.thinker().is_some() {
+                if serial == self.serial && self.computer_to_move().is_some() {
                     self.take_turn(actions, now).ok();
                 }
             }
-            Event::Delivered { owed, serial, message } => {
-                outdated = self.outbox.delivered(owed, serial, message);
-                if let Stage::Playing(play) = &mut self.stage
-                    && owed.notice.shows_table()
-                    && serial == self.serial
-                {
-                    play.shown_turns = self.game.turns().len();
-                }
+            Event::Delivered { sent, serial, message } => self.delivered(sent, serial, message),
+            Event::Failed(DeliveryError::ChannelDeleted) => self.close(Ending::ChannelDeleted, now),
+            Event::Failed(error) => self.outbox.failed(error, now),
+            Event::Edited(ref edit, error) => self.outbox.edited(edit, error, now),
+            Event::ReplyFailed => self.outbox.hold_until(now),
+            Event::ThreadCreated(thread) if self.thread == Thread::Wanted => {
+                self.venue = Venue { channel: thread, parent: Some(self.venue.channel), ..self.venue };
+                self.thread = Thread::Created;
             }
-            Event::Unannounced => self.outbox.hold_until(now),
-            Event::Failed(setback) => self.outbox.failed(setback, now),
-            Event::ChannelDeleted => {
-                if matches!(self.stage, Stage::Challenge(_)) {
-                    self.withdraw(Withdrawal::Cancelled);
-                }
-                self.end(GameResult::None, Ending::ChannelDeleted, now);
-                self.outbox.give_up();
+            Event::ThreadRefused if self.thread == Thread::Wanted => self.close(Ending::NoThread, now),
+            Event::Unreachable => self.outbox.mark_unreachable(now),
+            Event::Reachable => self.outbox.retry_now(),
+            Event::ImportExpired if matches!(self.stage, Stage::Imported(_)) => {
+                self.stage = Stage::Withdrawn(Withdrawal::Lapsed);
             }
-            Event::CutOff => self.outbox.cut_off(now),
-            Event::Reachable => self.outbox.nudge(),
-            Event::Quit(user) => self.quit(user, now),
+            Event::ThreadCreated(_) | Event::ThreadRefused | Event::ImportExpired => {}
+            Event::Quit(user) => {
+                self.quit(user, now);
+                self.outbox.hold_until(now + ERASURE_WAIT);
+            }
             Event::Erase(user) => {
+                self.outbox.hold_until(now);
                 self.quit(user, now);
                 self.erase(user);
             }
         }
-        self.wind_clock(environment);
-        outdated
+        self.update_clock(environment);
+    }
+
+    fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId) {
+        self.outbox.delivered(sent, serial, message);
+        if let Stage::Playing(running) = &mut self.stage
+            && sent.notice.shows_table()
+            && serial == self.serial
+        {
+            running.shown_turns = self.game.turns().len();
+        }
+    }
+
+    /// Ends a game, or a challenge, that has no channel in which to say so.
+    fn close(&mut self, ending: Ending, now: Time) {
+        if matches!(self.stage, Stage::Challenge(_)) {
+            self.withdraw(Withdrawal::Cancelled, now);
+        }
+        self.end(GameResult::None, ending, now);
+        self.outbox.clear();
     }
 
     fn resign(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
@@ -155,7 +180,7 @@ impl Table {
 
     fn quit(&mut self, user: UserId, now: Time) {
         // At most one of these applies.
-        self.cancel(user, false).or_else(|_| self.decline(user)).or_else(|_| self.resign(user, now)).ok();
+        self.cancel(user, false, now).or_else(|_| self.decline(user, now)).or_else(|_| self.resign(user, now)).ok();
     }
 
     fn erase(&mut self, user: UserId) {

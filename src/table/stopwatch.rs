@@ -51,8 +51,8 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// Books the time so far, and runs on from `from`, or stands.
-    pub fn carry_on(&mut self, environment: &Environment, from: Option<Time>) {
+    /// Adds the time since the last update. It then runs on from `from`, or stops if that is `None`.
+    pub fn update(&mut self, environment: &Environment, from: Option<Time>) {
         if let Some(since) = self.since {
             self.counted.0 += environment.uptime.within(since..environment.now).0;
         }

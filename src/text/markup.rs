@@ -1,8 +1,9 @@
-//! Discord's markup: writing ours, and disarming other people's.
+//! Discord's markup: writing ours, and keeping other people's text from being read as markup.
 
 use std::fmt::Display;
 
-use crate::domain::{Time, UserId};
+use super::Locale;
+use crate::domain::{ChannelId, Time, UserId};
 use crate::rules::typed::is_invisible;
 
 /// Discord's own limit on a name. It also bounds how much of a typed text is repeated.
@@ -15,7 +16,7 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Keeps right-to-left text from pulling its neighbours along.
-fn contain(text: String) -> String {
+fn isolate_if_right_to_left(text: String) -> String {
     let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
     if text.chars().any(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
@@ -29,12 +30,12 @@ pub fn escape(text: &str) -> String {
         }
         escaped.push(c);
     }
-    contain(if escaped.trim().is_empty() { "?".to_owned() } else { escaped })
+    isolate_if_right_to_left(if escaped.trim().is_empty() { "?".to_owned() } else { escaped })
 }
 
 /// What a user typed, as code.
 pub(super) fn quote(text: &str) -> String {
-    contain(code(visible(text).filter(|&c| c != '`').collect::<String>()))
+    isolate_if_right_to_left(code(visible(text).filter(|&c| c != '`').collect::<String>()))
 }
 
 /// Our own notation, as code.
@@ -42,18 +43,24 @@ pub fn code(text: impl Display) -> String {
     format!("`{text}`")
 }
 
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-/// Such as "in 2 days", in the reader's own language.
-pub fn relative_time(time: Time) -> String {
-    format!("<t:{}:R>", time.seconds())
-}
+impl Locale {
+    /// A time that Discord shows as "in 2 days" or the like, in the language of the reader's app.
+    pub fn relative_time(self, time: Time) -> String {
+        format!("<t:{}:R>", (time - self.clock_lead).seconds())
+    }
 
-/// The date and time in the reader's own zone.
-pub(super) fn full_time(time: Time) -> String {
-    format!("<t:{}:f>", time.seconds())
+    /// A time that Discord shows in full, in the reader's own zone.
+    pub fn full_time(self, time: Time) -> String {
+        format!("<t:{}:f>", (time - self.clock_lead).seconds())
+    }
 }
 
 /// A message as a terminal should show it.

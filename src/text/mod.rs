@@ -25,16 +25,20 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use games::Describe;
-pub use markup::{code, escape, mention, relative_time, without_markup};
+pub use markup::{channel_link, code, escape, mention, without_markup};
 pub use names::seat_mark;
 
-use crate::domain::Language;
+use crate::domain::{Language, Span};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// The words of one language.
+/// Puts things into the words of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Locale(pub Language);
+pub struct Locale {
+    pub language: Language,
+    /// How far the bot's own clock is ahead of the real time. Times are shown without it.
+    pub clock_lead: Span,
+}
 
 const fn source(language: Language) -> &'static str {
     match language {
@@ -61,16 +65,23 @@ fn load(language: Language) -> Bundle {
 }
 
 impl Locale {
+    pub const fn new(language: Language) -> Self {
+        Self { language, clock_lead: Span(0) }
+    }
     fn bundle(self) -> &'static Bundle {
         static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
         static PERSIAN: LazyLock<Bundle> = LazyLock::new(|| load(Language::Persian));
-        match self.0 {
+        match self.language {
             Language::English => &ENGLISH,
             Language::Persian => &PERSIAN,
         }
     }
 
-    /// Use [`tr!`]. A missing message or argument fails any test that meets it, but never a player's request.
+    pub fn has(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
+    /// Formats a message. Call it through [`tr!`]. A missing message or argument fails any test that meets it, but never a player's request.
     pub fn format(self, key: &str, args: Vec<(&str, FluentValue)>) -> String {
         let bundle = self.bundle();
         let args = FluentArgs::from_iter(args);

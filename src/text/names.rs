@@ -58,7 +58,7 @@ impl Locale {
     }
 
     /// A mention of the seat's player, if that is a person.
-    pub fn call(self, table: &Table, seat: Seat) -> String {
+    pub fn mention_at(self, table: &Table, seat: Seat) -> String {
         table.player(seat).user().map_or_else(|| self.name_at(table, seat), mention)
     }
 

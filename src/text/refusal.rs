@@ -1,6 +1,6 @@
 //! Why a request changed nothing, and what would work.
 
-use super::{Locale, code, relative_time};
+use super::{Locale, code};
 use crate::domain::{BadSpan, Limit, Permission, Refusal};
 use crate::rules::Family;
 
@@ -75,8 +75,9 @@ impl Locale {
                     Limit::Reviews => "refuse-too-many-reviews",
                     Limit::Imports => "refuse-too-many-imports",
                 };
-                tr!(self, key, when = relative_time(*until))
+                tr!(self, key, when = self.relative_time(*until))
             }
+            Refusal::OneAtATime => tr!(self, "refuse-one-at-a-time"),
             Refusal::Busy => tr!(self, "refuse-busy"),
         }
     }
@@ -88,6 +89,7 @@ impl Locale {
                 Permission::ViewChannel => "permission-view-channel",
                 Permission::SendMessages => "permission-send-messages",
                 Permission::SendMessagesInThreads => "permission-send-in-threads",
+                Permission::Connect => "permission-connect",
                 Permission::AttachFiles => "permission-attach-files",
                 Permission::CreatePublicThreads => "permission-create-threads",
             };

@@ -1,13 +1,12 @@
 //! What a channel is told about a table: its challenge, its boards, its notices and its end.
 
-use super::markup::full_time;
-use super::{Locale, escape, facts, lines, mention, relative_time, seat_mark};
+use super::{Locale, escape, facts, lines, mention, seat_mark};
 use crate::domain::{Occupancy, Player};
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Position, Seat, Variant};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Ending, First, Over, Play, Proposal, RATED_PER_DAY, Rated, RatingChange, Table,
-    Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Ending, Finished, First, Origin, Proposal, RATED_PER_DAY, Rated, RatingChange,
+    Running, Table, Withdrawal,
 };
 
 /// Boards count down this many turns before Battle's pieces are counted.
@@ -22,16 +21,17 @@ impl Locale {
         tr!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
     }
 
-    /// With `calls`, those who are invited are mentioned.
-    pub fn challenge(self, table: &Table, challenge: &Challenge, calls: bool) -> String {
+    /// With `mentions`, those who are invited are mentioned.
+    pub fn challenge(self, table: &Table, challenge: &Challenge, mentions: bool) -> String {
         let host = escape(&challenge.host.name);
         let variant = self.variant(table.game.variant());
-        let guests = challenge.chairs.iter().filter_map(ChallengeSeat::guest);
-        let guests: Vec<_> = guests.map(|guest| if calls { mention(guest.id) } else { escape(&guest.name) }).collect();
-        let key = match challenge.rematch_of {
-            Some(_) => "challenge-rematch",
-            None if guests.is_empty() => "challenge-open",
-            None => "challenge-named",
+        let guests = challenge.seats.iter().filter_map(ChallengeSeat::guest);
+        let guests: Vec<_> =
+            guests.map(|guest| if mentions { mention(guest.id) } else { escape(&guest.name) }).collect();
+        let key = match table.origin {
+            Origin::Rematch(_) => "challenge-rematch",
+            _ if guests.is_empty() => "challenge-open",
+            _ => "challenge-named",
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         if table.game.variant() == Variant::GipfBattle {
@@ -40,32 +40,32 @@ impl Locale {
         if !table.game.turns().is_empty() {
             text.push(tr!(self, "challenge-imported", turns = table.game.turns().len()));
         }
-        if challenge.chairs.len() > 2 {
-            text.extend(challenge.chairs.iter().map(|chair| match chair {
+        if challenge.seats.len() > 2 {
+            text.extend(challenge.seats.iter().map(|seat| match seat {
                 ChallengeSeat::Open => tr!(self, "chair-open"),
                 ChallengeSeat::Invited(guest) => tr!(self, "chair-invited", player = escape(&guest.name)),
                 ChallengeSeat::Taken(player) => tr!(self, "chair-taken", player = self.name(player)),
             }));
         }
         text.push(facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
-        text.push(format!("-# {}", tr!(self, "challenge-lapses", when = relative_time(challenge.lapses))));
+        text.push(format!("-# {}", tr!(self, "challenge-lapses", when = self.relative_time(challenge.lapses))));
         lines(text)
     }
 
     fn starter(self, table: &Table, challenge: &Challenge) -> String {
-        let chair = match challenge.first {
+        let seat = match challenge.first {
             First::Me => table.game.position().to_move().map_or(0, Seat::index),
             First::Opponent => 1,
             First::Random => return tr!(self, "starts-by-lot"),
         };
-        match challenge.chairs.get(chair).and_then(ChallengeSeat::player) {
+        match challenge.seats.get(seat).and_then(ChallengeSeat::player) {
             Some(player) => tr!(self, "starts-player", player = self.name(&player)),
             None => tr!(self, "starts-taker"),
         }
     }
 
     fn rated(self, table: &Table) -> String {
-        match table.over().map(|over| &over.rated) {
+        match table.finished().map(|over| &over.rated) {
             Some(Rated::TooShort) => tr!(self, "unrated-too-short"),
             Some(Rated::TooMany) => tr!(self, "unrated-too-many", limit = RATED_PER_DAY),
             Some(Rated::No) => tr!(self, "unrated"),
@@ -82,12 +82,12 @@ impl Locale {
         tr!(self, key, variant = self.variant(table.game.variant()))
     }
 
-    /// With `calls`, the player to move is mentioned.
-    pub fn board(self, table: &Table, play: &Play, deadline: Option<Deadline>, calls: bool) -> String {
+    /// With `mentions`, the player to move is mentioned.
+    pub fn board(self, table: &Table, play: &Running, deadline: Option<Deadline>, mentions: bool) -> String {
         let game = &table.game;
         let mut text = Vec::new();
         text.extend(table.mover().map(|seat| match table.player(seat) {
-            Player::Person(person) if calls => tr!(self, "board-your-turn", player = mention(person.id)),
+            Player::Person(person) if mentions => tr!(self, "board-your-turn", player = mention(person.id)),
             player => tr!(self, "board-to-move", player = self.name(player)),
         }));
         if play.undone {
@@ -107,18 +107,18 @@ impl Locale {
 
     pub fn deadline(self, Deadline { at, overdue, paused_until }: Deadline) -> String {
         let key = if overdue { "deadline-overdue" } else { "deadline" };
-        let deadline = tr!(self, key, time = full_time(at), when = relative_time(at));
-        let pause = paused_until.map(|until| tr!(self, "deadline-paused", time = full_time(until)));
+        let deadline = tr!(self, key, time = self.full_time(at), when = self.relative_time(at));
+        let pause = paused_until.map(|until| tr!(self, "deadline-paused", time = self.full_time(until)));
         lines(pause.into_iter().chain([deadline]))
     }
 
-    /// The last board. With `calls`, every player is mentioned.
-    pub fn result(self, table: &Table, over: &Over, calls: bool) -> String {
+    /// The last board. With `mentions`, every player is mentioned.
+    pub fn result(self, table: &Table, over: &Finished, mentions: bool) -> String {
         let mut text = vec![self.verdict(table, over.result)];
         text.extend(self.recount(table, 1));
         text.push(self.ending(table, over.ending));
         text.extend(self.seats(table));
-        if calls {
+        if mentions {
             text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));
         }
         text.push(self.footer(table, tr!(self, "count-turns", count = table.game.turns().len())));
@@ -147,6 +147,7 @@ impl Locale {
             Ending::Moderator => tr!(self, "end-moderator"),
             Ending::Abandoned => tr!(self, "end-abandoned"),
             Ending::ChannelDeleted => tr!(self, "end-channel-deleted"),
+            Ending::NoThread => tr!(self, "end-no-thread"),
             Ending::OnlyComputersLeft => tr!(self, "end-only-computers"),
         }
     }
@@ -187,7 +188,7 @@ impl Locale {
     fn seats(self, table: &Table) -> impl Iterator<Item = String> {
         let variant = table.game.variant();
         variant.seats().iter().map(move |&seat| {
-            let change = match table.over().map(|over| &over.rated) {
+            let change = match table.finished().map(|over| &over.rated) {
                 Some(Rated::Changes(changes)) => changes.get(seat.index()).map(|&change| self.rating_change(change)),
                 _ => None,
             };
@@ -220,8 +221,8 @@ impl Locale {
     /// A message about the player to move, with their mention as `$player`.
     pub fn about_mover(self, key: &str, table: &Table, when: String) -> String {
         let late = table.mover().unwrap_or(Seat::First);
-        let waiting = self.list(table.must_agree(late).into_iter().map(|seat| self.call(table, seat)));
-        tr!(self, key, player = self.call(table, late), waiting = waiting, when = when)
+        let waiting = self.list(table.must_agree(late).into_iter().map(|seat| self.mention_at(table, seat)));
+        tr!(self, key, player = self.mention_at(table, late), waiting = waiting, when = when)
     }
 
     pub fn offer(self, table: &Table, proposal: Proposal, asker: Seat) -> String {
@@ -237,7 +238,7 @@ impl Locale {
     }
 
     pub fn awaiting(self, table: &Table, seats: &[Seat]) -> String {
-        tr!(self, "offer-awaits", players = self.list(seats.iter().map(|&seat| self.call(table, seat))))
+        tr!(self, "offer-awaits", players = self.list(seats.iter().map(|&seat| self.mention_at(table, seat))))
     }
 
     pub fn declined(self, table: &Table, proposal: Proposal, asker: Seat, by: Seat) -> String {
@@ -247,6 +248,6 @@ impl Locale {
             Proposal::Pause(_) => "declined-pause",
             Proposal::SkipRace(_) => "declined-race",
         };
-        tr!(self, key, asker = self.call(table, asker), player = self.name_at(table, by))
+        tr!(self, key, asker = self.mention_at(table, asker), player = self.name_at(table, by))
     }
 }

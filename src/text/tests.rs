@@ -10,8 +10,8 @@ use crate::rules::typed::read_turn;
 use crate::rules::{Variant, import};
 use crate::table::tests::{START, player};
 
-const ENGLISH: Locale = Locale(Language::English);
-const PERSIAN: Locale = Locale(Language::Persian);
+const ENGLISH: Locale = Locale::new(Language::English);
+const PERSIAN: Locale = Locale::new(Language::Persian);
 
 fn arguments(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
     let mut found = BTreeSet::new();
@@ -84,8 +84,8 @@ fn every_message_keeps_its_limit_with_the_longest_arguments() {
                 "command" | "option" | "choice" | "variant" | "language" => (100, "xb2,b3,b4,b5;Ge1-e2".to_owned()),
                 _ => (2000, escape(&"*".repeat(32)).repeat(4)),
             };
-            let text =
-                Locale(language).format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
+            let text = Locale::new(language)
+                .format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
             assert!((1..=limit).contains(&text.encode_utf16().count()), "{key}: {text}");
         }
     }

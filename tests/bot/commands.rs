@@ -62,3 +62,18 @@ async fn a_record_is_rendered_or_its_fault_is_named() {
     );
     assert!(!home.path("bad.png").exists());
 }
+
+#[tokio::test]
+async fn the_engine_hears_stop_and_quit_whatever_it_is_doing() {
+    let home = Home::new().await;
+    let output = home.run("engine", "go perft 9\nstop\ngo perft 1\ngo depth 99\nquery p1turn\nquit\n").await.unwrap();
+    assert!(output.starts_with("info string error the count was stopped\nnodes 131\n"), "{output}");
+    assert!(output.contains("\nbestmove ") && output.ends_with("response true\n"), "{output}");
+}
+
+#[tokio::test]
+async fn the_engine_takes_an_opening_as_a_fen() {
+    let script = "position fen e2,e8,e3h moves d8\nquery legal\nposition startpos moves e2 e8 e3h d8\nquery legal\n";
+    let output = Home::new().await.run("engine", script).await.unwrap();
+    assert!(matches!(output.lines().collect::<Vec<_>>()[..], [one, other] if one == other), "{output}");
+}

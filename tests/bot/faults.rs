@@ -16,13 +16,13 @@ async fn a_turn_is_shown_after_a_kill_and_old_controls_still_work() {
     let mut home = Home::running().await;
     let mut game = Game::quoridor(&home).await;
     home.discord.change(|world| world.faults.push_back(Fault::Hang));
-    let receipt = game.type_in(SARA, "e2").await;
-    assert_says(&receipt, "You played");
+    // The board's request hangs, so the receipt comes only if it does not wait for the board.
+    assert_says(&game.type_in(SARA, "e2").await, "You played");
     faults_are_met(&home).await;
     home.kill().await;
+    assert_eq!(boards(&home), 1);
     home.start().await;
     assert_says(game.next_board().await, "Sara played `e2`");
-    assert!(receipt.arrived < game.board.arrived);
 
     let preview = game.discord.click(ALI, &game.board, "e8").await;
     home.kill().await;
@@ -58,14 +58,8 @@ async fn a_game_goes_on_when_a_permission_returns() {
 async fn a_deleted_channel_closes_its_game() {
     let home = Home::running().await;
     let game = Game::quoridor(&home).await;
-    home.discord.delete_channel(1);
-    for _ in 0..100 {
-        if game.record().await.contains("[Reason \"called off\"]") {
-            return;
-        }
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-    }
-    panic!("the game is still open");
+    home.discord.dispatch("CHANNEL_DELETE", &fake::payloads::channel(1));
+    eventually("the game's end", async || game.record().await.contains("[Reason \"called off\"]")).await;
 }
 
 #[tokio::test]
@@ -80,21 +74,19 @@ async fn a_late_player_is_reminded_and_the_win_is_claimed() {
 }
 
 #[tokio::test]
-async fn the_bot_recovers_from_a_refused_resume() {
+async fn a_thread_is_made_once_through_errors_and_rate_limits() {
     let home = Home::running().await;
-    let mut game = Game::quoridor(&home).await;
-    home.discord.close_gateway(4000);
-    home.discord.until("a second login", |world| (world.logins == 2).then_some(())).await;
-    game.play("e2").await;
+    home.discord.change(|world| world.thread_faults.extend([Fault::Refuse(429, 0), Fault::LoseAnswer]));
+    let link = home.discord.slash(SARA, 1, "quoridor challenge", json!({ "thread": true })).await;
+    let threads = home.discord.change(|world| world.threads.clone());
+    assert_eq!(threads.len(), 1);
+    assert_says(&link, &format!("<#{}>", threads[0]["id"].as_str().unwrap()));
 }
 
 #[tokio::test]
-async fn a_fatal_close_code_exits_with_its_reason() {
-    for (code, reason) in [(4004, "token"), (4011, "more shards"), (4014, "intent")] {
-        let mut home = Home::running().await;
-        home.discord.close_gateway(code);
-        assert_eq!(home.exit_status().await, Some(1));
-        let log = home.log();
-        assert!(log.lines().last().is_some_and(|line| line.contains(&code.to_string()) && line.contains(reason)));
-    }
+async fn a_large_upload_is_deferred() {
+    let home = Home::running().await;
+    let replay = home.discord.import(SARA, 1, "e2 e8 e1 e9 ".repeat(30).as_bytes()).await;
+    assert!(replay.file.0.len() > 150 << 10, "{replay:?}");
+    assert_eq!(home.discord.change(|world| world.response_types.clone()), [5]);
 }

@@ -128,3 +128,12 @@ async fn an_imported_game_is_played_on_against_the_computer_with_a_hint() {
     assert_says(&board, "Sara played");
     assert_says(&board, "Computer (level 2) played");
 }
+
+#[tokio::test]
+async fn turns_are_suggested_to_the_player_to_move_alone() {
+    let home = Home::running().await;
+    Game::quoridor(&home).await;
+    let suggest = async |member| home.discord.autocomplete(member, 1, "quoridor move", json!({ "move": "e2" })).await;
+    assert_eq!(suggest(SARA).await, ["e2", "e2h", "e2v"]);
+    assert_eq!(suggest(ALI).await, [""; 0]);
+}

@@ -5,7 +5,9 @@ mod commands;
 mod fake;
 mod faults;
 mod games;
+mod gateway;
 mod operating;
+mod servers;
 
 use fake::{ALI, Discord, Home, MINA, Member, Message, REZA, SARA};
 use serde_json::{Value, json};
@@ -88,7 +90,37 @@ fn turns_of(record: &str) -> String {
     words.filter(|word| !word.ends_with('.')).collect::<Vec<_>>().join(" ")
 }
 
+/// Asks again and again until the answer is yes.
+async fn eventually(what: &str, is_so: impl AsyncFn() -> bool) {
+    for _ in 0..200 {
+        if is_so().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+    }
+    panic!("waited in vain for {what}");
+}
+
+/// A bot with its health and metrics served, and a function that fetches either.
+async fn monitored(settings: &str) -> (Home, impl AsyncFn(&str) -> String + use<>) {
+    let mut home = Home::new().await;
+    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    home.configure(&format!("TURNSTONE_HTTP_ADDR={address}\n{settings}"));
+    assert!(home.run("health", "").await.unwrap_err().contains("no bot answers"));
+    home.start().await;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    (home, async move |page: &str| {
+        client.get(format!("http://{address}/{page}")).send().await.unwrap().text().await.unwrap()
+    })
+}
+
 #[track_caller]
 fn assert_says(message: &Message, text: &str) {
     assert!(message.text().contains(text), "expected {text:?} in {:?}", message.text());
+}
+
+async fn database(home: &Home) -> sqlx::SqliteConnection {
+    <sqlx::SqliteConnection as sqlx::Connection>::connect(&format!("sqlite:{}", home.path("turnstone.db").display()))
+        .await
+        .unwrap()
 }

@@ -41,18 +41,13 @@ async fn the_commands_are_registered_in_either_language() {
 }
 
 #[tokio::test]
-async fn health_follows_the_gateway_and_the_log_keeps_no_secret() {
-    let mut home = Home::new().await;
-    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    home.configure(&format!("TURNSTONE_HTTP_ADDR={address}\nRUST_LOG=trace"));
-    assert!(home.run("health", "").await.unwrap_err().contains("no bot answers"));
-    home.start().await;
+async fn metrics_count_turns_and_the_log_keeps_no_secret() {
+    let (mut home, fetch) = monitored("RUST_LOG=trace").await;
     Game::quoridor(&home).await.play("e2 e8").await;
     assert_eq!(home.run("health", "").await.as_deref(), Ok("ok\n"));
     assert!(home.run("doctor", "").await.is_ok());
     assert!(home.run("", "").await.unwrap_err().contains("another Turnstone is running"));
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let metrics = client.get(format!("http://{address}/metrics")).send().await.unwrap().text().await.unwrap();
+    let metrics = fetch("metrics").await;
     assert!(metrics.contains("turnstone_turns_total 2\n") && metrics.contains("turnstone_live_games 1\n"), "{metrics}");
 
     assert_eq!(home.stop().await, Some(0));
@@ -67,6 +62,7 @@ async fn the_documented_backup_and_restore_bring_a_game_back() {
     game.play("e2 e8").await;
     home.run("backup copy.db", "").await.unwrap();
     game.play("e3").await;
+    let from_the_lost_future = game.discord.click(ALI, &game.board, "e7").await;
     assert!(home.run("restore copy.db", "").await.unwrap_err().contains("stop it first"));
     home.kill().await;
     home.run("restore copy.db", "").await.unwrap();
@@ -75,6 +71,8 @@ async fn the_documented_backup_and_restore_bring_a_game_back() {
     game.next_board().await;
     game.type_in(SARA, "d2").await;
     assert_eq!(turns_of(&game.record().await), "e2 e8 d2");
+
+    assert_says(&game.discord.click(ALI, &from_the_lost_future, "Confirm").await, "moved on");
 
     // The same turn as before the restore must not be taken for a repeat of its old board.
     game.next_board().await;
@@ -95,4 +93,54 @@ async fn a_forgotten_name_is_in_no_file_of_the_database() {
     let stored = ["turnstone.db", "turnstone.db-wal"].map(|file| fs::read(home.path(file)).unwrap()).concat();
     let stored = String::from_utf8_lossy(&stored);
     assert!(stored.contains("Ali") && !stored.contains("Sara"));
+}
+
+#[tokio::test]
+async fn one_damaged_game_harms_no_other_and_is_named_once() {
+    let mut home = Home::running().await;
+    let mut damaged = Game::quoridor(&home).await;
+    damaged.play("e2").await;
+    Game::start(&home.discord, 2, "gipf-basic", json!({})).await;
+    home.stop().await;
+    let damage = sqlx::query(r#"UPDATE games SET state = REPLACE(state, '"e2"', '"e7"')"#);
+    damage.execute(&mut database(&home).await).await.unwrap();
+    assert!(home.run("doctor", "").await.unwrap_err().contains("1 of the rows"));
+
+    home.start().await;
+    assert_says(&damaged.ask(SARA, "games").await, "GIPF Basic");
+    Game::quoridor(&home).await;
+    let forgotten = home.discord.click(ALI, &damaged.ask(ALI, "settings forget-me").await, "Confirm").await;
+    assert_says(&forgotten, "Done.");
+    assert_eq!(home.log().matches("set aside").count(), 1);
+}
+
+#[tokio::test]
+async fn an_empty_database_file_is_warned_of() {
+    let mut home = Home::new().await;
+    fs::write(home.path("turnstone.db"), "").unwrap();
+    home.start().await;
+    assert!(home.log().contains("is an empty file"));
+}
+
+#[tokio::test]
+async fn the_doctor_checks_the_install_settings_and_the_gateway_without_logging_in() {
+    let home = Home::new().await;
+    let commands_only = json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands"] } } });
+    home.discord.change(|world| world.application.insert("integration_types_config".to_owned(), commands_only));
+    home.discord.change(|world| world.gateway.stalls = 1);
+    let findings = home.run("doctor", "").await.unwrap_err();
+    assert!(findings.contains("Install Link") && findings.contains("a direct route or a VPN"), "{findings}");
+    assert_eq!(home.discord.change(|world| world.gateway.logins), 0);
+}
+
+#[tokio::test]
+async fn refused_commands_are_fatal_only_if_there_are_none_from_before() {
+    let mut home = Home::running().await;
+    home.stop().await;
+    home.discord.change(|world| world.refuses_commands = true);
+    home.start().await;
+    assert!(home.log().contains("Invalid Form Body"));
+    home.stop().await;
+    home.discord.change(|world| world.commands = Value::Null);
+    assert!(home.run("", "").await.unwrap_err().contains("Invalid Form Body"));
 }

@@ -2,73 +2,77 @@
 
 use serenity::all::Attachment;
 
-use super::{Command, Context, suggestions, visit};
+use super::{Call, only_subcommands, request_context, suggestions};
 use crate::discord::handlers::{records, review, table, turn};
-use crate::discord::visit::Outcome;
 use crate::domain::{Refusal, Span};
+use crate::service::Result;
 use crate::table::Proposal;
 
-pub fn all() -> [Command; 10] {
-    [draw(), undo(), pause(), give_time(), end(), hint(), analyze(), replay(), export(), import()]
+#[poise::command(
+    slash_command,
+    subcommands("draw", "undo", "pause", "give_time", "end", "hint", "analyze", "replay", "export", "import")
+)]
+pub async fn game(_: Call<'_>) -> Result {
+    only_subcommands()
 }
 
-async fn propose(context: Context<'_>, proposal: Proposal) -> Outcome {
-    let visit = visit(context).await?;
-    table::propose(&visit, visit.live_game(None).await?, proposal).await
-}
-
-#[poise::command(slash_command)]
-async fn draw(context: Context<'_>) -> Outcome {
-    propose(context, Proposal::Draw).await
-}
-
-#[poise::command(slash_command)]
-async fn undo(context: Context<'_>) -> Outcome {
-    propose(context, Proposal::Undo).await
+async fn propose(call: Call<'_>, proposal: Proposal) -> Result {
+    let context = request_context(call).await?;
+    table::propose(&context, context.live_game(None).await?, proposal).await
 }
 
 #[poise::command(slash_command)]
-async fn pause(context: Context<'_>, #[autocomplete = "suggestions::duration"] duration: String) -> Outcome {
-    propose(context, Proposal::Pause(Span::parse(&duration).map_err(Refusal::BadSpan)?)).await
+async fn draw(call: Call<'_>) -> Result {
+    propose(call, Proposal::Draw).await
+}
+
+#[poise::command(slash_command)]
+async fn undo(call: Call<'_>) -> Result {
+    propose(call, Proposal::Undo).await
+}
+
+#[poise::command(slash_command)]
+async fn pause(call: Call<'_>, #[autocomplete = "suggestions::duration"] duration: String) -> Result {
+    propose(call, Proposal::Pause(Span::parse(&duration).map_err(Refusal::BadSpan)?)).await
 }
 
 #[poise::command(slash_command, rename = "give-time")]
-async fn give_time(context: Context<'_>) -> Outcome {
-    let visit = visit(context).await?;
-    table::give_time(&visit, visit.live_game(None).await?).await
+async fn give_time(call: Call<'_>) -> Result {
+    let context = request_context(call).await?;
+    table::give_time(&context, context.live_game(None).await?).await
 }
 
 #[poise::command(slash_command)]
-async fn end(context: Context<'_>) -> Outcome {
-    let visit = visit(context).await?;
-    table::end(&visit, visit.live_game(None).await?).await
+async fn end(call: Call<'_>) -> Result {
+    let context = request_context(call).await?;
+    table::end(&context, context.live_game(None).await?).await
 }
 
 #[poise::command(slash_command)]
-async fn hint(context: Context<'_>) -> Outcome {
-    let visit = visit(context).await?;
-    turn::hint(&visit, visit.live_game(None).await?.table).await
+async fn hint(call: Call<'_>) -> Result {
+    let context = request_context(call).await?;
+    turn::hint(&context, context.live_game(None).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn analyze(context: Context<'_>, id: Option<String>) -> Outcome {
-    let visit = visit(context).await?;
-    review::analyze(&visit, visit.chosen_game(id).await?.table).await
+async fn analyze(call: Call<'_>, id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    review::analyze(&context, context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn replay(context: Context<'_>, id: Option<String>) -> Outcome {
-    let visit = visit(context).await?;
-    records::replay(&visit, visit.chosen_game(id).await?.table).await
+async fn replay(call: Call<'_>, id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    records::replay(&context, context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn export(context: Context<'_>, id: Option<String>) -> Outcome {
-    let visit = visit(context).await?;
-    records::export(&visit, &visit.chosen_game(id).await?.table).await
+async fn export(call: Call<'_>, id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    records::export(&context, &context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn import(context: Context<'_>, file: Attachment) -> Outcome {
-    records::import(&visit(context).await?, &file.url, file.size as usize).await
+async fn import(call: Call<'_>, file: Attachment) -> Result {
+    records::import(&request_context(call).await?, &file.url, file.size as usize).await
 }

@@ -4,33 +4,31 @@ mod game;
 mod member;
 mod options;
 mod play;
+mod router;
 mod suggestions;
 
-use std::any::Any;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
+use serenity::all::{InstallationContext, InteractionContext};
+
+pub(super) use router::Router;
 
 use super::Bot;
-use super::visit::{Outcome, Visit};
-use crate::service::Failure;
+use super::interaction::RequestContext;
+use crate::service::{Error, Result};
 use crate::text::{Locale, tr};
 
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Failure>;
-type Command = poise::Command<Arc<Bot>, Failure>;
+/// One use of a command, as poise passes it.
+type Call<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
+type Command = poise::Command<Arc<Bot>, Error>;
 
-pub fn all() -> Vec<Command> {
-    let in_both = || [play::type_turn(), play::board(), play::resign()];
+fn all() -> Vec<Command> {
     vec![
-        group(
-            "quoridor",
-            [play::quoridor_challenge(), play::quoridor_computer(), play::quoridor_rules()]
-                .into_iter()
-                .chain(in_both()),
-        ),
-        group("gipf", [play::gipf_challenge(), play::gipf_computer(), play::gipf_rules()].into_iter().chain(in_both())),
-        group("game", game::all()),
-        group("settings", [member::me(), member::server(), member::forget_me()]),
+        play::quoridor(),
+        play::gipf(),
+        game::game(),
+        member::settings(),
         member::games(),
         member::history(),
         member::stats(),
@@ -39,43 +37,44 @@ pub fn all() -> Vec<Command> {
     ]
 }
 
-/// Discord never runs a command that has subcommands, but poise wants it to have an action.
-fn group(name: &'static str, subcommands: impl IntoIterator<Item = Command>) -> Command {
-    Command { name: name.into(), subcommands: subcommands.into_iter().collect(), ..member::help() }
-}
-
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.
 pub fn describe(locale: Locale) -> Value {
-    fn translate(node: &mut Value, locale: Locale) {
-        let name = node["name"].as_str().unwrap_or_default().to_owned();
-        let is_command = node["type"].as_u64().is_none_or(|kind| kind == 1);
-        node["description"] = tr!(locale, &format!("{}-{name}", if is_command { "command" } else { "option" })).into();
-        for choice in node.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {
-            choice["name"] = tr!(locale, choice["name"].as_str().unwrap_or_default()).into();
-        }
-        node.get_mut("options")
-            .and_then(Value::as_array_mut)
-            .into_iter()
-            .flatten()
-            .for_each(|option| translate(option, locale));
-    }
-    let describe = |command| {
-        let mut node = json!(command);
-        translate(&mut node, locale);
-        // Installed in servers, and usable only there.
-        node["integration_types"] = json!([0]);
-        node["contexts"] = json!([0]);
+    let describe = |command: serenity::all::CreateCommand| {
+        let in_servers =
+            command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild]);
+        let mut node = json!(in_servers);
+        translate(&mut node, "", locale);
         node
     };
     all().iter().filter_map(Command::create_as_slash_command).map(describe).collect()
 }
 
-/// Wraps a visit for its way through poise.
-pub fn carry(visit: Option<Visit>) -> tokio::sync::Mutex<Box<dyn Any + Send + Sync>> {
-    tokio::sync::Mutex::new(Box::new(visit))
+/// A command's description is `command-` and its whole path. An option's is `option-` and its whole path, or
+/// else `option-` and its name, where it means the same as in other commands.
+fn translate(node: &mut Value, parent: &str, locale: Locale) {
+    let name = node["name"].as_str().unwrap_or_default().to_owned();
+    let path = format!("{parent}-{name}");
+    let key = match node["type"].as_u64() {
+        None | Some(1) => format!("command{path}"),
+        _ if locale.has(&format!("option{path}")) => format!("option{path}"),
+        _ => format!("option-{name}"),
+    };
+    node["description"] = tr!(locale, &key).into();
+    for choice in node.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {
+        choice["name"] = tr!(locale, choice["name"].as_str().unwrap_or_default()).into();
+    }
+    for option in node.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
+        translate(option, &path, locale);
+    }
 }
 
-async fn visit(context: Context<'_>) -> Outcome<Visit> {
-    let visit = context.invocation_data.lock().await.downcast_mut::<Option<Visit>>().and_then(Option::take);
-    visit.ok_or_else(|| Failure::Internal("a command came without its visit".to_owned()))
+/// Takes the context that [`Router::run`] gave to poise.
+async fn request_context(call: Call<'_>) -> Result<RequestContext> {
+    let context = call.invocation_data.lock().await.downcast_mut::<Option<RequestContext>>().and_then(Option::take);
+    context.ok_or_else(|| Error::Internal("a command came without its context".to_owned()))
+}
+
+/// The body of a parent command. Discord does not let one be run by itself.
+fn only_subcommands() -> Result {
+    Err(crate::domain::Refusal::UnknownControl.into())
 }

@@ -2,9 +2,9 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::Context;
+use super::Call;
 use crate::builder::suggest;
-use crate::discord::responder::PATIENCE;
+use crate::discord::interaction::DEFER_AFTER;
 use crate::domain::{ChannelId, GuildId, Limit, Span, UserId};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
@@ -20,28 +20,28 @@ type Suggestion = (String, String);
 
 /// Suggestions cannot be deferred, so a slow or failed look-up gives none.
 async fn respond(
-    context: Context<'_>,
+    call: Call<'_>,
     find: impl AsyncFnOnce(Locale) -> Option<Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
-    let studio = &context.data().studio;
-    let user = UserId(context.interaction.user.id.get());
+    let bot = call.data();
+    let user = UserId(call.interaction.user.id.get());
     let look_up = async {
-        studio.service.spend(Limit::Requests, user).ok()?;
+        bot.service.spend(Limit::Requests, user).ok()?;
         let settings =
-            studio.service.store().settings(GuildId(context.interaction.guild_id?.get()), Some(user)).await.ok()?;
-        find(settings.member.language.map_or_else(|| studio.server_locale(&settings), Locale)).await
+            bot.service.reader().settings(GuildId(call.interaction.guild_id?.get()), Some(user)).await.ok()?;
+        find(bot.member_locale(&settings)).await
     };
-    let found = tokio::time::timeout(PATIENCE, look_up).await.ok().flatten().unwrap_or_default();
+    let found = tokio::time::timeout(DEFER_AFTER, look_up).await.ok().flatten().unwrap_or_default();
     let fitting = found.into_iter().filter(|(label, _)| label.chars().count() <= MAX_LENGTH).take(MAX_CHOICES);
     CreateAutocompleteResponse::new()
         .set_choices(fitting.map(|(label, value)| AutocompleteChoice::new(label, value)).collect())
 }
 
-pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let find = async |locale: Locale| {
-        let channel = ChannelId(context.interaction.channel_id.get());
-        let table = context.data().studio.service.store().live_in(channel).await.ok()??.table;
-        table.check_turn(UserId(context.interaction.user.id.get()), table.serial).ok()?;
+        let channel = ChannelId(call.interaction.channel_id.get());
+        let table = call.data().service.reader().live_in(channel).await.ok()??.table;
+        table.check_turn(UserId(call.interaction.user.id.get()), table.serial).ok()?;
         let mut readings = suggest(table.game.position(), typed);
         readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
         let suggestions = readings.into_iter().map(|reading| match Action::join(&reading.actions) {
@@ -50,22 +50,22 @@ pub async fn turn(context: Context<'_>, typed: &str) -> CreateAutocompleteRespon
         });
         Some(suggestions.collect())
     };
-    respond(context, find).await
+    respond(call, find).await
 }
 
-pub async fn clock(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn clock(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let find = async |locale: Locale| {
         let spans = durations(typed).into_iter().map(|span| (locale.clock(Some(span)), span.to_string()));
         Some(spans.chain([(locale.clock(None), "none".to_owned())]).collect())
     };
-    respond(context, find).await
+    respond(call, find).await
 }
 
-pub async fn duration(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn duration(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let find = async |locale: Locale| {
         Some(durations(typed).into_iter().map(|span| (locale.span(span), span.to_string())).collect())
     };
-    respond(context, find).await
+    respond(call, find).await
 }
 
 /// What is typed, or a bare number in each unit, or else the usual ones.

@@ -1,71 +1,85 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
-use serde_json::json;
-use serenity::all::{ChannelType, LightMethod, Route};
+use serenity::all::ChannelType;
 
-use crate::discord::fault::Fault;
-use crate::discord::rest::{Created, channel_id};
+use crate::discord::api::{ApiError, Created, channel_route};
+use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::discord::visit::{Outcome, Visit};
-use crate::domain::{ChannelId, Level, Permission, Player, Refusal, Span, Venue};
+use crate::domain::{Level, Permission, Player, Refusal, Span};
 use crate::rules::Variant;
-use crate::service::{Failure, Stored};
-use crate::table::{Event, First, Invitation, Notice, Request, Stage, Table, Terms};
-use crate::text::{lines, tr};
-
-/// The longest that Discord allows, in minutes.
-const ARCHIVE_AFTER: u32 = 7 * 24 * 60;
+use crate::service::{Error, Opening, Result, ThreadStatus};
+use crate::store::Stored;
+use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
+use crate::text::{channel_link, lines, tr};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
-pub struct Wishes {
+pub struct ChallengeOptions {
     pub first: Option<First>,
     pub clock: Option<String>,
     pub thread: Option<bool>,
     pub rated: Option<bool>,
 }
 
-pub async fn issue(visit: &Visit, variant: Variant, opponents: Vec<Player>, wishes: Wishes) -> Outcome {
-    let clock =
-        wishes.clock.as_deref().map_or(Ok(visit.settings.server.clock), Span::parse_clock).map_err(Refusal::BadSpan)?;
+pub async fn issue(
+    context: &RequestContext,
+    variant: Variant,
+    opponents: Vec<Player>,
+    options: ChallengeOptions,
+) -> Result {
+    let clock = options
+        .clock
+        .as_deref()
+        .map_or(Ok(context.settings.server.clock), Span::parse_clock)
+        .map_err(Refusal::BadSpan)?;
     // White's advantage in Battle is too large for ratings to mean much.
-    let terms = Terms { clock, rated: wishes.rated.unwrap_or(variant != Variant::GipfBattle) };
-    let first = wishes.first.unwrap_or(First::Random);
-    open(visit, &Invitation::new(visit.asker.person.clone(), variant, opponents, first, terms)?, wishes.thread).await
+    let terms = Terms { clock, rated: options.rated.unwrap_or(variant != Variant::GipfBattle) };
+    let first = options.first.unwrap_or(First::Random);
+    open(context, &NewGame::new(context.asker.person.clone(), variant, opponents, first, terms)?, options.thread).await
 }
 
-pub async fn against_computer(visit: &Visit, variant: Variant, level: Option<Level>, first: Option<First>) -> Outcome {
+pub async fn against_computer(
+    context: &RequestContext,
+    variant: Variant,
+    level: Option<Level>,
+    first: Option<First>,
+) -> Result {
     let opponents = vec![Player::Computer(level.unwrap_or(Level::DEFAULT)); variant.seats().len() - 1];
-    issue(visit, variant, opponents, Wishes { first, ..Wishes::default() }).await
+    issue(context, variant, opponents, ChallengeOptions { first, ..ChallengeOptions::default() }).await
 }
 
-pub async fn rematch(visit: &Visit, table: &Table) -> Outcome {
-    let invitation = Invitation::rematch(table, visit.asker.person.clone())?;
-    // Players often press at the same time. The second press is then a yes.
-    if let Some(waiting) = visit.service().store().live_in(visit.venue.channel).await?
-        && matches!(&waiting.table.stage, Stage::Challenge(challenge) if challenge.rematch_of == Some(table.id))
-    {
-        let rematch = visit.ask(waiting, Request::Accept).await?.table;
-        return visit.acknowledge(&rematch, tr!(visit.locale(), "done-agreed")).await;
+pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
+    let new_game = NewGame::rematch(table, context.asker.person.clone())?;
+    match context.service().rematch_of(table.id).await? {
+        Some(waiting) => join_rematch(context, waiting).await,
+        None => open(context, &new_game, None).await,
     }
-    open(visit, &invitation, None).await
 }
 
-pub async fn play_on(visit: &Visit, table: Table, computer: Option<Level>) -> Outcome {
+/// Players often press at the same time. The second press is then a yes.
+async fn join_rematch(context: &RequestContext, waiting: Stored) -> Result {
+    let is_awaited = matches!(&waiting.table.stage, Stage::Challenge(challenge) if challenge.awaits(context.user()));
+    let table = if is_awaited { context.ask(waiting, Request::Accept).await? } else { waiting.table };
+    context.service().wait_for_thread(table.id).await?;
+    let channel = context.reader().game(table.id).await?.map_or(table.venue, |stored| stored.table.venue).channel;
+    context.reply(tr!(context.locale(), "opened-rematch", channel = channel_link(channel))).await
+}
+
+pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Level>) -> Result {
     if !matches!(table.stage, Stage::Imported(_)) {
         return Err(Refusal::UnknownControl.into());
     }
-    let invitation =
-        Invitation::play_on(table.game, visit.asker.person.clone(), visit.settings.server.clock, computer)?;
-    open(visit, &invitation, None).await
+    let new_game = NewGame::play_on(table.game, context.asker.person.clone(), context.settings.server.clock, computer)?;
+    open(context, &new_game, None).await
 }
 
 /// A press on the challenge itself, which is rewritten to show how it stands.
-pub async fn answer(visit: &Visit, stored: Stored, request: Request) -> Outcome {
-    let table = visit.ask(stored, request).await?.table;
-    visit
+pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
+    context.catch_up().await?;
+    let table = context.ask(stored, request).await?;
+    context
         .responder
-        .update(view::challenge_as_it_stands(visit.server_locale(), &table, &visit.asker.person).into_body())
+        .update(view::challenge_as_it_stands(context.server_locale(), &table, &context.asker.person))
         .await;
     Ok(())
 }
@@ -75,69 +89,61 @@ fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
 }
 
 /// Commands also come from a private thread that the bot is not in, and its permissions do not show that.
-async fn require_access(visit: &Visit) -> Result<(), Refusal> {
-    match visit.studio().rest.get::<Created>(Route::Channel { channel_id: channel_id(visit.venue.channel) }).await {
-        Err(Fault::Forbidden(_)) => Err(Refusal::NotInThread),
+async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
+    match context.bot.api.get::<Created>(channel_route(context.venue.channel)).await {
+        Err(ApiError::Forbidden(_)) => Err(Refusal::NotInThread),
         _ => Ok(()),
     }
 }
 
-async fn open(visit: &Visit, invitation: &Invitation, thread: Option<bool>) -> Outcome {
-    let has_threads = visit.channel_kind == ChannelType::Text;
-    if thread == Some(true) && !has_threads && visit.venue.parent.is_none() {
+async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
+    let has_threads = context.channel_kind == ChannelType::Text;
+    if thread == Some(true) && !has_threads && context.venue.parent.is_none() {
         return Err(Refusal::NoThreadHere.into());
     }
-    let wants_thread = has_threads && thread.unwrap_or(visit.settings.server.threads);
-    require(if wants_thread { visit.lacking_for_thread() } else { visit.lacking_here() })?;
-    if visit.channel_kind == ChannelType::PrivateThread {
-        require_access(visit).await?;
+    let wants_thread = has_threads && thread.unwrap_or(context.settings.server.threads);
+    require(if wants_thread { context.lacking_for_thread() } else { context.lacking_here() })?;
+    if context.channel_kind == ChannelType::PrivateThread {
+        require_access(context).await?;
     }
-    visit.service().admit(visit.venue.guild, invitation).await?;
-    if wants_thread {
-        return open_in_thread(visit, invitation, String::new()).await;
-    }
-    match visit.service().open(invitation, visit.venue, visit.asker.cause, true).await {
-        Err(Failure::Refused(Refusal::ChannelBusy(occupancy)))
-            if thread.is_none() && has_threads && visit.lacking_for_thread().is_empty() =>
-        {
-            open_in_thread(visit, invitation, visit.locale().occupancy(&occupancy)).await
+    context.service().admit(context.venue.guild, new_game).await?;
+    context.catch_up().await?;
+    let open = |opening| context.service().open(new_game, context.venue, &context.asker, opening);
+    let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
+    let (stored, reason) = match open(if wants_thread { Opening::InThread } else { Opening::InReply }).await {
+        Err(Error::Refused(Refusal::ChannelBusy(occupancy))) if may_move => {
+            (open(Opening::InThread).await?, context.locale().occupancy(&occupancy))
         }
-        opened => announce(visit, opened?).await,
-    }
-}
-
-/// Shows the challenge as the public reply. If that fails, it stays owed and is posted like any board.
-async fn announce(visit: &Visit, stored: Stored) -> Outcome {
-    let table = &stored.table;
-    let agenda = &visit.bot.agenda;
-    let (Stage::Challenge(_), Some((owed, _))) = (&table.stage, table.outbox.next()) else {
-        agenda.follow_up(stored);
-        return visit.reply(tr!(visit.locale(), "opened-game")).await;
+        opened => (opened?, String::new()),
     };
-    let shown = visit.responder.announce(agenda.courier().draft(table, Notice::Table).await?).await;
-    let event = shown.map_or(Event::Unannounced, |message| Event::Delivered { owed, serial: table.serial, message });
-    if let Some((stored, _)) = visit.service().absorb(stored, &event).await? {
-        agenda.follow_up(stored);
+    if !stored.table.has_handled(context.asker.interaction) {
+        join_rematch(context, stored).await
+    } else if stored.table.thread == Thread::None {
+        announce(context, stored).await
+    } else {
+        link_to_thread(context, &stored.table, reason).await
     }
-    if shown.is_none() { visit.reply(tr!(visit.locale(), "opened-here")).await } else { Ok(()) }
 }
 
-async fn open_in_thread(visit: &Visit, invitation: &Invitation, reason: String) -> Outcome {
-    let body = json!({
-        "name": view::thread_name(visit.server_locale(), invitation),
-        "type": u8::from(ChannelType::PublicThread),
-        "auto_archive_duration": ARCHIVE_AFTER,
-    });
-    let route = Route::ChannelThreads { channel_id: channel_id(visit.venue.channel) };
-    let created = visit.studio().rest.send(LightMethod::Post, route, body.into()).await;
-    let thread = created.and_then(|answer| answer.parse::<Created>()).map_err(|fault| {
-        tracing::warn!(%fault, channel = %visit.venue.channel, "cannot start a thread");
-        Refusal::NoThreadHere
-    })?;
+/// Shows the challenge as the public reply. If that fails, it stays pending and is posted like any board.
+async fn announce(context: &RequestContext, stored: Stored) -> Result {
+    let table = &stored.table;
+    let (Stage::Challenge(_), Some((sent, _))) = (&table.stage, table.next_message()) else {
+        return context.reply(tr!(context.locale(), "opened-game")).await;
+    };
+    let shown = context.responder.announce(context.bot.notice(table, Notice::Table).await?).await;
+    let event = shown.map_or(Event::ReplyFailed, |message| Event::Delivered { sent, serial: table.serial, message });
+    context.service().apply(stored, &event).await?;
+    if shown.is_none() { context.reply(tr!(context.locale(), "opened-here")).await } else { Ok(()) }
+}
 
-    let venue = Venue { channel: ChannelId(thread.id()), parent: Some(visit.venue.channel), ..visit.venue };
-    visit.bot.agenda.follow_up(visit.service().open(invitation, venue, visit.asker.cause, false).await?);
-    visit
-        .reply(lines([reason, tr!(visit.locale(), "opened-in-thread", thread = format!("<#{}>", venue.channel))]))
-        .await
+/// `reason` says why the game is not in this channel, if the member did not ask for a thread.
+async fn link_to_thread(context: &RequestContext, table: &Table, reason: String) -> Result {
+    let locale = context.locale();
+    let place = match context.service().wait_for_thread(table.id).await? {
+        ThreadStatus::Created(thread) => tr!(locale, "opened-in-thread", thread = channel_link(thread)),
+        ThreadStatus::Delayed => tr!(locale, "opened-thread-later"),
+        ThreadStatus::Refused => return Err(Refusal::NoThreadHere.into()),
+    };
+    context.reply(lines([reason, place])).await
 }

@@ -1,4 +1,4 @@
-//! What commands and buttons do. Each handler answers its visit, or returns why it could not.
+//! What commands and buttons do. Each handler answers its request, or returns why it could not.
 
 pub mod challenge;
 pub mod lists;

@@ -6,17 +6,18 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::computer::review;
+use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::discord::visit::{Outcome, Visit};
 use crate::domain::{Limit, Refusal};
 use crate::rules::record::GameResult;
+use crate::service::Result;
 use crate::table::Table;
 use crate::text::tr;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
-pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
-    if table.over().is_none() && table.result() == GameResult::None {
+pub async fn analyze(context: &RequestContext, table: Table) -> Result {
+    if table.finished().is_none() && table.result() == GameResult::None {
         return Err(Refusal::NotFinished.into());
     }
     let total = table.game.turns().len();
@@ -24,26 +25,32 @@ pub async fn analyze(visit: &Visit, table: Table) -> Outcome {
     if total == 0 {
         return Err(Refusal::NothingToReview.into());
     }
-    visit.service().spend(Limit::Reviews, visit.user())?;
+    let _one_at_a_time = context.service().begin_long_request(context.user())?;
+    context.service().spend(Limit::Reviews, context.user())?;
 
     // One job for each turn, so that games against the computer get their share of the pool meanwhile.
     let mut judgements = Vec::new();
     let mut next_report = Instant::now();
     for turn in 0..total {
         if Instant::now() >= next_report {
-            visit.responder.progress(tr!(visit.locale(), "review-progress", number = turn + 1, total = total)).await;
+            context
+                .responder
+                .progress(tr!(context.locale(), "review-progress", number = turn + 1, total = total))
+                .await;
             next_report = Instant::now() + PROGRESS_EVERY;
         }
         let table = Arc::clone(&table);
-        judgements.extend(visit.service().thinkers().run(move || review::judge(&table.game, turn)).await?);
+        judgements.extend(
+            context.service().searches().run(context.requester(), move || review::judge(&table.game, turn)).await?,
+        );
     }
 
     let mistakes: Vec<_> = review::turning_points(&judgements).into_iter().cloned().collect();
     let plotted = Arc::clone(&table);
-    visit.reply(visit.paint(move |locale| view::review(locale, &plotted, &judgements)).await?).await?;
+    context.reply(context.paint(move |locale| view::review(locale, &plotted, &judgements)).await?).await?;
     for mistake in mistakes {
         let table = Arc::clone(&table);
-        visit.reply(visit.paint(move |locale| view::mistake(locale, &table, &mistake)).await?).await?;
+        context.reply(context.paint(move |locale| view::mistake(locale, &table, &mistake)).await?).await?;
     }
     Ok(())
 }

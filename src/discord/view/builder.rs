@@ -2,11 +2,9 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Drawn, button, game_button, illustrate};
+use super::{Drawn, Target, button, illustrate};
 use crate::builder::{BuilderStep, Choice};
-use crate::discord::control::{Control, GameControl};
-use crate::discord::draft::{Button, Draft, MAX_ROWS, ROW_WIDTH};
-use crate::domain::GameId;
+use crate::discord::view::{Button, Control, MAX_ROWS, Message, ROW_WIDTH};
 use crate::render::Scene;
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
@@ -21,10 +19,7 @@ pub enum Occasion {
     Hint,
 }
 
-/// A game, and the serial of its position.
-type At = (GameId, u32);
-
-pub fn builder(locale: Locale, (id, serial): At, step: &BuilderStep, occasion: Occasion, text_board: bool) -> Drawn {
+pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occasion, text_board: bool) -> Drawn {
     let turn = code(step.turn());
     let is_started = !step.turn().actions.is_empty();
     let summary = match occasion {
@@ -49,41 +44,41 @@ pub fn builder(locale: Locale, (id, serial): At, step: &BuilderStep, occasion: O
             }
         }),
     ];
-    let draft = controls(Draft::from(lines(text.into_iter().flatten())), locale, (id, serial), step);
-    illustrate(draft, locale, &Scene::building(step))
+    let message = controls(Message::from(lines(text.into_iter().flatten())), locale, target, step);
+    illustrate(message, locale, &Scene::building(step))
 }
 
 /// Adds the step's choices, or Confirm, and a way back.
-pub(super) fn controls(mut draft: Draft, locale: Locale, (id, serial): At, step: &BuilderStep) -> Draft {
-    let back = step.back().map(|cursor| Control::Game(id, GameControl::Build(serial, cursor.clone())));
+pub(super) fn controls(mut message: Message, locale: Locale, target: Target, step: &BuilderStep) -> Message {
+    let back = step.back().map(|cursor| Control::Build(target, cursor.clone()));
     if step.is_complete() {
-        let confirm = game_button(locale, "button-confirm", id, GameControl::Confirm(serial, step.cursor().clone()));
-        draft = draft.row([
+        let confirm = button(locale, "button-confirm", Control::Confirm(target, step.cursor().clone()));
+        message = message.row([
             confirm.styled(ButtonStyle::Success),
             button(locale, "button-back", back.unwrap_or(Control::Dismiss)),
         ]);
     } else {
-        draft.rows = offers(locale, (id, serial), step);
+        message.rows = options(locale, target, step);
         let back = back.map(|back| button(locale, "button-back", back));
-        match draft.rows.get_mut(MAX_ROWS - 1) {
+        match message.rows.get_mut(MAX_ROWS - 1) {
             Some(last_row) => last_row.extend(back),
-            None => draft = draft.row(back),
+            None => message = message.row(back),
         }
     }
-    draft
+    message
 }
 
 /// A button for each of the step's choices. No step has more than 24, so Back always has room.
-pub(super) fn offers(locale: Locale, (id, serial): At, step: &BuilderStep) -> Vec<Vec<Button>> {
-    let offers: Vec<_> = step.options().collect();
+pub(super) fn options(locale: Locale, target: Target, step: &BuilderStep) -> Vec<Vec<Button>> {
+    let options: Vec<_> = step.options().collect();
     let mut rows = Vec::new();
-    for group in offers.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
+    for group in options.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
         // Rows of even length are easier to scan: eight buttons go four and four.
         let width = group.len().div_ceil(group.len().div_ceil(ROW_WIDTH));
         let offer = |(choice, cursor): &(Choice, _)| Button {
             style: style(*choice),
             emoji: emoji(*choice),
-            ..Button::new(locale.label(*choice), Control::Game(id, GameControl::Build(serial, Clone::clone(cursor))))
+            ..Button::new(locale.label(*choice), Control::Build(target, Clone::clone(cursor)))
         };
         rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));
     }

@@ -2,8 +2,7 @@
 
 use super::{Drawn, button, illustrate};
 use crate::builder::BuilderStep;
-use crate::discord::control::Control;
-use crate::discord::draft::Draft;
+use crate::discord::view::{Control, Message};
 use crate::render::Scene;
 use crate::rules::Game;
 use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
@@ -60,7 +59,7 @@ pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     let page = page.clamp(1, pages.len() as u32);
     let (key, shown, moves, cursor) = pages[page as usize - 1];
     let heading = tr!(locale, "lesson-heading", variant = locale.variant(variant), page = page, pages = pages.len());
-    let draft = Draft::from(lines([heading, tr!(locale, key)])).row([
+    let message = Message::from(lines([heading, tr!(locale, key)])).row([
         button(locale, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1),
         button(locale, "button-next", Control::Lesson(variant, page + 1)).enabled(page < pages.len() as u32),
     ]);
@@ -68,7 +67,7 @@ pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     // A test replays every page.
     let game = Game::replay(shown, moves).unwrap_or_else(|_| Game::new(shown));
     match cursor.and_then(|cursor| BuilderStep::at(game.position(), &cursor.parse().ok()?)) {
-        Some(step) => illustrate(draft, locale, &Scene::building(&step)),
-        None => illustrate(draft, locale, &Scene::replayed(&game, usize::MAX, GameResult::None)),
+        Some(step) => illustrate(message, locale, &Scene::building(&step)),
+        None => illustrate(message, locale, &Scene::replayed(&game, usize::MAX, GameResult::None)),
     }
 }

@@ -3,15 +3,14 @@
 use serenity::all::ButtonStyle;
 
 use super::{Drawn, button, small};
-use crate::discord::control::{Control, GameControl};
-use crate::discord::draft::{Button, Draft};
+use crate::discord::view::{Button, Control, GameControl, Message};
 use crate::domain::{Time, UserId};
 use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
-use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Table};
-use crate::text::{Locale, escape, facts, lines, relative_time, tr};
+use crate::text::{Locale, escape, facts, lines, tr};
 
 /// A list's text, with Previous and Next if it has more than one page.
 fn paged(
@@ -19,12 +18,12 @@ fn paged(
     mut text: Vec<String>,
     (page, has_more): (u32, bool),
     control: impl Fn(u32) -> Control,
-) -> Draft {
+) -> Message {
     if page == 0 && !has_more {
         return lines(text).into();
     }
     text.push(small(tr!(locale, "page-number", number = page.saturating_add(1))));
-    Draft::from(lines(text)).row([
+    Message::from(lines(text)).row([
         button(locale, "button-previous", control(page.saturating_sub(1))).enabled(page > 0),
         button(locale, "button-next", control(page.saturating_add(1))).enabled(has_more),
     ])
@@ -36,7 +35,7 @@ fn names_but(locale: Locale, table: &Table, left_out: Option<Seat>) -> String {
 }
 
 /// Those that wait on the member come first, the most urgent at the top.
-pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: &Environment, page: u32) -> Draft {
+pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
     if tables.is_empty() {
         return tr!(locale, "games-none").into();
     }
@@ -50,7 +49,7 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
             tr!(locale, if is_own_turn(table) { "games-yours" } else { "games-theirs" }),
             format!("<#{}>", table.venue.channel),
             tr!(locale, "games-against", variant = variant, players = players),
-            due(table).map(|due| tr!(locale, "games-due", when = relative_time(due))).unwrap_or_default(),
+            due(table).map(|due| tr!(locale, "games-due", when = locale.relative_time(due))).unwrap_or_default(),
         ])
     };
     let pages: Vec<_> = tables.chunks(GAMES_PER_PAGE).collect();
@@ -59,7 +58,13 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
     paged(locale, text, (page as u32, page + 1 < pages.len()), Control::Games)
 }
 
-pub fn history(locale: Locale, games: &Page<Table>, player: Option<UserId>, name: Option<String>, page: u32) -> Draft {
+pub fn history(
+    locale: Locale,
+    games: &Page<Table>,
+    player: Option<UserId>,
+    name: Option<String>,
+    page: u32,
+) -> Message {
     let row = |table: &Table| {
         let others = names_but(locale, table, table.result().winner());
         let result = match table.result() {
@@ -67,7 +72,7 @@ pub fn history(locale: Locale, games: &Page<Table>, player: Option<UserId>, name
             GameResult::Draw => tr!(locale, "history-drawn", players = others),
             GameResult::None => tr!(locale, "history-no-result", players = others),
         };
-        let ended = table.over().map(|over| relative_time(over.at)).unwrap_or_default();
+        let ended = table.finished().map(|over| locale.relative_time(over.at)).unwrap_or_default();
         facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
     };
     let mut text =
@@ -90,7 +95,7 @@ fn other_variants(
 }
 
 /// `rated` are the variants that have a leaderboard.
-pub fn leaderboard(locale: Locale, variant: Variant, ranked: &Page<Ranked>, page: u32, rated: &[Variant]) -> Draft {
+pub fn leaderboard(locale: Locale, variant: Variant, ranked: &Page<Ranked>, page: u32, rated: &[Variant]) -> Message {
     let row = |(index, Ranked { name, rating }): (usize, &Ranked)| {
         tr!(
             locale,
@@ -156,5 +161,5 @@ pub fn stats(
     let start = is_whole.then_some(crate::table::Rating::NEW.value);
     let ratings: Vec<_> = start.into_iter().chain(history.iter().map(|&(_, rating)| rating as f64)).collect();
     let alt_text = tr!(locale, "stats-alt", first = ratings[0], last = last.1);
-    Draft::from(lines(text)).row(others).picture(&plot::ratings(&ratings, [first.0.date(), last.0.date()]), alt_text)
+    Message::from(lines(text)).row(others).picture(&plot::ratings(&ratings, [first.0.date(), last.0.date()]), alt_text)
 }

@@ -1,28 +1,32 @@
-//! What each message looks like. Views are pure: state and words in, a draft out.
+//! What each message looks like. Views are pure: state and a locale go in, and a message comes out.
 
+mod announcement;
 mod builder;
+mod control;
 mod lesson;
 mod lists;
+mod message;
 mod records;
 mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use announcement::announcement;
 pub use builder::{Occasion, builder};
+pub use control::{Control, GameControl, Target};
 pub use lesson::lesson;
 pub use lists::{games, history, leaderboard, stats};
+pub use message::{Button, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
 pub use records::{animation, export, frame, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings};
-pub use table::{Context, called, challenge_as_it_stands, notice, offer_as_answered, thread_name};
+pub use table::{Context, addressees, challenge_as_it_stands, notice, offer_as_answered, thread_name, thread_suffix};
 
-use super::control::{Control, GameControl};
-use super::draft::{Button, Draft};
 use crate::domain::GameId;
 use crate::render::{EncodeError, Scene};
 use crate::text::{Locale, tr};
 
-type Drawn = Result<Draft, EncodeError>;
+type Drawn = Result<Message, EncodeError>;
 
 fn button(locale: Locale, key: &str, control: Control) -> Button {
     Button::new(tr!(locale, key), control)
@@ -33,8 +37,8 @@ fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> B
 }
 
 /// Adds a scene's picture, with its alt text.
-fn illustrate(draft: Draft, locale: Locale, scene: &Scene) -> Drawn {
-    draft.picture(&scene.draw(), locale.alt_text(scene.position(), scene.marked(), scene.to_move()))
+fn illustrate(message: Message, locale: Locale, scene: &Scene) -> Drawn {
+    message.picture(&scene.draw(), locale.alt_text(scene.position(), scene.marked(), scene.to_move()))
 }
 
 fn small(text: impl std::fmt::Display) -> String {

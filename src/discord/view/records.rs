@@ -5,8 +5,7 @@ use serenity::all::ButtonStyle;
 use super::{Drawn, game_button, illustrate, small};
 use crate::builder::BuilderStep;
 use crate::computer::review::{Judgement, turning_points};
-use crate::discord::control::GameControl;
-use crate::discord::draft::{Button, Draft};
+use crate::discord::view::{Button, GameControl, Message};
 use crate::domain::{Language, Time};
 use crate::render::{self, Scene, plot};
 use crate::rules::record::{GameResult, Record};
@@ -27,22 +26,22 @@ fn title(locale: Locale, table: &Table) -> String {
     tr!(locale, "replay-title", variant = locale.variant(variant), players = facts(variant.seats().iter().map(player)))
 }
 
-pub fn export(locale: Locale, table: &Table, now: Time) -> Draft {
+pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
     let players = match &table.stage {
         Stage::Imported(imported) => imported.names.clone(),
-        _ => table.players().iter().map(|player| Locale(Language::English).plain_name(player)).collect(),
+        _ => table.players().iter().map(|player| Locale::new(Language::English).plain_name(player)).collect(),
     };
     let notes = [
         ("Game", Some(table.id.to_string())),
-        ("Date", Some(table.over().map_or(now, |over| over.at).date())),
+        ("Date", Some(table.finished().map_or(now, |over| over.at).date())),
         ("Clock", Some(table.terms.clock.map_or_else(|| "none".to_owned(), |span| span.to_string()))),
-        ("Reason", table.over().map(|over| over.ending.name().to_owned())),
+        ("Reason", table.finished().map(|over| over.ending.name().to_owned())),
     ];
     let notes = notes.into_iter().filter_map(|(tag, value)| Some((tag.to_owned(), value?))).collect();
     let record = Record { game: table.game.clone(), players, result: table.result(), notes };
     let text = tr!(locale, "done-exported", id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
-    Draft::from(text.clone()).attach(&file, record.to_string().into_bytes(), text)
+    Message::from(text.clone()).attach(&file, record.to_string().into_bytes(), text)
 }
 
 fn can_play_on(table: &Table) -> bool {
@@ -50,7 +49,7 @@ fn can_play_on(table: &Table) -> bool {
 }
 
 /// `played` is nothing while the animation shows.
-fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Option<usize>) -> Draft {
+fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Option<usize>) -> Message {
     let at = played.unwrap_or(0);
     let last = table.game.turns().len();
     let steps = [
@@ -65,11 +64,11 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     });
     let play_on = [("button-play-on", GameControl::PlayOn), ("button-play-on-computer", GameControl::PlayOnComputer)]
         .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
-    let is_finished = last > 0 && (table.over().is_some() || table.result() != GameResult::None);
+    let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
     let footer = facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
-    Draft::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
+    Message::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
 }
 
 fn verdict(locale: Locale, table: &Table) -> String {
@@ -83,8 +82,8 @@ fn verdict(locale: Locale, table: &Table) -> String {
 pub fn animation(locale: Locale, table: &Table) -> Drawn {
     let text = [verdict(locale, table)].into_iter().chain(can_play_on(table).then(|| tr!(locale, "replay-play-on")));
     let alt_text = tr!(locale, "replay-alt", position = locale.alt_text(table.game.position(), &[], None));
-    let draft = with_controls(text.collect(), locale, table, None);
-    Ok(draft.attach("replay.gif", render::replay(&table.game, table.result())?, alt_text))
+    let message = with_controls(text.collect(), locale, table, None);
+    Ok(message.attach("replay.gif", render::replay(&table.game, table.result())?, alt_text))
 }
 
 /// The position after so many turns.
@@ -111,7 +110,7 @@ pub fn review(locale: Locale, table: &Table, judgements: &[Judgement]) -> Drawn 
     let marked: Vec<_> = turning_points(judgements).iter().map(|point| (point.turn, turns[point.turn].seat)).collect();
     let shares: Vec<_> = judgements.iter().map(|judgement| judgement.shares.clone()).collect();
     let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
-    Draft::from(lines([title(locale, table), tr!(locale, "review-title"), summary])).picture(
+    Message::from(lines([title(locale, table), tr!(locale, "review-title"), summary])).picture(
         &plot::prospects(table.game.variant().family(), &shares, &marked),
         tr!(locale, "review-alt", total = turns.len()),
     )
@@ -120,7 +119,7 @@ pub fn review(locale: Locale, table: &Table, judgements: &[Judgement]) -> Drawn 
 /// A turn that decided the game, with a picture of the better one.
 pub fn mistake(locale: Locale, table: &Table, judgement: &Judgement) -> Drawn {
     let turn = &table.game.turns()[judgement.turn];
-    let draft = Draft::from(tr!(
+    let message = Message::from(tr!(
         locale,
         "review-mistake",
         number = judgement.turn + 1,
@@ -129,7 +128,7 @@ pub fn mistake(locale: Locale, table: &Table, judgement: &Judgement) -> Drawn {
         cost = (judgement.cost * 100.0).round(),
     ));
     match BuilderStep::after(&turn.before, &judgement.better) {
-        Some(step) => illustrate(draft, locale, &Scene::building(&step)),
-        None => Ok(draft),
+        Some(step) => illustrate(message, locale, &Scene::building(&step)),
+        None => Ok(message),
     }
 }

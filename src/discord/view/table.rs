@@ -2,19 +2,18 @@
 
 use serenity::all::ButtonStyle;
 
-use super::builder::offers;
-use super::{Drawn, button, game_button, illustrate, small};
+use super::builder::options;
+use super::{Drawn, Target, button, game_button, illustrate, small};
 use crate::builder::{BuilderStep, Choice, Cursor};
-use crate::discord::control::{Control, GameControl};
-use crate::discord::draft::{Button, Draft};
-use crate::domain::{Person, Player, Time, UserId};
+use crate::discord::view::{Button, Control, GameControl, Message};
+use crate::domain::{GameId, Person, Player, Time, UserId};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
 use crate::rules::{Position, Seat};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, IDLE_GRACE, Invitation, Notice, Offer, Over, Play, Stage, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Offer, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Locale, escape, lines, relative_time, tr};
+use crate::text::{Locale, escape, lines, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -27,15 +26,15 @@ pub struct Context {
 }
 
 /// Those whom a notice mentions and pings.
-pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
+pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
     let seats = match (notice, &table.stage) {
         (Notice::Table, Stage::Challenge(challenge)) => {
-            return challenge.chairs.iter().filter_map(ChallengeSeat::guest).map(|guest| guest.id).collect();
+            return challenge.seats.iter().filter_map(ChallengeSeat::guest).map(|guest| guest.id).collect();
         }
         (Notice::Table, Stage::Over(_)) => table.game.variant().seats().to_vec(),
         (Notice::Table | Notice::Reminder | Notice::IdleWarning, _) => Vec::from_iter(table.mover()),
         (Notice::Overdue, _) => table.active_seats().collect(),
-        (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => offer.awaited.clone(),
+        (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => offer.awaited.clone(),
         (Notice::Declined { asker: seat, .. } | Notice::TimedOut(seat), _) => vec![seat],
         _ => Vec::new(),
     };
@@ -45,22 +44,22 @@ pub fn called(table: &Table, notice: Notice) -> Vec<UserId> {
 /// The message for something that the channel is owed.
 pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
     let locale = context.locale;
-    let calls = notice == Notice::Table;
-    let due = relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
+    let mentions = notice == Notice::Table;
+    let due = locale.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
     let clock = || context.deadline.map(|deadline| locale.deadline(deadline));
     Ok(match (notice, &table.stage) {
-        (_, Stage::Challenge(challenge)) => self::challenge(locale, table, challenge, calls),
+        (_, Stage::Challenge(challenge)) => self::challenge(locale, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
-        (_, Stage::Over(over)) => last_board(locale, table, over, calls)?,
+        (_, Stage::Over(over)) => last_board(locale, table, over, mentions)?,
         (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
         (Notice::Reminder, _) => locale.about_mover("notice-reminder", table, due).into(),
         (Notice::IdleWarning, _) => {
-            locale.about_mover("notice-idle", table, relative_time(context.now + IDLE_GRACE)).into()
+            locale.about_mover("notice-idle", table, locale.relative_time(context.now + IDLE_GRACE)).into()
         }
         (Notice::Overdue, _) => {
             let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
-            let caveat = table.is_unopened().then(|| small(tr!(locale, "notice-unopened")));
-            Draft::from(lines([locale.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
+            let caveat = table.someone_never_moved().then(|| small(tr!(locale, "notice-unopened")));
+            Message::from(lines([locale.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
                 game_button(locale, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
                 game_button(locale, "button-give-time", table.id, GameControl::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),
@@ -71,28 +70,30 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
             let giver = locale.name_at(table, giver);
             lines([tr!(locale, "notice-time-given", giver = giver, player = player)].into_iter().chain(clock())).into()
         }
-        (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.call(table, seat)).into(),
+        (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.mention_at(table, seat)).into(),
         (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),
         (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, "offer-accepted")).into(),
-        (Notice::Offer, Stage::Playing(Play { offer: Some(offer), .. })) => open_offer(locale, table, offer),
-        (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => board(table, play, context, calls)?,
+        (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => open_offer(locale, table, offer),
+        (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => {
+            board(table, play, context, mentions)?
+        }
     })
 }
 
-fn challenge(locale: Locale, table: &Table, challenge: &Challenge, calls: bool) -> Draft {
-    let has_room = challenge.chairs.len() > 2 && challenge.chairs.contains(&ChallengeSeat::Open);
+fn challenge(locale: Locale, table: &Table, challenge: &Challenge, mentions: bool) -> Message {
+    let has_room = challenge.seats.len() > 2 && challenge.seats.contains(&ChallengeSeat::Open);
     let buttons = [
         game_button(locale, "button-accept", table.id, GameControl::Accept).styled(ButtonStyle::Success),
         game_button(locale, "button-decline", table.id, GameControl::Decline),
         game_button(locale, "button-cancel", table.id, GameControl::Cancel),
     ];
-    Draft::from(locale.challenge(table, challenge, calls))
+    Message::from(locale.challenge(table, challenge, mentions))
         .row(buttons)
         .row(has_room.then(|| game_button(locale, "button-add-computer", table.id, GameControl::AddComputer)))
 }
 
 /// What a challenge's message turns into once `by` has pressed one of its buttons.
-pub fn challenge_as_it_stands(locale: Locale, table: &Table, by: &Person) -> Draft {
+pub fn challenge_as_it_stands(locale: Locale, table: &Table, by: &Person) -> Message {
     match &table.stage {
         Stage::Challenge(waiting) => challenge(locale, table, waiting, true),
         Stage::Withdrawn(why) => {
@@ -106,19 +107,25 @@ pub fn challenge_as_it_stands(locale: Locale, table: &Table, by: &Person) -> Dra
     }
 }
 
-pub fn thread_name(locale: Locale, invitation: &Invitation) -> String {
-    let players = locale.list(invitation.players().map(|player| locale.plain_name(&player)));
-    let name = tr!(locale, "thread-name", variant = locale.variant(invitation.game.variant()), players = players);
-    // Discord allows 100, and may count an emoji as two.
-    let mut room = 100_usize;
-    let fits = |c: &char| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some();
-    name.chars().filter(|&c| !is_invisible(c) && !c.is_control()).take_while(fits).collect()
+/// How the name of a game's thread ends. It lets the thread be found again.
+pub fn thread_suffix(game: GameId) -> String {
+    format!(" ({game})")
 }
 
-fn board(table: &Table, play: &Play, context: Context, calls: bool) -> Drawn {
+pub fn thread_name(locale: Locale, table: &Table) -> String {
+    let players = locale.list(table.participants().iter().map(|player| locale.plain_name(player)));
+    let name = tr!(locale, "thread-name", variant = locale.variant(table.game.variant()), players = players);
+    let suffix = thread_suffix(table.id);
+    // Discord allows 100, and may count an emoji as two.
+    let mut room = 100 - suffix.len();
+    let fits = |c: &char| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some();
+    name.chars().filter(|&c| !is_invisible(c) && !c.is_control()).take_while(fits).chain(suffix.chars()).collect()
+}
+
+fn board(table: &Table, play: &Running, context: Context, mentions: bool) -> Drawn {
     let locale = context.locale;
     let position = table.game.position();
-    let step = BuilderStep::first(position).filter(|_| table.thinker().is_none());
+    let step = BuilderStep::first(position).filter(|_| table.computer_to_move().is_none());
     let suits_board =
         step.as_ref().filter(|step| !step.is_complete() && step.choices().iter().all(|choice| choice.suits_board()));
 
@@ -128,23 +135,25 @@ fn board(table: &Table, play: &Play, context: Context, calls: bool) -> Drawn {
         Choice::Enter(_) => "board-how-enter",
         _ => "board-how-pawn",
     });
-    let text =
-        [locale.board(table, play, context.deadline, calls)].into_iter().chain(how.map(|key| small(tr!(locale, key))));
-    let mut draft = Draft::from(lines(text.chain(context.text_board.then(|| locale.text_board(position)))));
+    let text = [locale.board(table, play, context.deadline, mentions)]
+        .into_iter()
+        .chain(how.map(|key| small(tr!(locale, key))));
+    let mut message = Message::from(lines(text.chain(context.text_board.then(|| locale.text_board(position)))));
     match suits_board {
-        Some(step) => draft.rows = offers(locale, (table.id, table.serial), step),
+        Some(step) => message.rows = options(locale, Target::Game(table.id, table.serial), step),
         None if step.is_some() => {
             let open =
-                game_button(locale, "button-play", table.id, GameControl::Build(table.serial, Cursor::default()));
-            draft = draft.row([open.styled(ButtonStyle::Primary)]);
+                button(locale, "button-play", Control::Build(Target::Game(table.id, table.serial), Cursor::default()));
+            message = message.row([open.styled(ButtonStyle::Primary)]);
         }
         None => {}
     }
-    illustrate(draft.row(extras(locale, table)), locale, &Scene::of(&table.game))
+    illustrate(message.row(extras(locale, table)), locale, &Scene::of(&table.game))
 }
 
 fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
-    let is_practice = table.mover().is_some_and(|seat| table.thinker().is_none() && table.must_agree(seat).is_empty());
+    let is_practice =
+        table.mover().is_some_and(|seat| table.computer_to_move().is_none() && table.must_agree(seat).is_empty());
     let is_decided =
         matches!(table.game.position(), Position::Quoridor(position) if position.is_race()) && table.race().is_ok();
     [button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))]
@@ -153,30 +162,29 @@ fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
         .chain(is_decided.then(|| game_button(locale, "button-skip-race", table.id, GameControl::SkipRace)))
 }
 
-fn last_board(locale: Locale, table: &Table, over: &Over, calls: bool) -> Drawn {
+fn last_board(locale: Locale, table: &Table, over: &Finished, mentions: bool) -> Drawn {
     let was_played = !table.game.turns().is_empty();
     let rematch = game_button(locale, "button-rematch", table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
-    let draft = Draft::from(locale.result(table, over, calls)).row([
+    let message = Message::from(locale.result(table, over, mentions)).row([
         rematch.enabled(!over.players.contains(&Player::Nobody)),
         game_button(locale, "button-replay", table.id, GameControl::Replay).enabled(was_played),
         game_button(locale, "button-analyze", table.id, GameControl::Analyze).enabled(was_played),
     ]);
-    illustrate(draft, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
+    illustrate(message, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }
 
-fn open_offer(locale: Locale, table: &Table, offer: &Offer) -> Draft {
-    Draft::from(lines([locale.offer(table, offer.proposal, offer.asker), locale.awaiting(table, &offer.awaited)])).row(
-        [
+fn open_offer(locale: Locale, table: &Table, offer: &Offer) -> Message {
+    Message::from(lines([locale.offer(table, offer.proposal, offer.asker), locale.awaiting(table, &offer.awaited)]))
+        .row([
             game_button(locale, "button-accept", table.id, GameControl::Agree(offer.number))
                 .styled(ButtonStyle::Success),
             game_button(locale, "button-decline", table.id, GameControl::Refuse(offer.number)),
-        ],
-    )
+        ])
 }
 
 /// What an offer's message turns into once `by` has answered it.
-pub fn offer_as_answered(locale: Locale, table: &Table, offer: &Offer, by: Seat, agreed: bool) -> Draft {
-    let outcome = match table.play().ok().and_then(|play| play.offer.as_ref()) {
+pub fn offer_as_answered(locale: Locale, table: &Table, offer: &Offer, by: Seat, agreed: bool) -> Message {
+    let outcome = match table.running().ok().and_then(|play| play.offer.as_ref()) {
         Some(still_open) if still_open.number == offer.number => return open_offer(locale, table, still_open),
         _ if agreed => "offer-accepted",
         _ if by == offer.asker => "offer-withdrawn",

@@ -89,16 +89,16 @@ fn bare_quoridor_lists_are_read_in_each_notation() {
 /// Writes a game as the official notation does: every removal spelled out, and no `keep`.
 fn official(game: &Game) -> String {
     let mut text = String::new();
-    let mut owed = Points::NONE;
+    let mut pending = Points::NONE;
     for (index, turn) in game.turns().iter().enumerate() {
         let spelled = |spots: Points| (!spots.is_empty()).then(|| format!("x{spots}"));
-        let mut words = Vec::from_iter(spelled(owed));
+        let mut words = Vec::from_iter(spelled(pending));
         for (before, action) in turn.steps() {
             let Ok(Position::Gipf(after)) = before.play(action) else { unreachable!() };
             words.extend((action != Action::Gipf(gipf::Action::Keep)).then(|| action.to_string()));
             let swept = |seat| Points::SPOTS.iter().filter(|spot| after.has_swept(seat, &format!("x{spot}"))).collect();
             words.extend(spelled(swept(turn.seat)));
-            owed = swept(turn.seat.rival());
+            pending = swept(turn.seat.rival());
         }
         let lead = if turn.seat == Seat::First { format!("\n{}. ", index / 2 + 1) } else { " / ".to_owned() };
         text.extend([&lead, &words.join(";"), " (7)"]);

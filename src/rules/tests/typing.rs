@@ -128,3 +128,10 @@ fn short_removals_take_their_gipf_pieces_and_leave_ours() {
     }
     assert!(checked > 10);
 }
+
+#[test]
+fn commas_separate_moves_except_inside_a_removal() {
+    let split = |list| crate::rules::typed::split_at_commas(list).join("|");
+    assert_eq!(split("e2, e8,e3h,"), "e2|e8|e3h");
+    assert_eq!(split("a1-b2,xe4,Ge5,e6;a5-b5,Ge1-e2"), "a1-b2|xe4,Ge5,e6;a5-b5|Ge1-e2");
+}

@@ -16,7 +16,7 @@ async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
     store.close().await;
     drop(store);
 
-    let kept = Store::restore(&scratch.database_url, &backup, Time(0)).await.unwrap().unwrap();
+    let kept = Store::restore(&scratch.database_url, &backup, Time(0)).await.unwrap().replaced.unwrap();
     assert_eq!(scratch.open().await.dump().await, earlier);
     assert_eq!(Store::attach(&DatabaseUrl::Sqlite(kept)).await.unwrap().dump().await, later);
 }
@@ -33,10 +33,10 @@ async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
     assert!(matches!(restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
 
     let sound = plain_copy.path();
-    let first = restore(&sound).await.unwrap().unwrap();
-    let second = restore(&sound).await.unwrap().unwrap();
+    let first = restore(&sound).await.unwrap().replaced.unwrap();
+    let second = restore(&sound).await.unwrap().replaced.unwrap();
     assert_ne!(first, second);
-    assert!(Store::attach(&DatabaseUrl::Sqlite(first)).await.unwrap().dump().await.len() > 20);
+    assert!(Store::open(&DatabaseUrl::Sqlite(first)).await.unwrap().dump().await.len() > 20);
 }
 
 #[tokio::test]

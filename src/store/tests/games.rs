@@ -3,7 +3,7 @@ use std::num::NonZeroU32;
 use super::*;
 use crate::domain::{GuildId, Language, Settings, Shard, Span, UserId};
 use crate::table::Event;
-use crate::table::tests::{DAY, START, invitation};
+use crate::table::tests::{DAY, START, new_game};
 
 #[tokio::test]
 async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {
@@ -17,7 +17,7 @@ async fn a_channel_holds_one_live_game_and_keeps_its_finished_ones() {
     assert!(store.insert(rival).await.unwrap().is_none());
     assert_eq!(store.live_in(ChannelId(2)).await.unwrap().unwrap().table, table);
     assert_eq!(store.last_finished_in(ChannelId(2)).await.unwrap().unwrap().table, finished);
-    assert_eq!(store.workload().await.unwrap(), (1, 0));
+    assert_eq!(store.workload().await.unwrap().live_games, 1);
 }
 
 #[tokio::test]
@@ -54,7 +54,7 @@ async fn a_result_is_not_saved_over_a_rating_that_changed_meanwhile() {
 async fn a_withdrawn_challenge_leaves_nothing_behind() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
-    let mut room = Room::open(invitation(Variant::Quoridor, None));
+    let mut room = Room::open(new_game(Variant::Quoridor, None));
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     room.ask(2, &Request::Decline).unwrap();
     store.save(&stored, room.table, &[]).await.unwrap().unwrap();
@@ -71,17 +71,18 @@ async fn each_shard_finds_its_own_due_games_and_the_stalled_ones_are_known() {
         room.table.venue.guild = GuildId(if number == 3 { 2 << 22 } else { 1 << 22 });
         let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
         if number == 4 {
-            room.absorb(&Event::CutOff);
+            room.apply(&Event::Unreachable);
             store.save(&stored, room.table, &[]).await.unwrap();
         }
     }
-    let due =
-        async |index| store.due(Shard { index, count: NonZeroU32::new(2).unwrap() }, START + Span::days(4), 9).await;
-    assert_eq!(due(1).await.unwrap(), [2, 1].map(GameId::from_bits));
-    assert_eq!(due(0).await.unwrap(), [GameId::from_bits(3)]);
+    let due = async |index| {
+        store.due_tasks(Shard { index, count: NonZeroU32::new(2).unwrap() }, START + Span::days(4), 9).await
+    };
+    assert_eq!(due(1).await.unwrap(), [2, 1].map(GameId::from_bits).map(Task::Game));
+    assert_eq!(due(0).await.unwrap(), [Task::Game(GameId::from_bits(3))]);
     let mut unfinished = store.unfinished_in(VENUE.guild).await.unwrap();
     unfinished.sort_by_key(|game| game.id);
-    assert_eq!(unfinished.iter().map(|game| game.stalled).collect::<Vec<_>>(), [false, false, true]);
+    assert_eq!(unfinished.iter().map(Unfinished::is_stalled).collect::<Vec<_>>(), [false, false, true]);
 }
 
 #[tokio::test]
@@ -110,14 +111,13 @@ async fn a_removed_server_is_purged_whole_unless_it_takes_the_bot_back() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
     finish(&store, 1, 1, |_| {}).await;
+    store.mark_removed(VENUE.guild, START).await.unwrap();
+    store.mark_present(VENUE.guild).await.unwrap();
     let before = store.dump().await;
     finish(&store, 2, 1, |table| table.venue.guild = GuildId(7)).await;
-    store.mark_removed(VENUE.guild, START).await.unwrap();
     store.mark_removed(GuildId(7), START).await.unwrap();
-    store.mark_present(VENUE.guild).await.unwrap();
-    assert!(store.servers(Shard::ONLY).await.unwrap().contains(&(GuildId(7), true)));
-    assert_eq!(store.purge_removed(Shard::ONLY, START).await.unwrap(), 0);
-    assert_eq!(store.purge_removed(Shard::ONLY, START + DAY).await.unwrap(), 1);
+    assert!(!store.purge_if_removed(VENUE.guild).await.unwrap());
+    assert!(store.purge_if_removed(GuildId(7)).await.unwrap());
     assert_eq!(store.dump().await, before);
 }
 
@@ -128,8 +128,8 @@ async fn a_session_is_extended_and_in_the_end_forgotten() {
     let session = Session { shard: Shard::ONLY, since: START, until: START + DAY };
     store.record_session(Session { until: START, ..session }).await.unwrap();
     store.record_session(session).await.unwrap();
-    store.forget_sessions(START + DAY).await.unwrap();
+    store.delete_sessions(START + DAY).await.unwrap();
     assert_eq!(store.sessions().await.unwrap(), [session]);
-    store.forget_sessions(START + DAY + DAY).await.unwrap();
+    store.delete_sessions(START + DAY + DAY).await.unwrap();
     assert_eq!(store.sessions().await.unwrap(), []);
 }

@@ -10,6 +10,7 @@ const MINA: UserId = UserId(3);
 /// Sara loses games 1 to 4 to Ali and wins 5 and 6. She wins 7 against Mina, in private. Game 8 is in another server.
 async fn season(scratch: &Scratch) -> Store {
     let store = scratch.open().await;
+    store.show_channels(1..=9).await;
     for number in 1..=6 {
         finish(&store, number, if number <= 4 { 1 } else { 2 }, |_| {}).await;
     }
@@ -41,6 +42,22 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
 }
 
 #[tokio::test]
+async fn history_follows_who_can_see_a_channel_now() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    let listed = async || store.history(VENUE, MINA, None, 0).await.unwrap().rows.len();
+    finish(&store, 1, 1, |_| {}).await;
+    assert_eq!(listed().await, 0, "a channel that was never seen is hidden");
+    store.show_channels([1]).await;
+    assert_eq!(listed().await, 1);
+    store.record_default_access(VENUE.guild, true).await.unwrap();
+    assert_eq!(listed().await, 0);
+    store.record_deleted_channel(VENUE.guild, ChannelId(1)).await.unwrap();
+    store.record_default_access(VENUE.guild, false).await.unwrap();
+    assert_eq!(listed().await, 0, "a deleted channel keeps its last state");
+}
+
+#[tokio::test]
 async fn results_and_ratings_add_up_within_one_server() {
     let scratch = Scratch::new().await;
     let store = season(&scratch).await;
@@ -67,15 +84,23 @@ async fn results_and_ratings_add_up_within_one_server() {
 async fn no_query_scans_a_large_table() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    let sources = [include_str!("../games.rs"), include_str!("../lists.rs"), include_str!("../ratings.rs")].concat();
+    let sources = [
+        include_str!("../games.rs"),
+        include_str!("../lists.rs"),
+        include_str!("../ratings.rs"),
+        include_str!("../jobs.rs"),
+        include_str!("../batch.rs"),
+    ]
+    .concat();
     let is_query = |text: &&str| ["SELECT", "UPDATE", "DELETE"].iter().any(|verb| text.starts_with(verb));
     let queries: Vec<_> = sources.split('"').filter(is_query).collect();
-    assert!(queries.len() > 20);
+    assert_eq!(queries.iter().filter(|sql| sql.contains("FROM channels shown")).count(), 2, "the two history queries");
     for sql in queries {
         let plan = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
-        let plan = (0..7).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
-        // The metrics count these two indexes, which hold only live games and owed messages.
-        let harmless = ["SCAN CONSTANT", "SCAN together", "games_one_per_channel", "games_owing"];
+        let plan = (0..8).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
+        // These indexes hold only the few rows that the query is after.
+        let harmless =
+            ["SCAN CONSTANT", "SCAN together", "games_one_per_", "games_owing", "games_searching", "games_damaged"];
         let scans = |step: &str| step.starts_with("SCAN") && !harmless.iter().any(|part| step.contains(part));
         assert!(!plan.iter().any(|(.., step)| scans(step)), "{sql}: {plan:?}");
     }

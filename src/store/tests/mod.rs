@@ -1,6 +1,7 @@
 //! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
 
 mod copies;
+mod damage;
 mod games;
 mod lists;
 mod opening;
@@ -13,7 +14,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::domain::{ChannelId, GameId, Time};
 use crate::rules::Variant;
-use crate::table::tests::{OPENING, Room, VENUE};
+use crate::table::tests::{OPENING, Room, START, VENUE};
 use crate::table::{Rating, Request, Table};
 
 /// An empty database, in a folder or a schema of its own.
@@ -61,7 +62,37 @@ impl Store {
 
     /// Makes every write fail, as on a full disk, or lets them through again.
     pub async fn refuse_writes(&self, refuse: bool) {
-        self.run(if refuse { "PRAGMA query_only = ON" } else { "PRAGMA query_only = OFF" }).await;
+        let sql = match (&self.database_url, refuse) {
+            (DatabaseUrl::Sqlite(_), true) => "PRAGMA query_only = ON",
+            (DatabaseUrl::Sqlite(_), false) => "PRAGMA query_only = OFF",
+            (DatabaseUrl::Postgres(_), true) => {
+                "ALTER TABLE games ADD CONSTRAINT full_disk CHECK (false) NOT VALID;
+                 ALTER TABLE uptime ADD CONSTRAINT full_disk CHECK (false) NOT VALID"
+            }
+            (DatabaseUrl::Postgres(_), false) => {
+                "ALTER TABLE games DROP CONSTRAINT full_disk; ALTER TABLE uptime DROP CONSTRAINT full_disk"
+            }
+        };
+        self.run(sql).await;
+    }
+
+    async fn insert(&self, table: Table) -> Result<Option<Stored>> {
+        self.write(GameWrite::Insert { table, request: None }, &[]).await
+    }
+
+    async fn save(&self, old: &Stored, table: Table, ratings: &[NewRating]) -> Result<Option<Stored>> {
+        self.write(GameWrite::Update { old: Box::new(old.clone()), table }, ratings).await
+    }
+
+    async fn write(&self, write: GameWrite, ratings: &[NewRating]) -> Result<Option<Stored>> {
+        let mut batch = Batch { games: vec![write], ratings: ratings.to_vec(), ..Batch::default() };
+        Ok(self.commit(&batch, START).await?.then(|| batch.games.remove(0).into_stored()))
+    }
+
+    /// Records channels that every member can see.
+    pub async fn show_channels(&self, channels: impl IntoIterator<Item = u64>) {
+        let access = |channel| ChannelAccess { channel: ChannelId(channel), is_hidden: false, follows_server: true };
+        self.record_channels(VENUE.guild, &channels.into_iter().map(access).collect::<Vec<_>>()).await.unwrap();
     }
 
     /// Every row of every table, as text.
@@ -104,5 +135,7 @@ async fn rate(store: &Store, table: &mut Table) -> Vec<NewRating> {
     for person in &people {
         old.push(store.rating(table.venue.guild, Variant::Quoridor, person.id).await.unwrap().unwrap_or(Rating::NEW));
     }
-    people.into_iter().zip(table.rate(&old, 0)).map(|(person, rating)| NewRating { person, rating }).collect()
+    let guild = table.venue.guild;
+    let new = people.into_iter().zip(table.rate(&old, 0));
+    new.map(|(person, rating)| NewRating { guild, variant: Variant::Quoridor, person, rating }).collect()
 }

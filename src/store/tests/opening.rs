@@ -77,7 +77,7 @@ async fn a_full_disk_is_named_and_loses_nothing() {
     let store = scratch.open().await;
     let table = Room::playing(Variant::Quoridor, None).table;
     let mut stored = 0;
-    store.run("PRAGMA max_page_count = 30").await;
+    store.run("PRAGMA max_page_count = 80").await;
     let error = loop {
         match store.insert(numbered(&table, stored + 1)).await {
             Ok(_) => stored += 1,
@@ -85,7 +85,7 @@ async fn a_full_disk_is_named_and_loses_nothing() {
         }
     };
     assert!(matches!(error, StoreError::DiskFull), "{error}");
-    assert_eq!(store.workload().await.unwrap().0, stored as i64);
+    assert_eq!(store.workload().await.unwrap().live_games, stored as i64);
 }
 
 #[test]
@@ -97,4 +97,26 @@ fn a_location_never_prints_its_password() {
             ("postgres://db/games", vec!["hunter2".into()])
         );
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_the_database_and_its_backups() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::file();
+    let store = scratch.open().await;
+    store.backup(&scratch.folder.path().join("backup.db")).await.unwrap();
+    for name in ["games.db", "games.db-wal", "backup.db"] {
+        assert_eq!(fs::metadata(scratch.folder.path().join(name)).unwrap().permissions().mode() & 0o077, 0, "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_is_ours_gets_no_advice_to_change_its_owner() {
+    let scratch = Scratch::file();
+    let advice =
+        |path: &std::path::Path| OpenError::of_io(path, &std::io::ErrorKind::PermissionDenied.into()).to_string();
+    assert!(advice(&scratch.path()).contains("chmod"));
+    assert!(advice(&scratch.path().join("closed/games.db")).contains("chown"));
 }

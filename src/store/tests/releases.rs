@@ -9,10 +9,10 @@ use crate::domain::{GuildId, Language, Level, Shard, Span, UserId};
 use crate::rules::Game;
 use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
-use crate::table::tests::{DAY, RACE, START, invitation, person};
-use crate::table::{Event, Invitation, Proposal, Setback};
+use crate::table::tests::{DAY, RACE, START, new_game, person};
+use crate::table::{DeliveryError, Event, NewGame, Proposal, Thread};
 
-fn folder() -> PathBuf {
+pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
 }
 
@@ -40,7 +40,9 @@ pub fn copy_of(release: &str) -> Scratch {
 pub fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
+            // Version 2 moved `rematch_of` into the table's origin, which has a test of its own.
+            let mut fields = old.iter().filter(|(key, _)| !["version", "rematch_of"].contains(&key.as_str()));
+            fields.all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
         }
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
@@ -66,6 +68,7 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
             let mut room = Room::playing(Variant::Quoridor, None);
             room.table = stored.table.clone();
+            room.apply(&Event::ThreadCreated(ChannelId(1000 + id as u64)));
             room.deliver();
             room.wait(Span::days(200));
             assert!(!room.table.is_live(), "{written}");
@@ -78,7 +81,24 @@ async fn every_release_opens_whole_and_its_games_go_on() {
     }
 }
 
-fn tables_in_every_state() -> Vec<Table> {
+#[tokio::test]
+async fn what_the_first_release_did_by_other_means_becomes_jobs() {
+    let scratch = copy_of("0.1.0");
+    let store = scratch.open().await;
+    let mut jobs = Vec::new();
+    let tasks = store.due_tasks(Shard::ONLY, Time(i64::MAX), 99).await.unwrap();
+    for task in &tasks {
+        if let Task::Job(key) = task {
+            jobs.push(store.job(key).await.unwrap().map(|stored| (stored.job, stored.due)).unwrap());
+        }
+    }
+    let purge = (crate::job::Job::PurgeServer, START + Span::days(30));
+    assert_eq!(jobs, [(crate::job::Job::ExpireImport(GameId::from_bits(5)), START + Span::days(7)), purge]);
+    assert!(tasks.contains(&Task::Search(GameId::from_bits(6))));
+}
+
+/// A wide choice of tables. The cases that they lack are in the samples of an earlier release.
+pub fn sample_tables() -> Vec<Table> {
     let timed = || Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING);
     let after = |mut room: Room, change: &dyn Fn(&mut Room)| {
         change(&mut room);
@@ -93,18 +113,18 @@ fn tables_in_every_state() -> Vec<Table> {
     let failing = |event: Event| {
         after(timed(), &|room| {
             room.ask_quietly(1, &room.turn("e4")).unwrap();
-            room.absorb(&event);
+            room.apply(&event);
         })
     };
     let waited = |room: Room, hours: i64| after(room, &|room| drop(room.wait(Span::hours(hours))));
-    let imported = |game: Game| Room::open(Invitation::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
+    let imported = |game: Game| Room::open(NewGame::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
     let race = Room::playing(Variant::Quoridor, None).play(RACE);
     let record =
         Record { game: timed().table.game, players: vec!["سارا".into()], result: GameResult::Draw, notes: vec![] };
 
     let mut tables = vec![
-        ask(Room::open(invitation(Variant::Quoridor4, Some(DAY))), 3, Request::Decline),
-        ask(Room::open(invitation(Variant::GipfBasic, None)), 1, Request::End { is_moderator: false }),
+        ask(Room::open(new_game(Variant::Quoridor4, Some(DAY))), 3, Request::Decline),
+        ask(Room::open(new_game(Variant::GipfBasic, None)), 1, Request::End { is_moderator: false }),
         Table::imported(GameId::from_bits(0), VENUE, UserId(1), record, START),
         imported(timed().table.game).play("e4").table,
         ask(Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5"), 4, Request::Resign),
@@ -116,16 +136,23 @@ fn tables_in_every_state() -> Vec<Table> {
         answered(Proposal::Pause(DAY), true),
         answered(Proposal::Undo, true),
         answered(Proposal::Undo, false),
-        failing(Event::Failed(Setback::Blocked)),
-        failing(Event::Failed(Setback::Passing(DAY))),
-        failing(Event::CutOff),
-        failing(Event::ChannelDeleted),
-        after(Room::playing(Variant::GipfBattle, None), &|room| drop(room.absorb(&Event::Erase(UserId(2))))),
+        failing(Event::Failed(DeliveryError::Blocked)),
+        failing(Event::Failed(DeliveryError::Temporary(DAY))),
+        failing(Event::Unreachable),
+        failing(Event::Failed(DeliveryError::ChannelDeleted)),
+        after(Room::playing(Variant::GipfBattle, None), &|room| room.apply(&Event::Erase(UserId(2)))),
         waited(timed(), 20),
         waited(timed(), 25),
         waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
         waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
     ];
+    let mut rematch = Room::open(NewGame::rematch(&ask(timed(), 1, Request::Resign), person(1)).unwrap());
+    rematch.ask(2, &Request::Accept).unwrap();
+    rematch.table.thread = Thread::Wanted;
+    tables.push(rematch.table.clone());
+    for event in [Event::ThreadCreated(ChannelId(9)), Event::ThreadRefused] {
+        tables.push(after(rematch.clone(), &|room| room.apply(&event)));
+    }
     for variant in Variant::ALL {
         let mut room = Room::playing(variant, Some(DAY));
         room.table.terms.rated = false;
@@ -142,7 +169,7 @@ async fn write_this_releases_database() {
     let store = scratch.open().await;
     finish(&store, 1, 1, |_| {}).await;
     finish(&store, 2, 2, |table| table.venue.guild = GuildId(7)).await;
-    for (number, table) in (3..).zip(tables_in_every_state()) {
+    for (number, table) in (3..).zip(sample_tables()) {
         let stored = store.insert(numbered(&table, number)).await.unwrap().unwrap();
         store.save(&stored, stored.table.clone(), &[]).await.unwrap();
     }

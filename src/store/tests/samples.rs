@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::releases::{fixture_lines, keeps};
-use crate::domain::Player;
+use super::releases::{fixture_lines, folder, keeps, sample_tables};
+use crate::domain::{ChannelId, GameId, Player};
+use crate::job::{Announcement, Job, Post};
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
+use crate::store::format::{decode, encode};
+use crate::store::jobs::JobState;
 use crate::table::*;
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
@@ -37,15 +40,33 @@ fn collect(field: &str, value: &Value, found: &mut BTreeSet<(String, String)>) {
 #[test]
 fn every_sample_is_read_whole() {
     for written in fixture_lines("-tables.jsonl") {
-        let read = serde_json::to_value(serde_json::from_str::<Table>(&written).unwrap()).unwrap();
+        let read = serde_json::to_value(decode::<Table>(&written).unwrap()).unwrap();
         assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
     }
 }
 
 #[test]
+fn every_sample_job_is_read_whole() {
+    for written in fixture_lines("-jobs.jsonl") {
+        let read = serde_json::to_value(decode::<JobState>(&written).unwrap()).unwrap();
+        assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
+    }
+}
+
+#[test]
+fn a_rematch_of_the_first_release_gets_its_origin() {
+    let rematches = fixture_lines("0.1.0-tables.jsonl").into_iter().filter_map(|written| {
+        let game = serde_json::from_str::<Value>(&written).unwrap().pointer("/stage/challenge/rematch_of")?.as_u64()?;
+        Some((decode::<Table>(&written).unwrap().origin, Origin::Rematch(GameId::from_bits(game))))
+    });
+    let (read, expected): (Vec<_>, Vec<_>) = rematches.unzip();
+    assert!(!read.is_empty() && read == expected, "{read:?}");
+}
+
+#[test]
 fn every_case_of_every_stored_enum_has_a_sample() {
     let mut found = BTreeSet::new();
-    for line in fixture_lines("-tables.jsonl") {
+    for line in fixture_lines(".jsonl") {
         collect("", &serde_json::from_str(&line).unwrap(), &mut found);
     }
     let enums = [
@@ -63,8 +84,38 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("ending", cases::<Ending>()),
         ("rated", cases::<Rated>()),
         ("notice", cases::<Notice>()),
-        ("kind", cases::<TroubleKind>()),
+        ("kind", cases::<OutageKind>()),
+        ("origin", cases::<Origin>()),
+        ("thread", cases::<Thread>()),
+        ("job", cases::<Job>()),
+        ("announcement", cases::<Announcement>()),
     ];
     let all = enums.into_iter().flat_map(|(field, cases)| cases.into_iter().map(move |case| (field.to_owned(), case)));
     assert_eq!(all.filter(|case| !found.contains(case)).collect::<Vec<_>>(), []);
+}
+
+fn sample_jobs() -> Vec<Job> {
+    let game = GameId::from_bits(1);
+    let announcements = [Announcement::NoThread { game, variant: Variant::Quoridor }];
+    let mut jobs = vec![
+        Job::CreateThread(game),
+        Job::GameEnded(game),
+        Job::CheckChannel(game),
+        Job::ExpireImport(game),
+        Job::PurgeServer,
+    ];
+    jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));
+    jobs
+}
+
+#[test]
+#[ignore = "run it once for each release, and commit the files"]
+fn write_this_releases_samples() {
+    let write = |kind: &str, rows: Vec<serde_json::Result<String>>| {
+        let text: String = rows.into_iter().map(|row| row.unwrap() + "\n").collect();
+        let file = std::fs::File::create_new(folder().join(format!("{}-{kind}.jsonl", env!("CARGO_PKG_VERSION"))));
+        std::io::Write::write_all(&mut file.unwrap(), text.as_bytes()).unwrap();
+    };
+    write("tables", sample_tables().iter().map(encode).collect());
+    write("jobs", sample_jobs().into_iter().map(|job| encode(&JobState { job })).collect());
 }

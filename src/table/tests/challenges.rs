@@ -5,7 +5,7 @@ const TERMS: Terms = Terms { clock: Some(DAY), rated: true };
 
 fn challenge(variant: Variant, opponents: &[u64], first: First) -> Result<Room, Refusal> {
     let opponents = opponents.iter().copied().map(player).collect();
-    Invitation::new(person(1), variant, opponents, first, TERMS).map(Room::open)
+    NewGame::new(person(1), variant, opponents, first, TERMS).map(Room::open)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_named_seat_is_for_its_guest_alone() {
     assert_eq!(room.ask(3, &Request::Decline), Err(Refusal::NotInvited));
     assert_eq!(room.ask(2, &Request::Cancel { is_moderator: false }), Err(Refusal::NotHost(player(1))));
     assert_eq!(room.ask(2, &Request::Decline), Ok(()));
-    assert!(room.table.is_spent());
+    assert!(room.table.can_be_deleted());
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn seats_go_to_the_host_then_the_named_then_whoever_accepts() {
 }
 
 #[test]
-fn the_lot_lets_either_player_start() {
+fn chance_lets_either_player_start() {
     let room = challenge(Variant::Quoridor, &[2], First::Random).unwrap();
     let host_starts = |&seed: &u64| {
         let table =
@@ -79,14 +79,14 @@ fn a_game_with_the_computer_is_unrated_and_alone_it_has_no_clock() {
 #[test]
 fn a_rematch_turns_the_seats_and_needs_everyone() {
     let mut room = Room::playing(Variant::Quoridor4, None);
-    assert_eq!(Invitation::rematch(&room.table, person(1)).err(), Some(Refusal::NotFinished));
+    assert_eq!(NewGame::rematch(&room.table, person(1)).err(), Some(Refusal::NotFinished));
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
-    assert_eq!(Invitation::rematch(&room.table, person(5)).err(), Some(Refusal::NotPlaying));
+    assert_eq!(NewGame::rematch(&room.table, person(5)).err(), Some(Refusal::NotPlaying));
 
-    let mut rematch = Room::open(Invitation::rematch(&room.table, person(3)).unwrap());
+    let mut rematch = Room::open(NewGame::rematch(&room.table, person(3)).unwrap());
     let mut declined = rematch.clone();
     declined.ask(4, &Request::Decline).unwrap();
-    assert!(declined.table.is_spent());
+    assert!(declined.table.can_be_deleted());
     for member in [4, 1, 2] {
         assert!(rematch.table.players().is_empty());
         rematch.ask(member, &Request::Accept).unwrap();

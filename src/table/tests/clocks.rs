@@ -78,9 +78,9 @@ fn a_clock_stands_while_the_bot_is_down() {
 fn a_clock_stands_while_the_channel_is_out_of_reach() {
     let mut room = timed();
     room.wait(Span::hours(3));
-    room.absorb(&Event::CutOff);
+    room.apply(&Event::Unreachable);
     assert_eq!(room.wait(Span::days(5)), []);
-    room.absorb(&Event::Reachable);
+    room.apply(&Event::Reachable);
     assert_eq!((room.wait(Span::hours(4)), time_left(&room)), (vec![], Span::hours(3)));
 }
 
@@ -107,7 +107,7 @@ fn a_game_with_no_clock_is_warned_after_thirty_days_and_closed_a_week_later() {
 #[test]
 fn a_game_that_cannot_be_shown_is_closed_with_no_result() {
     let mut room = timed();
-    room.absorb(&Event::CutOff);
+    room.apply(&Event::Unreachable);
     room.wait(Span::days(37));
     assert_eq!(room.ending(), Some((GameResult::None, Ending::Abandoned)));
     room.wait(DAY);
@@ -116,18 +116,18 @@ fn a_game_that_cannot_be_shown_is_closed_with_no_result() {
 
 #[test]
 fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
-    let tries_in_a_day = |setback: Setback| {
+    let tries_in_a_day = |error: DeliveryError| {
         let mut room = timed();
         room.ask_quietly(1, &room.turn("e3")).unwrap();
         let mut tries = 0;
         while room.now < START + DAY {
-            room.absorb(&Event::Failed(setback));
-            room.now = room.table.outbox.next().unwrap().1;
+            room.apply(&Event::Failed(error));
+            room.now = room.table.outbox.next_message().unwrap().1;
             tries = tries + 1;
         }
         tries
     };
-    assert_eq!(tries_in_a_day(Setback::Blocked), 16);
-    assert_eq!(tries_in_a_day(Setback::Passing(Span::default())), 296);
-    assert_eq!(tries_in_a_day(Setback::Passing(Span::hours(12))), 2);
+    assert_eq!(tries_in_a_day(DeliveryError::Blocked), 16);
+    assert_eq!(tries_in_a_day(DeliveryError::Temporary(Span::default())), 296);
+    assert_eq!(tries_in_a_day(DeliveryError::Temporary(Span::hours(12))), 2);
 }

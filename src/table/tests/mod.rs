@@ -6,7 +6,7 @@ mod offers;
 mod results;
 
 use super::*;
-use crate::domain::{BadSpan, ChannelId, GuildId, MessageId};
+use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 
@@ -29,9 +29,9 @@ pub fn player(number: u64) -> Player {
 }
 
 /// Member 1 challenges the next members, and starts.
-pub fn invitation(variant: Variant, clock: Option<Span>) -> Invitation {
+pub fn new_game(variant: Variant, clock: Option<Span>) -> NewGame {
     let opponents = (2..=variant.seats().len() as u64).map(player).collect();
-    Invitation::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true }).unwrap()
+    NewGame::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true }).unwrap()
 }
 
 /// A table, with the time and the channel around it.
@@ -45,9 +45,10 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn open(invitation: Invitation) -> Self {
+    pub fn open(new_game: NewGame) -> Self {
         let environment = Environment { now: START, uptime: Uptime::default(), seed: 0 };
-        let table = invitation.open(GameId::from_bits(0x1234_5678), VENUE, &environment);
+        let table = new_game
+            .open(Placement { id: GameId::from_bits(0x1234_5678), venue: VENUE, thread: Thread::None }, &environment);
         let mut room = Self { table, now: START, uptime: Vec::new(), told: Vec::new() };
         room.deliver();
         room
@@ -55,7 +56,7 @@ impl Room {
 
     /// A game in which member `n` has seat `n`, with its first board delivered.
     pub fn playing(variant: Variant, clock: Option<Span>) -> Self {
-        let mut room = Self::open(invitation(variant, clock));
+        let mut room = Self::open(new_game(variant, clock));
         (2..=variant.seats().len() as u64).for_each(|guest| room.ask(guest, &Request::Accept).unwrap());
         room.told.clear();
         room
@@ -75,15 +76,18 @@ impl Room {
         self.ask_quietly(member, request).map(|()| self.deliver())
     }
 
-    pub fn absorb(&mut self, event: &Event) -> Vec<MessageId> {
+    pub fn apply(&mut self, event: &Event) {
         let environment = self.environment();
-        self.table.absorb(event, &environment)
+        self.table.apply(event, &environment);
     }
 
     pub fn deliver(&mut self) {
-        while let Some((owed, _)) = self.table.outbox.next().filter(|&(_, time)| time <= self.now) {
-            self.told.push(owed.notice);
-            self.absorb(&Event::Delivered { owed, serial: self.table.serial, message: MessageId(owed.number.into()) });
+        while let Some((sent, _)) = self.table.next_message().filter(|&(_, time)| time <= self.now) {
+            self.told.push(sent.notice);
+            self.apply(&Event::Delivered { sent, serial: self.table.serial, message: MessageId(sent.number.0) });
+        }
+        while let Some(edit) = self.table.outbox.next_edit().map(|(edit, _)| edit.clone()) {
+            self.apply(&Event::Edited(edit, None));
         }
     }
 
@@ -106,9 +110,9 @@ impl Room {
         let end = self.now + span;
         let known = self.told.len();
         self.uptime.push(self.now..end);
-        while let Some(time) = self.table.alarm_time().filter(|&time| time <= end) {
+        while let Some(time) = self.table.timer_due().filter(|&time| time <= end) {
             self.now = self.now.max(time);
-            self.absorb(&Event::Alarm);
+            self.apply(&Event::Timer);
             self.deliver();
         }
         self.now = end;
@@ -116,11 +120,11 @@ impl Room {
     }
 
     pub fn ending(&self) -> Option<(GameResult, Ending)> {
-        self.table.over().map(|over| (over.result, over.ending))
+        self.table.finished().map(|over| (over.result, over.ending))
     }
 
-    pub fn offer(&self) -> Option<u32> {
-        Some(self.table.play().ok()?.offer.as_ref()?.number)
+    pub fn offer(&self) -> Option<Serial> {
+        Some(self.table.running().ok()?.offer.as_ref()?.number)
     }
 
     pub fn answer(&mut self, member: u64, agrees: bool) -> Result<(), Refusal> {

@@ -61,13 +61,13 @@ fn undo_never_reaches_past_a_leaving_or_the_start() {
 #[test]
 fn the_computer_grants_undo_and_shares_a_board_with_the_turn_before() {
     let game = Game::replay(Variant::Quoridor, "e2 e8").unwrap();
-    let mut room = Room::open(Invitation::play_on(game, person(1), Some(DAY), Some(Level::TOP)).unwrap());
+    let mut room = Room::open(NewGame::play_on(game, person(1), Some(DAY), Some(Level::TOP)).unwrap());
     assert_eq!((room.ask(1, &UNDO), room.ask(1, &DRAW)), (Err(Refusal::NothingToUndo), Err(Refusal::ComputerPlaysOn)));
     room = room.play("e3");
-    assert_eq!((room.table.thinker(), room.told.len()), (Some(Level::TOP), 1));
+    assert_eq!((room.table.computer_to_move(), room.told.len()), (Some(Level::TOP), 1));
     let Request::Play { serial, actions } = room.turn("e7") else { unreachable!() };
-    room.absorb(&Event::ComputerTurn { serial, actions });
-    assert_eq!((room.table.game.turns().len(), room.table.outbox.owed().len()), (4, 1));
+    room.apply(&Event::ComputerTurn { serial, actions });
+    assert_eq!((room.table.game.turns().len(), room.table.outbox.pending().len()), (4, 1));
     room.ask(1, &UNDO).unwrap();
     assert_eq!(room.table.game.to_string(), "e2 e8");
 }

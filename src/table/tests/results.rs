@@ -19,12 +19,15 @@ fn a_new_board_takes_the_controls_from_the_one_before() {
     let mut room = Room::playing(Variant::Quoridor, None);
     let mut post = |member: u64, turn: &str, message: u64| {
         room.ask_quietly(member, &room.turn(turn)).unwrap();
-        let owed = room.table.outbox.owed()[0];
+        let sent = room.table.outbox.pending()[0];
         let serial = room.table.serial;
-        room.absorb(&Event::Delivered { owed, serial, message: MessageId(message) })
+        room.apply(&Event::Delivered { sent, serial, message: MessageId(message) });
+        let edit = room.table.outbox.next_edit().unwrap().0.clone();
+        room.apply(&Event::Edited(edit.clone(), None));
+        edit.message
     };
     post(1, "e2", 70);
-    assert_eq!(post(2, "e8", 71), [MessageId(70)]);
+    assert_eq!(post(2, "e8", 71), MessageId(70));
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn who_may_call_a_game_off() {
 #[test]
 fn the_turn_limit_is_a_draw() {
     let game = Game::replay(Variant::Quoridor, &"e2 e8 e1 e9 ".repeat(MAX_TURNS / 4 - 1)).unwrap();
-    let mut room = Room::open(Invitation::play_on(game, person(1), None, None).unwrap());
+    let mut room = Room::open(NewGame::play_on(game, person(1), None, None).unwrap());
     room.ask(2, &Request::Accept).unwrap();
     let room = room.play("e2 e8 e1");
     assert_eq!(room.ending(), None);
@@ -55,11 +58,15 @@ fn the_turn_limit_is_a_draw() {
 fn a_private_game_is_open_to_its_players_and_from_its_channel() {
     let mut table = Room::playing(Variant::Quoridor, None).table;
     let next_door = Venue { channel: ChannelId(101), ..VENUE };
-    assert!(table.is_open_to(UserId(3), next_door));
-    assert!(!table.is_open_to(UserId(1), Venue { guild: GuildId(7), ..next_door }));
-    table.venue.private = true;
-    assert!(!table.is_open_to(UserId(3), next_door));
-    assert!(table.is_open_to(UserId(3), VENUE) && table.is_open_to(UserId(1), next_door));
+    assert!(table.is_visible_to(UserId(3), next_door, false));
+    assert!(!table.is_visible_to(UserId(1), Venue { guild: GuildId(7), ..next_door }, false));
+    for (was_hidden, is_hidden) in [(true, false), (false, true)] {
+        table.venue.private = was_hidden;
+        assert!(!table.is_visible_to(UserId(3), next_door, is_hidden));
+        assert!(
+            table.is_visible_to(UserId(3), VENUE, is_hidden) && table.is_visible_to(UserId(1), next_door, is_hidden)
+        );
+    }
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn a_game_is_rated_once_everyone_has_had_two_turns() {
     let rated_after = |turns: &str| {
         let mut room = Room::playing(Variant::Quoridor, None).play(turns);
         room.ask(1, &Request::Resign).unwrap();
-        room.table.over().unwrap().rated.clone()
+        room.table.finished().unwrap().rated.clone()
     };
     assert_eq!((rated_after("e2 e8 e3"), rated_after(OPENING)), (Rated::TooShort, Rated::Due));
 }

@@ -1,4 +1,4 @@
-//! The gateway. It refuses every resume, so a dropped bot has to log in again.
+//! The gateway. It keeps a session's events, so that a bot that resumes gets those that it missed.
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
@@ -6,46 +6,84 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{Discord, payloads};
+use super::{Discord, World, payloads};
 
-pub enum Frame {
-    Event(&'static str, Value),
-    Close(u16),
+#[derive(Default)]
+pub struct Gateway {
+    pub logins: usize,
+    pub resumes: usize,
+    pub refuses_resumes: bool,
+    /// So many of the next connections get no Hello.
+    pub stalls: usize,
+    /// The events of the present session, in order.
+    events: Vec<Message>,
+    socket: Option<mpsc::UnboundedSender<Message>>,
+}
+
+fn text(frame: &Value) -> Message {
+    Message::text(frame.to_string())
+}
+
+impl Gateway {
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        let frame = text(&json!({ "op": 0, "s": self.events.len() + 1, "t": name, "d": data }));
+        self.events.push(frame.clone());
+        self.send(frame);
+    }
+
+    pub fn close(&mut self, code: Option<u16>) {
+        self.send(Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })));
+        self.socket = None;
+    }
+
+    fn send(&self, frame: Message) {
+        self.socket.as_ref().map(|socket| socket.send(frame));
+    }
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    let stalls = |world: &mut World| world.gateway.stalls.checked_sub(1).map(|left| world.gateway.stalls = left);
+    if discord.change(stalls).is_some() {
+        return std::future::pending().await;
+    }
     upgrade.on_upgrade(async move |socket| talk(&discord, socket).await.unwrap_or_default())
 }
 
 async fn talk(discord: &Discord, mut socket: WebSocket) -> Option<()> {
     let (sender, mut frames) = mpsc::unbounded_channel();
-    let mut sequence = 0;
-    let text = |frame: Value| Message::text(frame.to_string());
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
+    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
     loop {
-        let outgoing = tokio::select! {
-            frame = frames.recv() => match frame? {
-                Frame::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
-                Frame::Event(name, data) => {
-                    sequence += 1;
-                    text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))
-                }
-            },
+        tokio::select! {
+            frame = frames.recv() => socket.send(frame?).await.ok()?,
             incoming = socket.recv() => {
                 let incoming: Value = serde_json::from_slice(&incoming?.ok()?.into_data()).ok()?;
-                match incoming["op"].as_u64()? {
-                    1 => text(json!({ "op": 11 })),
-                    6 => text(json!({ "op": 9, "d": false })),
-                    _ => {
-                        assert_eq!(incoming["d"]["intents"], 1, "the bot needs only the Guilds intent");
-                        sender.send(Frame::Event("READY", payloads::ready(&discord.origin))).ok()?;
-                        sender.send(Frame::Event("GUILD_CREATE", payloads::guild())).ok()?;
-                        discord.change(|world| (world.socket, world.logins) = (Some(sender.clone()), world.logins + 1));
-                        continue;
-                    }
-                }
+                discord.change(|world| answer(world, &incoming, &sender, &discord.origin))?;
             }
-        };
-        socket.send(outgoing).await.ok()?;
+        }
     }
+}
+
+fn answer(world: &mut World, frame: &Value, sender: &mpsc::UnboundedSender<Message>, origin: &str) -> Option<()> {
+    let gateway = &mut world.gateway;
+    match frame["op"].as_u64()? {
+        1 => sender.send(text(&json!({ "op": 11 }))).ok()?,
+        6 if gateway.refuses_resumes => sender.send(text(&json!({ "op": 9, "d": false }))).ok()?,
+        6 => {
+            gateway.socket = Some(sender.clone());
+            gateway.events[frame["d"]["seq"].as_u64()? as usize..]
+                .iter()
+                .for_each(|missed| gateway.send(missed.clone()));
+            gateway.dispatch("RESUMED", &json!({}));
+            gateway.resumes += 1;
+        }
+        _ => {
+            assert_eq!(frame["d"]["intents"], 1, "the bot needs only the Guilds intent");
+            gateway.socket = Some(sender.clone());
+            gateway.events.clear();
+            gateway.dispatch("READY", &payloads::ready(origin));
+            gateway.dispatch("GUILD_CREATE", &payloads::guild());
+            gateway.logins += 1;
+        }
+    }
+    Some(())
 }

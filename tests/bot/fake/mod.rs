@@ -1,7 +1,7 @@
 //! A small Discord on loopback: one server, a gateway, and the REST routes that the bot uses.
 
 mod gateway;
-mod payloads;
+pub mod payloads;
 mod process;
 mod rest;
 
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 pub use process::{Home, TOKEN};
 use serde_json::{Value, json};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::watch;
 
 /// Generous, because it only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_mins(1);
@@ -25,6 +25,8 @@ pub const ALI: Member = Member(12, "Ali");
 pub const MINA: Member = Member(13, "Mina");
 pub const REZA: Member = Member(14, "Reza");
 
+/// Her decoration has a field that serenity cannot read.
+pub const NIMA: Member = Member(15, "Nima");
 /// A private thread that the bot has not been added to.
 pub const CLOSED_THREAD: u64 = 999_999;
 
@@ -35,6 +37,7 @@ pub struct Message {
     /// As the bot sent it, with its edits.
     pub body: Value,
     pub file: Upload,
+    #[allow(dead_code, reason = "only the load benchmark reads it")]
     pub arrived: Instant,
 }
 
@@ -57,7 +60,15 @@ pub struct World {
     pub commands: Value,
     /// For the next messages that the bot posts.
     pub faults: VecDeque<Fault>,
-    pub logins: usize,
+    /// For the next threads that the bot creates.
+    pub thread_faults: VecDeque<Fault>,
+    pub threads: Vec<Value>,
+    pub gateway: gateway::Gateway,
+    /// What is to differ from a sound application.
+    pub application: serde_json::Map<String, Value>,
+    pub refuses_commands: bool,
+    /// The type of each first response, in order.
+    pub response_types: Vec<u64>,
     /// When each edit of a public message arrived.
     pub edits: Vec<Instant>,
     /// What the real Discord would have refused.
@@ -67,8 +78,8 @@ pub struct World {
     answered: HashMap<u64, Instant>,
     /// By interaction: the message that its response made or changed.
     replies: HashMap<u64, u64>,
+    suggestions: HashMap<u64, Value>,
     attachment: Vec<u8>,
-    socket: Option<mpsc::UnboundedSender<gateway::Frame>>,
 }
 
 #[derive(Clone)]
@@ -193,27 +204,27 @@ impl Discord {
         self.interact(member, message.channel, Some(message), json!({ "custom_id": id, "component_type": 2 })).await
     }
 
+    /// The values that the bot suggests for a command's one option.
+    pub async fn autocomplete(&self, member: Member, channel: u64, command: &str, option: Value) -> Vec<String> {
+        let id = new_id();
+        let mut data = payloads::command(command, &option, &payloads::attachment(&self.origin, 0));
+        data["options"][0]["options"][0]["focused"] = true.into();
+        let mut interaction = payloads::interaction(id, member, channel, None, &data);
+        interaction["type"] = 4.into();
+        self.dispatch("INTERACTION_CREATE", &interaction);
+        let choices = self.until("suggestions", |world| world.suggestions.get(&id).cloned()).await;
+        choices.as_array().unwrap().iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    }
+
     async fn interact(&self, member: Member, channel: u64, source: Option<&Message>, data: Value) -> Message {
         let id = new_id();
         self.change(|world| world.interactions.insert(id, (channel, source.map(|message| message.id))));
-        self.dispatch("INTERACTION_CREATE", payloads::interaction(id, member, channel, source, &data));
+        self.dispatch("INTERACTION_CREATE", &payloads::interaction(id, member, channel, source, &data));
         let reply = self.until("a reply", |world| Some(world.message(*world.replies.get(&id)?).clone())).await;
         Message { arrived: self.world.borrow().answered[&id], ..reply }
     }
 
-    pub fn delete_channel(&self, channel: u64) {
-        self.dispatch("CHANNEL_DELETE", payloads::channel(channel));
-    }
-
-    pub fn close_gateway(&self, code: u16) {
-        self.send(gateway::Frame::Close(code));
-    }
-
-    fn dispatch(&self, name: &'static str, data: Value) {
-        self.send(gateway::Frame::Event(name, data));
-    }
-
-    fn send(&self, frame: gateway::Frame) {
-        self.world.borrow().socket.as_ref().unwrap().send(frame).unwrap();
+    pub fn dispatch(&self, name: &str, data: &Value) {
+        self.change(|world| world.gateway.dispatch(name, data));
     }
 }

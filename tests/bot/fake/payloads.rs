@@ -5,14 +5,15 @@ use serde_json::{Map, Value, json};
 use super::{ALI, CLOSED_THREAD, MINA, Member, Message, REZA, SARA};
 
 pub const BOT: Member = Member(10, "Turnstone");
-const GUILD: &str = "4194304";
+pub const GUILD: &str = "4194304";
 const TIME: &str = "2026-01-01T00:00:00Z";
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 const MANAGE_SERVER: u64 = 1 << 5;
 
 pub fn user(Member(id, name): Member) -> Value {
-    json!({ "id": id.to_string(), "username": name, "bot": id == BOT.0 })
+    let decoration = (id == super::NIMA.0).then(|| json!({ "asset": "0".repeat(32), "sku_id": null }));
+    json!({ "id": id.to_string(), "username": name, "bot": id == BOT.0, "avatar_decoration_data": decoration })
 }
 
 pub fn ready(origin: &str) -> Value {
@@ -29,7 +30,7 @@ pub fn guild() -> Value {
         "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
     });
     json!({
-        "id": GUILD, "name": "Club", "owner_id": SARA.0.to_string(), "roles": [everyone], "channels": [channel(1)],
+        "id": GUILD, "name": "Club", "owner_id": SARA.0.to_string(), "roles": [everyone], "channels": [channel(1), channel(2)],
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
         "preferred_locale": "en-US", "joined_at": TIME, "large": false, "member_count": 5, "members": [], "emojis": [],
@@ -40,6 +41,20 @@ pub fn guild() -> Value {
 
 pub fn channel(id: u64) -> Value {
     json!({ "id": id.to_string(), "guild_id": GUILD, "type": if id == CLOSED_THREAD { 12 } else { 0 }, "name": "games" })
+}
+
+pub fn hidden_channel(id: u64) -> Value {
+    let mut hidden = channel(id);
+    hidden["permission_overwrites"] = json!([{ "id": GUILD, "type": 0, "allow": "0", "deny": "1024" }]);
+    hidden
+}
+
+pub fn thread(id: u64, parent: u64, name: &Value) -> Value {
+    json!({
+        "id": id.to_string(), "guild_id": GUILD, "type": 11, "name": name,
+        "parent_id": parent.to_string(), "owner_id": BOT.0.to_string(),
+        "thread_metadata": { "archived": false, "locked": false, "auto_archive_duration": 10080 },
+    })
 }
 
 pub fn attachment(origin: &str, size: usize) -> Value {

@@ -44,7 +44,9 @@ impl Home {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_turnstone"));
+        // Naming an earlier release shows which of these tests it fails.
+        let binary = std::env::var("TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnstone").to_owned());
+        let mut command = Command::new(binary);
         command.args(arguments.split_whitespace()).current_dir(self.folder.path()).kill_on_drop(true);
         command.env_clear().env("DISCORD_API_URL", &self.discord.origin);
         command
@@ -61,10 +63,10 @@ impl Home {
     }
 
     pub async fn start(&mut self) {
-        let logins = self.discord.change(|world| world.logins);
+        let logins = self.discord.change(|world| world.gateway.logins);
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
         self.bot = Some(self.command("").stderr(log).spawn().unwrap());
-        self.discord.until("a login", |world| (world.logins > logins).then_some(())).await;
+        self.discord.until("a login", |world| (world.gateway.logins > logins).then_some(())).await;
     }
 
     pub fn log(&self) -> String {

@@ -49,13 +49,14 @@ pub fn routes() -> Router<Discord> {
         .route("/gateway", get(gateway))
         .route("/gateway/bot", get(gateway))
         .route("/users/@me", get(async || Json(payloads::user(payloads::BOT))))
-        .route("/oauth2/applications/@me", get(async || Json(json!({ "id": "10", "name": "Turnstone" }))))
-        .route("/applications/{id}/commands", put(register))
+        .route("/oauth2/applications/@me", get(application))
+        .route("/applications/{id}/commands", put(register).get(registered))
         .route("/interactions/{id}/{token}/callback", post(respond))
         .route("/webhooks/{id}/{token}", post(follow_up))
         .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original))
         .route("/channels/{channel}", get(channel))
-        .route("/channels/{channel}/threads", post(async || created(new_id())))
+        .route("/channels/{channel}/threads", post(create_thread))
+        .route("/guilds/{guild}/threads/active", get(active_threads))
         .route("/channels/{channel}/messages", post(create_message))
         .route("/channels/{channel}/messages/{id}", patch(edit_message));
     let attachment = async |State(discord): State<Discord>| discord.change(|world| world.attachment.clone());
@@ -99,19 +100,54 @@ async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Answer {
     Ok(Json(json!({ "url": discord.origin.replace("http", "ws"), "shards": 1, "session_start_limit": limit })))
 }
 
-async fn channel(Path(id): Path<u64>) -> Answer {
-    if id == CLOSED_THREAD { refusal(403, 50001) } else { Ok(Json(payloads::channel(id))) }
+async fn application(State(discord): State<Discord>) -> Json<Value> {
+    let mut application = discord.change(|world| world.application.clone());
+    application.extend([("id".to_owned(), json!("10")), ("name".to_owned(), json!("Turnstone"))]);
+    Json(application.into())
 }
 
-async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Json<Value> {
+async fn channel(State(discord): State<Discord>, Path(id): Path<u64>) -> Answer {
+    let thread =
+        discord.change(|world| world.threads.iter().find(|thread| thread["id"] == json!(id.to_string())).cloned());
+    if id == CLOSED_THREAD { refusal(403, 50001) } else { Ok(Json(thread.unwrap_or_else(|| payloads::channel(id)))) }
+}
+
+async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, Sent(body, _): Sent) -> Answer {
+    let fault = discord.change(|world| world.thread_faults.pop_front());
+    if let Some(Fault::Refuse(status, code)) = fault {
+        return refusal(status, code);
+    }
+    let thread = payloads::thread(new_id(), parent, &body["name"]);
+    discord.change(|world| world.threads.push(thread.clone()));
+    if fault.is_some() { refusal(502, 0) } else { Ok(Json(thread)) }
+}
+
+async fn active_threads(State(discord): State<Discord>) -> Json<Value> {
+    Json(json!({ "threads": discord.change(|world| world.threads.clone()) }))
+}
+
+async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Answer {
+    if discord.change(|world| world.refuses_commands) {
+        return Err((StatusCode::BAD_REQUEST, Json(json!({ "code": 50035, "message": "Invalid Form Body" }))));
+    }
     discord.change(|world| world.commands = list);
-    Json(json!([]))
+    Ok(registered(State(discord)).await)
+}
+
+async fn registered(State(discord): State<Discord>) -> Json<Value> {
+    let commands = discord.change(|world| world.commands.as_array().cloned().unwrap_or_default());
+    Json((1..).zip(commands).map(|(id, command)| json!({ "id": id.to_string(), "name": command["name"] })).collect())
 }
 
 async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, String)>, Sent(body, file): Sent) -> Answer {
     discord.change(|world| {
         if world.answered.insert(id, Instant::now()).is_some() {
             world.violations.push(format!("a second response: {body}"));
+        }
+        world.response_types.extend(body["type"].as_u64());
+        if body["type"] == 8 {
+            world.suggestions.insert(id, body["data"]["choices"].clone());
+            return Ok(Json(Value::Null));
         }
         let (channel, source) = world.interactions[&id];
         let sent = Sent(body["data"].clone(), file);

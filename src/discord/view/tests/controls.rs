@@ -12,7 +12,7 @@ use crate::rules::{Action, Position, Variant, gipf, quoridor};
 fn destinations(position: &Position, rows: &[Vec<Button>]) -> Vec<BuilderStep> {
     let forward = rows.iter().flatten().filter(|button| button.label != "Back");
     let step = |button: &Button| match Control::parse(&button.control.to_string()).unwrap() {
-        Control::Game(_, GameControl::Build(_, cursor)) => Some(BuilderStep::at(position, &cursor).unwrap()),
+        Control::Build(_, cursor) => Some(BuilderStep::at(position, &cursor).unwrap()),
         _ => None,
     };
     forward.filter_map(step).collect()
@@ -55,17 +55,22 @@ fn the_buttons_reach_every_legal_turn_and_no_other_in_few_presses() {
         let mut open: Vec<_> = destinations(&position, &board.rows).into_iter().map(|step| (step, 1)).collect();
         let mut reached = BTreeSet::new();
         while let Some((step, presses)) = open.pop() {
-            let draft = controls(Draft::from("a step".to_owned()), ENGLISH, (room.table.id, u32::MAX), &step);
-            assert!(draft.keeps_limits(), "{game}: {}", step.turn());
+            let message = controls(
+                Message::from("a step".to_owned()),
+                ENGLISH,
+                Target::Game(room.table.id, crate::domain::Serial(u64::MAX)),
+                &step,
+            );
+            assert!(message.keeps_limits(), "{game}: {}", step.turn());
             let actions = &step.turn().actions;
             if step.is_complete() {
-                assert_eq!(draft.rows[0].iter().map(|button| &button.label).collect::<Vec<_>>(), ["Confirm", "Back"]);
+                assert_eq!(message.rows[0].iter().map(|button| &button.label).collect::<Vec<_>>(), ["Confirm", "Back"]);
                 assert!(most_presses(actions).is_none_or(|most| presses < most), "{game}: {}", step.turn());
             }
             if step.is_complete() || actions.len() >= DEPTH {
                 reached.insert(Action::join(&actions[..actions.len().min(DEPTH)]));
             } else {
-                let next = destinations(&position, &draft.rows);
+                let next = destinations(&position, &message.rows);
                 assert!(next.len() > 1, "{game}: a step after {} has one answer", step.turn());
                 open.extend(next.into_iter().map(|next| (next, presses + 1)));
             }

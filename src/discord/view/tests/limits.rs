@@ -5,9 +5,9 @@ use crate::builder::BuilderStep;
 use crate::domain::{Person, Player, Span, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
-use crate::service::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
-use crate::table::{First, Invitation, Proposal, Rating, Request, Role, Stage, Terms};
+use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Terms};
 
 fn longest_name() -> String {
     format!("س{}", "*".repeat(31))
@@ -28,9 +28,9 @@ fn with_loud_players(mut room: Room) -> Room {
     room
 }
 
-fn assert_fits(draft: impl Fn(Locale) -> Draft) {
-    for draft in Language::ALL.map(Locale).map(draft) {
-        assert!(draft.keeps_limits(), "{} characters: {}", draft.text.chars().count(), draft.text);
+fn assert_fits(message: impl Fn(Locale) -> Message) {
+    for message in Language::ALL.map(Locale::new).map(message) {
+        assert!(message.keeps_limits(), "{} characters: {}", message.text.chars().count(), message.text);
     }
 }
 
@@ -42,7 +42,9 @@ fn boards_steps_and_frames_fit() {
         let Some(step) = BuilderStep::first(room.table.game.position()).filter(|_| vector.name.len() % 4 == 0) else {
             continue;
         };
-        assert_fits(|locale| builder(locale, (room.table.id, 0), &step, Occasion::Typed, true).unwrap());
+        assert_fits(|locale| {
+            builder(locale, Target::Game(room.table.id, room.table.serial), &step, Occasion::Typed, true).unwrap()
+        });
         assert_fits(|locale| frame(locale, &room.table, usize::MAX).unwrap());
     }
 }
@@ -51,9 +53,15 @@ fn boards_steps_and_frames_fit() {
 fn challenges_notices_and_results_fit() {
     let guests = (1..4).map(|seat| Player::Person(loud(seat))).collect();
     let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true };
-    let invitation = Invitation::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
-    assert!(Language::ALL.iter().all(|&own| thread_name(Locale(own), &invitation).encode_utf16().count() <= 100));
-    assert_fits(|locale| posted(&Room::open(invitation.clone()), Notice::Repost, locale));
+    let new_game = NewGame::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
+    assert!(
+        Language::ALL
+            .iter()
+            .all(
+                |&own| thread_name(Locale::new(own), &Room::open(new_game.clone()).table).encode_utf16().count() <= 100
+            )
+    );
+    assert_fits(|locale| posted(&Room::open(new_game.clone()), Notice::Repost, locale));
 
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5 e8 h5 e3 c5 e7 g5");
     for proposal in [Proposal::Draw, Proposal::Undo, Proposal::Pause(DAY)] {

@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::table::Notice;
 use crate::table::tests::Room;
 
-const ENGLISH: Locale = Locale(Language::English);
+const ENGLISH: Locale = Locale::new(Language::English);
 
 /// A table at which this game has been played.
 fn room_with(game: Game) -> Room {
@@ -17,7 +17,7 @@ fn room_with(game: Game) -> Room {
     room
 }
 
-fn posted(room: &Room, what: Notice, locale: Locale) -> Draft {
+fn posted(room: &Room, what: Notice, locale: Locale) -> Message {
     let context =
         Context { locale, now: room.now, deadline: room.table.deadline(&room.environment()), text_board: true };
     notice(&room.table, what, context).unwrap()

@@ -28,9 +28,9 @@ fn the_manual_shows_todays_pictures() {
         ("slide", page(Variant::GipfBattle, 3)),
         ("battle", page(Variant::GipfBattle, 4)),
     ];
-    for (name, draft) in pictures {
+    for (name, message) in pictures {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
-        let png = draft.file.unwrap().data;
+        let png = message.files[0].data.clone();
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             std::fs::write(&path, &png).unwrap();
         }

@@ -1,0 +1,173 @@
+//! Requests to Discord's REST API, on serenity's routes and builders.
+//!
+//! serenity's own client is not used, because its rate limiter can talk only to the real Discord. This one
+//! takes the same path whatever the origin, so the tests run what production runs.
+
+mod error;
+pub mod models;
+mod rate_limit;
+mod request;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use reqwest::header::{AUTHORIZATION, USER_AGENT};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{GenericId, Http, HttpBuilder, Route};
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+use url::{Position, Url};
+
+pub use error::ApiError;
+pub use request::{Body, File, Priority, Request};
+
+use self::rate_limit::RateLimiter;
+use crate::domain::{ChannelId, MessageId};
+use crate::metrics::Metrics;
+
+const DISCORD: &str = "https://discord.com";
+const TIMEOUT: Duration = Duration::from_secs(20);
+const RETRIES: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(3);
+
+/// How to reach Discord. It has no `Debug`, because it holds the token.
+#[derive(Clone)]
+pub struct ApiConfig {
+    pub token: String,
+    /// A proxy or a stand-in.
+    pub origin: Option<Url>,
+    pub requests_per_second: Option<NonZeroU32>,
+}
+
+/// What Discord answered.
+pub struct Response(bytes::Bytes);
+
+/// The one field that we read from a new message or thread.
+#[derive(Deserialize)]
+pub struct Created {
+    pub id: GenericId,
+}
+
+pub struct Api {
+    client: reqwest::Client,
+    pub token: String,
+    /// With no slash at its end.
+    origin: Option<String>,
+    limiter: RateLimiter,
+    /// Cancelled once the bot's token has been refused. Nothing is sent after that.
+    pub revoked: CancellationToken,
+    pub metrics: Arc<Metrics>,
+}
+
+impl Response {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        serde_json::from_slice(&self.0).map_err(|_| ApiError::Network("the answer is not Discord's".to_owned()))
+    }
+}
+
+impl Api {
+    pub fn new(config: &ApiConfig, metrics: Arc<Metrics>) -> Result<Self, ApiError> {
+        let mut client = reqwest::Client::builder()
+            .timeout(TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(16);
+        if config.origin.is_some() {
+            client = client.no_proxy();
+        }
+        Ok(Self {
+            client: client.build().map_err(|error| ApiError::of_transport(&error))?,
+            token: config.token.clone(),
+            origin: config.origin.as_ref().map(|origin| origin.as_str().trim_end_matches('/').to_owned()),
+            limiter: RateLimiter::new(config.requests_per_second),
+            revoked: CancellationToken::new(),
+            metrics,
+        })
+    }
+
+    fn origin(&self) -> &str {
+        self.origin.as_deref().unwrap_or(DISCORD)
+    }
+
+    /// The client with which poise answers autocomplete. Those answers have no rate limit.
+    pub fn for_poise(&self) -> Http {
+        let http = HttpBuilder::new(&self.token).client(self.client.clone()).ratelimiter_disabled(true);
+        http.proxy(format!("{}/", self.origin())).build()
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
+        self.send(&Request::get(route)).await?.parse()
+    }
+
+    /// Makes one attempt, as soon as the rate limits allow. If that is far off, it fails with the wait instead.
+    pub async fn send(&self, request: &Request) -> Result<Response, ApiError> {
+        if let Some(bucket) = request.bucket {
+            self.limiter.acquire(bucket, request.priority).await?;
+            if self.revoked.is_cancelled() {
+                return Err(ApiError::Unauthorized);
+            }
+        }
+        self.exchange(request).await.inspect_err(|error| {
+            self.metrics.discord_errors.get_or_create(&[("kind", error.kind())]).inc();
+            if *error == ApiError::Unauthorized && request.bucket.is_some() {
+                self.revoked.cancel();
+            }
+        })
+    }
+
+    /// Tries a few times, while the error is one that passes and the next try would start before `deadline`.
+    pub async fn send_with_retries(&self, request: &Request, deadline: Instant) -> Result<Response, ApiError> {
+        let pause = |error: &ApiError, backoff: Option<Duration>| {
+            let pause = backoff?.max(error.passes_after()?);
+            (pause < deadline.saturating_duration_since(Instant::now())).then_some(pause)
+        };
+        (|| self.send(request)).retry(RETRIES).adjust(pause).await
+    }
+
+    async fn exchange(&self, request: &Request) -> Result<Response, ApiError> {
+        let failed = |error: reqwest::Error| ApiError::of_transport(&error);
+        let sending = self.client.request(request.method.clone(), format!("{}{}", self.origin(), request.path));
+        let sending = sending
+            .header(AUTHORIZATION, format!("Bot {}", self.token))
+            .header(USER_AGENT, serenity::constants::USER_AGENT);
+        let mut response = request.add_body(sending).send().await.map_err(failed)?;
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
+        let body = response.bytes().await.map_err(failed)?;
+        let error = (!status.is_success())
+            .then(|| ApiError::of_response(status.as_u16(), rate_limit::number(&headers, "retry-after"), &body));
+        if let Some(bucket) = request.bucket {
+            self.limiter.record(bucket, &headers, error.as_ref());
+        }
+        error.map_or(Ok(Response(body)), Err)
+    }
+
+    /// Fetches at most a little over `limit` bytes of a member's upload.
+    pub async fn download(&self, url: &str, limit: usize) -> Option<Vec<u8>> {
+        let url = Url::parse(url).ok()?;
+        let origin = self.origin.as_deref().unwrap_or(&url[..Position::BeforePath]);
+        let mut response = self.client.get(format!("{origin}{}", &url[Position::BeforePath..])).send().await.ok()?;
+        let mut bytes = Vec::new();
+        while bytes.len() <= limit
+            && let Some(chunk) = response.chunk().await.ok()?
+        {
+            bytes.extend(chunk);
+        }
+        response.status().is_success().then_some(bytes)
+    }
+}
+
+/// serenity's ids panic on zero, and ours come from a database.
+pub fn serenity_id<T: From<std::num::NonZeroU64> + Default>(id: u64) -> T {
+    std::num::NonZeroU64::new(id).map(T::from).unwrap_or_default()
+}
+
+pub fn channel_route(channel: ChannelId) -> Route<'static> {
+    Route::Channel { channel_id: serenity_id(channel.0) }
+}
+
+pub fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: serenity_id(channel.0), message_id: serenity_id(message.0) }
+}

@@ -1,0 +1,90 @@
+//! The few fields of Discord's servers and channels that we read.
+//!
+//! serenity's types insist on every field, so one odd sticker would hide a whole server's channels.
+
+use serde::Deserialize;
+use serenity::all::{GenericId, Permissions};
+
+use crate::domain::{ChannelId, GuildId};
+use crate::store::ChannelAccess;
+
+#[derive(Deserialize)]
+pub struct Guild {
+    id: GenericId,
+    #[serde(default)]
+    pub unavailable: bool,
+    #[serde(default)]
+    pub roles: Vec<Role>,
+    #[serde(default)]
+    pub channels: Vec<Channel>,
+    #[serde(default)]
+    pub threads: Vec<Channel>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    id: GenericId,
+    permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    id: GenericId,
+
+    pub name: Option<String>,
+    pub parent_id: Option<GenericId>,
+    pub owner_id: Option<GenericId>,
+    permission_overwrites: Option<Vec<Overwrite>>,
+    thread_metadata: Option<ThreadMetadata>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: GenericId,
+    allow: Permissions,
+    deny: Permissions,
+}
+
+#[derive(Deserialize)]
+struct ThreadMetadata {
+    #[serde(default)]
+    locked: bool,
+}
+
+impl Guild {
+    pub fn id(&self) -> GuildId {
+        GuildId(self.id.get())
+    }
+}
+
+impl Role {
+    /// If this is the server's `@everyone` role, whether it hides channels.
+    pub fn hides_channels(&self, guild: GuildId) -> Option<bool> {
+        (self.id.get() == guild.0)
+            .then(|| !self.permissions.intersects(Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR))
+    }
+}
+
+impl Channel {
+    pub fn id(&self) -> ChannelId {
+        ChannelId(self.id.get())
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.thread_metadata.as_ref().is_some_and(|thread| thread.locked)
+    }
+
+    /// A channel is hidden if anyone at all is barred from it.
+    pub fn access(&self, guild: GuildId, is_hidden_by_default: bool) -> ChannelAccess {
+        let overwrites = self.permission_overwrites.as_deref().unwrap_or_default();
+        let admits_all =
+            overwrites.iter().any(|overwrite| overwrite.id.get() == guild.0 && overwrite.allow.view_channel());
+        let bars_some = overwrites.iter().any(|overwrite| overwrite.deny.view_channel());
+        let follows_server = !admits_all && !bars_some;
+        ChannelAccess {
+            channel: self.id(),
+            is_hidden: if follows_server { is_hidden_by_default } else { bars_some },
+            follows_server,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Keeps requests within Discord's rate limits.
+//!
+//! Each route of each channel has a bucket, whose size comes from the headers of its answers. The global
+//! limit has no headers, so requests are spaced evenly to stay below it.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use serenity::all::{LightMethod, RatelimitingBucket};
+use tokio::time::{Instant, sleep_until};
+
+use super::{ApiError, Priority};
+use crate::sync::lock;
+
+/// A longer wait is reported to the caller, because it is better spent with the game's clock stopped.
+const LONGEST_SLEEP: Duration = Duration::from_secs(6);
+/// This only keeps an absurd header from overflowing an instant.
+const LONGEST_BLOCK: Duration = Duration::from_hours(365 * 24);
+/// Requests do not arrive as evenly as they leave, so a second's worth is spread over a little more.
+const SECOND_WITH_MARGIN: Duration = Duration::from_millis(1080);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BucketKey {
+    pub method: LightMethod,
+    pub route: RatelimitingBucket,
+    /// Set for a kind of request that has a limit of its own within its route.
+    pub is_apart: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Bucket {
+    remaining: u32,
+    resets: Instant,
+    /// Whether Discord has refused a request, which also holds back those that were let through before.
+    was_exceeded: bool,
+}
+
+pub struct RateLimiter {
+    spacing: Duration,
+    state: Mutex<State>,
+    /// Requests of low priority queue here, so that only one of them watches for a free moment.
+    low_priority: tokio::sync::Mutex<()>,
+}
+
+struct State {
+    buckets: HashMap<BucketKey, Bucket>,
+    /// The end of a global 429.
+    blocked_until: Instant,
+    next_slot: Instant,
+}
+
+/// A header that holds a number.
+pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+impl RateLimiter {
+    pub fn new(requests_per_second: Option<NonZeroU32>) -> Self {
+        let now = Instant::now();
+        Self {
+            spacing: requests_per_second.map_or(Duration::ZERO, |count| SECOND_WITH_MARGIN / count.get()),
+            state: Mutex::new(State { buckets: HashMap::new(), blocked_until: now, next_slot: now }),
+            low_priority: tokio::sync::Mutex::default(),
+        }
+    }
+
+    /// Waits until the request may go, or returns how long that would take if it is too long.
+    pub async fn acquire(&self, key: BucketKey, priority: Priority) -> Result<(), ApiError> {
+        loop {
+            if let Some(until) = self.take_from_bucket(key) {
+                let wait = until - Instant::now();
+                if wait > LONGEST_SLEEP {
+                    return Err(ApiError::RateLimited(wait));
+                }
+                sleep_until(until).await;
+                continue;
+            }
+            self.wait_for_slot(priority).await;
+            if !self.is_blocked(key) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Counts a request against its bucket. If there is no room, it returns when there will be.
+    fn take_from_bucket(&self, key: BucketKey) -> Option<Instant> {
+        let now = Instant::now();
+        let mut state = lock(&self.state);
+        if state.blocked_until > now {
+            return Some(state.blocked_until);
+        }
+        let bucket = state.buckets.get_mut(&key).filter(|bucket| bucket.resets > now)?;
+        let is_empty = bucket.remaining == 0;
+        bucket.remaining = bucket.remaining.saturating_sub(1);
+        is_empty.then_some(bucket.resets)
+    }
+
+    fn is_blocked(&self, key: BucketKey) -> bool {
+        let now = Instant::now();
+        let state = lock(&self.state);
+        state.blocked_until > now
+            || state.buckets.get(&key).is_some_and(|bucket| bucket.was_exceeded && bucket.resets > now)
+    }
+
+    async fn wait_for_slot(&self, priority: Priority) {
+        let _first_in_line = match priority {
+            Priority::Low => Some(self.low_priority.lock().await),
+            Priority::Normal => None,
+        };
+        loop {
+            let now = Instant::now();
+            let (slot, is_ours) = {
+                let mut state = lock(&self.state);
+                let slot = state.next_slot.max(now);
+                let is_ours = priority == Priority::Normal || slot == now;
+                if is_ours {
+                    state.next_slot = slot + self.spacing;
+                }
+                (slot, is_ours)
+            };
+            if slot > now {
+                sleep_until(slot).await;
+            }
+            if is_ours {
+                return;
+            }
+        }
+    }
+
+    /// Learns from an answer.
+    pub fn record(&self, key: BucketKey, headers: &HeaderMap, error: Option<&ApiError>) {
+        let now = Instant::now();
+        let after = |wait: Duration| now + wait.min(LONGEST_BLOCK);
+        let mut state = lock(&self.state);
+        let known = state.buckets.get(&key).copied().filter(|bucket| bucket.resets > now);
+        let bucket = if let Some(&ApiError::RateLimited(wait)) = error {
+            if headers.contains_key("x-ratelimit-global") {
+                state.blocked_until = state.blocked_until.max(after(wait));
+                return;
+            }
+            let resets = known.filter(|known| known.was_exceeded).map_or(now, |known| known.resets).max(after(wait));
+            Bucket { remaining: 0, resets, was_exceeded: true }
+        } else {
+            let Some(remaining) = number(headers, "x-ratelimit-remaining") else { return };
+            let reset_after = number(headers, "x-ratelimit-reset-after")
+                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+            let told = Bucket {
+                remaining: remaining as u32,
+                resets: after(reset_after.unwrap_or_default()),
+                was_exceeded: false,
+            };
+            // The header does not count our requests that are still under way.
+            match known {
+                Some(known) => Bucket {
+                    remaining: known.remaining.min(told.remaining),
+                    resets: known.resets.max(told.resets),
+                    ..known
+                },
+                None => told,
+            }
+        };
+        // Sweeping just before the map would grow keeps it in proportion to the active channels.
+        if state.buckets.len() == state.buckets.capacity() {
+            state.buckets.retain(|_, bucket| bucket.resets > now);
+        }
+        state.buckets.insert(key, bucket);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+    use serenity::all::Route;
+
+    use super::*;
+
+    fn key(channel: u64) -> BucketKey {
+        let route = Route::ChannelMessages { channel_id: channel.into() }.ratelimiting_bucket();
+        BucketKey { method: LightMethod::Post, route, is_apart: false }
+    }
+
+    fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
+        pairs.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+    }
+
+    async fn waited(limiter: &RateLimiter, channel: u64, priority: Priority) -> Result<u128, ApiError> {
+        let asked = Instant::now();
+        limiter.acquire(key(channel), priority).await.map(|()| asked.elapsed().as_millis())
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_empty_bucket_holds_back_only_its_own_channel() {
+        let limiter = RateLimiter::new(None);
+        limiter.record(key(1), &headers(&[("x-ratelimit-remaining", "1"), ("x-ratelimit-reset-after", "2.5")]), None);
+        let waits = join_all([1, 1, 2].map(|channel| waited(&limiter, channel, Priority::Normal))).await;
+        assert_eq!(waits, [Ok(0), Ok(2500), Ok(0)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_whole_wait_of_a_429_is_kept() {
+        let limiter = RateLimiter::new(None);
+        let ten_minutes = ApiError::RateLimited(Duration::from_mins(10));
+        limiter.record(key(1), &HeaderMap::new(), Some(&ten_minutes));
+        limiter.record(key(1), &headers(&[("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")]), None);
+        assert_eq!(waited(&limiter, 1, Priority::Normal).await, Err(ten_minutes.clone()));
+        assert_eq!(waited(&limiter, 2, Priority::Normal).await, Ok(0));
+        limiter.record(key(1), &headers(&[("x-ratelimit-global", "true")]), Some(&ten_minutes));
+        assert_eq!(waited(&limiter, 2, Priority::Normal).await, Err(ten_minutes));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn requests_are_spaced_and_edits_go_last() {
+        let limiter = RateLimiter::new(NonZeroU32::new(10));
+        let priorities = [Priority::Normal, Priority::Low, Priority::Normal, Priority::Normal];
+        let waits = join_all(priorities.map(|priority| waited(&limiter, 1, priority))).await;
+        assert_eq!(waits, [Ok(0), Ok(324), Ok(108), Ok(216)]);
+    }
+}

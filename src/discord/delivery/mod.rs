@@ -1,0 +1,142 @@
+//! Sends what the service's scheduler asks for. Every board, reminder and result goes out this one way.
+
+mod threads;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use serenity::all::{EditThread, Route};
+
+use super::Bot;
+use super::api::models::Channel;
+use super::api::{ApiError, Body, Created, Priority, Request, Response, channel_route, message_route, serenity_id};
+use super::view::{self, Message};
+use crate::domain::{ChannelId, GuildId, MessageId, Shard, Span};
+use crate::job::Post;
+use crate::service::{ChannelStatus, Error, Platform, Result};
+use crate::table::{DeliveryError, Edit, Notice, PendingMessage, Table};
+
+pub(super) const UPLOADS_AT_ONCE: usize = 32;
+/// An upload that takes longer stops counting against that limit, so that failing channels hold up no others.
+const UPLOAD_TIME: Duration = Duration::from_secs(1);
+
+type Delivery<T = ()> = Result<T, DeliveryError>;
+
+impl From<Error> for DeliveryError {
+    fn from(error: Error) -> Self {
+        tracing::warn!(%error, "cannot make a message, and will try again");
+        Self::Temporary(Span::default())
+    }
+}
+
+impl From<ApiError> for DeliveryError {
+    fn from(error: ApiError) -> Self {
+        error.for_delivery()
+    }
+}
+
+impl Bot {
+    /// The message for a notice, as those whom it addresses want it.
+    pub(super) async fn notice(&self, table: &Table, notice: Notice) -> Result<Message> {
+        let reader = self.service.reader();
+        let guild = table.venue.guild;
+        let addressees = view::addressees(table, notice);
+        let mover = table.mover().and_then(|seat| table.player(seat).user());
+        let settings = reader.settings(guild, mover).await?;
+        let mut wanting_pings = Vec::new();
+        for &user in &addressees {
+            let own = if Some(user) == mover { settings } else { reader.settings(guild, Some(user)).await? };
+            wanting_pings.extend(own.member.pings.then_some(user));
+        }
+
+        let environment = self.service.environment(guild);
+        let context = view::Context {
+            locale: self.server_locale(&settings),
+            deadline: table.deadline(&environment),
+            now: environment.now,
+            text_board: settings.member.text_board,
+        };
+        let table = table.clone();
+        Ok(self.paint(move || view::notice(&table, notice, context)).await?.addressed(addressees, wanting_pings))
+    }
+
+    /// Posts a message once, however often this is called with the same nonce in the next few minutes.
+    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> Result<MessageId, ApiError> {
+        let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
+        let response = self.send_to(channel, &Request::post(route, message.into_post(nonce))).await?;
+        Ok(MessageId(response.parse::<Created>()?.id.get()))
+    }
+
+    /// Sends a request to a channel. If that is an archived thread, it is reopened first.
+    async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Response, ApiError> {
+        match self.api.send(request).await {
+            Err(ApiError::Archived) => {
+                self.api
+                    .send(&Request::patch(channel_route(channel), Body::new(EditThread::new().archived(false))))
+                    .await?;
+                self.api.send(request).await
+            }
+            sent => sent,
+        }
+    }
+}
+
+impl Platform for Bot {
+    async fn is_listening(&self, shard: Shard) -> bool {
+        match self.links.iter().find(|link| link.shard == shard) {
+            Some(link) => link.is_listening().await,
+            None => false,
+        }
+    }
+
+    async fn is_caught_up(&self, guild: GuildId) -> bool {
+        self.servers.is_caught_up(guild).await
+    }
+
+    async fn post_notice(&self, table: &Table, pending: PendingMessage) -> Delivery<MessageId> {
+        let channel = table.venue.channel;
+        let upload = self.uploads.acquire().await;
+        let mut posting = Box::pin(async {
+            let message = self.notice(table, pending.notice).await?;
+            let posted = self.post(channel, message, format!("{}-{:x}", table.id, pending.number.0)).await;
+            // Only the first failure of an outage is logged.
+            if let (Err(error), None) = (&posted, table.outbox.failing_since()) {
+                tracing::warn!(%error, %channel, "cannot post, so the game waits");
+            }
+            Ok(posted?)
+        });
+        if let Ok(posted) = tokio::time::timeout(UPLOAD_TIME, &mut posting).await {
+            return posted;
+        }
+        drop(upload);
+        posting.await
+    }
+
+    async fn edit(&self, table: &Table, edit: &Edit) -> Delivery {
+        let route = message_route(table.venue.channel, edit.message);
+        let request = Request::patch(route, view::without_buttons()).with_priority(Priority::Low);
+        match self.send_to(table.venue.channel, &request).await {
+            Ok(_) | Err(ApiError::MessageGone) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn announce(&self, guild: GuildId, post: &Post) -> Delivery {
+        let settings = self.service.reader().settings(guild, None).await.map_err(Error::from)?;
+        let message = view::announcement(self.server_locale(&settings), &post.announcement);
+        let mut nonce = DefaultHasher::new();
+        post.key().hash(&mut nonce);
+        let posted = self.post(post.channel, message, format!("{:x}", nonce.finish())).await;
+        Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
+    }
+
+    async fn create_thread(&self, table: &Table, is_retry: bool) -> Delivery<ChannelId> {
+        self.thread_for(table, is_retry).await
+    }
+
+    async fn check_channel(&self, channel: ChannelId) -> Delivery<ChannelStatus> {
+        let request = Request::get(channel_route(channel)).with_priority(Priority::Low);
+        let channel: Channel = self.api.send(&request).await?.parse()?;
+        Ok(if channel.is_locked() { ChannelStatus::Locked } else { ChannelStatus::Usable })
+    }
+}

@@ -1,0 +1,189 @@
+//! What comes before the gateway: checking the token, registering commands, and pacing logins.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{ApplicationId, BotGateway, Permissions, Route, SessionStartLimit};
+use tokio::time::Instant;
+
+use super::socket::Socket;
+use crate::discord::api::{Api, ApiConfig, ApiError, Body, Created, Request};
+use crate::discord::{FatalError, commands};
+use crate::domain::{Language, Shards, UserId};
+use crate::metrics::Metrics;
+use crate::text::Locale;
+
+/// With fewer of the day's logins left, the bot slows down. Using them all up resets the token.
+pub(super) const FEW_LOGINS: u64 = 100;
+/// What a run that never gets through may use up before it gives up.
+const LOGINS_PER_RUN: u64 = 25;
+/// How long a request at start may go on being retried.
+const PATIENCE: Duration = Duration::from_mins(2);
+
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS);
+
+/// A token that Discord has accepted.
+pub struct Login {
+    pub(super) api: Api,
+    pub(super) gateway: BotGateway,
+    pub(super) me: UserId,
+    application: Application,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    name: String,
+    interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    /// Where it can be installed. `"0"` is a server.
+    integration_types_config: Option<HashMap<String, InstallType>>,
+}
+
+#[derive(Deserialize)]
+struct InstallType {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct InstallParams {
+    scopes: Vec<String>,
+}
+
+async fn fetch<T: DeserializeOwned>(api: &Api, request: Request) -> Result<T, ApiError> {
+    api.send_with_retries(&request, Instant::now() + PATIENCE).await?.parse()
+}
+
+impl From<ApiError> for FatalError {
+    fn from(error: ApiError) -> Self {
+        if error == ApiError::Unauthorized { Self::WrongToken } else { Self::Unreachable(error.to_string()) }
+    }
+}
+
+impl Login {
+    pub async fn new(config: &ApiConfig, metrics: Arc<Metrics>) -> Result<Self, FatalError> {
+        let api = Api::new(config, metrics)?;
+        let gateway = fetch(&api, Request::get(Route::GatewayBot)).await?;
+        let me: Created = fetch(&api, Request::get(Route::UserMe)).await?;
+        let application = fetch(&api, Request::get(Route::Oauth2ApplicationCurrent)).await?;
+        Ok(Self { api, gateway, me: UserId(me.id.get()), application })
+    }
+
+    /// Opens the gateway as far as its Hello. Going further would use up one of the day's logins.
+    pub async fn check_gateway(&self) -> Result<(), FatalError> {
+        let url = &self.gateway.url;
+        let (mut socket, _) =
+            Socket::open(url).await.map_err(|cause| FatalError::NoGateway(url.clone(), cause.to_string()))?;
+        socket.close().await;
+        Ok(())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.application.name
+    }
+
+    pub fn invite_link(&self) -> String {
+        let id = self.application.id;
+        let permissions = PERMISSIONS.bits();
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
+
+    /// The settings of the application that keep it from being invited, or commands from reaching it.
+    pub fn misconfigurations(&self) -> Vec<&'static str> {
+        let application = &self.application;
+        let install_types = application.integration_types_config.as_ref().filter(|types| !types.is_empty());
+        let in_servers = install_types.map(|types| types.get("0"));
+        let link = in_servers.flatten().and_then(|install| install.oauth2_install_params.as_ref());
+        let checks = [
+            (
+                application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()),
+                "the application has an Interactions Endpoint URL, so commands never reach the bot: \
+                 clear it under General Information in the developer portal",
+            ),
+            (
+                application.bot_require_code_grant,
+                "the bot requires an OAuth2 code grant, so its invite link fails: switch that off under Bot in the \
+                 developer portal",
+            ),
+            (
+                in_servers.is_some_and(|install| install.is_none()),
+                "the application cannot be installed in servers: tick Guild Install under Installation in the \
+                 developer portal",
+            ),
+            (
+                link.is_some_and(|link| !link.scopes.iter().any(|scope| scope == "bot")),
+                "the application's own install link adds commands but not the bot, which then cannot post: under \
+                 Installation in the developer portal, set Install Link to None, or add the scope bot to the \
+                 Default Install Settings",
+            ),
+        ];
+        checks.into_iter().filter_map(|(is_wrong, cure)| is_wrong.then_some(cure)).collect()
+    }
+
+    /// All shards, as many as Discord advises.
+    pub fn advised_shards(&self) -> Shards {
+        Shards::all(NonZeroU32::new(self.gateway.shards).unwrap_or(NonZeroU32::MIN))
+    }
+
+    /// Replaces the whole global list, so that nothing is ever there twice. If Discord refuses, the commands
+    /// of an earlier start keep working.
+    pub async fn register_commands(&self, language: Language) -> Result<(), FatalError> {
+        let route = Route::Commands { application_id: self.application.id };
+        let list = Body::new(commands::describe(Locale::new(language)));
+        let Err(error) = fetch::<Vec<Created>>(&self.api, Request::put(route, list)).await else { return Ok(()) };
+        if fetch::<Vec<Created>>(&self.api, Request::get(route)).await?.is_empty() {
+            return Err(FatalError::NoCommands(error.to_string()));
+        }
+        tracing::error!(%error, "cannot register the commands, so those of an earlier start stay in use");
+        Ok(())
+    }
+
+    /// Waits, if a crash loop has used up most of the day's logins.
+    pub async fn pace(&self, shards: &Shards) {
+        let limit = &self.gateway.session_start_limit;
+        if let Some(pause) = pause(limit, shards.iter().count() as u64) {
+            let left = limit.remaining;
+            let seconds = pause.as_secs();
+            tracing::warn!(
+                "Discord allows only {left} more logins today, so the bot waits {seconds} s before it connects"
+            );
+            tokio::time::sleep(pause).await;
+        }
+    }
+}
+
+/// Spreads the logins that are left over the time until Discord gives new ones.
+fn pause(limit: &SessionStartLimit, shards: u64) -> Option<Duration> {
+    let starts_left = limit.remaining.saturating_sub(LOGINS_PER_RUN) / shards;
+    (limit.remaining < FEW_LOGINS.max(shards)).then(|| Duration::from_millis(limit.reset_after / (starts_left + 1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_loop_never_uses_up_the_logins() {
+        let mut remaining = 1000;
+        let mut left_of_day = 86_400_000_u64;
+        while left_of_day > 0 {
+            let limit = serde_json::json!({ "remaining": remaining, "reset_after": left_of_day, "total": 1000, "max_concurrency": 1 });
+            let waited = pause(&serde_json::from_value(limit).unwrap(), 2);
+            assert_eq!(waited.is_some(), remaining < 100);
+            left_of_day = left_of_day.saturating_sub(1000 + waited.unwrap_or_default().as_millis() as u64);
+            remaining -= 2;
+        }
+        assert!(remaining >= 20, "{remaining}");
+    }
+}

@@ -1,0 +1,68 @@
+//! Routes a pressed button to its handler.
+
+use serenity::all::ComponentInteractionData;
+
+use super::RequestContext;
+use crate::discord::handlers::{challenge, lists, records, review, settings, table, turn};
+use crate::discord::view::{self, Control, GameControl};
+use crate::domain::{GameId, Level, Refusal};
+use crate::service::Result;
+use crate::table::Request;
+use crate::text::tr;
+
+pub async fn press(context: RequestContext, press: &ComponentInteractionData) -> Result {
+    let context = &context;
+    let id = &press.custom_id;
+    match Control::parse(id).ok_or(Refusal::UnknownControl)? {
+        Control::Game(id, control) => act(context, id, control).await,
+        Control::Build(target, cursor) => turn::tapped(context, target, &cursor, false).await,
+        Control::Confirm(target, cursor) => turn::tapped(context, target, &cursor, true).await,
+        // A lesson opens beside the help or the board, and only its own pages replace each other.
+        Control::Lesson(variant, 0) => {
+            context.reply(context.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
+        }
+        Control::Lesson(variant, page) => {
+            context.show(context.paint(move |locale| view::lesson(locale, variant, page)).await?).await
+        }
+        Control::Games(page) => lists::games(context, page).await,
+        Control::History(player, page) => lists::history(context, player, page).await,
+        Control::Leaderboard(variant, page) => lists::leaderboard(context, Some(variant), page).await,
+        Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
+        Control::Language(language) => settings::switch_language(context, language).await,
+        Control::Forget => settings::forget(context).await,
+        Control::Dismiss => context.show(tr!(context.locale(), "done-nothing")).await,
+    }
+}
+
+async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Result {
+    let only_looks = matches!(
+        control,
+        GameControl::Replay
+            | GameControl::Frame { .. }
+            | GameControl::Analyze
+            | GameControl::PlayOn
+            | GameControl::PlayOnComputer
+    );
+    let stored = if only_looks { context.visible_game(id).await? } else { context.game_here(id).await? };
+    match control {
+        GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
+        GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,
+        GameControl::Cancel => {
+            challenge::answer(context, stored, Request::Cancel { is_moderator: context.is_moderator() }).await
+        }
+        GameControl::AddComputer => challenge::answer(context, stored, Request::AddComputer(Level::DEFAULT)).await,
+        GameControl::Rematch => challenge::rematch(context, &stored.table).await,
+        GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
+        GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
+        GameControl::Hint => turn::hint(context, stored.table).await,
+        GameControl::Resign => table::resign(context, stored).await,
+        GameControl::SkipRace => table::offer_to_skip(context, stored).await,
+        GameControl::Agree(offer) => table::answer(context, stored, offer, true).await,
+        GameControl::Refuse(offer) => table::answer(context, stored, offer, false).await,
+        GameControl::Claim(serial) => table::settle_overdue(context, stored, Request::Claim { serial }).await,
+        GameControl::GiveTime(serial) => table::settle_overdue(context, stored, Request::GiveTime { serial }).await,
+        GameControl::Replay => records::replay(context, stored.table).await,
+        GameControl::Frame { played, .. } => records::frame(context, stored.table, played).await,
+        GameControl::Analyze => review::analyze(context, stored.table).await,
+    }
+}

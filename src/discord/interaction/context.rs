@@ -1,0 +1,196 @@
+//! One member's request: who asks, from where, and which game they may mean.
+
+use std::sync::Arc;
+
+use serenity::all::{ChannelType, Permissions};
+
+use super::responder::Responder;
+use crate::discord::Bot;
+use crate::discord::view::Message;
+use crate::domain::{GameId, Permission, Refusal, Settings, UserId, Venue};
+use crate::render::EncodeError;
+use crate::rules::Family;
+use crate::service::{Asker, Error, Requester, Result, Service};
+use crate::store::{Reader, Stored};
+use crate::table::{Request, Table};
+use crate::text::{Locale, lines, tr};
+
+pub struct RequestContext {
+    pub(in crate::discord) bot: Arc<Bot>,
+    pub responder: Arc<Responder>,
+    pub asker: Asker,
+    /// It is private only if it is a private thread. Whether a channel is hidden is in the database.
+    pub venue: Venue,
+    pub channel_kind: ChannelType,
+    pub member_permissions: Permissions,
+    pub bot_permissions: Permissions,
+    pub settings: Settings,
+}
+
+impl RequestContext {
+    pub fn service(&self) -> &Service {
+        &self.bot.service
+    }
+
+    pub fn reader(&self) -> &Reader {
+        self.bot.service.reader()
+    }
+
+    pub fn requester(&self) -> Requester {
+        Requester { guild: self.venue.guild, user: self.user() }
+    }
+
+    /// Waits until the database knows all that Discord has said about this server, such as which channels are hidden.
+    pub async fn catch_up(&self) -> Result {
+        if self.bot.servers.is_caught_up(self.venue.guild).await { Ok(()) } else { Err(Refusal::Busy.into()) }
+    }
+
+    pub fn user(&self) -> UserId {
+        self.asker.person.id
+    }
+
+    /// For private messages.
+    pub fn locale(&self) -> Locale {
+        self.bot.member_locale(&self.settings)
+    }
+
+    pub fn server_locale(&self) -> Locale {
+        self.bot.server_locale(&self.settings)
+    }
+
+    pub async fn reply(&self, message: impl Into<Message>) -> Result {
+        self.responder.reply(message).await;
+        Ok(())
+    }
+
+    /// Replaces the private message whose button was pressed, or else replies.
+    pub async fn show(&self, message: impl Into<Message>) -> Result {
+        self.responder.show(message).await;
+        Ok(())
+    }
+
+    /// Makes a private message with a picture.
+    pub async fn paint(
+        &self,
+        view: impl FnOnce(Locale) -> Result<Message, EncodeError> + Send + 'static,
+    ) -> Result<Message> {
+        let locale = self.locale();
+        self.bot.paint(move || view(locale)).await
+    }
+
+    pub fn member_may(&self, permission: Permissions) -> bool {
+        self.member_permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+
+    pub fn is_moderator(&self) -> bool {
+        self.member_may(Permissions::MANAGE_MESSAGES)
+    }
+
+    /// What the bot lacks to post boards here.
+    pub fn lacking_here(&self) -> Vec<Permission> {
+        self.lacking(match self.channel_kind {
+            _ if self.venue.parent.is_some() => &[Permission::SendMessagesInThreads],
+            ChannelType::Voice | ChannelType::Stage => &[Permission::Connect, Permission::SendMessages],
+            _ => &[Permission::SendMessages],
+        })
+    }
+
+    /// What the bot lacks to post boards in a new thread here.
+    pub fn lacking_for_thread(&self) -> Vec<Permission> {
+        self.lacking(&[Permission::CreatePublicThreads, Permission::SendMessagesInThreads])
+    }
+
+    fn lacking(&self, particular: &[Permission]) -> Vec<Permission> {
+        let flag = |permission: &Permission| match permission {
+            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+            Permission::SendMessages => Permissions::SEND_MESSAGES,
+            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::Connect => Permissions::CONNECT,
+            Permission::AttachFiles => Permissions::ATTACH_FILES,
+            Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+        };
+        let needed = [&[Permission::ViewChannel], particular, &[Permission::AttachFiles]].concat();
+        needed
+            .into_iter()
+            .filter(|needed| !self.bot_permissions.intersects(flag(needed) | Permissions::ADMINISTRATOR))
+            .collect()
+    }
+
+    /// The challenge or game that takes up this channel.
+    pub async fn live_game(&self, family: Option<Family>) -> Result<Stored> {
+        let stored = self.reader().live_in(self.venue.channel).await?;
+        self.of_family(stored, family)
+    }
+
+    /// The same, or else the last game that was finished here.
+    pub async fn latest_game(&self, family: Option<Family>, skip_challenge: bool) -> Result<Stored> {
+        let store = self.reader();
+        let live = store.live_in(self.venue.channel).await?;
+        let stored = match live {
+            Some(live) if !skip_challenge || live.table.running().is_ok() => Some(live),
+            Some(_) => Some(store.last_finished_in(self.venue.channel).await?.ok_or(Refusal::NotStarted)?),
+            None => store.last_finished_in(self.venue.channel).await?,
+        };
+        self.of_family(stored, family)
+    }
+
+    fn of_family(&self, stored: Option<Stored>, family: Option<Family>) -> Result<Stored> {
+        let stored = self.found(stored.ok_or(Refusal::NoGameHere(family))?)?;
+        match stored.table.game.variant().family() {
+            actual if family.is_none_or(|family| family == actual) => Ok(stored),
+            actual if stored.table.is_live() => Err(Refusal::OtherGame(actual).into()),
+            _ => Err(Refusal::NoGameHere(family).into()),
+        }
+    }
+
+    /// A game of this channel, to act on.
+    pub async fn game_here(&self, id: GameId) -> Result<Stored> {
+        let stored = self.reader().game(id).await?;
+        self.found(
+            stored.filter(|stored| stored.table.venue.channel == self.venue.channel).ok_or(Refusal::ChallengeOver)?,
+        )
+    }
+
+    /// A game that the member may look at from here.
+    pub async fn visible_game(&self, id: GameId) -> Result<Stored> {
+        self.catch_up().await?;
+        let stored = self.reader().game(id).await?.ok_or(Refusal::NoSuchGame)?;
+        let venue = stored.table.venue;
+        let is_hidden = self.reader().is_hidden(venue.guild, venue.top_channel()).await?;
+        if stored.table.is_visible_to(self.user(), self.venue, is_hidden) {
+            self.found(stored)
+        } else {
+            Err(Refusal::NoSuchGame.into())
+        }
+    }
+
+    /// The game with the typed id, or this channel's.
+    pub async fn chosen_game(&self, id: Option<String>) -> Result<Stored> {
+        match id {
+            Some(id) => self.visible_game(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?).await,
+            None => self.latest_game(None, true).await,
+        }
+    }
+
+    fn found(&self, stored: Stored) -> Result<Stored> {
+        tracing::Span::current().record("game", tracing::field::display(stored.table.id));
+        if stored.table.has_handled(self.asker.interaction) { Err(Error::Duplicate) } else { Ok(stored) }
+    }
+
+    /// Carries out a request, and returns the table as it then is.
+    pub async fn ask(&self, stored: Stored, request: Request) -> Result<Table> {
+        Ok(self.service().request(stored, &self.asker, &request).await?.table)
+    }
+
+    /// Says that a request is done, and why the channel will not hear of it, if it will not.
+    pub async fn acknowledge(&self, table: &Table, text: String) -> Result {
+        let lacking = self.lacking_here();
+        let locale = self.locale();
+        let warning = if lacking.is_empty() {
+            table.outbox.is_stalled().then(|| tr!(locale, "done-was-refused"))
+        } else {
+            Some(tr!(locale, "done-cannot-post", permissions = locale.permissions(&lacking)))
+        };
+        self.show(lines([text].into_iter().chain(warning))).await
+    }
+}

@@ -1,0 +1,225 @@
+//! Answers one interaction: exactly one first response, then edits and follow-ups.
+//!
+//! A failed answer is logged and goes no further, because it must never undo what was asked for.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::all::{ApplicationId, CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, Route};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use crate::discord::Bot;
+use crate::discord::api::{ApiError, Body, Created, Request, Response};
+use crate::discord::view::{self, Message};
+use crate::domain::MessageId;
+
+/// Half of Discord's three seconds. The rest is for the network.
+pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// A first response is not tried again later than this.
+const LAST_CHANCE: Duration = Duration::from_millis(2500);
+/// How long any later request is retried.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Uploading counts against the three seconds, so anything larger is sent after deferring.
+const MAX_QUICK_UPLOAD: usize = 150 * 1024;
+
+/// Where an interaction comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Command,
+    PublicMessage,
+    PrivateMessage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Waiting,
+    /// A private placeholder shows, and the next reply fills it.
+    Thinking,
+    Answered,
+    /// The token is of no more use.
+    Lost,
+}
+
+pub struct Responder {
+    bot: Arc<Bot>,
+    application: ApplicationId,
+    id: InteractionId,
+    token: String,
+    source: Source,
+    received: Instant,
+    state: Mutex<State>,
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Created,
+}
+
+impl Responder {
+    pub(super) fn new(
+        bot: Arc<Bot>,
+        application: ApplicationId,
+        id: InteractionId,
+        token: String,
+        source: Source,
+    ) -> Self {
+        Self { bot, application, id, token, source, received: Instant::now(), state: Mutex::new(State::Waiting) }
+    }
+
+    /// Sends a new private message.
+    pub async fn reply(&self, message: impl Into<Message>) {
+        let message = message.into();
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting && message.upload_size() > MAX_QUICK_UPLOAD {
+            *state = self.start_thinking().await;
+        }
+        match *state {
+            State::Waiting => {
+                *state = self.respond(message.private().into_response(CreateInteractionResponse::Message)).await
+            }
+            State::Thinking => {
+                self.edit_original(message.into_edit()).await;
+                *state = State::Answered;
+            }
+            State::Answered => self.follow_up(message.private()).await,
+            State::Lost => {}
+        }
+    }
+
+    /// Replaces the message whose button was pressed.
+    pub async fn update(&self, message: Message) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting && message.upload_size() > MAX_QUICK_UPLOAD {
+            *state = self.acknowledge().await;
+        }
+        match *state {
+            State::Waiting => {
+                *state = self.respond(message.into_response(CreateInteractionResponse::UpdateMessage)).await
+            }
+            State::Thinking | State::Answered => self.edit_original(message.into_edit()).await,
+            State::Lost => {}
+        }
+    }
+
+    /// Takes the buttons off the message that was pressed, and leaves the rest of it.
+    pub async fn remove_buttons(&self) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            *state = self.acknowledge().await;
+        }
+        if *state == State::Answered {
+            self.edit_original(view::without_buttons()).await;
+        }
+    }
+
+    /// Replaces the private message whose button was pressed, or else sends a new one.
+    pub async fn show(&self, message: impl Into<Message>) {
+        match self.source {
+            Source::PrivateMessage => self.update(message.into()).await,
+            Source::Command | Source::PublicMessage => self.reply(message).await,
+        }
+    }
+
+    /// Answers in public, unless it is too late for that. Returns the message if it is known to be there.
+    pub async fn announce(&self, message: Message) -> Option<MessageId> {
+        let mut state = self.state.lock().await;
+        if *state != State::Waiting {
+            return None;
+        }
+        let request = self.callback(message.into_response(CreateInteractionResponse::Message));
+        let response = self.send_first(&request.with_query("with_response=true")).await;
+        *state = State::after(&response);
+        let message = match response.and_then(|response| response.parse::<Callback>()) {
+            Ok(callback) => callback.resource.message,
+            Err(_) if *state == State::Lost => return None,
+            Err(_) => self.send_later(&Request::get(self.original())).await?.parse().ok()?,
+        };
+        Some(MessageId(message.id.get()))
+    }
+
+    /// Buys time, unless an answer has gone out.
+    pub async fn defer(&self) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            *state =
+                if self.source == Source::Command { self.start_thinking().await } else { self.acknowledge().await };
+        }
+    }
+
+    /// Shows how a long job is going, in the place that its reply will take.
+    pub async fn progress(&self, text: String) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            *state = self.start_thinking().await;
+        }
+        if *state == State::Thinking {
+            self.edit_original(Message::from(text).into_edit()).await;
+        }
+    }
+
+    async fn start_thinking(&self) -> State {
+        let placeholder = CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
+        match self.respond(Body::new(placeholder)).await {
+            State::Answered => State::Thinking,
+            lost => lost,
+        }
+    }
+
+    /// Answers a button press with nothing that shows.
+    async fn acknowledge(&self) -> State {
+        self.respond(Body::new(CreateInteractionResponse::Acknowledge)).await
+    }
+
+    async fn respond(&self, body: Body) -> State {
+        State::after(&self.send_first(&self.callback(body)).await)
+    }
+
+    fn callback(&self, body: Body) -> Request {
+        Request::post(Route::InteractionResponse { interaction_id: self.id, token: &self.token }, body)
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+    }
+
+    async fn edit_original(&self, body: Body) {
+        self.send_later(&Request::patch(self.original(), body)).await;
+    }
+
+    async fn follow_up(&self, message: Message) {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+        self.send_later(&Request::post(route, message.into_follow_up())).await;
+    }
+
+    async fn send_first(&self, request: &Request) -> Result<Response, ApiError> {
+        let response = self.send(request, self.received + LAST_CHANCE).await;
+        self.bot.api.metrics.answer_seconds.observe(self.received.elapsed().as_secs_f64());
+        response
+    }
+
+    async fn send_later(&self, request: &Request) -> Option<Response> {
+        self.send(request, Instant::now() + PATIENCE).await.ok()
+    }
+
+    async fn send(&self, request: &Request, deadline: Instant) -> Result<Response, ApiError> {
+        self.bot.api.send_with_retries(request, deadline).await.inspect_err(|error| {
+            if *error != ApiError::AlreadyAnswered {
+                tracing::warn!(%error, "cannot answer an interaction");
+            }
+        })
+    }
+}
+
+impl State {
+    /// The state after a first response.
+    fn after(response: &Result<Response, ApiError>) -> Self {
+        if matches!(response, Ok(_) | Err(ApiError::AlreadyAnswered)) { Self::Answered } else { Self::Lost }
+    }
+}

@@ -1,0 +1,150 @@
+//! A message before it is sent.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditMessage,
+    InteractionResponseFlags, MessageFlags, Nonce, ReactionType,
+};
+
+use super::Control;
+use crate::discord::api::{Body, File, serenity_id};
+use crate::domain::UserId;
+use crate::render::{Canvas, EncodeError};
+
+pub const ROW_WIDTH: usize = 5;
+pub const MAX_ROWS: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    pub rows: Vec<Vec<Button>>,
+    pub files: Vec<File>,
+    /// The only mentions that take effect.
+    pub pings: Vec<UserId>,
+    pub flags: MessageFlags,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub control: Control,
+    pub style: ButtonStyle,
+    pub emoji: Option<&'static str>,
+    pub disabled: bool,
+}
+
+impl Button {
+    pub fn new(label: String, control: Control) -> Self {
+        Self { label, control, style: ButtonStyle::Secondary, emoji: None, disabled: false }
+    }
+
+    pub fn styled(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
+    }
+
+    fn build(self) -> CreateButton {
+        let button =
+            CreateButton::new(self.control.to_string()).label(self.label).style(self.style).disabled(self.disabled);
+        self.emoji.into_iter().fold(button, |button, emoji| button.emoji(ReactionType::Unicode(emoji.to_owned())))
+    }
+}
+
+/// Gives one of serenity's builders the parts that all of them take, but through no common trait.
+macro_rules! fill {
+    ($builder:expr, $message:expr) => {{
+        debug_assert!($message.keeps_limits(), "too much for Discord: {}", $message.text);
+        let row = |row: Vec<Button>| CreateActionRow::Buttons(row.into_iter().map(Button::build).collect());
+        let pings = $message.pings.iter().map(|user| serenity_id::<serenity::all::UserId>(user.0));
+        $builder
+            .content($message.text)
+            .components($message.rows.into_iter().map(row).collect())
+            .allowed_mentions(CreateAllowedMentions::new().users(pings))
+    }};
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Message {
+    /// Adds buttons, starting on a new row.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(ROW_WIDTH).map(<[Button]>::to_vec));
+        self
+    }
+
+    pub fn attach(mut self, name: &str, bytes: Vec<u8>, alt_text: String) -> Self {
+        self.files.push(File { name: name.to_owned(), alt_text, data: bytes.into() });
+        self
+    }
+
+    pub fn picture(self, canvas: &Canvas, alt_text: String) -> Result<Self, EncodeError> {
+        Ok(self.attach("board.png", canvas.png()?, alt_text))
+    }
+
+    pub fn private(self) -> Self {
+        Self { flags: self.flags | MessageFlags::EPHEMERAL, ..self }
+    }
+
+    /// Lets the mentions of the addressees take effect, and notifies those who want that.
+    pub fn addressed(self, addressees: Vec<UserId>, wanting_pings: Vec<UserId>) -> Self {
+        // A silent message still leaves a badge, but it is silent for everyone.
+        if wanting_pings.is_empty() && !addressees.is_empty() {
+            Self { pings: addressees, flags: self.flags | MessageFlags::SUPPRESS_NOTIFICATIONS, ..self }
+        } else {
+            Self { pings: wanting_pings, ..self }
+        }
+    }
+
+    pub fn upload_size(&self) -> usize {
+        self.files.iter().map(|file| file.data.len()).sum()
+    }
+
+    /// Whether Discord would take it. Tests ask this of every kind of message, at its worst.
+    pub fn keeps_limits(&self) -> bool {
+        let fits = |text: &str, limit: usize| (1..=limit).contains(&text.encode_utf16().count());
+        let ids: Vec<_> = self.rows.iter().flatten().map(|button| button.control.to_string()).collect();
+        fits(&self.text, 2000)
+            && self.rows.len() <= MAX_ROWS
+            && self.rows.iter().all(|row| row.len() <= ROW_WIDTH && row.iter().all(|button| fits(&button.label, 80)))
+            && ids.iter().enumerate().all(|(index, id)| fits(id, 100) && !ids[..index].contains(id))
+            && self.upload_size() <= 10 << 20
+            && self.files.iter().all(|file| fits(&file.alt_text, 1024))
+    }
+
+    /// As a new message in a channel.
+    pub fn into_post(self, nonce: String) -> Body {
+        let builder = CreateMessage::new().flags(self.flags).nonce(Nonce::String(nonce)).enforce_nonce(true);
+        Body::new(fill!(builder, self)).with_files("", self.files)
+    }
+
+    /// As an interaction's first response, of the kind that `kind` makes.
+    pub fn into_response(self, kind: fn(CreateInteractionResponseMessage) -> CreateInteractionResponse) -> Body {
+        let mut builder = CreateInteractionResponseMessage::new();
+        if !self.flags.is_empty() {
+            builder = builder.flags(InteractionResponseFlags::from_bits_retain(self.flags.bits()));
+        }
+        Body::new(kind(fill!(builder, self))).with_files("/data", self.files)
+    }
+
+    pub fn into_follow_up(self) -> Body {
+        Body::new(fill!(CreateInteractionResponseFollowup::new().flags(self.flags), self)).with_files("", self.files)
+    }
+
+    /// As an edit that replaces the whole of a message, its files too.
+    pub fn into_edit(self) -> Body {
+        Body::new(fill!(EditMessage::new(), self)).with_files("", self.files)
+    }
+}
+
+/// An edit that only takes the buttons off a message.
+pub fn without_buttons() -> Body {
+    Body::new(EditMessage::new().components(Vec::new()).allowed_mentions(CreateAllowedMentions::new()))
+}

@@ -1,0 +1,107 @@
+//! The work that a game needs without anyone asking: messages, timers, edits and the computer's turns.
+//!
+//! Each step ends in one save, so a crash can repeat at most one step.
+
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+
+use super::{Error, Platform, Requester, Result, Service};
+use crate::computer::{self, Strength};
+use crate::domain::{GameId, Player, Time, UserId};
+use crate::store::{StoreError, Stored, Task};
+use crate::table::Event;
+
+const SAVE_RETRIES: ExponentialBuilder =
+    ExponentialBuilder::new().with_max_delay(Duration::from_secs(15)).without_max_times();
+
+impl Service {
+    /// Does one step of a task, if one is due. Returns when the task is next due, if ever.
+    ///
+    /// `known` is the task's game as it was last saved, which spares loading it.
+    pub(super) async fn run_task(
+        &self,
+        task: &Task,
+        known: Option<Stored>,
+        platform: &impl Platform,
+    ) -> Result<Option<Time>> {
+        let load = async |id: GameId| if known.is_some() { Ok(known) } else { self.store.game(id).await };
+        match *task {
+            Task::Job(ref key) => Box::pin(self.run_job(key, platform)).await,
+            Task::Search(id) => Box::pin(self.play_computer_turn(id)).await.map(|()| None),
+            Task::Game(id) => match load(id).await? {
+                Some(stored) => Box::pin(self.post_or_fire_timer(stored, platform)).await,
+                None => Ok(None),
+            },
+            Task::Edits(id) => match load(id).await? {
+                Some(stored) => Box::pin(self.edit_message(stored, platform)).await,
+                None => Ok(None),
+            },
+        }
+    }
+
+    async fn post_or_fire_timer(&self, stored: Stored, platform: &impl Platform) -> Result<Option<Time>> {
+        let table = &stored.table;
+        let now = self.now();
+        let event = if let Some((sent, _)) = table.next_message().filter(|&(_, due)| due <= now) {
+            match platform.post_notice(table, sent).await {
+                Ok(message) => Event::Delivered { sent, serial: table.serial, message },
+                Err(error) => Event::Failed(error),
+            }
+        } else if table.timer_due().is_some_and(|due| due <= now) {
+            if !self.may_fire_timers(table.venue.guild, platform).await? {
+                // The next scan of the database finds the game again.
+                return Ok(None);
+            }
+            Event::Timer
+        } else {
+            return Ok(table.due());
+        };
+        Ok(self.apply_until_saved(stored, &event).await?.and_then(|stored| stored.table.due()))
+    }
+
+    async fn edit_message(&self, stored: Stored, platform: &impl Platform) -> Result<Option<Time>> {
+        let Some((edit, due)) = stored.table.outbox.next_edit() else { return Ok(None) };
+        if due > self.now() {
+            return Ok(Some(due));
+        }
+        let event = Event::Edited(edit.clone(), platform.edit(&stored.table, edit).await.err());
+        let saved = self.apply_until_saved(stored, &event).await?;
+        Ok(saved.and_then(|stored| stored.table.outbox.next_edit().map(|(_, due)| due)))
+    }
+
+    async fn play_computer_turn(&self, id: GameId) -> Result {
+        // The game is not held while it waits, because hundreds may be waiting and any may change meanwhile.
+        let Some(requester) = self.store.game(id).await?.as_ref().and_then(requester) else { return Ok(()) };
+        let permit = self.searches.acquire(requester).await?;
+        let Some(stored) = self.store.game(id).await? else { return Ok(()) };
+        let Some(level) = stored.table.computer_to_move() else { return Ok(()) };
+
+        let game = stored.table.game.clone();
+        let serial = stored.table.serial;
+        let mut rng = fastrand::Rng::with_seed(self.random());
+        let actions =
+            permit.run(move || computer::choose_turn(&game, &Strength::of(level, game.variant()), &mut rng)).await?;
+        match self.apply_until_saved(stored, &Event::ComputerTurn { serial, actions }).await? {
+            Some(saved) if saved.table.serial == serial => {
+                Err(Error::Internal("the computer found no legal turn".to_owned()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Retries only the save. Starting the step over would post its message again and again.
+    async fn apply_until_saved(&self, stored: Stored, event: &Event) -> Result<Option<Stored>, StoreError> {
+        (|| self.apply(stored.clone(), event))
+            .retry(SAVE_RETRIES)
+            .when(StoreError::may_pass)
+            .notify(|error, _| tracing::warn!(%error, "cannot save the game, and will try again"))
+            .await
+    }
+}
+
+/// For whom the computer plays, if it is to move.
+fn requester(Stored { table, .. }: &Stored) -> Option<Requester> {
+    let user = table.players().iter().find_map(Player::user).unwrap_or(UserId(0));
+    table.computer_to_move().map(|_| Requester { guild: table.venue.guild, user })
+}

@@ -1,0 +1,191 @@
+//! Opening games, and changing them.
+
+use std::time::Duration;
+
+use super::{Asker, Error, Result, Service};
+use crate::domain::{ChannelId, GameId, Limit, Refusal, Span, UserId, Venue};
+use crate::rules::record::Record;
+use crate::store::{Batch, GameWrite, StoreError, Stored};
+use crate::table::{Environment, Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
+
+/// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
+const REPLY_GRACE: Span = Span::seconds(8);
+/// How long a member who asked for a thread is kept waiting for its link.
+pub(super) const THREAD_WAIT: Span = Span::seconds(20);
+/// Another process may be the one that creates the thread, so the database is asked this often.
+const THREAD_POLL: Duration = Duration::from_millis(500);
+
+/// Where a new game goes, and how its channel first hears of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// In this channel, where the caller shows the challenge in its reply.
+    InReply,
+    /// In a new thread of this channel.
+    InThread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadStatus {
+    Created(ChannelId),
+    Refused,
+    /// Discord is failing, and the job keeps trying.
+    Delayed,
+}
+
+/// The name of the request for a rematch. All who press the button ask for the same game.
+fn rematch_request(game: GameId) -> String {
+    format!("rematch:{game}")
+}
+
+impl Service {
+    /// Opens a table. If it is a rematch that somebody else has just asked for, that table is returned instead.
+    pub async fn open(&self, new_game: &NewGame, mut venue: Venue, asker: &Asker, opening: Opening) -> Result<Stored> {
+        venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
+        let request = match new_game.origin {
+            Origin::Rematch(game) => rematch_request(game),
+            Origin::Member => format!("interaction:{}", asker.interaction),
+        };
+        loop {
+            if let Some(earlier) = self.store.live_for(&request).await? {
+                return if earlier.table.has_handled(asker.interaction) { Err(Error::Duplicate) } else { Ok(earlier) };
+            }
+            if opening == Opening::InReply
+                && let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await?
+                && self.store.live_for(&request).await?.is_none()
+            {
+                return Err(table.occupancy().into());
+            }
+            let environment = self.environment(venue.guild);
+            let thread = if opening == Opening::InThread { Thread::Wanted } else { Thread::None };
+            let placement = Placement { id: GameId::from_bits(self.random()), venue, thread };
+            let mut table = new_game.clone().open(placement, &environment);
+            table.record_interaction(asker.interaction);
+            if opening == Opening::InReply && matches!(table.stage, Stage::Challenge(_)) {
+                table.outbox.hold_until(environment.now + REPLY_GRACE);
+            }
+            if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: Some(request.clone()) }).await? {
+                return Ok(stored);
+            }
+        }
+    }
+
+    /// The rematch of a game, if one is waiting or running.
+    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Stored>> {
+        Ok(self.store.live_for(&rematch_request(game)).await?)
+    }
+
+    /// Waits a while for the job that creates a game's thread.
+    pub async fn wait_for_thread(&self, id: GameId) -> Result<ThreadStatus> {
+        let wait = async {
+            loop {
+                let changed = self.threads_changed.notified();
+                match self.store.game(id).await?.map(|stored| stored.table) {
+                    Some(table) if table.thread != Thread::Wanted => {
+                        return Ok(ThreadStatus::Created(table.venue.channel));
+                    }
+                    Some(table) if table.is_live() => drop(tokio::time::timeout(THREAD_POLL, changed).await),
+                    _ => return Ok(ThreadStatus::Refused),
+                }
+            }
+        };
+        tokio::time::timeout(THREAD_WAIT.duration(), wait).await.unwrap_or(Ok(ThreadStatus::Delayed))
+    }
+
+    /// Keeps an uploaded record for a while, so that its buttons work.
+    pub async fn keep_import(&self, record: Record, venue: Venue, user: UserId) -> Result<Stored> {
+        loop {
+            let table = Table::imported(GameId::from_bits(self.random()), venue, user, record.clone(), self.now());
+            if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: None }).await? {
+                return Ok(stored);
+            }
+        }
+    }
+
+    /// Carries out a member's request. When this returns, the change is on disk.
+    pub async fn request(&self, stored: Stored, asker: &Asker, request: &Request) -> Result<Stored> {
+        let user = asker.person.id;
+        let table = &stored.table;
+        // Whom this request pings, and whose earlier pings it takes up.
+        let mut pinged = Vec::new();
+        let mut agrees_with = None;
+        match (request, &table.stage) {
+            (Request::Accept, Stage::Challenge(challenge)) => {
+                self.check_room_for(table.venue.guild, user).await?;
+                agrees_with = Some(challenge.host.id);
+            }
+            (Request::Answer { agrees: true, .. }, Stage::Playing(running)) => {
+                agrees_with = running.offer.as_ref().and_then(|offer| table.player(offer.asker).user());
+            }
+            (Request::Propose(_), _) => {
+                let seats = table.must_agree(table.active_seat(user)?);
+                pinged.extend(seats.into_iter().filter_map(|seat| table.player(seat).user()));
+                self.limiter.check(Limit::Pings, user, &pinged, self.now())?;
+            }
+            _ => {}
+        }
+        let may_start = matches!(table.stage, Stage::Challenge(_));
+        let starts_hidden = may_start && self.store.is_hidden(table.venue.guild, table.venue.top_channel()).await?;
+
+        let decide = |table: Table, environment: &Environment| {
+            if table.has_handled(asker.interaction) {
+                return Err(Error::Duplicate);
+            }
+            let mut table = table.decide(&asker.person, request, environment)?;
+            table.venue.private |= starts_hidden;
+            table.record_interaction(asker.interaction);
+            Ok(table)
+        };
+        let stored = self.change(stored, decide).await?.ok_or(Refusal::ChallengeOver)?;
+        self.limiter.spend(Limit::Pings, user, &pinged, self.now()).ok();
+        if let Some(asker) = agrees_with {
+            self.limiter.reset(Limit::Pings, asker, user);
+        }
+        Ok(stored)
+    }
+
+    /// Applies an event. Returns the game as it then is, or `None` if it no longer exists.
+    pub async fn apply(&self, stored: Stored, event: &Event) -> Result<Option<Stored>, StoreError> {
+        let apply = |mut table: Table, environment: &Environment| {
+            table.apply(event, environment);
+            Ok(table)
+        };
+        self.change(stored, apply).await
+    }
+
+    /// The same, for a game that has not been loaded.
+    pub(super) async fn apply_by_id(&self, id: GameId, event: &Event) -> Result<Option<Stored>, StoreError> {
+        let Some(stored) = self.store.game(id).await? else { return Ok(None) };
+        self.apply(stored, event).await
+    }
+
+    /// Decides and saves. The loser of a race loads the game again, and decides again. Returns `None` if the
+    /// game no longer exists.
+    pub(super) async fn change<E: From<StoreError>>(
+        &self,
+        mut stored: Stored,
+        decide: impl Fn(Table, &Environment) -> Result<Table, E>,
+    ) -> Result<Option<Stored>, E> {
+        let id = stored.table.id;
+        loop {
+            let table = decide(stored.table.clone(), &self.environment(stored.table.venue.guild))?;
+            if table == stored.table {
+                return Ok(Some(stored));
+            }
+            if let Some(saved) = self.commit_one(GameWrite::Update { old: Box::new(stored), table }).await? {
+                return Ok(Some(saved));
+            }
+            let Some(fresh) = self.store.game(id).await? else { return Ok(None) };
+            stored = fresh;
+        }
+    }
+
+    /// Writes one game, and the ratings that its end changes.
+    async fn commit_one(&self, mut write: GameWrite) -> Result<Option<Stored>, StoreError> {
+        let ratings = match &mut write {
+            GameWrite::Update { table, .. } if table.awaits_rating() => self.rate(table).await?,
+            _ => Vec::new(),
+        };
+        let saved = self.commit(Batch { games: vec![write], ratings, ..Batch::default() }).await?;
+        Ok(saved.and_then(|mut games| games.pop()))
+    }
+}

@@ -1,0 +1,132 @@
+//! Running jobs.
+
+use std::time::Duration;
+
+use super::games::THREAD_WAIT;
+use super::{ChannelStatus, Platform, Result, Service};
+use crate::domain::{GameId, Span, Time};
+use crate::job::{Announcement, Job, JobKey, Post};
+use crate::store::{Stored, StoredJob};
+use crate::table::{DeliveryError, Event, Thread};
+
+/// How long a running job keeps other processes off it. After a crash, it is run again this much later.
+const LEASE: Span = Span::seconds(6);
+const RENEW_EVERY: Duration = Duration::from_secs(2);
+/// A message or a thread that Discord will not take for this long is given up.
+const GIVE_UP_AFTER: Span = Span::days(1);
+
+/// How a run of a job ended.
+#[derive(Clone, Copy)]
+pub(super) enum Progress {
+    Done,
+    /// It is run again, after a pause that grows with each failure.
+    Failed(DeliveryError),
+}
+
+impl Progress {
+    /// The job needs news from Discord that has not been applied yet.
+    const NOT_CAUGHT_UP: Self = Self::Failed(DeliveryError::Temporary(Span::seconds(10)));
+}
+
+impl Service {
+    /// Runs a job if it is due. Returns when it is next due, if ever.
+    pub(super) async fn run_job(&self, key: &JobKey, platform: &impl Platform) -> Result<Option<Time>> {
+        let Some(job) = self.store.job(key).await? else { return Ok(None) };
+        if job.due > self.now() {
+            return Ok(Some(job.due));
+        }
+        let Some(job) = self.store.claim_job(job, self.now() + LEASE).await? else { return Ok(None) };
+        let renew_lease = async {
+            loop {
+                tokio::time::sleep(RENEW_EVERY).await;
+                // If the database is away, the job itself will report that.
+                self.store.postpone_job(&job, self.now() + LEASE).await.ok();
+            }
+        };
+        let progress = tokio::select! {
+            progress = self.carry_out(&job, platform) => progress?,
+            never = renew_lease => never,
+        };
+        match progress {
+            Progress::Done => self.store.finish_job(&job).await.map(|()| None),
+            Progress::Failed(error) => {
+                let due = self.now() + error.backoff(job.attempts);
+                self.store.postpone_job(&job, due).await.map(|()| Some(due))
+            }
+        }
+        .map_err(Into::into)
+    }
+
+    async fn carry_out(&self, job: &StoredJob, platform: &impl Platform) -> Result<Progress> {
+        match job.job {
+            Job::CreateThread(game) => return self.create_thread(game, job, platform).await,
+            Job::CheckChannel(game) => return self.check_channel(game, platform).await,
+            Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post).await)),
+            Job::GameEnded(game) => self.after_game(game).await?,
+            Job::ExpireImport(game) => drop(self.apply_by_id(game, &Event::ImportExpired).await?),
+            // The server may have taken the bot back while it was down.
+            Job::PurgeServer if !platform.is_caught_up(job.guild).await => return Ok(Progress::NOT_CAUGHT_UP),
+            Job::PurgeServer => {
+                if self.store.purge_if_removed(job.guild).await? {
+                    tracing::info!(server = %job.guild, "deleted the data of a server that removed the bot");
+                }
+            }
+        }
+        Ok(Progress::Done)
+    }
+
+    /// For a job that sends one thing to a channel, and that nothing else depends on.
+    pub(super) fn progress_of(&self, job: &StoredJob, sent: Result<(), DeliveryError>) -> Progress {
+        match sent {
+            Err(error) if error != DeliveryError::ChannelDeleted && self.now() - job.created < GIVE_UP_AFTER => {
+                Progress::Failed(error)
+            }
+            _ => Progress::Done,
+        }
+    }
+
+    async fn after_game(&self, game: GameId) -> Result {
+        let Some(Stored { table, .. }) = self.store.game(game).await? else { return Ok(()) };
+        tracing::debug!(%game, result = %table.result(), ending = ?table.finished().map(|end| end.ending), "game ended");
+        Ok(())
+    }
+
+    async fn create_thread(&self, game: GameId, job: &StoredJob, platform: &impl Platform) -> Result<Progress> {
+        let stored = self.store.game(game).await?.filter(|stored| stored.table.thread == Thread::Wanted);
+        let Some(stored) = stored else { return Ok(Progress::Done) };
+        let table = &stored.table;
+        let age = self.now() - job.created;
+        let event = if table.is_live() {
+            match platform.create_thread(table, job.attempts > 0).await {
+                Ok(thread) => Event::ThreadCreated(thread),
+                Err(error @ DeliveryError::Temporary(_)) if age < GIVE_UP_AFTER => return Ok(Progress::Failed(error)),
+                Err(_) => Event::ThreadRefused,
+            }
+        } else {
+            Event::ThreadRefused
+        };
+        // Whoever asked has stopped waiting for an answer by now, so the channel is told.
+        if event == Event::ThreadRefused && table.is_live() && age >= THREAD_WAIT {
+            let announcement = Announcement::NoThread { game, variant: table.game.variant() };
+            let post = Job::Post(Post { channel: table.venue.channel, announcement });
+            self.schedule(vec![post.at(job.guild, self.now())]).await?;
+        }
+        self.apply(stored, &event).await?;
+        self.threads_changed.notify_waiters();
+        Ok(Progress::Done)
+    }
+
+    /// The game's clock stands until Discord has given a clear answer.
+    async fn check_channel(&self, game: GameId, platform: &impl Platform) -> Result<Progress> {
+        let stored = self.store.game(game).await?.filter(|stored| stored.table.outbox.is_stalled());
+        let Some(stored) = stored else { return Ok(Progress::Done) };
+        let event = match platform.check_channel(stored.table.venue.channel).await {
+            Ok(ChannelStatus::Usable) => Event::Reachable,
+            Ok(ChannelStatus::Locked) => Event::Unreachable,
+            Err(error @ DeliveryError::ChannelDeleted) => Event::Failed(error),
+            Err(error) => return Ok(Progress::Failed(error)),
+        };
+        self.apply_by_id(game, &event).await?;
+        Ok(Progress::Done)
+    }
+}

@@ -1,0 +1,35 @@
+//! What the service needs from Discord. The simulation supplies its own.
+
+use crate::domain::{ChannelId, GuildId, MessageId, Shard};
+use crate::job::Post;
+use crate::table::{DeliveryError, Edit, PendingMessage, Table};
+
+type Delivery<T = ()> = Result<T, DeliveryError>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelStatus {
+    Usable,
+    Locked,
+}
+
+pub trait Platform: Send + Sync + 'static {
+    /// Whether the shard is hearing from Discord at this moment.
+    fn is_listening(&self, shard: Shard) -> impl Future<Output = bool> + Send;
+
+    /// Whether all that Discord has said about the server so far has been applied. It waits a little for that.
+    fn is_caught_up(&self, guild: GuildId) -> impl Future<Output = bool> + Send;
+
+    /// Posts one of a game's messages. Posting the same again soon after must not make a second one.
+    fn post_notice(&self, table: &Table, pending: PendingMessage) -> impl Future<Output = Delivery<MessageId>> + Send;
+
+    /// Edits one of a game's earlier messages. One that has been deleted counts as edited.
+    fn edit(&self, table: &Table, edit: &Edit) -> impl Future<Output = Delivery> + Send;
+
+    /// Posts any other message, with the same care.
+    fn announce(&self, guild: GuildId, post: &Post) -> impl Future<Output = Delivery> + Send;
+
+    /// Creates the game's thread. On a retry it first looks for one that an earlier try left behind.
+    fn create_thread(&self, table: &Table, is_retry: bool) -> impl Future<Output = Delivery<ChannelId>> + Send;
+
+    fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;
+}

@@ -1,0 +1,125 @@
+//! What members ask for: races, limits and being forgotten.
+
+use futures_util::future::join_all;
+
+use super::*;
+use crate::domain::{Language, Limit, Player, UserId};
+use crate::service::limits::MAX_RUNNING_GAMES;
+use crate::store::{MemberChange, Tally};
+use crate::table::Rated;
+
+/// Asserts that all the others were refused.
+fn only_winner(outcomes: Vec<Result<Stored, Error>>) -> Stored {
+    let (mut won, lost): (Vec<_>, Vec<_>) = outcomes.into_iter().partition(Result::is_ok);
+    assert_eq!((won.len(), lost.into_iter().map(refusal).collect::<Vec<_>>().len()), (1, 9));
+    won.remove(0).unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_ten_simultaneous_challenges_accepts_or_moves_exactly_one_wins() {
+    let harness = Harness::new(0).await;
+    let challenge =
+        only_winner(join_all((1..=10).map(async |host| harness.open(&open_challenge(host), 1).await)).await);
+    let game =
+        only_winner(join_all((11..=20).map(|guest| harness.ask(challenge.clone(), guest, &Request::Accept))).await);
+    let host = game.table.players()[0].user().unwrap().0;
+    let turns = ["e2", "d1", "f1", "a1h", "a2h", "a3h", "a4h", "a5h", "a6h", "a7h"].map(|turn| play(&game, turn));
+    let played = only_winner(join_all(turns.iter().map(|turn| harness.ask(game.clone(), host, turn))).await);
+    assert_eq!(harness.service.store.live_in(ChannelId(1)).await.unwrap().unwrap().table, played.table);
+    assert_eq!(played.table.game.turns().len(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_processes_that_hear_one_interaction_apply_it_once() {
+    let harness = Harness::new(0).await;
+    let stored = harness.game(1).await;
+    let asker = harness.asker(1);
+    let twin = harness.twin(1).await;
+    let outcomes =
+        join_all([&harness.service, &twin].map(|each| each.request(stored.clone(), &asker, &Request::Resign))).await;
+    assert!(matches!(outcomes[..], [Ok(_), Err(Error::Duplicate)] | [Err(Error::Duplicate), Ok(_)]));
+    assert_eq!(twin.store.rating(VENUE.guild, Variant::Quoridor, UserId(1)).await.unwrap().unwrap().games, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn games_that_end_together_are_each_rated_once_up_to_ten_a_day() {
+    let harness = Harness::new(0).await;
+    let games = join_all((1..=12).map(|channel| harness.game(channel))).await;
+    let resign = async |stored: &Stored| {
+        harness.ask(stored.clone(), 1, &Request::Resign).await.unwrap().table.finished().unwrap().rated.clone()
+    };
+    let verdicts = join_all(games[..11].iter().map(resign)).await;
+    assert_eq!(verdicts.iter().filter(|&rated| *rated == Rated::TooMany).count(), 1);
+    harness.time.advance(DAY);
+    assert!(matches!(resign(&games[11]).await, Rated::Changes(_)));
+    let rating = harness.service.store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
+    assert_eq!(rating.unwrap().games, 11);
+}
+
+#[tokio::test]
+async fn a_forgotten_member_is_nowhere_and_opponents_keep_their_records() {
+    let harness = Harness::new(0).await;
+    let store = &harness.service.store;
+    let finished = harness.game(1).await;
+    let running = harness.game(2).await;
+    harness.ask(finished, 2, &Request::Resign).await.unwrap();
+    harness.open(&open_challenge(1), 3).await.unwrap();
+    let change = MemberChange { language: Some(Language::Persian), ..MemberChange::default() };
+    store.change_member(UserId(1), change).await.unwrap();
+
+    harness.service.forget(UserId(1)).await.unwrap();
+    let names_her = |row: &&String| row.contains("Sara") || row.contains(r#"{"id":1,"#) || row.starts_with("members");
+    assert_eq!(store.dump().await.iter().find(names_her), None);
+    assert_eq!(store.games_naming(UserId(1)).await.unwrap(), []);
+    assert_eq!(store.game(running.table.id).await.unwrap().unwrap().table.players()[0], Player::Nobody);
+    let (tally, rating) = store.stats(VENUE.guild, UserId(2), UserId(2)).await.unwrap().variants[&Variant::Quoridor];
+    assert_eq!((tally, rating.unwrap().games), (Tally { won: 1, drew: 0, lost: 1 }, 2));
+}
+
+#[tokio::test]
+async fn limits_refuse_only_past_what_is_stated() {
+    let harness = Harness::new(0).await;
+    (0..300).for_each(|_| harness.service.spend(Limit::Requests, UserId(1)).unwrap());
+    let in_a_minute = START + Span::minutes(1);
+    assert_eq!(harness.service.spend(Limit::Requests, UserId(1)), Err(Refusal::TooFast(Limit::Requests, in_a_minute)));
+    harness.time.advance(Span::minutes(1));
+    assert_eq!(harness.service.spend(Limit::Requests, UserId(1)), Ok(()));
+
+    for channel in 0..MAX_RUNNING_GAMES as u64 {
+        let challenge = harness.open(&open_challenge(3), channel).await.unwrap();
+        harness.ask(challenge, 4, &Request::Accept).await.unwrap();
+    }
+    assert_eq!(refusal(harness.open(&open_challenge(4), 100).await), Refusal::TooManyGames(100));
+
+    let named = new_game(Variant::Quoridor, None);
+    for channel in 100..120 {
+        harness.open(&named, channel).await.unwrap();
+    }
+    assert!(matches!(refusal(harness.open(&named, 120).await), Refusal::TooFast(Limit::Pings, _)));
+    for channel in 120..125 {
+        harness.open(&open_challenge(1), channel).await.unwrap();
+    }
+    assert_eq!(refusal(harness.open(&open_challenge(1), 125).await), Refusal::TooManyChallenges(25));
+}
+
+#[tokio::test]
+async fn a_member_has_one_long_request_at_a_time() {
+    let harness = Harness::new(0).await;
+    let begin = |member| harness.service.begin_long_request(UserId(member));
+    let first = begin(1).unwrap();
+    assert_eq!((begin(1).err(), begin(2).err()), (Some(Refusal::OneAtATime), None));
+    drop(first);
+    assert!(begin(1).is_ok());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_presses_open_one_rematch_wherever_it_goes() {
+    let harness = Harness::new(0).await;
+    let finished = harness.ask(harness.game(1).await, 1, &Request::Resign).await.unwrap().table;
+    let press = async |(member, opening)| {
+        let rematch = NewGame::rematch(&finished, person(member)).unwrap();
+        harness.service.open(&rematch, venue(1), &harness.asker(member), opening).await.unwrap().table.id
+    };
+    let opened = join_all([(1, Opening::InThread), (2, Opening::InReply)].map(&press)).await;
+    assert_eq!(opened[0], opened[1]);
+}

@@ -1,0 +1,181 @@
+//! Timers, messages and jobs.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::domain::{Level, Player, Shards, UserId};
+use crate::job::Announcement;
+use crate::rules::record::{GameResult, Record};
+use crate::table::{DeliveryError, Ending, Thread};
+
+const TEMPORARY: DeliveryError = DeliveryError::Temporary(Span(0));
+
+fn run_scheduler(harness: &Harness, service: Arc<Service>) -> Arc<Scheduler<FakeDiscord>> {
+    let scheduler = Scheduler::new(service, Arc::clone(&harness.discord), Shards::all(std::num::NonZeroU32::MIN));
+    tokio::spawn(Arc::clone(&scheduler).serve(Shard::ONLY, Arc::default()));
+    scheduler
+}
+
+async fn until_shown(harness: &Harness, table: &Table) {
+    for _ in 0..6000 {
+        if harness.world().has_seen(table) {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    panic!("the board never came");
+}
+
+async fn time_left(harness: &Harness, id: GameId) -> Span {
+    let environment = harness.service.environment(VENUE.guild);
+    harness.load(id).await.table.deadline(&environment).unwrap().at - environment.now
+}
+
+#[tokio::test]
+async fn pending_boards_are_found_at_start_and_a_failing_channel_delays_no_other() {
+    let harness = Harness::new(0).await;
+    harness.world().hanging.insert(ChannelId(1));
+    harness.game(1).await;
+    harness.game(u64::MAX).await;
+    let sound = harness.game(3).await;
+    run_scheduler(&harness, harness.twin(1).await);
+    until_shown(&harness, &sound.table).await;
+}
+
+#[tokio::test]
+async fn a_persons_board_waits_for_none_of_five_hundred_searches() {
+    let harness = Harness::new(0).await;
+    let _busy = harness.service.searches.acquire(Requester { guild: VENUE.guild, user: UserId(9) }).await.unwrap();
+    for channel in 10..510 {
+        let computer = vec![Player::Computer(Level::TOP)];
+        let terms = Terms { clock: None, rated: false };
+        let practice = NewGame::new(person(channel), Variant::Quoridor, computer, First::Opponent, terms).unwrap();
+        harness.open(&practice, channel).await.unwrap();
+    }
+    let between_people = harness.game(1).await;
+    run_scheduler(&harness, Arc::clone(&harness.service));
+    until_shown(&harness, &between_people.table).await;
+}
+
+#[tokio::test]
+async fn a_board_is_posted_only_once_while_its_delivery_cannot_be_saved() {
+    let harness = Harness::new(0).await;
+    let stored = harness.game(1).await;
+    harness.service.store.refuse_writes(true).await;
+    let scheduler = run_scheduler(&harness, Arc::clone(&harness.service));
+    until_shown(&harness, &stored.table).await;
+    harness.time.advance(Span::hours(1));
+    // This is longer than the scheduler waits before it starts a failed step over.
+    tokio::time::sleep(Duration::from_secs(4)).await;
+    harness.service.store.refuse_writes(false).await;
+    scheduler.close().await;
+    let pending = harness.service.store.workload().await.unwrap().pending_messages;
+    assert_eq!((harness.world().counts["boards posted"], pending), (1, 0));
+}
+
+#[tokio::test]
+async fn no_clock_runs_while_the_database_refuses_writes_or_a_member_is_turned_away() {
+    let harness = Harness::new(0).await;
+    let service = &harness.service;
+    let id = harness.game(1).await.table.id;
+    harness.work().await;
+
+    service.store.refuse_writes(true).await;
+    harness.time.advance(Span::seconds(10));
+    assert!(service.confirm_uptime(Shard::ONLY, &*harness.discord).await.is_err() && !service.is_storing().await);
+    service.store.refuse_writes(false).await;
+    harness.connect().await;
+    assert_eq!((time_left(&harness, id).await, service.is_storing().await), (DAY, true));
+
+    harness.time.advance(Span::seconds(5));
+    service.stop_clocks(|_| true);
+    assert_eq!(time_left(&harness, id).await, DAY);
+}
+
+#[tokio::test]
+async fn a_wrong_date_neither_costs_time_nor_stops_clocks() {
+    let mut harness = Harness::new(0).await;
+    let id = harness.game(1).await.table.id;
+    harness.work().await;
+    for jump in [DAY, Span(-DAY.0)] {
+        harness.time.jump(jump);
+        harness.connect().await;
+    }
+    harness.stay_up(Span::hours(20)).await;
+    assert_eq!(
+        time_left(&harness, id).await,
+        Span::hours(5),
+        "the clock runs a twentieth slower until the date catches up"
+    );
+
+    harness.time.jump(Span::days(-5));
+    harness.service = harness.twin(1).await;
+    harness.connect().await;
+    harness.time.jump(Span::days(10));
+    harness.connect().await;
+    assert_eq!(time_left(&harness, id).await, Span::hours(5));
+}
+
+#[tokio::test]
+async fn a_clock_stands_until_a_missing_channel_has_been_looked_up() {
+    let harness = Harness::new(0).await;
+    let kept = harness.game(1).await.table.id;
+    let deleted = harness.game(2).await.table.id;
+    harness.work().await;
+    harness.world().deleted.insert(ChannelId(2));
+    harness.world().errors = vec![TEMPORARY];
+    let arrived = ServerEvent::Arrived { channels: vec![], open_threads: vec![] };
+    harness.service.apply_server_event(VENUE.guild, &arrived).await.unwrap();
+    for hours in [5, 1] {
+        harness.work().await;
+        harness.stay_up(Span::hours(hours)).await;
+    }
+    assert_eq!(time_left(&harness, kept).await, Span::hours(23));
+    assert_eq!(harness.load(deleted).await.table.finished().unwrap().ending, Ending::ChannelDeleted);
+}
+
+#[tokio::test]
+async fn two_processes_make_one_thread_through_a_failure() {
+    let harness = Harness::new(0).await;
+    let twin = harness.twin(1).await;
+    let asker = harness.asker(1);
+    let challenge = open_challenge(1);
+    let id = harness.service.open(&challenge, venue(1), &asker, Opening::InThread).await.unwrap().table.id;
+    assert!(matches!(twin.open(&challenge, venue(1), &asker, Opening::InThread).await, Err(Error::Duplicate)));
+    harness.world().errors = vec![TEMPORARY];
+    harness.work().await;
+    harness.stay_up(Span::seconds(2)).await;
+
+    let task = harness.next_task().await.unwrap();
+    let both = [&harness.service, &twin].map(|service| service.run_task(&task, None, &*harness.discord));
+    futures_util::future::try_join_all(both).await.unwrap();
+    let table = harness.load(id).await.table;
+    assert_eq!((table.thread, &harness.world().threads[..]), (Thread::Created, &[(id, table.venue.channel)][..]));
+}
+
+#[tokio::test]
+async fn the_channel_is_told_of_a_thread_that_is_refused_after_its_asker_has_left() {
+    let harness = Harness::new(0).await;
+    let opened = harness.service.open(&open_challenge(1), venue(1), &harness.asker(1), Opening::InThread).await;
+    let game = opened.unwrap().table.id;
+    harness.stay_up(Span::minutes(1)).await;
+    harness.world().errors = vec![DeliveryError::Blocked];
+    harness.work().await;
+    assert_eq!(harness.world().announced[0].announcement, Announcement::NoThread { game, variant: Variant::Quoridor });
+    assert!(harness.service.store.game(game).await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn an_import_is_deleted_after_a_week_and_a_server_thirty_days_after_it_removed_the_bot() {
+    let harness = Harness::new(0).await;
+    let table = harness.game(1).await.table;
+    let record = Record { game: table.game, players: vec![], result: GameResult::None, notes: vec![] };
+    let import = harness.service.keep_import(record, VENUE, UserId(1)).await.unwrap().table.id;
+    harness.service.reconcile_servers(Shard::ONLY, &HashSet::new()).await.unwrap();
+    let exists = async |id| harness.service.store.game(id).await.unwrap().is_some();
+    for (days, kept) in [(6, [true, true]), (23, [false, true]), (2, [false, false])] {
+        harness.stay_up(Span::days(days)).await;
+        harness.work().await;
+        assert_eq!([exists(import).await, exists(table.id).await], kept);
+    }
+}

@@ -1,0 +1,77 @@
+//! The JSON in a row: its version, and how rows of earlier versions are brought up to date.
+//!
+//! A row is upgraded when it is read, and written in the current version when it next changes.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::table::Table;
+
+/// Version 1 is release 0.1.0, whose rows do not say so.
+const VERSION: u32 = 2;
+
+/// Something that is stored whole, as the JSON of one row.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Turns the JSON of one version into that of the next.
+    fn upgrade(_json: &mut Value, _from_version: u32) {}
+
+    /// Whether its parts agree with each other.
+    fn is_consistent(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum DecodeError {
+    #[error("it is of version {0}, from a newer release")]
+    Newer(u32),
+    #[error("{0}")]
+    Json(#[from] serde_json::Error),
+    #[error("its parts contradict each other")]
+    Inconsistent,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u32,
+    #[serde(flatten)]
+    document: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
+
+pub fn encode(document: &impl Document) -> serde_json::Result<String> {
+    serde_json::to_string(&Versioned { version: VERSION, document })
+}
+
+pub fn decode<T: Document>(text: &str) -> Result<T, DecodeError> {
+    let document: T = match serde_json::from_str::<Header>(text)?.version.unwrap_or(1) {
+        VERSION => serde_json::from_str(text)?,
+        newer if newer > VERSION => return Err(DecodeError::Newer(newer)),
+        older => {
+            let mut json = Value::Object(serde_json::from_str(text)?);
+            (older..VERSION).for_each(|version| T::upgrade(&mut json, version));
+            serde_json::from_value(json)?
+        }
+    };
+    if document.is_consistent() { Ok(document) } else { Err(DecodeError::Inconsistent) }
+}
+
+impl Document for Table {
+    fn upgrade(json: &mut Value, from_version: u32) {
+        if from_version == 1 {
+            // Only a challenge knew that it was a rematch. Now every table has an origin.
+            let rematch_of = json.pointer("/stage/challenge/rematch_of").filter(|game| !game.is_null());
+            json["origin"] = rematch_of.map_or_else(|| json!("member"), |game| json!({ "rematch": game }));
+            json["thread"] = json!("none");
+        }
+    }
+
+    fn is_consistent(&self) -> bool {
+        self.is_consistent()
+    }
+}

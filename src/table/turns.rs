@@ -1,0 +1,223 @@
+//! Taking turns, and ending.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, UserId};
+use crate::domain::{Level, Serial};
+use crate::rules::record::GameResult;
+use crate::rules::{Action, Cause, MAX_TURNS, Seat};
+
+/// A game in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Running {
+    pub players: Vec<Player>,
+    /// Turns that came from a record. Undo does not reach them.
+    pub imported_turns: usize,
+    /// Turns that a delivered board has shown.
+    pub shown_turns: usize,
+    /// Whether the position was reached by taking turns back.
+    pub undone: bool,
+    pub clock: Clock,
+    pub offer: Option<Offer>,
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub players: Vec<Player>,
+    #[serde(rename = "score")]
+    pub result: GameResult,
+    pub ending: Ending,
+    pub at: Time,
+    pub rated: Rated,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Rules(Cause),
+    Resigned(Seat),
+    OutOfTime(Seat),
+    DrawAgreed,
+    TurnLimit,
+    RaceSkipped,
+    CalledOff(Seat),
+    Moderator,
+    NeverMoved(Seat),
+    Abandoned,
+    ChannelDeleted,
+    OnlyComputersLeft,
+    /// The bot could not create the game's thread.
+    NoThread,
+}
+
+impl Ending {
+    /// As a record's `Reason` tag gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rules(_) => "rules",
+            Self::Resigned(_) => "resignation",
+            Self::OutOfTime(_) => "time",
+            Self::DrawAgreed | Self::RaceSkipped => "agreement",
+            Self::TurnLimit => "turn limit",
+            Self::CalledOff(_) | Self::Moderator | Self::ChannelDeleted | Self::NoThread => "called off",
+            Self::NeverMoved(_) | Self::Abandoned | Self::OnlyComputersLeft => "abandoned",
+        }
+    }
+}
+
+impl Running {
+    pub(super) fn new(players: Vec<Player>, imported_turns: usize, now: Time) -> Self {
+        Self {
+            players,
+            imported_turns,
+            shown_turns: imported_turns,
+            undone: false,
+            clock: Clock::new(now),
+            offer: None,
+        }
+    }
+}
+
+impl Table {
+    pub fn running(&self) -> Result<&Running, Refusal> {
+        if let Stage::Playing(play) = &self.stage { Ok(play) } else { Err(self.stage.why_not_playing()) }
+    }
+
+    pub(super) fn running_mut(&mut self) -> Result<&mut Running, Refusal> {
+        match &mut self.stage {
+            Stage::Playing(play) => Ok(play),
+            other => Err(other.why_not_playing()),
+        }
+    }
+
+    /// The seat to move in a running game.
+    pub fn mover(&self) -> Option<Seat> {
+        self.running().ok().and(self.game.position().to_move())
+    }
+
+    /// The strength of the computer, if it is to move.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        if let Player::Computer(level) = self.player(self.mover()?) { Some(*level) } else { None }
+    }
+
+    /// The seats that have not left.
+    pub fn active_seats(&self) -> impl Iterator<Item = Seat> {
+        self.game.variant().seats().iter().copied().filter(|&seat| !self.game.position().has_left(seat))
+    }
+
+    /// The member's seat, if they are still playing.
+    pub fn active_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        self.running()?;
+        let seat = self.seat_of(user).ok_or(Refusal::NotPlaying)?;
+        if self.game.position().has_left(seat) { Err(Refusal::HasLeft) } else { Ok(seat) }
+    }
+
+    /// Checks that it is this member's turn, in the position that `serial` names.
+    pub fn check_turn(&self, user: UserId, serial: Serial) -> Result<(), Refusal> {
+        let seat = self.active_seat(user)?;
+        match self.mover() {
+            Some(mover) if mover != seat => Err(Refusal::NotYourTurn(self.player(mover).clone())),
+            _ => self.check_serial(serial),
+        }
+    }
+
+    pub(super) fn check_serial(&self, serial: Serial) -> Result<(), Refusal> {
+        if serial == self.serial { Ok(()) } else { Err(Refusal::Outdated) }
+    }
+
+    /// The one path of every turn, a person's or the computer's. Only a whole turn is taken.
+    pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+        let mover = self.mover();
+        let mut game = self.game.clone();
+        for &action in actions {
+            if game.position().to_move() != mover || action.leaver().is_some() || game.play(action).is_err() {
+                return Err(Refusal::Outdated);
+            }
+        }
+        if game.position().to_move() == mover {
+            return Err(Refusal::Outdated);
+        }
+        self.game = game;
+        self.next_turn(now);
+        Ok(())
+    }
+
+    /// Starts the turn of whoever is now to move, or ends the game.
+    pub(super) fn next_turn(&mut self, now: Time) {
+        self.game.play_forced_passes();
+        if let Some(outcome) = self.game.position().outcome() {
+            return self.end(GameResult::of(&self.game), Ending::Rules(outcome.cause), now);
+        }
+        if self.game.turns().len() >= MAX_TURNS {
+            return self.end(GameResult::Draw, Ending::TurnLimit, now);
+        }
+        if let Stage::Playing(play) = &mut self.stage {
+            play.clock.next_turn(now);
+            play.offer = None;
+            play.undone = false;
+        }
+        self.announce_position(now);
+    }
+
+    /// Takes a seat out of the game, which ends it unless three or more were left.
+    pub(super) fn eliminate(&mut self, seat: Seat, ending: Ending, now: Time) {
+        let (mover, others): (_, Vec<_>) = (self.mover(), self.active_seats().filter(|&other| other != seat).collect());
+        // Only four-player games write a leaving down.
+        self.game.play(Action::leave(seat)).ok();
+        match others[..] {
+            [winner] => self.end(GameResult::Win(winner), ending, now),
+            _ if others.iter().all(|&other| self.player(other).is_computer()) => {
+                self.end(GameResult::None, Ending::OnlyComputersLeft, now);
+            }
+            // The mover's turn and clock go on.
+            _ if mover == self.mover() && self.game.position().forced_pass().is_none() => {
+                if let Stage::Playing(play) = &mut self.stage {
+                    play.offer = None;
+                }
+                self.announce_position(now);
+                self.renew_overdue_notice(now);
+            }
+            _ => self.next_turn(now),
+        }
+    }
+
+    /// A player may call a game off in the first round. A moderator who has no seat may at any time.
+    pub(super) fn call_off(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
+        let played = &self.game.turns()[self.running()?.imported_turns..];
+        let in_first_round = self.active_seats().any(|seat| played.iter().all(|turn| turn.seat != seat));
+        let ending = match self.seat_of(user) {
+            None if is_moderator => Ending::Moderator,
+            Some(_) if in_first_round => Ending::CalledOff(self.active_seat(user)?),
+            _ => return Err(Refusal::CannotCallOff),
+        };
+        self.end(GameResult::None, ending, now);
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self, result: GameResult, ending: Ending, at: Time) {
+        let Stage::Playing(play) = &mut self.stage else { return };
+        let players = std::mem::take(&mut play.players);
+        let is_long_enough = self.game.variant().seats().iter().all(|&seat| self.game.turns_by(seat) >= 2);
+        let rated = match result {
+            GameResult::None => Rated::No,
+            _ if !self.terms.rated => Rated::No,
+            _ if is_long_enough => Rated::Due,
+            _ => Rated::TooShort,
+        };
+        self.stage = Stage::Over(Finished { players, result, ending, at, rated });
+        self.announce_position(at);
+    }
+
+    /// Outdates every button and pending notice, and queues the table as it now stands.
+    pub(super) fn announce_position(&mut self, now: Time) {
+        self.serial = self.serial.next(now);
+        // The computer's turn is shown on one board with the turn before it.
+        let is_shown = self.computer_to_move().is_none();
+        if is_shown {
+            self.outbox.push(Notice::Table, now);
+        }
+        self.outbox.cancel(|notice| notice != Notice::Table || !is_shown);
+    }
+}
