@@ -46,4 +46,7 @@ jobs:
       - run: |
           name="ghcr.io/${GITHUB_REPOSITORY,,}"
           image="$name:${GITHUB_REF_NAME#v}"
-          docker buildx imagetools create --tag "$image" --tag "$name:latest" "$image-amd64" "$image-arm64"
+          tags=(--tag "$image")
+          # A pre-release, such as v1.0.0-rc.1, must not move latest.
+          if [[ "$GITHUB_REF_NAME" =~ ^v[0-9]+\.[0-9]+\.[0-9]+$ ]]; then tags+=(--tag "$name:latest"); fi
+          docker buildx imagetools create "${tags[@]}" "$image-amd64" "$image-arm64"
