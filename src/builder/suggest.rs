@@ -1,11 +1,11 @@
 //! Legal ways to go on from what has been typed.
 
-use crate::rules::typed::{ParsedTurn, normalise, read_turn};
+use crate::rules::typed::{ParsedTurn, canonical, read_turn};
 use crate::rules::{Action, Position, quoridor};
 
 /// Turns, or starts of turns, that begin as `typed` does. The likeliest come first.
 pub fn suggest(position: &Position, typed: &str) -> Vec<ParsedTurn> {
-    let typed = normalise(typed);
+    let typed = canonical(typed);
     let (done, last_word) = typed.rsplit_once(';').unwrap_or(("", &typed));
     let mut found = Vec::new();
     match read_turn(position, &typed) {

@@ -42,6 +42,8 @@ fn suggestions_go_on_from_what_is_typed() {
     assert_eq!(suggested(Variant::Quoridor, "", "")[..4], ["d1", "e2", "f1", "a1h"]);
     assert_eq!(suggested(Variant::Quoridor, "", "E۲"), ["e2", "e2h", "e2v"]);
     assert_eq!(suggested(Variant::Quoridor, "", "up"), ["e2"]);
+    assert_eq!(suggested(Variant::Quoridor, "", "ث۲"), ["e2", "e2h", "e2v"]);
+    assert_eq!(suggested(Variant::GipfBattle, "a1-b1 h2-g2", "ش۱کذ۲-ث"), ["+a1;b2-e2", "+a1;b2-e5"]);
     assert_eq!(suggested(Variant::GipfBasic, "", "a2"), ["a2-b2", "a2-b3"]);
     assert_eq!(suggested(Variant::GipfBattle, "a1-b1 h2-g2", "a1;b2-e"), ["+a1;b2-e2", "+a1;b2-e5"]);
     assert_eq!(suggested(Variant::GipfBattle, "", "b5-g3")[0], "b5-g3;Gb1");

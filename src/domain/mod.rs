@@ -1,5 +1,6 @@
 //! The plain values that every layer shares: ids, times, players, settings and refusals.
 
+mod duration_words;
 mod ids;
 mod player;
 mod refusal;

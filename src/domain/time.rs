@@ -4,8 +4,6 @@ use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::typed::normalise;
-
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
@@ -57,42 +55,17 @@ impl Span {
         std::time::Duration::from_millis(self.0.try_into().unwrap_or(0))
     }
 
-    /// Reads `90m`, `2 days`, `1d 12h`, `1.5h` or `۲ روز`, from [`SHORTEST`](Self::SHORTEST) to
+    /// Reads `90m`, `2 days`, `1d 12h`, `1.5h` or `half an hour`, also in Persian, from [`SHORTEST`](Self::SHORTEST) to
     /// [`LONGEST`](Self::LONGEST).
     pub fn parse(text: &str) -> Result<Self, BadSpan> {
-        let text = normalise(text).replace(" and ", "").replace(" و ", "").replace(' ', "");
-        let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-        let mut rest = text.as_str();
-        let mut total = 0.0;
-        loop {
-            let (number, tail) = rest.split_at(rest.find(|c| !is_numeric(c)).ok_or(BadSpan::Unreadable)?);
-            let (unit, tail) = tail.split_at(tail.find(is_numeric).unwrap_or(tail.len()));
-            let unit = match unit {
-                "s" | "sec" | "secs" | "second" | "seconds" | "ثانیه" => Self::seconds(1),
-                "m" | "min" | "mins" | "minute" | "minutes" | "دقیقه" => Self::minutes(1),
-                "h" | "hr" | "hrs" | "hour" | "hours" | "ساعت" => Self::hours(1),
-                "d" | "day" | "days" | "روز" => Self::days(1),
-                "w" | "week" | "weeks" | "هفته" => Self::days(7),
-                _ => return Err(BadSpan::Unreadable),
-            };
-            total += number.parse::<f64>().map_err(|_| BadSpan::Unreadable)? * unit.0 as f64;
-            rest = tail;
-            if rest.is_empty() {
-                break;
-            }
-        }
+        let total = super::duration_words::milliseconds(text).ok_or(BadSpan::Unreadable)?;
         let span = Self::seconds((total / 1000.0).round().min(1e12) as i64);
         if (Self::SHORTEST..=Self::LONGEST).contains(&span) { Ok(span) } else { Err(BadSpan::OutOfRange) }
     }
 
     /// Reads the time for one turn, which may also be `none`.
     pub fn parse_clock(text: &str) -> Result<Option<Self>, BadSpan> {
-        match normalise(text).as_str() {
-            "none" | "off" | "no" | "no clock" | "هیچ" | "ندارد" | "بدون ساعت" | "خاموش" => {
-                Ok(None)
-            }
-            _ => Self::parse(text).map(Some),
-        }
+        if super::duration_words::means_no_limit(text) { Ok(None) } else { Self::parse(text).map(Some) }
     }
 
     /// The days, hours, minutes and seconds that are not zero, each with its unit's letter.

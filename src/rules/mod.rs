@@ -16,6 +16,7 @@ mod seat;
 pub mod tests;
 pub mod typed;
 mod variant;
+mod words;
 
 use std::fmt::Display;
 

@@ -55,6 +55,13 @@ pub fn normalise(text: &str) -> String {
     plain.collect::<String>().to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A typed turn in plain notation, with `;` between its actions.
+pub fn canonical(text: &str) -> String {
+    let text = super::words::to_notation(&normalise(text));
+    let is_open = text.ends_with(',');
+    split_at_commas(&text).join(";") + if is_open { ";" } else { "" }
+}
+
 /// Strips a move number (`12.`), a reserve count (`(7)`) and closing punctuation from an action.
 fn bare(word: &str) -> &str {
     let is_number = |text: &str| !text.is_empty() && text.trim().bytes().all(|byte| byte.is_ascii_digit());
@@ -74,10 +81,14 @@ fn bare(word: &str) -> &str {
 pub fn split_at_commas(list: &str) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-        let first_action = item.split([';', ' ']).next().unwrap_or(item).to_ascii_lowercase();
+        let first_action = item.split([';', ' ']).next().unwrap_or(item).trim_end_matches('*').to_ascii_lowercase();
         let is_point = matches!(first_action.as_bytes(), [b'a'..=b'i', b'1'..=b'9'] | [b'g', b'a'..=b'i', b'1'..=b'9']);
-        let ends_in_removal =
-            |last: &&mut String| last.rsplit([';', ' ']).next().is_some_and(|action| action.starts_with(['x', 'X']));
+        let ends_in_removal = |last: &&mut String| {
+            last.rsplit(';').next().is_some_and(|action| {
+                action.contains(['x', 'X'])
+                    && !action.rsplit(['x', 'X', ')']).next().is_some_and(|rest| rest.contains('-'))
+            })
+        };
         match items.last_mut().filter(ends_in_removal).filter(|_| is_point) {
             Some(removal) => removal.extend([",", item]),
             None => items.push(item.to_owned()),
@@ -91,7 +102,7 @@ pub fn split_at_commas(list: &str) -> Vec<String> {
 /// Forced passes are supplied, and so is `keep` before a push. Removals that the rules have
 /// already made are checked and skipped.
 pub fn read_turn(position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
-    let text = normalise(text);
+    let text = canonical(text);
     let mover = position.to_move().ok_or_else(|| MoveError::new(&text, Illegal::GameOver, *position))?;
     let mut parsed = ParsedTurn { actions: Vec::new(), position: *position, complete: false };
     for word in text.split(';').map(bare).filter(|word| !word.is_empty()) {

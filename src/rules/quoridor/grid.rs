@@ -310,7 +310,7 @@ impl Grid {
                 return None;
             }
             reached = wider;
-            steps = steps + 1;
+            steps += 1;
         }
         Some(steps)
     }

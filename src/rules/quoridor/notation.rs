@@ -6,15 +6,17 @@ use super::{Action, Heading, Illegal, Orientation, Position, Square, Wall};
 use crate::rules::Seat;
 
 pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
-    let word = [("horizontal", "h"), ("افقی", "h"), ("vertical", "v"), ("عمودی", "v")]
+    let word = [("horizontal", "h"), ("vertical", "v")]
         .iter()
         .fold(word.replace([' ', '-'], ""), |word, (long, short)| word.replace(long, short));
     match word.as_str() {
         "pass" => return Ok(Action::Pass),
-        "up" | "بالا" => return straight(position, Heading::Up),
-        "down" | "پایین" | "پائین" => return straight(position, Heading::Down),
-        "left" | "چپ" => return straight(position, Heading::Left),
-        "right" | "راست" => return straight(position, Heading::Right),
+        "up" => return straight(position, Heading::Up),
+        "down" => return straight(position, Heading::Down),
+        "left" => return straight(position, Heading::Left),
+        "right" => return straight(position, Heading::Right),
+        "forward" => return straight(position, position.goal(position.mover)),
+        "back" => return straight(position, position.goal(position.mover).opposite()),
         _ => {}
     }
     match *word.as_bytes() {

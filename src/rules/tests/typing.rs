@@ -22,7 +22,12 @@ fn typed_forms_become_canonical() {
             "e2",
             &["E2", " e 2 ", "`e2`", "e1-e2", "e1–e2", "up", "بالا", "e۲", "e٢", "\u{200f}e2\u{200e}", "1. e2"],
         ),
-        (Quoridor, "d1", &["left", "چپ"]),
+        (Quoridor, "d1", &["left", "چپ", "به چپ", "ی۱", "ي1"]),
+        (Quoridor, "e2", &["ث۲", "ث ۲", "جلو", "به جلو", "forward", "from e1 to e2"]),
+        (Quoridor, "e3h", &["ث۳ا", "دیوار افقی e3", "دیوار ث۳ افقی", "wall e3 horizontal"]),
+        (Quoridor, "c3h", &["از۳"]),
+        (Quoridor, "c3v", &["ز۳ر"]),
+        (GipfBattle, "b5-g3;Gg5", &["ذ۵-ل۳کل۵", "ذ۵-ل۳ك لل۵", "از b5 به g3، g5", "b5-g3,Gg5"]),
         (Quoridor, "e3h", &["e3 h", "he3", "E3 Horizontal", "e۳ افقی", "افقي e3"]),
         (Quoridor, "h4h", &["hh4"]),
         (Quoridor, "h4v", &["vh4", "h4 عمودی"]),
@@ -70,6 +75,8 @@ fn quoridor_refusals_name_the_rule() {
     }
     assert_eq!(read(Quoridor, facing, "up").as_deref(), Ok("e7"));
     assert_eq!(read(Quoridor, "", "e2;e8"), Err(Illegal::TurnOver));
+    assert_eq!(read(Quoridor, "e2", "جلو").as_deref(), Ok("e8"));
+    assert_eq!(read(Quoridor4, "e2 b5 e8 h5 e3", "عقب").as_deref(), Ok("a5"));
 }
 
 #[test]
