@@ -56,6 +56,19 @@ fn battle_between_equals(number: u8, games: u64) -> String {
     format!("White {}, {shortest} to {longest} turns, median {median}", score(Tally { wins, draws, losses }))
 }
 
+/// With the swap, the second player takes the better side. So the opener scores the smaller share.
+fn battle_with_the_swap(number: u8, opening: &str, games: u64) -> String {
+    let player = level(number, GipfBattle);
+    let opened = Game::replay(GipfBattle, opening).unwrap();
+    let points = |seed| match GameResult::of(&turnstone::computer::arena::play_on(opened.clone(), seed, |_| &player)) {
+        GameResult::Win(Seat::First) => 100,
+        GameResult::Win(_) => 0,
+        GameResult::Draw | GameResult::None => 50,
+    };
+    let white = (0..games).map(points).sum::<u64>() / games;
+    format!("White {white}% of {games}, so the opener {}%", white.min(100 - white))
+}
+
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let report = |name: String, measure: &dyn Fn() -> String| {
@@ -72,6 +85,11 @@ fn main() {
     report("gipf-standard, its best against plain 5".to_owned(), &|| {
         score(play_match(GipfStandard, &level(5, GipfStandard), &Contender::Plain(5), 6))
     });
+    for (number, games) in [(2, 200), (3, 60)] {
+        for opening in ["b2-e5", "b2-g5", "b3-f6", "b3-e3", "b2-c2", "b2-d4"] {
+            report(format!("swap, level {number} after {opening}"), &|| battle_with_the_swap(number, opening, games));
+        }
+    }
     // The top level is slow, so it plays fewer games.
     for (number, many, few) in [(1, 100, 100), (2, 100, 100), (3, 100, 100), (4, 100, 40), (5, 16, 8)] {
         let matches = [(Quoridor, many), (GipfStandard, many), (GipfBattle, few), (Quoridor4, few)];

@@ -15,14 +15,14 @@ colour-green = Green
 colour-red = Red
 colour-white = White
 colour-black = Black
-goal-up = rank 9
-goal-down = rank 1
-goal-left = file a
-goal-right = file i
+goal-up = the top row
+goal-down = the bottom row
+goal-left = the left column
+goal-right = the right column
 player-computer = Computer (level { $level })
 player-nobody = Former player
 language-en = English
-language-fa = Persian (فارسی)
+language-fa = Persian ({"\u2067"}فارسی{"\u2069"})
 list-empty = none
 list-more = { $before }, { $next }
 list-last = { $before } and { $next }
@@ -57,7 +57,7 @@ unrated = unrated
 unrated-too-short = unrated, as not everyone had two turns
 unrated-too-many = unrated, after { $limit } rated games together in a day
 rating-settled = { $points }
-rating-provisional = { $points }?
+rating-provisional = { $points } (provisional)
 rating-rose = rating { $rating } (+{ $points })
 rating-fell = rating { $rating } (−{ $points })
 game-id = game { $id }
@@ -74,6 +74,7 @@ challenge-named = **{ $host }** challenges { $guests } to **{ $variant }**.
 challenge-open = **{ $host }** wants to play **{ $variant }**. Anyone may accept.
 challenge-rematch = **{ $host }** asks { $guests } for a rematch at **{ $variant }**.
 challenge-battle-note = Pieces slide and eject each other. This is not the published GIPF.
+challenge-swap-note = 🔁 After White's first turn, the second player may swap sides and take over White.
 challenge-imported = It goes on from an imported game, after turn { $turns }.
 challenge-lapses = This challenge lapses { $when }.
 challenge-accepted = **{ $variant }**: { $players }. The game is on.
@@ -85,7 +86,7 @@ challenge-lapsed = The challenge to { $variant } lapsed after a day, so this cha
 chair-open = ⬜ Open seat
 chair-invited = ⏳ { $player }
 chair-taken = ✅ { $player }
-starts-by-lot = a lot decides who starts
+starts-by-lot = first player chosen at random
 starts-player = { $player } starts
 starts-taker = whoever accepts starts
 busy-playing = { $players } are playing { $variant } here.
@@ -108,6 +109,12 @@ board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }. Whoever owns more wins.
+board-starving = ⚠️ { $colour } has no GIPF piece on the board and only one piece in reserve. Starting a turn with neither loses the game.
+board-starved = ⚠️ { $colour } has no GIPF piece on the board and no reserve. Starting a turn like that loses the game.
+board-swap-ahead = 🔁 After this turn, { $player } may take over White instead of moving. So open with a turn that favours neither side.
+board-swap-now = 🔁 Move as Black, or press **Swap** to take over White and that turn. { $player } then moves as Black.
+board-swapped = 🔁 { $white } took over White after { $turn }, so { $black } now plays Black.
+board-forced = Your turn must begin with { $turn }.
 board-how-pawn = Use the buttons below to move your pawn, or to place a wall.
 board-how-push = With the buttons below, pick the direction in which to push a new piece in.
 board-how-enter = With the buttons below, pick the point where your next piece enters.
@@ -118,7 +125,7 @@ turn-removed = { $player } played { $turn }, and { $count } { $count ->
     } came off.
 turn-left = { $player } left the game.
 deadline = ⏱️ Move by { $time } ({ $when }).
-deadline-overdue = ⏱️ Overdue. Move before someone claims, and at the latest { $when } ({ $time }).
+deadline-overdue = ⏱️ Overdue. Move before an opponent claims the timeout, and at the latest { $when } ({ $time }).
 deadline-paused = ⏸️ Clocks are paused until { $time }.
 holds-left = left the game
 holds-walls = { $count } { $count ->
@@ -128,13 +135,13 @@ holds-walls = { $count } { $count ->
 holds-goal = goal: { $goal }
 holds-reserve = { $count } in reserve
 holds-gipf-pieces = { $count } GIPF on the board
-holds-gipf-reserve = { $count } of them GIPF
+holds-gipf-reserve = reserve: { $ordinary } ordinary and { $gipf } GIPF
 holds-lost = { $count } lost
 holds-prizes = { $count } { $count ->
         [one] prize
        *[other] prizes
     }
-holds-in-all = { $count } in all
+holds-in-all = { $count } pieces in all
 describe-pawn = { $colour } pawn on { $square } ({ $holds }).
 describe-walls = Walls on the board: { $walls }.
 describe-singles = { $colour } pieces: { $singles } ({ $holds }).
@@ -203,23 +210,23 @@ builder-wins = This wins the game.
 builder-loses = ⚠️ This loses the game.
 ask-confirm = Nothing is played until you confirm.
 ask-pawn-or-wall = **Move your pawn to a green dot, or place a wall.**
-ask-files-covered = **Which two files should the wall cover?** Green marks show where its middle can go.
-ask-files-between = **Between which two files?** Green marks show where the wall's middle can go.
-ask-ranks-covered = **Which two ranks should the wall cover?** Green marks show where its middle can go.
-ask-ranks-between = **Between which two ranks?** Green marks show where the wall's middle can go.
+ask-files-covered = **Which two columns should the wall cover?** Green marks show where its middle can go.
+ask-files-between = **Between which two columns?** Green marks show where the wall's middle can go.
+ask-ranks-covered = **Which two rows should the wall cover?** Green marks show where its middle can go.
+ask-ranks-between = **Between which two rows?** Green marks show where the wall's middle can go.
 ask-direction = **In which direction will you push a new piece in?**
 ask-dot = **From which green dot?** The arrow shows where the piece goes in.
-ask-dot-and-kind = **From which green dot?** A GIPF piece costs two from your reserve. After your first single, you can enter no more of them.
+ask-dot-and-kind = **From which green dot?** A GIPF piece costs two from your reserve. After your first ordinary piece, you can enter no more of them.
 ask-row = **Which row will you remove?** Each is named by its ends. A crossed piece goes either way.
 ask-row-or-keep = **Your row holds only GIPF pieces, so it may stay.** Keep it, or pick it to remove some.
-ask-own-gipf = **Take your own GIPF piece on { $spot } off?** It would return to your reserve as two singles. Most players leave it.
+ask-own-gipf = **Take your own GIPF piece on { $spot } off?** It would return to your reserve as two ordinary pieces. Most players leave it.
 ask-their-gipf = **Capture the opposing GIPF piece on { $spot }?** Most players take it.
 ask-enter = **Where does your next piece enter?** Pick a green point in your front row.
 ask-piece = **Which piece will you slide?**
 ask-slide = **Where does { $from } slide to?** A red point ejects the crossed pieces.
 ask-prize-row = **You hold a prize, which goes on any empty point as your GIPF piece.** In which row?
 ask-prize = **On which point does the prize go?**
-due-pawn = Your pawn can go to { $moves }.
+due-pawn = Your pawn can go to one of { $moves }.
 due-pawn-or-wall = Your pawn can go to { $moves }, or you can place a wall, such as { $example }.
 due-push = Push a piece in from a dot, such as { $example }.
 due-removal = A row is due to be removed, such as { $example }.
@@ -230,12 +237,13 @@ due-prize = Place your prize on an empty point, such as { $example }.
 ## Short answers
 
 done-played = You played { $turn }.
-done-cannot-post = I can't post here until a moderator gives me { $permissions }. The game is saved, and its clock stands until then.
-done-was-refused = Discord refused my last message here, so I'm trying again. If no board comes, ask a moderator to check my access to this channel. The game is saved, and its clock stands until then.
+done-cannot-post = I can't post here until a moderator gives me { $permissions }. The game is saved, and its clock is stopped until then.
+done-was-refused = Discord refused my last message here, so I'm trying again. If no board comes, ask a moderator to check my access to this channel. The game is saved, and its clock is stopped until then.
 done-reposted = Here it comes again.
 done-resigned = You resigned.
+done-swapped = You now play White.
 done-ended = It has been called off.
-done-offered = Your offer is on its way. To withdraw it, press its Decline button.
+done-offered = Your offer is on its way. To withdraw it, press its { $button } button.
 done-agreed = Agreed.
 done-time-given = Their clock starts afresh.
 done-nothing = Nothing was changed.
@@ -268,7 +276,7 @@ refuse-too-many-opponents = A game for two has one opponent. Choose four players
 refuse-already-seated = You already have a seat in this game. The others are for other people.
 refuse-not-invited = No seat in this challenge is yours. You can start a game of your own in a thread or another channel.
 refuse-no-open-seat = No seat is open. The computer can take one that somebody declines.
-refuse-host-declines = This is your own challenge. Press Cancel to withdraw it.
+refuse-host-declines = This is your own challenge. Press { $button } to withdraw it.
 refuse-not-host = Only { $player }, who made this challenge, can do that.
 refuse-no-rematch = One of that game's players is gone. Start a new challenge instead.
 refuse-not-playing = You are not playing in this game. `/help` shows how to start your own.
@@ -283,11 +291,14 @@ refuse-own-clock = It's your own turn. Only a player who is waiting can do that.
 refuse-not-overdue = That player still has time.
 refuse-time-already-given = With four players, time can be given only once a turn.
 refuse-offer-lapsed = That offer is no longer open.
-refuse-already-agreed = You are already for it. It's waiting for the others.
+refuse-already-agreed = You have already agreed. It's waiting for the others.
 refuse-nothing-to-undo = You have no turn to take back.
 refuse-undo-past-leaving = A player has left since your last turn, and undo can't reach back past that.
 refuse-computer-plays-on = The computer takes no draws. Play on, use `/game undo`, or resign.
 refuse-no-race = This game is not a decided race.
+refuse-no-swap = Sides can be swapped only once, right after White's first turn, in a Battle that offers it.
+refuse-swap-needs-battle = Only Battle has the swap. Leave out `swap`, or choose `rules:battle`.
+refuse-undo-past-swap = The sides were swapped after that turn, and undo can't reach back past that.
 refuse-hints-need-computer = Hints are only for games in which you alone play the computer. Try `/game analyze` when this one is over.
 refuse-nothing-to-review = That game has no turns to look at.
 refuse-download-failed = I couldn't fetch that file from Discord. Please attach it again.
@@ -327,17 +338,17 @@ rule-jump-straight = the square behind that pawn is free, so you may only jump s
 rule-no-room-to-jump = a wall or the edge is behind that pawn, so step to its side instead
 rule-out-of-reach = a pawn moves one square up, down, left or right
 rule-cannot-leave = only a player who is still in a four-player game can leave it
-rule-not-from-a-dot = a push names one of the outer dots, and then the spot that it leads to
+rule-not-from-a-dot = a push names one of the outer dots, and then the point that it leads to
 rule-not-a-line = no line of play joins those two points
 rule-line-full = that line is full, and no piece may be pushed off the board
-rule-which-dot = that spot is taken, so name the dot that you push from as well
+rule-which-dot = that point is taken, so name the dot that you push from as well
 rule-first-must-be-gipf = your first piece must be a GIPF piece, written with a G in front
-rule-singles-only = you may enter only singles now
+rule-singles-only = you may enter only ordinary pieces now
 rule-row-due = you must first deal with your row of four
 rule-no-row = you have no row of four to remove
-rule-not-a-row = those spots are not one of your rows
-rule-singles-stay = every single in the row must go, so { $spots } as well
-rule-which-removal = that fits more than one removal, so name the spots to empty
+rule-not-a-row = those points are not one of your rows
+rule-singles-stay = every ordinary piece in the row must go, so { $spots } as well
+rule-which-removal = that fits more than one removal, so name the points to empty
 rule-cannot-keep = only a row of nothing but GIPF pieces may stay
 rule-enter-due = you must first enter a piece from your reserve
 rule-slide-due = a slide is due now, written as its start and its end
@@ -367,7 +378,7 @@ replay-alt = An animation of the whole game. It ends like this: { $position }
 replay-play-on = You can play on from the last position, unrated. You take the side that is to move.
 review-progress = 🔍 Looking at turn { $number } of { $total }…
 review-title = 🔍 **Who was ahead**, turn by turn, as the computer sees it.
-review-found = The rings mark the turns that decided it. Each follows, with a better move.
+review-found = The rings mark the turns that decided it. Each is shown below, with a better move.
 review-clean = No single turn decided this game.
 review-alt = A plot of each player's prospects, from 0 to 100 per cent, over { $total } turns.
 review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown here. It cost about { $cost }% in winning chances.
@@ -390,7 +401,6 @@ history-replay = Tap an id for its replay.
 leaderboard-title = **{ $variant } leaderboard**
 leaderboard-none = Nobody has a rating yet. A rated game between people gives one.
 leaderboard-row = #{ $rank } **{ $player }** · { $rating } · { $games }
-leaderboard-note = A question mark means that the rating is provisional.
 stats-title = **Results of { $player }**
 stats-none = This player has finished no game in this server yet.
 stats-tally = { $won } won, { $drew } drawn, { $lost } lost
@@ -455,10 +465,10 @@ lesson-quoridor-four =
     With four players, turns go clockwise. You can't jump two pawns, and a third pawn behind the one in front allows no side-step either.
     If you can do nothing, I pass for you. If you resign, your pawn comes off, your placed walls stay, and the rest play on.
 lesson-gipf-push =
-    Each turn, take a piece from your reserve and **push it in from an outer dot**, one spot along a line. The arrows show the ways in.
+    Each turn, take a piece from your reserve and **push it in from an outer dot**, one point along a line. The arrows show the ways in.
     If you have no piece left to push in, you lose. So the game is about getting your own pieces back, and capturing theirs.
 lesson-gipf-chain =
-    If the first spot is taken, the new piece **pushes the whole chain** one spot along, whatever its colours. The ringed pieces have just moved.
+    If the first point is taken, the new piece **pushes the whole chain** one point along, whatever its colours. The ringed pieces have just moved.
     Nothing is ever pushed off the board, so a full line can't be entered.
 lesson-gipf-row =
     {"**"}Four of your colour in a row** come off at once and go back to your reserve, whoever made the row.
@@ -470,27 +480,30 @@ lesson-gipf-pieces =
     Pieces with a gold band are **GIPF pieces**. They move like the others and count as two in a reserve. **Lose your last one, and you lose the game.**
     When you remove a row, you choose for each GIPF piece in it whether it goes. Usually you leave your own and capture theirs.
 lesson-gipf-tournament =
-    A tournament game starts on an empty board, with 18 pieces each. **Your first piece must be a GIPF piece.** You may enter more of them until you enter your first single.
+    A tournament game starts on an empty board, with 18 pieces each. **Your first piece must be a GIPF piece.** You may enter more of them until you enter your first ordinary piece.
     A row of nothing but GIPF pieces may stay on the board.
-lesson-battle-board =
-    Battle uses the GIPF board, but it is **not the published GIPF**: pieces slide, and eject each other at the rim.
-    Each side has nine pieces on the board and three gold-banded GIPF pieces in reserve. A turn has up to three steps, and none may be skipped: **enter, slide, place a prize**.
-lesson-battle-enter =
-    {"**"}Enter.** If you have a reserve and an empty point in your front row, put a piece there. Ordinary pieces enter before GIPF pieces.
-    The front row starts full, so entering waits until there is room. Here White has just entered on `a1`.
-lesson-battle-slide =
-    {"**"}Slide** one piece in a straight line, **as far as you like** over empty points. One point is the shortest slide. The green and red points show where this piece can stop.
-    If none of your pieces can move, I pass for you.
-lesson-battle-eject =
-    {"**"}Eject.** Stop right before an opposing piece. If every point **from there to the end of the line** is taken, all those pieces leave the board, your own too. The piece that slid stays.
+lesson-battle-board = {"**"}The aim: eject your opponent's pieces from the board.** This is not the published GIPF.
+    Each side has 9 pieces on the board and 3 GIPF pieces (marked in gold) in reserve. White starts. A turn has up to three steps, and you must take each one that you can: **enter, slide, place a prize**.
+lesson-battle-enter = {"**"}Enter.** Your front row is the one at your own edge: `a` for White and `i` for Black. If it has an empty point and you have a reserve, you must put a piece there. It starts full, so at first you only slide.
+    A GIPF piece enters only when your reserve has no ordinary one, as at the start. Here White has entered one on `a1`, which is written `+a1`.
+lesson-battle-slide = {"**"}Slide** one piece in a straight line over empty points, **as far as you like**. Nothing ever jumps over another piece. The green and red points show where this piece can stop.
+    A slide is written as its start and its end, such as `b2-e5`. If none of your pieces can move, I pass for you.
+lesson-battle-eject = {"**"}Eject.** Slide towards an opposing piece, and stop right next to it. If that line has no empty point **from that piece to the edge**, all those pieces leave the board. The piece that slid stays.
     The crosses show where the ejected pieces stood.
+lesson-battle-chain = {"**"}The chain rule.** Every piece in that run falls, **your own too**.
+    Here White slid to `e3`. The black piece on `e2` fell, and so did White's own on `e1` behind it, which goes back to White's reserve.
 lesson-battle-prize =
-    An ejected opposing ordinary piece is your **prize**. Each turn you must place one prize on any empty point, as your own GIPF piece.
+    An ejected ordinary piece of your opponent's is your **prize**. If you hold any, end your turn by placing one on any empty point, as your own GIPF piece. Here White placed one on `d2`, which is written `Gd2`.
     Your own ejected pieces, and opposing GIPF pieces, go back to their owner's reserve as ordinary pieces.
-lesson-battle-end =
-    You **lose** with no piece on the board, or if you start a turn with an empty reserve and either no GIPF piece on the board or no move.
-    After 40 turns with no ejection, or 300 in all, whoever owns more pieces wins.
-    White can eject on the first turn and has a real advantage. So a rematch swaps colours, and games are unrated unless you ask.
+lesson-battle-end = {"**"}You lose if you start a turn with an empty reserve and no GIPF piece on the board.** Black has just lost that way here, with eight pieces standing. A ⚠️ warns you when it is near.
+    You also lose with no piece on the board, or with an empty reserve and no move.
+lesson-battle-rulings = {"**"}Where I depart from the Persian rule sheet, and why**
+    ▫️ It allows any distance, and also only one point. I allow any, because one-point games are nearly all drawn.
+    ▫️ The ejected run must reach the edge, not the piece that slides. That fits all of its examples.
+    ▫️ An ejected GIPF piece comes back as an ordinary one, and is no prize. Otherwise nobody could run out of them.
+    ▫️ Only a prize goes on any point. The reserve enters on the front row, as the sheet's own step says.
+    ▫️ **The count is my addition.** After 40 turns with no ejection, or 300 in all, whoever owns more pieces (board, reserve and prizes) wins. Careful players could go on for ever, so this ends many games.
+    ▫️ **So is the swap.** An opening such as this one gives White a large lead. So between people, the second player may take over White after its first turn.
 
 ## The terminal
 
@@ -507,6 +520,7 @@ button-confirm = Confirm
 button-back = Back
 button-play = Play your turn
 button-hint = Hint
+button-swap = Swap
 button-skip-race = Skip to the result
 button-rematch = Rematch
 button-replay = Replay
@@ -575,10 +589,11 @@ option-opponent = Whom to challenge. Leave it out to let anyone accept
 option-opponent2 = A second opponent, for a game of four
 option-opponent3 = A third opponent, for a game of four
 option-players = How many play
-option-first = Who starts (by lot unless you choose)
+option-first = Who starts (at random unless you choose)
 option-clock = Time for one turn, such as 12h, 3d or none
 option-thread = Play in a new thread
 option-rated = Whether the game counts for ratings
+option-swap = In Battle, let the second player take over White after its first turn (on unless you choose)
 option-rules = Which rules
 option-level = How strong the computer is
 option-move = Your whole turn. Pick a suggestion, or join its actions with ;
@@ -595,10 +610,10 @@ option-threads = Play each new game in its own thread
 option-gipf-rules = The rules that /gipf uses unless told otherwise
 choice-first-me = Me
 choice-first-opponent = My opponent
-choice-first-random = By lot
+choice-first-random = Random
 choice-players-2 = Two players
 choice-players-4 = Four players
-choice-rules-battle = Battle: slide and eject (the Persian rule sheet's game)
+choice-rules-battle = Battle: slide and eject (not the published GIPF)
 choice-rules-basic = Basic: the published game at its simplest
 choice-rules-standard = Standard: the published game with GIPF pieces
 choice-rules-tournament = Tournament: the published game from an empty board

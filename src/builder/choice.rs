@@ -47,9 +47,9 @@ pub struct Route {
 }
 
 impl Choice {
-    /// Whether the public board's picture is enough to pick it. The others need marks of their own.
-    pub fn suits_board(self) -> bool {
-        matches!(self, Self::Pawn { .. } | Self::Wall(_) | Self::PushDirection(_) | Self::Enter(_))
+    /// Whether a plain picture of the board is not enough to pick it.
+    pub fn needs_marks(self) -> bool {
+        !matches!(self, Self::Pawn { .. } | Self::Wall(_) | Self::PushDirection(_) | Self::Enter(_))
     }
 }
 

@@ -175,7 +175,7 @@ impl Engine {
         let started = Instant::now();
         let thread = std::thread::spawn(move || {
             let best = computer::search_action(game.position(), game.turns(), &strength, &mut rng, |found| {
-                report(found, started)
+                report(found, started);
             });
             best.inspect(|found| report(found, started));
             print(format_args!(

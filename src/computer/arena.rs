@@ -42,7 +42,12 @@ pub fn play_match(variant: Variant, contender: &Contender, rival: &Contender, op
 
 /// One game. Variety comes from the players' own noise, or from two random actions if one is plain.
 pub fn play_game<'a>(variant: Variant, seed: u64, seated: impl Fn(Seat) -> &'a Contender) -> Game {
-    let mut game = Game::new(variant);
+    play_on(Game::new(variant), seed, seated)
+}
+
+/// Plays a game that has begun to its end.
+pub fn play_on<'a>(mut game: Game, seed: u64, seated: impl Fn(Seat) -> &'a Contender) -> Game {
+    let variant = game.variant();
     let mut rng = Rng::with_seed(seed);
     let is_plain = variant.seats().iter().any(|&seat| matches!(seated(seat), Contender::Plain(_)));
     while let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) {

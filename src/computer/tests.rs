@@ -82,8 +82,8 @@ fn a_beginners_mistakes_have_a_point() {
             };
             let is_nearer = after.distance(turn.seat) < before.distance(turn.seat);
             let hinders = after.distance(turn.seat.rival()) > before.distance(turn.seat.rival());
-            turns = turns + 1;
-            aimless = aimless + usize::from(!is_nearer && !hinders);
+            turns += 1;
+            aimless += usize::from(!is_nearer && !hinders);
         }
     }
     assert!(aimless * 20 < turns, "{aimless} of {turns}");

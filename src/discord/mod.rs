@@ -84,7 +84,7 @@ impl Bot {
     }
 
     fn locale(&self, language: Option<Language>) -> Locale {
-        Locale { language: language.unwrap_or(self.language), clock_lead: self.service.clock_lead() }
+        Locale { clock_lead: self.service.clock_lead(), ..Locale::new(language.unwrap_or(self.language)) }
     }
 
     fn server_locale(&self, settings: &Settings) -> Locale {
@@ -92,7 +92,8 @@ impl Bot {
     }
 
     fn member_locale(&self, settings: &Settings) -> Locale {
-        self.locale(settings.member.language.or(settings.server.language))
+        let public = self.server_locale(settings);
+        Locale { language: settings.member.language.unwrap_or(public.language), ..public }
     }
 
     /// Makes a message with a picture, off the async threads.

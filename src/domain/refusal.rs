@@ -38,6 +38,8 @@ pub enum Refusal {
     Illegal { move_error: MoveError, players: Vec<Player> },
     LeavingIsNoMove,
     CannotCallOff,
+    NoSwap,
+    SwapNeedsBattle,
 
     // Clocks
     BadSpan(BadSpan),
@@ -51,6 +53,7 @@ pub enum Refusal {
     AlreadyAgreed,
     NothingToUndo,
     UndoPastLeaving,
+    UndoPastSwap,
     ComputerPlaysOn,
     NoRace,
 

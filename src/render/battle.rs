@@ -78,6 +78,10 @@ fn mark_choices(canvas: &mut Canvas, position: &Position, step: &BuilderStep) {
     for &choice in step.choices() {
         match choice {
             Choice::Enter(point) | Choice::Prize(point) => LAYOUT.badge(canvas, point, Colour::Go, Colour::Cream),
+            // A public board does not show the piece that is about to enter.
+            Choice::Piece(point) if !position.board().occupied().contains(point) => {
+                LAYOUT.badge(canvas, point, Colour::Go, Colour::Cream);
+            }
             Choice::Piece(point) => LAYOUT.name_piece(canvas, position.board(), point, Colour::Go),
             Choice::Slide { slide, ejects } => {
                 LAYOUT.name_piece(canvas, position.board(), slide.from, Colour::Go);

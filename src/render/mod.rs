@@ -81,6 +81,11 @@ impl<'a> Scene<'a> {
         Self { position: step.position(), turns, step: Some(step), highlight }
     }
 
+    /// The same, with the first choices of the next turn lit up.
+    pub fn offering(self, step: &'a BuilderStep) -> Self {
+        Self { step: Some(step), ..self }
+    }
+
     /// The same, with nobody to move and the winner marked.
     pub fn ended(self, result: GameResult) -> Self {
         Self { highlight: result.winner().map_or(Highlight::Nobody, Highlight::Winner), ..self }

@@ -51,6 +51,11 @@ impl Variant {
         }
     }
 
+    /// Whether starting is so large an advantage that games need a swap, and ratings mean little.
+    pub const fn favours_first_seat(self) -> bool {
+        matches!(self, Self::GipfBattle)
+    }
+
     pub fn seats(self) -> &'static [Seat] {
         match self {
             Self::Quoridor4 => &Seat::ALL,

@@ -159,7 +159,9 @@ impl Service {
         batch.games.iter().for_each(|write| self.count(write));
         let games: Vec<_> = batch.games.into_iter().map(GameWrite::into_stored).collect();
         if let Some(scheduler) = self.scheduler.get().and_then(Weak::upgrade) {
-            games.iter().for_each(|stored| Arc::clone(&scheduler).game_saved(stored));
+            for stored in &games {
+                Arc::clone(&scheduler).game_saved(stored);
+            }
             batch.jobs.iter().for_each(|job| Arc::clone(&scheduler).job_scheduled(job));
         }
         Ok(Some(games))

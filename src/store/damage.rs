@@ -135,7 +135,7 @@ pub(super) fn erase(json: &mut Value, user: &Value) {
     match json {
         _ if json.pointer("/person/id") == Some(user) => *json = json!("nobody"),
         Value::Object(fields) if fields.get(if fields.contains_key("name") { "id" } else { "by" }) == Some(user) => {
-            *json = Value::Null
+            *json = Value::Null;
         }
         Value::Object(fields) => fields.values_mut().for_each(|field| erase(field, user)),
         Value::Array(items) => items.iter_mut().for_each(|item| erase(item, user)),

@@ -105,7 +105,7 @@ impl NewGame {
         }
         seats.resize(variant.seats().len(), ChallengeSeat::Open);
         let has_computer = seats.iter().filter_map(ChallengeSeat::player).any(|player| player.is_computer());
-        let terms = Terms { rated: terms.rated && !has_computer, ..terms };
+        let terms = Terms { rated: terms.rated && !has_computer, swap: terms.swap && !has_computer, ..terms };
         Ok(Self { host, game: Game::new(variant), terms, seats, first, origin: Origin::Member })
     }
 
@@ -125,7 +125,9 @@ impl NewGame {
         };
         let seats = over.players.iter().map(seat).collect();
         let game = Game::new(table.game.variant());
-        Ok(Self { host, game, terms: table.terms, seats, first: First::Opponent, origin: Origin::Rematch(table.id) })
+        // After a swap, the player who did not open sits first already.
+        let first = if table.swapped { First::Me } else { First::Opponent };
+        Ok(Self { host, game, terms: table.terms, seats, first, origin: Origin::Rematch(table.id) })
     }
 
     /// Goes on from a position, unrated, with the host to move.
@@ -138,7 +140,14 @@ impl NewGame {
             None => ChallengeSeat::Open,
         };
         let seats = game.variant().seats().iter().map(seat).collect();
-        Ok(Self { host, game, terms: Terms { clock, rated: false }, seats, first: First::Me, origin: Origin::Member })
+        Ok(Self {
+            host,
+            game,
+            terms: Terms { clock, rated: false, swap: false },
+            seats,
+            first: First::Me,
+            origin: Origin::Member,
+        })
     }
 
     /// Those whom it pings.

@@ -174,10 +174,7 @@ impl Table {
 
     /// Whether running out of time would call the game off, and not lose it.
     pub fn someone_never_moved(&self) -> bool {
-        let imported = self.running().map_or(0, |play| play.imported_turns);
-        let seats = self.game.variant().seats();
-        let has_moved = |&seat: &Seat| self.game.turns()[imported..].iter().any(|turn| turn.seat == seat);
-        seats.len() == 2 && !seats.iter().all(has_moved)
+        self.game.variant().seats().len() == 2 && self.is_in_first_round()
     }
 
     fn forfeit(&mut self, late: Seat, now: Time) {

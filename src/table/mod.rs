@@ -10,6 +10,7 @@ mod outbox;
 mod rating;
 mod request;
 mod stopwatch;
+mod swap;
 #[cfg(test)]
 pub mod tests;
 mod turns;
@@ -46,6 +47,9 @@ pub struct Table {
     pub game: Game,
     /// Names the position in button ids. It only ever rises, so undo never revives an old button.
     pub serial: Serial,
+    /// Whether the players changed seats after the first turn.
+    #[serde(default)]
+    pub swapped: bool,
     pub stage: Stage,
     pub outbox: Outbox,
     /// The last few interactions that changed it, so that one that arrives twice counts once.
@@ -78,6 +82,9 @@ pub struct Terms {
     /// The time for one turn.
     pub clock: Option<Span>,
     pub rated: bool,
+    /// Whether the second player may take over the first seat after its first turn.
+    #[serde(default)]
+    pub swap: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +148,7 @@ impl Table {
             terms,
             game,
             serial: Serial::default(),
+            swapped: false,
             stage,
             outbox,
             recent_interactions: Vec::new(),
@@ -154,7 +162,7 @@ impl Table {
         Self::new(
             placement,
             Origin::Member,
-            Terms { clock: None, rated: false },
+            Terms { clock: None, rated: false, swap: false },
             record.game,
             Stage::Imported(imported),
         )

@@ -120,6 +120,9 @@ impl Table {
         let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
         let kept =
             turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;
+        if self.swapped && kept == 0 {
+            return Err(Refusal::UndoPastSwap);
+        }
         if turns[kept..].iter().any(Turn::is_leaving) { Err(Refusal::UndoPastLeaving) } else { Ok(kept) }
     }
 }

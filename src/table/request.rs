@@ -26,6 +26,10 @@ pub enum Request {
         serial: Serial,
         actions: Vec<Action>,
     },
+    /// Takes over the first seat, in the position that `serial` names.
+    Swap {
+        serial: Serial,
+    },
     Resign,
     Repost,
     /// Calls off a game, or a challenge.
@@ -98,6 +102,7 @@ impl Table {
                 self.check_turn(user, serial)?;
                 self.take_turn(actions, now)?;
             }
+            Request::Swap { serial } => self.check_turn(user, serial).and_then(|()| self.swap(now))?,
             Request::Resign => self.resign(user, now)?,
             Request::Repost if self.outbox.pending().iter().any(|pending| pending.notice.shows_table()) => {}
             Request::Repost => drop(self.outbox.push(Notice::Repost, now)),

@@ -183,13 +183,18 @@ impl Table {
         }
     }
 
+    /// Whether someone who is still playing has yet to act. A swap counts as acting.
+    pub(super) fn is_in_first_round(&self) -> bool {
+        let played = self.game.turns().iter().skip(self.running().map_or(0, |running| running.imported_turns));
+        !self.swapped && self.active_seats().any(|seat| played.clone().all(|turn| turn.seat != seat))
+    }
+
     /// A player may call a game off in the first round. A moderator who has no seat may at any time.
     pub(super) fn call_off(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
-        let played = &self.game.turns()[self.running()?.imported_turns..];
-        let in_first_round = self.active_seats().any(|seat| played.iter().all(|turn| turn.seat != seat));
+        self.running()?;
         let ending = match self.seat_of(user) {
             None if is_moderator => Ending::Moderator,
-            Some(_) if in_first_round => Ending::CalledOff(self.active_seat(user)?),
+            Some(_) if self.is_in_first_round() => Ending::CalledOff(self.active_seat(user)?),
             _ => return Err(Refusal::CannotCallOff),
         };
         self.end(GameResult::None, ending, now);

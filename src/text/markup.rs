@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::direction::is_right_to_left;
+
 use super::Locale;
 use crate::domain::{ChannelId, Time, UserId};
 use crate::rules::typed::is_invisible;
@@ -16,8 +18,7 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Keeps right-to-left text from pulling its neighbours along.
-fn isolate_if_right_to_left(text: String) -> String {
-    let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
+pub(super) fn isolate_if_right_to_left(text: String) -> String {
     if text.chars().any(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 

@@ -8,6 +8,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+mod direction;
 mod games;
 mod illegal;
 mod markup;
@@ -24,6 +25,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub use direction::with_direction;
 pub use games::Describe;
 pub use markup::{channel_link, code, escape, mention, without_markup};
 pub use names::seat_mark;
@@ -36,6 +38,8 @@ type Bundle = FluentBundle<FluentResource>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locale {
     pub language: Language,
+    /// The language of the server's public messages, and so of their buttons.
+    pub public_language: Language,
     /// How far the bot's own clock is ahead of the real time. Times are shown without it.
     pub clock_lead: Span,
 }
@@ -66,7 +70,22 @@ fn load(language: Language) -> Bundle {
 
 impl Locale {
     pub const fn new(language: Language) -> Self {
-        Self { language, clock_lead: Span(0) }
+        Self { language, public_language: language, clock_lead: Span(0) }
+    }
+
+    /// A button's label, as a public message shows it to this reader.
+    pub fn public_label(self, key: &str) -> String {
+        let label = tr!(Self::new(self.public_language), key);
+        if self.language == Language::English { markup::isolate_if_right_to_left(label) } else { label }
+    }
+
+    /// Joins the facts that are not empty into one line.
+    pub fn facts(self, facts: impl IntoIterator<Item = String>) -> String {
+        match self.language {
+            Language::English => joined(facts, " · "),
+            // A middle dot looks like the Persian zero.
+            Language::Persian => joined(facts, "، "),
+        }
     }
     fn bundle(self) -> &'static Bundle {
         static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
@@ -96,11 +115,6 @@ impl Locale {
 /// Joins the lines that are not empty.
 pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
     joined(lines, "\n")
-}
-
-/// Joins the facts that are not empty into one line.
-pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
-    joined(facts, " · ")
 }
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {

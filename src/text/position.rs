@@ -1,6 +1,6 @@
 //! A position in words: what each seat holds, alt text, and the board for screen readers.
 
-use super::{Describe, Locale, code, facts, lines};
+use super::{Describe, Locale, code, lines};
 use crate::rules::{Position, Seat, Turn, dispatch};
 
 /// The items with spaces between them, or `None` if there are none.
@@ -14,7 +14,16 @@ impl Locale {
         if position.has_left(seat) {
             return tr!(self, "holds-left");
         }
-        facts(dispatch!(position, position => position.holdings(self, seat)))
+        self.facts(dispatch!(position, position => position.holdings(self, seat)))
+    }
+
+    /// What the players must not overlook. It is empty once the game is over.
+    pub fn warnings(self, position: &Position) -> String {
+        if position.to_move().is_none() {
+            String::new()
+        } else {
+            lines(dispatch!(position, position => position.warnings(self)))
+        }
     }
 
     /// A picture's alt text: the whole position in notation, and the turns that the picture marks.

@@ -32,7 +32,7 @@ impl Locale {
             Refusal::AlreadySeated => tr!(self, "refuse-already-seated"),
             Refusal::NotInvited => tr!(self, "refuse-not-invited"),
             Refusal::NoOpenSeat => tr!(self, "refuse-no-open-seat"),
-            Refusal::HostDeclines => tr!(self, "refuse-host-declines"),
+            Refusal::HostDeclines => tr!(self, "refuse-host-declines", button = self.public_label("button-cancel")),
             Refusal::NotHost(player) => about("refuse-not-host", player),
             Refusal::NoRematch => tr!(self, "refuse-no-rematch"),
 
@@ -55,6 +55,9 @@ impl Locale {
             Refusal::NothingToUndo => tr!(self, "refuse-nothing-to-undo"),
             Refusal::UndoPastLeaving => tr!(self, "refuse-undo-past-leaving"),
             Refusal::ComputerPlaysOn => tr!(self, "refuse-computer-plays-on"),
+            Refusal::NoSwap => tr!(self, "refuse-no-swap"),
+            Refusal::SwapNeedsBattle => tr!(self, "refuse-swap-needs-battle"),
+            Refusal::UndoPastSwap => tr!(self, "refuse-undo-past-swap"),
             Refusal::NoRace => tr!(self, "refuse-no-race"),
 
             Refusal::HintsNeedComputer => tr!(self, "refuse-hints-need-computer"),

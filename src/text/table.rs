@@ -1,16 +1,14 @@
 //! What a channel is told about a table: its challenge, its boards, its notices and its end.
 
-use super::{Locale, escape, facts, lines, mention, seat_mark};
+use super::{Locale, escape, lines, mention, seat_mark};
 use crate::domain::{Occupancy, Player};
 use crate::rules::record::GameResult;
-use crate::rules::{Cause, Position, Seat, Variant};
+use crate::rules::{Cause, Seat, Variant};
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Ending, Finished, First, Origin, Proposal, RATED_PER_DAY, Rated, RatingChange,
     Running, Table, Withdrawal,
 };
 
-/// Boards count down this many turns before Battle's pieces are counted.
-const COUNTDOWN: u16 = 10;
 /// The most turns that a board spells out.
 const RECOUNTED: usize = 4;
 
@@ -30,13 +28,14 @@ impl Locale {
             guests.map(|guest| if mentions { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match table.origin {
             Origin::Rematch(_) => "challenge-rematch",
-            _ if guests.is_empty() => "challenge-open",
-            _ => "challenge-named",
+            Origin::Member if guests.is_empty() => "challenge-open",
+            Origin::Member => "challenge-named",
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         if table.game.variant() == Variant::GipfBattle {
             text.push(tr!(self, "challenge-battle-note"));
         }
+        text.extend(table.terms.swap.then(|| tr!(self, "challenge-swap-note")));
         if !table.game.turns().is_empty() {
             text.push(tr!(self, "challenge-imported", turns = table.game.turns().len()));
         }
@@ -47,7 +46,7 @@ impl Locale {
                 ChallengeSeat::Taken(player) => tr!(self, "chair-taken", player = self.name(player)),
             }));
         }
-        text.push(facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
+        text.push(self.facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
         text.push(format!("-# {}", tr!(self, "challenge-lapses", when = self.relative_time(challenge.lapses))));
         lines(text)
     }
@@ -95,10 +94,11 @@ impl Locale {
         }
         text.extend(self.recount(table, game.turns().len().saturating_sub(play.shown_turns)));
         text.extend(self.seats(table));
-        if let Position::Battle(position) = game.position()
-            && position.turns_left() <= COUNTDOWN
-        {
-            text.push(tr!(self, "board-countdown", turns = position.turns_left()));
+        text.push(self.warnings(game.position()));
+        if table.has_swap_ahead() {
+            let (key, other) =
+                if table.may_swap() { ("board-swap-now", Seat::First) } else { ("board-swap-ahead", Seat::Second) };
+            text.push(tr!(self, key, player = self.name_at(table, other)));
         }
         text.extend(deadline.map(|deadline| self.deadline(deadline)));
         text.push(self.footer(table, tr!(self, "board-turn-number", number = game.turns().len() + 1)));
@@ -174,6 +174,10 @@ impl Locale {
         let turns = table.game.turns();
         let recent = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED))..];
         recent.iter().map(move |turn| {
+            if table.has_just_swapped() {
+                let [white, black] = Seat::TWO.map(|seat| self.name_at(table, seat));
+                return tr!(self, "board-swapped", white = white, black = black, turn = super::code(turn));
+            }
             let name = self.name_at(table, turn.seat);
             let variant = table.game.variant();
             // Several computers share a name.
@@ -215,7 +219,7 @@ impl Locale {
 
     fn footer(self, table: &Table, progress: String) -> String {
         let id = tr!(self, "game-id", id = table.id.to_string());
-        format!("-# {}", facts([self.variant(table.game.variant()), progress, self.rated(table), id]))
+        format!("-# {}", self.facts([self.variant(table.game.variant()), progress, self.rated(table), id]))
     }
 
     /// A message about the player to move, with their mention as `$player`.

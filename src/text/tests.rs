@@ -114,7 +114,7 @@ fn a_refusal_names_the_rule_the_player_and_what_would_work() {
     let move_error = read_turn(game.position(), "e7h").unwrap_err();
     let text = ENGLISH.refusal(&Refusal::Illegal { move_error, players: vec![player(1), player(2)] });
     assert!(
-        text.starts_with("`e7h` can't be played: that wall would cut Ali off from rank 1.\nYour pawn can go"),
+        text.starts_with("`e7h` can't be played: that wall would cut Ali off from the bottom row.\nYour pawn can go"),
         "{text}"
     );
 }
@@ -156,7 +156,7 @@ fn alt_text_gives_the_whole_position() {
     let game = random_game(Variant::Quoridor, 0, 0);
     assert_eq!(
         ENGLISH.alt_text(game.position(), &[], game.position().to_move()),
-        "Blue pawn on e1 (10 walls · goal: rank 9). Orange pawn on e9 (10 walls · goal: rank 1). \
+        "Blue pawn on e1 (10 walls · goal: the top row). Orange pawn on e9 (10 walls · goal: the bottom row). \
          Walls on the board: none. Blue to move."
     );
 }
@@ -171,4 +171,22 @@ fn a_turn_says_how_many_pieces_came_off() {
         let game = crate::rules::Game::replay(variant, moves).unwrap();
         assert_eq!(ENGLISH.played("Sara".to_owned(), game.turns().last().unwrap()), format!("Sara played {ending}"));
     }
+}
+
+#[test]
+fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
+    for (key, arguments) in messages(Language::Persian) {
+        let say =
+            |locale: Locale| locale.format(key, arguments.iter().map(|&name| (name, escape("سارا").into())).collect());
+        assert!(key.starts_with("button-") || with_direction(&say(ENGLISH)) == say(ENGLISH), "{key}");
+        let sent = with_direction(&format!("{}\n-# بازی", say(PERSIAN)));
+        assert!(sent.starts_with("\u{61c}\u{200f}") && !sent.contains('·'), "{key}");
+        assert_eq!(sent.matches("-# ").count(), sent.matches("\n-# \u{2067}").count(), "{key}");
+    }
+}
+
+#[test]
+fn a_public_button_is_named_as_its_reader_sees_it() {
+    let reader = Locale { public_language: Language::English, ..PERSIAN };
+    assert!(reader.refusal(&Refusal::HostDeclines).contains("Cancel"));
 }

@@ -50,7 +50,7 @@ async fn refusals_are_private_and_specific_and_change_nothing() {
     let first_board = game.board.clone();
     game.play("d8v a2h f8v c2h").await;
     for (reply, reason) in [
-        (game.type_in(SARA, "e7h").await, "that wall would cut Ali off from rank 1"),
+        (game.type_in(SARA, "e7h").await, "that wall would cut Ali off from the bottom row"),
         (game.type_in(ALI, "e8").await, "Sara is to move"),
         (game.discord.click(MINA, &game.board, "e2").await, "not playing"),
         (game.discord.click(SARA, &first_board, "e2").await, "moved on"),
@@ -88,9 +88,9 @@ async fn a_rated_game_with_an_undo_shows_in_the_lists_and_gets_a_rematch() {
     assert_eq!(game.next_board().await.pings(), [SARA.0]);
     assert_says(&game.ask(SARA, "games").await, "Your turn** · <#1>");
     game.discord.click(SARA, &game.ask(SARA, "quoridor resign").await, "Confirm").await;
-    assert_says(game.next_board().await, "**Ali** · rating 1662? (+162)");
+    assert_says(game.next_board().await, "**Ali** · rating 1662 (provisional) (+162)");
 
-    assert_says(&game.ask(MINA, "leaderboard").await, "#1 **Ali** · 1662?");
+    assert_says(&game.ask(MINA, "leaderboard").await, "#1 **Ali** · 1662 (provisional)");
     assert_says(&game.discord.slash(MINA, 2, "history", json!({})).await, "**Ali** beat Sara");
     assert_says(&game.ask(SARA, "stats").await, "0 won, 0 drawn, 1 lost");
     let replay = game.discord.click(MINA, &game.board, "Replay").await;
@@ -136,4 +136,18 @@ async fn turns_are_suggested_to_the_player_to_move_alone() {
     let suggest = async |member| home.discord.autocomplete(member, 1, "quoridor move", json!({ "move": "e2" })).await;
     assert_eq!(suggest(SARA).await, ["e2", "e2h", "e2v"]);
     assert_eq!(suggest(ALI).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_battle_is_swapped_and_its_record_names_the_players_as_they_ended_up() {
+    let home = Home::running().await;
+    let mut game = Game::start(&home.discord, 1, "gipf-battle", json!({})).await;
+    assert_says(&game.board, "Ali may take over White");
+    assert!(game.board.ways_on().contains(&"b2"), "{:?}", game.board);
+    game.type_in(SARA, "از ذ۲ به ث۵").await;
+    game.next_board().await;
+    game.discord.click(ALI, &game.board, "Swap").await;
+    assert_says(game.next_board().await, "Ali took over White after `b2-e5`");
+    assert_eq!(game.board.pings(), [SARA.0]);
+    assert!(game.record().await.contains("[Player1 \"Ali\"]\n[Player2 \"Sara\"]"));
 }

@@ -12,6 +12,7 @@ use crate::table::Proposal;
     slash_command,
     subcommands("draw", "undo", "pause", "give_time", "end", "hint", "analyze", "replay", "export", "import")
 )]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn game(_: Call<'_>) -> Result {
     only_subcommands()
 }

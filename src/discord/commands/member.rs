@@ -32,6 +32,7 @@ pub async fn leaderboard(call: Call<'_>, variant: Option<Pick<Variant>>) -> Resu
 }
 
 #[poise::command(slash_command, subcommands("me", "server", "forget_me"))]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn settings(_: Call<'_>) -> Result {
     only_subcommands()
 }

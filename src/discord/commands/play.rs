@@ -15,6 +15,7 @@ use crate::table::First;
     slash_command,
     subcommands("quoridor_challenge", "quoridor_computer", "quoridor_rules", "type_turn", "board", "resign")
 )]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn quoridor(_: Call<'_>) -> Result {
     only_subcommands()
 }
@@ -23,6 +24,7 @@ pub async fn quoridor(_: Call<'_>) -> Result {
     slash_command,
     subcommands("gipf_challenge", "gipf_computer", "gipf_rules", "type_turn", "board", "resign")
 )]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn gipf(_: Call<'_>) -> Result {
     only_subcommands()
 }
@@ -62,10 +64,17 @@ pub async fn quoridor_challenge(
     let implied = if opponent2.is_some() || opponent3.is_some() { Variant::Quoridor4 } else { Variant::Quoridor };
     let variant = picked(players).map_or(implied, |Players(variant)| variant);
     let named = opponents(&context, [opponent, opponent2, opponent3])?;
-    challenge::issue(&context, variant, named, ChallengeOptions { first: picked(first), clock, thread, rated }).await
+    challenge::issue(
+        &context,
+        variant,
+        named,
+        ChallengeOptions { first: picked(first), clock, thread, rated, swap: None },
+    )
+    .await
 }
 
 #[poise::command(slash_command, rename = "challenge")]
+#[allow(clippy::too_many_arguments, reason = "one for each option")]
 pub async fn gipf_challenge(
     call: Call<'_>,
     opponent: Option<Named>,
@@ -74,12 +83,18 @@ pub async fn gipf_challenge(
     #[autocomplete = "suggestions::clock"] clock: Option<String>,
     thread: Option<bool>,
     rated: Option<bool>,
+    swap: Option<bool>,
 ) -> Result {
     let context = request_context(call).await?;
     let variant = gipf_variant(&context, rules);
     let opponents = opponents(&context, [opponent])?;
-    challenge::issue(&context, variant, opponents, ChallengeOptions { first: picked(first), clock, thread, rated })
-        .await
+    challenge::issue(
+        &context,
+        variant,
+        opponents,
+        ChallengeOptions { first: picked(first), clock, thread, rated, swap },
+    )
+    .await
 }
 
 #[poise::command(slash_command, rename = "computer")]

@@ -77,7 +77,8 @@ impl Link {
 /// What it takes to resume.
 #[derive(Deserialize)]
 struct Session {
-    session_id: String,
+    #[serde(rename = "session_id")]
+    id: String,
     resume_gateway_url: String,
     #[serde(skip)]
     sequence: u64,
@@ -104,7 +105,7 @@ impl<'a> Connection<'a> {
         let mut pause = Duration::ZERO;
         loop {
             let started = Instant::now();
-            let Some(opened) = closing.run_until_cancelled(self.open(pause)).await else { return Ok(()) };
+            let Some(opened) = closing.run_until_cancelled(Box::pin(self.open(pause))).await else { return Ok(()) };
             let cause = match opened? {
                 Ok((mut socket, interval)) => {
                     let Some(cause) = closing.run_until_cancelled(self.listen(&mut socket, interval, &receive)).await
@@ -156,7 +157,7 @@ impl<'a> Connection<'a> {
         let token = &self.bot.api.token;
         let Shard { index, count } = self.link.shard;
         let (url, op, request) = if let Some(session) = &self.session {
-            let resume = json!({ "token": token, "session_id": session.session_id, "seq": session.sequence });
+            let resume = json!({ "token": token, "session_id": session.id, "seq": session.sequence });
             (&session.resume_gateway_url, opcode::RESUME, resume)
         } else {
             let properties = json!({ "os": std::env::consts::OS, "browser": "turnstone", "device": "turnstone" });

@@ -19,6 +19,7 @@ pub struct ChallengeOptions {
     pub clock: Option<String>,
     pub thread: Option<bool>,
     pub rated: Option<bool>,
+    pub swap: Option<bool>,
 }
 
 pub async fn issue(
@@ -32,8 +33,11 @@ pub async fn issue(
         .as_deref()
         .map_or(Ok(context.settings.server.clock), Span::parse_clock)
         .map_err(Refusal::BadSpan)?;
-    // White's advantage in Battle is too large for ratings to mean much.
-    let terms = Terms { clock, rated: options.rated.unwrap_or(variant != Variant::GipfBattle) };
+    let is_uneven = variant.favours_first_seat();
+    if options.swap == Some(true) && !is_uneven {
+        return Err(Refusal::SwapNeedsBattle.into());
+    }
+    let terms = Terms { clock, rated: options.rated.unwrap_or(!is_uneven), swap: options.swap.unwrap_or(is_uneven) };
     let first = options.first.unwrap_or(First::Random);
     open(context, &NewGame::new(context.asker.person.clone(), variant, opponents, first, terms)?, options.thread).await
 }

@@ -42,7 +42,13 @@ pub async fn settle_overdue(context: &RequestContext, stored: Stored, request: R
 pub async fn propose(context: &RequestContext, stored: Stored, proposal: Proposal) -> Result {
     let table = context.ask(stored, Request::Propose(proposal)).await?;
     let is_open = table.running().is_ok_and(|play| play.offer.as_ref().is_some_and(|offer| offer.proposal == proposal));
-    context.acknowledge(&table, tr!(context.locale(), if is_open { "done-offered" } else { "done-agreed" })).await
+    let locale = context.locale();
+    let done = if is_open {
+        tr!(locale, "done-offered", button = locale.public_label("button-decline"))
+    } else {
+        tr!(locale, "done-agreed")
+    };
+    context.acknowledge(&table, done).await
 }
 
 pub async fn offer_to_skip(context: &RequestContext, stored: Stored) -> Result {
@@ -58,4 +64,9 @@ pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, ag
     let table = context.ask(stored, Request::Answer { offer: number, agrees }).await?;
     context.responder.update(view::offer_as_answered(context.server_locale(), &table, &offer, seat, agrees)).await;
     Ok(())
+}
+
+pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
+    let table = context.ask(stored, Request::Swap { serial }).await?;
+    context.acknowledge(&table, tr!(context.locale(), "done-swapped")).await
 }

@@ -55,6 +55,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
         GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
         GameControl::Hint => turn::hint(context, stored.table).await,
+        GameControl::Swap(serial) => table::swap(context, stored, serial).await,
         GameControl::Resign => table::resign(context, stored).await,
         GameControl::SkipRace => table::offer_to_skip(context, stored).await,
         GameControl::Agree(offer) => table::answer(context, stored, offer, true).await,

@@ -82,7 +82,7 @@ impl Responder {
         }
         match *state {
             State::Waiting => {
-                *state = self.respond(message.private().into_response(CreateInteractionResponse::Message)).await
+                *state = self.respond(message.private().into_response(CreateInteractionResponse::Message)).await;
             }
             State::Thinking => {
                 self.edit_original(message.into_edit()).await;
@@ -101,7 +101,7 @@ impl Responder {
         }
         match *state {
             State::Waiting => {
-                *state = self.respond(message.into_response(CreateInteractionResponse::UpdateMessage)).await
+                *state = self.respond(message.into_response(CreateInteractionResponse::UpdateMessage)).await;
             }
             State::Thinking | State::Answered => self.edit_original(message.into_edit()).await,
             State::Lost => {}

@@ -35,6 +35,7 @@ pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occ
         (occasion == Occasion::Typed).then(|| tr!(locale, "builder-incomplete")),
         Some(summary),
         verdict,
+        Some(locale.warnings(step.position())),
         Some(locale.prompt(step)),
         text_board.then(|| {
             if step.is_complete() {

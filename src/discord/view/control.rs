@@ -49,6 +49,7 @@ pub enum GameControl {
     /// By the position's serial.
     Claim(Serial),
     GiveTime(Serial),
+    Swap(Serial),
     Rematch,
     Replay,
     /// Shows the position after so many turns. The slot only keeps a message's ids apart.
@@ -110,6 +111,7 @@ impl GameControl {
             ["no", offer] => Self::Refuse(offer.parse().ok()?),
             ["claim", serial] => Self::Claim(serial.parse().ok()?),
             ["time", serial] => Self::GiveTime(serial.parse().ok()?),
+            ["swap", serial] => Self::Swap(serial.parse().ok()?),
             ["rematch"] => Self::Rematch,
             ["replay"] => Self::Replay,
             ["frame", played, slot] => Self::Frame { played: played.parse().ok()?, slot: slot.parse().ok()? },
@@ -154,6 +156,7 @@ impl fmt::Display for GameControl {
             Self::Refuse(offer) => write!(f, "no:{offer}"),
             Self::Claim(serial) => write!(f, "claim:{serial}"),
             Self::GiveTime(serial) => write!(f, "time:{serial}"),
+            Self::Swap(serial) => write!(f, "swap:{serial}"),
             Self::Rematch => f.write_str("rematch"),
             Self::Replay => f.write_str("replay"),
             Self::Frame { played, slot } => write!(f, "frame:{played}:{slot}"),
@@ -173,7 +176,7 @@ mod tests {
         g:abc123:play:7:0a1z. g:abc123:hint g:abc123:resign g:abc123:race g:abc123:yes:3 g:abc123:no:3 g:abc123:claim:7 \
         g:abc123:time:7 g:abc123:rematch g:abc123:replay g:abc123:frame:12:1 g:abc123:analyze g:abc123:on \
         g:abc123:on-computer lesson:gipf-battle:2 games:1 history:all:0 history:42:3 top:quoridor4:1 stats:42:quoridor \
-        language:fa forget dismiss";
+        language:fa forget dismiss g:abc123:swap:7";
 
     #[test]
     fn released_ids_are_still_read_and_written() {

@@ -34,13 +34,15 @@ const GIPF: [Page; 6] = [
     ("lesson-gipf-tournament", GipfTournament, "Ge1-e2 Ge9-e8 Ga5-b5 Ga1-b2 Gi5-h5 i1-h2", None),
 ];
 
-const BATTLE: [Page; 6] = [
+const BATTLE: [Page; 8] = [
     ("lesson-battle-board", GipfBattle, "", None),
     ("lesson-battle-enter", GipfBattle, "a1-d1 h2-g2 +a1", None),
     ("lesson-battle-slide", GipfBattle, "", Some(".5")),
     ("lesson-battle-eject", GipfBattle, "b5-g3", None),
-    ("lesson-battle-prize", GipfBattle, "b5-g3;Ge5", None),
-    ("lesson-battle-end", GipfBattle, "b5-g3;Gb5 +i1;h3-c6 a1-b1;Gf7", None),
+    ("lesson-battle-chain", GipfBattle, "a1-e1 h2-e2 +a1;b2-e5 h3-g3 e5-e3", None),
+    ("lesson-battle-prize", GipfBattle, "b5-g3;Gd2", None),
+    ("lesson-battle-end", GipfBattle, STARVED, None),
+    ("lesson-battle-rulings", GipfBattle, "b2-e5", None),
 ];
 
 pub(super) fn pages(variant: Variant) -> &'static [Page] {
@@ -68,6 +70,12 @@ pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     let game = Game::replay(shown, moves).unwrap_or_else(|_| Game::new(shown));
     match cursor.and_then(|cursor| BuilderStep::at(game.position(), &cursor.parse().ok()?)) {
         Some(step) => illustrate(message, locale, &Scene::building(&step)),
-        None => illustrate(message, locale, &Scene::replayed(&game, usize::MAX, GameResult::None)),
+        None => illustrate(message, locale, &Scene::replayed(&game, usize::MAX, GameResult::of(&game))),
     }
 }
+
+/// Black enters the last of the reserve, and loses with eight pieces standing.
+pub(super) const STARVED: &str = "b5-g3;Gf5 +i1;i2-e2 g3-d2;Gh2 +i2;e2-e5 d2-g3;Gd4 +i3;h5-g5 h2-h1;Gd5 e5-e4 f5-h3 \
+    +i2;i5-h5 g3-h2 +i5;h5-g6 a4-e8 e4-g2 +a4;a4-d7 h4-e4 +a4;h2-f4 i4-g4 b3-f2 g4-e6 h3-g3 \
+    g6-f7 a3-d3 i5-h5 +a3;d7-d6 g5-e5 b2-b3 f7-e7 a2-c2 h5-h1 +a2;c2-c4 h1-h5 a5-c5 e7-g5 \
+    f4-f3 h5-g6 g3-h3 +i5;e6-g4 +a5;c4-c3 +i1;i1-h2 a1-b2";

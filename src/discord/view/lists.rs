@@ -10,7 +10,7 @@ use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Table};
-use crate::text::{Locale, escape, facts, lines, tr};
+use crate::text::{Locale, escape, lines, tr};
 
 /// A list's text, with Previous and Next if it has more than one page.
 fn paged(
@@ -45,7 +45,7 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
     let row = |table: &Table| {
         let variant = locale.variant(table.game.variant());
         let players = names_but(locale, table, table.seat_of(user));
-        facts([
+        locale.facts([
             tr!(locale, if is_own_turn(table) { "games-yours" } else { "games-theirs" }),
             format!("<#{}>", table.venue.channel),
             tr!(locale, "games-against", variant = variant, players = players),
@@ -73,7 +73,7 @@ pub fn history(
             GameResult::None => tr!(locale, "history-no-result", players = others),
         };
         let ended = table.finished().map(|over| locale.relative_time(over.at)).unwrap_or_default();
-        facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
+        locale.facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
     };
     let mut text =
         vec![name.map_or_else(|| tr!(locale, "history-title"), |name| tr!(locale, "history-title-of", player = name))];
@@ -109,9 +109,7 @@ pub fn leaderboard(locale: Locale, variant: Variant, ranked: &Page<Ranked>, page
     let mut text = vec![tr!(locale, "leaderboard-title", variant = locale.variant(variant))];
     text.extend(ranked.rows.iter().enumerate().map(row));
     text.extend(ranked.rows.is_empty().then(|| tr!(locale, "leaderboard-none")));
-    text.extend(
-        ranked.rows.iter().any(|row| row.rating.is_provisional()).then(|| small(tr!(locale, "leaderboard-note"))),
-    );
+
     let others = other_variants(locale, rated.iter().copied().filter(|&other| other != variant), |other| {
         Control::Leaderboard(other, 0)
     });
@@ -133,7 +131,7 @@ pub fn stats(
         let rating = rating.map(|rating| {
             tr!(locale, "stats-rating", rating = locale.rating(rating.points(), rating.is_provisional()))
         });
-        facts([format!("**{}**", locale.variant(variant)), tally(results), rating.unwrap_or_default()])
+        locale.facts([format!("**{}**", locale.variant(variant)), tally(results), rating.unwrap_or_default()])
     }));
     text.extend(stats.streak.map(|(role, count)| {
         let key = match role {

@@ -10,6 +10,7 @@ use super::Control;
 use crate::discord::api::{Body, File, serenity_id};
 use crate::domain::UserId;
 use crate::render::{Canvas, EncodeError};
+use crate::text::with_direction;
 
 pub const ROW_WIDTH: usize = 5;
 pub const MAX_ROWS: usize = 5;
@@ -60,7 +61,7 @@ macro_rules! fill {
         let row = |row: Vec<Button>| CreateActionRow::Buttons(row.into_iter().map(Button::build).collect());
         let pings = $message.pings.iter().map(|user| serenity_id::<serenity::all::UserId>(user.0));
         $builder
-            .content($message.text)
+            .content(with_direction(&$message.text))
             .components($message.rows.into_iter().map(row).collect())
             .allowed_mentions(CreateAllowedMentions::new().users(pings))
     }};
@@ -111,7 +112,7 @@ impl Message {
     pub fn keeps_limits(&self) -> bool {
         let fits = |text: &str, limit: usize| (1..=limit).contains(&text.encode_utf16().count());
         let ids: Vec<_> = self.rows.iter().flatten().map(|button| button.control.to_string()).collect();
-        fits(&self.text, 2000)
+        fits(&with_direction(&self.text), 2000)
             && self.rows.len() <= MAX_ROWS
             && self.rows.iter().all(|row| row.len() <= ROW_WIDTH && row.iter().all(|button| fits(&button.label, 80)))
             && ids.iter().enumerate().all(|(index, id)| fits(id, 100) && !ids[..index].contains(id))

@@ -11,7 +11,7 @@ use crate::render::{self, Scene, plot};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Seat};
 use crate::table::{Stage, Table};
-use crate::text::{Locale, code, escape, facts, lines, seat_mark, tr};
+use crate::text::{Locale, code, escape, lines, seat_mark, tr};
 
 /// A seat's name, also in an imported game that gave none.
 fn name(locale: Locale, table: &Table, seat: Seat) -> String {
@@ -23,7 +23,12 @@ fn name(locale: Locale, table: &Table, seat: Seat) -> String {
 fn title(locale: Locale, table: &Table) -> String {
     let variant = table.game.variant();
     let player = |&seat: &Seat| format!("{} {}", seat_mark(variant.family(), seat), name(locale, table, seat));
-    tr!(locale, "replay-title", variant = locale.variant(variant), players = facts(variant.seats().iter().map(player)))
+    tr!(
+        locale,
+        "replay-title",
+        variant = locale.variant(variant),
+        players = locale.facts(variant.seats().iter().map(player))
+    )
 }
 
 pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
@@ -67,7 +72,8 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
-    let footer = facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
+    let footer =
+        locale.facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
     Message::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
 }
 

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::builder::options;
 use super::{Drawn, Target, button, game_button, illustrate, small};
 use crate::builder::{BuilderStep, Choice, Cursor};
-use crate::discord::view::{Button, Control, GameControl, Message};
+use crate::discord::view::{Button, Control, GameControl, MAX_ROWS, Message};
 use crate::domain::{GameId, Person, Player, Time, UserId};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
@@ -13,7 +13,7 @@ use crate::rules::{Position, Seat};
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Offer, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Locale, escape, lines, tr};
+use crate::text::{Locale, code, escape, lines, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -125,30 +125,35 @@ pub fn thread_name(locale: Locale, table: &Table) -> String {
 fn board(table: &Table, play: &Running, context: Context, mentions: bool) -> Drawn {
     let locale = context.locale;
     let position = table.game.position();
+    let target = Target::Game(table.id, table.serial);
+    let mut text = vec![locale.board(table, play, context.deadline, mentions)];
+    let mut scene = Scene::of(&table.game);
+    let mut message = Message::default();
     let step = BuilderStep::first(position).filter(|_| table.computer_to_move().is_none());
-    let suits_board =
-        step.as_ref().filter(|step| !step.is_complete() && step.choices().iter().all(|choice| choice.suits_board()));
-
-    let is_new_to_it = table.mover().is_some_and(|seat| table.game.turns_by(seat) < 2);
-    let how = suits_board.filter(|_| is_new_to_it).map(|step| match step.choices()[0] {
-        Choice::PushDirection(_) => "board-how-push",
-        Choice::Enter(_) => "board-how-enter",
-        _ => "board-how-pawn",
-    });
-    let text = [locale.board(table, play, context.deadline, mentions)]
-        .into_iter()
-        .chain(how.map(|key| small(tr!(locale, key))));
-    let mut message = Message::from(lines(text.chain(context.text_board.then(|| locale.text_board(position)))));
-    match suits_board {
-        Some(step) => message.rows = options(locale, Target::Game(table.id, table.serial), step),
-        None if step.is_some() => {
-            let open =
-                button(locale, "button-play", Control::Build(Target::Game(table.id, table.serial), Cursor::default()));
-            message = message.row([open.styled(ButtonStyle::Primary)]);
+    if let Some(step) = &step {
+        message.rows = options(locale, target, step);
+        if step.is_complete() || message.rows.len() >= MAX_ROWS {
+            // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
+            let open = button(locale, "button-play", Control::Build(target, Cursor::default()));
+            message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
+        } else if step.choices().iter().any(|choice| choice.needs_marks()) {
+            scene = scene.offering(step);
+            text.extend(
+                (!step.turn().actions.is_empty()).then(|| tr!(locale, "board-forced", turn = code(step.turn()))),
+            );
+            text.push(locale.prompt(step));
+        } else if table.game.turns_by(step.turn().seat) < 2 {
+            let how = match step.choices().first() {
+                Some(Choice::PushDirection(_)) => "board-how-push",
+                Some(Choice::Enter(_)) => "board-how-enter",
+                _ => "board-how-pawn",
+            };
+            text.push(small(tr!(locale, how)));
         }
-        None => {}
     }
-    illustrate(message.row(extras(locale, table)), locale, &Scene::of(&table.game))
+    text.extend(context.text_board.then(|| locale.text_board(position)));
+    message.text = lines(text);
+    illustrate(message.row(extras(locale, table)), locale, &scene)
 }
 
 fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
@@ -156,8 +161,13 @@ fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
         table.mover().is_some_and(|seat| table.computer_to_move().is_none() && table.must_agree(seat).is_empty());
     let is_decided =
         matches!(table.game.position(), Position::Quoridor(position) if position.is_race()) && table.race().is_ok();
-    [button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))]
+    let swap =
+        game_button(locale, "button-swap", table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
+    table
+        .may_swap()
+        .then_some(swap)
         .into_iter()
+        .chain([button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))])
         .chain(is_practice.then(|| game_button(locale, "button-hint", table.id, GameControl::Hint)))
         .chain(is_decided.then(|| game_button(locale, "button-skip-race", table.id, GameControl::SkipRace)))
 }

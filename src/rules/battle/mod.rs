@@ -111,6 +111,11 @@ impl Position {
         self.hands[seat]
     }
 
+    /// The seat's GIPF pieces on the board.
+    pub fn gipf_pieces(&self, seat: Seat) -> u8 {
+        (self.board.sides[seat] & self.board.gipf).len()
+    }
+
     /// The seat's pieces on the board, in reserve and held as prizes.
     pub fn owned(&self, seat: Seat) -> u8 {
         self.board.sides[seat].len() + self.hands[seat].reserve() + self.hands[seat].prizes
@@ -193,7 +198,7 @@ impl Position {
     fn loss_at_start(&self) -> Option<Outcome> {
         let cause = if self.hands[self.mover].reserve() > 0 {
             return None;
-        } else if (self.board.sides[self.mover] & self.board.gipf).is_empty() {
+        } else if self.gipf_pieces(self.mover) == 0 {
             Cause::Starved
         } else if self.can_slide() {
             return None;

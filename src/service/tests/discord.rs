@@ -26,7 +26,7 @@ pub struct Shown {
     game: Game,
     is_over: bool,
     /// When the turn that is now awaited was first shown.
-    turn_shown: Time,
+    since: Time,
 }
 
 #[derive(Default)]
@@ -66,7 +66,7 @@ impl World {
         let own = self.outages.iter().filter(|(channel, _)| channel.is_none_or(|one| one == table.venue.channel));
         let mut outages: Vec<_> = own.map(|(_, outage)| outage.start..outage.end.min(now)).collect();
         outages.sort_by_key(|outage| outage.start);
-        let mut from = self.shown[&table.id].turn_shown;
+        let mut from = self.shown[&table.id].since;
         let mut had = 0;
         for outage in outages.into_iter().chain([now..now]) {
             had += (outage.start - from).0.max(0);
@@ -106,8 +106,8 @@ impl World {
 
     fn show(&mut self, table: &Table) {
         let same_turn = self.shown.get(&table.id).filter(|shown| turn_of(&shown.game) == turn_of(&table.game));
-        let turn_shown = same_turn.map_or(self.time.real(), |shown| shown.turn_shown);
-        self.shown.insert(table.id, Shown { game: table.game.clone(), is_over: !table.is_live(), turn_shown });
+        let since = same_turn.map_or(self.time.real(), |shown| shown.since);
+        self.shown.insert(table.id, Shown { game: table.game.clone(), is_over: !table.is_live(), since });
     }
 
     /// Returns `None` if the answer never comes.

@@ -146,7 +146,8 @@ fn play(stored: &Stored, turn: &str) -> Request {
 }
 
 fn open_challenge(host: u64) -> NewGame {
-    NewGame::new(person(host), Variant::Quoridor, vec![], First::Me, Terms { clock: None, rated: true }).unwrap()
+    NewGame::new(person(host), Variant::Quoridor, vec![], First::Me, Terms { clock: None, rated: true, swap: false })
+        .unwrap()
 }
 
 fn refusal<T: std::fmt::Debug>(outcome: Result<T>) -> Refusal {

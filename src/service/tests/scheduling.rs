@@ -48,7 +48,7 @@ async fn a_persons_board_waits_for_none_of_five_hundred_searches() {
     let _busy = harness.service.searches.acquire(Requester { guild: VENUE.guild, user: UserId(9) }).await.unwrap();
     for channel in 10..510 {
         let computer = vec![Player::Computer(Level::TOP)];
-        let terms = Terms { clock: None, rated: false };
+        let terms = Terms { clock: None, rated: false, swap: false };
         let practice = NewGame::new(person(channel), Variant::Quoridor, computer, First::Opponent, terms).unwrap();
         harness.open(&practice, channel).await.unwrap();
     }

@@ -155,7 +155,13 @@ impl Simulation {
         });
         let opponents = opponents.collect();
         let clock = rng.choice([None, Some(Span::minutes(20)), Some(Span::hours(6)), Some(Span::days(3))]).unwrap();
-        NewGame::new(person(rng.u64(1..=MEMBERS)), variant, opponents, First::Random, Terms { clock, rated: true })
+        NewGame::new(
+            person(rng.u64(1..=MEMBERS)),
+            variant,
+            opponents,
+            First::Random,
+            Terms { clock, rated: true, swap: false },
+        )
     }
 
     fn some_request(&mut self, table: &Table) -> (u64, Request) {

@@ -123,7 +123,7 @@ fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
         while room.now < START + DAY {
             room.apply(&Event::Failed(error));
             room.now = room.table.outbox.next_message().unwrap().1;
-            tries = tries + 1;
+            tries += 1;
         }
         tries
     };

@@ -4,6 +4,7 @@ mod challenges;
 mod clocks;
 mod offers;
 mod results;
+mod swaps;
 
 use super::*;
 use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person};
@@ -31,7 +32,7 @@ pub fn player(number: u64) -> Player {
 /// Member 1 challenges the next members, and starts.
 pub fn new_game(variant: Variant, clock: Option<Span>) -> NewGame {
     let opponents = (2..=variant.seats().len() as u64).map(player).collect();
-    NewGame::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true }).unwrap()
+    NewGame::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true, swap: false }).unwrap()
 }
 
 /// A table, with the time and the channel around it.
@@ -157,4 +158,22 @@ fn durations_are_read_in_both_languages() {
         assert_eq!(Span::parse(text), Err(BadSpan::OutOfRange), "{text}");
     }
     assert_eq!(Span::parse_clock(" None "), Ok(None));
+}
+
+#[test]
+fn durations_are_read_in_words() {
+    for (texts, minutes) in [
+        ("یک روز|يك روز|one day|a day|بیست و چهار ساعت|twenty four hours|۱ی", 1440),
+        ("دو هفته|two weeks", 20_160),
+        ("نیم ساعت|نیم‌ساعت|half an hour|سی دقیقه", 30),
+        ("یک ساعت و نیم|یک و نیم ساعت|an hour and a half|1 hour and 30 minutes", 90),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!(Span::parse(text), Ok(Span::minutes(minutes)), "{text}");
+        }
+    }
+    for text in ["بدون محدودیت", "بدون محدوديت زماني", "no limit", "unlimited"] {
+        assert_eq!(Span::parse_clock(text), Ok(None), "{text}");
+    }
+    assert_eq!(Span::parse("1h 30"), Err(BadSpan::Unreadable));
 }

@@ -2,19 +2,36 @@
 
 use super::{Describe, example, hex_contents, unless_zero};
 use crate::domain::Player;
-use crate::rules::Seat;
 use crate::rules::battle::{Illegal, Phase, Position};
+use crate::rules::{Rules, Seat};
 use crate::text::{Locale, code};
+
+/// Boards count down this many turns before the pieces are counted.
+const COUNTDOWN: u16 = 10;
 
 impl Describe for Position {
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         let hand = self.hand(seat);
         vec![
-            tr!(locale, "holds-reserve", count = hand.reserve()),
-            unless_zero(locale, "holds-gipf-reserve", hand.gipf),
+            tr!(locale, "holds-gipf-reserve", ordinary = hand.ordinary, gipf = hand.gipf),
+            tr!(locale, "holds-gipf-pieces", count = self.gipf_pieces(seat)),
             unless_zero(locale, "holds-prizes", hand.prizes),
             tr!(locale, "holds-in-all", count = self.owned(seat)),
         ]
+    }
+
+    fn warnings(&self, locale: Locale) -> Vec<String> {
+        let starving = |seat: Seat| {
+            let key = match (self.gipf_pieces(seat), self.hand(seat).reserve()) {
+                (0, 0) => "board-starved",
+                (0, 1) => "board-starving",
+                _ => return None,
+            };
+            Some(tr!(locale, key, colour = locale.colour(Self::FAMILY, seat)))
+        };
+        let countdown =
+            (self.turns_left() <= COUNTDOWN).then(|| tr!(locale, "board-countdown", turns = self.turns_left()));
+        Seat::TWO.into_iter().filter_map(starving).chain(countdown).collect()
     }
 
     fn contents(&self, locale: Locale) -> Vec<String> {

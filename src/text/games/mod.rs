@@ -4,7 +4,7 @@ mod battle;
 mod gipf;
 mod quoridor;
 
-use super::{Locale, facts};
+use super::Locale;
 use crate::domain::Player;
 use crate::rules::hex::{Board, Points};
 use crate::rules::{Family, Rules, Seat};
@@ -13,6 +13,11 @@ use crate::rules::{Family, Rules, Seat};
 pub trait Describe: Rules {
     /// The facts about what a seat holds, such as its walls or its reserve. Empty ones are left out.
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String>;
+
+    /// What the players must not overlook, such as an ending that is near.
+    fn warnings(&self, _locale: Locale) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Where every piece stands, in sentences.
     fn contents(&self, locale: Locale) -> Vec<String>;
@@ -42,7 +47,7 @@ fn hex_contents(locale: Locale, position: &impl Describe, board: &Board) -> Vec<
     let side = |seat: Seat| {
         let among = |kind: Points| locale.names_or_none((board.sides[seat] & kind).iter());
         let colour = locale.colour(Family::Gipf, seat);
-        let holds = facts(position.holdings(locale, seat));
+        let holds = locale.facts(position.holdings(locale, seat));
         let singles = among(!board.gipf);
         if (board.sides[seat] & board.gipf).is_empty() {
             tr!(locale, "describe-singles", colour = colour, singles = singles, holds = holds)

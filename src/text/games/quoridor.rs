@@ -4,7 +4,7 @@ use super::Describe;
 use crate::domain::Player;
 use crate::rules::quoridor::{Illegal, Position, Square};
 use crate::rules::{Family, Seat};
-use crate::text::{Locale, code, facts};
+use crate::text::{Locale, code};
 
 /// The items in the order of their names.
 fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
@@ -24,7 +24,7 @@ impl Describe for Position {
     fn contents(&self, locale: Locale) -> Vec<String> {
         let pawns = self.pawns().map(|(seat, square)| {
             let colour = locale.colour(Family::Quoridor, seat);
-            let holds = facts(self.holdings(locale, seat));
+            let holds = locale.facts(self.holdings(locale, seat));
             tr!(locale, "describe-pawn", colour = colour, square = square.to_string(), holds = holds)
         });
         pawns.chain([tr!(locale, "describe-walls", walls = locale.names_or_none(self.grid().walls().iter()))]).collect()

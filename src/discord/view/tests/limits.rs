@@ -29,7 +29,17 @@ fn with_loud_players(mut room: Room) -> Room {
 }
 
 fn assert_fits(message: impl Fn(Locale) -> Message) {
-    for message in Language::ALL.map(Locale::new).map(message) {
+    for language in Language::ALL {
+        let message = message(Locale::new(language));
+        let sent = crate::text::with_direction(&message.text);
+        let is_marked = |line: &str| line.is_empty() || line.starts_with('\u{200f}') || line.starts_with("-# \u{2067}");
+        match language {
+            Language::English => assert_eq!(sent, message.text),
+            Language::Persian => {
+                assert!(sent.strip_prefix('\u{61c}').is_some_and(|rest| rest.lines().all(is_marked)), "{sent}");
+                assert!(!sent.contains('·'), "{sent}");
+            }
+        }
         assert!(message.keeps_limits(), "{} characters: {}", message.text.chars().count(), message.text);
     }
 }
@@ -52,7 +62,7 @@ fn boards_steps_and_frames_fit() {
 #[test]
 fn challenges_notices_and_results_fit() {
     let guests = (1..4).map(|seat| Player::Person(loud(seat))).collect();
-    let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true };
+    let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true, swap: false };
     let new_game = NewGame::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
     assert!(
         Language::ALL
@@ -122,7 +132,7 @@ fn full_pages_of_lists_fit() {
 fn help_and_every_lesson_fit() {
     assert_fits(|locale| help(locale, Variant::GipfBattle));
     for variant in Variant::ALL {
-        for page in 1..=6 {
+        for page in 1..=8 {
             assert_fits(|locale| lesson(locale, variant, page).unwrap());
         }
     }

@@ -27,6 +27,7 @@ fn the_manual_shows_todays_pictures() {
         ("gipf", page(Variant::GipfStandard, 5)),
         ("slide", page(Variant::GipfBattle, 3)),
         ("battle", page(Variant::GipfBattle, 4)),
+        ("chain", page(Variant::GipfBattle, 5)),
     ];
     for (name, message) in pictures {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
@@ -46,4 +47,31 @@ fn pixels(png: &[u8]) -> Vec<u8> {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     pixels
+}
+
+#[test]
+fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
+    let whole = Game::replay(Variant::GipfBattle, lesson::STARVED).unwrap();
+    let mut warned = 0;
+    for (played, turn) in whole.turns().iter().enumerate() {
+        let mut game = whole.clone();
+        game.truncate(played);
+        let crate::rules::Position::Battle(position) = turn.before else { unreachable!() };
+        let is_near = crate::rules::Seat::TWO
+            .iter()
+            .any(|&seat| position.gipf_pieces(seat) == 0 && position.hand(seat).reserve() <= 1);
+        let board = posted(&room_with(game), Notice::Table, ENGLISH);
+        assert_eq!(board.text.contains("has no GIPF piece on the board"), is_near, "{}", board.text);
+        warned += usize::from(is_near);
+    }
+    let fatal = &whole.turns()[whole.turns().len() - 2];
+    let step = BuilderStep::after(&fatal.before, &fatal.actions).unwrap();
+    let target = crate::discord::view::Target::Game(crate::domain::GameId::from_bits(1), crate::domain::Serial(1));
+    let preview =
+        crate::discord::view::builder(ENGLISH, target, &step, crate::discord::view::Occasion::Tapped, false).unwrap();
+    assert!(
+        warned > 1 && preview.text.contains("⚠️ Black has no GIPF piece on the board and no reserve"),
+        "{}",
+        preview.text
+    );
 }

@@ -1,0 +1,33 @@
+//! The swap: in place of their first turn, the second player may take over the first seat.
+//!
+//! It is a matter of seats alone. The game and its record never hear of it.
+
+use super::Table;
+use crate::domain::{Player, Refusal, Time};
+
+impl Table {
+    /// Whether the sides can still be swapped, now or after the first turn.
+    pub fn has_swap_ahead(&self) -> bool {
+        let is_between_people = self.players().iter().all(|player| matches!(player, Player::Person(_)));
+        self.terms.swap && !self.swapped && is_between_people && self.mover().is_some() && self.game.turns().len() < 2
+    }
+
+    pub fn may_swap(&self) -> bool {
+        self.has_swap_ahead() && self.game.turns().len() == 1
+    }
+
+    /// Whether the swap is the last thing that happened on the board.
+    pub fn has_just_swapped(&self) -> bool {
+        self.swapped && self.game.turns().len() == 1
+    }
+
+    pub(super) fn swap(&mut self, now: Time) -> Result<(), Refusal> {
+        if !self.may_swap() {
+            return Err(Refusal::NoSwap);
+        }
+        self.running_mut()?.players.reverse();
+        self.swapped = true;
+        self.next_turn(now);
+        Ok(())
+    }
+}
