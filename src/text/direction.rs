@@ -10,7 +10,7 @@ const END_OF_ISOLATE: char = '\u{2069}';
 const SMALL_PRINT: &str = "-# ";
 
 pub(super) fn is_right_to_left(c: char) -> bool {
-    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}')
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 /// Names and typed text are always isolated, so the letters outside isolates are the message's own.
