@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{ChannelId, GameId, GuildId, Span, Time};
+use crate::domain::{ChannelId, GameId, GuildId, Span, Time, UserId};
 use crate::rules::Variant;
 use crate::table::{Stage, Table, Thread};
 
@@ -21,6 +21,10 @@ pub enum Job {
     /// Asks Discord whether a game's channel is deleted, locked or usable.
     CheckChannel(GameId),
     ExpireImport(GameId),
+    /// Deletes the server's try-out boards that have not been used for a while.
+    ExpireTryOuts,
+    /// Brings the timers and boards of a member's games up to date with their vacation.
+    VacationChanged(UserId),
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
     /// The outbox for everything that is not a game's own message.
@@ -67,6 +71,8 @@ impl Job {
             Self::GameEnded(game) => ("game_ended", game.bits().to_string()),
             Self::CheckChannel(game) => ("check_channel", game.bits().to_string()),
             Self::ExpireImport(game) => ("expire_import", game.bits().to_string()),
+            Self::ExpireTryOuts => ("expire_try_outs", guild.to_string()),
+            Self::VacationChanged(user) => ("vacation_changed", format!("{guild}:{user}")),
             Self::PurgeServer => ("purge_server", guild.to_string()),
             Self::Post(post) => ("post", post.key()),
         };

@@ -52,6 +52,8 @@ count-games = { $count } { $count ->
     }
 clock-none = No clock
 clock-per-turn = { $span } a turn
+clock-bank = { $start } in all, plus { $increment } a turn
+span-none = no time
 rated = rated
 unrated = unrated
 unrated-too-short = unrated, as not everyone had two turns
@@ -103,6 +105,14 @@ opened-rematch = The rematch is in { $channel }.
 board-your-turn = { $player }, it's your turn.
 board-to-move = **{ $player }** to move.
 board-undone = ↩️ The game was taken back to this position.
+board-earlier = First came { $turns }.
+board-bank = ⏳ { $left }
+board-away = 🏖️ on vacation until { $time }
+old-start = The game began, with { $player } to move.
+old-turn = Turn { $number }: { $player } played { $turn }
+old-turns = Turns { $first } to { $last }: { $turns }
+old-undone = ↩️ The game was taken back to turn { $number }.
+old-swapped = 🔁 { $player } took over White.
 board-seat = { $mark } **{ $player }** · { $about }
 board-turn-number = turn { $number }
 board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
@@ -119,10 +129,9 @@ board-how-pawn = Use the buttons below to move your pawn, or to place a wall.
 board-how-push = With the buttons below, pick the direction in which to push a new piece in.
 board-how-enter = With the buttons below, pick the point where your next piece enters.
 turn-played = { $player } played { $turn }.
-turn-removed = { $player } played { $turn }, and { $count } { $count ->
-        [one] piece
-       *[other] pieces
-    } came off.
+turn-removed = { $player } played { $turn }, and { $pieces } came off.
+turn-pieces-of = { $count } of { $player }'s pieces
+turn-shortened = { $start } … { $end }
 turn-left = { $player } left the game.
 deadline = ⏱️ Move by { $time } ({ $when }).
 deadline-overdue = ⏱️ Overdue. Move before an opponent claims the timeout, and at the latest { $when } ({ $time }).
@@ -167,6 +176,7 @@ end-no-ejections = Forty turns passed with no ejection, so the pieces were count
 end-no-thread = Its thread could not be started.
 end-battle-limit = Three hundred turns were played, so the pieces were counted.
 end-resigned = { $player } resigned.
+end-left-server = { $player } has left the server.
 end-out-of-time = { $player } ran out of time.
 end-called-off = { $player } called it off in the first round.
 end-never-moved = { $player } ran out of time before both players had moved.
@@ -187,11 +197,15 @@ notice-timed-out = ⌛ { $player } ran out of time, and has left the game.
 notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
 notice-time-given = ⏱️ { $giver } gave { $player } more time.
 notice-no-thread = I couldn't start a thread for a game of { $variant }, so it is called off. Please challenge again.
+notice-declined = { $host }, your challenge to { $variant } was declined.
+notice-seat-declined = { $host }, someone declined your challenge to { $variant }, so their seat is open to anyone.
 offer-draw = 🤝 **{ $player }** offers a draw.
 offer-undo = ↩️ **{ $player }** asks to take back their last turn.
 offer-pause = ⏸️ **{ $player }** asks to pause the clocks for { $span }.
 offer-race = 🏁 No walls are left, and with best play { $winner } wins the race. **{ $player }** offers to skip to that result.
 offer-awaits = { $players }, do you agree? The offer lapses with the next move.
+offer-awaits-pause = { $players }, do you agree?
+offer-lapsed = It has lapsed.
 offer-accepted = It was accepted.
 offer-declined = It was declined.
 offer-withdrawn = It was withdrawn.
@@ -207,6 +221,8 @@ builder-so-far = So far: { $turn }
 builder-preview = Your move: { $turn }
 builder-hint = 💡 The computer would play { $turn }.
 builder-wins = This wins the game.
+builder-removed = This takes { $pieces } off the board.
+ask-pause = For how long should the clocks stop? The others must agree.
 builder-loses = ⚠️ This loses the game.
 ask-confirm = Nothing is played until you confirm.
 ask-pawn-or-wall = **Move your pawn to a green dot, or place a wall.**
@@ -237,6 +253,7 @@ due-prize = Place your prize on an empty point, such as { $example }.
 ## Short answers
 
 done-played = You played { $turn }.
+done-next-game = ➡️ Your next game is { $variant } in { $channel }. Games waiting on you: { $count }.
 done-cannot-post = I can't post here until a moderator gives me { $permissions }. The game is saved, and its clock is stopped until then.
 done-was-refused = Discord refused my last message here, so I'm trying again. If no board comes, ask a moderator to check my access to this channel. The game is saved, and its clock is stopped until then.
 done-reposted = Here it comes again.
@@ -296,6 +313,20 @@ refuse-nothing-to-undo = You have no turn to take back.
 refuse-undo-past-leaving = A player has left since your last turn, and undo can't reach back past that.
 refuse-computer-plays-on = The computer takes no draws. Play on, use `/game undo`, or resign.
 refuse-no-race = This game is not a decided race.
+refuse-still-here = Everyone in this game is still a member of the server.
+refuse-increment = A bank's increment must be at least a second, and no more than the bank, as in `3d+12h`.
+refuse-vacation-too-long = That is more than your allowance in this server. You have { $left } left.
+refuse-not-on-vacation = You are not on vacation in this server.
+refuse-try-out-gone = That try-out board has moved on, or has expired. Use its newest message, or open another with `/game try`.
+refuse-nothing-to-take-back = You have tried no turn on this board yet.
+refuse-plan-needs-two = Plans are only for games between two players.
+refuse-plan-too-short = A plan needs a turn of your opponent's, and your reply to it. If it's your turn now, it starts with the turn that you mean to play.
+refuse-plan-too-long = A plan can have { $limit } turns at most, counting both sides.
+refuse-too-many-plans = You have { $limit } plans in this game, which is the limit. Remove one with `/game plan` first.
+refuse-plan-off-course = Those turns don't go on from the game's present position, so nothing was saved. Open a new try-out board with `/game try`.
+refuse-no-such-plan = That plan has been played or dropped already.
+refuse-illegal-in-plan = Nothing was saved, because of turn { $number } of that plan.
+refuse-fair-play = That is the present position of a game that you are playing against a person, so the computer stays out of it. Try again when that game has moved on.
 refuse-no-swap = Sides can be swapped only once, right after White's first turn, in a Battle that offers it.
 refuse-swap-needs-battle = Only Battle has the swap. Leave out `swap`, or choose `rules:battle`.
 refuse-undo-past-swap = The sides were swapped after that turn, and undo can't reach back past that.
@@ -386,9 +417,12 @@ review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown h
 ## Lists
 
 games-title = **Your games in this server**
-games-none = You have no running game in this server. `/help` shows how to start one.
+games-none = You have no running game or challenge in this server. `/help` shows how to start one.
 games-yours = 🟢 **Your turn**
 games-theirs = ⏳ Waiting
+games-away = 🏖️ On vacation
+games-invited = 📨 **Challenge for you**
+games-challenge = 📤 Challenge
 games-against = { $variant } against { $players }
 games-due = due { $when }
 history-title = **Finished games**
@@ -424,14 +458,17 @@ settings-me =
     Notifications (`pings`): { $pings }
     Preview before a turn is played (`confirm`): { $confirm }
     Boards described in text (`text-board`): { $text }
-    -# To change one, give it as an option of `/settings me`.
+    Your side at the bottom (`flip`): { $flip }
+    -# To change one, tap it below or give it as an option of `/settings me`.
 settings-server =
     {"**"}This server's settings**
     Language of public messages (`language`): { $language }
     Default clock (`clock`): { $clock }
     Each game in its own thread (`threads`): { $threads }
     Default rules of `/gipf` (`gipf-rules`): { $rules }
-    -# To change one, give it as an option of `/settings server`.
+    Old boards keep their pictures (`old-boards`): { $keep }
+    Days of vacation a year (`vacation-days`): { $days }
+    -# To change one, tap it below or give it as an option of `/settings server`.
 help =
     {"**"}Quoridor and GIPF, at your own pace**
     1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
@@ -439,9 +476,26 @@ help =
     3. That's all. A turn may take days, and no move is lost.
 
     {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer` or `/gipf computer`.
-    {"**"}In a game:** `/game draw`, `/game undo`, `/game pause`, and each game's `move`, `board` and `resign`.
+    {"**"}In a game:** a board's More button has `/game try`, `/game plan`, `/game draw`, `/game undo`, `/game pause` and resigning. To type a turn, use `/quoridor move` or `/gipf move`.
     {"**"}Afterwards:** `/game replay`, `/game analyze`, `/history`, `/stats`, `/leaderboard`.
-    {"**"}Yours:** `/games` lists your games, and `/settings me` sets language and pings.
+    {"**"}Yours:** `/games` lists your games, `/vacation` stops your clocks, and `/settings me` sets language and pings.
+vacation-on = 🏖️ You are on vacation until { $time }.
+vacation-off = You are not on vacation. To start one, give `/vacation` a duration.
+vacation-left = Left of your { $days } days a year: **{ $left }**.
+vacation-note = A vacation stops your clocks of 12 hours or more in this server. You may still move. Ending it early returns the rest.
+
+## Thinking ahead
+
+more-player = Think ahead in private, or ask something of the others.
+more-spectator = You can try moves for every side, on a board that only you see.
+try-title = 🧪 **Try-out board** of game { $id }, from turn { $number }. Nothing here is played.
+try-line = Tried so far: { $turns }
+plans-title = {"**"}Your plans**, which nobody else sees
+plans-none = You have no plan in this game. Make one on the try-out board, or type its turns into `/game plan`.
+plans-saved = Your plan is saved.
+plans-replaced = Your plan is saved, in place of what you had planned for that line.
+plans-their-turn = Each plan starts with your opponent's turn. While the game follows it, I play your replies at once.
+plans-own-turn = It's your turn, and you must still play it yourself. Each plan starts with that turn, and I play your replies after it.
 
 ## Lessons
 
@@ -520,6 +574,31 @@ button-confirm = Confirm
 button-back = Back
 button-play = Play your turn
 button-hint = Hint
+button-more = More
+button-try = Try-out board
+button-plans = Plans
+button-draw = Offer a draw
+button-undo = Undo
+button-pause = Pause
+button-resign = Resign
+button-take-back = Take back
+button-save-plan = Save as plan
+button-remove-plan = Remove
+button-end-vacation = End my vacation
+button-setting = { $name }: { $value }
+button-pings = Notifications
+button-previews = Preview
+button-text-board = Text board
+button-flip = My side at the bottom
+button-threads = Threads
+button-old-pictures = Old pictures
+menu-clock = Change the default clock
+menu-rules = Change the default GIPF rules
+menu-vacation = Change the vacation allowance
+menu-jump = Jump to a turn
+menu-turn = Turn { $number }: { $turn }
+menu-play-on = Play on against another level
+menu-add-computer = Add the computer at another level
 button-swap = Swap
 button-skip-race = Skip to the result
 button-rematch = Rematch
@@ -577,6 +656,9 @@ command-game-hint = See what the computer would play for you
 command-game-analyze = See who was ahead in a finished game, and what decided it
 command-game-replay = Watch a game again
 command-game-import = Replay a game from a file, and play on from it
+command-game-try = Try moves for every side, on a private board
+command-game-plan = Plan replies that I play for you: if they play this, I play that
+command-vacation = Stop your clocks in this server for a while
 command-games = Your running games in this server
 command-history = Finished games in this server
 command-stats = A player's results and ratings
@@ -590,12 +672,12 @@ option-opponent2 = A second opponent, for a game of four
 option-opponent3 = A third opponent, for a game of four
 option-players = How many play
 option-first = Who starts (at random unless you choose)
-option-clock = Time for one turn, such as 12h, 3d or none
+option-clock = Time for one turn, such as 12h, 3d or none, or a bank such as 3d+12h
 option-thread = Play in a new thread
 option-rated = Whether the game counts for ratings
 option-swap = In Battle, let the second player take over White after its first turn (on unless you choose)
 option-rules = Which rules
-option-level = How strong the computer is
+option-level = How strong the computer is, if it plays
 option-move = Your whole turn. Pick a suggestion, or join its actions with ;
 option-id = The id shown on the board. Leave it out for this channel's game
 option-duration = For how long, such as 12h or 7d
@@ -608,6 +690,14 @@ option-confirm = Show a preview before a tapped turn is played
 option-text-board = Describe each board in text, for screen readers
 option-threads = Play each new game in its own thread
 option-gipf-rules = The rules that /gipf uses unless told otherwise
+option-line = Whole turns with spaces between them, your opponent's first. Leave it out to see your plans
+option-turn = Show the position after this turn
+option-vacation-duration = For how long, such as 7d, or off. Leave it out to see your allowance
+option-flip = Turn your boards so that your side is at the bottom
+option-old-boards = What becomes of a board once there is a newer one
+option-vacation-days = Each member's days of vacation a year
+choice-boards-shrink = Shrink to one line
+choice-boards-keep = Keep the picture
 choice-first-me = Me
 choice-first-opponent = My opponent
 choice-first-random = Random

@@ -34,6 +34,8 @@ count-turns = { $count } نوبت
 count-games = { $count } بازی
 clock-none = بدون محدودیت زمانی
 clock-per-turn = هر نوبت { $span }
+clock-bank = در مجموع { $start }، به‌علاوهٔ { $increment } برای هر نوبت
+span-none = هیچ
 rated = امتیازی
 unrated = دوستانه
 unrated-too-short = دوستانه، چون دست‌کم یک بازیکن کمتر از دو نوبت بازی کرد
@@ -85,6 +87,14 @@ opened-rematch = دست بعدی در { $channel } است.
 board-your-turn = { $player }، نوبت شماست.
 board-to-move = نوبت **{ $player }** است.
 board-undone = ↩️ بازی به این وضعیت برگردانده شد.
+board-earlier = ابتدا: { $turns }
+board-bank = زمان باقی‌مانده: { $left }
+board-away = 🏖️ در مرخصی تا { $time }
+old-start = بازی با نوبت { $player } شروع شد.
+old-turn = نوبت { $number }، حرکت { $player }: { $turn }
+old-turns = نوبت‌های { $first } تا { $last }: { $turns }
+old-undone = ↩️ بازی به نوبت { $number } برگردانده شد.
+old-swapped = 🔁 { $player } سفید را برداشت.
 board-seat = { $mark } **{ $player }**: { $about }
 board-turn-number = نوبت { $number }
 board-countdown = ⚠️ تا { $turns } نوبت دیگر مهره‌ها شمرده می‌شوند. هر کس بیشتر داشته باشد برنده است.
@@ -98,7 +108,9 @@ board-how-pawn = با دکمه‌های زیر مهره‌تان را حرکت �
 board-how-push = با دکمه‌های زیر جهتی را انتخاب کنید که می‌خواهید مهرهٔ تازه را در آن هل بدهید.
 board-how-enter = با دکمه‌های زیر گرهی را انتخاب کنید که مهرهٔ بعدی‌تان از آن وارد می‌شود.
 turn-played = حرکت { $player }: { $turn }
-turn-removed = حرکت { $player }: { $turn }، { $count } مهره از صفحه بیرون رفت.
+turn-removed = حرکت { $player }: { $turn }، که { $pieces } را از صفحه بیرون برد.
+turn-pieces-of = { $count } مهرهٔ { $player }
+turn-shortened = { $start } … { $end }
 turn-left = { $player } از بازی بیرون رفت.
 deadline = ⏱️ مهلت حرکت: { $time } ({ $when })
 deadline-overdue = ⏱️ مهلت تمام شده است. پیش از آنکه کسی اتمام وقت را اعلام کند حرکت کنید. آخرین فرصت: { $time } ({ $when })
@@ -137,6 +149,7 @@ end-no-ejections = چهل نوبت هیچ مهره‌ای بیرون نیفتا�
 end-no-thread = ساختن ترد (Thread) بازی ممکن نشد.
 end-battle-limit = سیصد نوبت بازی شد، پس مهره‌ها شمرده شدند.
 end-resigned = { $player } تسلیم شد.
+end-left-server = { $player } از سرور رفته است.
 end-out-of-time = وقت { $player } تمام شد.
 end-called-off = { $player } در دور اول بازی را لغو کرد.
 end-never-moved = پیش از آنکه هر دو بازیکن حرکتی کرده باشند، وقت { $player } تمام شد.
@@ -157,11 +170,15 @@ notice-timed-out = ⌛ وقت { $player } تمام شد و از بازی بیر�
 notice-idle = 💤 { $player }، این بازی ۳۰ روز است که منتظر حرکت شماست. زمان بسته شدن بازی، اگر حرکت نکنید: { $when }
 notice-time-given = ⏱️ { $giver } به { $player } وقت بیشتری داد.
 notice-no-thread = نتوانستم برای بازی { $variant } ترد (Thread) بسازم، پس لغو شد. لطفاً دوباره دعوت بفرستید.
+notice-declined = { $host }، دعوت شما به { $variant } پذیرفته نشد.
+notice-seat-declined = { $host }، یک نفر دعوت شما به { $variant } را نپذیرفت و جایش برای همه باز شد.
 offer-draw = 🤝 **{ $player }** پیشنهاد تساوی می‌دهد.
 offer-undo = ↩️ **{ $player }** می‌خواهد آخرین نوبتش را پس بگیرد.
 offer-pause = ⏸️ **{ $player }** درخواست کرده زمان بازی به مدت { $span } متوقف شود.
 offer-race = 🏁 دیواری نمانده و اگر کسی اشتباه نکند، { $winner } زودتر می‌رسد. **{ $player }** پیشنهاد می‌دهد یک‌راست به این نتیجه برسید.
 offer-awaits = { $players }، موافقید؟ این پیشنهاد با حرکت بعدی باطل می‌شود.
+offer-awaits-pause = { $players }، موافقید؟
+offer-lapsed = این پیشنهاد باطل شد.
 offer-accepted = پیشنهاد پذیرفته شد.
 offer-declined = پیشنهاد پذیرفته نشد.
 offer-withdrawn = پیشنهاد پس گرفته شد.
@@ -177,6 +194,8 @@ builder-so-far = تا اینجا: { $turn }
 builder-preview = حرکت شما: { $turn }
 builder-hint = 💡 پیشنهاد رایانه: { $turn }
 builder-wins = با این حرکت برنده می‌شوید.
+builder-removed = این حرکت { $pieces } را از صفحه بیرون می‌برد.
+ask-pause = زمان بازی چه مدت متوقف شود؟ بقیه باید موافقت کنند.
 builder-loses = ⚠️ با این حرکت بازی را می‌بازید.
 ask-confirm = تا تأیید نکنید، حرکت ثبت نمی‌شود.
 ask-pawn-or-wall = **مهره‌تان را به یکی از نقطه‌های سبز ببرید یا دیوار بگذارید.**
@@ -207,6 +226,7 @@ due-prize = جایزه‌تان را روی یک گرهِ خالی بگذاری�
 ## Short answers
 
 done-played = حرکت { $turn } ثبت شد.
+done-next-game = ➡️ بازی بعدی شما { $variant } در { $channel } است. بازی‌های منتظر شما: { $count }
 done-cannot-post = تا یکی از مدیران دسترسی { $permissions } را به من ندهد نمی‌توانم اینجا پیام بفرستم. بازی ذخیره شده و زمانش تا آن زمان متوقف است.
 done-was-refused = دیسکورد پیام قبلی‌ام را اینجا نپذیرفت و دوباره امتحان می‌کنم. اگر صفحه نیامد، از یکی از مدیران بخواهید دسترسی مرا به این کانال بررسی کند. بازی ذخیره شده و زمانش تا آن زمان متوقف است.
 done-reposted = دوباره می‌فرستم.
@@ -266,6 +286,20 @@ refuse-nothing-to-undo = نوبتی برای پس گرفتن ندارید.
 refuse-undo-past-leaving = پس از آخرین نوبت شما بازیکنی بیرون رفته و نمی‌شود به پیش از آن برگشت.
 refuse-computer-plays-on = رایانه تساوی نمی‌پذیرد. ادامه دهید، از `/game undo` استفاده کنید یا تسلیم شوید.
 refuse-no-race = نتیجهٔ این بازی هنوز قطعی نیست.
+refuse-still-here = همهٔ بازیکنان این بازی هنوز عضو سرور هستند.
+refuse-increment = زمانی که هر نوبت اضافه می‌شود باید دست‌کم یک ثانیه باشد و از زمان کل بیشتر نباشد، مانند `3d+12h`.
+refuse-vacation-too-long = این مدت از سهمیهٔ مرخصی شما در این سرور بیشتر است. باقی‌مانده: { $left }
+refuse-not-on-vacation = شما در این سرور در مرخصی نیستید.
+refuse-try-out-gone = این صفحهٔ آزمایشی تغییر کرده یا منقضی شده است. از تازه‌ترین پیام آن استفاده کنید یا با `/game try` یکی دیگر باز کنید.
+refuse-nothing-to-take-back = هنوز روی این صفحه حرکتی را امتحان نکرده‌اید.
+refuse-plan-needs-two = حرکت شرطی فقط در بازی دونفره ممکن است.
+refuse-plan-too-short = حرکت شرطی دست‌کم یک حرکت حریف و پاسخ شما را لازم دارد. اگر الان نوبت شماست، با حرکتی که قصدش را دارید شروع کنید.
+refuse-plan-too-long = هر حرکت شرطی، با احتساب هر دو طرف، حداکثر { $limit } نوبت دارد.
+refuse-too-many-plans = در این بازی { $limit } حرکت شرطی دارید که سقف مجاز است. اول با `/game plan` یکی را حذف کنید.
+refuse-plan-off-course = این حرکت‌ها از وضعیت کنونی بازی ادامه پیدا نمی‌کنند و چیزی ذخیره نشد. با `/game try` صفحهٔ آزمایشی تازه‌ای باز کنید.
+refuse-no-such-plan = این حرکت شرطی قبلاً اجرا یا حذف شده است.
+refuse-illegal-in-plan = به‌خاطر نوبت { $number } این حرکت شرطی، چیزی ذخیره نشد.
+refuse-fair-play = این وضعیت کنونیِ یکی از بازی‌های شما با بازیکنی دیگر است و رایانه در آن کمکی نمی‌کند. وقتی آن بازی جلو رفت دوباره امتحان کنید.
 refuse-no-swap = تعویض رنگ فقط یک بار و درست پس از اولین نوبت سفید ممکن است، آن هم در نبردی که این گزینه را دارد.
 refuse-swap-needs-battle = تعویض رنگ فقط در نبرد گیپف هست. گزینهٔ `swap` را بردارید یا `rules:battle` را انتخاب کنید.
 refuse-undo-past-swap = پس از آن نوبت رنگ‌ها عوض شده‌اند و نمی‌شود به پیش از آن برگشت.
@@ -356,9 +390,12 @@ review-mistake = **نوبت { $number }.** { $what }. حرکت بهتر { $bette
 ## Lists
 
 games-title = **بازی‌های شما در این سرور**
-games-none = در این سرور بازی جاری ندارید. برای شروع `/help` را ببینید.
+games-none = در این سرور بازی جاری یا دعوتی ندارید. برای شروع `/help` را ببینید.
 games-yours = 🟢 **نوبت شما**
 games-theirs = ⏳ در انتظار
+games-away = 🏖️ در مرخصی
+games-invited = 📨 **دعوت برای شما**
+games-challenge = 📤 دعوت
 games-against = { $variant } با { $players }
 games-due = مهلت: { $when }
 history-title = **بازی‌های تمام‌شده**
@@ -394,14 +431,17 @@ settings-me =
     اعلان‌ها (`pings`): { $pings }
     پیش‌نمایش پیش از ثبت نوبت (`confirm`): { $confirm }
     شرح متنی صفحه (`text-board`): { $text }
-    -# برای تغییر، `/settings me` را با گزینهٔ دلخواه اجرا کنید.
+    سمت خودم پایین تصویر (`flip`): { $flip }
+    -# برای تغییر، دکمه‌های زیر را بزنید یا`/settings me` را با گزینهٔ دلخواه اجرا کنید.
 settings-server =
     {"**"}تنظیمات این سرور**
     زبان پیام‌های عمومی (`language`): { $language }
     مهلت پیش‌فرض (`clock`): { $clock }
     هر بازی در ترد (Thread) جداگانه (`threads`): { $threads }
     قوانین پیش‌فرض `/gipf` (`gipf-rules`): { $rules }
-    -# برای تغییر، `/settings server` را با گزینهٔ دلخواه اجرا کنید.
+    ماندن تصویر صفحه‌های قبلی (`old-boards`): { $keep }
+    روزهای مرخصی در سال (`vacation-days`): { $days }
+    -# برای تغییر، دکمه‌های زیر را بزنید یا`/settings server` را با گزینهٔ دلخواه اجرا کنید.
 help =
     {"**"}کریدور و گیپف، هر وقت فرصت داشتید**
     ۱. با `/quoridor challenge` یا `/gipf challenge` کسی را دعوت کنید. اگر نام کسی را نبرید، هر کسی می‌تواند بپذیرد.
@@ -409,9 +449,26 @@ help =
     ۳. همین! هر نوبت می‌تواند چند روز طول بکشد و هیچ حرکتی گم نمی‌شود.
 
     {"**"}تازه‌واردید؟** یکی از آموزش‌های زیر را بزنید و بعد با `/quoridor computer` یا `/gipf computer` تمرین کنید.
-    {"**"}هنگام بازی:** تساوی با `/game draw`، پس گرفتن حرکت با `/game undo`، توقف با `/game pause` و تسلیم با `/quoridor resign` یا `/gipf resign`. برای تایپ حرکت `move` و برای دیدن دوبارهٔ صفحه `board` را پس از `/quoridor` یا `/gipf` بنویسید.
+    {"**"}هنگام بازی:** امتحان کردن حرکت‌ها با `/game try`، حرکت شرطی با `/game plan`، تساوی با `/game draw`، پس گرفتن حرکت با `/game undo`، توقف با `/game pause` و تسلیم با `/quoridor resign` یا `/gipf resign`. برای تایپ حرکت `move` و برای دیدن دوبارهٔ صفحه `board` را پس از `/quoridor` یا `/gipf` بنویسید.
     {"**"}پس از بازی:** `/game replay`، `/game analyze`، `/history`، `/stats`، `/leaderboard`.
-    {"**"}بازی‌ها و تنظیمات شما:** فهرست بازی‌هایتان در `/games` است و زبان و اعلان‌ها در `/settings me`.
+    {"**"}بازی‌ها و تنظیمات شما:** فهرست بازی‌هایتان در `/games` است، مرخصی در `/vacation` و زبان و اعلان‌ها در `/settings me`.
+vacation-on = 🏖️ تا { $time } در مرخصی هستید.
+vacation-off = در مرخصی نیستید. برای شروع، `/vacation` را با مدت دلخواه اجرا کنید.
+vacation-left = باقی‌مانده از { $days } روز مرخصی سالانه: **{ $left }**
+vacation-note = مرخصی، مهلت‌های ۱۲ ساعت و بیشترِ شما را در این سرور متوقف می‌کند. در مرخصی هم می‌توانید حرکت کنید. اگر زودتر برگردید، باقی‌اش به سهمیه‌تان برمی‌گردد.
+
+## Thinking ahead
+
+more-player = حرکت‌ها را خصوصی امتحان کنید، یا پیشنهادی به بقیه بدهید.
+more-spectator = می‌توانید روی صفحه‌ای که فقط خودتان می‌بینید به‌جای همه حرکت کنید.
+try-title = 🧪 **صفحهٔ آزمایشی** بازی { $id }، از نوبت { $number }. اینجا حرکتی ثبت نمی‌شود.
+try-line = حرکت‌های امتحان‌شده: { $turns }
+plans-title = {"**"}حرکت‌های شرطی شما**، که کس دیگری نمی‌بیند
+plans-none = در این بازی حرکت شرطی ندارید. روی صفحهٔ آزمایشی یکی بسازید یا حرکت‌ها را در `/game plan` بنویسید.
+plans-saved = حرکت شرطی شما ذخیره شد.
+plans-replaced = حرکت شرطی شما ذخیره شد و جای پاسخ قبلی‌تان در همان مسیر را گرفت.
+plans-their-turn = هر کدام با حرکت حریف شروع می‌شود. تا وقتی بازی همان‌طور پیش برود، پاسخ‌های شما را فوراً ثبت می‌کنم.
+plans-own-turn = نوبت شماست و این نوبت را باید خودتان بازی کنید. هر حرکت شرطی با همین نوبت شروع می‌شود و پاسخ‌های بعدی را من ثبت می‌کنم.
 
 ## Lessons
 
@@ -490,6 +547,31 @@ button-confirm = تأیید
 button-back = بازگشت
 button-play = انجام حرکت
 button-hint = راهنمایی
+button-more = بیشتر
+button-try = صفحهٔ آزمایشی
+button-plans = حرکت‌های شرطی
+button-draw = پیشنهاد تساوی
+button-undo = پس گرفتن حرکت
+button-pause = توقف زمان
+button-resign = تسلیم
+button-take-back = یک نوبت عقب
+button-save-plan = ذخیرهٔ حرکت شرطی
+button-remove-plan = حذف
+button-end-vacation = پایان مرخصی
+button-setting = { $name }: { $value }
+button-pings = اعلان‌ها
+button-previews = پیش‌نمایش
+button-text-board = شرح متنی
+button-flip = سمت خودم پایین
+button-threads = ترد جداگانه
+button-old-pictures = تصویرهای قبلی
+menu-clock = تغییر مهلت پیش‌فرض
+menu-rules = تغییر قوانین پیش‌فرض گیپف
+menu-vacation = تغییر سهمیهٔ مرخصی
+menu-jump = رفتن به یک نوبت
+menu-turn = نوبت { $number }: { $turn }
+menu-play-on = ادامه با سطح دیگری از رایانه
+menu-add-computer = افزودن رایانه با سطح دیگر
 button-swap = تعویض رنگ
 button-skip-race = رفتن به نتیجه
 button-rematch = یک دست دیگر
@@ -547,6 +629,9 @@ command-game-hint = دیدن حرکت پیشنهادی رایانه
 command-game-analyze = تحلیل بازی تمام‌شده: چه کسی جلو بود و چه چیزی نتیجه را رقم زد
 command-game-replay = بازپخش یک بازی
 command-game-import = بازپخش بازی از یک فایل و ادامه دادن آن
+command-game-try = امتحان کردن حرکت‌ها روی صفحه‌ای خصوصی
+command-game-plan = حرکت شرطی: اگر حریف این را بازی کرد، آن را برایم ثبت کن
+command-vacation = مرخصی: توقف مهلت‌های شما در این سرور
 command-games = بازی‌های جاری شما در این سرور
 command-history = بازی‌های تمام‌شدهٔ این سرور
 command-stats = نتایج و امتیازهای یک بازیکن
@@ -560,12 +645,12 @@ option-opponent2 = حریف دوم، برای بازی چهارنفره
 option-opponent3 = حریف سوم، برای بازی چهارنفره
 option-players = تعداد بازیکنان
 option-first = چه کسی شروع کند (اگر انتخاب نکنید، با قرعه‌کشی)
-option-clock = وقت هر نوبت، مانند «۱۲ ساعت»، «۳ روز» یا «بدون محدودیت»
+option-clock = مهلت هر نوبت، مانند «۳ روز» یا «بدون محدودیت»، یا زمان کل مانند «۳ روز + ۱۲ ساعت»
 option-thread = بازی در یک ترد تازه
 option-rated = بازی در امتیازها حساب شود یا نه
 option-swap = در نبرد، بازیکن دوم بتواند پس از نوبت اول، سفید را بردارد (پیش‌فرض: روشن)
 option-rules = کدام قوانین
-option-level = قدرت رایانه
+option-level = قدرت رایانه، اگر در بازی باشد
 option-move = کل نوبت شما. از پیشنهادها انتخاب کنید یا گام‌ها را با «؛» جدا کنید
 option-id = شناسهٔ زیر صفحهٔ بازی. برای بازی این کانال خالی بگذارید
 option-duration = برای چه مدت، مانند «۱۲ ساعت» یا «۷ روز»
@@ -578,6 +663,14 @@ option-confirm = پیش از ثبت نوبت، پیش‌نمایش ببینید
 option-text-board = شرح متنی هر صفحه، برای صفحه‌خوان‌ها
 option-threads = هر بازی تازه در ترد (Thread) جداگانه انجام شود
 option-gipf-rules = قوانینی که گیپف به‌طور پیش‌فرض با آن بازی می‌شود
+option-line = نوبت‌ها با فاصله، اول حرکت حریف. برای دیدن حرکت‌های شرطی خالی بگذارید
+option-turn = نمایش وضعیت پس از این نوبت
+option-vacation-duration = مدت، مانند «۷ روز»، یا «خاموش». برای دیدن سهمیه خالی بگذارید
+option-flip = چرخاندن تصویر تا سمت خودتان پایین باشد
+option-old-boards = صفحه‌های قبلی پس از آمدن صفحهٔ تازه چه شوند
+option-vacation-days = روزهای مرخصی هر عضو در سال
+choice-boards-shrink = خلاصه در یک خط
+choice-boards-keep = ماندن تصویر
 choice-first-me = من
 choice-first-opponent = حریفم
 choice-first-random = قرعه‌کشی

@@ -4,7 +4,7 @@ use crate::rules::battle::Slide;
 use crate::rules::gipf::Push;
 use crate::rules::hex::{Direction, Point, Points};
 use crate::rules::quoridor::{Orientation, Square};
-use crate::rules::{Action, Position, Rules, battle, dispatch, gipf, quoridor};
+use crate::rules::{Action, Position, Rules, Viewpoint, battle, dispatch, gipf, quoridor};
 
 /// One answer on the way to an action. Button ids count answers in their sort order, so never reorder these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,16 @@ pub struct Route {
 }
 
 impl Choice {
+    /// The choice as it looks in a turned picture. It serves for labels and their order, never for playing.
+    pub fn seen_from(self, viewpoint: Viewpoint) -> Self {
+        match self {
+            Self::Pawn { offset, to } => Self::Pawn { offset: viewpoint.turn(offset), to },
+            Self::Wall(Orientation::Horizontal) if viewpoint.is_sideways() => Self::Wall(Orientation::Vertical),
+            Self::Wall(Orientation::Vertical) if viewpoint.is_sideways() => Self::Wall(Orientation::Horizontal),
+            other => other,
+        }
+    }
+
     /// Whether a plain picture of the board is not enough to pick it.
     pub fn needs_marks(self) -> bool {
         !matches!(self, Self::Pawn { .. } | Self::Wall(_) | Self::PushDirection(_) | Self::Enter(_))

@@ -42,7 +42,7 @@ pub fn run(variant: Variant, opponent: Option<(Level, usize)>, output: &Path, co
         game.play_forced_passes();
         game.turns()[played..]
             .iter()
-            .for_each(|turn| tell(locale.played(locale.colour(variant.family(), turn.seat), turn)));
+            .for_each(|turn| tell(locale.played(|seat| locale.colour(variant.family(), seat), turn)));
     }
     show(locale, &game);
     tell(verdict(locale, &game));

@@ -64,6 +64,7 @@ struct Bot {
     /// One for each of this process's shards.
     links: Vec<Link>,
     servers: ServerQueue,
+    command_ids: tokio::sync::OnceCell<Vec<(String, u64)>>,
     /// Bounds how many pictures are drawn at once.
     painters: Semaphore,
     /// Bounds how many messages are drawn and uploaded at once, and so the memory that a burst takes.
@@ -80,7 +81,17 @@ impl Bot {
     fn new(service: Arc<Service>, api: Api, me: UserId, language: Language, links: Vec<Link>) -> Self {
         let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         let uploads = Semaphore::new(delivery::UPLOADS_AT_ONCE);
-        Self { servers: ServerQueue::start(Arc::clone(&service)), service, api, me, language, links, painters, uploads }
+        Self {
+            servers: ServerQueue::start(Arc::clone(&service)),
+            service,
+            api,
+            me,
+            language,
+            links,
+            painters,
+            uploads,
+            command_ids: tokio::sync::OnceCell::new(),
+        }
     }
 
     fn locale(&self, language: Option<Language>) -> Locale {

@@ -81,7 +81,7 @@ fn squeezed(text: &str) -> String {
     normalise(text).replace(' ', "")
 }
 
-pub(super) fn means_no_limit(text: &str) -> bool {
+pub fn means_no_limit(text: &str) -> bool {
     NO_LIMIT.contains(&squeezed(text).as_str())
 }
 

@@ -7,10 +7,16 @@ mod refusal;
 mod settings;
 mod shard;
 mod time;
+mod time_control;
+mod vacation;
 
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Serial, UserId, Venue};
 pub use player::{Level, Person, Player};
 pub use refusal::{Limit, Occupancy, Permission, Refusal};
-pub use settings::{Language, MemberSettings, ServerSettings, Settings};
+pub use settings::{
+    Language, MAX_VACATION_DAYS, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
+};
 pub use shard::{Shard, Shards};
 pub use time::{BadSpan, Span, Time};
+pub use time_control::TimeControl;
+pub use vacation::{VACATION_YEAR, Vacation};

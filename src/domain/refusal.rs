@@ -1,6 +1,7 @@
 //! Why a request changes nothing.
 
 use super::{BadSpan, Player, Time};
+use crate::domain::Span;
 use crate::rules::import::ImportError;
 use crate::rules::typed::MoveError;
 use crate::rules::{Family, Variant};
@@ -35,9 +36,13 @@ pub enum Refusal {
     NotPlaying,
     HasLeft,
     NotYourTurn(Player),
-    Illegal { move_error: MoveError, players: Vec<Player> },
+    Illegal {
+        move_error: MoveError,
+        players: Vec<Player>,
+    },
     LeavingIsNoMove,
     CannotCallOff,
+    StillHere,
     NoSwap,
     SwapNeedsBattle,
 
@@ -48,6 +53,21 @@ pub enum Refusal {
     NotOverdue,
     TimeAlreadyGiven,
 
+    VacationTooLong(Span),
+    NotOnVacation,
+    // Thinking ahead
+    TryOutGone,
+    NothingToTakeBack,
+    PlanNeedsTwo,
+    PlanTooShort,
+    PlanTooLong,
+    TooManyPlans,
+    PlanOffCourse,
+    NoSuchPlan,
+    /// The number of the plan's turn that cannot be played.
+    IllegalInPlan(usize, MoveError),
+    /// The computer's opinion is asked of a position that the member has in a running game.
+    FairPlay,
     // Offers
     OfferLapsed,
     AlreadyAgreed,

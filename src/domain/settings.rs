@@ -1,6 +1,6 @@
 //! What members and servers can choose.
 
-use super::Span;
+use super::{Span, TimeControl};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,21 +27,57 @@ impl Language {
 
 /// A member's choices, the same in every server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "the settings are independent switches")]
 pub struct MemberSettings {
     /// Follows the server's until set.
     pub language: Option<Language>,
     pub pings: bool,
     pub confirm: bool,
     pub text_board: bool,
+    /// Whether their own side is at the bottom of their pictures.
+    pub flip: bool,
+}
+
+/// A change to one of a member's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemberSetting {
+    Language(Language),
+    Pings(bool),
+    Confirm(bool),
+    TextBoard(bool),
+    Flip(bool),
+}
+
+/// What becomes of a board's picture once there is a newer board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldBoards {
+    Shrink,
+    Keep,
+}
+
+pub const MAX_VACATION_DAYS: u16 = 365;
+
+/// A change to one of a server's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ServerSetting {
+    Language(Language),
+    Clock(Option<TimeControl>),
+    Threads(bool),
+    GipfRules(Variant),
+    OldBoards(OldBoards),
+    VacationDays(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
     /// Follows the operator's until set.
     pub language: Option<Language>,
-    pub clock: Option<Span>,
+    pub clock: Option<TimeControl>,
     pub threads: bool,
     pub gipf_rules: Variant,
+    pub old_boards: OldBoards,
+    /// Each member's allowance for a year.
+    pub vacation_days: u16,
 }
 
 /// The settings that apply to one member in one server.
@@ -53,12 +89,19 @@ pub struct Settings {
 
 impl Default for MemberSettings {
     fn default() -> Self {
-        Self { language: None, pings: true, confirm: true, text_board: false }
+        Self { language: None, pings: true, confirm: true, text_board: false, flip: false }
     }
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { language: None, clock: Some(Span::days(3)), threads: false, gipf_rules: Variant::GipfBattle }
+        Self {
+            language: None,
+            clock: Some(TimeControl::PerTurn(Span::days(3))),
+            threads: false,
+            gipf_rules: Variant::GipfBattle,
+            old_boards: OldBoards::Shrink,
+            vacation_days: 30,
+        }
     }
 }

@@ -17,6 +17,8 @@ pub struct Span(pub i64);
 pub enum BadSpan {
     Unreadable,
     OutOfRange,
+    /// A bank's increment is nothing, or more than the bank.
+    Increment,
 }
 
 impl Time {
@@ -58,14 +60,26 @@ impl Span {
     /// Reads `90m`, `2 days`, `1d 12h`, `1.5h` or `half an hour`, also in Persian, from [`SHORTEST`](Self::SHORTEST) to
     /// [`LONGEST`](Self::LONGEST).
     pub fn parse(text: &str) -> Result<Self, BadSpan> {
-        let total = super::duration_words::milliseconds(text).ok_or(BadSpan::Unreadable)?;
-        let span = Self::seconds((total / 1000.0).round().min(1e12) as i64);
+        let span = Self::read(text)?;
         if (Self::SHORTEST..=Self::LONGEST).contains(&span) { Ok(span) } else { Err(BadSpan::OutOfRange) }
     }
 
-    /// Reads the time for one turn, which may also be `none`.
-    pub fn parse_clock(text: &str) -> Result<Option<Self>, BadSpan> {
+    /// Reads a duration of any length, to the second.
+    pub(super) fn read(text: &str) -> Result<Self, BadSpan> {
+        let total = super::duration_words::milliseconds(text).ok_or(BadSpan::Unreadable)?;
+        Ok(Self::seconds((total / 1000.0).round().min(1e12) as i64))
+    }
+
+    /// The same, or `None` for a word such as `off`.
+    pub fn parse_or_off(text: &str) -> Result<Option<Self>, BadSpan> {
         if super::duration_words::means_no_limit(text) { Ok(None) } else { Self::parse(text).map(Some) }
+    }
+
+    /// Rounded to its two largest units.
+    pub fn rounded(self) -> Self {
+        let units = [(Self::days(1), Self::hours(1)), (Self::hours(1), Self::minutes(1))];
+        let step = units.into_iter().find(|(unit, _)| self >= *unit).map_or(1000, |(_, step)| step.0);
+        Self((self.0 + step / 2) / step * step)
     }
 
     /// The days, hours, minutes and seconds that are not zero, each with its unit's letter.

@@ -1,6 +1,6 @@
 //! The Battle board.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::canvas::Canvas;
 use super::hex::{self, Layout};
@@ -9,27 +9,26 @@ use super::shape::Shape;
 use super::strip::Panel;
 use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
-use crate::rules::Seat;
 use crate::rules::battle::{Action, Position, Slide};
 use crate::rules::hex::{Piece, Points};
+use crate::rules::{Seat, Viewpoint};
 
-const LAYOUT: Layout = Layout::Flat;
-
-static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
-    let mut canvas = Canvas::new(LAYOUT.height());
-    let (x, y) = LAYOUT.centre();
+fn empty_board(layout: Layout) -> Canvas {
+    let mut canvas = Canvas::new(layout.height());
+    let (x, y) = layout.centre();
     // A bar in each side's colour marks its front row.
-    for (seat, below) in [(Seat::First, 334), (Seat::Second, -334)] {
+    let white_below = if layout == Layout::Flat { 334 } else { -334 };
+    for (seat, below) in [(Seat::First, white_below), (Seat::Second, -white_below)] {
         canvas.draw(&Shape::Block { width: 380, height: 32, rounding: 10 }, (x, y + below), Colour::Rim);
         canvas.draw(&Shape::Block { width: 376, height: 28, rounding: 8 }, (x, y + below), hex::colours(seat).0);
     }
-    LAYOUT.hexagon(&mut canvas, 392, Colour::Groove);
-    LAYOUT.hexagon(&mut canvas, 382, Colour::Wood);
-    LAYOUT.lines(&mut canvas, Points::ALL);
-    Points::SPOTS.iter().for_each(|point| LAYOUT.badge(&mut canvas, point, Colour::Node, Colour::Label));
-    Points::RIM.iter().for_each(|point| LAYOUT.badge(&mut canvas, point, Colour::Rim, Colour::Walnut));
+    layout.hexagon(&mut canvas, 392, Colour::Groove);
+    layout.hexagon(&mut canvas, 382, Colour::Wood);
+    layout.lines(&mut canvas, Points::ALL);
+    Points::SPOTS.iter().for_each(|point| layout.badge(&mut canvas, point, Colour::Node, Colour::Label));
+    Points::RIM.iter().for_each(|point| layout.badge(&mut canvas, point, Colour::Rim, Colour::Walnut));
     canvas
-});
+}
 
 impl Draw for Position {
     fn draw(&self, scene: &Scene) -> Canvas {
@@ -42,7 +41,10 @@ impl Draw for Position {
 }
 
 fn draw(position: &Position, scene: &Scene) -> Canvas {
-    let mut canvas = EMPTY.clone();
+    static EMPTY: [OnceLock<Canvas>; 2] = [const { OnceLock::new() }; 2];
+    let is_turned = scene.viewpoint != Viewpoint::USUAL;
+    let layout = if is_turned { Layout::FlatTurned } else { Layout::Flat };
+    let mut canvas = EMPTY[usize::from(is_turned)].get_or_init(|| empty_board(layout)).clone();
     let board = position.board();
     let mut moved = Points::NONE;
     let mut losses = Vec::new();
@@ -52,21 +54,21 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
             Action::Slide(slide @ Slide { from, to }) => {
                 moved |= to;
                 losses.push((*before.board(), before.ejected_by(slide)));
-                let arrow = Shape::Arrow { to: LAYOUT.offset(from, to), skip: 20, stop: 38, width: 10 };
-                canvas.stamp(arrow, LAYOUT.at(from), Colour::Walnut);
-                LAYOUT.badge(&mut canvas, from, Colour::Walnut, Colour::Cream);
+                let arrow = Shape::Arrow { to: layout.offset(from, to), skip: 20, stop: 38, width: 10 };
+                canvas.stamp(arrow, layout.at(from), Colour::Walnut);
+                layout.badge(&mut canvas, from, Colour::Walnut, Colour::Cream);
             }
             Action::Pass => {}
         }
     }
 
-    LAYOUT.rings(&mut canvas, moved & board.occupied());
-    LAYOUT.pieces(&mut canvas, board);
+    layout.rings(&mut canvas, moved & board.occupied());
+    layout.pieces(&mut canvas, board);
     for (before, gone) in &losses {
-        LAYOUT.removed_pieces(&mut canvas, before, *gone, board);
+        layout.removed_pieces(&mut canvas, before, *gone, board);
     }
     if let Some(step) = scene.step {
-        mark_choices(&mut canvas, position, step);
+        mark_choices(&mut canvas, layout, position, step);
     }
     for seat in [Seat::First, Seat::Second] {
         hand(&mut canvas, position, seat, scene);
@@ -74,23 +76,23 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     canvas
 }
 
-fn mark_choices(canvas: &mut Canvas, position: &Position, step: &BuilderStep) {
+fn mark_choices(canvas: &mut Canvas, layout: Layout, position: &Position, step: &BuilderStep) {
     for &choice in step.choices() {
         match choice {
-            Choice::Enter(point) | Choice::Prize(point) => LAYOUT.badge(canvas, point, Colour::Go, Colour::Cream),
+            Choice::Enter(point) | Choice::Prize(point) => layout.badge(canvas, point, Colour::Go, Colour::Cream),
             // A public board does not show the piece that is about to enter.
             Choice::Piece(point) if !position.board().occupied().contains(point) => {
-                LAYOUT.badge(canvas, point, Colour::Go, Colour::Cream);
+                layout.badge(canvas, point, Colour::Go, Colour::Cream);
             }
-            Choice::Piece(point) => LAYOUT.name_piece(canvas, position.board(), point, Colour::Go),
+            Choice::Piece(point) => layout.name_piece(canvas, position.board(), point, Colour::Go),
             Choice::Slide { slide, ejects } => {
-                LAYOUT.name_piece(canvas, position.board(), slide.from, Colour::Go);
-                LAYOUT.badge(canvas, slide.to, if ejects { Colour::Danger } else { Colour::Go }, Colour::Cream);
-                LAYOUT.cross_out(canvas, position.ejected_by(slide));
+                layout.name_piece(canvas, position.board(), slide.from, Colour::Go);
+                layout.badge(canvas, slide.to, if ejects { Colour::Danger } else { Colour::Go }, Colour::Cream);
+                layout.cross_out(canvas, position.ejected_by(slide));
             }
             Choice::PrizeRow(letter) => {
                 let free = (!position.board().occupied()).iter().filter(|point| point.letter() == letter);
-                free.for_each(|point| LAYOUT.badge(canvas, point, Colour::Go, Colour::Cream));
+                free.for_each(|point| layout.badge(canvas, point, Colour::Go, Colour::Cream));
             }
             _ => {}
         }

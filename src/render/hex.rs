@@ -17,11 +17,13 @@ pub enum Layout {
     Upright,
     /// Letters are rows, as in Battle.
     Flat,
+    /// The same, seen from Black's side.
+    FlatTurned,
 }
 
 impl Layout {
     pub fn height(self) -> i32 {
-        strip::HEIGHT + if self == Self::Upright { 796 } else { 704 }
+        strip::HEIGHT + if self == Self::Upright { 812 } else { 704 }
     }
 
     pub fn centre(self) -> At {
@@ -36,6 +38,7 @@ impl Layout {
         match self {
             Self::Upright => (centre.0 + 76 * letter, centre.1 - 44 * half_steps),
             Self::Flat => (centre.0 + 42 * half_steps, centre.1 - 73 * letter),
+            Self::FlatTurned => (centre.0 - 42 * half_steps, centre.1 + 73 * letter),
         }
     }
 

@@ -23,7 +23,7 @@ pub use replay::replay;
 
 use crate::builder::BuilderStep;
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Position, Rules, Seat, Turn, dispatch};
+use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 
 #[derive(Debug, thiserror::Error)]
 pub enum EncodeError {
@@ -43,6 +43,7 @@ pub trait Draw: Rules {
 }
 
 /// What one picture shows.
+#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     position: &'a Position,
     /// The turns to mark.
@@ -50,6 +51,7 @@ pub struct Scene<'a> {
     /// The choices to light up.
     step: Option<&'a BuilderStep>,
     highlight: Highlight,
+    viewpoint: Viewpoint,
 }
 
 /// The seat whose panel stands out.
@@ -78,12 +80,16 @@ impl<'a> Scene<'a> {
     pub fn building(step: &'a BuilderStep) -> Self {
         let turns = std::slice::from_ref(step.turn());
         let highlight = Highlight::ToMove(step.turn().seat);
-        Self { position: step.position(), turns, step: Some(step), highlight }
+        Self { position: step.position(), turns, step: Some(step), highlight, viewpoint: Viewpoint::USUAL }
     }
 
     /// The same, with the first choices of the next turn lit up.
     pub fn offering(self, step: &'a BuilderStep) -> Self {
         Self { step: Some(step), ..self }
+    }
+
+    pub fn seen_from(self, viewpoint: Viewpoint) -> Self {
+        Self { viewpoint, ..self }
     }
 
     /// The same, with nobody to move and the winner marked.
@@ -92,7 +98,13 @@ impl<'a> Scene<'a> {
     }
 
     fn after(position: &'a Position, turns: &'a [Turn]) -> Self {
-        Self { position, turns, step: None, highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove) }
+        Self {
+            position,
+            turns,
+            step: None,
+            highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove),
+            viewpoint: Viewpoint::USUAL,
+        }
     }
 
     pub fn position(&self) -> &'a Position {

@@ -9,18 +9,26 @@ use super::strip::{self, Panel};
 use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::quoridor::{Action, Heading, Orientation, Position, Square, Wall};
-use crate::rules::{self, Seat};
+use crate::rules::{self, Seat, Viewpoint};
 
-const PITCH: i32 = 78;
-const CELL: Shape = Shape::Block { width: 64, height: 64, rounding: 8 };
+// The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.
+const PITCH: i32 = 74;
+const CELL: Shape = Shape::Block { width: 61, height: 61, rounding: 8 };
 /// The middle of `e5`.
-const CENTRE: At = (414, strip::HEIGHT + 368);
-const HEIGHT: i32 = CENTRE.1 + 424;
+const CENTRE: At = (420, strip::HEIGHT + 352);
+const HEIGHT: i32 = CENTRE.1 + 434;
 /// From the middle of the board to its edge.
-const REACH: i32 = 354;
+const REACH: i32 = 336;
+const WALL_LENGTH: i32 = 138;
 
-fn centre(square: Square) -> At {
-    (CENTRE.0 + PITCH * (i32::from(square.file()) - 4), CENTRE.1 - PITCH * (i32::from(square.rank()) - 4))
+/// The place that is so many half squares right of `a1` and above it.
+fn place(view: Viewpoint, right: u8, up: u8) -> At {
+    let (x, y) = view.turn((i32::from(right) - 8, 8 - i32::from(up)));
+    (CENTRE.0 + x * PITCH / 2, CENTRE.1 + y * PITCH / 2)
+}
+
+fn centre(view: Viewpoint, square: Square) -> At {
+    place(view, 2 * square.file(), 2 * square.rank())
 }
 
 fn towards((x, y): At, side: Heading, distance: i32) -> At {
@@ -51,17 +59,21 @@ pub fn pawn(canvas: &mut Canvas, seat: Seat, (x, y): At, size: i32) {
     canvas.stamp(token(seat, size / 3), (x, y), Colour::Cream);
 }
 
-fn bar(canvas: &mut Canvas, wall: Wall, length: i32, thickness: i32, colour: Colour) {
-    let (x, y) = centre(wall.corner());
-    let (width, height) =
-        if wall.orientation == Orientation::Horizontal { (length, thickness) } else { (thickness, length) };
-    canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, (x + PITCH / 2, y - PITCH / 2), colour);
+fn bar(canvas: &mut Canvas, view: Viewpoint, wall: Wall, length: i32, thickness: i32, colour: Colour) {
+    let middle = place(view, 2 * wall.corner().file() + 1, 2 * wall.corner().rank() + 1);
+    let (width, height) = if (wall.orientation == Orientation::Horizontal) == view.is_sideways() {
+        (thickness, length)
+    } else {
+        (length, thickness)
+    };
+    canvas.stamp(Shape::Block { width, height, rounding: thickness / 3 }, middle, colour);
 }
 
-fn empty_board(position: &Position) -> Canvas {
+fn empty_board(position: &Position, view: Viewpoint) -> Canvas {
     let mut canvas = Canvas::new(HEIGHT);
     let goals = || position.seats().iter().map(|&seat| (seat, position.goal(seat)));
     for (seat, side) in goals() {
+        let side = view.shown(side);
         let long = 2 * REACH - 28;
         let short = 28;
         let (width, height) = if matches!(side, Heading::Up | Heading::Down) { (long, short) } else { (short, long) };
@@ -72,23 +84,19 @@ fn empty_board(position: &Position) -> Canvas {
         let sought: Vec<_> = goals().filter(|(_, side)| side.edge() & square.bit() != 0).collect();
         canvas.stamp(
             CELL,
-            centre(square),
+            centre(view, square),
             if let [(seat, _)] = sought[..] { Colour::tint_of(seat) } else { Colour::Wood },
         );
         for &(seat, side) in &sought {
             let off_centre = if sought.len() == 1 { 0 } else { 17 };
-            canvas.stamp(token(seat, 8), towards(centre(square), side, off_centre), Colour::of(seat));
+            canvas.stamp(token(seat, 8), towards(centre(view, square), view.shown(side), off_centre), Colour::of(seat));
         }
-        if square.rank() == 0 {
-            canvas.label(
-                char::from(b'a' + square.file()),
-                44,
-                towards(centre(square), Heading::Down, 80),
-                Colour::Cream,
-            );
-        }
-        if square.file() == 0 {
-            canvas.label(square.rank() + 1, 44, towards(centre(square), Heading::Left, 77), Colour::Cream);
+        for side in Heading::ALL.into_iter().filter(|side| side.edge() & square.bit() != 0) {
+            let name =
+                if matches!(side, Heading::Up | Heading::Down) { b'a' + square.file() } else { b'1' + square.rank() };
+            if let shown @ (Heading::Down | Heading::Left) = view.shown(side) {
+                canvas.label(char::from(name), 44, towards(centre(view, square), shown, 76), Colour::Cream);
+            }
         }
     }
     canvas
@@ -105,58 +113,65 @@ impl Draw for Position {
 }
 
 fn draw(position: &Position, scene: &Scene) -> Canvas {
-    static EMPTY: [OnceLock<Canvas>; 2] = [const { OnceLock::new() }; 2];
-    let mut canvas = EMPTY[position.seats().len() / 4].get_or_init(|| empty_board(position)).clone();
+    static EMPTY: [[OnceLock<Canvas>; 4]; 2] = [const { [const { OnceLock::new() }; 4] }; 2];
+    let view = scene.viewpoint;
+    let mut canvas =
+        EMPTY[position.seats().len() / 4][view.index()].get_or_init(|| empty_board(position, view)).clone();
     let marked_actions: Vec<_> = scene.marked_actions::<Position>().collect();
 
     for (before, action) in &marked_actions {
         if let (Action::Pawn(to), Some(from)) = (action, before.pawn(before.mover())) {
             for square in [from, *to] {
-                canvas.stamp(CELL, centre(square), Colour::Recent);
+                canvas.stamp(CELL, centre(view, square), Colour::Recent);
             }
         }
     }
-    position.grid().walls().iter().for_each(|wall| bar(&mut canvas, wall, 146, 18, Colour::Walnut));
+    position.grid().walls().iter().for_each(|wall| bar(&mut canvas, view, wall, WALL_LENGTH, 18, Colour::Walnut));
     for (before, action) in &marked_actions {
-        mark(&mut canvas, before, *action);
+        mark(&mut canvas, view, before, *action);
     }
-    position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(square), 27));
+    position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(view, square), 26));
     if let Some(step) = scene.step {
-        mark_choices(&mut canvas, step);
+        mark_choices(&mut canvas, view, step);
     }
     position.seats().iter().for_each(|&seat| hand(&mut canvas, position, seat, scene));
     canvas
 }
 
 /// Shows a recent action, by shape as well as colour.
-fn mark(canvas: &mut Canvas, before: &Position, action: Action) {
+fn mark(canvas: &mut Canvas, view: Viewpoint, before: &Position, action: Action) {
     let mover = before.mover();
     match (action, before.pawn(mover)) {
         (Action::Pawn(to), Some(from)) => {
             let (right, up) = from.offset_to(to);
-            let to = (PITCH * i32::from(right), -PITCH * i32::from(up));
-            canvas.stamp(Shape::Arrow { to, skip: -8, stop: 33, width: 10 }, centre(from), Colour::Walnut);
+            let to = view.turn((PITCH * i32::from(right), -PITCH * i32::from(up)));
+            canvas.stamp(Shape::Arrow { to, skip: -8, stop: 33, width: 10 }, centre(view, from), Colour::Walnut);
         }
         (Action::Wall(wall), _) => {
-            bar(canvas, wall, 154, 30, Colour::Walnut);
-            bar(canvas, wall, 148, 24, Colour::of(mover));
-            bar(canvas, wall, 132, 6, Colour::Cream);
+            bar(canvas, view, wall, WALL_LENGTH + 8, 30, Colour::Walnut);
+            bar(canvas, view, wall, WALL_LENGTH + 2, 24, Colour::of(mover));
+            bar(canvas, view, wall, WALL_LENGTH - 14, 6, Colour::Cream);
         }
         (Action::Leave(seat), _) => {
-            before.pawn(seat).into_iter().for_each(|square| canvas.cross(centre(square), 14, 9, Colour::of(seat)));
+            before
+                .pawn(seat)
+                .into_iter()
+                .for_each(|square| canvas.cross(centre(view, square), 14, 9, Colour::of(seat)));
         }
         _ => {}
     }
 }
 
-fn mark_choices(canvas: &mut Canvas, step: &BuilderStep) {
+fn mark_choices(canvas: &mut Canvas, view: Viewpoint, step: &BuilderStep) {
     let picks_slot = matches!(step.choices().first(), Some(Choice::WallFile(_) | Choice::WallRank(_)));
     for action in step.candidates() {
         match action {
-            rules::Action::Quoridor(Action::Pawn(square)) => canvas.stamp(Shape::Disc(15), centre(square), Colour::Go),
+            rules::Action::Quoridor(Action::Pawn(square)) => {
+                canvas.stamp(Shape::Disc(15), centre(view, square), Colour::Go);
+            }
             rules::Action::Quoridor(Action::Wall(wall)) if picks_slot => {
-                bar(canvas, wall, 38, 22, Colour::Cream);
-                bar(canvas, wall, 32, 16, Colour::Go);
+                bar(canvas, view, wall, 38, 22, Colour::Cream);
+                bar(canvas, view, wall, 32, 16, Colour::Go);
             }
             _ => {}
         }

@@ -74,3 +74,25 @@ fn replays_fit_their_limits() {
         assert!(replay(&game, GameResult::None).unwrap().len() < limit << 20, "{variant}");
     }
 }
+
+#[test]
+fn no_coordinate_lies_in_the_outer_four_per_cent() {
+    for variant in Variant::ALL {
+        let game = random_game(variant, 0, 0);
+        for &seat in variant.seats() {
+            let canvas = Scene::of(&game).seen_from(game.position().viewpoint(seat)).draw();
+            let lettering = if variant.family() == crate::rules::Family::Quoridor {
+                palette::Colour::Cream
+            } else {
+                palette::Colour::Walnut
+            };
+            for (y, row) in canvas.rows().iter().enumerate().skip(strip::HEIGHT as usize) {
+                let is_cropped = |x: usize| !(32..768).contains(&x) || y * 100 >= canvas.rows().len() * 96;
+                assert!(
+                    !row.iter().enumerate().any(|(x, pixel)| is_cropped(x) && *pixel == lettering as u8),
+                    "{variant}, row {y}"
+                );
+            }
+        }
+    }
+}

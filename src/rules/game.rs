@@ -78,6 +78,23 @@ impl Game {
         }
     }
 
+    /// Plays whole turns as people type them, with spaces or commas between them. An error has the number of its turn.
+    pub fn play_typed(&mut self, line: &str) -> Result<(), (usize, MoveError)> {
+        let mut number = 1;
+        let mut text = String::new();
+        for word in super::typed::canonical(line).split([' ', ';']).filter(|word| !word.is_empty()) {
+            text.extend([";", word]);
+            let turn = super::typed::read_turn(&self.position, &text).map_err(|error| (number, error))?;
+            if turn.complete && turn.actions.iter().all(|&action| self.play(action).is_ok()) {
+                self.play_forced_passes();
+                text.clear();
+                number += 1;
+            }
+        }
+        let unfinished = || (number, MoveError::new(text.trim_start_matches(';'), Illegal::Unfinished, self.position));
+        if text.is_empty() { Ok(()) } else { Err(unfinished()) }
+    }
+
     /// Takes back all but the first `turns` turns.
     pub fn truncate(&mut self, turns: usize) {
         self.position = *self.position_after(turns);
@@ -109,9 +126,10 @@ impl Turn {
         self.actions.iter().any(|action| action.leaver().is_some())
     }
 
-    /// How many pieces left the board in rows or ejections. A GIPF piece counts as one.
-    pub fn pieces_removed(&self) -> usize {
-        self.steps().flat_map(|(before, action)| before.removed_by(action)).map(usize::from).sum()
+    /// How many pieces of the first and the second seat left the board. A GIPF piece counts as one.
+    pub fn pieces_removed(&self) -> [u8; 2] {
+        let removals = self.steps().map(|(before, action)| before.removed_by(action));
+        removals.fold([0; 2], |sum, removed| [sum[0] + removed[0], sum[1] + removed[1]])
     }
 
     /// Each action, with the position that it was played in.

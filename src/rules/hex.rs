@@ -73,6 +73,15 @@ impl Point {
         self.0 as usize
     }
 
+    /// Its image under one of the board's twelve symmetries: mirrored if that is odd, and then turned.
+    fn transformed(self, symmetry: u8) -> Self {
+        let x = self.x() as i8 - 4;
+        let y = self.y() as i8 - 4;
+        let mirrored = (x, if symmetry % 2 == 1 { x - y } else { y });
+        let (x, y) = (0..symmetry / 2).fold(mirrored, |(x, y), _| (y, y - x));
+        Self::at(x + 4, y + 4).unwrap_or(self)
+    }
+
     /// The letter, from 0.
     pub const fn x(self) -> u8 {
         self.0 / STRIDE
@@ -297,6 +306,13 @@ impl Board {
     /// The board with one change made to each of its sets.
     pub fn map(&self, change: impl Fn(Points) -> Points) -> Self {
         Self { sides: [change(self.sides[0]), change(self.sides[1])], gipf: change(self.gipf) }
+    }
+
+    pub fn fingerprint(&self, mover: super::Seat) -> super::Fingerprint {
+        let sets = [self.sides[mover], self.sides[mover.rival()], self.gipf];
+        let image =
+            |symmetry: u8| sets.map(|set| set.iter().map(|point| point.transformed(symmetry)).collect::<Points>().0);
+        super::Fingerprint((0..12).map(image).min().unwrap_or_default())
     }
 
     pub fn without(&self, points: Points) -> Self {

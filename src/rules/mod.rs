@@ -16,6 +16,7 @@ mod seat;
 pub mod tests;
 pub mod typed;
 mod variant;
+mod viewpoint;
 mod words;
 
 use std::fmt::Display;
@@ -25,6 +26,11 @@ pub(crate) use position::dispatch;
 pub use position::{Action, Illegal, Position};
 pub use seat::{Cause, Outcome, Seat};
 pub use variant::{Family, Variant};
+pub use viewpoint::Viewpoint;
+
+/// Where the pieces stand, as the seat to move sees them. Mirror images have the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fingerprint([u128; 3]);
 
 /// A position of one game. A seat's turn is the run of actions that it takes before another seat is to move.
 pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
@@ -57,6 +63,11 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
 
     /// How many pieces of the first and the second seat a legal action takes off the board.
     fn removed_by(&self, action: Self::Action) -> [u8; 2];
+
+    /// The viewpoint that puts the seat's own side at the bottom.
+    fn viewpoint(&self, seat: Seat) -> Viewpoint;
+
+    fn fingerprint(&self) -> Fingerprint;
 
     /// The position after an action that is known to be legal.
     fn after(mut self, action: Self::Action) -> Self {

@@ -162,6 +162,14 @@ impl Position {
         dispatch!(self, position => action.try_into().map_or([0; 2], |action| position.removed_by(action)))
     }
 
+    pub fn viewpoint(&self, seat: Seat) -> super::Viewpoint {
+        dispatch!(self, position => position.viewpoint(seat))
+    }
+
+    pub fn fingerprint(&self) -> super::Fingerprint {
+        dispatch!(self, position => position.fingerprint())
+    }
+
     pub fn perft(&self, depth: u32) -> u64 {
         dispatch!(self, position => position.perft(depth))
     }

@@ -19,8 +19,8 @@ const KEYS: [(char, char); 13] = [
 
 /// Words and what they stand for. Those that only make a sentence stand for nothing.
 const WORDS: [(&str, &str); 18] = [
-    ("افقی", "h"),
-    ("عمودی", "v"),
+    ("افقی", "horizontal"),
+    ("عمودی", "vertical"),
     ("بالا", "up"),
     ("پایین", "down"),
     ("پائین", "down"),

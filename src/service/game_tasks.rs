@@ -45,7 +45,7 @@ impl Service {
         let now = self.now();
         let event = if let Some((sent, _)) = table.next_message().filter(|&(_, due)| due <= now) {
             match platform.post_notice(table, sent).await {
-                Ok(message) => Event::Delivered { sent, serial: table.serial, message },
+                Ok(message) => table.delivery(sent, message),
                 Err(error) => Event::Failed(error),
             }
         } else if table.timer_due().is_some_and(|due| due <= now) {
@@ -53,6 +53,7 @@ impl Service {
                 // The next scan of the database finds the game again.
                 return Ok(None);
             }
+            self.load_vacations(Some(table.venue.guild)).await?;
             Event::Timer
         } else {
             return Ok(table.due());

@@ -64,10 +64,13 @@ impl Service {
             Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post).await)),
             Job::GameEnded(game) => self.after_game(game).await?,
             Job::ExpireImport(game) => drop(self.apply_by_id(game, &Event::ImportExpired).await?),
+            Job::ExpireTryOuts => self.store.expire_try_outs(job.guild, self.now()).await?,
+            Job::VacationChanged(user) => self.after_vacation_change(job.guild, user).await?,
             // The server may have taken the bot back while it was down.
             Job::PurgeServer if !platform.is_caught_up(job.guild).await => return Ok(Progress::NOT_CAUGHT_UP),
             Job::PurgeServer => {
                 if self.store.purge_if_removed(job.guild).await? {
+                    self.load_vacations(Some(job.guild)).await?;
                     tracing::info!(server = %job.guild, "deleted the data of a server that removed the bot");
                 }
             }

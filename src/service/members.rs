@@ -1,17 +1,20 @@
-//! Settings, and deleting a member's data.
+//! What is a member's own: settings, try-out boards, and deleting a member's data.
 
 use super::{Result, Service};
-use crate::domain::{GuildId, UserId};
-use crate::store::{MemberChange, ServerChange};
-use crate::table::Event;
+use crate::domain::{GameId, GuildId, MemberSetting, ServerSetting, UserId};
+use crate::table::{Event, TryOut};
 
 impl Service {
-    pub async fn change_member_settings(&self, user: UserId, change: MemberChange) -> Result {
-        Ok(self.store.change_member(user, change).await?)
+    pub async fn change_member_settings(&self, user: UserId, changes: &[MemberSetting]) -> Result {
+        Ok(self.store.change_member(user, changes).await?)
     }
 
-    pub async fn change_server_settings(&self, guild: GuildId, change: ServerChange) -> Result {
-        Ok(self.store.change_server(guild, change).await?)
+    pub async fn change_server_settings(&self, guild: GuildId, changes: &[ServerSetting]) -> Result {
+        Ok(self.store.change_server(guild, changes).await?)
+    }
+
+    pub async fn save_try_out(&self, guild: GuildId, user: UserId, game: GameId, try_out: &TryOut) -> Result {
+        Ok(self.store.save_try_out(guild, user, game, try_out, self.now()).await?)
     }
 
     /// Resigns the member's games, and removes their id and name everywhere.
@@ -27,6 +30,7 @@ impl Service {
             }
             self.apply_by_id(id, &Event::Erase(user)).await?;
         }
-        Ok(self.store.delete_member(user).await?)
+        self.store.delete_member(user).await?;
+        Ok(self.load_vacations(None).await?)
     }
 }

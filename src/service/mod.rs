@@ -4,6 +4,7 @@
 //! for it, goes through [`Service::change`].
 
 mod clock;
+mod fair_play;
 mod game_tasks;
 mod games;
 mod jobs;
@@ -17,6 +18,7 @@ mod servers;
 #[cfg(test)]
 pub mod tests;
 mod uptime;
+mod vacations;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
@@ -29,6 +31,7 @@ pub use platform::{ChannelStatus, Platform};
 pub use scheduler::Scheduler;
 pub use search_pool::{Requester, SearchPool};
 pub use servers::ServerEvent;
+pub use vacations::VacationStatus;
 
 use self::clock::SteadyClock;
 use self::limits::Limiter;
@@ -87,6 +90,7 @@ pub struct Service {
     clock: SteadyClock,
     rng: Mutex<fastrand::Rng>,
     uptime: UptimeLog,
+    vacations: vacations::VacationCache,
     limiter: Limiter,
     searches: SearchPool,
     metrics: Arc<Metrics>,
@@ -102,8 +106,9 @@ impl Service {
             tracing::info!(%game, "a game that was set aside can be read again");
         }
         let last_uptime = store.sessions().await?.iter().map(|session| session.until).max();
-        Ok(Self {
+        let service = Self {
             store,
+            vacations: vacations::VacationCache::default(),
             clock: SteadyClock::new(time, last_uptime.unwrap_or_default()),
             rng: Mutex::new(fastrand::Rng::with_seed(seed)),
             uptime: UptimeLog::default(),
@@ -112,7 +117,9 @@ impl Service {
             metrics,
             scheduler: OnceLock::new(),
             threads_changed: Notify::new(),
-        })
+        };
+        service.load_vacations(None).await?;
+        Ok(service)
     }
 
     pub fn reader(&self) -> &Reader {
@@ -143,7 +150,12 @@ impl Service {
 
     pub fn environment(&self, guild: GuildId) -> Environment {
         let now = self.now();
-        Environment { now, uptime: self.uptime.of(guild, now), seed: self.random() }
+        Environment {
+            now,
+            uptime: self.uptime.of(guild, now),
+            vacations: self.vacations.of(guild),
+            seed: self.random(),
+        }
     }
 
     /// Stores a batch together with the jobs that its games call for, and starts whatever is then due.
@@ -162,9 +174,16 @@ impl Service {
             for stored in &games {
                 Arc::clone(&scheduler).game_saved(stored);
             }
-            batch.jobs.iter().for_each(|job| Arc::clone(&scheduler).job_scheduled(job));
         }
+        batch.jobs.iter().for_each(|job| self.start_job(job));
         Ok(Some(games))
+    }
+
+    /// Tells the scheduler of a job that has just been stored.
+    fn start_job(&self, job: &ScheduledJob) {
+        if let Some(scheduler) = self.scheduler.get().and_then(Weak::upgrade) {
+            scheduler.job_scheduled(job);
+        }
     }
 
     /// Stores jobs that come with no other change.

@@ -79,6 +79,10 @@ impl Reader {
         }
         drop(games);
         found.extend(self.find_damage_in::<JobState>("jobs", "'job ' || kind || ' ' || key").await?);
+        found.extend(
+            self.find_damage_in::<crate::table::TryOut>("try_outs", "'try-out board of row ' || CAST(game AS TEXT)")
+                .await?,
+        );
         Ok(found)
     }
 

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::table::Table;
+use crate::rules::Game;
+use crate::table::{BoardSummary, Content, Table, TryOut};
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
 const VERSION: u32 = 2;
@@ -68,6 +69,7 @@ impl Document for Table {
             let rematch_of = json.pointer("/stage/challenge/rematch_of").filter(|game| !game.is_null());
             json["origin"] = rematch_of.map_or_else(|| json!("member"), |game| json!({ "rematch": game }));
             json["thread"] = json!("none");
+            summarise_posted_board(json);
         }
     }
 
@@ -75,3 +77,16 @@ impl Document for Table {
         self.is_consistent()
     }
 }
+
+/// Version 1 did not record what a board showed, which it needs in order to shrink.
+fn summarise_posted_board(json: &mut Value) -> Option<()> {
+    let shown = json.pointer("/stage/playing/shown_turns")?.as_u64()? as usize;
+    let mut game = Game::deserialize(json.get("game")?).ok()?;
+    game.truncate(shown);
+    let board =
+        json.pointer_mut("/outbox/posted")?.as_array_mut()?.iter_mut().find(|posted| posted["shows_table"] == true)?;
+    board["content"] = json!(Content::Board(BoardSummary::of(&game, shown)));
+    Some(())
+}
+
+impl Document for TryOut {}

@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use super::games::GameRow;
 use super::ratings::RatingRow;
 use super::{Reader, Result};
-use crate::domain::{GuildId, Time, UserId, Venue};
+use crate::domain::{GameId, GuildId, Time, UserId, Venue};
 use crate::rules::Variant;
 use crate::table::{Rating, Role, Table};
 
@@ -102,12 +102,39 @@ impl Reader {
         Ok(self.decode_games(rows).await?.into_iter().map(|stored| stored.table).collect())
     }
 
-    pub async fn running_games(&self, guild: GuildId, user: UserId) -> Result<Vec<Table>> {
+    /// The member's running games, and the challenges from and to them.
+    pub async fn live_games(&self, guild: GuildId, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
             "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
-             WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing'",
+         WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role IN ('playing', 'host', 'guest')",
         );
         self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await
+    }
+
+    /// The member's running games in a server, except one.
+    pub async fn other_games(&self, guild: GuildId, user: UserId, except: GameId) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
+         WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing' AND game <> $3",
+        );
+        self.tables(query.bind(user).bind(guild).bind(except).fetch_all(&self.readers).await?).await
+    }
+
+    /// A hundred of the member's games at most: those that are running, and then the newest.
+    pub async fn latest_games(&self, guild: GuildId, user: UserId) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
+         WHERE member = $1 AND seats.guild = $2 AND damaged = 0 AND role NOT IN ('host', 'guest', 'importer')
+         ORDER BY live DESC, seats.ended_at DESC LIMIT 100",
+        );
+        self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await
+    }
+
+    pub async fn games_in_all_servers(&self, user: UserId) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game WHERE member = $1 AND role = 'playing'",
+        );
+        self.tables(query.bind(user).fetch_all(&self.readers).await?).await
     }
 
     /// In how many unfinished tables of the server the member has this role.

@@ -18,7 +18,9 @@ mod settings;
 #[cfg(test)]
 pub mod tests;
 mod transfer;
+mod try_outs;
 mod uptime;
+mod vacations;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -32,10 +34,12 @@ pub use database_url::DatabaseUrl;
 pub use games::Workload;
 pub use games::{Stored, Unfinished};
 pub use jobs::{StoredJob, Task};
-pub use lists::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+#[cfg(test)]
+pub use lists::GAMES_PER_PAGE;
+pub use lists::{Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 pub use open::{Condition, OpenError};
 pub use ratings::NewRating;
-pub use settings::{MemberChange, ServerChange};
+
 pub use transfer::transfer;
 pub use uptime::Session;
 

@@ -51,6 +51,8 @@ impl Store {
             "DELETE FROM ratings WHERE guild = $1",
             "DELETE FROM channels WHERE guild = $1",
             "DELETE FROM jobs WHERE guild = $1",
+            "DELETE FROM vacations WHERE guild = $1",
+            "DELETE FROM try_outs WHERE guild = $1",
         ] {
             sqlx::query(sql).bind(guild).execute(&mut *transaction).await?;
         }

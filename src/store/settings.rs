@@ -1,29 +1,19 @@
 //! Members' and servers' settings. Only what was chosen is stored, so defaults stay in the code.
 
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::columns::Flag;
 use super::{DatabaseUrl, Reader, Result, Store};
-use crate::domain::{GuildId, Language, MemberSettings, ServerSettings, Settings, Span, UserId};
+use crate::domain::{
+    GuildId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings, Span,
+    TimeControl, UserId,
+};
 use crate::rules::Variant;
 
-/// The settings to change. The others stay.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MemberChange {
-    pub language: Option<Language>,
-    pub pings: Option<bool>,
-    pub confirm: Option<bool>,
-    pub text_board: Option<bool>,
-}
-
-/// The settings to change. The others stay.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ServerChange {
-    pub language: Option<Language>,
-    #[expect(clippy::option_option, reason = "the new value may be no clock")]
-    pub clock: Option<Option<Span>>,
-    pub threads: Option<bool>,
-    pub gipf_rules: Option<Variant>,
+/// A setting's new value, as its column holds it.
+enum Value {
+    Integer(i64),
+    Text(&'static str),
 }
 
 /// `None` is a setting that was never chosen.
@@ -33,6 +23,10 @@ struct SettingsRow {
     pings: Option<Flag>,
     confirm: Option<Flag>,
     text_board: Option<Flag>,
+    flip: Option<Flag>,
+    increment: Option<Span>,
+    keep_boards: Option<Flag>,
+    vacation_days: Option<i64>,
     language: Option<Language>,
     clock: Option<Span>,
     threads: Option<Flag>,
@@ -43,8 +37,8 @@ impl Reader {
     /// With no member, the member's settings are the defaults.
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let row: SettingsRow = sqlx::query_as(
-            "SELECT members.language AS own_language, pings, confirm, text_board,
-                    servers.language, clock, threads, gipf_rules
+            "SELECT members.language AS own_language, pings, confirm, text_board, flip,
+                    servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
         .bind(user.unwrap_or(UserId(0)))
@@ -59,10 +53,18 @@ impl Reader {
                 pings: flag(row.pings, member.pings),
                 confirm: flag(row.confirm, member.confirm),
                 text_board: flag(row.text_board, member.text_board),
+                flip: flag(row.flip, member.flip),
             },
             server: ServerSettings {
                 language: row.language,
-                clock: row.clock.map_or(server.clock, |clock| (clock > Span(0)).then_some(clock)),
+                clock: match (row.clock, row.increment) {
+                    (None, _) => server.clock,
+                    (Some(Span(0)), _) => None,
+                    (Some(span), None | Some(Span(0))) => Some(TimeControl::PerTurn(span)),
+                    (Some(start), Some(increment)) => Some(TimeControl::Bank { start, increment }),
+                },
+                old_boards: if flag(row.keep_boards, false) { OldBoards::Keep } else { OldBoards::Shrink },
+                vacation_days: row.vacation_days.map_or(server.vacation_days, |days| days as u16),
                 threads: flag(row.threads, server.threads),
                 gipf_rules: row.gipf_rules.unwrap_or(server.gipf_rules),
             },
@@ -71,43 +73,66 @@ impl Reader {
 }
 
 impl Store {
-    pub async fn change_member(&self, user: UserId, change: MemberChange) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO members (member, language, pings, confirm, text_board) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (member) DO UPDATE SET language = COALESCE($2, members.language),
-                 pings = COALESCE($3, members.pings), confirm = COALESCE($4, members.confirm),
-                 text_board = COALESCE($5, members.text_board)",
-        )
-        .bind(user)
-        .bind(change.language)
-        .bind(change.pings.map(Flag))
-        .bind(change.confirm.map(Flag))
-        .bind(change.text_board.map(Flag))
-        .execute(&self.writer)
-        .await?;
-        Ok(())
+    pub async fn change_member(&self, user: UserId, changes: &[MemberSetting]) -> Result<()> {
+        let column = |change: &MemberSetting| match *change {
+            MemberSetting::Language(language) => ("language", Value::Text(language.code())),
+            MemberSetting::Pings(is_on) => ("pings", Value::Integer(is_on.into())),
+            MemberSetting::Confirm(is_on) => ("confirm", Value::Integer(is_on.into())),
+            MemberSetting::TextBoard(is_on) => ("text_board", Value::Integer(is_on.into())),
+            MemberSetting::Flip(is_on) => ("flip", Value::Integer(is_on.into())),
+        };
+        self.set_columns("members", ("member", user.0), changes.iter().map(column).collect()).await
     }
 
-    pub async fn change_server(&self, guild: GuildId, change: ServerChange) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO servers (guild, language, clock, threads, gipf_rules) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (guild) DO UPDATE SET language = COALESCE($2, servers.language),
-                 clock = COALESCE($3, servers.clock), threads = COALESCE($4, servers.threads),
-                 gipf_rules = COALESCE($5, servers.gipf_rules)",
-        )
-        .bind(guild)
-        .bind(change.language)
-        .bind(change.clock.map(|clock| clock.map_or(0, |span| span.0)))
-        .bind(change.threads.map(Flag))
-        .bind(change.gipf_rules)
-        .execute(&self.writer)
-        .await?;
-        Ok(())
+    pub async fn change_server(&self, guild: GuildId, changes: &[ServerSetting]) -> Result<()> {
+        let columns = |change: &ServerSetting| match *change {
+            ServerSetting::Language(language) => vec![("language", Value::Text(language.code()))],
+            ServerSetting::Clock(clock) => {
+                let increment = if let Some(TimeControl::Bank { increment, .. }) = clock { increment.0 } else { 0 };
+                vec![
+                    ("clock", Value::Integer(clock.map_or(0, |clock| clock.start().0))),
+                    ("increment", Value::Integer(increment)),
+                ]
+            }
+            ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
+            ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
+            ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],
+            ServerSetting::VacationDays(days) => vec![("vacation_days", Value::Integer(days.into()))],
+        };
+        self.set_columns("servers", ("guild", guild.0), changes.iter().flat_map(columns).collect()).await
     }
 
-    /// Deletes a member's settings and ratings. Their games must no longer name them.
+    /// Sets some columns of a row, which is created if need be. The SQL is put together from constant names alone.
+    async fn set_columns(
+        &self,
+        table: &'static str,
+        (key, id): (&'static str, u64),
+        values: Vec<(&'static str, Value)>,
+    ) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        for (column, value) in values {
+            let sql = format!(
+                "INSERT INTO {table} ({key}, {column}) VALUES ($1, $2) ON CONFLICT ({key}) DO UPDATE SET {column} = $2"
+            );
+            let query = sqlx::query(AssertSqlSafe(sql)).bind(id as i64);
+            let query = match value {
+                Value::Integer(integer) => query.bind(integer),
+                Value::Text(text) => query.bind(text),
+            };
+            query.execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Deletes all that is a member's alone. Their games must no longer name them.
     pub async fn delete_member(&self, user: UserId) -> Result<()> {
-        for sql in ["DELETE FROM ratings WHERE member = $1", "DELETE FROM members WHERE member = $1"] {
+        for sql in [
+            "DELETE FROM ratings WHERE member = $1",
+            "DELETE FROM members WHERE member = $1",
+            "DELETE FROM vacations WHERE member = $1",
+            "DELETE FROM try_outs WHERE member = $1",
+            "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
+        ] {
             sqlx::query(sql).bind(user).execute(&self.writer).await?;
         }
         // The write-ahead log still holds old versions of their rows.

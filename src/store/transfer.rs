@@ -21,8 +21,14 @@ pub(super) enum Kind {
 
 /// Every table, with its columns in groups of one kind. A test keeps it in step with the migrations.
 pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
-    ("servers", &[(Integer, "guild clock threads removed_at"), (Text, "language gipf_rules")]),
-    ("members", &[(Integer, "member pings confirm text_board"), (Text, "language")]),
+    (
+        "servers",
+        &[
+            (Integer, "guild clock threads removed_at increment keep_boards vacation_days"),
+            (Text, "language gipf_rules"),
+        ],
+    ),
+    ("members", &[(Integer, "member pings confirm text_board flip"), (Text, "language")]),
     (
         "games",
         &[
@@ -35,6 +41,8 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
     ("channels", &[(Integer, "guild channel hidden follows_server")]),
     ("seats", &[(Integer, "game member guild ended_at rating"), (Text, "variant role")]),
     ("ratings", &[(Integer, "member guild games"), (Text, "variant name"), (Real, "rating deviation volatility")]),
+    ("vacations", &[(Integer, "guild member since until")]),
+    ("try_outs", &[(Integer, "member game guild used"), (Text, "state")]),
     ("uptime", &[(Integer, "shard shards since until")]),
 ];
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Environment, Notice, Origin, Placement, Player, Refusal, Running, Span, Stage, Table, Terms, Time, UserId,
 };
-use crate::domain::{Level, Person};
+use crate::domain::{Level, Person, TimeControl};
 use crate::rules::{Game, Variant};
 
 const LIFETIME: Span = Span::hours(24);
@@ -131,7 +131,12 @@ impl NewGame {
     }
 
     /// Goes on from a position, unrated, with the host to move.
-    pub fn play_on(game: Game, host: Person, clock: Option<Span>, computer: Option<Level>) -> Result<Self, Refusal> {
+    pub fn play_on(
+        game: Game,
+        host: Person,
+        clock: Option<TimeControl>,
+        computer: Option<Level>,
+    ) -> Result<Self, Refusal> {
         let mover = game.position().to_move().ok_or(Refusal::GameOver)?;
         let seat = |&seat| match computer {
             _ if seat == mover => ChallengeSeat::Taken(Player::Person(host.clone())),
@@ -256,15 +261,19 @@ impl Table {
         if challenge.host.id == user {
             return Err(Refusal::HostDeclines);
         }
+        let host = challenge.host.id;
         if challenge.seats.len() == 2 || is_rematch {
             self.withdraw(Withdrawal::Declined, now);
-            return Ok(());
+            // The press rewrites the challenge's own message.
+            self.outbox.clear();
+        } else {
+            challenge.seats[seat] = ChallengeSeat::Open;
+            // Whoever accepts sits after those who were named.
+            if is_fresh {
+                challenge.seats[seat..].rotate_left(1);
+            }
         }
-        challenge.seats[seat] = ChallengeSeat::Open;
-        // Whoever accepts sits after those who were named.
-        if is_fresh {
-            challenge.seats[seat..].rotate_left(1);
-        }
+        self.outbox.push(Notice::ChallengeDeclined(host), now);
         Ok(())
     }
 

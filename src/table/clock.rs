@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Environment, Notice, Refusal, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
+use crate::domain::{TimeControl, Vacation};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
+use crate::table::Banks;
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
@@ -20,6 +22,8 @@ pub struct Clock {
     turn_began: Time,
     /// Runs from the warning about a silent game.
     warned: Option<Stopwatch>,
+    #[serde(default)]
+    pub(super) banks: Banks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,17 +55,29 @@ pub struct Deadline {
     /// Whether the turn's time is already used up, so that `at` is when the player forfeits.
     pub overdue: bool,
     pub paused_until: Option<Time>,
+    /// Each seat's time as of now, if the game is played with banks.
+    pub banks: Option<[Span; 4]>,
+    /// For each seat, the end of a vacation that it is on.
+    pub away_until: [Option<Time>; 4],
 }
 
 impl Clock {
     pub(super) fn new(now: Time) -> Self {
         let watch = Stopwatch::default();
-        Self { watch, phase: ClockPhase::Fresh, time_given: false, paused_until: now, turn_began: now, warned: None }
+        Self {
+            watch,
+            phase: ClockPhase::Fresh,
+            time_given: false,
+            paused_until: now,
+            turn_began: now,
+            warned: None,
+            banks: Banks::default(),
+        }
     }
 
-    /// A pause outlasts the turn.
+    /// A pause and the banks outlast the turn.
     pub(super) fn next_turn(&mut self, now: Time) {
-        *self = Self { paused_until: self.paused_until, ..Self::new(now) };
+        *self = Self { paused_until: self.paused_until, banks: self.banks, ..Self::new(now) };
     }
 
     pub(super) fn pause_until(&mut self, end: Time) {
@@ -75,9 +91,48 @@ impl Clock {
 }
 
 impl Table {
-    /// The time for a turn, if a person is on the clock.
+    /// How long the watch may run in this phase of the turn, if a person is on the clock.
     fn period(&self) -> Option<Span> {
-        self.terms.clock.filter(|_| self.computer_to_move().is_none())
+        let control = self.terms.clock.filter(|_| self.computer_to_move().is_none())?;
+        let clock = &self.running().ok()?.clock;
+        Some(if clock.phase == ClockPhase::Overdue {
+            control.increment()
+        } else {
+            clock.banks.left(control, self.mover()?)
+        })
+    }
+
+    /// Charges the mover's bank for the turn so far, and adds one increment.
+    pub(super) fn settle_bank(&mut self) {
+        let (Some(control), Some(mover), Stage::Playing(running)) = (self.terms.clock, self.mover(), &mut self.stage)
+        else {
+            return;
+        };
+        let clock = &mut running.clock;
+        let used = if clock.phase == ClockPhase::Overdue { control.start() } else { clock.watch.counted() };
+        clock.banks.settle(control, mover, used, control.increment());
+        clock.restart(ClockPhase::Fresh);
+    }
+
+    /// The vacations that stop this seat's clock.
+    fn vacations_of(&self, seat: Option<Seat>, environment: &Environment) -> Vec<Vacation> {
+        let user = seat
+            .and_then(|seat| self.player(seat).user())
+            .filter(|_| self.terms.clock.is_some_and(TimeControl::stops_for_vacations));
+        environment.vacations.iter().copied().filter(|vacation| Some(vacation.user) == user).collect()
+    }
+
+    fn away_until(&self, seat: Option<Seat>, environment: &Environment) -> Option<Time> {
+        self.vacations_of(seat, environment)
+            .iter()
+            .find(|vacation| vacation.is_on(environment.now))
+            .map(|vacation| vacation.until)
+    }
+
+    /// When the mover's clock can run, after any pause or vacation.
+    fn resumes(&self, environment: &Environment) -> Time {
+        let paused_until = self.running().ok().map(|running| running.clock.paused_until);
+        paused_until.into_iter().chain(self.away_until(self.mover(), environment)).fold(environment.now, Time::max)
     }
 
     /// Adds up the time used so far, and lets the clock run only if the player can know of their turn.
@@ -88,11 +143,13 @@ impl Table {
             && outbox.failing_since().is_none();
         let runs = is_told && self.period().is_some();
         let is_idle = self.idle_since().is_some();
+        let vacations = self.vacations_of(self.mover(), environment);
+        let resumes = self.resumes(environment);
         let Stage::Playing(play) = &mut self.stage else { return };
         let clock = &mut play.clock;
-        clock.watch.update(environment, runs.then(|| clock.paused_until.max(environment.now)));
+        clock.watch.update(environment, &vacations, runs.then_some(resumes));
         match &mut clock.warned {
-            Some(warned) if is_idle => warned.update(environment, Some(environment.now)),
+            Some(warned) if is_idle => warned.update(environment, &[], Some(environment.now)),
             Some(_) => {
                 clock.warned = None;
                 self.outbox.cancel(|notice| notice == Notice::IdleWarning);
@@ -105,10 +162,20 @@ impl Table {
     pub fn deadline(&self, environment: &Environment) -> Option<Deadline> {
         let clock = &self.running().ok()?.clock;
         let mut watch = clock.watch;
-        watch.update(environment, None);
+        watch.update(environment, &self.vacations_of(self.mover(), environment), None);
+        let control = self.terms.clock?;
+        let left = watch.left(self.period()?);
+        let overdue = clock.phase == ClockPhase::Overdue;
+        let bank = |seat: Seat| match (self.mover() == Some(seat), overdue) {
+            (true, true) => Span(0),
+            (true, false) => left,
+            (false, _) => clock.banks.left(control, seat),
+        };
         Some(Deadline {
-            at: clock.paused_until.max(environment.now) + watch.left(self.period()?),
-            overdue: clock.phase == ClockPhase::Overdue,
+            at: self.resumes(environment) + left,
+            overdue,
+            banks: matches!(control, TimeControl::Bank { .. }).then(|| Seat::ALL.map(bank)),
+            away_until: Seat::ALL.map(|seat| self.away_until(Some(seat), environment)),
             paused_until: (clock.paused_until > environment.now).then_some(clock.paused_until),
         })
     }
@@ -161,6 +228,7 @@ impl Table {
             (Timer::Overdue, Stage::Playing(play), _) => {
                 play.clock.restart(ClockPhase::Overdue);
                 self.outbox.push(Notice::Overdue, now);
+                self.refresh_board(now);
             }
             (Timer::Forfeit, _, Some(late)) => self.forfeit(late, now),
             (Timer::WarnIdle, Stage::Playing(play), _) => {
@@ -194,10 +262,11 @@ impl Table {
         self.mover().filter(|&mover| mover != seat).map(|mover| (seat, mover)).ok_or(Refusal::OwnClock)
     }
 
-    pub(super) fn claim(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    pub(super) fn claim(&mut self, user: UserId, environment: &Environment) -> Result<(), Refusal> {
+        let now = environment.now;
         let (_, late) = self.waiting_for(user)?;
         let clock = &self.running()?.clock;
-        if clock.phase != ClockPhase::Overdue || clock.paused_until > now {
+        if clock.phase != ClockPhase::Overdue || self.resumes(environment) > now {
             return Err(Refusal::NotOverdue);
         }
         self.forfeit(late, now);
@@ -211,8 +280,9 @@ impl Table {
         if has_four_players && clock.time_given {
             return Err(Refusal::TimeAlreadyGiven);
         }
-        clock.restart(ClockPhase::Fresh);
         clock.time_given = true;
+        self.settle_bank();
+        self.refresh_board(now);
         self.outbox.push(Notice::TimeGiven(giver), now);
         self.outbox.cancel(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
         Ok(())

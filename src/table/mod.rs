@@ -3,32 +3,42 @@
 //! Everything here is pure: a table, a request and the time go in, and a new table comes out. A table
 //! is stored whole, as JSON, so the names that serde gives its fields and cases can never change.
 
+mod bank;
 mod challenge;
 mod clock;
 mod offer;
 mod outbox;
+mod plan;
+mod posted;
 mod rating;
 mod request;
 mod stopwatch;
 mod swap;
 #[cfg(test)]
 pub mod tests;
+mod try_out;
 mod turns;
 
 use serde::{Deserialize, Serialize};
 
+pub use bank::Banks;
 pub use challenge::{Challenge, ChallengeSeat, First, NewGame, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
 pub use offer::{Offer, Proposal};
-pub use outbox::{DeliveryError, Edit, Notice, Outbox, PendingMessage};
+pub use outbox::{DeliveryError, Notice, Outbox, PendingMessage};
+pub use plan::{MAX_PLAN_TURNS, MAX_PLANS, Plan};
+pub use posted::{BoardSummary, Change, Content, Edit, OfferOutcome};
 pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
 pub use request::{Event, Request};
 pub use stopwatch::{Environment, Stopwatch, Uptime};
+pub use try_out::{TRY_OUT_LIFETIME, TryOut};
 pub use turns::{Ending, Finished, Running};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::OutageKind};
 
-use crate::domain::{GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, UserId, Venue};
+use crate::domain::{
+    GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, UserId, Venue,
+};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
 
@@ -79,8 +89,7 @@ pub enum Thread {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
-    /// The time for one turn.
-    pub clock: Option<Span>,
+    pub clock: Option<TimeControl>,
     pub rated: bool,
     /// Whether the second player may take over the first seat after its first turn.
     #[serde(default)]
@@ -270,7 +279,12 @@ impl Table {
                 let users = challenge.seats.iter().filter_map(|seat| seat.player()?.user());
                 users.map(|user| (user, if user == challenge.host.id { Role::Host } else { Role::Guest })).collect()
             }
-            Stage::Withdrawn(_) => Vec::new(),
+            Stage::Withdrawn(_) => {
+                let host = |pending: &PendingMessage| {
+                    if let Notice::ChallengeDeclined(host) = pending.notice { Some((host, Role::Left)) } else { None }
+                };
+                self.outbox.pending().iter().filter_map(host).collect()
+            }
             Stage::Imported(imported) => vec![(imported.by, Role::Importer)],
             Stage::Playing(_) => seated(&|seat| if has_left(seat) { Role::Left } else { Role::Playing }),
             Stage::Over(finished) => seated(&|seat| match finished.result {

@@ -7,6 +7,7 @@ use crate::domain::Serial;
 use crate::rules::quoridor::race;
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Position, Seat, Turn};
+use crate::table::{Change, OfferOutcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,7 +20,7 @@ pub enum Proposal {
     SkipRace(Seat),
 }
 
-/// A proposal that waits for answers. A table has one at most, and it lapses when the game moves on.
+/// A proposal that waits for answers. A table has one at most. Except for a pause, it lapses when the game moves on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Tells it from the game's other offers.
@@ -62,6 +63,7 @@ impl Table {
         if awaited.is_empty() {
             return self.carry_out(proposal, asker, now);
         }
+        self.close_offer(OfferOutcome::Lapsed);
         let number = self.outbox.push(Notice::Offer, now);
         self.running_mut()?.offer = Some(Offer { number, proposal, asker, awaited });
         Ok(())
@@ -75,17 +77,29 @@ impl Table {
             return Err(Refusal::AlreadyAgreed);
         }
         offer.awaited.retain(|&awaited| awaited != seat);
-        let Some(Offer { proposal, asker, .. }) = pending.take_if(|offer| !agrees || offer.awaited.is_empty()) else {
-            return Ok(());
-        };
-        self.outbox.cancel(|notice| notice == Notice::Offer);
-        if agrees {
-            return self.carry_out(proposal, asker, now);
-        }
-        if seat != asker {
-            self.outbox.push(Notice::Declined { proposal, asker, by: seat }, now);
+        let Offer { proposal, asker, .. } = *offer;
+        match (agrees, offer.awaited.is_empty()) {
+            (true, false) => {}
+            (true, true) => {
+                self.close_offer(OfferOutcome::Accepted);
+                self.carry_out(proposal, asker, now)?;
+            }
+            (false, _) if seat == asker => self.close_offer(OfferOutcome::Withdrawn),
+            (false, _) => {
+                self.close_offer(OfferOutcome::Declined);
+                self.outbox.push(Notice::Declined { proposal, asker, by: seat }, now);
+            }
         }
         Ok(())
+    }
+
+    /// Ends the open offer, if there is one, and has its message say how.
+    pub(super) fn close_offer(&mut self, outcome: OfferOutcome) {
+        if let Ok(running) = self.running_mut()
+            && let Some(Offer { number, proposal, asker, .. }) = running.offer.take()
+        {
+            self.outbox.close_offer(number, Change::CloseOffer { proposal, asker, outcome });
+        }
     }
 
     fn carry_out(&mut self, proposal: Proposal, asker: Seat, now: Time) -> Result<(), Refusal> {
@@ -93,6 +107,8 @@ impl Table {
             Proposal::Draw => self.end(GameResult::Draw, Ending::DrawAgreed, now),
             Proposal::Undo => {
                 let kept = self.undo_point(asker)?;
+                self.settle_bank();
+                self.running_mut()?.plans.clear();
                 self.game.truncate(kept);
                 self.next_turn(now);
                 let play = self.running_mut()?;
@@ -102,6 +118,7 @@ impl Table {
             Proposal::Pause(span) => {
                 self.running_mut()?.clock.pause_until(now + span);
                 self.outbox.push(Notice::Paused, now);
+                self.refresh_board(now);
             }
             Proposal::SkipRace(winner) => {
                 for action in self.race()?.line {

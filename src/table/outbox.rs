@@ -10,8 +10,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Proposal;
-use crate::domain::{MessageId, Serial, Span, Time};
+use crate::domain::{MessageId, Serial, Span, Time, UserId};
 use crate::rules::Seat;
+use crate::table::{Change, Content, Edit};
 
 /// If more edits than this are waiting, the oldest are dropped.
 const MAX_EDITS: usize = 32;
@@ -39,6 +40,8 @@ pub enum Notice {
     },
     Paused,
     IdleWarning,
+    /// Tells the host of a challenge that a guest said no.
+    ChallengeDeclined(UserId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,12 +49,6 @@ pub struct PendingMessage {
     /// It is never reused within a game, so it makes the message's nonce.
     pub number: Serial,
     pub notice: Notice,
-}
-
-/// A posted message that is to lose its buttons.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edit {
-    pub message: MessageId,
 }
 
 /// Why something that was sent to a channel did not arrive.
@@ -102,12 +99,14 @@ pub enum OutageKind {
     Unreachable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Posted {
     message: MessageId,
     /// The table's serial when the message was made.
     serial: Serial,
     shows_table: bool,
+    #[serde(default)]
+    content: Content,
 }
 
 impl Notice {
@@ -197,7 +196,7 @@ impl Outbox {
     }
 
     /// Records that a message arrived. `serial` is the table's when the message was made.
-    pub(super) fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId) {
+    pub(super) fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId, content: Content) {
         self.pending.retain(|pending| pending.number != sent.number);
         self.end_outage_unless_unreachable();
         self.not_before = Time::default();
@@ -210,16 +209,52 @@ impl Outbox {
         self.posted.retain(|old| old.message != message);
         // Another process may have posted a newer board meanwhile.
         if self.posted.iter().any(|other| other.shows_table && other.serial > serial) {
-            return self.queue_edit(Edit { message });
+            if let Content::Offer(_) = content {
+                // A pause can still be agreed to, however old its message is.
+                return self.posted.push(Posted { message, serial, shows_table, content });
+            }
+            return self.queue_edit(Edit { message, change: content.when_replaced() });
         }
-        let is_replaced = |old: &mut Posted| shows_table && (old.shows_table || old.serial < serial);
+        let is_replaced = |old: &mut Posted| {
+            shows_table && (old.shows_table || old.serial < serial) && !matches!(old.content, Content::Offer(_))
+        };
         for old in self.posted.extract_if(.., is_replaced).collect::<Vec<_>>() {
-            self.queue_edit(Edit { message: old.message });
+            self.queue_edit(Edit { message: old.message, change: old.content.when_replaced() });
         }
-        self.posted.push(Posted { message, serial, shows_table });
+        self.posted.push(Posted { message, serial, shows_table, content });
     }
 
-    fn queue_edit(&mut self, edit: Edit) {
+    /// Queues an edit of the message of an offer, if that has been posted.
+    pub(super) fn close_offer(&mut self, number: Serial, change: Change) {
+        self.cancel(|notice| notice == Notice::Offer);
+        if let Some(index) = self.posted.iter().position(|posted| posted.content == Content::Offer(number)) {
+            let message = self.posted.remove(index).message;
+            self.queue_edit(Edit { message, change });
+        }
+    }
+
+    pub(super) fn forget_offers_except(&mut self, open: Option<Serial>) {
+        self.posted.retain(|posted| !matches!(posted.content, Content::Offer(number) if Some(number) != open));
+    }
+
+    /// Queues a refresh of the board that shows this position, if one has been posted.
+    pub(super) fn refresh(&mut self, serial: Serial, now: Time) {
+        let live = self.posted.iter().find_map(|posted| match &posted.content {
+            Content::Board(summary) if posted.serial == serial => Some((posted.message, summary.turns.len())),
+            _ => None,
+        });
+        if let Some((message, recounted)) = live {
+            self.last_number = self.last_number.next(now);
+            self.queue_edit(Edit { message, change: Change::Refresh { number: self.last_number, recounted } });
+        }
+    }
+
+    /// The text of a new position must never go under the picture of an old one.
+    pub(super) fn cancel_refresh(&mut self) {
+        self.edits.retain(|edit| !matches!(edit.change, Change::Refresh { .. }));
+    }
+
+    pub(super) fn queue_edit(&mut self, edit: Edit) {
         self.edits.retain(|other| other.message != edit.message);
         self.edits.push(edit);
         self.edits.drain(..self.edits.len().saturating_sub(MAX_EDITS));

@@ -4,9 +4,10 @@ use super::{
     DeliveryError, Edit, Ending, Environment, Notice, PendingMessage, Player, Proposal, Refusal, Stage, Table, Thread,
     Time, UserId, Withdrawal,
 };
-use crate::domain::{ChannelId, Level, MessageId, Person, Serial, Venue};
-use crate::rules::Action;
+use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
+use crate::rules::{Action, Game};
+use crate::table::Content;
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
 const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
@@ -29,6 +30,14 @@ pub enum Request {
     /// Takes over the first seat, in the position that `serial` names.
     Swap {
         serial: Serial,
+    },
+    /// The game, gone on by the turns of the plan.
+    SavePlan(Box<Game>),
+    RemovePlan(Serial),
+    /// An opponent has left the server. `claims` asks for the win, and not just for an end.
+    DropAbsent {
+        absent: UserId,
+        claims: bool,
     },
     Resign,
     Repost,
@@ -62,7 +71,10 @@ pub enum Event {
         sent: PendingMessage,
         serial: Serial,
         message: MessageId,
+        content: Content,
     },
+    /// A player's vacation has begun, changed or ended.
+    VacationChanged,
     /// The next message did not arrive. This also tells of a deleted channel.
     Failed(DeliveryError),
     /// An edit was made, or failed with this error.
@@ -88,8 +100,12 @@ impl Table {
         let user = person.id;
         let now = environment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
+        self.update_clock(environment);
         self.outbox.retry_now();
         match *request {
+            Request::SavePlan(ref line) => self.save_plan(user, line, now)?,
+            Request::RemovePlan(number) => self.remove_plan(user, number)?,
+            Request::DropAbsent { absent, claims } => self.drop_absent(user, absent, claims, now)?,
             Request::Accept => self.accept(person, environment)?,
             Request::Decline => self.decline(user, now)?,
             Request::AddComputer(level) => self.add_computer(user, level, environment)?,
@@ -109,10 +125,10 @@ impl Table {
             Request::Propose(proposal) => self.propose(user, proposal, now)?,
             Request::Answer { offer, agrees } => self.answer(user, offer, agrees, now)?,
             Request::GiveTime { serial } => self.check_serial(serial).and_then(|()| self.give_time(user, now))?,
-            Request::Claim { serial } => self.check_serial(serial).and_then(|()| self.claim(user, now))?,
+            Request::Claim { serial } => self.check_serial(serial).and_then(|()| self.claim(user, environment))?,
         }
-        // These come from the challenge's own buttons, whose answer rewrites its message.
-        if matches!((request, &self.stage), (Request::Decline | Request::Cancel { .. }, Stage::Withdrawn(_))) {
+        // This comes from the challenge's own button, whose answer rewrites its message.
+        if matches!(request, Request::Cancel { .. }) {
             self.outbox.clear();
         }
         self.update_clock(environment);
@@ -129,7 +145,12 @@ impl Table {
                     self.take_turn(actions, now).ok();
                 }
             }
-            Event::Delivered { sent, serial, message } => self.delivered(sent, serial, message),
+            Event::Delivered { sent, serial, message, ref content } => {
+                self.delivered(sent, serial, message, content.clone());
+            }
+            Event::VacationChanged if self.terms.clock.is_some_and(TimeControl::stops_for_vacations) => {
+                self.refresh_board(now);
+            }
             Event::Failed(DeliveryError::ChannelDeleted) => self.close(Ending::ChannelDeleted, now),
             Event::Failed(error) => self.outbox.failed(error, now),
             Event::Edited(ref edit, error) => self.outbox.edited(edit, error, now),
@@ -144,7 +165,7 @@ impl Table {
             Event::ImportExpired if matches!(self.stage, Stage::Imported(_)) => {
                 self.stage = Stage::Withdrawn(Withdrawal::Lapsed);
             }
-            Event::ThreadCreated(_) | Event::ThreadRefused | Event::ImportExpired => {}
+            Event::VacationChanged | Event::ThreadCreated(_) | Event::ThreadRefused | Event::ImportExpired => {}
             Event::Quit(user) => {
                 self.quit(user, now);
                 self.outbox.hold_until(now + ERASURE_WAIT);
@@ -156,16 +177,6 @@ impl Table {
             }
         }
         self.update_clock(environment);
-    }
-
-    fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId) {
-        self.outbox.delivered(sent, serial, message);
-        if let Stage::Playing(running) = &mut self.stage
-            && sent.notice.shows_table()
-            && serial == self.serial
-        {
-            running.shown_turns = self.game.turns().len();
-        }
     }
 
     /// Ends a game, or a challenge, that has no channel in which to say so.
@@ -189,6 +200,7 @@ impl Table {
     }
 
     fn erase(&mut self, user: UserId) {
+        self.outbox.cancel(|notice| notice == Notice::ChallengeDeclined(user));
         let players = match &mut self.stage {
             Stage::Playing(play) => &mut play.players,
             Stage::Over(over) => &mut over.players,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Span, Time};
+use crate::domain::{Span, Time, Vacation};
 
 /// When the bot was there for a server. Clocks count no other time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,8 @@ impl Uptime {
 pub struct Environment {
     pub now: Time,
     pub uptime: Uptime,
+    /// The server's vacations of the last year, oldest first.
+    pub vacations: std::sync::Arc<[Vacation]>,
     /// A random number.
     pub seed: u64,
 }
@@ -51,12 +53,19 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// Adds the time since the last update. It then runs on from `from`, or stops if that is `None`.
-    pub fn update(&mut self, environment: &Environment, from: Option<Time>) {
+    /// Adds the time since the last update, except for `vacations`. It then runs on from `from`, or stops if that is `None`.
+    pub fn update(&mut self, environment: &Environment, vacations: &[Vacation], from: Option<Time>) {
         if let Some(since) = self.since {
-            self.counted.0 += environment.uptime.within(since..environment.now).0;
+            let stretch = since..environment.now;
+            let away: i64 =
+                vacations.iter().map(|vacation| environment.uptime.within(vacation.within(&stretch)).0).sum();
+            self.counted.0 += (environment.uptime.within(stretch).0 - away).max(0);
         }
         self.since = from;
+    }
+
+    pub fn counted(&self) -> Span {
+        self.counted
     }
 
     /// What is left of `limit`.

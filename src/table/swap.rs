@@ -25,7 +25,12 @@ impl Table {
         if !self.may_swap() {
             return Err(Refusal::NoSwap);
         }
-        self.running_mut()?.players.reverse();
+        self.settle_bank();
+        self.close_offer(super::OfferOutcome::Lapsed);
+        let running = self.running_mut()?;
+        running.players.reverse();
+        running.clock.banks.swap();
+        running.plans.clear();
         self.swapped = true;
         self.next_turn(now);
         Ok(())

@@ -6,6 +6,7 @@ use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, Us
 use crate::domain::{Level, Serial};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Cause, MAX_TURNS, Seat};
+use crate::table::{OfferOutcome, Plan, Proposal};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub struct Running {
     pub undone: bool,
     pub clock: Clock,
     pub offer: Option<Offer>,
+    /// They are secret. No public message may depend on them.
+    #[serde(default)]
+    pub plans: Vec<Plan>,
 }
 
 /// A finished game.
@@ -48,6 +52,8 @@ pub enum Ending {
     Abandoned,
     ChannelDeleted,
     OnlyComputersLeft,
+    /// The seat's player is no longer a member of the server.
+    LeftServer(Seat),
     /// The bot could not create the game's thread.
     NoThread,
 }
@@ -62,7 +68,7 @@ impl Ending {
             Self::DrawAgreed | Self::RaceSkipped => "agreement",
             Self::TurnLimit => "turn limit",
             Self::CalledOff(_) | Self::Moderator | Self::ChannelDeleted | Self::NoThread => "called off",
-            Self::NeverMoved(_) | Self::Abandoned | Self::OnlyComputersLeft => "abandoned",
+            Self::NeverMoved(_) | Self::Abandoned | Self::LeftServer(_) | Self::OnlyComputersLeft => "abandoned",
         }
     }
 }
@@ -76,6 +82,7 @@ impl Running {
             undone: false,
             clock: Clock::new(now),
             offer: None,
+            plans: Vec::new(),
         }
     }
 }
@@ -95,6 +102,18 @@ impl Table {
     /// The seat to move in a running game.
     pub fn mover(&self) -> Option<Seat> {
         self.running().ok().and(self.game.position().to_move())
+    }
+
+    /// Whether it is the member's turn, or they have yet to answer its challenge.
+    pub fn waits_on(&self, user: UserId) -> bool {
+        matches!(&self.stage, Stage::Challenge(challenge) if challenge.awaits(user))
+            || self.mover().is_some_and(|seat| self.player(seat).is(user))
+    }
+
+    /// A key that sorts the tables that wait on the member first, and then by deadline.
+    pub fn urgency(&self, user: UserId, environment: &super::Environment) -> impl Ord + use<> {
+        let due = self.deadline(environment).map(|deadline| deadline.at);
+        (!self.waits_on(user), due.is_none(), due, self.id)
     }
 
     /// The strength of the computer, if it is to move.
@@ -127,8 +146,18 @@ impl Table {
         if serial == self.serial { Ok(()) } else { Err(Refusal::Outdated) }
     }
 
-    /// The one path of every turn, a person's or the computer's. Only a whole turn is taken.
+    /// The one path of every turn, a person's or the computer's. The planned turns that it sets off follow at once.
     pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+        let mut followed = self.game.turns().len();
+        self.play_whole_turn(actions, now)?;
+        while let Some(reply) = self.follow_plans(followed) {
+            followed = self.game.turns().len();
+            self.play_whole_turn(&reply, now)?;
+        }
+        Ok(())
+    }
+
+    fn play_whole_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
         let mover = self.mover();
         let mut game = self.game.clone();
         for &action in actions {
@@ -139,6 +168,7 @@ impl Table {
         if game.position().to_move() == mover {
             return Err(Refusal::Outdated);
         }
+        self.settle_bank();
         self.game = game;
         self.next_turn(now);
         Ok(())
@@ -155,15 +185,19 @@ impl Table {
         }
         if let Stage::Playing(play) = &mut self.stage {
             play.clock.next_turn(now);
-            play.offer = None;
             play.undone = false;
+            if play.offer.as_ref().is_some_and(|offer| !matches!(offer.proposal, Proposal::Pause(_))) {
+                self.close_offer(OfferOutcome::Lapsed);
+            }
         }
         self.announce_position(now);
     }
 
     /// Takes a seat out of the game, which ends it unless three or more were left.
     pub(super) fn eliminate(&mut self, seat: Seat, ending: Ending, now: Time) {
-        let (mover, others): (_, Vec<_>) = (self.mover(), self.active_seats().filter(|&other| other != seat).collect());
+        let mover = self.mover();
+        let others: Vec<_> = self.active_seats().filter(|&other| other != seat).collect();
+        self.close_offer(OfferOutcome::Lapsed);
         // Only four-player games write a leaving down.
         self.game.play(Action::leave(seat)).ok();
         match others[..] {
@@ -173,14 +207,23 @@ impl Table {
             }
             // The mover's turn and clock go on.
             _ if mover == self.mover() && self.game.position().forced_pass().is_none() => {
-                if let Stage::Playing(play) = &mut self.stage {
-                    play.offer = None;
-                }
                 self.announce_position(now);
                 self.renew_overdue_notice(now);
             }
             _ => self.next_turn(now),
         }
+    }
+
+    /// Acts on the news that `absent` has left the server. Only a game with no clock needs that.
+    pub(super) fn drop_absent(&mut self, user: UserId, absent: UserId, claims: bool, now: Time) -> Result<(), Refusal> {
+        self.active_seat(user)?;
+        let seat = self.active_seat(absent).map_err(|_| Refusal::Outdated)?;
+        if self.active_seats().count() > 2 || claims && !self.someone_never_moved() {
+            self.eliminate(seat, Ending::LeftServer(seat), now);
+        } else {
+            self.end(GameResult::None, Ending::LeftServer(seat), now);
+        }
+        Ok(())
     }
 
     /// Whether someone who is still playing has yet to act. A swap counts as acting.
@@ -202,6 +245,7 @@ impl Table {
     }
 
     pub(super) fn end(&mut self, result: GameResult, ending: Ending, at: Time) {
+        self.close_offer(OfferOutcome::Lapsed);
         let Stage::Playing(play) = &mut self.stage else { return };
         let players = std::mem::take(&mut play.players);
         let is_long_enough = self.game.variant().seats().iter().all(|&seat| self.game.turns_by(seat) >= 2);
@@ -223,6 +267,8 @@ impl Table {
         if is_shown {
             self.outbox.push(Notice::Table, now);
         }
-        self.outbox.cancel(|notice| notice != Notice::Table || !is_shown);
+        // An offer that has lapsed has already taken its notice with it.
+        self.outbox.cancel(|notice| notice != Notice::Offer && (notice != Notice::Table || !is_shown));
+        self.outbox.cancel_refresh();
     }
 }

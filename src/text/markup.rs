@@ -34,6 +34,12 @@ pub fn escape(text: &str) -> String {
     isolate_if_right_to_left(if escaped.trim().is_empty() { "?".to_owned() } else { escaped })
 }
 
+/// The same, cut to so many characters.
+pub fn escape_short(text: &str, length: usize) -> String {
+    let is_cut = visible(text).count() > length;
+    escape(&visible(text).take(length - usize::from(is_cut)).chain(is_cut.then_some('…')).collect::<String>())
+}
+
 /// What a user typed, as code.
 pub(super) fn quote(text: &str) -> String {
     isolate_if_right_to_left(code(visible(text).filter(|&c| c != '`').collect::<String>()))

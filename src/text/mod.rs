@@ -13,9 +13,11 @@ mod games;
 mod illegal;
 mod markup;
 mod names;
+mod notices;
 mod position;
 mod prompt;
 mod refusal;
+mod result;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -27,10 +29,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use direction::with_direction;
 pub use games::Describe;
-pub use markup::{channel_link, code, escape, mention, without_markup};
+pub use markup::{channel_link, code, escape, escape_short, mention, without_markup};
 pub use names::seat_mark;
 
 use crate::domain::{Language, Span};
+use crate::rules::{Position, Seat, Viewpoint};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -40,6 +43,8 @@ pub struct Locale {
     pub language: Language,
     /// The language of the server's public messages, and so of their buttons.
     pub public_language: Language,
+    /// How the reader's picture is turned. Words for directions follow it.
+    pub viewpoint: Viewpoint,
     /// How far the bot's own clock is ahead of the real time. Times are shown without it.
     pub clock_lead: Span,
 }
@@ -70,7 +75,12 @@ fn load(language: Language) -> Bundle {
 
 impl Locale {
     pub const fn new(language: Language) -> Self {
-        Self { language, public_language: language, clock_lead: Span(0) }
+        Self { language, public_language: language, viewpoint: Viewpoint::USUAL, clock_lead: Span(0) }
+    }
+
+    /// The same, for a reader who has this seat and may want their side at the bottom.
+    pub fn facing(self, position: &Position, seat: Option<Seat>, flips: bool) -> Self {
+        Self { viewpoint: seat.filter(|_| flips).map_or(Viewpoint::USUAL, |seat| position.viewpoint(seat)), ..self }
     }
 
     /// A button's label, as a public message shows it to this reader.

@@ -1,7 +1,7 @@
 //! What players, seats, variants and durations are called.
 
 use super::{Locale, escape, mention};
-use crate::domain::{Player, Span};
+use crate::domain::{Player, Span, TimeControl};
 use crate::rules::quoridor::Heading;
 use crate::rules::{Family, Seat, Variant};
 use crate::table::Table;
@@ -30,7 +30,7 @@ impl Locale {
     }
 
     pub(super) fn goal(self, side: Heading) -> String {
-        let key = match side {
+        let key = match self.viewpoint.shown(side) {
             Heading::Up => "goal-up",
             Heading::Down => "goal-down",
             Heading::Left => "goal-left",
@@ -85,7 +85,18 @@ impl Locale {
         }))
     }
 
-    pub fn clock(self, clock: Option<Span>) -> String {
-        clock.map_or_else(|| tr!(self, "clock-none"), |span| tr!(self, "clock-per-turn", span = self.span(span)))
+    /// A duration in its two largest units.
+    pub fn rough_span(self, span: Span) -> String {
+        if span.rounded() < Span::seconds(1) { tr!(self, "span-none") } else { self.span(span.rounded()) }
+    }
+
+    pub fn clock(self, clock: Option<TimeControl>) -> String {
+        match clock {
+            None => tr!(self, "clock-none"),
+            Some(TimeControl::PerTurn(span)) => tr!(self, "clock-per-turn", span = self.span(span)),
+            Some(TimeControl::Bank { start, increment }) => {
+                tr!(self, "clock-bank", start = self.span(start), increment = self.span(increment))
+            }
+        }
     }
 }

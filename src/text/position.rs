@@ -53,12 +53,39 @@ impl Locale {
         names(items).unwrap_or_else(|| tr!(self, "list-empty"))
     }
 
-    /// Who played a turn, and what.
-    pub fn played(self, name: String, turn: &Turn) -> String {
-        match turn.pieces_removed() {
-            _ if turn.is_leaving() => tr!(self, "turn-left", player = name),
-            0 => tr!(self, "turn-played", player = name, turn = code(turn)),
-            count => tr!(self, "turn-removed", player = name, turn = code(turn), count = count),
+    /// Turns in one span of code, so that they keep their order in any language. A long line loses its middle.
+    pub fn line_of_play(self, turns: impl IntoIterator<Item = impl ToString>) -> String {
+        const KEPT: usize = 64;
+        let line: Vec<char> = names(turns.into_iter()).unwrap_or_default().chars().collect();
+        if line.len() <= 2 * KEPT {
+            return code(String::from_iter(line));
         }
+        let start = String::from_iter(&line[..KEPT]);
+        let end = String::from_iter(&line[line.len() - KEPT..]);
+        tr!(
+            self,
+            "turn-shortened",
+            start = code(start.rsplit_once(' ').map_or("", |(whole, _)| whole)),
+            end = code(end.split_once(' ').map_or("", |(_, whole)| whole))
+        )
+    }
+
+    /// Who played a turn, and what.
+    pub fn played(self, name: impl Fn(Seat) -> String, turn: &Turn) -> String {
+        let player = name(turn.seat);
+        match self.removed(name, turn) {
+            _ if turn.is_leaving() => tr!(self, "turn-left", player = player),
+            None => tr!(self, "turn-played", player = player, turn = code(turn)),
+            Some(pieces) => tr!(self, "turn-removed", player = player, turn = code(turn), pieces = pieces),
+        }
+    }
+
+    /// How many of whose pieces a turn took off the board, if any.
+    pub fn removed(self, name: impl Fn(Seat) -> String, turn: &Turn) -> Option<String> {
+        let counts = turn.pieces_removed();
+        let owners = [turn.seat.rival(), turn.seat.rival().rival()].into_iter().filter(|&seat| counts[seat] > 0);
+        (counts != [0; 2]).then(|| {
+            self.list(owners.map(|seat| tr!(self, "turn-pieces-of", count = counts[seat], player = name(seat))))
+        })
     }
 }

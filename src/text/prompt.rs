@@ -19,10 +19,15 @@ impl Locale {
         let key = match step.choices() {
             [] => "ask-confirm",
             [Choice::Pawn { .. } | Choice::Wall(_) | Choice::Pass, ..] => "ask-pawn-or-wall",
-            [Choice::WallFile(_), ..] if is_flat => "ask-files-covered",
-            [Choice::WallFile(_), ..] => "ask-files-between",
-            [Choice::WallRank(_), ..] if is_flat => "ask-ranks-between",
-            [Choice::WallRank(_), ..] => "ask-ranks-covered",
+            [line @ (Choice::WallFile(_) | Choice::WallRank(_)), ..] => {
+                let is_file = matches!(line, Choice::WallFile(_));
+                match (is_file != self.viewpoint.is_sideways(), is_file == is_flat) {
+                    (true, true) => "ask-files-covered",
+                    (true, false) => "ask-files-between",
+                    (false, true) => "ask-ranks-covered",
+                    (false, false) => "ask-ranks-between",
+                }
+            }
             [Choice::PushDirection(_), ..] => "ask-direction",
             [Choice::Push(_), .., Choice::Push(last)] if last.gipf => "ask-dot-and-kind",
             [Choice::Push(_), ..] => "ask-dot",
@@ -44,7 +49,7 @@ impl Locale {
 
     /// A choice's label on a button.
     pub fn label(self, choice: Choice) -> String {
-        match choice {
+        match choice.seen_from(self.viewpoint) {
             Choice::Pawn { to, .. } => to.to_string(),
             Choice::Wall(Orientation::Horizontal) => tr!(self, "button-horizontal-wall"),
             Choice::Wall(Orientation::Vertical) => tr!(self, "button-vertical-wall"),

@@ -3,6 +3,7 @@
 use super::{Locale, code};
 use crate::domain::{BadSpan, Limit, Permission, Refusal};
 use crate::rules::Family;
+use crate::table::{MAX_PLAN_TURNS, MAX_PLANS};
 
 impl Locale {
     pub fn refusal(self, refusal: &Refusal) -> String {
@@ -58,6 +59,22 @@ impl Locale {
             Refusal::NoSwap => tr!(self, "refuse-no-swap"),
             Refusal::SwapNeedsBattle => tr!(self, "refuse-swap-needs-battle"),
             Refusal::UndoPastSwap => tr!(self, "refuse-undo-past-swap"),
+            Refusal::StillHere => tr!(self, "refuse-still-here"),
+            Refusal::BadSpan(BadSpan::Increment) => tr!(self, "refuse-increment"),
+            Refusal::VacationTooLong(left) => tr!(self, "refuse-vacation-too-long", left = self.rough_span(*left)),
+            Refusal::NotOnVacation => tr!(self, "refuse-not-on-vacation"),
+            Refusal::TryOutGone => tr!(self, "refuse-try-out-gone"),
+            Refusal::NothingToTakeBack => tr!(self, "refuse-nothing-to-take-back"),
+            Refusal::PlanNeedsTwo => tr!(self, "refuse-plan-needs-two"),
+            Refusal::PlanTooShort => tr!(self, "refuse-plan-too-short"),
+            Refusal::PlanTooLong => tr!(self, "refuse-plan-too-long", limit = MAX_PLAN_TURNS),
+            Refusal::TooManyPlans => tr!(self, "refuse-too-many-plans", limit = MAX_PLANS),
+            Refusal::PlanOffCourse => tr!(self, "refuse-plan-off-course"),
+            Refusal::NoSuchPlan => tr!(self, "refuse-no-such-plan"),
+            Refusal::IllegalInPlan(number, error) => {
+                super::lines([tr!(self, "refuse-illegal-in-plan", number = *number), self.move_error(error, &[])])
+            }
+            Refusal::FairPlay => tr!(self, "refuse-fair-play"),
             Refusal::NoRace => tr!(self, "refuse-no-race"),
 
             Refusal::HintsNeedComputer => tr!(self, "refuse-hints-need-computer"),

@@ -144,6 +144,9 @@ fn refusals_with_arguments_can_be_said() {
         Refusal::BotLacks(vec![Permission::AttachFiles, Permission::ViewChannel]),
         Refusal::TooManyChallenges(25),
         Refusal::TooManyGames(100),
+        Refusal::VacationTooLong(crate::domain::Span(0)),
+        Refusal::PlanTooLong,
+        Refusal::TooManyPlans,
         crate::table::tests::Room::playing(Variant::Quoridor4, None).table.occupancy(),
     ]);
     for refusal in refusals {
@@ -165,11 +168,14 @@ fn alt_text_gives_the_whole_position() {
 fn a_turn_says_how_many_pieces_came_off() {
     for (variant, moves, ending) in [
         (Variant::GipfBasic, "e1-e2", "`e1-e2`."),
-        (Variant::GipfBasic, "e1-e2 a5-b5 e1-e2 a5-b5 e1-e2", "`e1-e2`, and 4 pieces came off."),
-        (Variant::GipfBattle, "b5-g3;Ge5", "`b5-g3;Ge5`, and 2 pieces came off."),
+        (Variant::GipfBasic, "e1-e2 a5-b5 e1-e2 a5-b5 e1-e2", "`e1-e2`, and 4 of Sara's pieces came off."),
+        (Variant::GipfBattle, "b5-g3;Ge5", "`b5-g3;Ge5`, and 2 of Ali's pieces came off."),
     ] {
         let game = crate::rules::Game::replay(variant, moves).unwrap();
-        assert_eq!(ENGLISH.played("Sara".to_owned(), game.turns().last().unwrap()), format!("Sara played {ending}"));
+        assert_eq!(
+            ENGLISH.played(|seat| ["Sara", "Ali"][seat].to_owned(), game.turns().last().unwrap()),
+            format!("Sara played {ending}")
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use super::fake::Fault;
 use super::*;
 
 fn boards(home: &Home) -> usize {
-    home.discord.change(|world| world.messages.iter().filter(|message| message.is_board()).count())
+    home.discord.change(|world| world.messages.iter().filter(|message| message.was_board).count())
 }
 
 async fn faults_are_met(home: &Home) {

@@ -22,6 +22,8 @@ pub enum ApiError {
     ChannelGone,
     #[error("the message is gone")]
     MessageGone,
+    #[error("the member is not in the server")]
+    MemberGone,
     #[error("the thread is archived")]
     Archived,
     #[error("the interaction's token is spent")]
@@ -56,6 +58,7 @@ impl ApiError {
         match (status, error.code) {
             (429, _) | (_, 20016 | 20028 | 30046 | 130_000) => Self::RateLimited(wait.unwrap_or(DEFAULT_WAIT)),
             (_, 10003) => Self::ChannelGone,
+            (_, 10007) => Self::MemberGone,
             (_, 10008) => Self::MessageGone,
             (_, 50083) => Self::Archived,
             (_, 10015 | 10062 | 50027) => Self::TokenSpent,
@@ -101,7 +104,7 @@ impl ApiError {
             Self::Server(_) => "server",
             Self::RateLimited(_) => "rate_limit",
             Self::Forbidden(_) | Self::Archived | Self::Unauthorized => "forbidden",
-            Self::ChannelGone | Self::MessageGone => "gone",
+            Self::ChannelGone | Self::MessageGone | Self::MemberGone => "gone",
             Self::TokenSpent | Self::AlreadyAnswered => "too_late",
             Self::Rejected { .. } => "rejected",
         }

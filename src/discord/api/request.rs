@@ -89,6 +89,10 @@ impl Request {
         Self::new(LightMethod::Patch, route, Some(body))
     }
 
+    pub fn delete(route: Route<'_>) -> Self {
+        Self::new(LightMethod::Delete, route, None)
+    }
+
     pub fn with_query(self, query: &str) -> Self {
         Self { path: format!("{}?{query}", self.path), ..self }
     }

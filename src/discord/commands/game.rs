@@ -3,14 +3,27 @@
 use serenity::all::Attachment;
 
 use super::{Call, only_subcommands, request_context, suggestions};
-use crate::discord::handlers::{records, review, table, turn};
+use crate::discord::handlers::{plans, records, review, table, try_out, turn};
 use crate::domain::{Refusal, Span};
 use crate::service::Result;
 use crate::table::Proposal;
 
 #[poise::command(
     slash_command,
-    subcommands("draw", "undo", "pause", "give_time", "end", "hint", "analyze", "replay", "export", "import")
+    subcommands(
+        "draw",
+        "undo",
+        "pause",
+        "give_time",
+        "end",
+        "hint",
+        "analyze",
+        "replay",
+        "export",
+        "import",
+        "try_moves",
+        "plan"
+    )
 )]
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn game(_: Call<'_>) -> Result {
@@ -56,19 +69,43 @@ async fn hint(call: Call<'_>) -> Result {
 }
 
 #[poise::command(slash_command)]
-async fn analyze(call: Call<'_>, id: Option<String>) -> Result {
+async fn analyze(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
     let context = request_context(call).await?;
     review::analyze(&context, context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn replay(call: Call<'_>, id: Option<String>) -> Result {
+async fn replay(
+    call: Call<'_>,
+    #[autocomplete = "suggestions::game"] id: Option<String>,
+    #[min = 0] turn: Option<u16>,
+) -> Result {
     let context = request_context(call).await?;
-    records::replay(&context, context.chosen_game(id).await?.table).await
+    let table = context.chosen_game(id).await?.table;
+    match turn {
+        Some(played) => records::frame(&context, table, played.into()).await,
+        None => records::replay(&context, table).await,
+    }
+}
+
+#[poise::command(slash_command, rename = "try")]
+async fn try_moves(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    try_out::open(&context, &context.chosen_game(id).await?.table, None).await
 }
 
 #[poise::command(slash_command)]
-async fn export(call: Call<'_>, id: Option<String>) -> Result {
+async fn plan(call: Call<'_>, line: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    let stored = context.live_game(None).await?;
+    match line {
+        Some(line) => plans::save_typed(&context, stored, &line).await,
+        None => plans::list(&context, &stored.table).await,
+    }
+}
+
+#[poise::command(slash_command)]
+async fn export(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
     let context = request_context(call).await?;
     records::export(&context, &context.chosen_game(id).await?.table).await
 }

@@ -4,10 +4,9 @@ use super::options::{GipfRules, Named, Pick, picked};
 use super::{Call, only_subcommands, request_context, suggestions};
 use crate::discord::handlers::{lists, settings};
 use crate::discord::view;
-use crate::domain::{Language, Refusal, Span};
+use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Span, TimeControl};
 use crate::rules::Variant;
 use crate::service::Result;
-use crate::store::{MemberChange, ServerChange};
 
 #[poise::command(slash_command)]
 pub async fn games(call: Call<'_>) -> Result {
@@ -44,12 +43,16 @@ pub async fn me(
     pings: Option<bool>,
     confirm: Option<bool>,
     #[rename = "text-board"] text_board: Option<bool>,
+    flip: Option<bool>,
 ) -> Result {
-    settings::member(
-        request_context(call).await?,
-        MemberChange { language: picked(language), pings, confirm, text_board },
-    )
-    .await
+    let changes = [
+        picked(language).map(MemberSetting::Language),
+        pings.map(MemberSetting::Pings),
+        confirm.map(MemberSetting::Confirm),
+        text_board.map(MemberSetting::TextBoard),
+        flip.map(MemberSetting::Flip),
+    ];
+    settings::member(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }
 
 #[poise::command(slash_command)]
@@ -59,14 +62,32 @@ pub async fn server(
     #[autocomplete = "suggestions::clock"] clock: Option<String>,
     threads: Option<bool>,
     #[rename = "gipf-rules"] gipf_rules: Option<Pick<GipfRules>>,
+    #[rename = "old-boards"] old_boards: Option<Pick<OldBoards>>,
+    #[rename = "vacation-days"]
+    #[min = 0]
+    #[max = 365]
+    vacation_days: Option<u16>,
 ) -> Result {
-    let change = ServerChange {
-        language: picked(language),
-        clock: clock.as_deref().map(Span::parse_clock).transpose().map_err(Refusal::BadSpan)?,
-        threads,
-        gipf_rules: picked(gipf_rules).map(|GipfRules(variant)| variant),
-    };
-    settings::server(request_context(call).await?, change).await
+    let changes = [
+        picked(language).map(ServerSetting::Language),
+        clock.as_deref().map(TimeControl::parse).transpose().map_err(Refusal::BadSpan)?.map(ServerSetting::Clock),
+        threads.map(ServerSetting::Threads),
+        picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::GipfRules(variant)),
+        picked(old_boards).map(ServerSetting::OldBoards),
+        vacation_days.map(ServerSetting::VacationDays),
+    ];
+    settings::server(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
+}
+
+#[poise::command(slash_command)]
+pub async fn vacation(call: Call<'_>, #[autocomplete = "suggestions::vacation"] duration: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    match duration {
+        Some(duration) => {
+            settings::set_vacation(&context, Span::parse_or_off(&duration).map_err(Refusal::BadSpan)?).await
+        }
+        None => settings::show_vacation(&context).await,
+    }
 }
 
 #[poise::command(slash_command, rename = "forget-me")]
@@ -78,5 +99,5 @@ pub async fn forget_me(call: Call<'_>) -> Result {
 #[poise::command(slash_command)]
 pub async fn help(call: Call<'_>) -> Result {
     let context = request_context(call).await?;
-    context.reply(view::help(context.locale(), context.settings.server.gipf_rules)).await
+    settings::help(&context, context.locale()).await
 }

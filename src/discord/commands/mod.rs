@@ -1,6 +1,7 @@
 //! The slash commands: their names and options. What they do is in [`handlers`](super::handlers).
 
 mod game;
+mod ids;
 mod member;
 mod options;
 mod play;
@@ -33,6 +34,7 @@ fn all() -> Vec<Command> {
         member::history(),
         member::stats(),
         member::leaderboard(),
+        member::vacation(),
         member::help(),
     ]
 }

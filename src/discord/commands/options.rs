@@ -3,7 +3,7 @@
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 
-use crate::domain::{Language, Level, Person, UserId};
+use crate::domain::{Language, Level, OldBoards, Person, UserId};
 use crate::rules::{Family, Variant};
 use crate::table::First;
 
@@ -36,6 +36,14 @@ impl Choices for First {
     fn all() -> Vec<(String, Code, Self)> {
         let all = [("me", Self::Me), ("opponent", Self::Opponent), ("random", Self::Random)];
         all.map(|(code, first)| (format!("choice-first-{code}"), Code::Text(code), first)).into()
+    }
+}
+
+impl Choices for OldBoards {
+    fn all() -> Vec<(String, Code, Self)> {
+        [("shrink", Self::Shrink), ("keep", Self::Keep)]
+            .map(|(code, old)| (format!("choice-boards-{code}"), Code::Text(code), old))
+            .into()
     }
 }
 

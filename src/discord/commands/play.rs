@@ -38,9 +38,15 @@ fn gipf_variant(context: &RequestContext, rules: Option<Pick<GipfRules>>) -> Var
     picked(rules).map_or(context.settings.server.gipf_rules, |GipfRules(variant)| variant)
 }
 
-fn opponents(context: &RequestContext, named: impl IntoIterator<Item = Option<Named>>) -> Result<Vec<Player>, Refusal> {
+/// `level` is for the bot itself, if it is among them.
+fn opponents(
+    context: &RequestContext,
+    level: Option<Pick<Level>>,
+    named: impl IntoIterator<Item = Option<Named>>,
+) -> Result<Vec<Player>, Refusal> {
+    let level = picked(level).unwrap_or(Level::DEFAULT);
     let player = |Named { person, is_bot }| match person {
-        person if person.id == context.bot.me => Ok(Player::Computer(Level::DEFAULT)),
+        person if person.id == context.bot.me => Ok(Player::Computer(level)),
         person if is_bot => Err(Refusal::OtherBot(Player::Person(person))),
         person => Ok(Player::Person(person)),
     };
@@ -59,11 +65,12 @@ pub async fn quoridor_challenge(
     #[autocomplete = "suggestions::clock"] clock: Option<String>,
     thread: Option<bool>,
     rated: Option<bool>,
+    level: Option<Pick<Level>>,
 ) -> Result {
     let context = request_context(call).await?;
     let implied = if opponent2.is_some() || opponent3.is_some() { Variant::Quoridor4 } else { Variant::Quoridor };
     let variant = picked(players).map_or(implied, |Players(variant)| variant);
-    let named = opponents(&context, [opponent, opponent2, opponent3])?;
+    let named = opponents(&context, level, [opponent, opponent2, opponent3])?;
     challenge::issue(
         &context,
         variant,
@@ -84,10 +91,11 @@ pub async fn gipf_challenge(
     thread: Option<bool>,
     rated: Option<bool>,
     swap: Option<bool>,
+    level: Option<Pick<Level>>,
 ) -> Result {
     let context = request_context(call).await?;
     let variant = gipf_variant(&context, rules);
-    let opponents = opponents(&context, [opponent])?;
+    let opponents = opponents(&context, level, [opponent])?;
     challenge::issue(
         &context,
         variant,
@@ -103,9 +111,10 @@ pub async fn quoridor_computer(
     level: Option<Pick<Level>>,
     players: Option<Pick<Players>>,
     first: Option<Pick<First>>,
+    thread: Option<bool>,
 ) -> Result {
     let variant = picked(players).map_or(Variant::Quoridor, |Players(variant)| variant);
-    challenge::against_computer(&request_context(call).await?, variant, picked(level), picked(first)).await
+    challenge::against_computer(&request_context(call).await?, variant, picked(level), picked(first), thread).await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -114,9 +123,10 @@ pub async fn gipf_computer(
     rules: Option<Pick<GipfRules>>,
     level: Option<Pick<Level>>,
     first: Option<Pick<First>>,
+    thread: Option<bool>,
 ) -> Result {
     let context = request_context(call).await?;
-    challenge::against_computer(&context, gipf_variant(&context, rules), picked(level), picked(first)).await
+    challenge::against_computer(&context, gipf_variant(&context, rules), picked(level), picked(first), thread).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
@@ -153,7 +163,5 @@ pub async fn board(call: Call<'_>) -> Result {
 #[poise::command(slash_command)]
 pub async fn resign(call: Call<'_>) -> Result {
     let context = request_context(call).await?;
-    let table = context.live_game(family(call)).await?.table;
-    table.active_seat(context.user())?;
-    context.reply(view::confirm_resignation(context.locale(), &table)).await
+    table::ask_to_resign(&context, &context.live_game(family(call)).await?.table).await
 }

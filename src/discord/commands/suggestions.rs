@@ -1,13 +1,14 @@
-//! Autocomplete for turns and durations.
+//! Autocomplete for turns, durations and games.
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Call;
 use crate::builder::suggest;
 use crate::discord::interaction::DEFER_AFTER;
-use crate::domain::{ChannelId, GuildId, Limit, Span, UserId};
+use crate::domain::{ChannelId, GuildId, Limit, Settings, Span, TimeControl, UserId};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
+use crate::table::Table;
 use crate::text::{Locale, tr};
 
 const MAX_CHOICES: usize = 25;
@@ -15,13 +16,15 @@ const MAX_LENGTH: usize = 100;
 const USUAL: [Span; 7] =
     [Span::minutes(5), Span::hours(1), Span::hours(12), Span::days(1), Span::days(3), Span::days(7), Span::days(14)];
 
+const USUAL_BANK: TimeControl = TimeControl::Bank { start: Span::days(3), increment: Span::hours(12) };
+
 /// A label, and the text that it stands for.
 type Suggestion = (String, String);
 
 /// Suggestions cannot be deferred, so a slow or failed look-up gives none.
 async fn respond(
     call: Call<'_>,
-    find: impl AsyncFnOnce(Locale) -> Option<Vec<Suggestion>>,
+    find: impl AsyncFnOnce(Locale, Settings) -> Option<Vec<Suggestion>>,
 ) -> CreateAutocompleteResponse {
     let bot = call.data();
     let user = UserId(call.interaction.user.id.get());
@@ -29,7 +32,7 @@ async fn respond(
         bot.service.spend(Limit::Requests, user).ok()?;
         let settings =
             bot.service.reader().settings(GuildId(call.interaction.guild_id?.get()), Some(user)).await.ok()?;
-        find(bot.member_locale(&settings)).await
+        find(bot.member_locale(&settings), settings).await
     };
     let found = tokio::time::timeout(DEFER_AFTER, look_up).await.ok().flatten().unwrap_or_default();
     let fitting = found.into_iter().filter(|(label, _)| label.chars().count() <= MAX_LENGTH).take(MAX_CHOICES);
@@ -38,11 +41,14 @@ async fn respond(
 }
 
 pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |locale: Locale| {
+    let find = async |locale: Locale, settings: Settings| {
         let channel = ChannelId(call.interaction.channel_id.get());
         let table = call.data().service.reader().live_in(channel).await.ok()??.table;
         table.check_turn(UserId(call.interaction.user.id.get()), table.serial).ok()?;
-        let mut readings = suggest(table.game.position(), typed);
+        let mut readings = suggest(
+            table.game.position(),
+            &locale.facing(table.game.position(), table.mover(), settings.member.flip).viewpoint.to_board(typed),
+        );
         readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
         let suggestions = readings.into_iter().map(|reading| match Action::join(&reading.actions) {
             turn if reading.complete => (turn.clone(), turn),
@@ -54,16 +60,50 @@ pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
 }
 
 pub async fn clock(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |locale: Locale| {
-        let spans = durations(typed).into_iter().map(|span| (locale.clock(Some(span)), span.to_string()));
-        Some(spans.chain([(locale.clock(None), "none".to_owned())]).collect())
+    let find = async |locale: Locale, _| {
+        let clocks: Vec<_> = match TimeControl::parse(typed) {
+            Ok(bank @ Some(TimeControl::Bank { .. })) => vec![bank],
+            _ => durations(typed)
+                .into_iter()
+                .map(|span| Some(TimeControl::PerTurn(span)))
+                .chain([Some(USUAL_BANK), None])
+                .collect(),
+        };
+        Some(clocks.into_iter().map(|clock| (locale.clock(clock), TimeControl::code(clock))).collect())
     };
     respond(call, find).await
 }
 
 pub async fn duration(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let find = async |locale: Locale| {
+    let find = async |locale: Locale, _| {
         Some(durations(typed).into_iter().map(|span| (locale.span(span), span.to_string())).collect())
+    };
+    respond(call, find).await
+}
+
+pub async fn vacation(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |locale: Locale, _| {
+        let lengths = durations(typed).into_iter().map(|span| (locale.span(span), span.to_string()));
+        Some(lengths.chain([(tr!(locale, "button-end-vacation"), "off".to_owned())]).collect())
+    };
+    respond(call, find).await
+}
+
+/// The member's running games, and then their latest finished ones, by id or by a player's name.
+pub async fn game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |locale: Locale, _| {
+        let reader = call.data().service.reader();
+        let guild = GuildId(call.interaction.guild_id?.get());
+        let user = UserId(call.interaction.user.id.get());
+        let suggestion = |table: &Table| {
+            let names =
+                table.players().iter().map(|player| locale.plain_name(player).chars().take(12).collect::<String>());
+            let label =
+                [table.id.to_string(), locale.variant(table.game.variant()), names.collect::<Vec<_>>().join(" / ")];
+            (locale.facts(label), table.id.to_string())
+        };
+        let tables = reader.latest_games(guild, user).await.ok()?;
+        Some(tables.iter().map(suggestion).filter(|(label, _)| normalise(label).contains(&normalise(typed))).collect())
     };
     respond(call, find).await
 }

@@ -1,5 +1,6 @@
 //! Sends what the service's scheduler asks for. Every board, reminder and result goes out this one way.
 
+mod audience;
 mod threads;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,10 +12,10 @@ use super::Bot;
 use super::api::models::Channel;
 use super::api::{ApiError, Body, Created, Priority, Request, Response, channel_route, message_route, serenity_id};
 use super::view::{self, Message};
-use crate::domain::{ChannelId, GuildId, MessageId, Shard, Span};
+use crate::domain::{ChannelId, GuildId, MessageId, OldBoards, Shard, Span};
 use crate::job::Post;
 use crate::service::{ChannelStatus, Error, Platform, Result};
-use crate::table::{DeliveryError, Edit, Notice, PendingMessage, Table};
+use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Table};
 
 pub(super) const UPLOADS_AT_ONCE: usize = 32;
 /// An upload that takes longer stops counting against that limit, so that failing channels hold up no others.
@@ -38,26 +39,46 @@ impl From<ApiError> for DeliveryError {
 impl Bot {
     /// The message for a notice, as those whom it addresses want it.
     pub(super) async fn notice(&self, table: &Table, notice: Notice) -> Result<Message> {
-        let reader = self.service.reader();
-        let guild = table.venue.guild;
-        let addressees = view::addressees(table, notice);
-        let mover = table.mover().and_then(|seat| table.player(seat).user());
-        let settings = reader.settings(guild, mover).await?;
-        let mut wanting_pings = Vec::new();
-        for &user in &addressees {
-            let own = if Some(user) == mover { settings } else { reader.settings(guild, Some(user)).await? };
-            wanting_pings.extend(own.member.pings.then_some(user));
-        }
+        let audience = self.audience(table, notice).await?;
+        let context = self.view_context(table, &audience);
+        let table = table.clone();
+        Ok(self
+            .paint(move || view::notice(&table, notice, context))
+            .await?
+            .addressed(audience.addressees, audience.wanting_pings))
+    }
 
-        let environment = self.service.environment(guild);
-        let context = view::Context {
-            locale: self.server_locale(&settings),
+    fn view_context(&self, table: &Table, audience: &audience::Audience) -> view::Context {
+        let environment = self.service.environment(table.venue.guild);
+        view::Context {
+            locale: audience.locale,
             deadline: table.deadline(&environment),
             now: environment.now,
-            text_board: settings.member.text_board,
-        };
-        let table = table.clone();
-        Ok(self.paint(move || view::notice(&table, notice, context)).await?.addressed(addressees, wanting_pings))
+            text_board: audience.text_board,
+        }
+    }
+
+    async fn edit_body(&self, table: &Table, change: &Change) -> Result<Body> {
+        Ok(match *change {
+            Change::RemoveButtons => view::without_buttons(),
+            Change::Retire(ref summary) => {
+                let settings = self.service.reader().settings(table.venue.guild, None).await?;
+                let line = Message::from(self.server_locale(&settings).old_board(table, summary));
+                if settings.server.old_boards == OldBoards::Keep {
+                    line.into_edit_keeping_files()
+                } else {
+                    line.into_edit()
+                }
+            }
+            Change::Refresh { recounted, .. } => {
+                let context = self.view_context(table, &self.audience(table, Notice::Table).await?);
+                view::refreshed_board(table, recounted, context)?.into_edit_keeping_files()
+            }
+            Change::CloseOffer { proposal, asker, outcome } => {
+                let settings = self.service.reader().settings(table.venue.guild, None).await?;
+                Message::from(self.server_locale(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
+            }
+        })
     }
 
     /// Posts a message once, however often this is called with the same nonce in the next few minutes.
@@ -114,7 +135,7 @@ impl Platform for Bot {
 
     async fn edit(&self, table: &Table, edit: &Edit) -> Delivery {
         let route = message_route(table.venue.channel, edit.message);
-        let request = Request::patch(route, view::without_buttons()).with_priority(Priority::Low);
+        let request = Request::patch(route, self.edit_body(table, &edit.change).await?).with_priority(Priority::Low);
         match self.send_to(table.venue.channel, &request).await {
             Ok(_) | Err(ApiError::MessageGone) => Ok(()),
             Err(error) => Err(error.into()),

@@ -5,12 +5,12 @@ use serenity::all::ChannelType;
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Level, Permission, Player, Refusal, Span};
+use crate::domain::{Level, Permission, Player, Refusal, TimeControl};
 use crate::rules::Variant;
 use crate::service::{Error, Opening, Result, ThreadStatus};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
-use crate::text::{channel_link, lines, tr};
+use crate::text::{Locale, channel_link, lines, tr};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub async fn issue(
     let clock = options
         .clock
         .as_deref()
-        .map_or(Ok(context.settings.server.clock), Span::parse_clock)
+        .map_or(Ok(context.settings.server.clock), TimeControl::parse)
         .map_err(Refusal::BadSpan)?;
     let is_uneven = variant.favours_first_seat();
     if options.swap == Some(true) && !is_uneven {
@@ -47,9 +47,10 @@ pub async fn against_computer(
     variant: Variant,
     level: Option<Level>,
     first: Option<First>,
+    thread: Option<bool>,
 ) -> Result {
     let opponents = vec![Player::Computer(level.unwrap_or(Level::DEFAULT)); variant.seats().len() - 1];
-    issue(context, variant, opponents, ChallengeOptions { first, ..ChallengeOptions::default() }).await
+    issue(context, variant, opponents, ChallengeOptions { first, thread, ..ChallengeOptions::default() }).await
 }
 
 pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
@@ -73,6 +74,9 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
     if !matches!(table.stage, Stage::Imported(_)) {
         return Err(Refusal::UnknownControl.into());
     }
+    if computer.is_some() {
+        context.service().check_fair_play(context.user(), &[*table.game.position()]).await?;
+    }
     let new_game = NewGame::play_on(table.game, context.asker.person.clone(), context.settings.server.clock, computer)?;
     open(context, &new_game, None).await
 }
@@ -80,11 +84,17 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
     context.catch_up().await?;
-    let table = context.ask(stored, request).await?;
-    context
-        .responder
-        .update(view::challenge_as_it_stands(context.server_locale(), &table, &context.asker.person))
-        .await;
+    let shown_in = context.bot.audience(&stored.table, Notice::Table).await?.locale;
+    let table = match context.ask(stored, request).await {
+        // This refusal names a button of the challenge, which may be in its guest's language.
+        Err(Error::Refused(refusal @ Refusal::HostDeclines)) => {
+            return context
+                .reply(Locale { public_language: shown_in.language, ..context.locale() }.refusal(&refusal))
+                .await;
+        }
+        answered => answered?,
+    };
+    context.responder.update(view::challenge_as_it_stands(shown_in, &table, &context.asker.person)).await;
     Ok(())
 }
 
@@ -136,7 +146,7 @@ async fn announce(context: &RequestContext, stored: Stored) -> Result {
         return context.reply(tr!(context.locale(), "opened-game")).await;
     };
     let shown = context.responder.announce(context.bot.notice(table, Notice::Table).await?).await;
-    let event = shown.map_or(Event::ReplyFailed, |message| Event::Delivered { sent, serial: table.serial, message });
+    let event = shown.map_or(Event::ReplyFailed, |message| table.delivery(sent, message));
     context.service().apply(stored, &event).await?;
     if shown.is_none() { context.reply(tr!(context.locale(), "opened-here")).await } else { Ok(()) }
 }

@@ -10,7 +10,7 @@ use crate::text::escape;
 pub async fn games(context: &RequestContext, page: u32) -> Result {
     let service = context.service();
     let guild = context.venue.guild;
-    let tables = service.reader().running_games(guild, context.user()).await?;
+    let tables = service.reader().live_games(guild, context.user()).await?;
     context.show(view::games(context.locale(), tables, context.user(), &service.environment(guild), page)).await
 }
 

@@ -2,8 +2,10 @@
 
 pub mod challenge;
 pub mod lists;
+pub mod plans;
 pub mod records;
 pub mod review;
 pub mod settings;
 pub mod table;
+pub mod try_out;
 pub mod turn;

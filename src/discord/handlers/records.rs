@@ -25,7 +25,8 @@ async fn animate(context: &RequestContext, table: Table) -> Result {
 }
 
 pub async fn frame(context: &RequestContext, table: Table, played: u32) -> Result {
-    context.show(context.paint(move |locale| view::frame(locale, &table, played as usize)).await?).await
+    let locale = context.locale_at(&table);
+    context.show(context.paint(move |_| view::frame(locale, &table, played as usize)).await?).await
 }
 
 pub async fn import(context: &RequestContext, url: &str, size: usize) -> Result {

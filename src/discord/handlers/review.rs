@@ -25,6 +25,8 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     if total == 0 {
         return Err(Refusal::NothingToReview.into());
     }
+    let positions: Vec<_> = (0..=total).map(|played| *table.game.position_after(played)).collect();
+    context.service().check_fair_play(context.user(), &positions).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     context.service().spend(Limit::Reviews, context.user())?;
 

@@ -1,45 +1,57 @@
-//! Changing settings, and being forgotten.
+//! Settings, vacations, the help, and being forgotten.
 
 use serenity::all::Permissions;
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Language, Refusal};
+use crate::domain::{Language, MemberSetting, Refusal, ServerSetting, Settings, Span};
 use crate::service::Result;
-use crate::store::{MemberChange, ServerChange};
 use crate::text::{Locale, tr};
 
-pub async fn member(mut context: RequestContext, change: MemberChange) -> Result {
-    if change != MemberChange::default() {
-        context.service().change_member_settings(context.user(), change).await?;
-        reload(&mut context).await?;
-    }
-    context.reply(view::member_settings(context.locale(), context.settings.member)).await
+pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
+    context.service().change_member_settings(context.user(), changes).await?;
+    let settings = reload(context).await?;
+    context.show(view::member_settings(context.bot.member_locale(&settings), settings.member)).await
 }
 
-pub async fn server(mut context: RequestContext, change: ServerChange) -> Result {
+pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
     if !context.member_may(Permissions::MANAGE_GUILD) {
         return Err(Refusal::NotManager.into());
     }
-    if change != ServerChange::default() {
-        context.service().change_server_settings(context.venue.guild, change).await?;
-        reload(&mut context).await?;
-    }
-    context
-        .reply(view::server_settings(context.locale(), context.settings.server, context.server_locale().language))
-        .await
+    context.service().change_server_settings(context.venue.guild, changes).await?;
+    let settings = reload(context).await?;
+    let spoken = context.bot.server_locale(&settings).language;
+    context.show(view::server_settings(context.bot.member_locale(&settings), settings.server, spoken)).await
 }
 
-async fn reload(context: &mut RequestContext) -> Result {
-    context.settings = context.reader().settings(context.venue.guild, Some(context.user())).await?;
-    Ok(())
+async fn reload(context: &RequestContext) -> Result<Settings> {
+    Ok(context.reader().settings(context.venue.guild, Some(context.user())).await?)
+}
+
+pub async fn help(context: &RequestContext, locale: Locale) -> Result {
+    let commands = context.bot.command_ids(context.responder.application).await;
+    context.show(view::help(locale, context.settings.server.gipf_rules, commands)).await
 }
 
 /// The button under the help.
 pub async fn switch_language(context: &RequestContext, language: Language) -> Result {
-    let change = MemberChange { language: Some(language), ..MemberChange::default() };
-    context.service().change_member_settings(context.user(), change).await?;
-    context.show(view::help(Locale::new(language), context.settings.server.gipf_rules)).await
+    context.service().change_member_settings(context.user(), &[MemberSetting::Language(language)]).await?;
+    help(context, Locale::new(language)).await
+}
+
+pub async fn show_vacation(context: &RequestContext) -> Result {
+    let days = context.settings.server.vacation_days;
+    let status = context.service().vacation_status(context.venue.guild, context.user(), days).await?;
+    context.show(view::vacation(context.locale(), status, days)).await
+}
+
+/// With no length, it ends the vacation.
+pub async fn set_vacation(context: &RequestContext, length: Option<Span>) -> Result {
+    context
+        .service()
+        .set_vacation(context.venue.guild, context.user(), length, context.settings.server.vacation_days)
+        .await?;
+    show_vacation(context).await
 }
 
 pub async fn forget(context: &RequestContext) -> Result {

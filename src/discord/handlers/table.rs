@@ -1,16 +1,19 @@
 //! Everything at a table that is not a turn: offers, time, resigning and calling off.
 
+use serenity::all::Route;
+
+use crate::discord::api::{ApiError, serenity_id};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Refusal, Serial};
-use crate::service::Result;
+use crate::domain::{Refusal, Serial, UserId};
+use crate::service::{Error, Result};
 use crate::store::Stored;
-use crate::table::{Proposal, Request};
-use crate::text::{lines, tr};
+use crate::table::{Notice, Proposal, Request, Table};
+use crate::text::{Locale, lines, tr};
 
 pub async fn repost(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Repost).await?;
-    let locale = context.locale();
+    let locale = context.locale_at(&table);
     let wants_text = context.settings.member.text_board && !table.players().is_empty();
     let description = wants_text.then(|| locale.text_board(table.game.position()));
     context.acknowledge(&table, lines([tr!(locale, "done-reposted")].into_iter().chain(description))).await
@@ -22,8 +25,14 @@ pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
-    let table = context.ask(stored, Request::End { is_moderator: context.is_moderator() }).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-ended")).await
+    let table = match context.ask(stored.clone(), Request::End { is_moderator: context.is_moderator() }).await {
+        Err(Error::Refused(Refusal::CannotCallOff)) => {
+            let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::CannotCallOff)?;
+            context.ask(stored, Request::DropAbsent { absent, claims: false }).await?
+        }
+        ended => ended?,
+    };
+    context.acknowledge(&table, tr!(context.locale(), if table.is_live() { "done-agreed" } else { "done-ended" })).await
 }
 
 pub async fn give_time(context: &RequestContext, stored: Stored) -> Result {
@@ -42,7 +51,10 @@ pub async fn settle_overdue(context: &RequestContext, stored: Stored, request: R
 pub async fn propose(context: &RequestContext, stored: Stored, proposal: Proposal) -> Result {
     let table = context.ask(stored, Request::Propose(proposal)).await?;
     let is_open = table.running().is_ok_and(|play| play.offer.as_ref().is_some_and(|offer| offer.proposal == proposal));
-    let locale = context.locale();
+    let locale = Locale {
+        public_language: context.bot.audience(&table, Notice::Offer).await?.locale.language,
+        ..context.locale()
+    };
     let done = if is_open {
         tr!(locale, "done-offered", button = locale.public_label("button-decline"))
     } else {
@@ -69,4 +81,33 @@ pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, ag
 pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
     let table = context.ask(stored, Request::Swap { serial }).await?;
     context.acknowledge(&table, tr!(context.locale(), "done-swapped")).await
+}
+
+pub async fn more(context: &RequestContext, table: &Table) -> Result {
+    let absent = absent_opponent(context, table).await.and_then(|user| table.seat_of(user));
+    context.show(view::more(context.locale(), table, table.active_seat(context.user()).ok(), absent)).await
+}
+
+pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
+    table.active_seat(context.user())?;
+    context.show(view::confirm_resignation(context.locale(), table)).await
+}
+
+pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
+    stored.table.active_seat(context.user())?;
+    let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::StillHere)?;
+    let table = context.ask(stored, Request::DropAbsent { absent, claims: true }).await?;
+    context.acknowledge(&table, tr!(context.locale(), "done-agreed")).await
+}
+
+/// In a game with no clock, an opponent who has left the server. Discord sends us no event for that, so it is asked.
+async fn absent_opponent(context: &RequestContext, table: &Table) -> Option<UserId> {
+    let seat = table.active_seat(context.user()).ok().filter(|_| table.terms.clock.is_none())?;
+    for user in table.must_agree(seat).into_iter().filter_map(|seat| table.player(seat).user()) {
+        let route = Route::GuildMember { guild_id: serenity_id(table.venue.guild.0), user_id: serenity_id(user.0) };
+        if matches!(context.bot.api.get::<serde::de::IgnoredAny>(route).await, Err(ApiError::MemberGone)) {
+            return Some(user);
+        }
+    }
+    None
 }

@@ -4,37 +4,46 @@ use crate::builder::{BuilderStep, Cursor};
 use crate::computer::{self, Strength};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Occasion, Target};
-use crate::domain::{Level, Refusal};
+use crate::domain::{GameId, Level, Refusal, Serial};
 use crate::rules::Action;
-use crate::rules::typed::read_turn;
 use crate::service::{Error, Result};
 use crate::store::Stored;
-use crate::table::{Request, Table};
-use crate::text::{code, tr};
+use crate::table::{Request, Table, Thread};
+use crate::text::{channel_link, code, lines, tr};
 
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     let table = &stored.table;
     table.check_turn(context.user(), table.serial)?;
     let refuse = |move_error| Refusal::Illegal { move_error, players: table.players().to_vec() };
-    let reading = read_turn(table.game.position(), text).map_err(refuse)?;
+    let locale = context.locale_at(table);
+    let reading = match locale.viewpoint.read_turn(table.game.position(), text) {
+        Ok(reading) => reading,
+        // The rule may name a side of the board, which must agree with the picture.
+        Err(move_error) => return context.reply(locale.refusal(&refuse(move_error))).await,
+    };
     if reading.actions.iter().any(|action| action.leaver().is_some()) {
         return Err(Refusal::LeavingIsNoMove.into());
     }
     if reading.complete {
-        return play(context, stored, reading.actions).await;
+        return play(context, stored, reading.actions, Occasion::Typed).await;
     }
     let step = BuilderStep::after(table.game.position(), &reading.actions).ok_or(Refusal::Outdated)?;
     build(context, table, step, Occasion::Typed).await
 }
 
 /// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
-pub async fn tapped(context: &RequestContext, target: Target, cursor: &Cursor, is_confirmed: bool) -> Result {
-    let Target::Game(id, serial) = target;
+pub async fn tapped(
+    context: &RequestContext,
+    id: GameId,
+    serial: Serial,
+    cursor: &Cursor,
+    is_confirmed: bool,
+) -> Result {
     let stored = context.game_here(id).await?;
     stored.table.check_turn(context.user(), serial)?;
     let step = BuilderStep::at(stored.table.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
     if step.is_complete() && (is_confirmed || !context.settings.member.confirm) {
-        play(context, stored, step.turn().actions.clone()).await
+        play(context, stored, step.turn().actions.clone(), Occasion::Tapped).await
     } else {
         build(context, &stored.table, step, Occasion::Tapped).await
     }
@@ -45,6 +54,7 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
         return Err(Refusal::HintsNeedComputer.into());
     }
     table.check_turn(context.user(), table.serial)?;
+    context.service().check_fair_play(context.user(), &[*table.game.position()]).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     let game = table.game.clone();
     let mut rng = fastrand::Rng::with_seed(context.service().random());
@@ -54,15 +64,38 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
     build(context, &table, step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?, Occasion::Hint).await
 }
 
-async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>) -> Result {
+async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, occasion: Occasion) -> Result {
     let serial = stored.table.serial;
     let done = tr!(context.locale(), "done-played", turn = code(Action::join(&actions)));
     let table = context.ask(stored, Request::Play { serial, actions }).await?;
-    context.acknowledge(&table, done).await
+    let news: Vec<_> = context.delivery_warning(&table).into_iter().chain(next_game(context, &table).await).collect();
+    if news.is_empty() && occasion == Occasion::Tapped {
+        context.responder.dismiss().await;
+        return Ok(());
+    }
+    context.show(lines([done].into_iter().chain(news))).await
+}
+
+/// A link to the most urgent other game that waits on the member. The turn is saved, so an error only loses the link.
+async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
+    let user = context.user();
+    let mut waiting = context.reader().other_games(played.venue.guild, user, played.id).await.ok()?;
+    waiting.retain(|table| table.waits_on(user) && table.thread != Thread::Wanted);
+    let environment = context.service().environment(played.venue.guild);
+    let next = waiting.iter().min_by_key(|table| table.urgency(user, &environment))?;
+    let locale = context.locale();
+    Some(tr!(
+        locale,
+        "done-next-game",
+        channel = channel_link(next.venue.channel),
+        variant = locale.variant(next.game.variant()),
+        count = waiting.len()
+    ))
 }
 
 async fn build(context: &RequestContext, table: &Table, step: BuilderStep, occasion: Occasion) -> Result {
     let target = Target::Game(table.id, table.serial);
     let text_board = context.settings.member.text_board;
-    context.show(context.paint(move |locale| view::builder(locale, target, &step, occasion, text_board)).await?).await
+    let locale = context.locale_at(table);
+    context.show(context.paint(move |_| view::builder(locale, target, &step, occasion, text_board)).await?).await
 }

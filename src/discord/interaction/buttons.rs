@@ -3,20 +3,31 @@
 use serenity::all::ComponentInteractionData;
 
 use super::RequestContext;
-use crate::discord::handlers::{challenge, lists, records, review, settings, table, turn};
-use crate::discord::view::{self, Control, GameControl};
+use crate::discord::handlers::{challenge, lists, plans, records, review, settings, table, try_out, turn};
+use crate::discord::view::{self, Control, GameControl, Target};
 use crate::domain::{GameId, Level, Refusal};
 use crate::service::Result;
-use crate::table::Request;
+use crate::table::{Proposal, Request};
 use crate::text::tr;
 
 pub async fn press(context: RequestContext, press: &ComponentInteractionData) -> Result {
     let context = &context;
-    let id = &press.custom_id;
+    let picked = if let serenity::all::ComponentInteractionDataKind::StringSelect { values } = &press.kind {
+        values.first()
+    } else {
+        None
+    };
+    let id = picked.unwrap_or(&press.custom_id);
     match Control::parse(id).ok_or(Refusal::UnknownControl)? {
         Control::Game(id, control) => act(context, id, control).await,
-        Control::Build(target, cursor) => turn::tapped(context, target, &cursor, false).await,
-        Control::Confirm(target, cursor) => turn::tapped(context, target, &cursor, true).await,
+        Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,
+        Control::Confirm(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, true).await,
+        Control::Build(Target::TryOut(id, serial), cursor) | Control::Confirm(Target::TryOut(id, serial), cursor) => {
+            try_out::tapped(context, id, serial, &cursor).await
+        }
+        Control::SetMember(change) => settings::member(context, &[change]).await,
+        Control::SetServer(change) => settings::server(context, &[change]).await,
+        Control::EndVacation => settings::set_vacation(context, None).await,
         // A lesson opens beside the help or the board, and only its own pages replace each other.
         Control::Lesson(variant, 0) => {
             context.reply(context.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
@@ -35,15 +46,21 @@ pub async fn press(context: RequestContext, press: &ComponentInteractionData) ->
 }
 
 async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Result {
-    let only_looks = matches!(
+    let works_anywhere = matches!(
         control,
-        GameControl::Replay
+        GameControl::PlayOnComputerAt(_)
+            | GameControl::Try(_)
+            | GameControl::TakeBack(_)
+            | GameControl::SavePlan(_)
+            | GameControl::Plans
+            | GameControl::RemovePlan(_)
+            | GameControl::Replay
             | GameControl::Frame { .. }
             | GameControl::Analyze
             | GameControl::PlayOn
             | GameControl::PlayOnComputer
     );
-    let stored = if only_looks { context.visible_game(id).await? } else { context.game_here(id).await? };
+    let stored = if works_anywhere { context.visible_game(id).await? } else { context.game_here(id).await? };
     match control {
         GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
         GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,
@@ -54,6 +71,20 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Rematch => challenge::rematch(context, &stored.table).await,
         GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
         GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
+        GameControl::PlayOnComputerAt(level) => challenge::play_on(context, stored.table, Some(level)).await,
+        GameControl::AddComputerAt(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
+        GameControl::More => table::more(context, &stored.table).await,
+        GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
+        GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,
+        GameControl::AskPause => context.show(view::pause_lengths(context.locale(), &stored.table)).await,
+        GameControl::OfferPause(span) => table::propose(context, stored, Proposal::Pause(span)).await,
+        GameControl::AskResign => table::ask_to_resign(context, &stored.table).await,
+        GameControl::ClaimAbsent => table::claim_absent(context, stored).await,
+        GameControl::Try(played) => try_out::open(context, &stored.table, played).await,
+        GameControl::TakeBack(serial) => try_out::take_back(context, &stored.table, serial).await,
+        GameControl::SavePlan(serial) => plans::save_tried(context, stored, serial).await,
+        GameControl::Plans => plans::list(context, &stored.table).await,
+        GameControl::RemovePlan(number) => plans::remove(context, stored, number).await,
         GameControl::Hint => turn::hint(context, stored.table).await,
         GameControl::Swap(serial) => table::swap(context, stored, serial).await,
         GameControl::Resign => table::resign(context, stored).await,

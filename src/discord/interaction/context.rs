@@ -54,6 +54,11 @@ impl RequestContext {
         self.bot.member_locale(&self.settings)
     }
 
+    /// For private pictures of a table, which follow the member's `flip`.
+    pub fn locale_at(&self, table: &Table) -> Locale {
+        self.locale().facing(table.game.position(), table.seat_of(self.user()), self.settings.member.flip)
+    }
+
     pub fn server_locale(&self) -> Locale {
         self.bot.server_locale(&self.settings)
     }
@@ -184,13 +189,16 @@ impl RequestContext {
 
     /// Says that a request is done, and why the channel will not hear of it, if it will not.
     pub async fn acknowledge(&self, table: &Table, text: String) -> Result {
+        self.show(lines([text].into_iter().chain(self.delivery_warning(table)))).await
+    }
+
+    pub fn delivery_warning(&self, table: &Table) -> Option<String> {
         let lacking = self.lacking_here();
         let locale = self.locale();
-        let warning = if lacking.is_empty() {
+        if lacking.is_empty() {
             table.outbox.is_stalled().then(|| tr!(locale, "done-was-refused"))
         } else {
             Some(tr!(locale, "done-cannot-post", permissions = locale.permissions(&lacking)))
-        };
-        self.show(lines([text].into_iter().chain(warning))).await
+        }
     }
 }

@@ -44,7 +44,7 @@ enum State {
 
 pub struct Responder {
     bot: Arc<Bot>,
-    application: ApplicationId,
+    pub application: ApplicationId,
     id: InteractionId,
     token: String,
     source: Source,
@@ -116,6 +116,17 @@ impl Responder {
         }
         if *state == State::Answered {
             self.edit_original(view::without_buttons()).await;
+        }
+    }
+
+    /// Answers a button press with nothing, and deletes its message if that is a private one.
+    pub async fn dismiss(&self) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            *state = self.acknowledge().await;
+        }
+        if *state == State::Answered && self.source == Source::PrivateMessage {
+            self.send_later(&Request::delete(self.original())).await;
         }
     }
 

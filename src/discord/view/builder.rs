@@ -34,6 +34,9 @@ pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occ
     let text = [
         (occasion == Occasion::Typed).then(|| tr!(locale, "builder-incomplete")),
         Some(summary),
+        locale
+            .removed(|seat| locale.colour(step.position().family(), seat), step.turn())
+            .map(|pieces| tr!(locale, "builder-removed", pieces = pieces)),
         verdict,
         Some(locale.warnings(step.position())),
         Some(locale.prompt(step)),
@@ -71,14 +74,15 @@ pub(super) fn controls(mut message: Message, locale: Locale, target: Target, ste
 
 /// A button for each of the step's choices. No step has more than 24, so Back always has room.
 pub(super) fn options(locale: Locale, target: Target, step: &BuilderStep) -> Vec<Vec<Button>> {
-    let options: Vec<_> = step.options().collect();
+    let mut options: Vec<_> = step.options().collect();
+    options.sort_by_key(|(choice, _)| choice.seen_from(locale.viewpoint));
     let mut rows = Vec::new();
     for group in options.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
         // Rows of even length are easier to scan: eight buttons go four and four.
         let width = group.len().div_ceil(group.len().div_ceil(ROW_WIDTH));
         let offer = |(choice, cursor): &(Choice, _)| Button {
             style: style(*choice),
-            emoji: emoji(*choice),
+            emoji: emoji(choice.seen_from(locale.viewpoint)),
             ..Button::new(locale.label(*choice), Control::Build(target, Clone::clone(cursor)))
         };
         rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));

@@ -4,8 +4,10 @@
 
 use std::fmt;
 
+use super::setting_id;
+
 use crate::builder::Cursor;
-use crate::domain::{GameId, Language, Serial, UserId};
+use crate::domain::{GameId, Language, Level, MemberSetting, Serial, ServerSetting, Span, UserId};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,9 @@ pub enum Control {
     Leaderboard(Variant, u32),
     Stats(UserId, Variant),
     Language(Language),
+    SetMember(MemberSetting),
+    SetServer(ServerSetting),
+    EndVacation,
     Forget,
     Dismiss,
 }
@@ -31,6 +36,8 @@ pub enum Control {
 pub enum Target {
     /// The position that the serial names. Confirm plays the turn.
     Game(GameId, Serial),
+    /// The position that the serial names, on the member's own try-out board of that game.
+    TryOut(GameId, Serial),
 }
 
 /// What a button does to one game.
@@ -60,6 +67,23 @@ pub enum GameControl {
     Analyze,
     PlayOn,
     PlayOnComputer,
+    PlayOnComputerAt(Level),
+    AddComputerAt(Level),
+    More,
+    OfferDraw,
+    OfferUndo,
+    AskPause,
+    OfferPause(Span),
+    AskResign,
+    ClaimAbsent,
+    /// Opens a try-out board after so many turns, or at the present position.
+    Try(Option<u32>),
+    /// By the try-out board's serial.
+    TakeBack(Serial),
+    SavePlan(Serial),
+    Plans,
+    /// By the plan's number.
+    RemovePlan(Serial),
 }
 
 impl Control {
@@ -75,6 +99,9 @@ impl Control {
             ["top", variant, page] => Self::Leaderboard(Variant::named(variant)?, page.parse().ok()?),
             ["stats", user, variant] => Self::Stats(UserId(user.parse().ok()?), Variant::named(variant)?),
             ["language", code] => Self::Language(Language::from_code(code)?),
+            ["me", name, value] => Self::SetMember(setting_id::read_member(name, value)?),
+            ["server", name, value] => Self::SetServer(setting_id::read_server(name, value)?),
+            ["vacation", "off"] => Self::EndVacation,
             ["forget"] => Self::Forget,
             ["dismiss"] => Self::Dismiss,
             _ => return None,
@@ -86,6 +113,7 @@ impl Target {
     fn parse(kind: &str, id: &str, serial: &str) -> Option<Self> {
         match kind {
             "g" => Some(Self::Game(GameId::parse(id)?, serial.parse().ok()?)),
+            "t" => Some(Self::TryOut(GameId::parse(id)?, serial.parse().ok()?)),
             _ => None,
         }
     }
@@ -93,6 +121,7 @@ impl Target {
     fn write(self, f: &mut fmt::Formatter<'_>, verb: &str, cursor: &Cursor) -> fmt::Result {
         match self {
             Self::Game(game, serial) => write!(f, "g:{game}:{verb}:{serial}:{cursor}"),
+            Self::TryOut(game, serial) => write!(f, "t:{game}:{verb}:{serial}:{cursor}"),
         }
     }
 }
@@ -116,6 +145,21 @@ impl GameControl {
             ["replay"] => Self::Replay,
             ["frame", played, slot] => Self::Frame { played: played.parse().ok()?, slot: slot.parse().ok()? },
             ["analyze"] => Self::Analyze,
+            ["on-computer", level] => Self::PlayOnComputerAt(Level::new(level.parse().ok()?)?),
+            ["computer", level] => Self::AddComputerAt(Level::new(level.parse().ok()?)?),
+            ["more"] => Self::More,
+            ["draw"] => Self::OfferDraw,
+            ["undo"] => Self::OfferUndo,
+            ["pause"] => Self::AskPause,
+            ["pause", span] => Self::OfferPause(Span::parse(span).ok()?),
+            ["ask-resign"] => Self::AskResign,
+            ["absent"] => Self::ClaimAbsent,
+            ["try"] => Self::Try(None),
+            ["try", played] => Self::Try(Some(played.parse().ok()?)),
+            ["take-back", serial] => Self::TakeBack(serial.parse().ok()?),
+            ["save-plan", serial] => Self::SavePlan(serial.parse().ok()?),
+            ["plans"] => Self::Plans,
+            ["remove-plan", number] => Self::RemovePlan(number.parse().ok()?),
             ["on"] => Self::PlayOn,
             ["on-computer"] => Self::PlayOnComputer,
             _ => return None,
@@ -136,6 +180,9 @@ impl fmt::Display for Control {
             Self::Leaderboard(variant, page) => write!(f, "top:{variant}:{page}"),
             Self::Stats(user, variant) => write!(f, "stats:{user}:{variant}"),
             Self::Language(language) => write!(f, "language:{}", language.code()),
+            Self::SetMember(setting) => write!(f, "me:{}", setting_id::write_member(*setting)),
+            Self::SetServer(setting) => write!(f, "server:{}", setting_id::write_server(*setting)),
+            Self::EndVacation => f.write_str("vacation:off"),
             Self::Forget => f.write_str("forget"),
             Self::Dismiss => f.write_str("dismiss"),
         }
@@ -161,6 +208,21 @@ impl fmt::Display for GameControl {
             Self::Replay => f.write_str("replay"),
             Self::Frame { played, slot } => write!(f, "frame:{played}:{slot}"),
             Self::Analyze => f.write_str("analyze"),
+            Self::PlayOnComputerAt(level) => write!(f, "on-computer:{}", level.number()),
+            Self::AddComputerAt(level) => write!(f, "computer:{}", level.number()),
+            Self::More => f.write_str("more"),
+            Self::OfferDraw => f.write_str("draw"),
+            Self::OfferUndo => f.write_str("undo"),
+            Self::AskPause => f.write_str("pause"),
+            Self::OfferPause(span) => write!(f, "pause:{span}"),
+            Self::AskResign => f.write_str("ask-resign"),
+            Self::ClaimAbsent => f.write_str("absent"),
+            Self::Try(None) => f.write_str("try"),
+            Self::Try(Some(played)) => write!(f, "try:{played}"),
+            Self::TakeBack(serial) => write!(f, "take-back:{serial}"),
+            Self::SavePlan(serial) => write!(f, "save-plan:{serial}"),
+            Self::Plans => f.write_str("plans"),
+            Self::RemovePlan(number) => write!(f, "remove-plan:{number}"),
             Self::PlayOn => f.write_str("on"),
             Self::PlayOnComputer => f.write_str("on-computer"),
         }
@@ -176,7 +238,13 @@ mod tests {
         g:abc123:play:7:0a1z. g:abc123:hint g:abc123:resign g:abc123:race g:abc123:yes:3 g:abc123:no:3 g:abc123:claim:7 \
         g:abc123:time:7 g:abc123:rematch g:abc123:replay g:abc123:frame:12:1 g:abc123:analyze g:abc123:on \
         g:abc123:on-computer lesson:gipf-battle:2 games:1 history:all:0 history:42:3 top:quoridor4:1 stats:42:quoridor \
-        language:fa forget dismiss g:abc123:swap:7";
+        language:fa forget dismiss g:abc123:swap:7 \
+        g:abc123:on-computer:3 g:abc123:computer:3 g:abc123:more g:abc123:draw g:abc123:undo g:abc123:pause \
+        g:abc123:pause:3d g:abc123:ask-resign g:abc123:absent g:abc123:try g:abc123:try:4 g:abc123:take-back:7 \
+        g:abc123:save-plan:7 g:abc123:plans g:abc123:remove-plan:7 t:abc123:step:7:0a.12 t:abc123:play:7:0a. \
+        me:language:fa me:pings:true me:confirm:false me:text-board:true me:flip:true server:language:en \
+        server:clock:3d+12h server:clock:none server:threads:true server:gipf-rules:gipf-basic server:old-boards:keep \
+        server:vacation-days:30 vacation:off";
 
     #[test]
     fn released_ids_are_still_read_and_written() {

@@ -8,9 +8,13 @@ use crate::domain::{Time, UserId};
 use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
-use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-use crate::table::{Environment, Role, Table};
-use crate::text::{Locale, escape, lines, tr};
+use crate::store::{Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::table::{Environment, Role, Stage, Table};
+use crate::text::{Locale, escape, escape_short, lines, tr};
+
+const LIVE_GAMES_PER_PAGE: usize = 10;
+/// The characters that all names in one row of those have between them.
+const ROOM_FOR_NAMES: usize = 21;
 
 /// A list's text, with Previous and Next if it has more than one page.
 fn paged(
@@ -39,20 +43,50 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
     if tables.is_empty() {
         return tr!(locale, "games-none").into();
     }
-    let is_own_turn = |table: &Table| table.mover() == table.seat_of(user);
-    let due = |table: &Table| table.deadline(environment).map(|deadline| deadline.at);
-    tables.sort_by_cached_key(|table| (!is_own_turn(table), due(table).is_none(), due(table), table.id));
+    tables.sort_by_cached_key(|table| table.urgency(user, environment));
     let row = |table: &Table| {
+        let deadline = table.deadline(environment);
+        let status = match (&table.stage, table.waits_on(user)) {
+            (Stage::Challenge(_), true) => "games-invited",
+            (Stage::Challenge(_), false) => "games-challenge",
+            (_, true) => "games-yours",
+            (_, false)
+                if deadline
+                    .zip(table.mover())
+                    .is_some_and(|(deadline, mover)| deadline.away_until[mover].is_some()) =>
+            {
+                "games-away"
+            }
+            (_, false) => "games-theirs",
+        };
+        let others: Vec<_> = table.participants().into_iter().filter(|player| !player.is(user)).collect();
+        let names = others.iter().map(|player| escape_short(&locale.plain_name(player), ROOM_FOR_NAMES / others.len()));
         let variant = locale.variant(table.game.variant());
-        let players = names_but(locale, table, table.seat_of(user));
+        let is_for_four = table.game.variant().seats().len() > 2;
         locale.facts([
-            tr!(locale, if is_own_turn(table) { "games-yours" } else { "games-theirs" }),
+            tr!(locale, status),
             format!("<#{}>", table.venue.channel),
-            tr!(locale, "games-against", variant = variant, players = players),
-            due(table).map(|due| tr!(locale, "games-due", when = locale.relative_time(due))).unwrap_or_default(),
+            if others.is_empty() {
+                variant
+            } else {
+                tr!(
+                    locale,
+                    "games-against",
+                    variant = variant,
+                    players = names.collect::<Vec<_>>().join(if is_for_four { " / " } else { "" })
+                )
+            },
+            table
+                .mover()
+                .map(|_| tr!(locale, "board-turn-number", number = table.game.turns().len() + 1))
+                .unwrap_or_default(),
+            deadline
+                .map(|deadline| tr!(locale, "games-due", when = locale.relative_time(deadline.at)))
+                .unwrap_or_default(),
+            crate::text::code(table.id),
         ])
     };
-    let pages: Vec<_> = tables.chunks(GAMES_PER_PAGE).collect();
+    let pages: Vec<_> = tables.chunks(LIVE_GAMES_PER_PAGE).collect();
     let page = (page as usize).min(pages.len() - 1);
     let text = [tr!(locale, "games-title")].into_iter().chain(pages[page].iter().map(row)).collect();
     paged(locale, text, (page as u32, page + 1 < pages.len()), Control::Games)

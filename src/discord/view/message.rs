@@ -2,8 +2,9 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, EditMessage,
-    InteractionResponseFlags, MessageFlags, Nonce, ReactionType,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditMessage, InteractionResponseFlags, MessageFlags, Nonce,
+    ReactionType,
 };
 
 use super::Control;
@@ -19,6 +20,8 @@ pub const MAX_ROWS: usize = 5;
 pub struct Message {
     pub text: String,
     pub rows: Vec<Vec<Button>>,
+    /// Each takes a row of its own, below the buttons.
+    pub menus: Vec<Menu>,
     pub files: Vec<File>,
     /// The only mentions that take effect.
     pub pings: Vec<UserId>,
@@ -32,6 +35,27 @@ pub struct Button {
     pub style: ButtonStyle,
     pub emoji: Option<&'static str>,
     pub disabled: bool,
+}
+
+/// A list to pick from. Picking does what a button with that control would.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub placeholder: String,
+    pub options: Vec<(String, Control)>,
+}
+
+pub const MAX_OPTIONS: usize = 25;
+
+impl Menu {
+    fn build((index, menu): (usize, Self)) -> CreateActionRow {
+        let options = menu
+            .options
+            .into_iter()
+            .map(|(label, control)| CreateSelectMenuOption::new(label, control.to_string()))
+            .collect();
+        let select = CreateSelectMenu::new(format!("menu:{index}"), CreateSelectMenuKind::String { options });
+        CreateActionRow::SelectMenu(select.placeholder(menu.placeholder))
+    }
 }
 
 impl Button {
@@ -62,7 +86,14 @@ macro_rules! fill {
         let pings = $message.pings.iter().map(|user| serenity_id::<serenity::all::UserId>(user.0));
         $builder
             .content(with_direction(&$message.text))
-            .components($message.rows.into_iter().map(row).collect())
+            .components(
+                $message
+                    .rows
+                    .into_iter()
+                    .map(row)
+                    .chain($message.menus.into_iter().enumerate().map(Menu::build))
+                    .collect(),
+            )
             .allowed_mentions(CreateAllowedMentions::new().users(pings))
     }};
 }
@@ -78,6 +109,13 @@ impl Message {
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(ROW_WIDTH).map(<[Button]>::to_vec));
+        self
+    }
+
+    /// Adds a menu, unless it would be empty.
+    pub fn menu(mut self, placeholder: String, options: impl IntoIterator<Item = (String, Control)>) -> Self {
+        let options: Vec<_> = options.into_iter().collect();
+        self.menus.extend((!options.is_empty()).then_some(Menu { placeholder, options }));
         self
     }
 
@@ -113,7 +151,11 @@ impl Message {
         let fits = |text: &str, limit: usize| (1..=limit).contains(&text.encode_utf16().count());
         let ids: Vec<_> = self.rows.iter().flatten().map(|button| button.control.to_string()).collect();
         fits(&with_direction(&self.text), 2000)
-            && self.rows.len() <= MAX_ROWS
+            && self.rows.len() + self.menus.len() <= MAX_ROWS
+            && self
+                .menus
+                .iter()
+                .all(|menu| menu.options.len() <= MAX_OPTIONS && menu.options.iter().all(|(label, _)| fits(label, 100)))
             && self.rows.iter().all(|row| row.len() <= ROW_WIDTH && row.iter().all(|button| fits(&button.label, 80)))
             && ids.iter().enumerate().all(|(index, id)| fits(id, 100) && !ids[..index].contains(id))
             && self.upload_size() <= 10 << 20
@@ -137,6 +179,10 @@ impl Message {
 
     pub fn into_follow_up(self) -> Body {
         Body::new(fill!(CreateInteractionResponseFollowup::new().flags(self.flags), self)).with_files("", self.files)
+    }
+
+    pub fn into_edit_keeping_files(self) -> Body {
+        Body::new(fill!(EditMessage::new(), self))
     }
 
     /// As an edit that replaces the whole of a message, its files too.

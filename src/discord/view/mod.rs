@@ -6,11 +6,15 @@ mod control;
 mod lesson;
 mod lists;
 mod message;
+mod more;
+mod offers;
 mod records;
+mod setting_id;
 mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod try_out;
 
 pub use announcement::announcement;
 pub use builder::{Occasion, builder};
@@ -18,11 +22,14 @@ pub use control::{Control, GameControl, Target};
 pub use lesson::lesson;
 pub use lists::{games, history, leaderboard, stats};
 pub use message::{Button, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
+pub use more::{more, pause_lengths, plans};
+pub use offers::offer_as_answered;
 pub use records::{animation, export, frame, mistake, review};
-pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings};
-pub use table::{Context, addressees, challenge_as_it_stands, notice, offer_as_answered, thread_name, thread_suffix};
+pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
+pub use table::{Context, addressees, challenge_as_it_stands, notice, refreshed_board, thread_name, thread_suffix};
+pub use try_out::try_out;
 
-use crate::domain::GameId;
+use crate::domain::{GameId, Level};
 use crate::render::{EncodeError, Scene};
 use crate::text::{Locale, tr};
 
@@ -38,7 +45,16 @@ fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> B
 
 /// Adds a scene's picture, with its alt text.
 fn illustrate(message: Message, locale: Locale, scene: &Scene) -> Drawn {
-    message.picture(&scene.draw(), locale.alt_text(scene.position(), scene.marked(), scene.to_move()))
+    message.picture(
+        &scene.seen_from(locale.viewpoint).draw(),
+        locale.alt_text(scene.position(), scene.marked(), scene.to_move()),
+    )
+}
+
+/// The options of a menu of the computer's levels.
+fn levels(locale: Locale, id: GameId, control: fn(Level) -> GameControl) -> impl Iterator<Item = (String, Control)> {
+    Level::all()
+        .map(move |level| (tr!(locale, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
 }
 
 fn small(text: impl std::fmt::Display) -> String {

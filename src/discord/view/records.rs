@@ -5,8 +5,8 @@ use serenity::all::ButtonStyle;
 use super::{Drawn, game_button, illustrate, small};
 use crate::builder::BuilderStep;
 use crate::computer::review::{Judgement, turning_points};
-use crate::discord::view::{Button, GameControl, Message};
-use crate::domain::{Language, Time};
+use crate::discord::view::{Button, Control, GameControl, Message};
+use crate::domain::{Language, Time, TimeControl};
 use crate::render::{self, Scene, plot};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Seat};
@@ -39,7 +39,7 @@ pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
     let notes = [
         ("Game", Some(table.id.to_string())),
         ("Date", Some(table.finished().map_or(now, |over| over.at).date())),
-        ("Clock", Some(table.terms.clock.map_or_else(|| "none".to_owned(), |span| span.to_string()))),
+        ("Clock", Some(TimeControl::code(table.terms.clock))),
         ("Reason", table.finished().map(|over| over.ending.name().to_owned())),
     ];
     let notes = notes.into_iter().filter_map(|(tag, value)| Some((tag.to_owned(), value?))).collect();
@@ -72,9 +72,27 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
+    more.push(game_button(locale, "button-try", table.id, GameControl::Try(Some(played.unwrap_or(last) as u32))));
+    // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
+    let jumps = (1..=last).step_by(last.div_ceil(super::message::MAX_OPTIONS).max(1)).map(|played| {
+        let label = tr!(
+            locale,
+            "menu-turn",
+            number = played,
+            turn = table.game.turns()[played - 1].to_string().chars().take(60).collect::<String>()
+        );
+        (label, Control::Game(table.id, GameControl::Frame { played: played as u32, slot: 4 }))
+    });
     let footer =
         locale.facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
-    Message::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)]))).row(steps).row(more)
+    Message::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)])))
+        .row(steps)
+        .row(more)
+        .menu(tr!(locale, "menu-jump"), jumps)
+        .menu(
+            tr!(locale, "menu-play-on"),
+            super::levels(locale, table.id, GameControl::PlayOnComputerAt).filter(|_| can_play_on(table)),
+        )
 }
 
 fn verdict(locale: Locale, table: &Table) -> String {
@@ -98,7 +116,7 @@ pub fn frame(locale: Locale, table: &Table, played: usize) -> Drawn {
     let played = played.min(turns.len());
     let mut text = vec![match turns[..played].last() {
         Some(turn) => {
-            let what = locale.played(name(locale, table, turn.seat), turn);
+            let what = locale.played(|seat| name(locale, table, seat), turn);
             tr!(locale, "replay-turn", number = played, total = turns.len(), what = what)
         }
         None => tr!(locale, "replay-start"),
@@ -129,7 +147,7 @@ pub fn mistake(locale: Locale, table: &Table, judgement: &Judgement) -> Drawn {
         locale,
         "review-mistake",
         number = judgement.turn + 1,
-        what = locale.played(name(locale, table, turn.seat), turn),
+        what = locale.played(|seat| name(locale, table, seat), turn),
         better = code(Action::join(&judgement.better)),
         cost = (judgement.cost * 100.0).round(),
     ));

@@ -4,17 +4,28 @@ use serenity::all::ButtonStyle;
 
 use super::{button, game_button};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{Language, MemberSettings, ServerSettings};
-use crate::rules::Variant;
+use crate::domain::{Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, TimeControl};
+use crate::rules::{Family, Variant};
+use crate::service::VacationStatus;
 use crate::table::Table;
-use crate::text::{Locale, tr};
+use crate::text::{Locale, lines, tr};
 
-pub fn help(locale: Locale, gipf_rules: Variant) -> Message {
-    let other = if locale.language == Language::English { Language::Persian } else { Language::English };
+const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
+const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
+
+fn other_language(language: Language) -> Language {
+    if language == Language::English { Language::Persian } else { Language::English }
+}
+
+/// `commands` has each command's whole name with its id. Those that the help names become clickable.
+pub fn help(locale: Locale, gipf_rules: Variant, commands: &[(String, u64)]) -> Message {
+    let other = other_language(locale.language);
+    let link =
+        |text: String, (name, id): &(String, u64)| text.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"));
     let published = if gipf_rules == Variant::GipfBattle { Variant::GipfStandard } else { gipf_rules };
     let lessons = [Variant::Quoridor, Variant::GipfBattle, published]
         .map(|variant| Button::new(locale.variant(variant), Control::Lesson(variant, 0)).styled(ButtonStyle::Primary));
-    Message::from(tr!(locale, "help")).row(lessons).row([button(
+    Message::from(commands.iter().fold(tr!(locale, "help"), link)).row(lessons).row([button(
         locale,
         "button-other-language",
         Control::Language(other),
@@ -29,8 +40,27 @@ fn language(locale: Locale, language: Language) -> String {
     tr!(locale, &format!("language-{}", language.code()))
 }
 
+/// A button that is green while its setting is on.
+fn toggle(locale: Locale, key: &str, is_on: bool, control: impl Fn(bool) -> Control) -> Button {
+    let label = tr!(locale, "button-setting", name = tr!(locale, key), value = switch(locale, is_on));
+    Button::new(label, control(!is_on)).styled(if is_on { ButtonStyle::Success } else { ButtonStyle::Secondary })
+}
+
+pub fn vacation(locale: Locale, VacationStatus { until, left }: VacationStatus, days: u16) -> Message {
+    let state = until.map_or_else(
+        || tr!(locale, "vacation-off"),
+        |until| tr!(locale, "vacation-on", time = locale.full_time(until)),
+    );
+    let allowance = tr!(locale, "vacation-left", left = locale.rough_span(left), days = days);
+    Message::from(lines([state, allowance, super::small(tr!(locale, "vacation-note"))]))
+        .row(until.map(|_| button(locale, "button-end-vacation", Control::EndVacation)))
+}
+
 pub fn member_settings(locale: Locale, settings: MemberSettings) -> Message {
     let own = language(locale, locale.language);
+    let toggle = |key: &str, is_on: bool, setting: fn(bool) -> MemberSetting| {
+        toggle(locale, key, is_on, |is_on| Control::SetMember(setting(is_on)))
+    };
     Message::from(tr!(
         locale,
         "settings-me",
@@ -38,11 +68,34 @@ pub fn member_settings(locale: Locale, settings: MemberSettings) -> Message {
         pings = switch(locale, settings.pings),
         confirm = switch(locale, settings.confirm),
         text = switch(locale, settings.text_board),
+        flip = switch(locale, settings.flip)
     ))
+    .row([
+        toggle("button-pings", settings.pings, MemberSetting::Pings),
+        toggle("button-previews", settings.confirm, MemberSetting::Confirm),
+    ])
+    .row([
+        toggle("button-text-board", settings.text_board, MemberSetting::TextBoard),
+        toggle("button-flip", settings.flip, MemberSetting::Flip),
+    ])
+    .row([button(
+        locale,
+        "button-other-language",
+        Control::SetMember(MemberSetting::Language(other_language(locale.language))),
+    )])
 }
 
 /// `spoken` is the server's language, whether it chose one or not.
 pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Language) -> Message {
+    let keeps_boards = settings.old_boards == OldBoards::Keep;
+    let old_boards = |keeps: bool| {
+        Control::SetServer(ServerSetting::OldBoards(if keeps { OldBoards::Keep } else { OldBoards::Shrink }))
+    };
+    let other = other_language(spoken);
+    let clocks = USUAL_CLOCKS.into_iter().filter_map(|code| TimeControl::parse(code).ok());
+    let rules = Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf);
+    let allowance =
+        |days: u16| (tr!(locale, "span-days", count = days), Control::SetServer(ServerSetting::VacationDays(days)));
     Message::from(tr!(
         locale,
         "settings-server",
@@ -50,7 +103,23 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         clock = locale.clock(settings.clock),
         threads = switch(locale, settings.threads),
         rules = locale.variant(settings.gipf_rules),
+        keep = switch(locale, keeps_boards),
+        days = settings.vacation_days
     ))
+    .row([
+        Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
+        toggle(locale, "button-threads", settings.threads, |is_on| Control::SetServer(ServerSetting::Threads(is_on))),
+        toggle(locale, "button-old-pictures", keeps_boards, old_boards),
+    ])
+    .menu(
+        tr!(locale, "menu-clock"),
+        clocks.map(|clock| (locale.clock(clock), Control::SetServer(ServerSetting::Clock(clock)))),
+    )
+    .menu(
+        tr!(locale, "menu-rules"),
+        rules.map(|rules| (locale.variant(rules), Control::SetServer(ServerSetting::GipfRules(rules)))),
+    )
+    .menu(tr!(locale, "menu-vacation"), USUAL_VACATION_DAYS.map(allowance))
 }
 
 fn ask(locale: Locale, question: String, confirm: Button) -> Message {

@@ -8,12 +8,12 @@ use crate::builder::{BuilderStep, Choice, Cursor};
 use crate::discord::view::{Button, Control, GameControl, MAX_ROWS, Message};
 use crate::domain::{GameId, Person, Player, Time, UserId};
 use crate::render::Scene;
+use crate::rules::Position;
 use crate::rules::typed::is_invisible;
-use crate::rules::{Position, Seat};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Offer, Running, Stage, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Locale, code, escape, lines, tr};
+use crate::text::{Locale, code, escape, lines, mention, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -28,6 +28,7 @@ pub struct Context {
 /// Those whom a notice mentions and pings.
 pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
     let seats = match (notice, &table.stage) {
+        (Notice::ChallengeDeclined(host), _) => return vec![host],
         (Notice::Table, Stage::Challenge(challenge)) => {
             return challenge.seats.iter().filter_map(ChallengeSeat::guest).map(|guest| guest.id).collect();
         }
@@ -48,6 +49,10 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
     let due = locale.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
     let clock = || context.deadline.map(|deadline| locale.deadline(deadline));
     Ok(match (notice, &table.stage) {
+        (Notice::ChallengeDeclined(host), stage) => {
+            let key = if matches!(stage, Stage::Withdrawn(_)) { "notice-declined" } else { "notice-seat-declined" };
+            tr!(locale, key, host = mention(host), variant = locale.variant(table.game.variant())).into()
+        }
         (_, Stage::Challenge(challenge)) => self::challenge(locale, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
         (_, Stage::Over(over)) => last_board(locale, table, over, mentions)?,
@@ -73,9 +78,14 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
         (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.mention_at(table, seat)).into(),
         (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),
         (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, "offer-accepted")).into(),
-        (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => open_offer(locale, table, offer),
+        (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => {
+            super::offers::open_offer(locale, table, offer)
+        }
         (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => {
-            board(table, play, context, mentions)?
+            let (message, step) =
+                board(table, play, table.game.turns().len().saturating_sub(play.shown_turns), context, mentions);
+            let scene = Scene::of(&table.game);
+            illustrate(message, locale, &step.as_ref().map_or(scene, |step| scene.offering(step)))?
         }
     })
 }
@@ -90,6 +100,10 @@ fn challenge(locale: Locale, table: &Table, challenge: &Challenge, mentions: boo
     Message::from(locale.challenge(table, challenge, mentions))
         .row(buttons)
         .row(has_room.then(|| game_button(locale, "button-add-computer", table.id, GameControl::AddComputer)))
+        .menu(
+            tr!(locale, "menu-add-computer"),
+            super::levels(locale, table.id, GameControl::AddComputerAt).filter(|_| has_room),
+        )
 }
 
 /// What a challenge's message turns into once `by` has pressed one of its buttons.
@@ -122,12 +136,24 @@ pub fn thread_name(locale: Locale, table: &Table) -> String {
     name.chars().filter(|&c| !is_invisible(c) && !c.is_control()).take_while(fits).chain(suffix.chars()).collect()
 }
 
-fn board(table: &Table, play: &Running, context: Context, mentions: bool) -> Drawn {
+/// The newest board again, for an edit that leaves its picture alone.
+pub fn refreshed_board(table: &Table, recounted: usize, context: Context) -> Result<Message, crate::service::Error> {
+    Ok(board(table, table.running()?, recounted, context, true).0)
+}
+
+/// A board without its picture, and the step whose choices that picture must mark.
+fn board(
+    table: &Table,
+    play: &Running,
+    recounted: usize,
+    context: Context,
+    mentions: bool,
+) -> (Message, Option<BuilderStep>) {
     let locale = context.locale;
     let position = table.game.position();
     let target = Target::Game(table.id, table.serial);
-    let mut text = vec![locale.board(table, play, context.deadline, mentions)];
-    let mut scene = Scene::of(&table.game);
+    let mut text = vec![locale.board(table, play, recounted, context.deadline, mentions)];
+    let mut needs_marks = false;
     let mut message = Message::default();
     let step = BuilderStep::first(position).filter(|_| table.computer_to_move().is_none());
     if let Some(step) = &step {
@@ -137,7 +163,7 @@ fn board(table: &Table, play: &Running, context: Context, mentions: bool) -> Dra
             let open = button(locale, "button-play", Control::Build(target, Cursor::default()));
             message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
         } else if step.choices().iter().any(|choice| choice.needs_marks()) {
-            scene = scene.offering(step);
+            needs_marks = true;
             text.extend(
                 (!step.turn().actions.is_empty()).then(|| tr!(locale, "board-forced", turn = code(step.turn()))),
             );
@@ -153,7 +179,7 @@ fn board(table: &Table, play: &Running, context: Context, mentions: bool) -> Dra
     }
     text.extend(context.text_board.then(|| locale.text_board(position)));
     message.text = lines(text);
-    illustrate(message.row(extras(locale, table)), locale, &scene)
+    (message.row(extras(locale, table)), step.filter(|_| needs_marks))
 }
 
 fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
@@ -170,6 +196,7 @@ fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
         .chain([button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))])
         .chain(is_practice.then(|| game_button(locale, "button-hint", table.id, GameControl::Hint)))
         .chain(is_decided.then(|| game_button(locale, "button-skip-race", table.id, GameControl::SkipRace)))
+        .chain([game_button(locale, "button-more", table.id, GameControl::More)])
 }
 
 fn last_board(locale: Locale, table: &Table, over: &Finished, mentions: bool) -> Drawn {
@@ -181,24 +208,4 @@ fn last_board(locale: Locale, table: &Table, over: &Finished, mentions: bool) ->
         game_button(locale, "button-analyze", table.id, GameControl::Analyze).enabled(was_played),
     ]);
     illustrate(message, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
-}
-
-fn open_offer(locale: Locale, table: &Table, offer: &Offer) -> Message {
-    Message::from(lines([locale.offer(table, offer.proposal, offer.asker), locale.awaiting(table, &offer.awaited)]))
-        .row([
-            game_button(locale, "button-accept", table.id, GameControl::Agree(offer.number))
-                .styled(ButtonStyle::Success),
-            game_button(locale, "button-decline", table.id, GameControl::Refuse(offer.number)),
-        ])
-}
-
-/// What an offer's message turns into once `by` has answered it.
-pub fn offer_as_answered(locale: Locale, table: &Table, offer: &Offer, by: Seat, agreed: bool) -> Message {
-    let outcome = match table.running().ok().and_then(|play| play.offer.as_ref()) {
-        Some(still_open) if still_open.number == offer.number => return open_offer(locale, table, still_open),
-        _ if agreed => "offer-accepted",
-        _ if by == offer.asker => "offer-withdrawn",
-        _ => "offer-declined",
-    };
-    lines([locale.offer(table, offer.proposal, offer.asker), tr!(locale, outcome)]).into()
 }

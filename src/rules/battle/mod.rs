@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 
 use super::hex::{Board, Direction, Piece, Point, Points};
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
+use crate::rules::{Fingerprint, Viewpoint};
 
 /// Turns with no ejection after which the pieces are counted.
 const QUIET_LIMIT: u16 = 40;
@@ -234,6 +235,14 @@ impl Rules for Position {
     fn removed_by(&self, action: Action) -> [u8; 2] {
         let Action::Slide(slide) = action else { return [0; 2] };
         self.board.sides.map(|side| (side & self.ejected_by(slide)).len())
+    }
+
+    fn viewpoint(&self, seat: Seat) -> Viewpoint {
+        if seat == Seat::First { Viewpoint::USUAL } else { Viewpoint::with_bottom(super::quoridor::Heading::Up) }
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        self.board.fingerprint(self.mover)
     }
 
     fn status(&self) -> Status {

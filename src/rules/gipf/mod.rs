@@ -7,6 +7,7 @@ pub use lines::{Entry, Row, Rows};
 
 use super::hex::{Board, Piece, Points};
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
+use crate::rules::{Fingerprint, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -219,6 +220,15 @@ impl Rules for Position {
         let before = if let Action::Push(push) = action { self.pushed(push) } else { self.board };
         let after = self.after(action).board;
         Seat::TWO.map(|seat| before.sides[seat].len() - after.sides[seat].len())
+    }
+
+    /// Pieces enter from all around, so no side is a seat's own.
+    fn viewpoint(&self, _: Seat) -> Viewpoint {
+        Viewpoint::USUAL
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        self.board.fingerprint(self.mover)
     }
 
     fn status(&self) -> Status {

@@ -8,6 +8,7 @@ pub use grid::{Grid, Heading, Orientation, Square, Squares, Wall, Walls};
 pub use notation::mirror;
 
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
+use crate::rules::{Fingerprint, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -227,6 +228,32 @@ impl Rules for Position {
 
     fn removed_by(&self, _: Action) -> [u8; 2] {
         [0; 2]
+    }
+
+    fn viewpoint(&self, seat: Seat) -> Viewpoint {
+        Viewpoint::with_bottom(self.goal(seat).opposite())
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        let viewpoint = self.viewpoint(self.mover);
+        // In half squares from the centre, a square's offset is even and a wall's is odd.
+        let image = |mirror: i8| {
+            let bit = |square: Square, half: i8| {
+                let (x, y) = viewpoint.turn((2 * square.file() as i8 - 8 + half, 8 - 2 * square.rank() as i8 - half));
+                (i8::midpoint(8, mirror * x) + i8::midpoint(8, y) * (9 - half)) as u32
+            };
+            let wall_bit = |wall: Wall| {
+                bit(wall.corner(), 1)
+                    + 64 * u32::from((wall.orientation == Orientation::Vertical) != viewpoint.is_sideways())
+            };
+            let pawns = |squares: Squares| Square::each_in(squares).fold(0, |set, square| set | 1 << bit(square, 0));
+            [
+                self.grid.walls().iter().fold(0, |set, wall| set | 1 << wall_bit(wall)),
+                pawns(self.own_pawn()),
+                pawns(self.occupied()),
+            ]
+        };
+        Fingerprint(image(1).min(image(-1)))
     }
 
     fn status(&self) -> Status {

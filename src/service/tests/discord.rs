@@ -72,7 +72,10 @@ impl World {
             had += (outage.start - from).0.max(0);
             from = from.max(outage.end);
         }
-        assert!(had * 100 >= table.terms.clock.unwrap().0 * percent, "a clock ran in an outage: {had} ms, {table:?}");
+        assert!(
+            had * 100 >= table.terms.clock.unwrap().start().0 * percent,
+            "a clock ran in an outage: {had} ms, {table:?}"
+        );
         self.count("clocks checked");
     }
 

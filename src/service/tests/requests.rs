@@ -3,10 +3,10 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::domain::{Language, Limit, Player, UserId};
+use crate::domain::{Language, Limit, MemberSetting, Player, UserId};
 use crate::service::limits::MAX_RUNNING_GAMES;
-use crate::store::{MemberChange, Tally};
-use crate::table::Rated;
+use crate::store::Tally;
+use crate::table::{Rated, TryOut};
 
 /// Asserts that all the others were refused.
 fn only_winner(outcomes: Vec<Result<Stored, Error>>) -> Stored {
@@ -64,11 +64,18 @@ async fn a_forgotten_member_is_nowhere_and_opponents_keep_their_records() {
     let running = harness.game(2).await;
     harness.ask(finished, 2, &Request::Resign).await.unwrap();
     harness.open(&open_challenge(1), 3).await.unwrap();
-    let change = MemberChange { language: Some(Language::Persian), ..MemberChange::default() };
-    store.change_member(UserId(1), change).await.unwrap();
+    store.change_member(UserId(1), &[MemberSetting::Language(Language::Persian)]).await.unwrap();
+    harness.service.set_vacation(VENUE.guild, UserId(1), Some(DAY), 30).await.unwrap();
+    let try_out = TryOut::new(running.table.game.clone(), 2, START);
+    harness.service.save_try_out(VENUE.guild, UserId(1), running.table.id, &try_out).await.unwrap();
 
     harness.service.forget(UserId(1)).await.unwrap();
-    let names_her = |row: &&String| row.contains("Sara") || row.contains(r#"{"id":1,"#) || row.starts_with("members");
+    let names_her = |row: &&String| {
+        row.contains("Sara")
+            || row.contains(r#"{"id":1,"#)
+            || ["members", "vacation", "try_outs "].iter().any(|table| row.starts_with(table))
+            || row.contains("vacation_changed")
+    };
     assert_eq!(store.dump().await.iter().find(names_her), None);
     assert_eq!(store.games_naming(UserId(1)).await.unwrap(), []);
     assert_eq!(store.game(running.table.id).await.unwrap().unwrap().table.players()[0], Player::Nobody);
@@ -122,4 +129,52 @@ async fn two_presses_open_one_rematch_wherever_it_goes() {
     };
     let opened = join_all([(1, Opening::InThread), (2, Opening::InReply)].map(&press)).await;
     assert_eq!(opened[0], opened[1]);
+}
+
+#[tokio::test]
+async fn a_vacation_comes_from_the_allowance_and_ending_it_early_returns_the_rest() {
+    let mut harness = Harness::new(0).await;
+    let id = harness.game(1).await.table.id;
+    harness.work().await;
+    harness.service.set_vacation(VENUE.guild, UserId(1), Some(Span::days(20)), 30).await.unwrap();
+    harness.service = harness.twin(1).await;
+    harness.connect().await;
+    harness.work().await;
+    harness.stay_up(Span::days(5)).await;
+    harness.work().await;
+    let set = async |length| harness.service.set_vacation(VENUE.guild, UserId(1), length, 30).await;
+    assert_eq!(refusal(set(Some(Span::days(26))).await), Refusal::VacationTooLong(Span::days(25)));
+    set(None).await.unwrap();
+    harness.work().await;
+    assert_eq!(refusal(set(None).await), Refusal::NotOnVacation);
+    assert_eq!(harness.service.vacation_status(VENUE.guild, UserId(1), 30).await.unwrap().left, Span::days(25));
+    assert_eq!(harness.load(id).await.table.timer_due(), Some(harness.service.now() + Span(DAY.0 / 5 * 4)));
+}
+
+#[tokio::test]
+async fn the_computer_stays_out_of_a_running_game_from_its_eighth_turn_on() {
+    let harness = Harness::new(0).await;
+    let mut stored = harness.game(1).await;
+    let check = async |member, moves: &str| {
+        let game = crate::rules::Game::replay(Variant::Quoridor, moves).unwrap();
+        harness.service.check_fair_play(UserId(member), &[*game.position()]).await.is_ok()
+    };
+    for (member, turn) in [(1, "d3"), (2, "a1h"), (1, "b6v")] {
+        assert!(check(1, &stored.table.game.to_string()).await);
+        stored = harness.ask(stored.clone(), member, &play(&stored, turn)).await.unwrap();
+    }
+    assert!(!check(2, "e2 e8 e3 e7 d3 a1h b6v").await && !check(1, "e2 e8 e3 e7 f3 h1h g6v").await);
+    assert!(check(3, "e2 e8 e3 e7 d3 a1h b6v").await && check(1, "e2 e8 e3 e7 f3 a1h b6v").await);
+}
+
+#[tokio::test]
+async fn a_try_out_board_is_deleted_a_week_after_its_last_use() {
+    let harness = Harness::new(0).await;
+    let try_out = TryOut::new(crate::rules::Game::new(Variant::Quoridor), 0, START);
+    harness.service.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out).await.unwrap();
+    for is_kept in [true, false] {
+        harness.stay_up(Span::days(4)).await;
+        harness.work().await;
+        assert_eq!(harness.service.store.try_out(UserId(1), GameId::from_bits(1)).await.unwrap().is_some(), is_kept);
+    }
 }

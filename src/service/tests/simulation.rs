@@ -7,7 +7,7 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::*;
-use crate::domain::{Level, Player};
+use crate::domain::{Level, Player, TimeControl};
 use crate::rules::Game;
 use crate::rules::tests::random_turn;
 use crate::store::{Task, Workload};
@@ -160,7 +160,7 @@ impl Simulation {
             variant,
             opponents,
             First::Random,
-            Terms { clock, rated: true, swap: false },
+            Terms { clock: clock.map(TimeControl::PerTurn), rated: true, swap: false },
         )
     }
 

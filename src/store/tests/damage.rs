@@ -18,14 +18,14 @@ async fn damaged(scratch: &Scratch) -> Store {
 async fn a_damaged_game_is_set_aside_and_comes_back_once_it_is_mended() {
     let scratch = Scratch::new().await;
     let store = damaged(&scratch).await;
-    assert_eq!(store.running_games(VENUE.guild, UserId(1)).await.unwrap().len(), 1);
+    assert_eq!(store.live_games(VENUE.guild, UserId(1)).await.unwrap().len(), 1);
     assert!(store.live_in(ChannelId(1)).await.unwrap().is_none());
     assert_eq!(store.due_tasks(Shard::ONLY, Time(i64::MAX), 9).await.unwrap(), [Task::Game(GameId::from_bits(2))]);
     assert_eq!(store.workload().await.unwrap().damaged_games, 1);
 
     store.run("UPDATE games SET state = REPLACE(state, 'x8', 'e8')").await;
     assert_eq!(store.recover_games().await.unwrap(), [GameId::from_bits(1)]);
-    assert_eq!(store.running_games(VENUE.guild, UserId(1)).await.unwrap().len(), 2);
+    assert_eq!(store.live_games(VENUE.guild, UserId(1)).await.unwrap().len(), 2);
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 use std::num::NonZeroU32;
 
 use super::*;
-use crate::domain::{GuildId, Language, Settings, Shard, Span, UserId};
+use crate::domain::{GuildId, Language, MemberSetting, ServerSetting, Settings, Shard, Span, TimeControl, UserId};
 use crate::table::Event;
 use crate::table::tests::{DAY, START, new_game};
 
@@ -93,11 +93,13 @@ async fn a_setting_changes_alone() {
     let mut expected = Settings::default();
     assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
     let language = Some(Language::Persian);
-    store.change_member(sara, MemberChange { pings: Some(false), ..MemberChange::default() }).await.unwrap();
-    store.change_member(sara, MemberChange { language, ..MemberChange::default() }).await.unwrap();
-    store.change_server(VENUE.guild, ServerChange { clock: Some(None), ..ServerChange::default() }).await.unwrap();
-    let change = ServerChange { gipf_rules: Some(Variant::GipfBasic), ..ServerChange::default() };
-    store.change_server(VENUE.guild, change).await.unwrap();
+    let bank = TimeControl::parse("3d+1h").unwrap();
+    store.change_member(sara, &[MemberSetting::Pings(false)]).await.unwrap();
+    store.change_member(sara, &[MemberSetting::Language(Language::Persian)]).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Clock(bank)]).await.unwrap();
+    assert_eq!(store.settings(VENUE.guild, None).await.unwrap().server.clock, bank);
+    store.change_server(VENUE.guild, &[ServerSetting::Clock(None)]).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::GipfRules(Variant::GipfBasic)]).await.unwrap();
     expected.member.pings = false;
     expected.member.language = language;
     expected.server.clock = None;

@@ -75,7 +75,7 @@ async fn results_and_ratings_add_up_within_one_server() {
     assert_eq!(store.rated_together(guild, &[ALI, SARA], START).await.unwrap(), 6);
     assert_eq!(store.name_of(guild, MINA).await.unwrap().as_deref(), Some("Mina"));
     assert_eq!(store.name_of(GuildId(7), MINA).await.unwrap(), None);
-    assert_eq!(store.running_games(guild, ALI).await.unwrap().len(), 1);
+    assert_eq!(store.live_games(guild, ALI).await.unwrap().len(), 1);
     assert_eq!(store.count_role(guild, ALI, Role::Playing).await.unwrap(), 1);
 }
 

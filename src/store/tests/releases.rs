@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::*;
-use crate::domain::{GuildId, Language, Level, Shard, Span, UserId};
+use crate::domain::{
+    GuildId, Language, Level, MemberSetting, MessageId, ServerSetting, Shard, Span, TimeControl, UserId, Vacation,
+};
 use crate::rules::Game;
 use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
 use crate::table::tests::{DAY, RACE, START, new_game, person};
-use crate::table::{DeliveryError, Event, NewGame, Proposal, Thread};
+use crate::table::{DeliveryError, Event, NewGame, Proposal, Thread, TryOut};
 
 pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
@@ -75,7 +77,10 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             assert!(store.save(&stored, room.table, &[]).await.unwrap().is_some());
         }
         let settings = store.settings(VENUE.guild, Some(UserId(1))).await.unwrap();
-        assert_eq!((settings.member.language, settings.server.clock), (Some(Language::Persian), Some(DAY)));
+        assert_eq!(
+            (settings.member.language, settings.server.clock),
+            (Some(Language::Persian), Some(TimeControl::PerTurn(DAY)))
+        );
         let rating = store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
         assert_eq!(rating.map(|rating| rating.points()), Some(1662));
     }
@@ -146,6 +151,31 @@ pub fn sample_tables() -> Vec<Table> {
         waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
         waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
     ];
+    let mut banked = timed();
+    banked.table.terms.clock = TimeControl::parse("3d+12h").unwrap();
+    let line = Box::new(Game::replay(Variant::Quoridor, &format!("{OPENING} e4 e6")).unwrap());
+    let drawing = Room { table: offer(timed(), Proposal::Draw), ..timed() };
+    let mut shown_offer = drawing.clone();
+    shown_offer.deliver();
+    let number = drawing.offer().unwrap();
+    tables.extend([
+        ask(banked, 2, Request::SavePlan(line)),
+        ask(timed(), 1, Request::DropAbsent { absent: UserId(2), claims: true }),
+        after(drawing, &Room::deliver),
+        ask(shown_offer.clone(), 1, Request::Resign),
+        after(timed(), &|room| {
+            room.ask_quietly(1, &room.turn("e4")).unwrap();
+            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
+        }),
+        after(Room::open(new_game(Variant::Quoridor, None)), &|room| {
+            room.ask_quietly(2, &Request::Accept).unwrap();
+            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
+        }),
+    ]);
+    tables.extend(
+        [(2, true), (2, false), (1, false)]
+            .map(|(member, agrees)| ask(shown_offer.clone(), member, Request::Answer { offer: number, agrees })),
+    );
     let mut rematch = Room::open(NewGame::rematch(&ask(timed(), 1, Request::Resign), person(1)).unwrap());
     rematch.ask(2, &Request::Accept).unwrap();
     rematch.table.thread = Thread::Wanted;
@@ -173,9 +203,15 @@ async fn write_this_releases_database() {
         let stored = store.insert(numbered(&table, number)).await.unwrap().unwrap();
         store.save(&stored, stored.table.clone(), &[]).await.unwrap();
     }
-    let language = Some(Language::Persian);
-    store.change_member(UserId(1), MemberChange { language, pings: Some(false), ..Default::default() }).await.unwrap();
-    store.change_server(VENUE.guild, ServerChange { clock: Some(Some(DAY)), ..Default::default() }).await.unwrap();
+    store
+        .change_member(UserId(1), &[MemberSetting::Language(Language::Persian), MemberSetting::Pings(false)])
+        .await
+        .unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Clock(Some(TimeControl::PerTurn(DAY)))]).await.unwrap();
+    let vacation = Vacation { user: UserId(1), since: START, until: START + DAY };
+    store.set_vacation(vacation, &crate::job::Job::VacationChanged(UserId(1)).at(VENUE.guild, START)).await.unwrap();
+    let try_out = TryOut::new(random_game(Variant::Quoridor, 1, 4), 3, START);
+    store.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out, START).await.unwrap();
     store.mark_removed(GuildId(7), START).await.unwrap();
     store.record_session(Session { shard: Shard::ONLY, since: START, until: START + DAY }).await.unwrap();
     // This refuses to replace a file.

@@ -87,6 +87,9 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("kind", cases::<OutageKind>()),
         ("origin", cases::<Origin>()),
         ("thread", cases::<Thread>()),
+        ("content", cases::<Content>()),
+        ("change", cases::<Change>()),
+        ("outcome", cases::<OfferOutcome>()),
         ("job", cases::<Job>()),
         ("announcement", cases::<Announcement>()),
     ];
@@ -103,6 +106,8 @@ fn sample_jobs() -> Vec<Job> {
         Job::CheckChannel(game),
         Job::ExpireImport(game),
         Job::PurgeServer,
+        Job::ExpireTryOuts,
+        Job::VacationChanged(crate::domain::UserId(1)),
     ];
     jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));
     jobs

@@ -1,7 +1,7 @@
 use super::*;
 use crate::domain::Level;
 
-const TERMS: Terms = Terms { clock: Some(DAY), rated: true, swap: false };
+const TERMS: Terms = Terms { clock: Some(TimeControl::PerTurn(DAY)), rated: true, swap: false };
 
 fn challenge(variant: Variant, opponents: &[u64], first: First) -> Result<Room, Refusal> {
     let opponents = opponents.iter().copied().map(player).collect();
@@ -73,7 +73,7 @@ fn a_game_with_the_computer_is_unrated_and_alone_it_has_no_clock() {
     (0..2).for_each(|_| together.ask(1, &fill).unwrap());
     assert_eq!(together.ask(1, &fill), Err(Refusal::NoOpenSeat));
     assert_eq!(alone.table.terms, Terms { clock: None, rated: false, swap: false });
-    assert_eq!(together.table.terms, Terms { clock: Some(DAY), rated: false, swap: false });
+    assert_eq!(together.table.terms, Terms { clock: Some(TimeControl::PerTurn(DAY)), rated: false, swap: false });
 }
 
 #[test]

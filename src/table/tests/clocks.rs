@@ -1,4 +1,5 @@
 use super::*;
+use crate::domain::Vacation;
 use crate::rules::Seat::{First as Sara, Second as Ali};
 
 const TEN_HOURS: Span = Span::hours(10);
@@ -130,4 +131,64 @@ fn retries_back_off_and_are_few_when_a_person_must_mend_it() {
     assert_eq!(tries_in_a_day(DeliveryError::Blocked), 16);
     assert_eq!(tries_in_a_day(DeliveryError::Temporary(Span::default())), 296);
     assert_eq!(tries_in_a_day(DeliveryError::Temporary(Span::hours(12))), 2);
+}
+
+fn banked() -> Room {
+    let mut room = Room::playing(Variant::Quoridor, Some(TEN_HOURS));
+    room.table.terms.clock = Some(TimeControl::Bank { start: TEN_HOURS, increment: Span::hours(1) });
+    room.play("e2 e8")
+}
+
+#[test]
+fn a_bank_gains_its_increment_and_never_passes_its_start() {
+    let mut room = banked();
+    assert_eq!(time_left(&room), TEN_HOURS);
+    room.wait(Span::hours(4));
+    let mut room = room.play("e3");
+    room.wait(Span::hours(2));
+    let banks = room.table.deadline(&room.environment()).unwrap().banks.unwrap();
+    assert_eq!(banks[..2], [Span::hours(7), Span::hours(8)]);
+    assert_eq!(time_left(&room.play("e7")), Span::hours(7));
+}
+
+#[test]
+fn with_a_bank_given_time_and_the_grace_are_one_increment() {
+    let mut room = banked();
+    room.wait(TEN_HOURS);
+    let mut given = room.clone();
+    given.ask(2, &Request::GiveTime { serial: given.table.serial }).unwrap();
+    assert_eq!((time_left(&given), time_left(&room.clone().play("e3 e7"))), (Span::hours(1), Span::hours(1)));
+    room.wait(Span::hours(1));
+    assert_eq!(room.ending(), Some((GameResult::Win(Ali), Ending::OutOfTime(Sara))));
+}
+
+#[test]
+fn a_vacation_stops_only_its_members_long_clocks_even_before_the_game_hears_of_it() {
+    let left_after_six_hours = |clock: Span, member: u64| {
+        let mut room = Room::playing(Variant::Quoridor, Some(clock));
+        room.vacations.push(Vacation {
+            user: UserId(member),
+            since: START + Span::hours(1),
+            until: START + Span::hours(5),
+        });
+        room.wait(Span::hours(6));
+        time_left(&room)
+    };
+    assert_eq!(left_after_six_hours(DAY, 1), Span::hours(22));
+    assert_eq!(left_after_six_hours(DAY, 2), Span::hours(18));
+    assert_eq!(left_after_six_hours(TEN_HOURS, 1), Span::hours(4));
+}
+
+#[test]
+fn the_live_board_follows_pauses_given_time_and_vacations() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY));
+    room.ask(2, &Request::GiveTime { serial: room.table.serial }).unwrap();
+    room.ask(1, &Request::Propose(Proposal::Pause(DAY))).unwrap();
+    room.answer(2, true).unwrap();
+    room.apply(&Event::VacationChanged);
+    room.deliver();
+    assert_eq!(room.edited.iter().filter(|change| matches!(change, Change::Refresh { .. })).count(), 3);
+    room.apply(&Event::VacationChanged);
+    room.edited.clear();
+    assert!(matches!(room.play("e2").edited[..], [Change::Retire(_)]));
 }

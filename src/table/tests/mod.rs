@@ -3,11 +3,12 @@
 mod challenges;
 mod clocks;
 mod offers;
+mod plans;
 mod results;
 mod swaps;
 
 use super::*;
-use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person};
+use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person, Vacation};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 
@@ -32,7 +33,14 @@ pub fn player(number: u64) -> Player {
 /// Member 1 challenges the next members, and starts.
 pub fn new_game(variant: Variant, clock: Option<Span>) -> NewGame {
     let opponents = (2..=variant.seats().len() as u64).map(player).collect();
-    NewGame::new(person(1), variant, opponents, First::Me, Terms { clock, rated: true, swap: false }).unwrap()
+    NewGame::new(
+        person(1),
+        variant,
+        opponents,
+        First::Me,
+        Terms { clock: clock.map(TimeControl::PerTurn), rated: true, swap: false },
+    )
+    .unwrap()
 }
 
 /// A table, with the time and the channel around it.
@@ -43,14 +51,17 @@ pub struct Room {
     pub uptime: Vec<std::ops::Range<Time>>,
     /// What the channel has been told.
     pub told: Vec<Notice>,
+    pub edited: Vec<Change>,
+    pub vacations: Vec<Vacation>,
 }
 
 impl Room {
     pub fn open(new_game: NewGame) -> Self {
-        let environment = Environment { now: START, uptime: Uptime::default(), seed: 0 };
+        let environment = Environment { now: START, uptime: Uptime::default(), vacations: [].into(), seed: 0 };
         let table = new_game
             .open(Placement { id: GameId::from_bits(0x1234_5678), venue: VENUE, thread: Thread::None }, &environment);
-        let mut room = Self { table, now: START, uptime: Vec::new(), told: Vec::new() };
+        let mut room =
+            Self { table, now: START, uptime: Vec::new(), told: Vec::new(), edited: Vec::new(), vacations: Vec::new() };
         room.deliver();
         room
     }
@@ -60,11 +71,17 @@ impl Room {
         let mut room = Self::open(new_game(variant, clock));
         (2..=variant.seats().len() as u64).for_each(|guest| room.ask(guest, &Request::Accept).unwrap());
         room.told.clear();
+        room.edited.clear();
         room
     }
 
     pub fn environment(&self) -> Environment {
-        Environment { now: self.now, uptime: Uptime::new(self.uptime.clone()), seed: 0 }
+        Environment {
+            now: self.now,
+            uptime: Uptime::new(self.uptime.clone()),
+            vacations: self.vacations.clone().into(),
+            seed: 0,
+        }
     }
 
     /// A request whose messages do not go out yet.
@@ -85,9 +102,10 @@ impl Room {
     pub fn deliver(&mut self) {
         while let Some((sent, _)) = self.table.next_message().filter(|&(_, time)| time <= self.now) {
             self.told.push(sent.notice);
-            self.apply(&Event::Delivered { sent, serial: self.table.serial, message: MessageId(sent.number.0) });
+            self.apply(&self.table.delivery(sent, MessageId(sent.number.0)));
         }
         while let Some(edit) = self.table.outbox.next_edit().map(|(edit, _)| edit.clone()) {
+            self.edited.push(edit.change.clone());
             self.apply(&Event::Edited(edit, None));
         }
     }
@@ -157,7 +175,14 @@ fn durations_are_read_in_both_languages() {
     for text in ["9s", "31d", "99999999999999999999999w"] {
         assert_eq!(Span::parse(text), Err(BadSpan::OutOfRange), "{text}");
     }
-    assert_eq!(Span::parse_clock(" None "), Ok(None));
+    assert_eq!(TimeControl::parse(" None "), Ok(None));
+    let bank = TimeControl::Bank { start: Span::days(3), increment: Span::hours(12) };
+    for text in ["3d+12h", "۳ روز + دوازده ساعت"] {
+        assert_eq!(TimeControl::parse(text), Ok(Some(bank)));
+    }
+    for text in ["1h+2h", "1h+0s"] {
+        assert_eq!(TimeControl::parse(text), Err(BadSpan::Increment));
+    }
 }
 
 #[test]
@@ -173,7 +198,7 @@ fn durations_are_read_in_words() {
         }
     }
     for text in ["بدون محدودیت", "بدون محدوديت زماني", "no limit", "unlimited"] {
-        assert_eq!(Span::parse_clock(text), Ok(None), "{text}");
+        assert_eq!(TimeControl::parse(text), Ok(None), "{text}");
     }
     assert_eq!(Span::parse("1h 30"), Err(BadSpan::Unreadable));
 }

@@ -61,7 +61,8 @@ fn undo_never_reaches_past_a_leaving_or_the_start() {
 #[test]
 fn the_computer_grants_undo_and_shares_a_board_with_the_turn_before() {
     let game = Game::replay(Variant::Quoridor, "e2 e8").unwrap();
-    let mut room = Room::open(NewGame::play_on(game, person(1), Some(DAY), Some(Level::TOP)).unwrap());
+    let mut room =
+        Room::open(NewGame::play_on(game, person(1), Some(TimeControl::PerTurn(DAY)), Some(Level::TOP)).unwrap());
     assert_eq!((room.ask(1, &UNDO), room.ask(1, &DRAW)), (Err(Refusal::NothingToUndo), Err(Refusal::ComputerPlaysOn)));
     room = room.play("e3");
     assert_eq!((room.table.computer_to_move(), room.told.len()), (Some(Level::TOP), 1));
@@ -83,4 +84,22 @@ fn a_decided_race_is_skipped_only_if_both_agree() {
     room.answer(2, true).unwrap();
     assert_eq!(room.ending(), Some((GameResult::Win(winner), Ending::RaceSkipped)));
     assert_eq!(GameResult::of(&room.table.game), GameResult::Win(winner));
+}
+
+#[test]
+fn a_lapsed_offer_says_so_and_a_pause_request_outlasts_a_move() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY));
+    room.ask(2, &DRAW).unwrap();
+    let mut room = room.play("e2");
+    assert!(room.edited.contains(&Change::CloseOffer {
+        proposal: Proposal::Draw,
+        asker: Seat::Second,
+        outcome: OfferOutcome::Lapsed
+    }));
+    room.ask(1, &Request::Propose(Proposal::Pause(DAY))).unwrap();
+    room.edited.clear();
+    let mut room = room.play("e8 e3");
+    assert!(room.edited.iter().all(|change| matches!(change, Change::Retire(_))));
+    room.answer(2, true).unwrap();
+    assert_eq!(room.told.last(), Some(&Notice::Paused));
 }

@@ -20,8 +20,7 @@ fn a_new_board_takes_the_controls_from_the_one_before() {
     let mut post = |member: u64, turn: &str, message: u64| {
         room.ask_quietly(member, &room.turn(turn)).unwrap();
         let sent = room.table.outbox.pending()[0];
-        let serial = room.table.serial;
-        room.apply(&Event::Delivered { sent, serial, message: MessageId(message) });
+        room.apply(&room.table.delivery(sent, MessageId(message)));
         let edit = room.table.outbox.next_edit().unwrap().0.clone();
         room.apply(&Event::Edited(edit.clone(), None));
         edit.message

@@ -37,6 +37,8 @@ pub struct Message {
     /// As the bot sent it, with its edits.
     pub body: Value,
     pub file: Upload,
+    /// Whether it was posted as a board. It may have shrunk since.
+    pub was_board: bool,
     #[allow(dead_code, reason = "only the load benchmark reads it")]
     pub arrived: Instant,
 }
@@ -63,6 +65,8 @@ pub struct World {
     /// For the next threads that the bot creates.
     pub thread_faults: VecDeque<Fault>,
     pub threads: Vec<Value>,
+    /// The members who have left the server.
+    pub departed: Vec<u64>,
     pub gateway: gateway::Gateway,
     /// What is to differ from a sound application.
     pub application: serde_json::Map<String, Value>,
@@ -121,7 +125,9 @@ impl Message {
     /// The label and id of each button that can be pressed.
     pub fn buttons(&self) -> Vec<(&str, &str)> {
         let rows = self.body["components"].as_array().into_iter().flatten();
-        let buttons = rows.flat_map(|row| row["components"].as_array().unwrap()).filter(|it| it["disabled"] != true);
+        let buttons = rows
+            .flat_map(|row| row["components"].as_array().unwrap())
+            .filter(|it| it["type"] == 2 && it["disabled"] != true);
         buttons.map(|it| (it["label"].as_str().unwrap(), it["custom_id"].as_str().unwrap())).collect()
     }
 
@@ -204,6 +210,18 @@ impl Discord {
         self.interact(member, message.channel, Some(message), json!({ "custom_id": id, "component_type": 2 })).await
     }
 
+    /// Picks the option with this label from one of the message's menus.
+    pub async fn select(&self, member: Member, message: &Message, label: &str) -> Message {
+        let menus = message.body["components"].as_array().unwrap().iter().map(|row| &row["components"][0]);
+        let mut options =
+            menus.flat_map(|menu| menu["options"].as_array().into_iter().flatten().map(move |option| (menu, option)));
+        let (menu, option) = options
+            .find(|(_, option)| option["label"] == label)
+            .unwrap_or_else(|| panic!("no option {label} in {message:#?}"));
+        let data = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]] });
+        self.interact(member, message.channel, Some(message), data).await
+    }
+
     /// The values that the bot suggests for a command's one option.
     pub async fn autocomplete(&self, member: Member, channel: u64, command: &str, option: Value) -> Vec<String> {
         let id = new_id();
@@ -220,7 +238,19 @@ impl Discord {
         let id = new_id();
         self.change(|world| world.interactions.insert(id, (channel, source.map(|message| message.id))));
         self.dispatch("INTERACTION_CREATE", &payloads::interaction(id, member, channel, source, &data));
-        let reply = self.until("a reply", |world| Some(world.message(*world.replies.get(&id)?).clone())).await;
+        let find = |world: &World| {
+            if let Some(&reply) = world.replies.get(&id) {
+                return Some(world.message(reply).clone());
+            }
+            // A turn that one press on a board plays is answered with nothing but the next board.
+            let next_board =
+                world.messages.last().filter(|last| last.id > id && last.is_board() && last.channel == channel)?;
+            let is_silent = world.answered.contains_key(&id)
+                && data["custom_id"].as_str()?.contains(":step:")
+                && source?.is_board();
+            is_silent.then(|| Message { body: json!({ "flags": 64 }), ..next_board.clone() })
+        };
+        let reply = self.until("a reply", find).await;
         Message { arrived: self.world.borrow().answered[&id], ..reply }
     }
 

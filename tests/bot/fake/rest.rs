@@ -53,7 +53,8 @@ pub fn routes() -> Router<Discord> {
         .route("/applications/{id}/commands", put(register).get(registered))
         .route("/interactions/{id}/{token}/callback", post(respond))
         .route("/webhooks/{id}/{token}", post(follow_up))
-        .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original))
+        .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original).delete(delete_original))
+        .route("/guilds/{guild}/members/{id}", get(member))
         .route("/channels/{channel}", get(channel))
         .route("/channels/{channel}/threads", post(create_thread))
         .route("/guilds/{guild}/threads/active", get(active_threads))
@@ -69,7 +70,8 @@ pub fn routes() -> Router<Discord> {
 
 impl World {
     fn post(&mut self, channel: u64, Sent(body, file): Sent) -> u64 {
-        let message = Message { id: new_id(), channel, body, file, arrived: Instant::now() };
+        let mut message = Message { id: new_id(), channel, body, file, was_board: false, arrived: Instant::now() };
+        message.was_board = message.is_board();
         if message.text().chars().count() > 2000 || message.body["allowed_mentions"]["parse"] != json!([]) {
             self.violations.push(format!("{message:?}"));
         }
@@ -188,6 +190,19 @@ async fn edit_original(
         world.replies.insert(id, message);
         created(message)
     })
+}
+
+async fn delete_original(State(discord): State<Discord>, Path((_, token)): Path<(u64, String)>) {
+    let id = interaction_of(&token);
+    discord.change(|world| {
+        let emptied = Sent(json!({ "content": "", "components": [], "attachments": [] }), Upload::default());
+        let message = world.edit(world.interactions[&id].1.unwrap(), emptied);
+        world.replies.insert(id, message);
+    });
+}
+
+async fn member(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>) -> Answer {
+    if discord.change(|world| world.departed.contains(&id)) { refusal(404, 10007) } else { Ok(Json(json!({}))) }
 }
 
 async fn create_message(State(discord): State<Discord>, Path(channel): Path<u64>, sent: Sent) -> Answer {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::builder::BuilderStep;
-use crate::domain::{Person, Player, Span, UserId};
+use crate::domain::{Person, Player, Span, TimeControl, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
@@ -62,7 +62,7 @@ fn boards_steps_and_frames_fit() {
 #[test]
 fn challenges_notices_and_results_fit() {
     let guests = (1..4).map(|seat| Player::Person(loud(seat))).collect();
-    let terms = Terms { clock: Some(Span(Span::LONGEST.0 - 1000)), rated: true, swap: false };
+    let terms = Terms { clock: Some(TimeControl::PerTurn(Span(Span::LONGEST.0 - 1000))), rated: true, swap: false };
     let new_game = NewGame::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
     assert!(
         Language::ALL
@@ -111,7 +111,9 @@ fn full_pages_of_lists_fit() {
         (0..GAMES_PER_PAGE as u64).map(numbered).collect()
     };
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
-    assert_fits(|locale| games(locale, [many(&room), many(&room)].concat(), loud(0).id, &room.environment(), 0));
+    assert_fits(|locale| {
+        games(locale, [many(&room), many(&room), many(&room)].concat(), loud(0).id, &room.environment(), 0)
+    });
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };
     let name = crate::text::escape(&longest_name());
@@ -130,10 +132,28 @@ fn full_pages_of_lists_fit() {
 
 #[test]
 fn help_and_every_lesson_fit() {
-    assert_fits(|locale| help(locale, Variant::GipfBattle));
+    assert_fits(|locale| help(locale, Variant::GipfBattle, &[("games".to_owned(), u64::MAX)]));
+    assert_fits(|locale| member_settings(locale, crate::domain::MemberSettings::default()));
+    assert_fits(|locale| server_settings(locale, crate::domain::ServerSettings::default(), Language::English));
     for variant in Variant::ALL {
         for page in 1..=8 {
             assert_fits(|locale| lesson(locale, variant, page).unwrap());
         }
     }
+}
+
+#[test]
+fn the_longest_plans_and_their_try_out_board_fit() {
+    let mut room = Room::playing(Variant::GipfBattle, Some(DAY));
+    let mut line = room.table.game.clone();
+    for seed in 0..12 {
+        line = crate::rules::tests::random_game(Variant::GipfBattle, seed, 20);
+        room.ask(2, &Request::SavePlan(Box::new(line.clone()))).ok();
+    }
+    assert_eq!(room.table.plans_of(Seat::Second).count(), 10);
+    assert_fits(|locale| plans(locale, &room.table, Seat::Second, crate::text::tr!(locale, "plans-replaced")));
+    assert_fits(|locale| more(locale, &room.table, Some(Seat::Second), Some(Seat::First)));
+    let step = BuilderStep::first(line.position());
+    let board = crate::table::TryOut { game: line, real_turns: 0, serial: room.table.serial };
+    assert_fits(|locale| try_out(locale, room.table.id, &board, step.as_ref(), true, true).unwrap());
 }

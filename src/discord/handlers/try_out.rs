@@ -1,0 +1,61 @@
+//! The try-out board.
+
+use crate::builder::{BuilderStep, Cursor};
+use crate::discord::interaction::RequestContext;
+use crate::discord::view::{self, Message};
+use crate::domain::{GameId, Refusal, Serial};
+use crate::service::Result;
+use crate::table::{Stage, Table, TryOut};
+
+/// Opens a new one after so many turns, or at the present position. It replaces the member's last one of this game.
+pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) -> Result {
+    if matches!(table.stage, Stage::Challenge(_)) {
+        return Err(Refusal::NotStarted.into());
+    }
+    let board =
+        TryOut::new(table.game.clone(), played.map_or(usize::MAX, |played| played as usize), context.service().now());
+    let message = save(context, table, board).await?;
+    // A replay stays where it is, so that another of its turns can be tried.
+    if played.is_some() { context.reply(message).await } else { context.show(message).await }
+}
+
+/// A whole turn is played at once, since nothing here needs confirming.
+pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor: &Cursor) -> Result {
+    let table = context.visible_game(id).await?.table;
+    let mut board = load(context, id, serial).await?;
+    let step = BuilderStep::at(board.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
+    if !step.is_complete() {
+        return context.show(draw(context, &table, board, Some(step)).await?).await;
+    }
+    board.play(&step.turn().actions, context.service().now())?;
+    context.show(save(context, &table, board).await?).await
+}
+
+pub async fn take_back(context: &RequestContext, table: &Table, serial: Serial) -> Result {
+    let mut board = load(context, table.id, serial).await?;
+    board.take_back(context.service().now())?;
+    context.show(save(context, table, board).await?).await
+}
+
+pub(super) async fn load(context: &RequestContext, id: GameId, serial: Serial) -> Result<TryOut> {
+    Ok(context
+        .reader()
+        .try_out(context.user(), id)
+        .await?
+        .filter(|board| board.serial == serial)
+        .ok_or(Refusal::TryOutGone)?)
+}
+
+async fn save(context: &RequestContext, table: &Table, board: TryOut) -> Result<Message> {
+    context.service().save_try_out(table.venue.guild, context.user(), table.id, &board).await?;
+    let step = BuilderStep::first(board.game.position());
+    draw(context, table, board, step).await
+}
+
+async fn draw(context: &RequestContext, table: &Table, board: TryOut, step: Option<BuilderStep>) -> Result<Message> {
+    let locale = context.locale_at(table);
+    let id = table.id;
+    let may_plan = table.planning_seat(context.user()).is_ok();
+    let text_board = context.settings.member.text_board;
+    context.paint(move |_| view::try_out(locale, id, &board, step.as_ref(), may_plan, text_board)).await
+}

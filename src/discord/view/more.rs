@@ -1,0 +1,60 @@
+//! The private panel behind a board's More button, and the list of plans.
+
+use serenity::all::ButtonStyle;
+
+use super::{Button, Control, GameControl, Message, game_button, small};
+use crate::domain::Span;
+use crate::rules::Seat;
+use crate::table::{MAX_PLANS, Plan, Table};
+use crate::text::{Locale, lines, tr};
+
+const PAUSES: [Span; 5] = [Span::days(1), Span::days(3), Span::days(7), Span::days(14), Span::days(30)];
+const PLAN_MARKS: [&str; MAX_PLANS] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+
+/// `seat` is the reader's, if they are playing. `absent` is that of an opponent who has left the server.
+pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Seat>) -> Message {
+    let button = |key: &str, control: GameControl| game_button(locale, key, table.id, control);
+    let mut thinking = vec![button("button-try", GameControl::Try(None)).styled(ButtonStyle::Primary)];
+    let Some(seat) = seat else { return Message::from(tr!(locale, "more-spectator")).row(thinking) };
+    let is_for_two = table.game.variant().seats().len() == 2;
+    thinking.extend(is_for_two.then(|| button("button-plans", GameControl::Plans)));
+    let has_computer = table.active_seats().any(|seat| table.player(seat).is_computer());
+    let offers = [
+        button("button-draw", GameControl::OfferDraw).enabled(!has_computer),
+        button("button-undo", GameControl::OfferUndo).enabled(table.game.turns_by(seat) > 0),
+        button("button-pause", GameControl::AskPause).enabled(table.terms.clock.is_some()),
+        button("button-resign", GameControl::AskResign).styled(ButtonStyle::Danger),
+    ];
+    let news = absent.map(|seat| tr!(locale, "end-left-server", player = locale.name_at(table, seat)));
+    let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
+    let claim = absent.map(|_| button(claim, GameControl::ClaimAbsent).styled(ButtonStyle::Success));
+    Message::from(lines([tr!(locale, "more-player")].into_iter().chain(news))).row(thinking).row(offers).row(claim)
+}
+
+pub fn pause_lengths(locale: Locale, table: &Table) -> Message {
+    let lengths = PAUSES.map(|span| {
+        Button::new(locale.span(span), Control::Game(table.id, GameControl::OfferPause(span)))
+            .styled(ButtonStyle::Primary)
+    });
+    Message::from(tr!(locale, "ask-pause")).row(lengths).row([game_button(
+        locale,
+        "button-back",
+        table.id,
+        GameControl::More,
+    )])
+}
+
+/// The seat's plans, below a line of news that may be empty.
+pub fn plans(locale: Locale, table: &Table, seat: Seat, news: String) -> Message {
+    let plans = || PLAN_MARKS.into_iter().zip(table.plans_of(seat));
+    let title = tr!(locale, if plans().next().is_none() { "plans-none" } else { "plans-title" });
+    let rows = plans().map(|(mark, plan)| format!("{mark} {}", locale.line_of_play(&plan.turns)));
+    let note = tr!(locale, if table.mover() == Some(seat) { "plans-own-turn" } else { "plans-their-turn" });
+    let remove = |(mark, plan): (&'static str, &Plan)| Button {
+        emoji: Some(mark),
+        ..game_button(locale, "button-remove-plan", table.id, GameControl::RemovePlan(plan.number))
+    };
+    Message::from(lines([news, title].into_iter().chain(rows).chain([small(note)])))
+        .row(plans().map(remove))
+        .row([game_button(locale, "button-try", table.id, GameControl::Try(None)).styled(ButtonStyle::Primary)])
+}

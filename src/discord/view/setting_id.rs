@@ -1,0 +1,54 @@
+//! A change to a setting, as the `name:value` in a control's id.
+
+use crate::domain::{Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, TimeControl};
+use crate::rules::{Family, Variant};
+
+pub fn read_member(name: &str, value: &str) -> Option<MemberSetting> {
+    Some(match name {
+        "language" => MemberSetting::Language(Language::from_code(value)?),
+        "pings" => MemberSetting::Pings(value.parse().ok()?),
+        "confirm" => MemberSetting::Confirm(value.parse().ok()?),
+        "text-board" => MemberSetting::TextBoard(value.parse().ok()?),
+        "flip" => MemberSetting::Flip(value.parse().ok()?),
+        _ => return None,
+    })
+}
+
+pub fn write_member(setting: MemberSetting) -> String {
+    match setting {
+        MemberSetting::Language(language) => format!("language:{}", language.code()),
+        MemberSetting::Pings(is_on) => format!("pings:{is_on}"),
+        MemberSetting::Confirm(is_on) => format!("confirm:{is_on}"),
+        MemberSetting::TextBoard(is_on) => format!("text-board:{is_on}"),
+        MemberSetting::Flip(is_on) => format!("flip:{is_on}"),
+    }
+}
+
+pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
+    Some(match (name, value) {
+        ("language", _) => ServerSetting::Language(Language::from_code(value)?),
+        ("clock", _) => ServerSetting::Clock(TimeControl::parse(value).ok()?),
+        ("threads", _) => ServerSetting::Threads(value.parse().ok()?),
+        ("gipf-rules", _) => {
+            ServerSetting::GipfRules(Variant::named(value).filter(|rules| rules.family() == Family::Gipf)?)
+        }
+        ("old-boards", "shrink") => ServerSetting::OldBoards(OldBoards::Shrink),
+        ("old-boards", "keep") => ServerSetting::OldBoards(OldBoards::Keep),
+        ("vacation-days", _) => {
+            ServerSetting::VacationDays(value.parse().ok().filter(|&days| days <= MAX_VACATION_DAYS)?)
+        }
+        _ => return None,
+    })
+}
+
+pub fn write_server(setting: ServerSetting) -> String {
+    match setting {
+        ServerSetting::Language(language) => format!("language:{}", language.code()),
+        ServerSetting::Clock(clock) => format!("clock:{}", TimeControl::code(clock)),
+        ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
+        ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),
+        ServerSetting::OldBoards(OldBoards::Shrink) => "old-boards:shrink".to_owned(),
+        ServerSetting::OldBoards(OldBoards::Keep) => "old-boards:keep".to_owned(),
+        ServerSetting::VacationDays(days) => format!("vacation-days:{days}"),
+    }
+}

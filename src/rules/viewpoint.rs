@@ -1,0 +1,73 @@
+//! From which side a board is looked at. Coordinates are the same from every side, and directions are not.
+
+use super::Position;
+use super::quoridor::Heading;
+use super::typed::{MoveError, ParsedTurn, canonical, read_turn};
+
+/// By how many quarter turns the picture is turned, anticlockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewpoint(u8);
+
+/// Each is where the one before it lies after a quarter turn.
+const HEADINGS: [(Heading, &str); 4] =
+    [(Heading::Down, "down"), (Heading::Right, "right"), (Heading::Up, "up"), (Heading::Left, "left")];
+
+impl Viewpoint {
+    pub const USUAL: Self = Self(0);
+
+    /// The one that puts this side of the board at the bottom.
+    pub const fn with_bottom(side: Heading) -> Self {
+        Self(match side {
+            Heading::Down => 0,
+            Heading::Left => 1,
+            Heading::Up => 2,
+            Heading::Right => 3,
+        })
+    }
+
+    /// Below 4.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether the board's rows are the picture's columns.
+    pub const fn is_sideways(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// Where an offset to the right and down points in the picture.
+    pub fn turn<T: std::ops::Neg<Output = T>>(self, offset: (T, T)) -> (T, T) {
+        (0..self.0).fold(offset, |(right, down), _| (down, -right))
+    }
+
+    /// Where a side of the board lies in the picture.
+    pub fn shown(self, side: Heading) -> Heading {
+        let index = HEADINGS.iter().position(|(heading, _)| *heading == side).unwrap_or(0);
+        HEADINGS[(index + self.index()) % 4].0
+    }
+
+    /// Rewrites typed words that refer to the picture, so that they refer to the board.
+    pub fn to_board(self, text: &str) -> String {
+        Self((4 - self.0) % 4).turn_words(&canonical(text))
+    }
+
+    /// Reads a turn that was typed with this picture in view.
+    pub fn read_turn(self, position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
+        read_turn(position, &self.to_board(text))
+            .map_err(|error| MoveError { word: self.turn_words(&error.word), ..error })
+    }
+
+    fn turn_words(self, text: &str) -> String {
+        let chars: Vec<char> = text.chars().collect();
+        let turn = |word: String| match (word.as_str(), HEADINGS.iter().position(|(_, name)| *name == word)) {
+            (_, Some(index)) => HEADINGS[(index + self.index()) % 4].1.to_owned(),
+            ("horizontal", _) if self.is_sideways() => "vertical".to_owned(),
+            ("vertical", _) if self.is_sideways() => "horizontal".to_owned(),
+            _ => word,
+        };
+        chars
+            .chunk_by(|one, other| one.is_alphabetic() == other.is_alphabetic())
+            .map(|run| turn(run.iter().collect()))
+            .collect()
+    }
+}

@@ -1,0 +1,58 @@
+//! Members' try-out boards.
+
+use super::jobs::write_job;
+use super::{Reader, Result, Store, format};
+use crate::domain::{GameId, GuildId, Time, UserId};
+use crate::job::Job;
+use crate::table::{TRY_OUT_LIFETIME, TryOut};
+
+/// Per member and server. The one that was used longest ago makes way.
+const MAX_TRY_OUTS: i64 = 25;
+
+impl Reader {
+    /// One that cannot be read counts as gone. The next one replaces it.
+    pub async fn try_out(&self, user: UserId, game: GameId) -> Result<Option<TryOut>> {
+        let query = sqlx::query_scalar::<_, String>("SELECT state FROM try_outs WHERE member = $1 AND game = $2");
+        let state = query.bind(user).bind(game).fetch_optional(&self.readers).await?;
+        Ok(state.and_then(|state| format::decode(&state).ok()))
+    }
+}
+
+impl Store {
+    pub async fn save_try_out(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        game: GameId,
+        try_out: &TryOut,
+        now: Time,
+    ) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        let query = sqlx::query(
+            "INSERT INTO try_outs (member, game, guild, used, state) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (member, game) DO UPDATE SET used = $4, state = $5",
+        );
+        query
+            .bind(user)
+            .bind(game)
+            .bind(guild)
+            .bind(now)
+            .bind(format::encode(try_out)?)
+            .execute(&mut *transaction)
+            .await?;
+        // Each save puts the server's job off, so it does that job's work meanwhile.
+        let query = sqlx::query(
+            "DELETE FROM try_outs WHERE guild = $1 AND (used <= $3 OR member = $2 AND game NOT IN
+                 (SELECT game FROM try_outs WHERE guild = $1 AND member = $2 ORDER BY used DESC LIMIT $4))",
+        );
+        query.bind(guild).bind(user).bind(now - TRY_OUT_LIFETIME).bind(MAX_TRY_OUTS).execute(&mut *transaction).await?;
+        write_job(&mut transaction, &Job::ExpireTryOuts.at(guild, now + TRY_OUT_LIFETIME), now).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn expire_try_outs(&self, guild: GuildId, now: Time) -> Result<()> {
+        let query = sqlx::query("DELETE FROM try_outs WHERE guild = $1 AND used <= $2");
+        query.bind(guild).bind(now - TRY_OUT_LIFETIME).execute(&self.writer).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! What a game's posted messages show, and how they are edited once that is out of date.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Notice, PendingMessage, Proposal, Stage, Table};
+use crate::domain::{MessageId, Serial, Time};
+use crate::rules::{Game, Seat};
+
+/// What a posted message shows, as far as later edits need to know.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Content {
+    Board(BoardSummary),
+    /// By the offer's number.
+    Offer(Serial),
+    #[default]
+    Other,
+}
+
+/// What was new on a board. It is kept as text, because undo may take those turns back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardSummary {
+    /// How many turns had been played.
+    pub played: usize,
+    /// The last of them, with the seats as they then were.
+    pub turns: Vec<(Seat, String)>,
+    pub undone: bool,
+    pub swapped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edit {
+    pub message: MessageId,
+    #[serde(default)]
+    pub change: Change,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    #[default]
+    RemoveButtons,
+    /// Cuts a board that is no longer the newest down to one line.
+    Retire(BoardSummary),
+    /// Rewrites the text of the newest board. The number tells it from a refresh that is under way.
+    Refresh {
+        number: Serial,
+        recounted: usize,
+    },
+    CloseOffer {
+        proposal: Proposal,
+        asker: Seat,
+        outcome: OfferOutcome,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferOutcome {
+    Accepted,
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+impl BoardSummary {
+    /// The board that follows one which showed `shown` turns. It recounts at least the last turn.
+    pub fn of(game: &Game, shown: usize) -> Self {
+        let played = game.turns().len();
+        let turns =
+            game.turns().iter().skip(shown.min(played.saturating_sub(1))).map(|turn| (turn.seat, turn.to_string()));
+        Self { played, turns: turns.collect(), undone: false, swapped: false }
+    }
+}
+
+impl Content {
+    /// The edit for a message that a newer board has replaced.
+    pub(super) fn when_replaced(self) -> Change {
+        if let Self::Board(summary) = self { Change::Retire(summary) } else { Change::RemoveButtons }
+    }
+}
+
+impl Table {
+    /// The event for a message that was made from the table as it is now, and has arrived.
+    pub fn delivery(&self, sent: PendingMessage, message: MessageId) -> Event {
+        let content = match (&self.stage, sent.notice) {
+            (Stage::Playing(_), Notice::Offer) => Content::Offer(sent.number),
+            (Stage::Playing(running), Notice::Table | Notice::Repost) => Content::Board(BoardSummary {
+                undone: running.undone,
+                swapped: self.swapped,
+                ..BoardSummary::of(&self.game, running.shown_turns)
+            }),
+            _ => Content::Other,
+        };
+        Event::Delivered { sent, serial: self.serial, message, content }
+    }
+
+    pub(super) fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId, content: Content) {
+        let open_offer = self.running().ok().and_then(|running| running.offer.as_ref()).map(|offer| offer.number);
+        // An offer may have closed while its message was on the way.
+        if matches!(content, Content::Offer(number) if Some(number) != open_offer) {
+            self.outbox.queue_edit(Edit { message, change: Change::RemoveButtons });
+        }
+        if let (Stage::Playing(running), Content::Board(summary)) = (&mut self.stage, &content) {
+            let kept = self.game.turns().len();
+            running.shown_turns =
+                if serial == self.serial { kept } else { running.shown_turns.max(summary.played).min(kept) };
+        }
+        self.outbox.delivered(sent, serial, message, content);
+        self.outbox.forget_offers_except(open_offer);
+    }
+
+    /// Brings the deadline on the newest board up to date.
+    pub(super) fn refresh_board(&mut self, now: Time) {
+        self.outbox.refresh(self.serial, now);
+    }
+}
