@@ -8,9 +8,11 @@ use turnstone::builder::BuilderStep;
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
 use turnstone::domain::Level;
+use turnstone::domain::{ChannelId, GameId, GuildId, Person, Span, Time, TimeControl, TournamentId, UserId, Venue};
 use turnstone::render::{Scene, replay};
 use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Position, Variant};
+use turnstone::tournament::{Conditions, Format, Report, Tournament};
 
 /// The first turns of a game between beginners that lasts at least so long.
 fn game(variant: Variant, turns: usize) -> Game {
@@ -46,6 +48,30 @@ fn compare_pictures() {
     }
 }
 
+fn swiss_after(rounds: usize) -> Tournament {
+    let clock = TimeControl::PerTurn(Span::days(1));
+    let conditions = Conditions {
+        name: String::new(),
+        variant: Variant::Quoridor,
+        format: Format::Swiss,
+        clock,
+        starts: Some(Time(0)),
+        rounds: None,
+        double: false,
+        rated: true,
+    };
+    let venue = Venue { guild: GuildId(1), channel: ChannelId(1), parent: None, private: false };
+    let mut swiss = Tournament::new(TournamentId(GameId::from_bits(0)), venue, UserId(0), conditions, Time(0)).unwrap();
+    (1..=128).for_each(|member| swiss.join(&Person { id: UserId(member), name: String::new() }, 1500).unwrap());
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..rounds {
+        for fixture in swiss.advance(Time(0), || GameId::from_bits(rng.u64(..))) {
+            swiss.record(fixture.id, Report::Win { seat: turnstone::rules::Seat::TWO[rng.usize(..2)], no_show: false });
+        }
+    }
+    swiss
+}
+
 fn main() {
     compare_pictures();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
@@ -62,9 +88,18 @@ fn main() {
     }
     for variant in [Variant::Quoridor4, Variant::GipfBattle] {
         let game = game(variant, 100);
-        let animate = || replay(&game, GameResult::None).unwrap();
+        let animate = || replay(&game, GameResult::None, &[]).unwrap();
         println!("{variant}: a replay of 100 turns takes {} KiB", animate().len() / 1024);
         criterion.bench_function(&format!("{variant}/replay 100 turns"), |bencher| bencher.iter(animate));
     }
+    // The fourth round of a Swiss has score groups of every size, and many pairs that have met.
+    let mut swiss = swiss_after(3);
+    swiss.conditions.rounds = Some(7);
+    let mut group = criterion.benchmark_group("128 players");
+    group.bench_function("pair a round", |bencher| {
+        bencher.iter(|| swiss.clone().advance(Time(0), || GameId::from_bits(0)))
+    });
+    group.bench_function("rank", |bencher| bencher.iter(|| swiss.standings()));
+    group.finish();
     criterion.final_summary();
 }

@@ -5,10 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{ChannelId, GameId, GuildId, Span, Time, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::table::{Stage, Table, Thread};
+use crate::tournament::Tournament;
 
+/// How long after its last game one of our threads is archived.
+pub const THREAD_AFTERLIFE: Span = Span::days(1);
 /// How long a server's data outlives the bot's removal.
 pub const RETENTION: Span = Span::days(30);
 
@@ -25,6 +28,16 @@ pub enum Job {
     ExpireTryOuts,
     /// Brings the timers and boards of a member's games up to date with their vacation.
     VacationChanged(UserId),
+    /// Collects a tournament's results, and does whatever is then due.
+    RunTournament(TournamentId),
+    /// Brings a tournament's card up to date, or posts it again if it is gone.
+    ShowCard(TournamentId),
+    /// Names a game's thread after all of its players.
+    RenameThread(GameId),
+    /// Marks and archives one of our threads, once nothing has been played in it for a day.
+    CloseThread(ChannelId),
+    /// Posts in the server's news channel, if it has one.
+    News(Announcement),
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
     /// The outbox for everything that is not a game's own message.
@@ -42,7 +55,17 @@ pub struct Post {
 #[serde(rename_all = "snake_case")]
 pub enum Announcement {
     /// A game was called off, long after it was asked for, because it could not get its thread.
-    NoThread { game: GameId, variant: Variant },
+    NoThread {
+        game: GameId,
+        variant: Variant,
+    },
+    /// A challenge or a game, with a link to it.
+    Challenge(GameId),
+    Result(GameId),
+    /// The round counts from 1.
+    Round(TournamentId, usize),
+    TournamentEnded(TournamentId),
+    Ruling(InteractionId),
 }
 
 /// There is at most one job for each key. Scheduling another one replaces it.
@@ -73,6 +96,11 @@ impl Job {
             Self::ExpireImport(game) => ("expire_import", game.bits().to_string()),
             Self::ExpireTryOuts => ("expire_try_outs", guild.to_string()),
             Self::VacationChanged(user) => ("vacation_changed", format!("{guild}:{user}")),
+            Self::RunTournament(id) => ("run_tournament", id.to_string()),
+            Self::ShowCard(id) => ("show_card", id.to_string()),
+            Self::RenameThread(game) => ("rename_thread", game.bits().to_string()),
+            Self::CloseThread(thread) => ("close_thread", thread.to_string()),
+            Self::News(announcement) => ("news", announcement.key()),
             Self::PurgeServer => ("purge_server", guild.to_string()),
             Self::Post(post) => ("post", post.key()),
         };
@@ -83,9 +111,24 @@ impl Job {
 impl Post {
     /// It tells this message from all others, so it also makes the nonce.
     pub fn key(&self) -> String {
-        match self.announcement {
-            Announcement::NoThread { game, .. } => format!("no-thread:{game}"),
+        format!("{}:{}", self.announcement.key(), self.channel)
+    }
+}
+
+impl Announcement {
+    fn key(&self) -> String {
+        match self {
+            Self::NoThread { game, .. } => format!("no-thread:{game}"),
+            Self::Challenge(game) => format!("challenge:{game}"),
+            Self::Result(game) => format!("result:{game}"),
+            Self::Round(tournament, round) => format!("round:{tournament}:{round}"),
+            Self::TournamentEnded(tournament) => format!("ended:{tournament}"),
+            Self::Ruling(id) => format!("ruling:{id}"),
         }
+    }
+
+    pub fn posted_in(self, channel: ChannelId) -> Job {
+        Job::Post(Post { channel, announcement: self })
     }
 }
 
@@ -102,5 +145,32 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
     if after.finished().is_some() && before.is_none_or(Table::is_live) {
         jobs.push(Job::GameEnded(after.id).at(guild, now));
     }
+    let is_newly_placed = after.is_live()
+        && after.thread != Thread::Wanted
+        && before.is_none_or(|before| before.thread == Thread::Wanted);
+    if is_newly_placed {
+        jobs.extend(after.link_in.map(|channel| Announcement::Challenge(after.id).posted_in(channel).at(guild, now)));
+        jobs.extend(after.is_open_challenge().then(|| Job::News(Announcement::Challenge(after.id)).at(guild, now)));
+    }
+    if let Some(before) = before.filter(|_| after.thread == Thread::Created) {
+        let has_new_players = before.is_open_challenge() && after.running().is_ok();
+        jobs.extend(has_new_players.then(|| Job::RenameThread(after.id).at(guild, now)));
+        let has_ended = before.is_live() && !after.is_live();
+        jobs.extend(has_ended.then(|| Job::CloseThread(after.venue.channel).at(guild, now + THREAD_AFTERLIFE)));
+    }
     jobs
+}
+
+/// The messages that a change to a tournament calls for.
+pub fn jobs_after_tournament(before: &Tournament, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
+    let has_new_round = after.rounds.len() > before.rounds.len() && after.is_live();
+    let announcements = [
+        has_new_round.then_some(Announcement::Round(after.id, after.rounds.len())),
+        (before.is_live() && !after.is_live()).then_some(Announcement::TournamentEnded(after.id)),
+    ];
+    let mut jobs = vec![Job::ShowCard(after.id)];
+    for announcement in announcements.into_iter().flatten() {
+        jobs.extend([announcement.clone().posted_in(after.venue.channel), Job::News(announcement)]);
+    }
+    jobs.into_iter().map(|job| job.at(after.venue.guild, now)).collect()
 }

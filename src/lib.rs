@@ -8,6 +8,7 @@ mod discord;
 mod games;
 mod job;
 mod metrics;
+mod ruling;
 mod service;
 mod store;
 mod sync;
@@ -26,6 +27,8 @@ mod domain;
 mod render;
 #[cfg(not(feature = "internals"))]
 mod rules;
+#[cfg(not(feature = "internals"))]
+mod tournament;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -42,5 +45,8 @@ pub mod render;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod tournament;
 
 pub use cli::run;

@@ -26,7 +26,7 @@ pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
         Some(extension) if extension == "png" => {
             Scene::replayed(&record.game, usize::MAX, record.result).draw().png()?
         }
-        Some(extension) if extension == "gif" => render::replay(&record.game, record.result)?,
+        Some(extension) if extension == "gif" => render::replay(&record.game, record.result, &record.players)?,
         _ => {
             return Err(
                 format!("cannot tell what to write to {}: end its name with .png or .gif", output.display()).into()

@@ -10,7 +10,7 @@ mod time;
 mod time_control;
 mod vacation;
 
-pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Serial, UserId, Venue};
+pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Serial, TournamentId, UserId, Venue};
 pub use player::{Level, Person, Player};
 pub use refusal::{Limit, Occupancy, Permission, Refusal};
 pub use settings::{

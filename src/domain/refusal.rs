@@ -77,6 +77,29 @@ pub enum Refusal {
     ComputerPlaysOn,
     NoRace,
 
+    // Tournaments
+    NoSuchTournament,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull(usize),
+    TooManyTournaments(usize),
+    AlreadyEntered,
+    NotEntered,
+    TooFewEntrants,
+    RoundsNeedSwiss(u8),
+    TournamentNeedsClock,
+    TournamentNeedsThreads,
+    NotOrganiser,
+    TournamentGame,
+    // Referees
+    NotReferee,
+    OwnCase,
+    SubjectNotPlaying,
+    NothingToAnnul,
+    Banned(Player),
+    AlreadyBanned,
+    NotBanned,
+    RulingLapsed,
     // Everything else
     HintsNeedComputer,
     NothingToReview,
@@ -86,6 +109,9 @@ pub enum Refusal {
     NotInServer,
     BotLacks(Vec<Permission>),
     NoThreadHere,
+    NoThreadIn(super::ChannelId),
+    CannotShare,
+    NothingToDownload,
     NotInThread,
     TooManyChallenges(usize),
     TooManyGames(usize),
@@ -122,4 +148,6 @@ pub enum Limit {
     Pings,
     Reviews,
     Imports,
+    /// Sharing in a channel, and downloading many games.
+    Shares,
 }

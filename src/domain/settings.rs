@@ -1,6 +1,6 @@
 //! What members and servers can choose.
 
-use super::{Span, TimeControl};
+use super::{ChannelId, Span, TimeControl};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,6 +66,8 @@ pub enum ServerSetting {
     GipfRules(Variant),
     OldBoards(OldBoards),
     VacationDays(u16),
+    Channel(Option<ChannelId>),
+    News(Option<ChannelId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,9 @@ pub struct ServerSettings {
     pub old_boards: OldBoards,
     /// Each member's allowance for a year.
     pub vacation_days: u16,
+    /// The text channel or forum in which games get their threads.
+    pub channel: Option<ChannelId>,
+    pub news: Option<ChannelId>,
 }
 
 /// The settings that apply to one member in one server.
@@ -102,6 +107,8 @@ impl Default for ServerSettings {
             gipf_rules: Variant::GipfBattle,
             old_boards: OldBoards::Shrink,
             vacation_days: 30,
+            channel: None,
+            news: None,
         }
     }
 }

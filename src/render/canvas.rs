@@ -49,7 +49,13 @@ impl Canvas {
         }
     }
 
-    fn paint(&mut self, runs: &[Run], (x, y): At, colour: Colour) {
+    /// Puts another picture below this one.
+    pub fn above(mut self, other: &Self) -> Self {
+        self.pixels.extend(&other.pixels);
+        self
+    }
+
+    pub(super) fn paint(&mut self, runs: &[Run], (x, y): At, colour: Colour) {
         let rows = self.pixels.as_chunks_mut::<{ WIDTH as usize }>().0;
         for run in runs {
             let Some(row) = rows.get_mut((y + i32::from(run.y)) as usize) else { continue };

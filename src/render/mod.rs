@@ -9,16 +9,19 @@ mod canvas;
 pub mod diagram;
 mod gipf;
 mod hex;
+mod name;
 mod palette;
 pub mod plot;
 mod quoridor;
 mod replay;
 mod shape;
+pub mod standings;
 mod strip;
 #[cfg(test)]
 mod tests;
 
 pub use canvas::Canvas;
+pub use name::Name;
 pub use replay::replay;
 
 use crate::builder::BuilderStep;
@@ -115,7 +118,7 @@ impl<'a> Scene<'a> {
         self.turns
     }
 
-    pub fn to_move(&self) -> Option<Seat> {
+    pub fn to_move(self) -> Option<Seat> {
         if let Highlight::ToMove(seat) = self.highlight { Some(seat) } else { None }
     }
 

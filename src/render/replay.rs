@@ -14,9 +14,11 @@ const MAX_FRAMES: usize = 240;
 const TURN_DELAY: u16 = 90;
 const END_DELAY: u16 = 400;
 
-pub fn replay(game: &Game, result: GameResult) -> Result<Vec<u8>, EncodeError> {
+/// The players' names by seat go above their panels. There may be none.
+pub fn replay(game: &Game, result: GameResult, names: &[String]) -> Result<Vec<u8>, EncodeError> {
     let turns = game.turns().len();
-    let draw = |played: usize| Scene::replayed(game, played, result).draw();
+    let heading = super::strip::names(names);
+    let draw = |played: usize| heading.clone().above(&Scene::replayed(game, played, result).draw());
     let mut shown = draw(0);
     let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, shown.height() as u16, palette::colours())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;

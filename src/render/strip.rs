@@ -48,3 +48,17 @@ impl Panel {
         canvas.label(number, 52, self.at(along), self.colour);
     }
 }
+
+/// A band with a name above each seat's panel. It has no height if no seat has a name.
+pub fn names(names: &[String]) -> Canvas {
+    if names.iter().all(String::is_empty) {
+        return Canvas::new(0);
+    }
+    let mut canvas = Canvas::new(56);
+    let pitch = (WIDTH - MARGIN) / names.len() as i32;
+    for (index, text) in names.iter().enumerate() {
+        let name = super::Name { text: text.clone(), number: index + 1 };
+        canvas.name(&name, 34, (2 * MARGIN + pitch * index as i32, 32), pitch - 3 * MARGIN, Colour::Cream);
+    }
+    canvas
+}

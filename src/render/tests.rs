@@ -40,7 +40,7 @@ fn the_last_turn_shows_in_greyscale() {
 fn a_replay_shows_each_position_in_turn() {
     for variant in Variant::ALL {
         let game = random_game(variant, 3, 12);
-        let bytes = replay(&game, GameResult::Draw).unwrap();
+        let bytes = replay(&game, GameResult::Draw, &[]).unwrap();
         let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
         let mut screen = vec![0; usize::from(decoder.height()) * 800];
         let mut frames = 0;
@@ -71,7 +71,7 @@ fn replays_fit_their_limits() {
     {
         let game = longest(variant, turns).unwrap();
         assert!(game.turns().len() * 2 > turns);
-        assert!(replay(&game, GameResult::None).unwrap().len() < limit << 20, "{variant}");
+        assert!(replay(&game, GameResult::None, &[]).unwrap().len() < limit << 20, "{variant}");
     }
 }
 

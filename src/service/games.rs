@@ -9,7 +9,7 @@ use crate::store::{Batch, GameWrite, StoreError, Stored};
 use crate::table::{Environment, Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
 
 /// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
-const REPLY_GRACE: Span = Span::seconds(8);
+pub(super) const REPLY_GRACE: Span = Span::seconds(8);
 /// How long a member who asked for a thread is kept waiting for its link.
 pub(super) const THREAD_WAIT: Span = Span::seconds(20);
 /// Another process may be the one that creates the thread, so the database is asked this often.
@@ -20,8 +20,8 @@ const THREAD_POLL: Duration = Duration::from_millis(500);
 pub enum Opening {
     /// In this channel, where the caller shows the challenge in its reply.
     InReply,
-    /// In a new thread of this channel.
-    InThread,
+    /// In a new thread of the venue. `link_in` gets a public link to it.
+    InThread { link_in: Option<ChannelId> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Service {
         venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
         let request = match new_game.origin {
             Origin::Rematch(game) => rematch_request(game),
-            Origin::Member => format!("interaction:{}", asker.interaction),
+            Origin::Member | Origin::Tournament { .. } => format!("interaction:{}", asker.interaction),
         };
         loop {
             if let Some(earlier) = self.store.live_for(&request).await? {
@@ -56,8 +56,11 @@ impl Service {
                 return Err(table.occupancy().into());
             }
             let environment = self.environment(venue.guild);
-            let thread = if opening == Opening::InThread { Thread::Wanted } else { Thread::None };
-            let placement = Placement { id: GameId::from_bits(self.random()), venue, thread };
+            let id = GameId::from_bits(self.random());
+            let placement = match opening {
+                Opening::InReply => Placement { id, venue, thread: Thread::None, link_in: None },
+                Opening::InThread { link_in } => Placement { id, venue, thread: Thread::Wanted, link_in },
+            };
             let mut table = new_game.clone().open(placement, &environment);
             table.record_interaction(asker.interaction);
             if opening == Opening::InReply && matches!(table.stage, Stage::Challenge(_)) {
@@ -111,6 +114,7 @@ impl Service {
         match (request, &table.stage) {
             (Request::Accept, Stage::Challenge(challenge)) => {
                 self.check_room_for(table.venue.guild, user).await?;
+                self.check_not_banned(table.venue.guild, [&asker.person, &challenge.host]).await?;
                 agrees_with = Some(challenge.host.id);
             }
             (Request::Answer { agrees: true, .. }, Stage::Playing(running)) => {

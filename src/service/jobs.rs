@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use super::games::THREAD_WAIT;
 use super::{ChannelStatus, Platform, Result, Service};
 use crate::domain::{GameId, Span, Time};
 use crate::job::{Announcement, Job, JobKey, Post};
 use crate::store::{Stored, StoredJob};
-use crate::table::{DeliveryError, Event, Thread};
+use crate::table::{DeliveryError, Event};
 
 /// How long a running job keeps other processes off it. After a crash, it is run again this much later.
 const LEASE: Span = Span::seconds(6);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
 /// A message or a thread that Discord will not take for this long is given up.
-const GIVE_UP_AFTER: Span = Span::days(1);
+pub(super) const GIVE_UP_AFTER: Span = Span::days(1);
 
 /// How a run of a job ended.
 #[derive(Clone, Copy)]
@@ -21,6 +20,8 @@ pub(super) enum Progress {
     Done,
     /// It is run again, after a pause that grows with each failure.
     Failed(DeliveryError),
+    /// It has nothing more to do until then.
+    AgainAt(Time),
 }
 
 impl Progress {
@@ -49,6 +50,7 @@ impl Service {
         };
         match progress {
             Progress::Done => self.store.finish_job(&job).await.map(|()| None),
+            Progress::AgainAt(due) => self.store.postpone_job(&job, due).await.map(|()| Some(due)),
             Progress::Failed(error) => {
                 let due = self.now() + error.backoff(job.attempts);
                 self.store.postpone_job(&job, due).await.map(|()| Some(due))
@@ -61,7 +63,12 @@ impl Service {
         match job.job {
             Job::CreateThread(game) => return self.create_thread(game, job, platform).await,
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
-            Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post).await)),
+            Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post, false).await)),
+            Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
+            Job::RunTournament(id) => return self.run_tournament(id).await,
+            Job::ShowCard(id) => return self.show_card(id, job, platform).await,
+            Job::RenameThread(game) => return self.rename_thread(game, job, platform).await,
+            Job::CloseThread(thread) => return self.close_thread(thread, job, platform).await,
             Job::GameEnded(game) => self.after_game(game).await?,
             Job::ExpireImport(game) => drop(self.apply_by_id(game, &Event::ImportExpired).await?),
             Job::ExpireTryOuts => self.store.expire_try_outs(job.guild, self.now()).await?,
@@ -88,35 +95,29 @@ impl Service {
         }
     }
 
-    async fn after_game(&self, game: GameId) -> Result {
-        let Some(Stored { table, .. }) = self.store.game(game).await? else { return Ok(()) };
-        tracing::debug!(%game, result = %table.result(), ending = ?table.finished().map(|end| end.ending), "game ended");
-        Ok(())
+    /// Looks up the server's news channel, if it has one, and posts there.
+    async fn post_news(
+        &self,
+        announcement: &Announcement,
+        job: &StoredJob,
+        platform: &impl Platform,
+    ) -> Result<Progress> {
+        let Some(channel) = self.store.settings(job.guild, None).await?.server.news else { return Ok(Progress::Done) };
+        Ok(self.progress_of(
+            job,
+            platform.announce(job.guild, &Post { channel, announcement: announcement.clone() }, true).await,
+        ))
     }
 
-    async fn create_thread(&self, game: GameId, job: &StoredJob, platform: &impl Platform) -> Result<Progress> {
-        let stored = self.store.game(game).await?.filter(|stored| stored.table.thread == Thread::Wanted);
-        let Some(stored) = stored else { return Ok(Progress::Done) };
-        let table = &stored.table;
-        let age = self.now() - job.created;
-        let event = if table.is_live() {
-            match platform.create_thread(table, job.attempts > 0).await {
-                Ok(thread) => Event::ThreadCreated(thread),
-                Err(error @ DeliveryError::Temporary(_)) if age < GIVE_UP_AFTER => return Ok(Progress::Failed(error)),
-                Err(_) => Event::ThreadRefused,
-            }
-        } else {
-            Event::ThreadRefused
-        };
-        // Whoever asked has stopped waiting for an answer by now, so the channel is told.
-        if event == Event::ThreadRefused && table.is_live() && age >= THREAD_WAIT {
-            let announcement = Announcement::NoThread { game, variant: table.game.variant() };
-            let post = Job::Post(Post { channel: table.venue.channel, announcement });
-            self.schedule(vec![post.at(job.guild, self.now())]).await?;
-        }
-        self.apply(stored, &event).await?;
-        self.threads_changed.notify_waiters();
-        Ok(Progress::Done)
+    async fn after_game(&self, game: GameId) -> Result {
+        let Some(Stored { table, .. }) = self.store.game(game).await? else { return Ok(()) };
+        let is_news = table.is_between_people() && table.result() != crate::rules::record::GameResult::None;
+        let jobs = table
+            .tournament()
+            .map(Job::RunTournament)
+            .into_iter()
+            .chain(is_news.then_some(Job::News(Announcement::Result(game))));
+        Ok(self.schedule(jobs.map(|job| job.at(table.venue.guild, self.now())).collect()).await?)
     }
 
     /// The game's clock stands until Discord has given a clear answer.

@@ -43,8 +43,9 @@ struct Window {
 const fn allowance(limit: Limit) -> (u32, Span) {
     match limit {
         Limit::Requests => (300, Span::minutes(1)),
-        Limit::Pings => (20, Span::hours(1)),
+        Limit::Pings | Limit::Shares => (20, Span::hours(1)),
         Limit::Reviews => (6, Span::hours(1)),
+
         Limit::Imports => (60, Span::hours(1)),
     }
 }
@@ -68,6 +69,10 @@ impl Service {
             return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
         }
         self.check_room_for(guild, host).await?;
+        if !new_game.is_practice() {
+            self.check_not_banned(guild, [&new_game.host].into_iter().chain(new_game.guests()).collect::<Vec<_>>())
+                .await?;
+        }
         let guests: Vec<_> = new_game.guests().map(|guest| guest.id).collect();
         Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
     }

@@ -1,8 +1,14 @@
 //! What is a member's own: settings, try-out boards, and deleting a member's data.
 
 use super::{Result, Service};
-use crate::domain::{GameId, GuildId, MemberSetting, ServerSetting, UserId};
+use crate::domain::{GameId, GuildId, MemberSetting, Person, ServerSetting, UserId};
+use crate::sync::lock;
 use crate::table::{Event, TryOut};
+use crate::tournament::Tournament;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+const MAX_KNOWN_NAMES: usize = 4096;
 
 impl Service {
     pub async fn change_member_settings(&self, user: UserId, changes: &[MemberSetting]) -> Result {
@@ -17,8 +23,32 @@ impl Service {
         Ok(self.store.save_try_out(guild, user, game, try_out, self.now()).await?)
     }
 
+    /// Keeps the member's name on the leaderboard current. It is cosmetic, so a failure only waits for their next request.
+    pub async fn note_name(&self, guild: GuildId, person: &Person) {
+        let member = (guild, person.id);
+        let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(&person.name);
+        if lock(&self.known_names).get(&member) != Some(&name) && self.store.rename(guild, person).await.is_ok() {
+            let mut known = lock(&self.known_names);
+            if known.len() >= MAX_KNOWN_NAMES {
+                known.clear();
+            }
+            known.insert(member, name);
+        }
+    }
+
     /// Resigns the member's games, and removes their id and name everywhere.
     pub async fn forget(&self, user: UserId) -> Result {
+        // Tournaments come first, so that none opens another game for the member.
+        for id in self.store.tournaments_naming(user).await? {
+            let erase = |tournament: &mut Tournament| {
+                tournament.erase(user);
+                Ok(())
+            };
+            match self.change_tournament(id, erase).await {
+                Err(super::Error::Refused(_)) => self.store.erase_from_damaged_tournament(id, user).await?,
+                changed => drop(changed?),
+            }
+        }
         for id in self.store.games_naming(user).await? {
             let Some(stored) = self.store.game(id).await? else {
                 self.store.erase_from_damaged(id, user).await?;
@@ -30,6 +60,7 @@ impl Service {
             }
             self.apply_by_id(id, &Event::Erase(user)).await?;
         }
+        self.store.erase_from_rulings(user).await?;
         self.store.delete_member(user).await?;
         Ok(self.load_vacations(None).await?)
     }

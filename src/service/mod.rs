@@ -12,11 +12,14 @@ mod limits;
 mod members;
 mod platform;
 mod ratings;
+mod referees;
 mod scheduler;
 mod search_pool;
 mod servers;
 #[cfg(test)]
 pub mod tests;
+mod threads;
+mod tournaments;
 mod uptime;
 mod vacations;
 
@@ -92,6 +95,8 @@ pub struct Service {
     uptime: UptimeLog,
     vacations: vacations::VacationCache,
     limiter: Limiter,
+    /// A hash of each member's name as it was last stored, which spares a write on every request.
+    known_names: Mutex<std::collections::HashMap<(GuildId, crate::domain::UserId), u64>>,
     searches: SearchPool,
     metrics: Arc<Metrics>,
     /// It hears of each write at once. Without it, work is only found by the next scan of the database.
@@ -113,6 +118,7 @@ impl Service {
             rng: Mutex::new(fastrand::Rng::with_seed(seed)),
             uptime: UptimeLog::default(),
             limiter: Limiter::default(),
+            known_names: Mutex::default(),
             searches: SearchPool::new(searches),
             metrics,
             scheduler: OnceLock::new(),

@@ -3,6 +3,7 @@
 use crate::domain::{ChannelId, GuildId, MessageId, Shard};
 use crate::job::Post;
 use crate::table::{DeliveryError, Edit, PendingMessage, Table};
+use crate::tournament::Tournament;
 
 type Delivery<T = ()> = Result<T, DeliveryError>;
 
@@ -25,11 +26,19 @@ pub trait Platform: Send + Sync + 'static {
     /// Edits one of a game's earlier messages. One that has been deleted counts as edited.
     fn edit(&self, table: &Table, edit: &Edit) -> impl Future<Output = Delivery> + Send;
 
-    /// Posts any other message, with the same care.
-    fn announce(&self, guild: GuildId, post: &Post) -> impl Future<Output = Delivery> + Send;
+    /// Posts any other message, with the same care. News pings nobody.
+    fn announce(&self, guild: GuildId, post: &Post, is_news: bool) -> impl Future<Output = Delivery> + Send;
 
     /// Creates the game's thread. On a retry it first looks for one that an earlier try left behind.
     fn create_thread(&self, table: &Table, is_retry: bool) -> impl Future<Output = Delivery<ChannelId>> + Send;
+
+    fn rename_thread(&self, table: &Table) -> impl Future<Output = Delivery> + Send;
+
+    /// Marks one of our threads as finished, and archives it.
+    fn close_thread(&self, thread: ChannelId) -> impl Future<Output = Delivery> + Send;
+
+    /// Edits the tournament's card, or posts it if there is none. Returns its message.
+    fn show_card(&self, tournament: &Tournament) -> impl Future<Output = Delivery<MessageId>> + Send;
 
     fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;
 }

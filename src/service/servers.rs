@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Result, Service};
-use crate::domain::{ChannelId, GuildId, Shard};
+use crate::domain::{ChannelId, GuildId, ServerSetting, ServerSettings, Shard};
 use crate::job::Job;
 use crate::store::{ChannelAccess, StoreError, Unfinished};
 use crate::table::{DeliveryError, Event};
@@ -54,6 +54,13 @@ impl Service {
             ServerEvent::PermissionsChanged => self.check_stalled(guild).await,
             ServerEvent::ChannelDeleted(channel) => {
                 self.store.record_deleted_channel(guild, channel).await?;
+                let ServerSettings { channel: home, news, .. } = self.store.settings(guild, None).await?.server;
+                let cleared = [(home, ServerSetting::Channel(None)), (news, ServerSetting::News(None))];
+                let cleared: Vec<_> = cleared
+                    .into_iter()
+                    .filter_map(|(chosen, clear)| (chosen == Some(channel)).then_some(clear))
+                    .collect();
+                self.store.change_server(guild, &cleared).await?;
                 let is_there = |game: &Unfinished| game.channel == channel || game.parent == Some(channel);
                 self.apply_to_games(guild, &Event::Failed(DeliveryError::ChannelDeleted), is_there).await.map(drop)
             }

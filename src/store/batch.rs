@@ -10,13 +10,25 @@ use super::ratings::{NewRating, write_ratings};
 use super::{Result, Store, Stored, format};
 use crate::domain::{GuildId, Time};
 use crate::job::ScheduledJob;
+use crate::ruling::Ruling;
 use crate::table::{Rated, Table, Thread};
+
+use super::{
+    bans::write_ban,
+    ratings::{Refund, write_refund},
+    rulings::write_ruling,
+    tournaments::{TournamentWrite, write_tournament},
+};
 
 #[derive(Default)]
 pub struct Batch {
     pub games: Vec<GameWrite>,
     pub ratings: Vec<NewRating>,
     pub jobs: Vec<ScheduledJob>,
+    pub refunds: Vec<Refund>,
+    pub tournament: Option<TournamentWrite>,
+    /// It goes into the log as confirmed, and bans or unbans if it says so.
+    pub ruling: Option<Ruling>,
 }
 
 pub enum GameWrite {
@@ -58,7 +70,8 @@ impl Store {
     /// Returns `false`, and changes nothing, if any write of the batch lost a race.
     pub async fn commit(&self, batch: &Batch, now: Time) -> Result<bool> {
         // An ordinary turn is one statement, which needs no transaction around it.
-        if let Batch { games, ratings, jobs } = batch
+        if let Batch { games, ratings, jobs, refunds, tournament: None, ruling: None } = batch
+            && refunds.is_empty()
             && let [GameWrite::Update { old, table }] = games.as_slice()
             && ratings.is_empty()
             && jobs.is_empty()
@@ -68,6 +81,18 @@ impl Store {
         }
 
         let mut transaction = self.writer.begin().await?;
+        // These come first, so that racing writers wait for each other here before they lock anything else.
+        if let Some(write) = &batch.tournament
+            && !write_tournament(&mut transaction, write).await?
+        {
+            return Ok(false);
+        }
+        if let Some(ruling) = &batch.ruling {
+            if !write_ruling(&mut transaction, ruling, true).await? {
+                return Ok(false);
+            }
+            write_ban(&mut transaction, ruling).await?;
+        }
         for write in &batch.games {
             let is_written = match write {
                 GameWrite::Insert { table, request } => insert(&mut transaction, table, request.as_deref()).await?,
@@ -79,6 +104,9 @@ impl Store {
         }
         if !write_ratings(&mut transaction, &batch.ratings).await? {
             return Ok(false);
+        }
+        for refund in &batch.refunds {
+            write_refund(&mut transaction, refund).await?;
         }
         for job in &batch.jobs {
             write_job(&mut transaction, job, now).await?;

@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use super::batch::record_server;
 use super::columns::Flag;
 use super::{Reader, Result, Store};
-use crate::domain::{ChannelId, GuildId};
+use crate::domain::{ChannelId, GuildId, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChannelAccess {
@@ -26,6 +26,11 @@ struct ChannelRow {
 }
 
 impl Reader {
+    /// Whether some members cannot see what happens there, or could not when it began.
+    pub async fn is_private(&self, venue: Venue) -> Result<bool> {
+        Ok(venue.private || self.is_hidden(venue.guild, venue.top_channel()).await?)
+    }
+
     /// A channel that was never seen counts as hidden.
     pub async fn is_hidden(&self, guild: GuildId, channel: ChannelId) -> Result<bool> {
         let query = sqlx::query_scalar("SELECT hidden FROM channels WHERE guild = $1 AND channel = $2");

@@ -5,7 +5,7 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{ChannelId, GameId, GuildId, Language, Span, Time, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Language, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::table::Role;
 
@@ -47,6 +47,8 @@ column!(GuildId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(ChannelId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(UserId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(GameId as i64, |id| id.bits() as i64, |number| Some(Self::from_bits(number as u64)));
+column!(TournamentId as i64, |id| id.0.bits() as i64, |number| Some(Self(GameId::from_bits(number as u64))));
+column!(InteractionId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(Time as i64, |time| time.0, |number| Some(Self(number)));
 column!(Span as i64, |span| span.0, |number| Some(Self(number)));
 column!(Variant as String, |variant| variant.name().to_owned(), |name| Self::named(&name));

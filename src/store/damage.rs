@@ -80,6 +80,14 @@ impl Reader {
         drop(games);
         found.extend(self.find_damage_in::<JobState>("jobs", "'job ' || kind || ' ' || key").await?);
         found.extend(
+            self.find_damage_in::<crate::tournament::Tournament>(
+                "tournaments",
+                "'tournament in row ' || CAST(id AS TEXT)",
+            )
+            .await?,
+        );
+        found.extend(self.find_damage_in::<crate::ruling::Ruling>("rulings", "'ruling ' || CAST(id AS TEXT)").await?);
+        found.extend(
             self.find_damage_in::<crate::table::TryOut>("try_outs", "'try-out board of row ' || CAST(game AS TEXT)")
                 .await?,
         );

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::rules::Game;
+use crate::ruling::Ruling;
 use crate::table::{BoardSummary, Content, Table, TryOut};
+use crate::tournament::Tournament;
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
 const VERSION: u32 = 2;
@@ -90,3 +92,11 @@ fn summarise_posted_board(json: &mut Value) -> Option<()> {
 }
 
 impl Document for TryOut {}
+
+impl Document for Ruling {}
+
+impl Document for Tournament {
+    fn is_consistent(&self) -> bool {
+        self.is_consistent()
+    }
+}

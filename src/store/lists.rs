@@ -5,26 +5,17 @@ use std::collections::BTreeMap;
 use sqlx::FromRow;
 
 use super::games::GameRow;
-use super::ratings::RatingRow;
 use super::{Reader, Result};
-use crate::domain::{GameId, GuildId, Time, UserId, Venue};
+use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::rules::Variant;
 use crate::table::{Rating, Role, Table};
 
-/// Five games of four players with the longest names just fit a message.
-pub const GAMES_PER_PAGE: usize = 5;
-pub const RANKS_PER_PAGE: usize = 10;
 /// The most games that a streak or a plot looks back over.
 const RECENT: i64 = 200;
 
 pub struct Page<T> {
     pub rows: Vec<T>,
     pub has_more: bool,
-}
-
-pub struct Ranked {
-    pub name: String,
-    pub rating: Rating,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,13 +32,6 @@ pub struct Stats {
     pub streak: Option<(Role, usize)>,
     /// Against the asker. Games that a third player won do not count.
     pub head_to_head: Tally,
-}
-
-#[derive(FromRow)]
-struct RankedRow {
-    name: String,
-    #[sqlx(flatten)]
-    rating: RatingRow,
 }
 
 #[derive(FromRow)]
@@ -74,30 +58,27 @@ impl Tally {
 
 impl<T> Page<T> {
     /// Queries ask for one row too many, to learn whether there is another page.
-    fn of(mut rows: Vec<T>, size: usize) -> Self {
+    pub(super) fn of(mut rows: Vec<T>, size: usize) -> Self {
         let has_more = rows.len() > size;
         rows.truncate(size);
         Self { rows, has_more }
     }
 }
 
-/// The finished games of a server that member `$3` may see from channel `$2`.
-const HISTORY: &str = "SELECT id, revision, state FROM games
-    WHERE guild = $1 AND ended_at > 0 AND damaged = 0
-      AND (channel = $2 OR EXISTS (SELECT 1 FROM seats own WHERE own.game = games.id AND own.member = $3)
-           OR private = 0 AND EXISTS (SELECT 1 FROM channels shown WHERE shown.guild = $1 AND hidden = 0
-                                        AND shown.channel = COALESCE(games.parent, games.channel)))
-    ORDER BY ended_at DESC LIMIT $4 OFFSET $5";
-
-/// The same, of player `$6`. It starts from their seats, because they have far fewer than the server has games.
-const HISTORY_OF_PLAYER: &str = "SELECT id, revision, state FROM seats CROSS JOIN games
-    WHERE games.id = seats.game AND seats.member = $6 AND seats.guild = $1 AND seats.ended_at > 0 AND damaged = 0
-      AND (channel = $2 OR EXISTS (SELECT 1 FROM seats own WHERE own.game = games.id AND own.member = $3)
-           OR private = 0 AND EXISTS (SELECT 1 FROM channels shown WHERE shown.guild = $1 AND hidden = 0
-                                        AND shown.channel = COALESCE(games.parent, games.channel)))
-    ORDER BY seats.ended_at DESC LIMIT $4 OFFSET $5";
-
 impl Reader {
+    /// Up to a hundred of the server's challenges and running games that everyone can see, the challenges first.
+    pub async fn public_games(&self, guild: GuildId) -> Result<Vec<Table>> {
+        let query = sqlx::query_as(
+            "SELECT id, revision, state FROM games
+         WHERE guild = $1 AND ended_at = 0 AND live = 1 AND placed = 1 AND private = 0
+           AND EXISTS (SELECT 1 FROM channels seen WHERE seen.guild = $1 AND hidden = 0
+               AND seen.channel = COALESCE(games.parent, games.channel))
+         ORDER BY (SELECT COUNT(*) FROM seats WHERE game = games.id AND role = 'host') DESC,
+             (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100",
+        );
+        self.tables(query.bind(guild).fetch_all(&self.readers).await?).await
+    }
+
     pub(super) async fn tables(&self, rows: Vec<GameRow>) -> Result<Vec<Table>> {
         Ok(self.decode_games(rows).await?.into_iter().map(|stored| stored.table).collect())
     }
@@ -144,54 +125,18 @@ impl Reader {
         Ok(query.fetch_one(&self.readers).await? as usize)
     }
 
-    /// Finished games that the viewer may see from there, newest first.
-    pub async fn history(&self, from: Venue, viewer: UserId, player: Option<UserId>, page: u32) -> Result<Page<Table>> {
-        let mut query = sqlx::query_as(if player.is_some() { HISTORY_OF_PLAYER } else { HISTORY })
-            .bind(from.guild)
-            .bind(from.channel)
-            .bind(viewer)
-            .bind(GAMES_PER_PAGE as i64 + 1)
-            .bind(i64::from(page) * GAMES_PER_PAGE as i64);
-        if let Some(player) = player {
-            query = query.bind(player);
-        }
-        let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, GAMES_PER_PAGE);
-        Ok(Page { rows: self.tables(rows).await?, has_more })
-    }
-
-    /// The name under which the member last played in the server.
+    /// The name under which the member is ranked in the server, or else last played there.
     pub async fn name_of(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
+        let ranked = sqlx::query_scalar("SELECT name FROM ratings WHERE member = $1 AND guild = $2 LIMIT 1");
+        if let Some(name) = ranked.bind(user).bind(guild).fetch_optional(&self.readers).await? {
+            return Ok(Some(name));
+        }
         let query = sqlx::query_as(
             "SELECT id, revision, state FROM games WHERE damaged = 0 AND id =
              (SELECT game FROM seats WHERE member = $1 AND guild = $2 ORDER BY ended_at DESC LIMIT 1)",
         );
         let latest = self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await?;
         Ok(latest.first().and_then(|table| Some(table.player(table.seat_of(user)?).person()?.name.clone())))
-    }
-
-    pub async fn leaderboard(&self, guild: GuildId, variant: Variant, page: u32) -> Result<Page<Ranked>> {
-        let rows: Vec<RankedRow> = sqlx::query_as(
-            "SELECT name, rating, deviation, volatility, games FROM ratings WHERE guild = $1 AND variant = $2
-             ORDER BY rating DESC, member LIMIT $3 OFFSET $4",
-        )
-        .bind(guild)
-        .bind(variant)
-        .bind(RANKS_PER_PAGE as i64 + 1)
-        .bind(i64::from(page) * RANKS_PER_PAGE as i64)
-        .fetch_all(&self.readers)
-        .await?;
-        let ranked = rows.into_iter().map(|row| Ranked { name: row.name, rating: row.rating.into() });
-        Ok(Page::of(ranked.collect(), RANKS_PER_PAGE))
-    }
-
-    /// The variants in which somebody in the server has a rating.
-    pub async fn rated_variants(&self, guild: GuildId) -> Result<Vec<Variant>> {
-        let mut rated = Vec::new();
-        for variant in Variant::ALL {
-            let query = sqlx::query("SELECT member FROM ratings WHERE guild = $1 AND variant = $2 LIMIT 1");
-            rated.extend(query.bind(guild).bind(variant).fetch_optional(&self.readers).await?.map(|_| variant));
-        }
-        Ok(rated)
     }
 
     pub async fn stats(&self, guild: GuildId, user: UserId, asker: UserId) -> Result<Stats> {

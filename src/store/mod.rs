@@ -1,6 +1,7 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
 mod backup;
+mod bans;
 mod batch;
 mod channels;
 mod columns;
@@ -9,14 +10,18 @@ mod database_url;
 mod files;
 mod format;
 mod games;
+mod history;
 mod jobs;
+mod leaderboard;
 mod lists;
 mod open;
 mod ratings;
+mod rulings;
 mod servers;
 mod settings;
 #[cfg(test)]
 pub mod tests;
+mod tournaments;
 mod transfer;
 mod try_outs;
 mod uptime;
@@ -33,12 +38,15 @@ pub use database_url::DatabaseUrl;
 #[cfg(test)]
 pub use games::Workload;
 pub use games::{Stored, Unfinished};
-pub use jobs::{StoredJob, Task};
 #[cfg(test)]
-pub use lists::GAMES_PER_PAGE;
-pub use lists::{Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+pub use history::GAMES_PER_PAGE;
+pub use history::HistoryFilter;
+pub use jobs::{StoredJob, Task};
+pub use leaderboard::{RANKS_PER_PAGE, Ranked};
+pub use lists::{Page, Stats, Tally};
 pub use open::{Condition, OpenError};
-pub use ratings::NewRating;
+pub use ratings::{NewRating, Refund};
+pub use tournaments::{StoredTournament, TournamentWrite};
 
 pub use transfer::transfer;
 pub use uptime::Session;
@@ -71,6 +79,8 @@ pub enum StoreError {
     Newer,
     #[error("{0}")]
     Sql(sqlx::Error),
+    #[error("the system gives no random numbers: {0}")]
+    NoRandomness(getrandom::Error),
     #[error("a row cannot be written as JSON: {0}")]
     Encoding(#[from] serde_json::Error),
 }

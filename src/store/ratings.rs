@@ -22,18 +22,29 @@ pub(super) struct RatingRow {
     deviation: f64,
     volatility: f64,
     games: i64,
+    rated_at: Time,
+}
+
+/// Takes back what an annulled game did to a rating.
+#[derive(Clone, Copy, Debug)]
+pub struct Refund {
+    pub guild: GuildId,
+    pub variant: Variant,
+    pub user: UserId,
+    pub gain: i64,
 }
 
 impl From<RatingRow> for Rating {
-    fn from(RatingRow { rating, deviation, volatility, games }: RatingRow) -> Self {
-        Self { value: rating, deviation, volatility, games }
+    fn from(RatingRow { rating, deviation, volatility, games, rated_at }: RatingRow) -> Self {
+        Self { value: rating, deviation, volatility, games, rated_at }
     }
 }
 
 impl Reader {
     pub async fn rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<Option<Rating>> {
         let query = sqlx::query_as::<_, RatingRow>(
-            "SELECT rating, deviation, volatility, games FROM ratings WHERE member = $1 AND guild = $2 AND variant = $3",
+            "SELECT rating, deviation, volatility, games, rated_at FROM ratings
+             WHERE member = $1 AND guild = $2 AND variant = $3",
         );
         Ok(query.bind(user).bind(guild).bind(variant).fetch_optional(&self.readers).await?.map(Rating::from))
     }
@@ -62,10 +73,10 @@ pub(super) async fn write_ratings(connection: &mut AnyConnection, ratings: &[New
     ratings.sort_by_key(|new| new.person.id);
     for NewRating { guild, variant, person, rating } in ratings {
         let written = sqlx::query(
-            "INSERT INTO ratings (member, guild, variant, name, rating, deviation, volatility, games)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+            "INSERT INTO ratings (member, guild, variant, name, rating, deviation, volatility, games, rated_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
              ON CONFLICT (member, guild, variant) DO UPDATE
-             SET name = $4, rating = $5, deviation = $6, volatility = $7, games = $8 WHERE ratings.games = $8 - 1",
+             SET rating = $5, deviation = $6, volatility = $7, games = $8, rated_at = $9 WHERE ratings.games = $8 - 1",
         )
         .bind(person.id)
         .bind(guild)
@@ -75,11 +86,46 @@ pub(super) async fn write_ratings(connection: &mut AnyConnection, ratings: &[New
         .bind(rating.deviation)
         .bind(rating.volatility)
         .bind(rating.games)
+        .bind(rating.rated_at)
         .execute(&mut *connection)
         .await?;
         if written.rows_affected() == 0 {
             return Ok(false);
         }
+        count_opponents(connection, *guild, *variant, person.id).await?;
     }
     Ok(true)
+}
+
+pub(super) async fn write_refund(
+    connection: &mut AnyConnection,
+    &Refund { guild, variant, user, gain }: &Refund,
+) -> Result<()> {
+    let query = sqlx::query(
+        "UPDATE ratings SET rating = rating - $4, games = games - 1, established = 0 WHERE member = $1 AND guild = $2 AND variant = $3",
+    );
+    query.bind(user).bind(guild).bind(variant).bind(gain as f64).execute(&mut *connection).await?;
+    sqlx::query("DELETE FROM ratings WHERE member = $1 AND games = 0").bind(user).execute(&mut *connection).await?;
+    count_opponents(connection, guild, variant, user).await
+}
+
+/// Marks a rating as established once its member has met three others. The count includes the member.
+async fn count_opponents(connection: &mut AnyConnection, guild: GuildId, variant: Variant, user: UserId) -> Result<()> {
+    let query = sqlx::query(
+        "UPDATE ratings SET established = 1 WHERE member = $1 AND guild = $2 AND variant = $3 AND established = 0
+         AND 3 < (SELECT COUNT(DISTINCT other.member) FROM seats own CROSS JOIN seats other
+             WHERE own.member = $1 AND own.guild = $2 AND own.variant = $3 AND own.rating IS NOT NULL
+               AND other.game = own.game)",
+    );
+    query.bind(user).bind(guild).bind(variant).execute(connection).await?;
+    Ok(())
+}
+
+impl super::Store {
+    /// Changes the name under which the member is ranked, if they are.
+    pub async fn rename(&self, guild: GuildId, person: &Person) -> Result<()> {
+        let query = sqlx::query("UPDATE ratings SET name = $3 WHERE member = $1 AND guild = $2 AND name <> $3");
+        query.bind(person.id).bind(guild).bind(&person.name).execute(&self.writer).await?;
+        Ok(())
+    }
 }

@@ -51,6 +51,10 @@ impl Store {
             "DELETE FROM ratings WHERE guild = $1",
             "DELETE FROM channels WHERE guild = $1",
             "DELETE FROM jobs WHERE guild = $1",
+            "DELETE FROM tournaments WHERE guild = $1",
+            "DELETE FROM tournament_members WHERE guild = $1",
+            "DELETE FROM rulings WHERE guild = $1",
+            "DELETE FROM bans WHERE guild = $1",
             "DELETE FROM vacations WHERE guild = $1",
             "DELETE FROM try_outs WHERE guild = $1",
         ] {

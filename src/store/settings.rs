@@ -5,8 +5,8 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::columns::Flag;
 use super::{DatabaseUrl, Reader, Result, Store};
 use crate::domain::{
-    GuildId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings, Span,
-    TimeControl, UserId,
+    ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
+    Span, TimeControl, UserId,
 };
 use crate::rules::Variant;
 
@@ -27,6 +27,8 @@ struct SettingsRow {
     increment: Option<Span>,
     keep_boards: Option<Flag>,
     vacation_days: Option<i64>,
+    games_channel: Option<ChannelId>,
+    news_channel: Option<ChannelId>,
     language: Option<Language>,
     clock: Option<Span>,
     threads: Option<Flag>,
@@ -38,7 +40,8 @@ impl Reader {
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let row: SettingsRow = sqlx::query_as(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
-                    servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days
+                    servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
+                    games_channel, news_channel
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
         .bind(user.unwrap_or(UserId(0)))
@@ -65,6 +68,8 @@ impl Reader {
                 },
                 old_boards: if flag(row.keep_boards, false) { OldBoards::Keep } else { OldBoards::Shrink },
                 vacation_days: row.vacation_days.map_or(server.vacation_days, |days| days as u16),
+                channel: row.games_channel.filter(|channel| channel.0 != 0),
+                news: row.news_channel.filter(|channel| channel.0 != 0),
                 threads: flag(row.threads, server.threads),
                 gipf_rules: row.gipf_rules.unwrap_or(server.gipf_rules),
             },
@@ -94,6 +99,10 @@ impl Store {
                     ("increment", Value::Integer(increment)),
                 ]
             }
+            ServerSetting::Channel(channel) => {
+                vec![("games_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))]
+            }
+            ServerSetting::News(channel) => vec![("news_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
             ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],
@@ -131,6 +140,7 @@ impl Store {
             "DELETE FROM members WHERE member = $1",
             "DELETE FROM vacations WHERE member = $1",
             "DELETE FROM try_outs WHERE member = $1",
+            "UPDATE bans SET member = NULL WHERE member = $1",
             "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
         ] {
             sqlx::query(sql).bind(user).execute(&self.writer).await?;

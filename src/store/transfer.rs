@@ -24,7 +24,7 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
     (
         "servers",
         &[
-            (Integer, "guild clock threads removed_at increment keep_boards vacation_days"),
+            (Integer, "guild clock threads removed_at increment keep_boards vacation_days games_channel news_channel"),
             (Text, "language gipf_rules"),
         ],
     ),
@@ -40,9 +40,21 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
     ("jobs", &[(Integer, "guild due created attempts revision"), (Text, "kind key state")]),
     ("channels", &[(Integer, "guild channel hidden follows_server")]),
     ("seats", &[(Integer, "game member guild ended_at rating"), (Text, "variant role")]),
-    ("ratings", &[(Integer, "member guild games"), (Text, "variant name"), (Real, "rating deviation volatility")]),
+    (
+        "ratings",
+        &[
+            (Integer, "member guild games rated_at established"),
+            (Text, "variant name"),
+            (Real, "rating deviation volatility"),
+        ],
+    ),
     ("vacations", &[(Integer, "guild member since until")]),
     ("try_outs", &[(Integer, "member game guild used"), (Text, "state")]),
+    ("tournaments", &[(Integer, "id guild created live revision"), (Text, "state")]),
+    ("tournament_members", &[(Integer, "tournament member guild")]),
+    ("rulings", &[(Integer, "id guild created confirmed referee subject"), (Text, "state")]),
+    ("bans", &[(Integer, "guild member"), (Text, "digest")]),
+    ("secrets", &[(Text, "name secret")]),
     ("uptime", &[(Integer, "shard shards since until")]),
 ];
 

@@ -155,6 +155,16 @@ impl NewGame {
         })
     }
 
+    /// Whether it has a seat that anyone may take.
+    pub fn is_open(&self) -> bool {
+        self.seats.contains(&ChallengeSeat::Open)
+    }
+
+    /// Whether the host plays the computer alone.
+    pub fn is_practice(&self) -> bool {
+        !self.is_open() && self.guests().next().is_none()
+    }
+
     /// Those whom it pings.
     pub fn guests(&self) -> impl Iterator<Item = &Person> {
         self.seats.iter().filter_map(ChallengeSeat::guest)
@@ -217,6 +227,11 @@ impl Table {
         let running = Running::new(players, game.turns().len(), now);
         let mut table = Self::new(placement, origin, terms, game, Stage::Playing(running));
         table.start(now);
+        if table.tournament().is_some() {
+            table.outbox.push(Notice::Paired, now);
+            // This moves the first board behind it.
+            table.outbox.push(Notice::Table, now);
+        }
         table
     }
     fn challenge_mut(&mut self) -> Result<&mut Challenge, Refusal> {

@@ -10,6 +10,8 @@ use crate::table::Banks;
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
+/// For how long one member's vacations can hold a tournament's clocks, in all.
+const TOURNAMENT_VACATION: Span = Span::days(7);
 /// From that warning to the game's closing.
 pub const IDLE_GRACE: Span = Span::days(7);
 
@@ -119,7 +121,16 @@ impl Table {
         let user = seat
             .and_then(|seat| self.player(seat).user())
             .filter(|_| self.terms.clock.is_some_and(TimeControl::stops_for_vacations));
-        environment.vacations.iter().copied().filter(|vacation| Some(vacation.user) == user).collect()
+        let own = environment.vacations.iter().copied().filter(|vacation| Some(vacation.user) == user);
+        let super::Origin::Tournament { since: start, .. } = self.origin else { return own.collect() };
+        let mut left = TOURNAMENT_VACATION;
+        let shorten = |vacation: Vacation| {
+            let since = vacation.since.max(start);
+            let until = vacation.until.clamp(since, since + left);
+            left.0 -= (until - since).0;
+            Vacation { since, until, ..vacation }
+        };
+        own.map(shorten).collect()
     }
 
     fn away_until(&self, seat: Option<Seat>, environment: &Environment) -> Option<Time> {
@@ -242,7 +253,7 @@ impl Table {
 
     /// Whether running out of time would call the game off, and not lose it.
     pub fn someone_never_moved(&self) -> bool {
-        self.game.variant().seats().len() == 2 && self.is_in_first_round()
+        self.game.variant().seats().len() == 2 && self.is_in_first_round() && self.tournament().is_none()
     }
 
     fn forfeit(&mut self, late: Seat, now: Time) {
@@ -285,6 +296,20 @@ impl Table {
         self.refresh_board(now);
         self.outbox.push(Notice::TimeGiven(giver), now);
         self.outbox.cancel(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
+        Ok(())
+    }
+
+    /// A referee's pause. It adds to one that is running, and a player who was overdue no longer is.
+    pub(super) fn extend(&mut self, span: Span, now: Time) -> Result<(), Refusal> {
+        self.running()?;
+        self.terms.clock.ok_or(Refusal::NoClock)?;
+        let clock = &mut self.running_mut()?.clock;
+        clock.paused_until = clock.paused_until.max(now) + span;
+        if clock.phase == ClockPhase::Overdue {
+            self.settle_bank();
+            self.outbox.cancel(|notice| notice == Notice::Overdue);
+        }
+        self.refresh_board(now);
         Ok(())
     }
 

@@ -11,6 +11,7 @@ mod outbox;
 mod plan;
 mod posted;
 mod rating;
+mod referee;
 mod request;
 mod stopwatch;
 mod swap;
@@ -37,7 +38,8 @@ pub use turns::{Ending, Finished, Running};
 pub use {clock::ClockPhase, outbox::OutageKind};
 
 use crate::domain::{
-    GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, UserId, Venue,
+    ChannelId, GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId,
+    UserId, Venue,
 };
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
@@ -52,6 +54,9 @@ pub struct Table {
     /// While the game waits for its thread, this is the channel that is to hold the thread.
     pub venue: Venue,
     pub thread: Thread,
+    /// The channel that gets a link to the game's thread.
+    #[serde(default)]
+    pub link_in: Option<ChannelId>,
     pub origin: Origin,
     pub terms: Terms,
     pub game: Game,
@@ -74,6 +79,12 @@ pub enum Origin {
     /// A member asked for it, against people or the computer.
     Member,
     Rematch(GameId),
+    /// `round` counts from 1, and `since` is when the tournament started.
+    Tournament {
+        id: TournamentId,
+        round: usize,
+        since: Time,
+    },
 }
 
 /// Whether the bot gives the game a thread of its own.
@@ -137,6 +148,7 @@ pub struct Placement {
     pub id: GameId,
     pub venue: Venue,
     pub thread: Thread,
+    pub link_in: Option<ChannelId>,
 }
 
 impl Stage {
@@ -147,12 +159,13 @@ impl Stage {
 
 impl Table {
     fn new(placement: Placement, origin: Origin, terms: Terms, game: Game, stage: Stage) -> Self {
-        let Placement { id, venue, thread } = placement;
+        let Placement { id, venue, thread, link_in } = placement;
         let outbox = Outbox::default();
         Self {
             id,
             venue,
             thread,
+            link_in,
             origin,
             terms,
             game,
@@ -167,7 +180,7 @@ impl Table {
     pub fn imported(id: GameId, venue: Venue, by: UserId, record: Record, now: Time) -> Self {
         let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
         let imported = Imported { by, names, result: record.result, expires: now + IMPORT_LIFETIME };
-        let placement = Placement { id, venue, thread: Thread::None };
+        let placement = Placement { id, venue, thread: Thread::None, link_in: None };
         Self::new(
             placement,
             Origin::Member,
@@ -210,6 +223,16 @@ impl Table {
 
     pub fn finished(&self) -> Option<&Finished> {
         if let Stage::Over(finished) = &self.stage { Some(finished) } else { None }
+    }
+
+    /// Whether it is a challenge with a seat that anyone may take.
+    pub fn is_open_challenge(&self) -> bool {
+        matches!(&self.stage, Stage::Challenge(challenge) if challenge.seats.contains(&ChallengeSeat::Open))
+    }
+
+    /// Whether at least two people have a seat, as opposed to practice against the computer.
+    pub fn is_between_people(&self) -> bool {
+        self.players().iter().filter(|player| !player.is_computer()).count() > 1
     }
 
     /// Whether it is a challenge or a running game.

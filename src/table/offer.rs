@@ -50,6 +50,7 @@ impl Table {
                 return Err(Refusal::ComputerPlaysOn);
             }
             Proposal::Undo => drop(self.undo_point(asker)?),
+            Proposal::Pause(_) if self.tournament().is_some() => return Err(Refusal::TournamentGame),
             Proposal::Pause(_) if self.terms.clock.is_none() => return Err(Refusal::NoClock),
             Proposal::SkipRace(winner) if self.race()?.winner != winner => return Err(Refusal::Outdated),
             _ => {}

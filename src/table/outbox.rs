@@ -42,6 +42,8 @@ pub enum Notice {
     IdleWarning,
     /// Tells the host of a challenge that a guest said no.
     ChallengeDeclined(UserId),
+    /// Tells both players of a tournament's game that it has begun.
+    Paired,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,12 +5,17 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::{Span, Stage, Table};
+use crate::domain::Time;
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 
 /// Rated games that the same people may play in [`RATED_WINDOW`].
 pub const RATED_PER_DAY: i64 = 10;
 pub const RATED_WINDOW: Span = Span::hours(24);
+/// For each of these without a game, a rating grows less sure by its volatility.
+const IDLE_PERIOD: Span = Span::days(7);
+/// From Glicko-2's own scale to rating points.
+const GLICKO_SCALE: f64 = 173.7178;
 /// A rating less sure than this is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
 
@@ -21,6 +26,8 @@ pub struct Rating {
     pub volatility: f64,
     /// Rated games so far.
     pub games: i64,
+    /// When the last of them ended.
+    pub rated_at: Time,
 }
 
 /// What a finished game did to the ratings.
@@ -28,7 +35,7 @@ pub struct Rating {
 #[serde(rename_all = "snake_case")]
 pub enum Rated {
     No,
-    /// Not everyone had two turns.
+    /// Fewer than two players had two turns.
     TooShort,
     /// The same people have played too often today.
     TooMany,
@@ -47,7 +54,14 @@ pub struct RatingChange {
 }
 
 impl Rating {
-    pub const NEW: Self = Self { value: 1500.0, deviation: 350.0, volatility: 0.06, games: 0 };
+    pub const NEW: Self = Self { value: 1500.0, deviation: 350.0, volatility: 0.06, games: 0, rated_at: Time(0) };
+
+    /// The rating with its deviation widened for the time since its last game.
+    pub fn as_of(self, now: Time) -> Self {
+        let idle_periods = ((now - self.rated_at).0 / IDLE_PERIOD.0).max(0) as f64;
+        let widened = self.deviation.hypot(GLICKO_SCALE * self.volatility * idle_periods.sqrt());
+        Self { deviation: widened.min(Self::NEW.deviation), rated_at: now, ..self }
+    }
 
     pub fn points(&self) -> i64 {
         self.value.round() as i64
@@ -63,7 +77,7 @@ impl Rating {
         let results: Vec<_> = results.into_iter().map(|(rival, outcome)| (glicko(rival), outcome)).collect();
         let config = Glicko2Config { tau: 0.5, ..Glicko2Config::default() };
         let Glicko2Rating { rating, deviation, volatility } = glicko2_rating_period(&glicko(self), &results, &config);
-        Self { value: rating, deviation, volatility, games: self.games + 1 }
+        Self { value: rating, deviation, volatility, games: self.games + 1, ..self }
     }
 }
 
@@ -85,7 +99,8 @@ impl Table {
             GameResult::Win(winner) => seat == winner,
             _ => !self.game.position().has_left(seat),
         };
-        let seated = || Seat::ALL.into_iter().zip(ratings.iter().copied());
+        let ended = over.at;
+        let seated = || Seat::ALL.into_iter().zip(ratings.iter().map(move |rating| rating.as_of(ended)));
         let results = |seat: Seat| {
             seated().filter(move |&(other, _)| other != seat).filter_map(move |(other, rating)| {
                 match (is_top(seat), is_top(other)) {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Game};
+use crate::rules::{Action, Game, Seat};
 use crate::table::Content;
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
@@ -41,7 +41,7 @@ pub enum Request {
     },
     Resign,
     Repost,
-    /// Calls off a game, or a challenge.
+    /// Calls off one's own game, or a challenge. Calling off other people's game takes a ruling.
     End {
         is_moderator: bool,
     },
@@ -89,6 +89,9 @@ pub enum Event {
     /// Whatever stood in the way may have gone.
     Reachable,
     ImportExpired,
+    /// The player who had this seat at the start has left the game's tournament.
+    Withdrew(Seat),
+    TournamentCancelled,
     /// The member gives up their seat, as the first step of being forgotten.
     Quit(UserId),
     Erase(UserId),
@@ -102,6 +105,7 @@ impl Table {
         // Whoever asks can reach the channel, so perhaps the bot can too.
         self.update_clock(environment);
         self.outbox.retry_now();
+        self.update_name(person);
         match *request {
             Request::SavePlan(ref line) => self.save_plan(user, line, now)?,
             Request::RemovePlan(number) => self.remove_plan(user, number)?,
@@ -113,7 +117,7 @@ impl Table {
             Request::End { is_moderator } if matches!(self.stage, Stage::Challenge(_)) => {
                 self.cancel(user, is_moderator, now)?;
             }
-            Request::End { is_moderator } => self.call_off(user, is_moderator, now)?,
+            Request::End { .. } => self.call_off(user, now)?,
             Request::Play { serial, ref actions } => {
                 self.check_turn(user, serial)?;
                 self.take_turn(actions, now)?;
@@ -160,12 +164,20 @@ impl Table {
                 self.thread = Thread::Created;
             }
             Event::ThreadRefused if self.thread == Thread::Wanted => self.close(Ending::NoThread, now),
+            Event::Withdrew(seat) if self.is_live() => {
+                self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now)
+            }
+            Event::TournamentCancelled => self.end(GameResult::None, Ending::TournamentCancelled, now),
             Event::Unreachable => self.outbox.mark_unreachable(now),
             Event::Reachable => self.outbox.retry_now(),
             Event::ImportExpired if matches!(self.stage, Stage::Imported(_)) => {
                 self.stage = Stage::Withdrawn(Withdrawal::Lapsed);
             }
-            Event::VacationChanged | Event::ThreadCreated(_) | Event::ThreadRefused | Event::ImportExpired => {}
+            Event::Withdrew(_)
+            | Event::VacationChanged
+            | Event::ThreadCreated(_)
+            | Event::ThreadRefused
+            | Event::ImportExpired => {}
             Event::Quit(user) => {
                 self.quit(user, now);
                 self.outbox.hold_until(now + ERASURE_WAIT);
@@ -186,6 +198,11 @@ impl Table {
         }
         self.end(GameResult::None, ending, now);
         self.outbox.clear();
+    }
+
+    fn update_name(&mut self, person: &Person) {
+        let players = self.running_mut().into_iter().flat_map(|running| &mut running.players);
+        players.filter(|player| player.is(person.id)).for_each(|player| *player = Player::Person(person.clone()));
     }
 
     fn resign(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {

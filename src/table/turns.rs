@@ -54,6 +54,12 @@ pub enum Ending {
     OnlyComputersLeft,
     /// The seat's player is no longer a member of the server.
     LeftServer(Seat),
+    /// A referee decided against the seat.
+    Forfeited(Seat),
+    Annulled,
+    /// The seat's player is no longer in the game's tournament.
+    Withdrew(Seat),
+    TournamentCancelled,
     /// The bot could not create the game's thread.
     NoThread,
 }
@@ -67,7 +73,13 @@ impl Ending {
             Self::OutOfTime(_) => "time",
             Self::DrawAgreed | Self::RaceSkipped => "agreement",
             Self::TurnLimit => "turn limit",
-            Self::CalledOff(_) | Self::Moderator | Self::ChannelDeleted | Self::NoThread => "called off",
+            Self::Forfeited(_) | Self::Withdrew(_) => "forfeit",
+            Self::Annulled => "annulled",
+            Self::CalledOff(_)
+            | Self::Moderator
+            | Self::ChannelDeleted
+            | Self::NoThread
+            | Self::TournamentCancelled => "called off",
             Self::NeverMoved(_) | Self::Abandoned | Self::LeftServer(_) | Self::OnlyComputersLeft => "abandoned",
         }
     }
@@ -232,15 +244,16 @@ impl Table {
         !self.swapped && self.active_seats().any(|seat| played.clone().all(|turn| turn.seat != seat))
     }
 
-    /// A player may call a game off in the first round. A moderator who has no seat may at any time.
-    pub(super) fn call_off(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
+    /// A player may call a game off in the first round.
+    pub(super) fn call_off(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         self.running()?;
-        let ending = match self.seat_of(user) {
-            None if is_moderator => Ending::Moderator,
-            Some(_) if self.is_in_first_round() => Ending::CalledOff(self.active_seat(user)?),
-            _ => return Err(Refusal::CannotCallOff),
-        };
-        self.end(GameResult::None, ending, now);
+        if self.seat_of(user).is_some() && self.tournament().is_some() {
+            return Err(Refusal::TournamentGame);
+        }
+        if self.seat_of(user).is_none() || !self.is_in_first_round() {
+            return Err(Refusal::CannotCallOff);
+        }
+        self.end(GameResult::None, Ending::CalledOff(self.active_seat(user)?), now);
         Ok(())
     }
 
@@ -248,7 +261,9 @@ impl Table {
         self.close_offer(OfferOutcome::Lapsed);
         let Stage::Playing(play) = &mut self.stage else { return };
         let players = std::mem::take(&mut play.players);
-        let is_long_enough = self.game.variant().seats().iter().all(|&seat| self.game.turns_by(seat) >= 2);
+        // With four players, one who leaves at once loses, and does not spoil the game for the others.
+        let is_long_enough =
+            self.game.variant().seats().iter().filter(|&&seat| self.game.turns_by(seat) >= 2).count() >= 2;
         let rated = match result {
             GameResult::None => Rated::No,
             _ if !self.terms.rated => Rated::No,

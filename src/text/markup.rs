@@ -14,7 +14,7 @@ const MAX_QUOTED: usize = 32;
 /// Untrusted text on one line, without the characters that steer its direction.
 fn visible(text: &str) -> impl Iterator<Item = char> {
     let flattened = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    flattened.filter(|&c| !is_invisible(c) && !c.is_control()).take(MAX_QUOTED)
+    flattened.filter(|&c| !is_invisible(c) && !c.is_control())
 }
 
 /// Keeps right-to-left text from pulling its neighbours along.
@@ -24,6 +24,11 @@ pub(super) fn isolate_if_right_to_left(text: String) -> String {
 
 /// Text that a user chose, so that no markup, link, mention or direction mark in it takes effect.
 pub fn escape(text: &str) -> String {
+    escape_long(&visible(text).take(MAX_QUOTED).collect::<String>())
+}
+
+/// The same at full length, for text whose length has been limited before.
+pub fn escape_long(text: &str) -> String {
     let mut escaped = String::new();
     for c in visible(text) {
         if "\\*_~|`<>@#[]:-./".contains(c) {
@@ -42,7 +47,7 @@ pub fn escape_short(text: &str, length: usize) -> String {
 
 /// What a user typed, as code.
 pub(super) fn quote(text: &str) -> String {
-    isolate_if_right_to_left(code(visible(text).filter(|&c| c != '`').collect::<String>()))
+    isolate_if_right_to_left(code(visible(text).take(MAX_QUOTED).filter(|&c| c != '`').collect::<String>()))
 }
 
 /// Our own notation, as code.

@@ -6,6 +6,7 @@ use crate::rules::Family;
 use crate::table::{MAX_PLAN_TURNS, MAX_PLANS};
 
 impl Locale {
+    #[expect(clippy::too_many_lines, reason = "one line for each refusal")]
     pub fn refusal(self, refusal: &Refusal) -> String {
         let command = |family: Family, name: &str| code(format!("/{} {name}", family.name()));
         let about = |key: &str, player| tr!(self, key, player = self.name(player));
@@ -75,6 +76,30 @@ impl Locale {
                 super::lines([tr!(self, "refuse-illegal-in-plan", number = *number), self.move_error(error, &[])])
             }
             Refusal::FairPlay => tr!(self, "refuse-fair-play"),
+            Refusal::NoSuchTournament => tr!(self, "refuse-no-such-tournament"),
+            Refusal::TournamentStarted => tr!(self, "refuse-tournament-started"),
+            Refusal::TournamentOver => tr!(self, "refuse-tournament-over"),
+            Refusal::TournamentFull(limit) => tr!(self, "refuse-tournament-full", limit = *limit),
+            Refusal::TooManyTournaments(limit) => tr!(self, "refuse-too-many-tournaments", limit = *limit),
+            Refusal::AlreadyEntered => tr!(self, "refuse-already-entered"),
+            Refusal::NotEntered => tr!(self, "refuse-not-entered"),
+            Refusal::TooFewEntrants => tr!(self, "refuse-too-few-entrants"),
+            Refusal::RoundsNeedSwiss(limit) => tr!(self, "refuse-rounds-need-swiss", limit = *limit),
+            Refusal::TournamentNeedsClock => tr!(self, "refuse-tournament-needs-clock"),
+            Refusal::TournamentNeedsThreads => tr!(self, "refuse-tournament-needs-threads"),
+            Refusal::NotOrganiser => tr!(self, "refuse-not-organiser"),
+            Refusal::TournamentGame => tr!(self, "refuse-tournament-game"),
+            Refusal::NotReferee => tr!(self, "refuse-not-referee"),
+            Refusal::OwnCase => tr!(self, "refuse-own-case"),
+            Refusal::SubjectNotPlaying => tr!(self, "refuse-subject-not-playing"),
+            Refusal::NothingToAnnul => tr!(self, "refuse-nothing-to-annul"),
+            Refusal::Banned(player) => about("refuse-banned", player),
+            Refusal::AlreadyBanned => tr!(self, "refuse-already-banned"),
+            Refusal::NotBanned => tr!(self, "refuse-not-banned"),
+            Refusal::RulingLapsed => tr!(self, "refuse-ruling-lapsed"),
+            Refusal::NoThreadIn(channel) => tr!(self, "refuse-no-thread-in", channel = super::channel_link(*channel)),
+            Refusal::CannotShare => tr!(self, "refuse-cannot-share"),
+            Refusal::NothingToDownload => tr!(self, "history-none"),
             Refusal::NoRace => tr!(self, "refuse-no-race"),
 
             Refusal::HintsNeedComputer => tr!(self, "refuse-hints-need-computer"),
@@ -93,6 +118,7 @@ impl Locale {
                     Limit::Requests => "refuse-too-many-requests",
                     Limit::Pings => "refuse-too-many-pings",
                     Limit::Reviews => "refuse-too-many-reviews",
+                    Limit::Shares => "refuse-too-many-shares",
                     Limit::Imports => "refuse-too-many-imports",
                 };
                 tr!(self, key, when = self.relative_time(*until))

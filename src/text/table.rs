@@ -4,7 +4,8 @@ use super::{Locale, escape, lines, mention, seat_mark};
 use crate::domain::{Occupancy, Player};
 use crate::rules::{Seat, Variant};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Running, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Rating, Running, Table,
+    Withdrawal,
 };
 
 /// The most turns that a board spells out.
@@ -17,8 +18,14 @@ impl Locale {
         tr!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
     }
 
-    /// With `mentions`, those who are invited are mentioned.
-    pub fn challenge(self, table: &Table, challenge: &Challenge, mentions: bool) -> String {
+    /// With `mentions`, those who are invited are mentioned. `ratings` are by the challenge's seats.
+    pub fn challenge(
+        self,
+        table: &Table,
+        challenge: &Challenge,
+        ratings: [Option<Rating>; 4],
+        mentions: bool,
+    ) -> String {
         let host = escape(&challenge.host.name);
         let variant = self.variant(table.game.variant());
         let guests = challenge.seats.iter().filter_map(ChallengeSeat::guest);
@@ -26,8 +33,8 @@ impl Locale {
             guests.map(|guest| if mentions { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match table.origin {
             Origin::Rematch(_) => "challenge-rematch",
-            Origin::Member if guests.is_empty() => "challenge-open",
-            Origin::Member => "challenge-named",
+            Origin::Member | Origin::Tournament { .. } if guests.is_empty() => "challenge-open",
+            Origin::Member | Origin::Tournament { .. } => "challenge-named",
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         if table.game.variant() == Variant::GipfBattle {
@@ -45,6 +52,12 @@ impl Locale {
             }));
         }
         text.push(self.facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
+        let rated = |(seat, rating): (&ChallengeSeat, Option<Rating>)| {
+            let rating = rating?;
+            Some(format!("{} {}", self.name(&seat.player()?), self.rating(rating.points(), rating.is_provisional())))
+        };
+        let ratings = self.facts(challenge.seats.iter().zip(ratings).filter_map(rated));
+        text.extend((!ratings.is_empty()).then(|| tr!(self, "challenge-ratings", ratings = ratings)));
         text.push(format!("-# {}", tr!(self, "challenge-lapses", when = self.relative_time(challenge.lapses))));
         lines(text)
     }

@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary talks to a fake Discord on loopback.
 #![cfg(test)]
 
+mod club;
 mod comfort;
 mod commands;
 mod fake;

@@ -34,7 +34,10 @@ async fn the_commands_are_registered_in_either_language() {
         home.start().await;
         let commands = home.discord.change(|world| world.commands.as_array().unwrap().clone());
         let names: Vec<_> = commands.iter().map(|command| command["name"].as_str().unwrap()).collect();
-        assert_eq!(names.join(" "), "quoridor gipf game settings games history stats leaderboard vacation help");
+        assert_eq!(
+            names.join(" "),
+            "quoridor gipf game settings games history stats leaderboard vacation lobby tournament referee help"
+        );
         assert_eq!(commands[0]["description"].as_str().unwrap().is_ascii(), language == "en");
         assert!(home.log().contains("https://discord.com/oauth2/authorize?client_id=10"));
     }

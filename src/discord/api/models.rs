@@ -3,9 +3,10 @@
 //! serenity's types insist on every field, so one odd sticker would hide a whole server's channels.
 
 use serde::Deserialize;
-use serenity::all::{GenericId, Permissions};
+use serenity::all::{ChannelFlags, ChannelType, ForumTagId, GenericId, Permissions};
 
 use crate::domain::{ChannelId, GuildId};
+use crate::rules::Variant;
 use crate::store::ChannelAccess;
 
 #[derive(Deserialize)]
@@ -36,6 +37,18 @@ pub struct Channel {
     pub owner_id: Option<GenericId>,
     permission_overwrites: Option<Vec<Overwrite>>,
     thread_metadata: Option<ThreadMetadata>,
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+    flags: Option<ChannelFlags>,
+    available_tags: Option<Vec<Tag>>,
+}
+
+#[derive(Deserialize)]
+struct Tag {
+    id: ForumTagId,
+    name: String,
+    #[serde(default)]
+    moderated: bool,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +81,21 @@ impl Role {
 impl Channel {
     pub fn id(&self) -> ChannelId {
         ChannelId(self.id.get())
+    }
+
+    pub fn is_forum(&self) -> bool {
+        self.kind == Some(ChannelType::Forum)
+    }
+
+    /// The forum's tag that is named after the game. If it has none and requires one, any will do.
+    pub fn tag_for(&self, variant: Variant) -> Option<ForumTagId> {
+        let usable = || self.available_tags.iter().flatten().filter(|tag| !tag.moderated);
+        let named = |name: &str| usable().find(|tag| tag.name.to_lowercase().replace(' ', "-") == name);
+        let is_required = self.flags.is_some_and(|flags| flags.contains(ChannelFlags::REQUIRE_TAG));
+        named(variant.name())
+            .or_else(|| named(variant.family().name()))
+            .or_else(|| usable().find(|_| is_required))
+            .map(|tag| tag.id)
     }
 
     pub fn is_locked(&self) -> bool {

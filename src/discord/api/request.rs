@@ -97,6 +97,10 @@ impl Request {
         Self { path: format!("{}?{query}", self.path), ..self }
     }
 
+    pub fn with_own_bucket(self) -> Self {
+        Self { bucket: self.bucket.map(|bucket| BucketKey { is_apart: true, ..bucket }), ..self }
+    }
+
     pub fn with_priority(self, priority: Priority) -> Self {
         Self { priority, ..self }
     }

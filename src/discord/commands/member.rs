@@ -1,12 +1,13 @@
 //! The commands that are about no single game: lists, settings and help.
 
-use super::options::{GipfRules, Named, Pick, picked};
+use super::options::{GipfRules, Named, NamedChannel, Pick, picked};
 use super::{Call, only_subcommands, request_context, suggestions};
 use crate::discord::handlers::{lists, settings};
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Span, TimeControl};
 use crate::rules::Variant;
 use crate::service::Result;
+use crate::store::HistoryFilter;
 
 #[poise::command(slash_command)]
 pub async fn games(call: Call<'_>) -> Result {
@@ -14,8 +15,9 @@ pub async fn games(call: Call<'_>) -> Result {
 }
 
 #[poise::command(slash_command)]
-pub async fn history(call: Call<'_>, player: Option<Named>) -> Result {
-    lists::history(&request_context(call).await?, player.map(|named| named.person.id), 0).await
+pub async fn history(call: Call<'_>, player: Option<Named>, variant: Option<Pick<Variant>>) -> Result {
+    let filter = HistoryFilter { player: player.map(|named| named.person.id), variant: picked(variant) };
+    lists::history(&request_context(call).await?, filter, 0).await
 }
 
 #[poise::command(slash_command)]
@@ -56,6 +58,7 @@ pub async fn me(
 }
 
 #[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "one for each option")]
 pub async fn server(
     call: Call<'_>,
     language: Option<Pick<Language>>,
@@ -63,6 +66,8 @@ pub async fn server(
     threads: Option<bool>,
     #[rename = "gipf-rules"] gipf_rules: Option<Pick<GipfRules>>,
     #[rename = "old-boards"] old_boards: Option<Pick<OldBoards>>,
+    channel: Option<NamedChannel<true>>,
+    news: Option<NamedChannel<false>>,
     #[rename = "vacation-days"]
     #[min = 0]
     #[max = 365]
@@ -75,6 +80,8 @@ pub async fn server(
         picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::GipfRules(variant)),
         picked(old_boards).map(ServerSetting::OldBoards),
         vacation_days.map(ServerSetting::VacationDays),
+        channel.map(|NamedChannel(channel)| ServerSetting::Channel(Some(channel))),
+        news.map(|NamedChannel(channel)| ServerSetting::News(Some(channel))),
     ];
     settings::server(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }

@@ -1,5 +1,6 @@
 //! The slash commands: their names and options. What they do is in [`handlers`](super::handlers).
 
+mod club;
 mod game;
 mod ids;
 mod member;
@@ -35,6 +36,9 @@ fn all() -> Vec<Command> {
         member::stats(),
         member::leaderboard(),
         member::vacation(),
+        club::lobby(),
+        club::tournament(),
+        club::referee(),
         member::help(),
     ]
 }
@@ -52,14 +56,17 @@ pub fn describe(locale: Locale) -> Value {
 }
 
 /// A command's description is `command-` and its whole path. An option's is `option-` and its whole path, or
-/// else `option-` and its name, where it means the same as in other commands.
+/// else that without the subcommand, or else `option-` and its name, where it means the same as in other commands.
 fn translate(node: &mut Value, parent: &str, locale: Locale) {
     let name = node["name"].as_str().unwrap_or_default().to_owned();
     let path = format!("{parent}-{name}");
+    let command = path.split('-').nth(1).unwrap_or_default();
     let key = match node["type"].as_u64() {
         None | Some(1) => format!("command{path}"),
-        _ if locale.has(&format!("option{path}")) => format!("option{path}"),
-        _ => format!("option-{name}"),
+        _ => [format!("option{path}"), format!("option-{command}-{name}")]
+            .into_iter()
+            .find(|key| locale.has(key))
+            .unwrap_or_else(|| format!("option-{name}")),
     };
     node["description"] = tr!(locale, &key).into();
     for choice in node.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {

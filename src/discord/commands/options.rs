@@ -1,11 +1,12 @@
 //! The types of the commands' options.
 
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+use serenity::all::{ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 
 use crate::domain::{Language, Level, OldBoards, Person, UserId};
 use crate::rules::{Family, Variant};
 use crate::table::First;
+use crate::tournament::Format;
 
 /// An option with a fixed list of values. poise's own choices would be numbered, and ours are named.
 pub struct Pick<T>(pub T);
@@ -25,6 +26,11 @@ pub struct GipfRules(pub Variant);
 
 /// The Quoridor variant, by its number of players.
 pub struct Players(pub Variant);
+
+pub struct TwoPlayerVariant(pub Variant);
+
+/// A channel that was named in an option. `FORUM_TOO` lets it be a forum as well as a text channel.
+pub struct NamedChannel<const FORUM_TOO: bool>(pub crate::domain::ChannelId);
 
 /// A member who was named in an option.
 pub struct Named {
@@ -67,6 +73,19 @@ impl Choices for GipfRules {
 impl Choices for Variant {
     fn all() -> Vec<(String, Code, Self)> {
         Self::ALL.map(|variant| (format!("variant-{variant}"), Code::Text(variant.name()), variant)).into()
+    }
+}
+
+impl Choices for TwoPlayerVariant {
+    fn all() -> Vec<(String, Code, Self)> {
+        let for_two = <Variant as Choices>::all().into_iter().filter(|(.., variant)| variant.seats().len() == 2);
+        for_two.map(|(label, code, variant)| (label, code, Self(variant))).collect()
+    }
+}
+
+impl Choices for Format {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::ALL.map(|format| (format!("choice-format-{}", format.name()), Code::Text(format.name()), format)).into()
     }
 }
 
@@ -118,6 +137,22 @@ impl SlashArgument for Named {
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {
         option.kind(CommandOptionType::User)
+    }
+}
+
+#[serenity::async_trait]
+impl<const FORUM_TOO: bool> SlashArgument for NamedChannel<FORUM_TOO> {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        let ResolvedValue::Channel(channel) = value else {
+            return Err(SlashArgError::new_command_structure_mismatch("expected a channel"));
+        };
+        Ok(Self(crate::domain::ChannelId(channel.id.get())))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        option
+            .kind(CommandOptionType::Channel)
+            .channel_types([ChannelType::Text].into_iter().chain(FORUM_TOO.then_some(ChannelType::Forum)).collect())
     }
 }
 

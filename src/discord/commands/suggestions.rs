@@ -5,9 +5,10 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use super::Call;
 use crate::builder::suggest;
 use crate::discord::interaction::DEFER_AFTER;
-use crate::domain::{ChannelId, GuildId, Limit, Settings, Span, TimeControl, UserId};
+use crate::domain::{ChannelId, GuildId, Limit, Settings, Span, TimeControl, UserId, Venue};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
+use crate::store::HistoryFilter;
 use crate::table::Table;
 use crate::text::{Locale, tr};
 
@@ -95,17 +96,57 @@ pub async fn game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
         let reader = call.data().service.reader();
         let guild = GuildId(call.interaction.guild_id?.get());
         let user = UserId(call.interaction.user.id.get());
-        let suggestion = |table: &Table| {
-            let names =
-                table.players().iter().map(|player| locale.plain_name(player).chars().take(12).collect::<String>());
-            let label =
-                [table.id.to_string(), locale.variant(table.game.variant()), names.collect::<Vec<_>>().join(" / ")];
-            (locale.facts(label), table.id.to_string())
-        };
-        let tables = reader.latest_games(guild, user).await.ok()?;
-        Some(tables.iter().map(suggestion).filter(|(label, _)| normalise(label).contains(&normalise(typed))).collect())
+        Some(matching_games(locale, &reader.latest_games(guild, user).await.ok()?, typed))
     };
     respond(call, find).await
+}
+
+/// For referees: this channel's game, the server's latest finished ones, and its running ones, all as an outsider sees them.
+pub async fn others_game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |locale: Locale, _| {
+        let reader = call.data().service.reader();
+        let here = Venue {
+            guild: GuildId(call.interaction.guild_id?.get()),
+            channel: ChannelId(call.interaction.channel_id.get()),
+            parent: None,
+            private: false,
+        };
+        let mut tables = Vec::from_iter(reader.live_in(here.channel).await.ok()?.map(|stored| stored.table));
+        tables.extend(reader.history_page(here, UserId(0), HistoryFilter::default(), 0, MAX_CHOICES).await.ok()?.rows);
+        tables.extend(
+            reader.public_games(here.guild).await.ok()?.into_iter().filter(|table| table.venue.channel != here.channel),
+        );
+        tables.retain(|table| !table.players().is_empty());
+        Some(matching_games(locale, &tables, typed))
+    };
+    respond(call, find).await
+}
+
+pub async fn tournament(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let find = async |locale: Locale, _| {
+        let reader = call.data().service.reader();
+        let mut suggestions = Vec::new();
+        for tournament in reader.tournaments(GuildId(call.interaction.guild_id?.get()), false).await.ok()? {
+            let label = locale.facts([tournament.id.to_string(), tournament.conditions.name]);
+            let is_here = tournament.venue.channel.0 == call.interaction.channel_id.get();
+            if normalise(&label).contains(&normalise(typed))
+                && (is_here || !reader.is_private(tournament.venue).await.ok()?)
+            {
+                suggestions.push((label, tournament.id.to_string()));
+            }
+        }
+        Some(suggestions)
+    };
+    respond(call, find).await
+}
+
+fn matching_games(locale: Locale, tables: &[Table], typed: &str) -> Vec<Suggestion> {
+    let suggestion = |table: &Table| {
+        let names = table.players().iter().map(|player| locale.plain_name(player).chars().take(12).collect::<String>());
+        let label = [table.id.to_string(), locale.variant(table.game.variant()), names.collect::<Vec<_>>().join(" / ")];
+        (locale.facts(label), table.id.to_string())
+    };
+    tables.iter().map(suggestion).filter(|(label, _)| normalise(label).contains(&normalise(typed))).collect()
 }
 
 /// What is typed, or a bare number in each unit, or else the usual ones.

@@ -6,7 +6,7 @@ use crate::service::Result;
 use crate::table::{Notice, Table};
 use crate::text::Locale;
 
-pub struct Audience {
+pub(in crate::discord) struct Audience {
     pub locale: Locale,
     pub addressees: Vec<UserId>,
     pub wanting_pings: Vec<UserId>,

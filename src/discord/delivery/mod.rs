@@ -1,9 +1,9 @@
 //! Sends what the service's scheduler asks for. Every board, reminder and result goes out this one way.
 
+mod announcements;
 mod audience;
 mod threads;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use serenity::all::{EditThread, Route};
@@ -15,7 +15,8 @@ use super::view::{self, Message};
 use crate::domain::{ChannelId, GuildId, MessageId, OldBoards, Shard, Span};
 use crate::job::Post;
 use crate::service::{ChannelStatus, Error, Platform, Result};
-use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Table};
+use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Stage, Table};
+use crate::tournament::Tournament;
 
 pub(super) const UPLOADS_AT_ONCE: usize = 32;
 /// An upload that takes longer stops counting against that limit, so that failing channels hold up no others.
@@ -40,22 +41,38 @@ impl Bot {
     /// The message for a notice, as those whom it addresses want it.
     pub(super) async fn notice(&self, table: &Table, notice: Notice) -> Result<Message> {
         let audience = self.audience(table, notice).await?;
-        let context = self.view_context(table, &audience);
-        let table = table.clone();
-        Ok(self
-            .paint(move || view::notice(&table, notice, context))
-            .await?
-            .addressed(audience.addressees, audience.wanting_pings))
+        let message = if let (Notice::Paired, Some(id)) = (notice, table.tournament()) {
+            let stored = self.service.reader().tournament(id).await?;
+            view::tournament::pairing(audience.locale, table, stored.as_ref().map(|stored| &stored.tournament))
+        } else {
+            let context = self.view_context(table, &audience).await?;
+            let table = table.clone();
+            self.paint(move || view::notice(&table, notice, &context)).await?
+        };
+        Ok(message.addressed(audience.addressees, audience.wanting_pings))
     }
 
-    fn view_context(&self, table: &Table, audience: &audience::Audience) -> view::Context {
+    pub(super) async fn view_context(&self, table: &Table, audience: &audience::Audience) -> Result<view::Context> {
         let environment = self.service.environment(table.venue.guild);
-        view::Context {
+        let mut ratings = [None; 4];
+        if let Stage::Challenge(challenge) = &table.stage {
+            for (rating, seat) in ratings.iter_mut().zip(&challenge.seats) {
+                let Some(user) = seat.player().and_then(|player| player.user()) else { continue };
+                *rating = self
+                    .service
+                    .reader()
+                    .rating(table.venue.guild, table.game.variant(), user)
+                    .await?
+                    .map(|known| known.as_of(environment.now));
+            }
+        }
+        Ok(view::Context {
             locale: audience.locale,
             deadline: table.deadline(&environment),
             now: environment.now,
             text_board: audience.text_board,
-        }
+            ratings,
+        })
     }
 
     async fn edit_body(&self, table: &Table, change: &Change) -> Result<Body> {
@@ -71,8 +88,8 @@ impl Bot {
                 }
             }
             Change::Refresh { recounted, .. } => {
-                let context = self.view_context(table, &self.audience(table, Notice::Table).await?);
-                view::refreshed_board(table, recounted, context)?.into_edit_keeping_files()
+                let context = self.view_context(table, &self.audience(table, Notice::Table).await?).await?;
+                view::refreshed_board(table, recounted, &context)?.into_edit_keeping_files()
             }
             Change::CloseOffer { proposal, asker, outcome } => {
                 let settings = self.service.reader().settings(table.venue.guild, None).await?;
@@ -142,13 +159,20 @@ impl Platform for Bot {
         }
     }
 
-    async fn announce(&self, guild: GuildId, post: &Post) -> Delivery {
-        let settings = self.service.reader().settings(guild, None).await.map_err(Error::from)?;
-        let message = view::announcement(self.server_locale(&settings), &post.announcement);
-        let mut nonce = DefaultHasher::new();
-        post.key().hash(&mut nonce);
-        let posted = self.post(post.channel, message, format!("{:x}", nonce.finish())).await;
-        Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
+    async fn announce(&self, guild: GuildId, post: &Post, is_news: bool) -> Delivery {
+        self.post_announcement(guild, post, is_news).await
+    }
+
+    async fn show_card(&self, tournament: &Tournament) -> Delivery<MessageId> {
+        self.update_card(tournament).await
+    }
+
+    async fn rename_thread(&self, table: &Table) -> Delivery {
+        self.name_thread(table).await
+    }
+
+    async fn close_thread(&self, thread: ChannelId) -> Delivery {
+        self.archive_thread(thread).await
     }
 
     async fn create_thread(&self, table: &Table, is_retry: bool) -> Delivery<ChannelId> {

@@ -1,15 +1,20 @@
-//! Creating a game's thread, exactly once.
+//! Creating a game's thread exactly once, naming it, and archiving it.
 
 use serde::Deserialize;
-use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, Route};
+use serenity::all::{
+    AutoArchiveDuration, ChannelType, CreateAllowedMentions, CreateForumPost, CreateMessage, CreateThread, EditThread,
+    Route,
+};
 
 use super::Delivery;
 use crate::discord::api::models::Channel;
 use crate::discord::api::{Body, Created, Request, serenity_id};
+use crate::discord::delivery::{Priority, channel_route};
 use crate::discord::{Bot, view};
 use crate::domain::ChannelId;
 use crate::service::Error;
 use crate::table::Table;
+use crate::text::with_direction;
 
 #[derive(Deserialize)]
 struct ActiveThreads {
@@ -22,13 +27,49 @@ impl Bot {
             return Ok(thread);
         }
         let settings = self.service.reader().settings(table.venue.guild, None).await.map_err(Error::from)?;
-        let thread = CreateThread::new(view::thread_name(self.server_locale(&settings), table))
-            .kind(ChannelType::PublicThread)
-            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let locale = self.server_locale(&settings);
         let channel = table.venue.channel;
-        let request = Request::post(Route::ChannelThreads { channel_id: serenity_id(channel.0) }, Body::new(thread));
+        let parent: Channel = self.api.get(channel_route(channel)).await?;
+        let name = view::thread_name(locale, table);
+        let body = if parent.is_forum() {
+            // A post must have a first message. The challenge or the board follows it, as in any thread.
+            let opening = CreateMessage::new().content(with_direction(
+                &locale.facts([locale.variant(table.game.variant()), locale.clock(table.terms.clock)]),
+            ));
+            let post = CreateForumPost::new(name, opening.allowed_mentions(CreateAllowedMentions::new()))
+                .auto_archive_duration(AutoArchiveDuration::OneWeek);
+            Body::new(post.set_applied_tags(parent.tag_for(table.game.variant())))
+        } else {
+            Body::new(
+                CreateThread::new(name)
+                    .kind(ChannelType::PublicThread)
+                    .auto_archive_duration(AutoArchiveDuration::OneWeek),
+            )
+        };
+        let request = Request::post(Route::ChannelThreads { channel_id: serenity_id(channel.0) }, body);
         let created = self.api.send(&request).await.and_then(|response| response.parse::<Created>());
         Ok(ChannelId(created.inspect_err(|error| tracing::warn!(%error, %channel, "cannot start a thread"))?.id.get()))
+    }
+
+    pub(super) async fn name_thread(&self, table: &Table) -> Delivery {
+        let settings = self.service.reader().settings(table.venue.guild, None).await.map_err(Error::from)?;
+        self.edit_thread(
+            table.venue.channel,
+            EditThread::new().name(view::thread_name(self.server_locale(&settings), table)),
+        )
+        .await
+    }
+
+    pub(super) async fn archive_thread(&self, thread: ChannelId) -> Delivery {
+        let name = self.api.get::<Channel>(channel_route(thread)).await?.name.unwrap_or_default();
+        self.edit_thread(thread, EditThread::new().name(view::finished_thread_name(&name)).archived(true)).await
+    }
+
+    /// Renaming has a strict limit of its own, which must never hold up the request that reopens a thread for a board.
+    async fn edit_thread(&self, thread: ChannelId, edit: EditThread<'_>) -> Delivery {
+        let request =
+            Request::patch(channel_route(thread), Body::new(edit)).with_priority(Priority::Low).with_own_bucket();
+        Ok(self.send_to(thread, &request).await.map(drop)?)
     }
 
     /// Creating a thread takes no nonce. One from an earlier try is known by the game's id in its name.

@@ -5,7 +5,7 @@ use serenity::all::ChannelType;
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Level, Permission, Player, Refusal, TimeControl};
+use crate::domain::{ChannelId, Level, Permission, Player, Refusal, TimeControl, Venue};
 use crate::rules::Variant;
 use crate::service::{Error, Opening, Result, ThreadStatus};
 use crate::store::Stored;
@@ -84,7 +84,8 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
     context.catch_up().await?;
-    let shown_in = context.bot.audience(&stored.table, Notice::Table).await?.locale;
+    let audience = context.bot.audience(&stored.table, Notice::Table).await?;
+    let shown_in = audience.locale;
     let table = match context.ask(stored, request).await {
         // This refusal names a button of the challenge, which may be in its guest's language.
         Err(Error::Refused(refusal @ Refusal::HostDeclines)) => {
@@ -94,11 +95,12 @@ pub async fn answer(context: &RequestContext, stored: Stored, request: Request) 
         }
         answered => answered?,
     };
-    context.responder.update(view::challenge_as_it_stands(shown_in, &table, &context.asker.person)).await;
+    let view = context.bot.view_context(&table, &audience).await?;
+    context.responder.update(view::challenge_as_it_stands(&view, &table, &context.asker.person)).await;
     Ok(())
 }
 
-fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
+pub(super) fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
     if lacking.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(lacking)) }
 }
 
@@ -110,7 +112,32 @@ async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
     }
 }
 
+/// The server's games channel, if the game is to go there. Nothing moves out of a private channel.
+async fn home_for(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result<Option<ChannelId>> {
+    let settings = context.settings.server;
+    let Some(home) = settings.channel else { return Ok(None) };
+    let is_rematch = matches!(new_game.origin, crate::table::Origin::Rematch(_));
+    let wants_thread = thread.unwrap_or(!is_rematch && (settings.threads || !new_game.is_practice()));
+    let is_private = context.venue.channel != home && context.reader().is_private(context.venue).await?;
+    Ok((wants_thread && !is_private).then_some(home))
+}
+
 async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
+    context.catch_up().await?;
+    let Some(home) = home_for(context, new_game, thread).await? else {
+        return open_here(context, new_game, thread).await;
+    };
+    context.service().admit(context.venue.guild, new_game).await?;
+    let venue = Venue { channel: home, parent: None, ..context.venue };
+    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue.channel);
+    let stored = context.service().open(new_game, venue, &context.asker, Opening::InThread { link_in }).await?;
+    match link_to_thread(context, &stored.table, String::new()).await {
+        Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
+        linked => linked,
+    }
+}
+
+async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
     let has_threads = context.channel_kind == ChannelType::Text;
     if thread == Some(true) && !has_threads && context.venue.parent.is_none() {
         return Err(Refusal::NoThreadHere.into());
@@ -121,12 +148,15 @@ async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>
         require_access(context).await?;
     }
     context.service().admit(context.venue.guild, new_game).await?;
-    context.catch_up().await?;
+    // Nobody is pinged for an open challenge, so it must be seen from outside its thread.
+    let in_thread = Opening::InThread {
+        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue.channel),
+    };
     let open = |opening| context.service().open(new_game, context.venue, &context.asker, opening);
     let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
-    let (stored, reason) = match open(if wants_thread { Opening::InThread } else { Opening::InReply }).await {
+    let (stored, reason) = match open(if wants_thread { in_thread } else { Opening::InReply }).await {
         Err(Error::Refused(Refusal::ChannelBusy(occupancy))) if may_move => {
-            (open(Opening::InThread).await?, context.locale().occupancy(&occupancy))
+            (open(in_thread).await?, context.locale().occupancy(&occupancy))
         }
         opened => (opened?, String::new()),
     };

@@ -5,6 +5,7 @@ use crate::discord::view;
 use crate::domain::{Player, UserId};
 use crate::rules::Variant;
 use crate::service::Result;
+use crate::store::HistoryFilter;
 use crate::text::escape;
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
@@ -19,14 +20,14 @@ async fn name_of(context: &RequestContext, user: UserId) -> Result<Option<String
     Ok(context.reader().name_of(context.venue.guild, user).await?.as_deref().map(escape))
 }
 
-pub async fn history(context: &RequestContext, player: Option<UserId>, page: u32) -> Result {
+pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32) -> Result {
     context.catch_up().await?;
-    let games = context.reader().history(context.venue, context.user(), player, page).await?;
-    let name = match player {
+    let games = context.reader().history(context.venue, context.viewer(), filter, page).await?;
+    let name = match filter.player {
         Some(player) => name_of(context, player).await?,
         None => None,
     };
-    context.show(view::history(context.locale(), &games, player, name, page)).await
+    context.show(view::history(context.locale(), &games, filter, name, page)).await
 }
 
 pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, page: u32) -> Result {
@@ -34,15 +35,12 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
     let guild = context.venue.guild;
     let rated = store.rated_variants(guild).await?;
     let variant = variant.or(rated.first().copied()).unwrap_or(Variant::Quoridor);
-    context
-        .show(view::leaderboard(
-            context.locale(),
-            variant,
-            &store.leaderboard(guild, variant, page).await?,
-            page,
-            &rated,
-        ))
-        .await
+    let mut ranked = store.leaderboard(guild, variant, page).await?;
+    for row in &mut ranked.rows {
+        row.rating = row.rating.as_of(context.service().now());
+    }
+    let own_rank = store.rank(guild, variant, context.viewer()).await?;
+    context.show(view::leaderboard(context.locale(), variant, &ranked, page, &rated, own_rank)).await
 }
 
 /// The plot is of `plotted`, or of the variant with the most rated games.
@@ -53,11 +51,28 @@ pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>,
         Some(name) => escape(&name),
         None => name_of(context, user).await?.unwrap_or_else(|| context.locale().name(&Player::Nobody)),
     };
-    let stats = store.stats(guild, user, context.user()).await?;
+    let mut stats = store.stats(guild, user, context.viewer()).await?;
+    for rating in stats.variants.values_mut().filter_map(|(_, rating)| rating.as_mut()) {
+        *rating = rating.as_of(context.service().now());
+    }
     let rated = stats.variants.iter().filter_map(|(&variant, (_, rating))| Some((rating.as_ref()?.games, variant)));
     let plot = match plotted.or(rated.max().map(|(_, variant)| variant)) {
         Some(variant) => Some((variant, store.rating_history(guild, user, variant).await?)),
         None => None,
     };
-    context.show(context.paint(move |locale| view::stats(locale, user, name, &stats, plot)).await?).await
+    context.show(context.paint(move |locale| view::stats(locale, user, name, &stats, plot.as_ref())).await?).await
+}
+
+pub async fn lobby(context: &RequestContext, page: u32) -> Result {
+    context.catch_up().await?;
+    let reader = context.reader();
+    let mut tournaments = Vec::new();
+    for tournament in reader.tournaments(context.venue.guild, true).await? {
+        if !reader.is_private(tournament.venue).await? {
+            tournaments.push(tournament);
+        }
+    }
+    context
+        .show(view::lobby(context.locale(), &reader.public_games(context.venue.guild).await?, &tournaments, page))
+        .await
 }

@@ -1,11 +1,13 @@
 //! Exporting, importing and replaying games.
 
 use crate::discord::interaction::RequestContext;
-use crate::discord::view;
+use crate::discord::view::{self, Message, exports};
 use crate::domain::{Limit, Refusal};
 use crate::rules::import::{self, ImportError, MAX_BYTES};
 use crate::service::Result;
+use crate::store::HistoryFilter;
 use crate::table::Table;
+use crate::text::tr;
 
 pub async fn export(context: &RequestContext, table: &Table) -> Result {
     context.reply(view::export(context.locale(), table, context.service().now())).await
@@ -40,4 +42,40 @@ pub async fn import(context: &RequestContext, url: &str, size: usize) -> Result 
     let record =
         service.searches().run(context.requester(), move || import::read(&bytes)).await?.map_err(Refusal::Import)?;
     animate(context, service.keep_import(record, context.venue, context.user()).await?.table).await
+}
+
+/// The newest of the games that the member may see, as far as they fit one upload.
+pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result {
+    const MAX_SIZE: usize = 8 << 20;
+    const GAMES_AT_ONCE: usize = 100;
+    let _one_at_a_time = context.service().begin_long_request(context.user())?;
+    context.service().spend(Limit::Shares, context.user())?;
+    context.catch_up().await?;
+    let mut records = Vec::new();
+    let mut rows = exports::csv_header(exports::GAME_COLUMNS);
+    let mut count = 0;
+    let mut is_whole = false;
+    'pages: for page in 0.. {
+        let games = context.reader().history_page(context.venue, context.user(), filter, page, GAMES_AT_ONCE).await?;
+        for table in &games.rows {
+            if records.len() + rows.len() > MAX_SIZE {
+                break 'pages;
+            }
+            records.extend((exports::record(table, context.service().now()) + "\n").bytes());
+            rows.extend(exports::game_row(table));
+            count += 1;
+        }
+        is_whole = !games.has_more;
+        if is_whole {
+            break;
+        }
+    }
+    if count == 0 {
+        return Err(Refusal::NothingToDownload.into());
+    }
+    let text =
+        tr!(context.locale(), if is_whole { "done-downloaded" } else { "done-downloaded-newest" }, count = count);
+    context
+        .reply(Message::from(text.clone()).attach("games.txt", records, text.clone()).attach("games.csv", rows, text))
+        .await
 }

@@ -34,7 +34,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     let mut judgements = Vec::new();
     let mut next_report = Instant::now();
     for turn in 0..total {
-        if Instant::now() >= next_report {
+        if Instant::now() >= next_report && !context.is_sharing {
             context
                 .responder
                 .progress(tr!(context.locale(), "review-progress", number = turn + 1, total = total))

@@ -25,6 +25,16 @@ pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
+    if context.is_moderator() && stored.table.running().is_ok() && stored.table.seat_of(context.user()).is_none() {
+        return super::referee::rule(
+            context,
+            stored.table.venue,
+            crate::ruling::Decision::CallOff(stored.table.id),
+            None,
+            "",
+        )
+        .await;
+    }
     let table = match context.ask(stored.clone(), Request::End { is_moderator: context.is_moderator() }).await {
         Err(Error::Refused(Refusal::CannotCallOff)) => {
             let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::CannotCallOff)?;

@@ -1,17 +1,18 @@
 //! Routes a pressed button to its handler.
 
-use serenity::all::ComponentInteractionData;
+use serenity::all::{ComponentInteractionData, Permissions};
 
 use super::RequestContext;
-use crate::discord::handlers::{challenge, lists, plans, records, review, settings, table, try_out, turn};
-use crate::discord::view::{self, Control, GameControl, Target};
-use crate::domain::{GameId, Level, Refusal};
+use crate::discord::handlers::{
+    challenge, lists, plans, records, referee, review, settings, table, tournament, try_out, turn,
+};
+use crate::discord::view::{self, Control, GameControl, Target, TournamentControl};
+use crate::domain::{GameId, Level, Limit, Refusal};
 use crate::service::Result;
 use crate::table::{Proposal, Request};
 use crate::text::tr;
 
 pub async fn press(context: RequestContext, press: &ComponentInteractionData) -> Result {
-    let context = &context;
     let picked = if let serenity::all::ComponentInteractionDataKind::StringSelect { values } = &press.kind {
         values.first()
     } else {
@@ -19,6 +20,39 @@ pub async fn press(context: RequestContext, press: &ComponentInteractionData) ->
     };
     let id = picked.unwrap_or(&press.custom_id);
     match Control::parse(id).ok_or(Refusal::UnknownControl)? {
+        Control::Share(shown) => share(context, *shown).await,
+        control => route(&context, control).await,
+    }
+}
+
+/// Shows in public what the control shows in private.
+async fn share(context: RequestContext, shown: Control) -> Result {
+    let only_shows = matches!(
+        shown,
+        Control::History(..)
+            | Control::Leaderboard(..)
+            | Control::Stats(..)
+            | Control::Lobby(_)
+            | Control::Tournament(_, TournamentControl::Standings(_))
+            | Control::Game(_, GameControl::Replay | GameControl::Frame { .. } | GameControl::Analyze)
+    );
+    let sending =
+        if context.venue.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    if !only_shows || !context.member_may(sending) {
+        return Err(Refusal::CannotShare.into());
+    }
+    context.service().spend(Limit::Shares, context.user())?;
+    route(&RequestContext { is_sharing: true, ..context }, shown).await
+}
+
+async fn route(context: &RequestContext, control: Control) -> Result {
+    match control {
+        Control::Share(_) => Err(Refusal::UnknownControl.into()),
+        Control::Download(filter) => records::download(context, filter).await,
+        Control::Lobby(page) => lists::lobby(context, page).await,
+        Control::Log(page) => referee::log(context, page).await,
+        Control::Rule(id) => referee::confirm(context, id).await,
+        Control::Tournament(id, control) => tournament::press(context, id, control).await,
         Control::Game(id, control) => act(context, id, control).await,
         Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,
         Control::Confirm(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, true).await,
@@ -36,7 +70,7 @@ pub async fn press(context: RequestContext, press: &ComponentInteractionData) ->
             context.show(context.paint(move |locale| view::lesson(locale, variant, page)).await?).await
         }
         Control::Games(page) => lists::games(context, page).await,
-        Control::History(player, page) => lists::history(context, player, page).await,
+        Control::History(filter, page) => lists::history(context, filter, page).await,
         Control::Leaderboard(variant, page) => lists::leaderboard(context, Some(variant), page).await,
         Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
         Control::Language(language) => settings::switch_language(context, language).await,

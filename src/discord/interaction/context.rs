@@ -13,7 +13,7 @@ use crate::rules::Family;
 use crate::service::{Asker, Error, Requester, Result, Service};
 use crate::store::{Reader, Stored};
 use crate::table::{Request, Table};
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, escape_short, lines, tr};
 
 pub struct RequestContext {
     pub(in crate::discord) bot: Arc<Bot>,
@@ -25,6 +25,8 @@ pub struct RequestContext {
     pub member_permissions: Permissions,
     pub bot_permissions: Permissions,
     pub settings: Settings,
+    /// Set while a private message is made again for the whole channel. It must then show nothing that only the member may see.
+    pub is_sharing: bool,
 }
 
 impl RequestContext {
@@ -51,7 +53,12 @@ impl RequestContext {
 
     /// For private messages.
     pub fn locale(&self) -> Locale {
-        self.bot.member_locale(&self.settings)
+        if self.is_sharing { self.server_locale() } else { self.bot.member_locale(&self.settings) }
+    }
+
+    /// The member whose own games may be shown. It is nobody while sharing.
+    pub fn viewer(&self) -> UserId {
+        if self.is_sharing { UserId(0) } else { self.user() }
     }
 
     /// For private pictures of a table, which follow the member's `flip`.
@@ -64,12 +71,21 @@ impl RequestContext {
     }
 
     pub async fn reply(&self, message: impl Into<Message>) -> Result {
-        self.responder.reply(message).await;
+        if self.is_sharing {
+            let Message { text, files, .. } = message.into();
+            let credit = tr!(self.locale(), "done-shared-by", player = escape_short(&self.asker.person.name, 16));
+            self.responder.share(Message { files, ..lines([text, format!("-# {credit}")]).into() }).await;
+        } else {
+            self.responder.reply(message).await;
+        }
         Ok(())
     }
 
     /// Replaces the private message whose button was pressed, or else replies.
     pub async fn show(&self, message: impl Into<Message>) -> Result {
+        if self.is_sharing {
+            return self.reply(message).await;
+        }
         self.responder.show(message).await;
         Ok(())
     }
@@ -162,11 +178,22 @@ impl RequestContext {
         let stored = self.reader().game(id).await?.ok_or(Refusal::NoSuchGame)?;
         let venue = stored.table.venue;
         let is_hidden = self.reader().is_hidden(venue.guild, venue.top_channel()).await?;
-        if stored.table.is_visible_to(self.user(), self.venue, is_hidden) {
+        let is_import = matches!(stored.table.stage, crate::table::Stage::Imported(_));
+        let is_visible = |user: UserId| stored.table.is_visible_to(user, self.venue, is_hidden);
+        if is_visible(if is_import { self.user() } else { self.viewer() }) {
             self.found(stored)
+        } else if is_visible(self.user()) {
+            Err(Refusal::CannotShare.into())
         } else {
             Err(Refusal::NoSuchGame.into())
         }
+    }
+
+    /// Whether what happens in a venue may be shown here.
+    pub async fn can_see(&self, venue: Venue) -> Result<bool> {
+        self.catch_up().await?;
+        let is_here = venue.channel == self.venue.channel || self.venue.parent == Some(venue.channel);
+        Ok(venue.guild == self.venue.guild && (is_here || !self.reader().is_private(venue).await?))
     }
 
     /// The game with the typed id, or this channel's.

@@ -138,6 +138,7 @@ async fn serve(
             let context = request_context(bot, envelope).await?;
             locale = context.locale();
             context.service().spend(Limit::Requests, context.user())?;
+            context.service().note_name(context.venue.guild, &context.asker.person).await;
             handle(context).await
         });
         let outcome =
@@ -177,6 +178,7 @@ async fn request_context(bot: &Arc<Bot>, envelope: Envelope<'_>) -> Result<Reque
         member_permissions: member.permissions.unwrap_or_default(),
         bot_permissions: envelope.bot_permissions.unwrap_or_default(),
         settings: bot.service.reader().settings(guild, Some(person.id)).await?,
+        is_sharing: false,
         asker: Asker { person, interaction: InteractionId(envelope.id.get()) },
     })
 }

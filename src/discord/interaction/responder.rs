@@ -119,6 +119,17 @@ impl Responder {
         }
     }
 
+    /// Posts a public message in answer to a button press.
+    pub async fn share(&self, message: Message) {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            *state = self.acknowledge().await;
+        }
+        if *state == State::Answered {
+            self.follow_up(message).await;
+        }
+    }
+
     /// Answers a button press with nothing, and deletes its message if that is a private one.
     pub async fn dismiss(&self) {
         let mut state = self.state.lock().await;

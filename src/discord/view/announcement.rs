@@ -1,13 +1,40 @@
-//! The public messages that belong to no game's own channel.
+//! What is said of a game outside its own channel.
 
 use super::Message;
-use crate::job::Announcement;
-use crate::text::{Locale, tr};
+use crate::rules::Variant;
+use crate::table::{Stage, Table};
+use crate::text::{Locale, channel_link, escape, tr};
 
-pub fn announcement(locale: Locale, announcement: &Announcement) -> Message {
-    match *announcement {
-        Announcement::NoThread { variant, .. } => {
-            tr!(locale, "notice-no-thread", variant = locale.variant(variant)).into()
-        }
-    }
+pub fn no_thread(locale: Locale, variant: Variant) -> Message {
+    tr!(locale, "notice-no-thread", variant = locale.variant(variant)).into()
+}
+
+/// A challenge or a running game in one line, with a link to it.
+pub fn game_link(locale: Locale, table: &Table) -> String {
+    let variant = locale.variant(table.game.variant());
+    let participants = table.participants();
+    let players = locale.list(
+        participants
+            .iter()
+            .map(|player| crate::text::escape_short(&locale.plain_name(player), 32 / participants.len())),
+    );
+    let what = match &table.stage {
+        Stage::Challenge(challenge) if table.is_open_challenge() => locale.facts([
+            tr!(locale, "news-open", host = escape(&challenge.host.name), variant = variant),
+            locale.clock(table.terms.clock),
+        ]),
+        Stage::Challenge(_) => tr!(locale, "news-named", players = players, variant = variant),
+        _ => tr!(locale, "news-playing", players = players, variant = variant),
+    };
+    locale.facts([what, channel_link(table.venue.channel)])
+}
+
+pub fn result_link(locale: Locale, table: &Table) -> Message {
+    locale
+        .facts([
+            super::lists::outcome(locale, table),
+            locale.variant(table.game.variant()),
+            channel_link(table.venue.channel),
+        ])
+        .into()
 }

@@ -5,9 +5,12 @@
 use std::fmt;
 
 use super::setting_id;
+use crate::store::HistoryFilter;
 
 use crate::builder::Cursor;
-use crate::domain::{GameId, Language, Level, MemberSetting, Serial, ServerSetting, Span, UserId};
+use crate::domain::{
+    GameId, InteractionId, Language, Level, MemberSetting, Serial, ServerSetting, Span, TournamentId, UserId,
+};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,14 @@ pub enum Control {
     /// A page of a lesson, from 1. Page 0 opens it in a new message.
     Lesson(Variant, u32),
     Games(u32),
-    History(Option<UserId>, u32),
+    History(HistoryFilter, u32),
+    Download(HistoryFilter),
+    Lobby(u32),
+    Log(u32),
+    /// Confirms the ruling that this command asked for.
+    Rule(InteractionId),
+    Tournament(TournamentId, TournamentControl),
+    Share(Box<Self>),
     Leaderboard(Variant, u32),
     Stats(UserId, Variant),
     Language(Language),
@@ -38,6 +48,14 @@ pub enum Target {
     Game(GameId, Serial),
     /// The position that the serial names, on the member's own try-out board of that game.
     TryOut(GameId, Serial),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentControl {
+    Join,
+    Leave,
+    Cancel,
+    Standings(u32),
 }
 
 /// What a button does to one game.
@@ -94,8 +112,16 @@ impl Control {
             ["g", game, ref control @ ..] => Self::Game(GameId::parse(game)?, GameControl::parse(control)?),
             ["lesson", variant, page] => Self::Lesson(Variant::named(variant)?, page.parse().ok()?),
             ["games", page] => Self::Games(page.parse().ok()?),
-            ["history", "all", page] => Self::History(None, page.parse().ok()?),
-            ["history", user, page] => Self::History(Some(UserId(user.parse().ok()?)), page.parse().ok()?),
+            ["history", player, page] => Self::History(read_filter(player, "all")?, page.parse().ok()?),
+            ["history", player, page, variant] => Self::History(read_filter(player, variant)?, page.parse().ok()?),
+            ["download", player, variant] => Self::Download(read_filter(player, variant)?),
+            ["lobby", page] => Self::Lobby(page.parse().ok()?),
+            ["log", page] => Self::Log(page.parse().ok()?),
+            ["rule", ruling] => Self::Rule(InteractionId(ruling.parse().ok()?)),
+            ["cup", id, ref control @ ..] => {
+                Self::Tournament(TournamentId(GameId::parse(id)?), TournamentControl::parse(control)?)
+            }
+            ["share", first, ..] if first != "share" => Self::Share(Box::new(Self::parse(id.strip_prefix("share:")?)?)),
             ["top", variant, page] => Self::Leaderboard(Variant::named(variant)?, page.parse().ok()?),
             ["stats", user, variant] => Self::Stats(UserId(user.parse().ok()?), Variant::named(variant)?),
             ["language", code] => Self::Language(Language::from_code(code)?),
@@ -106,6 +132,40 @@ impl Control {
             ["dismiss"] => Self::Dismiss,
             _ => return None,
         })
+    }
+}
+
+fn read_filter(player: &str, variant: &str) -> Option<HistoryFilter> {
+    Some(HistoryFilter {
+        player: if player == "all" { None } else { Some(UserId(player.parse().ok()?)) },
+        variant: if variant == "all" { None } else { Some(Variant::named(variant)?) },
+    })
+}
+
+fn or_all(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| "all".to_owned(), |value| value.to_string())
+}
+
+impl TournamentControl {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["join"] => Self::Join,
+            ["leave"] => Self::Leave,
+            ["cancel"] => Self::Cancel,
+            ["standings", page] => Self::Standings(page.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for TournamentControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Join => f.write_str("join"),
+            Self::Leave => f.write_str("leave"),
+            Self::Cancel => f.write_str("cancel"),
+            Self::Standings(page) => write!(f, "standings:{page}"),
+        }
     }
 }
 
@@ -175,8 +235,20 @@ impl fmt::Display for Control {
             Self::Confirm(target, cursor) => target.write(f, "play", cursor),
             Self::Lesson(variant, page) => write!(f, "lesson:{variant}:{page}"),
             Self::Games(page) => write!(f, "games:{page}"),
-            Self::History(None, page) => write!(f, "history:all:{page}"),
-            Self::History(Some(user), page) => write!(f, "history:{user}:{page}"),
+            Self::History(HistoryFilter { player, variant: None }, page) => {
+                write!(f, "history:{}:{page}", or_all(*player))
+            }
+            Self::History(HistoryFilter { player, variant }, page) => {
+                write!(f, "history:{}:{page}:{}", or_all(*player), or_all(*variant))
+            }
+            Self::Download(HistoryFilter { player, variant }) => {
+                write!(f, "download:{}:{}", or_all(*player), or_all(*variant))
+            }
+            Self::Lobby(page) => write!(f, "lobby:{page}"),
+            Self::Log(page) => write!(f, "log:{page}"),
+            Self::Rule(ruling) => write!(f, "rule:{ruling}"),
+            Self::Tournament(id, control) => write!(f, "cup:{id}:{control}"),
+            Self::Share(shown) => write!(f, "share:{shown}"),
             Self::Leaderboard(variant, page) => write!(f, "top:{variant}:{page}"),
             Self::Stats(user, variant) => write!(f, "stats:{user}:{variant}"),
             Self::Language(language) => write!(f, "language:{}", language.code()),
@@ -244,7 +316,9 @@ mod tests {
         g:abc123:save-plan:7 g:abc123:plans g:abc123:remove-plan:7 t:abc123:step:7:0a.12 t:abc123:play:7:0a. \
         me:language:fa me:pings:true me:confirm:false me:text-board:true me:flip:true server:language:en \
         server:clock:3d+12h server:clock:none server:threads:true server:gipf-rules:gipf-basic server:old-boards:keep \
-        server:vacation-days:30 vacation:off";
+        server:vacation-days:30 vacation:off history:all:0:quoridor download:42:all lobby:1 log:1 rule:9 \
+        cup:abc123:join cup:abc123:leave cup:abc123:cancel cup:abc123:standings:1 share:top:quoridor:0 \
+        server:channel:none server:news:none";
 
     #[test]
     fn released_ids_are_still_read_and_written() {

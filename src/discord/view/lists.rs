@@ -8,16 +8,20 @@ use crate::domain::{Time, UserId};
 use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
-use crate::store::{Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Stage, Table};
 use crate::text::{Locale, escape, escape_short, lines, tr};
 
+use super::share_button;
+use crate::tournament::{Status, Tournament};
+
+const LOBBY_ROWS: usize = 8;
 const LIVE_GAMES_PER_PAGE: usize = 10;
 /// The characters that all names in one row of those have between them.
 const ROOM_FOR_NAMES: usize = 21;
 
 /// A list's text, with Previous and Next if it has more than one page.
-fn paged(
+pub(super) fn paged(
     locale: Locale,
     mut text: Vec<String>,
     (page, has_more): (u32, bool),
@@ -92,20 +96,38 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
     paged(locale, text, (page as u32, page + 1 < pages.len()), Control::Games)
 }
 
-pub fn history(
-    locale: Locale,
-    games: &Page<Table>,
-    player: Option<UserId>,
-    name: Option<String>,
-    page: u32,
-) -> Message {
+/// Who beat whom.
+pub(super) fn outcome(locale: Locale, table: &Table) -> String {
+    let others = names_but(locale, table, table.result().winner());
+    match table.result() {
+        GameResult::Win(seat) => tr!(locale, "history-won", winner = locale.name_at(table, seat), others = others),
+        GameResult::Draw => tr!(locale, "history-drawn", players = others),
+        GameResult::None => tr!(locale, "history-no-result", players = others),
+    }
+}
+
+/// Open challenges, then tournaments, then games to watch.
+pub fn lobby(locale: Locale, tables: &[Table], tournaments: &[Tournament], page: u32) -> Message {
+    let link = |table: &Table| super::game_link(locale, table);
+    let event = |tournament: &Tournament| {
+        let state = if tournament.status == Status::Open { "lobby-open" } else { "lobby-running" };
+        locale.facts([locale.tournament_link(tournament), tr!(locale, state, count = tournament.entrants.len())])
+    };
+    let challenges = tables.iter().filter(|table| table.is_open_challenge()).map(link);
+    let rows: Vec<_> = challenges
+        .chain(tournaments.iter().map(event))
+        .chain(tables.iter().filter(|table| table.is_between_people()).map(link))
+        .collect();
+    let pages: Vec<_> = rows.chunks(LOBBY_ROWS).collect();
+    let Some(last) = pages.len().checked_sub(1) else { return tr!(locale, "lobby-none").into() };
+    let page = page.min(last as u32);
+    let text = [tr!(locale, "lobby-title")].into_iter().chain(pages[page as usize].iter().cloned()).collect();
+    paged(locale, text, (page, page < last as u32), Control::Lobby).row([share_button(locale, Control::Lobby(page))])
+}
+
+pub fn history(locale: Locale, games: &Page<Table>, filter: HistoryFilter, name: Option<String>, page: u32) -> Message {
     let row = |table: &Table| {
-        let others = names_but(locale, table, table.result().winner());
-        let result = match table.result() {
-            GameResult::Win(seat) => tr!(locale, "history-won", winner = locale.name_at(table, seat), others = others),
-            GameResult::Draw => tr!(locale, "history-drawn", players = others),
-            GameResult::None => tr!(locale, "history-no-result", players = others),
-        };
+        let result = outcome(locale, table);
         let ended = table.finished().map(|over| locale.relative_time(over.at)).unwrap_or_default();
         locale.facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
     };
@@ -113,9 +135,15 @@ pub fn history(
         vec![name.map_or_else(|| tr!(locale, "history-title"), |name| tr!(locale, "history-title-of", player = name))];
     text.extend(games.rows.iter().map(row));
     text.push(if games.rows.is_empty() { tr!(locale, "history-none") } else { small(tr!(locale, "history-replay")) });
+    let extras = [
+        button(locale, "button-download", Control::Download(filter)),
+        share_button(locale, Control::History(filter, page)),
+    ];
     let replays =
         games.rows.iter().map(|table| Button::new(table.id.to_string(), Control::Game(table.id, GameControl::Replay)));
-    paged(locale, text, (page, games.has_more), |page| Control::History(player, page)).row(replays)
+    paged(locale, text, (page, games.has_more), |page| Control::History(filter, page))
+        .row(replays)
+        .row(extras.into_iter().filter(|_| !games.rows.is_empty()))
 }
 
 fn other_variants(
@@ -129,8 +157,15 @@ fn other_variants(
 }
 
 /// `rated` are the variants that have a leaderboard.
-pub fn leaderboard(locale: Locale, variant: Variant, ranked: &Page<Ranked>, page: u32, rated: &[Variant]) -> Message {
-    let row = |(index, Ranked { name, rating }): (usize, &Ranked)| {
+pub fn leaderboard(
+    locale: Locale,
+    variant: Variant,
+    ranked: &Page<Ranked>,
+    page: u32,
+    rated: &[Variant],
+    own_rank: Option<i64>,
+) -> Message {
+    let row = |(index, Ranked { name, rating, .. }): (usize, &Ranked)| {
         tr!(
             locale,
             "leaderboard-row",
@@ -141,13 +176,19 @@ pub fn leaderboard(locale: Locale, variant: Variant, ranked: &Page<Ranked>, page
         )
     };
     let mut text = vec![tr!(locale, "leaderboard-title", variant = locale.variant(variant))];
-    text.extend(ranked.rows.iter().enumerate().map(row));
+    let established = ranked.rows.partition_point(|row| row.is_established);
+    text.extend(ranked.rows.iter().enumerate().take(established).map(row));
+    text.extend((established < ranked.rows.len()).then(|| small(tr!(locale, "leaderboard-newcomers"))));
+    text.extend(ranked.rows.iter().enumerate().skip(established).map(row));
+    text.extend(own_rank.map(|rank| tr!(locale, "leaderboard-own", rank = rank)));
     text.extend(ranked.rows.is_empty().then(|| tr!(locale, "leaderboard-none")));
 
     let others = other_variants(locale, rated.iter().copied().filter(|&other| other != variant), |other| {
         Control::Leaderboard(other, 0)
     });
-    paged(locale, text, (page, ranked.has_more), |page| Control::Leaderboard(variant, page)).row(others)
+    paged(locale, text, (page, ranked.has_more), |page| Control::Leaderboard(variant, page))
+        .row(others)
+        .row([share_button(locale, Control::Leaderboard(variant, page))])
 }
 
 /// `plot` is a variant with the player's rating after each of its games.
@@ -156,7 +197,7 @@ pub fn stats(
     user: UserId,
     name: String,
     stats: &Stats,
-    plot: Option<(Variant, Vec<(Time, i64)>)>,
+    plot: Option<&(Variant, Vec<(Time, i64)>)>,
 ) -> Drawn {
     let tally = |Tally { won, drew, lost }| tr!(locale, "stats-tally", won = won, drew = drew, lost = lost);
     let mut text = vec![tr!(locale, "stats-title", player = name)];
@@ -179,8 +220,11 @@ pub fn stats(
         (stats.head_to_head.games() > 0).then(|| tr!(locale, "stats-head-to-head", tally = tally(stats.head_to_head))),
     );
 
-    let Some((variant, history)) = plot else { return Ok(lines(text).into()) };
-    let (Some(first), Some(last)) = (history.first(), history.last()) else { return Ok(lines(text).into()) };
+    let share = |variant: Variant| share_button(locale, Control::Stats(user, variant));
+    let plotted = plot.and_then(|(variant, history)| Some((*variant, history, history.first()?, history.last()?)));
+    let Some((variant, history, first, last)) = plotted else {
+        return Ok(Message::from(lines(text)).row([share(Variant::Quoridor)]));
+    };
     text.push(small(tr!(locale, "stats-plot", variant = locale.variant(variant))));
     let rated = stats.variants.iter().filter(|&(&other, (_, rating))| other != variant && rating.is_some());
     let others = other_variants(locale, rated.map(|(&other, _)| other), |other| Control::Stats(user, other));
@@ -193,5 +237,8 @@ pub fn stats(
     let start = is_whole.then_some(crate::table::Rating::NEW.value);
     let ratings: Vec<_> = start.into_iter().chain(history.iter().map(|&(_, rating)| rating as f64)).collect();
     let alt_text = tr!(locale, "stats-alt", first = ratings[0], last = last.1);
-    Message::from(lines(text)).row(others).picture(&plot::ratings(&ratings, [first.0.date(), last.0.date()]), alt_text)
+    Message::from(lines(text))
+        .row(others)
+        .row([share(variant)])
+        .picture(&plot::ratings(&ratings, [first.0.date(), last.0.date()]), alt_text)
 }

@@ -3,30 +3,39 @@
 mod announcement;
 mod builder;
 mod control;
+pub mod exports;
 mod lesson;
 mod lists;
 mod message;
 mod more;
 mod offers;
 mod records;
+mod referee;
 mod setting_id;
 mod settings;
+mod standings_picture;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 mod try_out;
 
-pub use announcement::announcement;
+pub use announcement::{game_link, no_thread, result_link};
 pub use builder::{Occasion, builder};
-pub use control::{Control, GameControl, Target};
+pub use control::{Control, GameControl, Target, TournamentControl};
 pub use lesson::lesson;
-pub use lists::{games, history, leaderboard, stats};
+pub use lists::{games, history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;
 pub use records::{animation, export, frame, mistake, review};
+pub use referee::{confirm_ruling, ruling_log};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
-pub use table::{Context, addressees, challenge_as_it_stands, notice, refreshed_board, thread_name, thread_suffix};
+pub use table::{
+    Context, addressees, challenge_as_it_stands, finished_thread_name, notice, refreshed_board, thread_name,
+    thread_suffix,
+};
+use tournament::pairing;
 pub use try_out::try_out;
 
 use crate::domain::{GameId, Level};
@@ -37,6 +46,11 @@ type Drawn = Result<Message, EncodeError>;
 
 fn button(locale: Locale, key: &str, control: Control) -> Button {
     Button::new(tr!(locale, key), control)
+}
+
+/// Posts in the channel what the control shows in private.
+fn share_button(locale: Locale, shown: Control) -> Button {
+    button(locale, "button-share", Control::Share(Box::new(shown)))
 }
 
 fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> Button {

@@ -22,7 +22,8 @@ pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Se
     let offers = [
         button("button-draw", GameControl::OfferDraw).enabled(!has_computer),
         button("button-undo", GameControl::OfferUndo).enabled(table.game.turns_by(seat) > 0),
-        button("button-pause", GameControl::AskPause).enabled(table.terms.clock.is_some()),
+        button("button-pause", GameControl::AskPause)
+            .enabled(table.terms.clock.is_some() && table.tournament().is_none()),
         button("button-resign", GameControl::AskResign).styled(ButtonStyle::Danger),
     ];
     let news = absent.map(|seat| tr!(locale, "end-left-server", player = locale.name_at(table, seat)));

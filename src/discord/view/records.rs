@@ -6,9 +6,9 @@ use super::{Drawn, game_button, illustrate, small};
 use crate::builder::BuilderStep;
 use crate::computer::review::{Judgement, turning_points};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{Language, Time, TimeControl};
+use crate::domain::Time;
 use crate::render::{self, Scene, plot};
-use crate::rules::record::{GameResult, Record};
+use crate::rules::record::GameResult;
 use crate::rules::{Action, Seat};
 use crate::table::{Stage, Table};
 use crate::text::{Locale, code, escape, lines, seat_mark, tr};
@@ -32,21 +32,9 @@ fn title(locale: Locale, table: &Table) -> String {
 }
 
 pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
-    let players = match &table.stage {
-        Stage::Imported(imported) => imported.names.clone(),
-        _ => table.players().iter().map(|player| Locale::new(Language::English).plain_name(player)).collect(),
-    };
-    let notes = [
-        ("Game", Some(table.id.to_string())),
-        ("Date", Some(table.finished().map_or(now, |over| over.at).date())),
-        ("Clock", Some(TimeControl::code(table.terms.clock))),
-        ("Reason", table.finished().map(|over| over.ending.name().to_owned())),
-    ];
-    let notes = notes.into_iter().filter_map(|(tag, value)| Some((tag.to_owned(), value?))).collect();
-    let record = Record { game: table.game.clone(), players, result: table.result(), notes };
     let text = tr!(locale, "done-exported", id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
-    Message::from(text.clone()).attach(&file, record.to_string().into_bytes(), text)
+    Message::from(text.clone()).attach(&file, super::exports::record(table, now).into_bytes(), text)
 }
 
 fn can_play_on(table: &Table) -> bool {
@@ -73,6 +61,8 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
     more.push(game_button(locale, "button-try", table.id, GameControl::Try(Some(played.unwrap_or(last) as u32))));
+    let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame { played: played as u32, slot: 0 });
+    more.push(super::share_button(locale, Control::Game(table.id, shown)));
     // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
     let jumps = (1..=last).step_by(last.div_ceil(super::message::MAX_OPTIONS).max(1)).map(|played| {
         let label = tr!(
@@ -107,7 +97,11 @@ pub fn animation(locale: Locale, table: &Table) -> Drawn {
     let text = [verdict(locale, table)].into_iter().chain(can_play_on(table).then(|| tr!(locale, "replay-play-on")));
     let alt_text = tr!(locale, "replay-alt", position = locale.alt_text(table.game.position(), &[], None));
     let message = with_controls(text.collect(), locale, table, None);
-    Ok(message.attach("replay.gif", render::replay(&table.game, table.result())?, alt_text))
+    Ok(message.attach(
+        "replay.gif",
+        render::replay(&table.game, table.result(), &super::exports::names(table))?,
+        alt_text,
+    ))
 }
 
 /// The position after so many turns.
@@ -134,10 +128,12 @@ pub fn review(locale: Locale, table: &Table, judgements: &[Judgement]) -> Drawn 
     let marked: Vec<_> = turning_points(judgements).iter().map(|point| (point.turn, turns[point.turn].seat)).collect();
     let shares: Vec<_> = judgements.iter().map(|judgement| judgement.shares.clone()).collect();
     let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
-    Message::from(lines([title(locale, table), tr!(locale, "review-title"), summary])).picture(
-        &plot::prospects(table.game.variant().family(), &shares, &marked),
-        tr!(locale, "review-alt", total = turns.len()),
-    )
+    Message::from(lines([title(locale, table), tr!(locale, "review-title"), summary]))
+        .row([super::share_button(locale, Control::Game(table.id, GameControl::Analyze))])
+        .picture(
+            &plot::prospects(table.game.variant().family(), &shares, &marked),
+            tr!(locale, "review-alt", total = turns.len()),
+        )
 }
 
 /// A turn that decided the game, with a picture of the better one.

@@ -32,6 +32,8 @@ pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
         ("gipf-rules", _) => {
             ServerSetting::GipfRules(Variant::named(value).filter(|rules| rules.family() == Family::Gipf)?)
         }
+        ("channel", "none") => ServerSetting::Channel(None),
+        ("news", "none") => ServerSetting::News(None),
         ("old-boards", "shrink") => ServerSetting::OldBoards(OldBoards::Shrink),
         ("old-boards", "keep") => ServerSetting::OldBoards(OldBoards::Keep),
         ("vacation-days", _) => {
@@ -45,6 +47,9 @@ pub fn write_server(setting: ServerSetting) -> String {
     match setting {
         ServerSetting::Language(language) => format!("language:{}", language.code()),
         ServerSetting::Clock(clock) => format!("clock:{}", TimeControl::code(clock)),
+        // A button can only clear a channel.
+        ServerSetting::Channel(_) => "channel:none".to_owned(),
+        ServerSetting::News(_) => "news:none".to_owned(),
         ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
         ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),
         ServerSetting::OldBoards(OldBoards::Shrink) => "old-boards:shrink".to_owned(),

@@ -4,11 +4,13 @@ use serenity::all::ButtonStyle;
 
 use super::{button, game_button};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, TimeControl};
+use crate::domain::{
+    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, TimeControl,
+};
 use crate::rules::{Family, Variant};
 use crate::service::VacationStatus;
 use crate::table::Table;
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, channel_link, lines, tr};
 
 const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
@@ -92,6 +94,10 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         Control::SetServer(ServerSetting::OldBoards(if keeps { OldBoards::Keep } else { OldBoards::Shrink }))
     };
     let other = other_language(spoken);
+    let named = |channel: Option<ChannelId>| channel.map_or_else(|| tr!(locale, "list-empty"), channel_link);
+    let clear = |key: &str, channel: Option<ChannelId>, change: ServerSetting| {
+        channel.map(|_| button(locale, key, Control::SetServer(change)))
+    };
     let clocks = USUAL_CLOCKS.into_iter().filter_map(|code| TimeControl::parse(code).ok());
     let rules = Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf);
     let allowance =
@@ -104,13 +110,20 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         threads = switch(locale, settings.threads),
         rules = locale.variant(settings.gipf_rules),
         keep = switch(locale, keeps_boards),
-        days = settings.vacation_days
+        days = settings.vacation_days,
+        channel = named(settings.channel),
+        news = named(settings.news)
     ))
     .row([
         Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
         toggle(locale, "button-threads", settings.threads, |is_on| Control::SetServer(ServerSetting::Threads(is_on))),
         toggle(locale, "button-old-pictures", keeps_boards, old_boards),
     ])
+    .row(clear("button-clear-channel", settings.channel, ServerSetting::Channel(None)).into_iter().chain(clear(
+        "button-clear-news",
+        settings.news,
+        ServerSetting::News(None),
+    )))
     .menu(
         tr!(locale, "menu-clock"),
         clocks.map(|clock| (locale.clock(clock), Control::SetServer(ServerSetting::Clock(clock)))),
@@ -122,7 +135,7 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
     .menu(tr!(locale, "menu-vacation"), USUAL_VACATION_DAYS.map(allowance))
 }
 
-fn ask(locale: Locale, question: String, confirm: Button) -> Message {
+pub(super) fn ask(locale: Locale, question: String, confirm: Button) -> Message {
     Message::from(question)
         .row([confirm.styled(ButtonStyle::Danger), button(locale, "button-cancel", Control::Dismiss)])
 }

@@ -11,7 +11,7 @@ use crate::render::Scene;
 use crate::rules::Position;
 use crate::rules::typed::is_invisible;
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Running, Stage, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Rating, Running, Stage, Table, Withdrawal,
 };
 use crate::text::{Locale, code, escape, lines, mention, tr};
 
@@ -23,6 +23,8 @@ pub struct Context {
     pub deadline: Option<Deadline>,
     /// Whether the player to move wants the board in words.
     pub text_board: bool,
+    /// Those of a challenge's seats.
+    pub ratings: [Option<Rating>; 4],
 }
 
 /// Those whom a notice mentions and pings.
@@ -34,7 +36,7 @@ pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
         }
         (Notice::Table, Stage::Over(_)) => table.game.variant().seats().to_vec(),
         (Notice::Table | Notice::Reminder | Notice::IdleWarning, _) => Vec::from_iter(table.mover()),
-        (Notice::Overdue, _) => table.active_seats().collect(),
+        (Notice::Overdue | Notice::Paired, _) => table.active_seats().collect(),
         (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => offer.awaited.clone(),
         (Notice::Declined { asker: seat, .. } | Notice::TimedOut(seat), _) => vec![seat],
         _ => Vec::new(),
@@ -43,7 +45,7 @@ pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
 }
 
 /// The message for something that the channel is owed.
-pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
+pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
     let locale = context.locale;
     let mentions = notice == Notice::Table;
     let due = locale.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
@@ -53,10 +55,11 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
             let key = if matches!(stage, Stage::Withdrawn(_)) { "notice-declined" } else { "notice-seat-declined" };
             tr!(locale, key, host = mention(host), variant = locale.variant(table.game.variant())).into()
         }
-        (_, Stage::Challenge(challenge)) => self::challenge(locale, table, challenge, mentions),
+        (_, Stage::Challenge(challenge)) => self::challenge(context, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
         (_, Stage::Over(over)) => last_board(locale, table, over, mentions)?,
         (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
+        (Notice::Paired, _) => super::pairing(locale, table, None),
         (Notice::Reminder, _) => locale.about_mover("notice-reminder", table, due).into(),
         (Notice::IdleWarning, _) => {
             locale.about_mover("notice-idle", table, locale.relative_time(context.now + IDLE_GRACE)).into()
@@ -90,14 +93,19 @@ pub fn notice(table: &Table, notice: Notice, context: Context) -> Drawn {
     })
 }
 
-fn challenge(locale: Locale, table: &Table, challenge: &Challenge, mentions: bool) -> Message {
+fn challenge(
+    &Context { locale, ratings, .. }: &Context,
+    table: &Table,
+    challenge: &Challenge,
+    mentions: bool,
+) -> Message {
     let has_room = challenge.seats.len() > 2 && challenge.seats.contains(&ChallengeSeat::Open);
     let buttons = [
         game_button(locale, "button-accept", table.id, GameControl::Accept).styled(ButtonStyle::Success),
         game_button(locale, "button-decline", table.id, GameControl::Decline),
         game_button(locale, "button-cancel", table.id, GameControl::Cancel),
     ];
-    Message::from(locale.challenge(table, challenge, mentions))
+    Message::from(locale.challenge(table, challenge, ratings, mentions))
         .row(buttons)
         .row(has_room.then(|| game_button(locale, "button-add-computer", table.id, GameControl::AddComputer)))
         .menu(
@@ -107,9 +115,10 @@ fn challenge(locale: Locale, table: &Table, challenge: &Challenge, mentions: boo
 }
 
 /// What a challenge's message turns into once `by` has pressed one of its buttons.
-pub fn challenge_as_it_stands(locale: Locale, table: &Table, by: &Person) -> Message {
+pub fn challenge_as_it_stands(context: &Context, table: &Table, by: &Person) -> Message {
+    let locale = context.locale;
     match &table.stage {
-        Stage::Challenge(waiting) => challenge(locale, table, waiting, true),
+        Stage::Challenge(waiting) => challenge(context, table, waiting, true),
         Stage::Withdrawn(why) => {
             let key = if *why == Withdrawal::Declined { "challenge-declined-by" } else { "challenge-cancelled-by" };
             tr!(locale, key, player = escape(&by.name), variant = locale.variant(table.game.variant())).into()
@@ -129,7 +138,16 @@ pub fn thread_suffix(game: GameId) -> String {
 pub fn thread_name(locale: Locale, table: &Table) -> String {
     let players = locale.list(table.participants().iter().map(|player| locale.plain_name(player)));
     let name = tr!(locale, "thread-name", variant = locale.variant(table.game.variant()), players = players);
-    let suffix = thread_suffix(table.id);
+    within_name_limit(&name, &thread_suffix(table.id))
+}
+
+/// The name of one of our threads once its games are over.
+pub fn finished_thread_name(name: &str) -> String {
+    let (start, suffix) = name.split_at(name.rfind(" (").filter(|&at| name.len() - at < 12).unwrap_or(name.len()));
+    within_name_limit(&format!("✅ {}", start.trim_start_matches("✅ ")), suffix)
+}
+
+fn within_name_limit(name: &str, suffix: &str) -> String {
     // Discord allows 100, and may count an emoji as two.
     let mut room = 100 - suffix.len();
     let fits = |c: &char| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some();
@@ -137,7 +155,7 @@ pub fn thread_name(locale: Locale, table: &Table) -> String {
 }
 
 /// The newest board again, for an edit that leaves its picture alone.
-pub fn refreshed_board(table: &Table, recounted: usize, context: Context) -> Result<Message, crate::service::Error> {
+pub fn refreshed_board(table: &Table, recounted: usize, context: &Context) -> Result<Message, crate::service::Error> {
     Ok(board(table, table.running()?, recounted, context, true).0)
 }
 
@@ -146,7 +164,7 @@ fn board(
     table: &Table,
     play: &Running,
     recounted: usize,
-    context: Context,
+    context: &Context,
     mentions: bool,
 ) -> (Message, Option<BuilderStep>) {
     let locale = context.locale;

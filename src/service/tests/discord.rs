@@ -10,6 +10,7 @@ use crate::domain::MessageId;
 use crate::job::Post;
 use crate::rules::{Game, Seat};
 use crate::table::{DeliveryError, Edit, PendingMessage};
+use crate::tournament::Tournament;
 
 /// How long Discord remembers a nonce.
 const NONCE_MEMORY: Span = Span::minutes(2);
@@ -46,6 +47,9 @@ pub struct World {
     /// Every thread in order, with the game that it was created for.
     pub threads: Vec<(GameId, ChannelId)>,
     pub announced: Vec<Post>,
+    pub closed: Vec<ChannelId>,
+    /// The tournament as a card last showed it.
+    pub card: Option<Tournament>,
     pub counts: BTreeMap<&'static str, u32>,
     nonces: HashMap<String, Time>,
 }
@@ -188,7 +192,7 @@ impl Platform for FakeDiscord {
         self.request(table.venue.channel, |world| world.count("edits")).await
     }
 
-    async fn announce(&self, _: GuildId, post: &Post) -> Result<(), DeliveryError> {
+    async fn announce(&self, _: GuildId, post: &Post, _: bool) -> Result<(), DeliveryError> {
         let announce = |world: &mut World| {
             if world.is_new(post.key()) {
                 world.announced.push(post.clone());
@@ -209,6 +213,20 @@ impl Platform for FakeDiscord {
             thread
         };
         self.request(table.venue.channel, create).await
+    }
+
+    async fn rename_thread(&self, table: &Table) -> Result<(), DeliveryError> {
+        self.request(table.venue.channel, |_| ()).await
+    }
+
+    async fn close_thread(&self, thread: ChannelId) -> Result<(), DeliveryError> {
+        self.request(thread, |world| world.closed.push(thread)).await
+    }
+
+    async fn show_card(&self, tournament: &Tournament) -> Result<MessageId, DeliveryError> {
+        self.request(tournament.venue.channel, |world| world.card = Some(tournament.clone()))
+            .await
+            .map(|()| MessageId(1))
     }
 
     async fn check_channel(&self, channel: ChannelId) -> Result<ChannelStatus, DeliveryError> {

@@ -1,9 +1,11 @@
 //! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
 
 mod discord;
+mod referees;
 mod requests;
 mod scheduling;
 mod simulation;
+mod tournaments;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;

@@ -140,8 +140,12 @@ async fn two_processes_make_one_thread_through_a_failure() {
     let twin = harness.twin(1).await;
     let asker = harness.asker(1);
     let challenge = open_challenge(1);
-    let id = harness.service.open(&challenge, venue(1), &asker, Opening::InThread).await.unwrap().table.id;
-    assert!(matches!(twin.open(&challenge, venue(1), &asker, Opening::InThread).await, Err(Error::Duplicate)));
+    let id =
+        harness.service.open(&challenge, venue(1), &asker, Opening::InThread { link_in: None }).await.unwrap().table.id;
+    assert!(matches!(
+        twin.open(&challenge, venue(1), &asker, Opening::InThread { link_in: None }).await,
+        Err(Error::Duplicate)
+    ));
     harness.world().errors = vec![TEMPORARY];
     harness.work().await;
     harness.stay_up(Span::seconds(2)).await;
@@ -156,7 +160,10 @@ async fn two_processes_make_one_thread_through_a_failure() {
 #[tokio::test]
 async fn the_channel_is_told_of_a_thread_that_is_refused_after_its_asker_has_left() {
     let harness = Harness::new(0).await;
-    let opened = harness.service.open(&open_challenge(1), venue(1), &harness.asker(1), Opening::InThread).await;
+    let opened = harness
+        .service
+        .open(&open_challenge(1), venue(1), &harness.asker(1), Opening::InThread { link_in: None })
+        .await;
     let game = opened.unwrap().table.id;
     harness.stay_up(Span::minutes(1)).await;
     harness.world().errors = vec![DeliveryError::Blocked];
@@ -177,5 +184,23 @@ async fn an_import_is_deleted_after_a_week_and_a_server_thirty_days_after_it_rem
         harness.stay_up(Span::days(days)).await;
         harness.work().await;
         assert_eq!([exists(import).await, exists(table.id).await], kept);
+    }
+}
+
+#[tokio::test]
+async fn a_thread_is_archived_a_day_after_its_last_game() {
+    let harness = Harness::new(0).await;
+    let opening = Opening::InThread { link_in: None };
+    let id = harness.service.open(&open_challenge(1), venue(1), &harness.asker(1), opening).await.unwrap().table.id;
+    harness.work().await;
+    let started = harness.ask(harness.load(id).await, 2, &Request::Accept).await.unwrap();
+    let thread = harness.ask(started, 1, &Request::Resign).await.unwrap().table.venue.channel;
+    let rematch = harness.open(&open_challenge(1), thread.0).await.unwrap();
+    let rematch = harness.ask(rematch, 2, &Request::Accept).await.unwrap().table.id;
+    for (hours, closed) in [(36, 0), (23, 0), (2, 1)] {
+        harness.stay_up(Span::hours(hours)).await;
+        harness.work().await;
+        assert_eq!(harness.world().closed.len(), closed);
+        harness.ask(harness.load(rematch).await, 1, &Request::Resign).await.ok();
     }
 }

@@ -204,7 +204,8 @@ impl Simulation {
         let service = Arc::clone(&self.harness.service);
         let Some(stored) = service.store.live_in(channel).await.unwrap() else {
             if let Some(new_game) = self.new_game().ok().filter(|_| self.channels.contains(&channel.0)) {
-                let opening = if self.rng.u32(..4) == 0 { Opening::InThread } else { Opening::InReply };
+                let opening =
+                    if self.rng.u32(..4) == 0 { Opening::InThread { link_in: None } } else { Opening::InReply };
                 self.acknowledge(service.open(&new_game, venue(channel.0), &self.harness.asker(1), opening).await);
             }
             return;

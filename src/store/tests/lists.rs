@@ -30,7 +30,7 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
     let scratch = Scratch::new().await;
     let store = season(&scratch).await;
     let history = async |from: Venue, viewer: UserId, player: Option<UserId>, page: u32| {
-        let page = store.history(from, viewer, player, page).await.unwrap();
+        let page = store.history(from, viewer, HistoryFilter { player, variant: None }, page).await.unwrap();
         (page.rows.iter().map(|table| table.id.bits()).collect::<Vec<_>>(), page.has_more)
     };
     assert_eq!(history(VENUE, ALI, None, 0).await, (vec![6, 5, 4, 3, 2], true));
@@ -45,7 +45,7 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
 async fn history_follows_who_can_see_a_channel_now() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
-    let listed = async || store.history(VENUE, MINA, None, 0).await.unwrap().rows.len();
+    let listed = async || store.history(VENUE, MINA, HistoryFilter::default(), 0).await.unwrap().rows.len();
     finish(&store, 1, 1, |_| {}).await;
     assert_eq!(listed().await, 0, "a channel that was never seen is hidden");
     store.show_channels([1]).await;
@@ -87,6 +87,9 @@ async fn no_query_scans_a_large_table() {
     let sources = [
         include_str!("../games.rs"),
         include_str!("../lists.rs"),
+        include_str!("../history.rs"),
+        include_str!("../leaderboard.rs"),
+        include_str!("../tournaments.rs"),
         include_str!("../ratings.rs"),
         include_str!("../jobs.rs"),
         include_str!("../batch.rs"),
@@ -97,11 +100,38 @@ async fn no_query_scans_a_large_table() {
     assert_eq!(queries.iter().filter(|sql| sql.contains("FROM channels shown")).count(), 2, "the two history queries");
     for sql in queries {
         let plan = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
-        let plan = (0..8).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
+        let plan = (0..9).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
         // These indexes hold only the few rows that the query is after.
         let harmless =
             ["SCAN CONSTANT", "SCAN together", "games_one_per_", "games_owing", "games_searching", "games_damaged"];
         let scans = |step: &str| step.starts_with("SCAN") && !harmless.iter().any(|part| step.contains(part));
         assert!(!plan.iter().any(|(.., step)| scans(step)), "{sql}: {plan:?}");
     }
+}
+
+#[tokio::test]
+async fn those_who_have_met_three_opponents_rank_above_those_who_have_not() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    let seat = |first, second| {
+        move |table: &mut Table| {
+            let Stage::Playing(running) = &mut table.stage else { unreachable!() };
+            running.players = vec![player(first), player(second)];
+        }
+    };
+    for number in 1..=8 {
+        finish(&store, number, 2, seat(1, 2)).await;
+    }
+    for (number, opponent, loser) in [(11, 4, 4), (12, 5, 3), (13, 2, 3)] {
+        finish(&store, number, loser, seat(3, opponent)).await;
+    }
+    let rows = store.leaderboard(VENUE.guild, Variant::Quoridor, 0).await.unwrap().rows;
+    assert_eq!((rows[0].name.as_str(), rows[0].is_established, rows[1].is_established), ("Mina", true, false));
+    assert!(rows[0].rating.value < rows[1].rating.value);
+    let rank = async |user| store.rank(VENUE.guild, Variant::Quoridor, user).await.unwrap();
+    assert_eq!((rank(MINA).await, rank(SARA).await, rank(UserId(9)).await), (Some(1), Some(2), None));
+    let of_variant = async |variant| {
+        store.history(VENUE, MINA, HistoryFilter { player: None, variant: Some(variant) }, 0).await.unwrap().rows.len()
+    };
+    assert_eq!((of_variant(Variant::Quoridor).await, of_variant(Variant::GipfBasic).await), (3, 0));
 }

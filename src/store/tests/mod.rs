@@ -56,7 +56,7 @@ impl Store {
         }
     }
 
-    async fn run(&self, sql: &'static str) {
+    pub async fn run(&self, sql: &'static str) {
         sqlx::raw_sql(sql).execute(&self.writer).await.unwrap();
     }
 

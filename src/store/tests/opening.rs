@@ -77,7 +77,7 @@ async fn a_full_disk_is_named_and_loses_nothing() {
     let store = scratch.open().await;
     let table = Room::playing(Variant::Quoridor, None).table;
     let mut stored = 0;
-    store.run("PRAGMA max_page_count = 120").await;
+    store.run("PRAGMA max_page_count = 160").await;
     let error = loop {
         match store.insert(numbered(&table, stored + 1)).await {
             Ok(_) => stored += 1,

@@ -6,13 +6,15 @@ use serde_json::Value;
 
 use super::*;
 use crate::domain::{
-    GuildId, Language, Level, MemberSetting, MessageId, ServerSetting, Shard, Span, TimeControl, UserId, Vacation,
+    GuildId, Language, Level, MemberSetting, MessageId, ServerSetting, Shard, Span, TimeControl, TournamentId, UserId,
+    Vacation,
 };
-use crate::rules::Game;
 use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
-use crate::table::tests::{DAY, RACE, START, new_game, person};
-use crate::table::{DeliveryError, Event, NewGame, Proposal, Thread, TryOut};
+use crate::rules::{Game, Seat};
+use crate::ruling::Decision;
+use crate::table::tests::{DAY, RACE, START, new_game, person, ruling};
+use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread, TryOut};
 
 pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
@@ -76,6 +78,9 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             assert!(!room.table.is_live(), "{written}");
             assert!(store.save(&stored, room.table, &[]).await.unwrap().is_some());
         }
+        assert_eq!(store.find_damage().await.unwrap(), [""; 0]);
+        let has_ban = !release.ends_with("0.1.0.db");
+        assert_eq!(store.banned(VENUE.guild, vec![UserId(4)]).await.unwrap().len(), usize::from(has_ban));
         let settings = store.settings(VENUE.guild, Some(UserId(1))).await.unwrap();
         assert_eq!(
             (settings.member.language, settings.server.clock),
@@ -135,7 +140,21 @@ pub fn sample_tables() -> Vec<Table> {
         ask(Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5"), 4, Request::Resign),
         ask(timed(), 2, Request::GiveTime { serial: timed().table.serial }),
         ask(timed(), 2, Request::Repost),
-        ask(timed(), 5, Request::End { is_moderator: true }),
+        timed().table.ruled(&ruling(5, Decision::Annul(GameId::from_bits(1)), None), &timed().environment()).unwrap(),
+        timed()
+            .table
+            .ruled(&ruling(5, Decision::Forfeit(GameId::from_bits(1)), Some(1)), &timed().environment())
+            .unwrap(),
+        after(timed(), &|room| room.apply(&Event::Withdrew(Seat::First))),
+        after(timed(), &|room| room.apply(&Event::TournamentCancelled)),
+        Table::seated(
+            Placement { id: GameId::from_bits(1), venue: VENUE, thread: Thread::Wanted, link_in: Some(ChannelId(2)) },
+            Origin::Tournament { id: TournamentId(GameId::from_bits(1)), round: 1, since: START },
+            timed().table.terms,
+            Game::new(Variant::Quoridor),
+            timed().table.players().to_vec(),
+            START,
+        ),
         offer(timed(), Proposal::Draw),
         offer(race.clone(), Proposal::SkipRace(race.table.race().unwrap().winner)),
         answered(Proposal::Pause(DAY), true),
@@ -212,6 +231,13 @@ async fn write_this_releases_database() {
     store.set_vacation(vacation, &crate::job::Job::VacationChanged(UserId(1)).at(VENUE.guild, START)).await.unwrap();
     let try_out = TryOut::new(random_game(Variant::Quoridor, 1, 4), 3, START);
     store.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out, START).await.unwrap();
+    let tournament = super::samples::sample_tournaments().remove(0);
+    let batch = Batch {
+        tournament: Some(TournamentWrite { old: None, tournament }),
+        ruling: Some(ruling(5, Decision::Ban, Some(4))),
+        ..Batch::default()
+    };
+    assert!(store.commit(&batch, START).await.unwrap());
     store.mark_removed(GuildId(7), START).await.unwrap();
     store.record_session(Session { shard: Shard::ONLY, since: START, until: START + DAY }).await.unwrap();
     // This refuses to replace a file.

@@ -6,13 +6,15 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
-use crate::domain::{ChannelId, GameId, Player};
+use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
 use crate::job::{Announcement, Job, Post};
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
+use crate::ruling::{Decision, Ruling};
 use crate::store::format::{decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::*;
+use crate::tournament::{Format, Tournament};
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
 fn cases<T: DeserializeOwned>() -> Vec<String> {
@@ -37,20 +39,19 @@ fn collect(field: &str, value: &Value, found: &mut BTreeSet<(String, String)>) {
     }
 }
 
-#[test]
-fn every_sample_is_read_whole() {
-    for written in fixture_lines("-tables.jsonl") {
-        let read = serde_json::to_value(decode::<Table>(&written).unwrap()).unwrap();
+fn assert_read_whole<T: crate::store::format::Document>(ending: &str) {
+    for written in fixture_lines(ending) {
+        let read = serde_json::to_value(decode::<T>(&written).unwrap()).unwrap();
         assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
     }
 }
 
 #[test]
-fn every_sample_job_is_read_whole() {
-    for written in fixture_lines("-jobs.jsonl") {
-        let read = serde_json::to_value(decode::<JobState>(&written).unwrap()).unwrap();
-        assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
-    }
+fn every_sample_is_read_whole() {
+    assert_read_whole::<Table>("-tables.jsonl");
+    assert_read_whole::<JobState>("-jobs.jsonl");
+    assert_read_whole::<Tournament>("-tournaments.jsonl");
+    assert_read_whole::<Ruling>("-rulings.jsonl");
 }
 
 #[test]
@@ -90,6 +91,10 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("content", cases::<Content>()),
         ("change", cases::<Change>()),
         ("outcome", cases::<OfferOutcome>()),
+        ("format", cases::<Format>()),
+        ("status", cases::<crate::tournament::Status>()),
+        ("result", cases::<crate::tournament::LegResult>()),
+        ("decision", cases::<Decision>()),
         ("job", cases::<Job>()),
         ("announcement", cases::<Announcement>()),
     ];
@@ -97,15 +102,48 @@ fn every_case_of_every_stored_enum_has_a_sample() {
     assert_eq!(all.filter(|case| !found.contains(case)).collect::<Vec<_>>(), []);
 }
 
+pub fn sample_tournaments() -> Vec<Tournament> {
+    use crate::tournament::{
+        Report, Status,
+        tests::{conditions, play, started},
+    };
+    let mut reports =
+        [Report::Draw, Report::NoResult, Report::Win { seat: Seat::First, no_show: true }].into_iter().cycle();
+    let played = |(format, waves)| {
+        let mut tournament = started(conditions(format), 3);
+        play(&mut tournament, waves, |_, _| reports.next().unwrap());
+        tournament
+    };
+    let mut tournaments: Vec<_> = Format::ALL.into_iter().zip([1, 9, 2]).map(played).collect();
+    tournaments.extend(
+        [Status::Open, Status::Cancelled, Status::Deserted]
+            .map(|status| Tournament { status, ..started(conditions(Format::Swiss), 2) }),
+    );
+    tournaments
+}
+
 fn sample_jobs() -> Vec<Job> {
     let game = GameId::from_bits(1);
-    let announcements = [Announcement::NoThread { game, variant: Variant::Quoridor }];
+    let tournament = TournamentId(game);
+    let announcements = [
+        Announcement::NoThread { game, variant: Variant::Quoridor },
+        Announcement::Challenge(game),
+        Announcement::Result(game),
+        Announcement::Round(tournament, 1),
+        Announcement::TournamentEnded(tournament),
+        Announcement::Ruling(InteractionId(1)),
+    ];
     let mut jobs = vec![
         Job::CreateThread(game),
         Job::GameEnded(game),
         Job::CheckChannel(game),
         Job::ExpireImport(game),
         Job::PurgeServer,
+        Job::RunTournament(tournament),
+        Job::ShowCard(tournament),
+        Job::RenameThread(game),
+        Job::CloseThread(ChannelId(1)),
+        Job::News(Announcement::Result(game)),
         Job::ExpireTryOuts,
         Job::VacationChanged(crate::domain::UserId(1)),
     ];
@@ -121,6 +159,20 @@ fn write_this_releases_samples() {
         let file = std::fs::File::create_new(folder().join(format!("{}-{kind}.jsonl", env!("CARGO_PKG_VERSION"))));
         std::io::Write::write_all(&mut file.unwrap(), text.as_bytes()).unwrap();
     };
+    let game = GameId::from_bits(1);
+    let decisions = [
+        Decision::Forfeit(game),
+        Decision::Annul(game),
+        Decision::Extend(game, crate::table::tests::DAY),
+        Decision::CallOff(game),
+        Decision::Ban,
+        Decision::Unban,
+    ];
+    write(
+        "rulings",
+        decisions.into_iter().map(|decision| encode(&crate::table::tests::ruling(1, decision, Some(2)))).collect(),
+    );
+    write("tournaments", sample_tournaments().iter().map(encode).collect());
     write("tables", sample_tables().iter().map(encode).collect());
     write("jobs", sample_jobs().into_iter().map(|job| encode(&JobState { job })).collect());
 }

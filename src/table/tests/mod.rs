@@ -12,6 +12,8 @@ use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person, Vacation};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 
+use crate::ruling::{Decision, Ruling};
+
 pub const START: Time = Time(1_800_000_000_000);
 pub const VENUE: Venue = Venue { guild: GuildId(1 << 22), channel: ChannelId(100), parent: None, private: false };
 pub const DAY: Span = Span::days(1);
@@ -43,6 +45,18 @@ pub fn new_game(variant: Variant, clock: Option<Span>) -> NewGame {
     .unwrap()
 }
 
+pub fn ruling(referee: u64, decision: Decision, subject: Option<u64>) -> Ruling {
+    Ruling {
+        id: InteractionId(fastrand::u64(..1 << 60)),
+        at: START,
+        venue: VENUE,
+        referee: player(referee),
+        decision,
+        subject: subject.map(player),
+        reason: "used an engine".to_owned(),
+    }
+}
+
 /// A table, with the time and the channel around it.
 #[derive(Clone)]
 pub struct Room {
@@ -58,8 +72,10 @@ pub struct Room {
 impl Room {
     pub fn open(new_game: NewGame) -> Self {
         let environment = Environment { now: START, uptime: Uptime::default(), vacations: [].into(), seed: 0 };
-        let table = new_game
-            .open(Placement { id: GameId::from_bits(0x1234_5678), venue: VENUE, thread: Thread::None }, &environment);
+        let table = new_game.open(
+            Placement { id: GameId::from_bits(0x1234_5678), venue: VENUE, thread: Thread::None, link_in: None },
+            &environment,
+        );
         let mut room =
             Self { table, now: START, uptime: Vec::new(), told: Vec::new(), edited: Vec::new(), vacations: Vec::new() };
         room.deliver();

@@ -40,7 +40,11 @@ fn who_may_call_a_game_off() {
     assert_eq!(end(&room, 3, false), Err(Refusal::CannotCallOff));
     let room = room.play("e8");
     assert_eq!(end(&room, 1, true), Err(Refusal::CannotCallOff));
-    assert_eq!(end(&room, 3, true), Ok((GameResult::None, Ending::Moderator)));
+    let call_off = |referee| {
+        room.table.clone().ruled(&ruling(referee, Decision::CallOff(room.table.id), None), &room.environment())
+    };
+    assert_eq!(call_off(1), Err(Refusal::OwnCase));
+    assert_eq!(call_off(3).unwrap().finished().unwrap().ending, Ending::Moderator);
 }
 
 #[test]
@@ -103,4 +107,34 @@ fn of_four_the_winner_beats_each_and_a_leaver_loses_even_a_draw() {
         room.ask(member, &Request::Resign).unwrap();
     }
     assert_eq!(points(room), [1338, 1800, 1338, 1338]);
+}
+
+#[test]
+fn one_early_leaver_does_not_unrate_a_game_for_four() {
+    let mut room = Room::playing(Variant::Quoridor4, None);
+    room.ask(4, &Request::Resign).unwrap();
+    let mut room = room.play("e2 b5 e8 e3 c5 e7");
+    (1..=2).for_each(|member| room.ask(member, &Request::Resign).unwrap());
+    assert!(room.table.awaits_rating());
+}
+
+#[test]
+fn an_idle_players_deviation_widens_up_to_a_newcomers() {
+    let settled = Rating { deviation: 60.0, rated_at: START, games: 50, ..Rating::NEW };
+    let after = |weeks: i64| settled.as_of(START + Span::days(7 * weeks)).deviation.round();
+    assert_eq!([0, 52, 5000].map(after).map(|deviation| deviation as i64), [60, 96, 350]);
+}
+
+#[test]
+fn a_tournaments_game_cannot_be_called_off_or_paused_and_a_no_show_loses() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY));
+    room.table.origin = Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START };
+    for request in [Request::End { is_moderator: false }, Request::Propose(Proposal::Pause(DAY))] {
+        assert_eq!(room.ask(1, &request), Err(Refusal::TournamentGame));
+    }
+    room.vacations.push(Vacation { user: UserId(1), since: START, until: START + Span::days(30) });
+    room.wait(Span::hours(8 * 24 + 23));
+    assert_eq!(room.ending(), None);
+    room.wait(Span::hours(1));
+    assert_eq!(room.table.report(), Some(crate::tournament::Report::Win { seat: Seat::Second, no_show: true }));
 }

@@ -10,6 +10,10 @@ const TIME: &str = "2026-01-01T00:00:00Z";
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 const MANAGE_SERVER: u64 = 1 << 5;
+const MANAGE_MESSAGES: u64 = 1 << 13;
+const SEND_MESSAGES: u64 = 1 << 11;
+/// A forum that requires a tag.
+pub const FORUM: u64 = 3;
 
 pub fn user(Member(id, name): Member) -> Value {
     let decoration = (id == super::NIMA.0).then(|| json!({ "asset": "0".repeat(32), "sku_id": null }));
@@ -30,7 +34,7 @@ pub fn guild() -> Value {
         "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
     });
     json!({
-        "id": GUILD, "name": "Club", "owner_id": SARA.0.to_string(), "roles": [everyone], "channels": [channel(1), channel(2)],
+        "id": GUILD, "name": "Club", "owner_id": SARA.0.to_string(), "roles": [everyone], "channels": [channel(1), channel(2), channel(FORUM)],
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "nsfw_level": 0, "system_channel_flags": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
         "preferred_locale": "en-US", "joined_at": TIME, "large": false, "member_count": 5, "members": [], "emojis": [],
@@ -40,6 +44,10 @@ pub fn guild() -> Value {
 }
 
 pub fn channel(id: u64) -> Value {
+    if id == FORUM {
+        let tags = json!([{ "id": "31", "name": "Chat" }, { "id": "32", "name": "Quoridor" }]);
+        return json!({ "id": id.to_string(), "guild_id": GUILD, "type": 15, "name": "forum", "flags": 16, "available_tags": tags });
+    }
     json!({ "id": id.to_string(), "guild_id": GUILD, "type": if id == CLOSED_THREAD { 12 } else { 0 }, "name": "games" })
 }
 
@@ -64,7 +72,10 @@ pub fn attachment(origin: &str, size: usize) -> Value {
 
 pub fn command(path: &str, options: &Value, file: &Value) -> Value {
     let option = |(name, value): (&String, &Value)| match value {
-        Value::Number(id) if name.starts_with("opponent") => {
+        Value::Number(id) if name == "channel" || name == "news" => {
+            json!({ "name": name, "type": 7, "value": id.to_string() })
+        }
+        Value::Number(id) if name.starts_with("opponent") || name == "player" => {
             json!({ "name": name, "type": 6, "value": id.to_string() })
         }
         Value::Number(_) => json!({ "name": name, "type": 4, "value": value }),
@@ -77,13 +88,19 @@ pub fn command(path: &str, options: &Value, file: &Value) -> Value {
         None => (path, options),
     };
     let users: Map<_, _> = [BOT, SARA, ALI, MINA, REZA].into_iter().map(|one| (one.0.to_string(), user(one))).collect();
-    let resolved = json!({ "users": users, "attachments": { "1": file } });
+    let resolved =
+        json!({ "users": users, "attachments": { "1": file }, "channels": { "2": channel(2), "3": channel(FORUM) } });
     json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": resolved })
 }
 
-/// Sara manages the server.
+/// Sara manages the server, and Reza its messages.
 pub fn interaction(id: u64, member: Member, channel_id: u64, source: Option<&Message>, data: &Value) -> Value {
-    let permissions = if member == SARA { MANAGE_SERVER } else { 0 };
+    let permissions = SEND_MESSAGES
+        | match member {
+            SARA => MANAGE_SERVER,
+            REZA => MANAGE_MESSAGES,
+            _ => 0,
+        };
     let message = source.map(|message| {
         json!({
             "id": message.id.to_string(), "channel_id": channel_id.to_string(), "author": user(BOT), "type": 0,

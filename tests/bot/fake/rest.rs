@@ -55,7 +55,7 @@ pub fn routes() -> Router<Discord> {
         .route("/webhooks/{id}/{token}", post(follow_up))
         .route("/webhooks/{id}/{token}/messages/@original", patch(edit_original).delete(delete_original))
         .route("/guilds/{guild}/members/{id}", get(member))
-        .route("/channels/{channel}", get(channel))
+        .route("/channels/{channel}", get(channel).patch(edit_thread))
         .route("/channels/{channel}/threads", post(create_thread))
         .route("/guilds/{guild}/threads/active", get(active_threads))
         .route("/channels/{channel}/messages", post(create_message))
@@ -119,9 +119,21 @@ async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, 
     if let Some(Fault::Refuse(status, code)) = fault {
         return refusal(status, code);
     }
-    let thread = payloads::thread(new_id(), parent, &body["name"]);
+    if parent == payloads::FORUM && (body["applied_tags"][0].is_null() || body["message"]["content"].is_null()) {
+        return refusal(400, 40067);
+    }
+    let mut thread = payloads::thread(new_id(), parent, &body["name"]);
+    thread["applied_tags"] = body["applied_tags"].clone();
     discord.change(|world| world.threads.push(thread.clone()));
     if fault.is_some() { refusal(502, 0) } else { Ok(Json(thread)) }
+}
+
+async fn edit_thread(State(discord): State<Discord>, Path(id): Path<String>, Sent(body, _): Sent) -> Json<Value> {
+    discord.change(|world| {
+        let thread = world.threads.iter_mut().find(|thread| thread["id"] == id).unwrap();
+        thread["name"] = body["name"].clone();
+        Json(thread.clone())
+    })
 }
 
 async fn active_threads(State(discord): State<Discord>) -> Json<Value> {

@@ -5,9 +5,11 @@ use crate::builder::BuilderStep;
 use crate::domain::{Person, Player, Span, TimeControl, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
-use crate::store::{GAMES_PER_PAGE, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::ruling::Decision;
+use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
 use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Terms};
+use crate::tournament::Format;
 
 fn longest_name() -> String {
     format!("س{}", "*".repeat(31))
@@ -117,17 +119,25 @@ fn full_pages_of_lists_fit() {
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };
     let name = crate::text::escape(&longest_name());
-    assert_fits(|locale| history(locale, &page, Some(loud(0).id), Some(name.clone()), 99_999));
+    assert_fits(|locale| {
+        history(
+            locale,
+            &page,
+            HistoryFilter { player: Some(loud(0).id), variant: Some(Variant::GipfTournament) },
+            Some(name.clone()),
+            99_999,
+        )
+    });
 
     let rating = Rating { games: 99_999, ..Rating::NEW };
-    let rows = (0..RANKS_PER_PAGE).map(|_| Ranked { name: longest_name(), rating }).collect();
+    let rows = (0..RANKS_PER_PAGE).map(|_| Ranked { name: longest_name(), rating, is_established: false }).collect();
     let page = Page { rows, has_more: true };
-    assert_fits(|locale| leaderboard(locale, Variant::GipfTournament, &page, 9_999, &Variant::ALL));
+    assert_fits(|locale| leaderboard(locale, Variant::GipfTournament, &page, 9_999, &Variant::ALL, Some(99_999)));
     let tally = Tally { won: 99_999, drew: 99_999, lost: 99_999 };
     let variants = Variant::ALL.map(|variant| (variant, (tally, Some(rating)))).into();
     let results = Stats { variants, streak: Some((Role::Won, 200)), head_to_head: tally };
     let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
-    assert_fits(|locale| stats(locale, loud(0).id, name.clone(), &results, plot.clone()).unwrap());
+    assert_fits(|locale| stats(locale, loud(0).id, name.clone(), &results, plot.as_ref()).unwrap());
 }
 
 #[test]
@@ -156,4 +166,37 @@ fn the_longest_plans_and_their_try_out_board_fit() {
     let step = BuilderStep::first(line.position());
     let board = crate::table::TryOut { game: line, real_turns: 0, serial: room.table.serial };
     assert_fits(|locale| try_out(locale, room.table.id, &board, step.as_ref(), true, true).unwrap());
+}
+
+#[test]
+fn the_largest_tournaments_the_lobby_and_the_log_fit() {
+    use crate::discord::view::tournament as view;
+    use crate::tournament::tests::{better_seed_wins, conditions, play, started};
+    for format in Format::ALL {
+        let mut tournament = started(conditions(format), format.capacity() as u64);
+        tournament.conditions.name = format!("س{}", "*".repeat(59));
+        tournament.venue.channel.0 = u64::MAX;
+        (0..).zip(&mut tournament.entrants).for_each(|(seed, entrant)| entrant.player = Player::Person(loud(seed)));
+        assert_fits(|locale| view::card(locale, &tournament));
+        assert_fits(|locale| lobby(locale, &[], &vec![tournament.clone(); 10], 0));
+        let mut drawn = tournament.clone();
+        play(&mut drawn, 20, |_, _| crate::tournament::Report::Draw);
+        play(&mut tournament, 5, better_seed_wins);
+        for mut tournament in [tournament, drawn] {
+            tournament.entrants.iter_mut().for_each(|entrant| entrant.withdrawn = true);
+            assert_fits(|locale| view::card(locale, &tournament));
+            assert_fits(|locale| view::round(locale, &tournament, 1));
+            assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
+            for page in [0, 1, 8] {
+                assert_fits(|locale| view::standings(locale, &tournament, page).unwrap());
+            }
+        }
+    }
+    let table = with_loud_players(Room::playing(Variant::Quoridor4, Some(DAY))).table;
+    assert_fits(|locale| lobby(locale, &vec![table.clone(); 9], &[], 0));
+    let mut ruling = crate::table::tests::ruling(1, Decision::Forfeit(table.id), None);
+    ruling.referee = Player::Person(loud(0));
+    ruling.subject = Some(Player::Person(loud(1)));
+    ruling.reason = "*".repeat(crate::ruling::MAX_REASON);
+    assert_fits(|locale| ruling_log(locale, &Page { rows: vec![(ruling.clone(), true); 3], has_more: true }, 9));
 }

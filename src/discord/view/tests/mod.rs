@@ -18,7 +18,12 @@ fn room_with(game: Game) -> Room {
 }
 
 fn posted(room: &Room, what: Notice, locale: Locale) -> Message {
-    let context =
-        Context { locale, now: room.now, deadline: room.table.deadline(&room.environment()), text_board: true };
-    notice(&room.table, what, context).unwrap()
+    let context = Context {
+        locale,
+        now: room.now,
+        deadline: room.table.deadline(&room.environment()),
+        text_board: true,
+        ratings: [Some(crate::table::Rating::NEW); 4],
+    };
+    notice(&room.table, what, &context).unwrap()
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::*;
 use crate::builder::BuilderStep;
+use crate::domain::{Person, Player};
 use crate::rules::Variant;
+use crate::tournament::Format;
 
 #[test]
 fn every_lesson_shows_a_real_position() {
@@ -20,7 +22,23 @@ fn every_lesson_shows_a_real_position() {
 fn the_manual_shows_todays_pictures() {
     let board = |variant, moves| posted(&room_with(Game::replay(variant, moves).unwrap()), Notice::Table, ENGLISH);
     let page = |variant, page| lesson(ENGLISH, variant, page).unwrap();
+    let standings = |format, players, waves| {
+        use crate::tournament::{Report, tests as samples};
+        let mut tournament = samples::started(samples::conditions(format), players);
+        let names = ["Sara", "علی رضایی", "Mina", "Reza", "نیما", "Zoë", "Darius the Unhurried", "مهسا"];
+        for (entrant, name) in tournament.entrants.iter_mut().zip(names) {
+            entrant.player = Player::Person(Person { id: entrant.player.user().unwrap(), name: name.to_owned() });
+        }
+        samples::play(&mut tournament, waves, |tournament, seats| match seats {
+            _ if seats[0] * seats[1] % 5 == 2 => Report::Draw,
+            [4 | 5, _] => samples::better_seed_wins(tournament, [0, 1]),
+            _ => samples::better_seed_wins(tournament, seats),
+        });
+        crate::discord::view::tournament::standings(ENGLISH, &tournament, 0).unwrap()
+    };
     let pictures = [
+        ("cross-table", standings(Format::RoundRobin, 8, 2)),
+        ("bracket", standings(Format::Knockout, 7, 9)),
         ("quoridor", board(Variant::Quoridor, "e2 e8 e3 e7 e4 e6 d3h c6h e3v e6h f4h d5v a3h g6h d4")),
         ("quoridor4", page(Variant::Quoridor4, 6)),
         ("walls", page(Variant::Quoridor, 3)),

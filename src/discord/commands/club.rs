@@ -1,0 +1,153 @@
+//! `/tournament`, `/referee` and `/lobby`.
+
+use super::options::{Named, Pick, TwoPlayerVariant};
+use super::{Call, only_subcommands, request_context, suggestions};
+use crate::discord::handlers::{lists, referee as referees, tournament as tournaments};
+use crate::domain::{Refusal, ServerSettings, Span, TimeControl};
+use crate::ruling::Decision;
+use crate::service::Result;
+use crate::tournament::{Conditions, Format};
+
+#[poise::command(slash_command)]
+pub async fn lobby(call: Call<'_>) -> Result {
+    lists::lobby(&request_context(call).await?, 0).await
+}
+
+#[poise::command(slash_command, subcommands("create", "start", "cancel", "standings", "withdraw", "export"))]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
+pub async fn tournament(_: Call<'_>) -> Result {
+    only_subcommands()
+}
+
+#[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "one for each option")]
+async fn create(
+    call: Call<'_>,
+    #[max_length = 60] name: String,
+    variant: Pick<TwoPlayerVariant>,
+    format: Pick<Format>,
+    #[autocomplete = "suggestions::clock"] clock: Option<String>,
+    #[autocomplete = "suggestions::duration"] starts: Option<String>,
+    #[min = 1]
+    #[max = 12]
+    rounds: Option<u8>,
+    double: Option<bool>,
+    rated: Option<bool>,
+) -> Result {
+    let context = request_context(call).await?;
+    referees::require_referee(&context)?;
+    let Pick(TwoPlayerVariant(variant)) = variant;
+    let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
+    let clock = clock.as_deref().map_or(Ok(usual_clock), TimeControl::parse).map_err(Refusal::BadSpan)?;
+    let starts = starts.as_deref().map(Span::parse).transpose().map_err(Refusal::BadSpan)?;
+    let conditions = Conditions {
+        name,
+        variant,
+        format: format.0,
+        clock: clock.ok_or(Refusal::TournamentNeedsClock)?,
+        starts: starts.map(|wait| context.service().now() + wait),
+        rounds,
+        double: double.unwrap_or(variant.favours_first_seat()),
+        rated: rated.unwrap_or(!variant.favours_first_seat()),
+    };
+    tournaments::create(&context, conditions).await
+}
+
+#[poise::command(slash_command)]
+async fn start(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    tournaments::start(&context, &tournaments::chosen(&context, id).await?).await
+}
+
+#[poise::command(slash_command)]
+async fn cancel(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    tournaments::cancel(&context, &tournaments::chosen(&context, id).await?).await
+}
+
+#[poise::command(slash_command)]
+async fn standings(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    tournaments::standings(&context, tournaments::chosen(&context, id).await?, 0).await
+}
+
+#[poise::command(slash_command)]
+async fn withdraw(
+    call: Call<'_>,
+    #[autocomplete = "suggestions::tournament"] id: Option<String>,
+    player: Option<Named>,
+) -> Result {
+    let context = request_context(call).await?;
+    let user = player.map_or(context.user(), |named| named.person.id);
+    tournaments::withdraw(&context, &tournaments::chosen(&context, id).await?, user).await
+}
+
+#[poise::command(slash_command)]
+async fn export(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
+    let context = request_context(call).await?;
+    tournaments::export(&context, &tournaments::chosen(&context, id).await?).await
+}
+
+#[poise::command(slash_command, subcommands("forfeit", "annul", "extend", "ban", "unban", "log"))]
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
+pub async fn referee(_: Call<'_>) -> Result {
+    only_subcommands()
+}
+
+#[poise::command(slash_command)]
+async fn forfeit(
+    call: Call<'_>,
+    player: Named,
+    #[max_length = 200] reason: String,
+    #[autocomplete = "suggestions::others_game"] id: Option<String>,
+) -> Result {
+    let context = request_context(call).await?;
+    let table = referees::game(&context, id).await?;
+    referees::rule(&context, table.venue, Decision::Forfeit(table.id), Some(player.person), &reason).await
+}
+
+#[poise::command(slash_command)]
+async fn annul(
+    call: Call<'_>,
+    #[autocomplete = "suggestions::others_game"] id: String,
+    #[max_length = 200] reason: String,
+) -> Result {
+    let context = request_context(call).await?;
+    let table = referees::game(&context, Some(id)).await?;
+    referees::rule(&context, table.venue, Decision::Annul(table.id), None, &reason).await
+}
+
+#[poise::command(slash_command)]
+async fn extend(
+    call: Call<'_>,
+    #[autocomplete = "suggestions::duration"] duration: String,
+    #[autocomplete = "suggestions::others_game"] id: Option<String>,
+) -> Result {
+    let context = request_context(call).await?;
+    let table = referees::game(&context, id).await?;
+    referees::rule(
+        &context,
+        table.venue,
+        Decision::Extend(table.id, Span::parse(&duration).map_err(Refusal::BadSpan)?),
+        None,
+        "",
+    )
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn ban(call: Call<'_>, player: Named, #[max_length = 200] reason: String) -> Result {
+    let context = request_context(call).await?;
+    referees::rule(&context, context.venue, Decision::Ban, Some(player.person), &reason).await
+}
+
+#[poise::command(slash_command)]
+async fn unban(call: Call<'_>, player: Named) -> Result {
+    let context = request_context(call).await?;
+    referees::rule(&context, context.venue, Decision::Unban, Some(player.person), "").await
+}
+
+#[poise::command(slash_command)]
+async fn log(call: Call<'_>) -> Result {
+    referees::log(&request_context(call).await?, 0).await
+}

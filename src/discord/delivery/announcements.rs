@@ -1,0 +1,99 @@
+//! The messages that belong to no game's own channel.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Delivery;
+use crate::discord::Bot;
+use crate::discord::api::{ApiError, Request, message_route};
+use crate::discord::view::{self, Message};
+use crate::domain::{GuildId, MessageId, Venue};
+use crate::job::{Announcement, Post};
+use crate::service::{Error, Result};
+use crate::text::Locale;
+use crate::tournament::Tournament;
+
+fn nonce(key: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    format!("{:x}", hasher.finish())
+}
+
+impl Bot {
+    async fn locale_in(&self, guild: GuildId) -> Result<Locale> {
+        Ok(self.server_locale(&self.service.reader().settings(guild, None).await?))
+    }
+
+    pub(super) async fn post_announcement(&self, guild: GuildId, post: &Post, is_news: bool) -> Delivery {
+        // Who may see what is only known once the server's news has been applied.
+        if !self.servers.is_caught_up(guild).await {
+            return Err(crate::table::DeliveryError::Temporary(crate::domain::Span::default()));
+        }
+        let Some(message) = self.announcement(self.locale_in(guild).await?, post, is_news).await? else {
+            return Ok(());
+        };
+        let posted = self.post(post.channel, message, nonce(post.key())).await;
+        Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
+    }
+
+    /// News is only of what everyone can see, and is not repeated in the channel where it happens.
+    async fn may_tell(&self, venue: Venue, post: &Post, is_news: bool) -> Result<bool> {
+        Ok(!is_news || venue.channel != post.channel && !self.service.reader().is_private(venue).await?)
+    }
+
+    /// Returns `None` if there is nothing to say any more.
+    async fn announcement(&self, locale: Locale, post: &Post, is_news: bool) -> Result<Option<Message>> {
+        let reader = self.service.reader();
+        let game = async |id| match reader.game(id).await? {
+            Some(stored) if self.may_tell(stored.table.venue, post, is_news).await? => Ok(Some(stored.table)),
+            _ => Ok::<_, Error>(None),
+        };
+        let tournament = async |id| match reader.tournament(id).await? {
+            Some(stored) if self.may_tell(stored.tournament.venue, post, is_news).await? => Ok(Some(stored.tournament)),
+            _ => Ok::<_, Error>(None),
+        };
+        Ok(match post.announcement {
+            Announcement::NoThread { variant, .. } => Some(view::no_thread(locale, variant)),
+            Announcement::Challenge(id) => {
+                // A thread's own link is already in that channel.
+                let is_due =
+                    |table: &crate::table::Table| table.is_live() && !(is_news && table.link_in == Some(post.channel));
+                game(id).await?.filter(is_due).map(|table| view::game_link(locale, &table).into())
+            }
+            Announcement::Result(id) => game(id).await?.map(|table| view::result_link(locale, &table)),
+            Announcement::Round(id, number) => {
+                tournament(id).await?.map(|tournament| view::tournament::round(locale, &tournament, number))
+            }
+            Announcement::TournamentEnded(id) => match tournament(id).await? {
+                Some(tournament) => Some(self.tournament_ending(locale, tournament, is_news).await?),
+                None => None,
+            },
+            Announcement::Ruling(id) => reader.ruling(id, true).await?.map(|ruling| locale.ruling(&ruling).into()),
+        })
+    }
+
+    async fn tournament_ending(&self, locale: Locale, tournament: Tournament, is_news: bool) -> Result<Message> {
+        let guild = tournament.venue.guild;
+        let message = self.paint(move || view::tournament::ending(locale, &tournament, !is_news)).await?;
+        let winners = message.pings.clone();
+        let mut wanting_pings = Vec::new();
+        for &user in &winners {
+            wanting_pings.extend(self.service.reader().settings(guild, Some(user)).await?.member.pings.then_some(user));
+        }
+        Ok(message.addressed(winners, wanting_pings))
+    }
+
+    pub(super) async fn update_card(&self, tournament: &Tournament) -> Delivery<MessageId> {
+        let channel = tournament.venue.channel;
+        let card = view::tournament::card(self.locale_in(tournament.venue.guild).await?, tournament);
+        if let Some(message) = tournament.card {
+            match self
+                .send_to(channel, &Request::patch(message_route(channel, message), card.clone().into_edit()))
+                .await
+            {
+                Err(ApiError::MessageGone) => {}
+                edited => return Ok(edited.map(|_| message)?),
+            }
+        }
+        Ok(self.post(channel, card, nonce((tournament.id, tournament.card))).await?)
+    }
+}

@@ -1,0 +1,151 @@
+//! Creating, entering and following tournaments.
+
+use serenity::all::ChannelType;
+
+use crate::discord::interaction::RequestContext;
+use crate::discord::view::{self, Message, TournamentControl, exports};
+use crate::domain::{GameId, Limit, Refusal, TournamentId, UserId};
+use crate::service::Result;
+use crate::text::tr;
+use crate::tournament::{Conditions, Status, Tournament};
+
+pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
+    context.catch_up().await?;
+    super::challenge::require(context.lacking_here())?;
+    let has_home = context.settings.server.channel.is_some() && !context.reader().is_private(context.venue).await?;
+    match context.channel_kind {
+        _ if has_home => {}
+        ChannelType::Text => super::challenge::require(context.lacking_for_thread())?,
+        _ => return Err(Refusal::TournamentNeedsThreads.into()),
+    }
+    let tournament = context.service().create_tournament(context.venue, &context.asker, conditions).await?;
+    match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
+        Some(card) => context.service().card_posted(tournament.id, card).await,
+        None => context.reply(tr!(context.locale(), "done-card-follows")).await,
+    }
+}
+
+/// Its own players may see a private tournament from anywhere in the server.
+pub async fn is_visible(context: &RequestContext, tournament: &Tournament) -> Result<bool> {
+    let is_own =
+        tournament.venue.guild == context.venue.guild && tournament.members().any(|member| member == context.viewer());
+    Ok(is_own || context.can_see(tournament.venue).await?)
+}
+
+async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournament> {
+    match context.reader().tournament(id).await? {
+        Some(stored) if is_visible(context, &stored.tournament).await? => Ok(stored.tournament),
+        _ => Err(if context.is_sharing { Refusal::CannotShare } else { Refusal::NoSuchTournament }.into()),
+    }
+}
+
+/// The one with the typed id, or else the server's latest that the member may see.
+pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tournament> {
+    if let Some(id) = id {
+        return with_id(context, TournamentId(GameId::parse(&id).ok_or(Refusal::NoSuchTournament)?)).await;
+    }
+    for tournament in context.reader().tournaments(context.venue.guild, false).await? {
+        if is_visible(context, &tournament).await? {
+            return Ok(tournament);
+        }
+    }
+    Err(Refusal::NoSuchTournament.into())
+}
+
+fn require_organiser(context: &RequestContext, tournament: &Tournament) -> Result<(), Refusal> {
+    if tournament.organiser == Some(context.user()) || context.is_moderator() {
+        Ok(())
+    } else {
+        Err(Refusal::NotOrganiser)
+    }
+}
+
+async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
+    context.show(tr!(context.locale(), key, name = crate::text::escape_long(&tournament.conditions.name))).await
+}
+
+pub async fn press(context: &RequestContext, id: TournamentId, control: TournamentControl) -> Result {
+    let tournament = with_id(context, id).await?;
+    let service = context.service();
+    match control {
+        TournamentControl::Join => {
+            done(context, "done-joined", &service.join_tournament(&tournament, &context.asker.person).await?).await
+        }
+        TournamentControl::Leave => {
+            done(
+                context,
+                "done-left",
+                &service.change_tournament(id, |tournament| tournament.leave(context.user())).await?,
+            )
+            .await
+        }
+        TournamentControl::Cancel => {
+            require_organiser(context, &tournament)?;
+            done(context, "done-cancelled", &service.change_tournament(id, Tournament::cancel).await?).await
+        }
+        TournamentControl::Standings(page) => standings(context, tournament, page).await,
+    }
+}
+
+pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
+    require_organiser(context, tournament)?;
+    let now = context.service().now();
+    done(
+        context,
+        "done-started",
+        &context.service().change_tournament(tournament.id, |tournament| tournament.start(now)).await?,
+    )
+    .await
+}
+
+/// Cancelling ends games, so once there are any it asks first.
+pub async fn cancel(context: &RequestContext, tournament: &Tournament) -> Result {
+    require_organiser(context, tournament)?;
+    if matches!(tournament.status, Status::Running(_)) {
+        return context.reply(view::tournament::confirm_cancelling(context.locale(), tournament)).await;
+    }
+    press(context, tournament.id, TournamentControl::Cancel).await
+}
+
+pub async fn withdraw(context: &RequestContext, tournament: &Tournament, user: UserId) -> Result {
+    if user != context.user() {
+        require_organiser(context, tournament)?;
+    }
+    done(
+        context,
+        "done-withdrawn",
+        &context.service().change_tournament(tournament.id, |tournament| tournament.withdraw(user)).await?,
+    )
+    .await
+}
+
+pub async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {
+    context.show(context.paint(move |locale| view::tournament::standings(locale, &tournament, page)).await?).await
+}
+
+pub async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
+    /// Only games of thousands of turns could reach it.
+    const MAX_SIZE: usize = 9 << 20;
+    let _one_at_a_time = context.service().begin_long_request(context.user())?;
+    context.service().spend(Limit::Shares, context.user())?;
+    let mut records = String::new();
+    for game in tournament.legs().filter_map(|leg| leg.game) {
+        let Some(stored) = context.reader().game(game).await?.filter(|_| records.len() < MAX_SIZE) else { continue };
+        // A public tournament's games may be in a channel that is not.
+        if stored.table.venue.top_channel() == tournament.venue.channel
+            || stored.table.seat_of(context.user()).is_some()
+            || context.can_see(stored.table.venue).await?
+        {
+            records.extend([exports::record(&stored.table, context.service().now()), "\n".to_owned()]);
+        }
+    }
+    let text = context.locale().tournament_title(tournament);
+    let message = Message::from(text).attach(
+        "standings.csv",
+        exports::standings_csv(tournament),
+        tr!(context.locale(), "button-standings"),
+    );
+    context
+        .reply(message.attach("games.txt", (records + "\n").into_bytes(), tr!(context.locale(), "history-title")))
+        .await
+}

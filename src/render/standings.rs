@@ -1,0 +1,133 @@
+//! A tournament's standings: a cross-table, or a bracket.
+
+use std::cmp::Ordering;
+
+use super::Name;
+use super::canvas::{At, Canvas, WIDTH};
+use super::palette::Colour;
+use super::shape::Shape;
+
+const MARGIN: i32 = 24;
+const ROW: i32 = 56;
+const TEXT: i32 = 32;
+
+pub struct Row {
+    pub rank: usize,
+    pub name: Name,
+    pub cells: Vec<Cell>,
+    pub half_points: u32,
+    pub is_leading: bool,
+    pub is_out: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cell {
+    /// Nothing is played here.
+    Empty,
+    Pending,
+    /// The player's half points, and how they compare with the opponent's.
+    Played(u32, Ordering),
+}
+
+/// One side of a pairing in a bracket.
+pub struct Slot {
+    pub name: Name,
+    pub half_points: Option<u32>,
+    pub goes_on: bool,
+}
+
+/// Such as `2½`.
+pub fn points(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+impl Canvas {
+    fn block(&mut self, (left, middle): At, width: i32, height: i32, colour: Colour) {
+        self.draw(&Shape::Block { width, height, rounding: 6 }, (left + width / 2, middle), colour);
+    }
+
+    /// Writes a short figure around `at`, in the names' font, which has the half.
+    fn figure(&mut self, text: String, size: i32, (x, y): At, colour: Colour) {
+        let width: i32 = text.chars().map(|c| if c == '½' { size * 4 / 5 } else { size * 4 / 7 }).sum();
+        self.name(&Name { text, number: 0 }, size, (x - width / 2, y), WIDTH, colour);
+    }
+}
+
+/// The columns are numbered from 1. They are opponents in the order of the rows, or rounds.
+pub fn cross_table(rows: &[Row]) -> Canvas {
+    let columns = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(1) as i32;
+    let pitch = (432 / columns).min(64);
+    let total = WIDTH - MARGIN - 76;
+    let first = total - 4 - pitch * columns;
+    let mut canvas = Canvas::new(2 * MARGIN + ROW * (rows.len() as i32 + 1));
+    for column in 0..columns {
+        canvas.figure(
+            (column + 1).to_string(),
+            26,
+            (first + pitch * column + pitch / 2, MARGIN + ROW / 2),
+            Colour::Rim,
+        );
+    }
+    for (y, row) in (1..).map(|line| MARGIN + ROW * line + ROW / 2).zip(rows) {
+        canvas.block((MARGIN, y), WIDTH - 2 * MARGIN, ROW - 4, Colour::Panel);
+        canvas.figure(row.rank.to_string(), 28, (MARGIN + 30, y), Colour::Rim);
+        canvas.name(
+            &row.name,
+            TEXT,
+            (MARGIN + 62, y),
+            first - MARGIN - 68,
+            if row.is_out { Colour::Groove } else { Colour::Cream },
+        );
+        for (x, &cell) in (0..).map(|column| first + pitch * column).zip(&row.cells) {
+            let ground = match cell {
+                Cell::Empty => Colour::Frame,
+                Cell::Pending => Colour::Groove,
+                Cell::Played(_, Ordering::Greater) => Colour::GreenTint,
+                Cell::Played(_, Ordering::Equal) => Colour::Ivory,
+                Cell::Played(_, Ordering::Less) => Colour::RedTint,
+            };
+            canvas.block((x + 1, y), pitch - 3, ROW - 12, ground);
+            if let Cell::Played(half_points, _) = cell {
+                let size = if half_points == 3 { TEXT.min(pitch * 2 / 3) } else { TEXT };
+                canvas.figure(points(half_points), size, (x + pitch / 2, y), Colour::Coal);
+            }
+        }
+        canvas.block((total, y), 76, ROW - 4, if row.is_leading { Colour::Gold } else { Colour::Wood });
+        canvas.figure(points(row.half_points), 34, (total + 38, y), Colour::Coal);
+    }
+    canvas
+}
+
+/// Each column is a round, with half as many slots as the one before. A slot is `None` for a bye, or while it is open.
+pub fn bracket(columns: &[Vec<Option<Slot>>]) -> Canvas {
+    const GAP: i32 = 16;
+    let slots = columns.first().map_or(0, Vec::len) as i32;
+    let pairing = 2 * ROW + 8;
+    let mut canvas = Canvas::new(2 * MARGIN + pairing * slots / 2);
+    let pitch = (WIDTH - 2 * MARGIN + GAP) / columns.len().max(1) as i32;
+    let width = pitch - GAP;
+    for (round, column) in (0..).zip(columns) {
+        let left = MARGIN + pitch * round;
+        let middle = |index: i32| MARGIN + (pairing << round) * (2 * index + 1) / 2;
+        for (index, slot) in (0..).zip(column) {
+            let y = middle(index / 2) + (index % 2 * 2 - 1) * (ROW / 2 - 2);
+            if round > 0 {
+                let from = (left - GAP, MARGIN + (pairing << (round - 1)) * (2 * index + 1) / 2);
+                canvas.draw(&Shape::Line { to: (GAP, y - from.1), width: 4 }, from, Colour::Groove);
+            }
+            let goes_on = slot.as_ref().is_some_and(|slot| slot.goes_on);
+            canvas.block((left, y), width, ROW - 6, if goes_on { Colour::Gold } else { Colour::Panel });
+            let Some(slot) = slot else { continue };
+            let ink = if goes_on { Colour::Coal } else { Colour::Cream };
+            canvas.name(&slot.name, 30, (left + 8, y), width - if slot.half_points.is_some() { 48 } else { 16 }, ink);
+            if let Some(half_points) = slot.half_points {
+                canvas.figure(points(half_points), 28, (left + width - 21, y), ink);
+            }
+        }
+    }
+    canvas
+}

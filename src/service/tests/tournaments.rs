@@ -1,0 +1,173 @@
+//! Whole tournaments against the real service and store, with failing deliveries and crashes between any two steps.
+
+use std::collections::{BTreeMap, HashSet};
+
+use fastrand::Rng;
+
+use super::*;
+use crate::job::Announcement;
+use crate::ruling::Decision;
+use crate::table::tests::ruling;
+use crate::tournament::tests::conditions;
+use crate::tournament::{Conditions, Format, LegResult, Status, Tournament};
+
+const REFEREE: u64 = 99;
+
+struct Simulation {
+    harness: Harness,
+    rng: Rng,
+    id: crate::domain::TournamentId,
+    counts: BTreeMap<&'static str, u32>,
+}
+
+impl Simulation {
+    async fn new(seed: u64) -> Self {
+        let harness = Harness::new(seed).await;
+        let mut rng = Rng::with_seed(seed);
+        let conditions =
+            Conditions { starts: Some(START + DAY), double: rng.bool(), ..conditions(Format::ALL[seed as usize % 3]) };
+        let tournament = harness.service.create_tournament(VENUE, &harness.asker(REFEREE), conditions).await.unwrap();
+        for member in 1..=rng.u64(3..=9) {
+            harness.service.join_tournament(&tournament, &person(member)).await.unwrap();
+        }
+        harness.world().is_flaky = true;
+        Self { harness, rng, id: tournament.id, counts: BTreeMap::new() }
+    }
+
+    async fn tournament(&self) -> Tournament {
+        self.harness.service.store.tournament(self.id).await.unwrap().unwrap().tournament
+    }
+
+    /// A step is cut off after a few polls, which is between two of its reads or writes.
+    async fn work(&mut self) {
+        while let Some(task) = self.harness.next_task().await {
+            let service = Arc::clone(&self.harness.service);
+            let mut polls =
+                if self.harness.world().is_flaky && self.rng.u8(..8) == 0 { self.rng.u32(..40) } else { u32::MAX };
+            let cut_off = std::future::poll_fn(|_| {
+                polls.checked_sub(1).map_or(std::task::Poll::Ready(()), |left| {
+                    polls = left;
+                    std::task::Poll::Pending
+                })
+            });
+            let has_crashed = tokio::select! {
+                biased;
+                () = cut_off => true,
+                () = self.harness.discord.crashed.notified() => true,
+                outcome = service.run_task(&task, None, &*self.harness.discord) => outcome.map(|_| false).unwrap(),
+            };
+            if has_crashed {
+                *self.counts.entry("crashes").or_default() += 1;
+                self.harness.time.advance(Span::seconds(20));
+                self.harness.service = self.harness.twin(self.rng.u64(..)).await;
+                self.harness.connect().await;
+            }
+        }
+    }
+
+    /// Something happens to one of the games. A refusal is as good as anything else.
+    async fn act(&mut self, tournament: &Tournament) {
+        let Some(game) = self.rng.choice(tournament.legs().filter_map(|leg| leg.game).collect::<Vec<_>>()) else {
+            return;
+        };
+        let stored = self.harness.load(game).await;
+        let Some(member) = stored.table.players()[self.rng.usize(..2)].user() else { return };
+        let service = &self.harness.service;
+        let (what, outcome) = match self.rng.u8(..60) {
+            0 => (
+                "withdrawals",
+                service.change_tournament(self.id, |tournament| tournament.withdraw(member)).await.map(drop),
+            ),
+            1 => ("bans", service.rule(&ruling(REFEREE, Decision::Ban, Some(member.0))).await),
+            2 => ("forgotten", service.forget(member).await),
+            3..6 => ("annulments", service.rule(&ruling(REFEREE, Decision::Annul(game), None)).await),
+            6..9 if stored.table.thread == crate::table::Thread::Created => {
+                let deleted = crate::service::ServerEvent::ChannelDeleted(stored.table.venue.channel);
+                ("deleted threads", service.apply_server_event(VENUE.guild, &deleted).await.map_err(Error::from))
+            }
+            _ => ("resignations", self.harness.ask(stored, member.0, &Request::Resign).await.map(drop)),
+        };
+        match outcome {
+            Ok(()) => *self.counts.entry(what).or_default() += 1,
+            Err(error) => assert!(matches!(error, Error::Refused(_)), "{error}"),
+        }
+    }
+
+    async fn run(mut self) -> BTreeMap<&'static str, u32> {
+        for _ in 0..2000 {
+            let tournament = self.tournament().await;
+            if !tournament.is_live() {
+                break;
+            }
+            self.act(&tournament).await;
+            self.harness.stay_up(Span::minutes(self.rng.i64(..).rem_euclid(400))).await;
+            Box::pin(self.work()).await;
+        }
+        self.harness.world().is_flaky = false;
+        for _ in 0..4 {
+            self.harness.stay_up(DAY).await;
+            Box::pin(self.work()).await;
+        }
+        self.check().await;
+        self.counts
+    }
+
+    async fn check(&mut self) {
+        let tournament = self.tournament().await;
+        assert_eq!(tournament.status, Status::Finished, "{tournament:?}");
+        let games: HashSet<_> = tournament.legs().filter_map(|leg| leg.game).collect();
+        let stored =
+            self.harness.service.store.dump().await.into_iter().filter(|row| row.starts_with("games ")).count();
+        assert_eq!(
+            (games.len(), stored),
+            (tournament.legs().filter(|leg| leg.game.is_some()).count(), games.len()),
+            "a pairing has two games"
+        );
+        for leg in tournament.legs() {
+            let Some(game) = leg.game else { continue };
+            let table = self.harness.load(game).await.table;
+            let counted = if let Some(LegResult::Won { winner, .. }) = leg.result { Some(winner) } else { None };
+            assert!(!table.is_live() && leg.result.is_some(), "{table:?}");
+            assert_eq!(counted, table.result().winner().map(|seat| leg.seats[seat]), "{table:?}");
+            *self.counts.entry("no-shows").or_default() +=
+                u32::from(matches!(leg.result, Some(LegResult::Won { no_show: true, .. })));
+        }
+        let world = self.harness.world();
+        if !world.deleted.contains(&VENUE.channel) {
+            assert_eq!(world.card.as_ref().map(Tournament::standings), Some(tournament.standings()));
+            assert!(world.announced.iter().any(|post| post.announcement == Announcement::TournamentEnded(self.id)));
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_pairing_is_played_and_counted_once_and_every_tournament_ends() {
+    let mut totals = BTreeMap::<_, u32>::new();
+    for seed in 0..24 {
+        for (what, count) in Box::pin(Simulation::new(seed).await.run()).await {
+            *totals.entry(what).or_default() += count;
+        }
+    }
+    println!("{totals:#?}");
+    assert!(totals.len() == 8 && totals.values().all(|&count| count >= 3), "too little happened to prove anything");
+}
+
+#[tokio::test]
+async fn cancelling_ends_the_games_and_a_damaged_game_holds_up_nothing() {
+    for is_cancelled in [true, false] {
+        let mut simulation = Simulation::new(0).await;
+        simulation.harness.world().is_flaky = false;
+        simulation.harness.stay_up(DAY).await;
+        simulation.work().await;
+        let service = &simulation.harness.service;
+        if is_cancelled {
+            service.change_tournament(simulation.id, Tournament::cancel).await.unwrap();
+        } else {
+            service.store.run("UPDATE games SET state = '{'").await;
+        }
+        simulation.harness.stay_up(DAY).await;
+        simulation.work().await;
+        assert!(!simulation.tournament().await.is_live());
+        assert_eq!(simulation.harness.service.store.workload().await.unwrap().live_games, 0);
+    }
+}

@@ -1,0 +1,178 @@
+//! Running tournaments.
+//!
+//! One job does all of it, by comparing the tournament with its games. So it does not matter which news woke it,
+//! or how often. The end of each game wakes it, and so does each new day, in case a game was lost without a word.
+
+use super::jobs::Progress;
+use super::{Platform, Result, Service};
+use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId, UserId, Venue};
+use crate::job::{Job, jobs_after_tournament};
+use crate::rules::{Game, Variant};
+use crate::store::{Batch, GameWrite, StoredJob, StoredTournament, TournamentWrite};
+use crate::table::{Event, Origin, Placement, Rating, Table, Terms, Thread};
+use crate::tournament::{Conditions, Fixture, Report, Status, Tournament};
+
+/// How many may be open or running in one server.
+const MAX_LIVE: usize = 10;
+const CHECK_EVERY: Span = Span::days(1);
+
+impl Service {
+    /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
+    pub async fn create_tournament(
+        &self,
+        mut venue: Venue,
+        asker: &super::Asker,
+        conditions: Conditions,
+    ) -> Result<Tournament> {
+        if self.store.tournaments(venue.guild, true).await?.len() >= MAX_LIVE {
+            return Err(Refusal::TooManyTournaments(MAX_LIVE).into());
+        }
+        venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
+        // The id follows from the interaction, so one that arrives twice finds its own tournament in the way.
+        let mut ids = fastrand::Rng::with_seed(asker.interaction.0);
+        loop {
+            let now = self.now();
+            let id = TournamentId(GameId::from_bits(ids.u64(..)));
+            let tournament = Tournament::new(id, venue, asker.person.id, conditions.clone(), now)?;
+            let mut jobs = vec![Job::ShowCard(id).at(venue.guild, now + super::games::REPLY_GRACE)];
+            jobs.extend(conditions.starts.map(|starts| Job::RunTournament(id).at(venue.guild, starts)));
+            let write = TournamentWrite { old: None, tournament: tournament.clone() };
+            if self.commit(Batch { tournament: Some(write), jobs, ..Batch::default() }).await?.is_some() {
+                return Ok(tournament);
+            }
+            if self.store.tournament(id).await?.is_some_and(|other| other.tournament.venue.channel == venue.channel) {
+                return Err(super::Error::Duplicate);
+            }
+        }
+    }
+
+    /// Decides and saves, as [`change`](Self::change) does for a game, and wakes the tournament's job.
+    pub async fn change_tournament(
+        &self,
+        id: TournamentId,
+        decide: impl Fn(&mut Tournament) -> Result<(), Refusal>,
+    ) -> Result<Tournament> {
+        loop {
+            let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+            let mut tournament = old.tournament.clone();
+            decide(&mut tournament)?;
+            let mut batch = self.tournament_batch(old, tournament.clone());
+            batch.jobs.push(Job::RunTournament(id).at(tournament.venue.guild, self.now()));
+            if self.commit(batch).await?.is_some() {
+                return Ok(tournament);
+            }
+        }
+    }
+
+    pub(super) fn tournament_batch(&self, old: StoredTournament, tournament: Tournament) -> Batch {
+        let jobs = jobs_after_tournament(&old.tournament, &tournament, self.now());
+        Batch { tournament: Some(TournamentWrite { old: Some(old), tournament }), jobs, ..Batch::default() }
+    }
+
+    pub async fn join_tournament(&self, tournament: &Tournament, person: &Person) -> Result<Tournament> {
+        let guild = tournament.venue.guild;
+        self.check_not_banned(guild, [person]).await?;
+        let rating = self.seed_rating(guild, tournament.conditions.variant, person.id).await?;
+        self.change_tournament(tournament.id, |tournament| tournament.join(person, rating)).await
+    }
+
+    async fn seed_rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<i64> {
+        Ok(self.store.rating(guild, variant, user).await?.unwrap_or(Rating::NEW).points())
+    }
+
+    pub async fn card_posted(&self, id: TournamentId, card: crate::domain::MessageId) -> Result {
+        while let Some(old) = self.store.tournament(id).await? {
+            let tournament = Tournament { card: Some(card), ..old.tournament.clone() };
+            let write = TournamentWrite { old: Some(old), tournament };
+            if self.commit(Batch { tournament: Some(write), ..Batch::default() }).await?.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn show_card(
+        &self,
+        id: TournamentId,
+        job: &StoredJob,
+        platform: &impl Platform,
+    ) -> Result<Progress> {
+        let Some(StoredTournament { tournament, .. }) = self.store.tournament(id).await? else {
+            return Ok(Progress::Done);
+        };
+        let shown = platform.show_card(&tournament).await;
+        if let Some(card) = shown.ok().filter(|&card| Some(card) != tournament.card) {
+            self.card_posted(id, card).await?;
+        }
+        Ok(self.progress_of(job, shown.map(drop)))
+    }
+
+    pub(super) async fn run_tournament(&self, id: TournamentId) -> Result<Progress> {
+        while let Some(old) = self.store.tournament(id).await? {
+            let mut tournament = old.tournament.clone();
+            for user in self.store.banned(tournament.venue.guild, tournament.members().collect()).await? {
+                tournament.withdraw(user).ok();
+            }
+            self.collect_results(&mut tournament).await?;
+            let fixtures = tournament.advance(self.now(), || GameId::from_bits(self.random()));
+            if tournament == old.tournament {
+                return Ok(match tournament.status {
+                    Status::Open => tournament.conditions.starts.map_or(Progress::Done, Progress::AgainAt),
+                    Status::Running(_) => Progress::AgainAt(self.now() + CHECK_EVERY),
+                    Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
+                });
+            }
+            let games = self.tables_for(&tournament, fixtures).await?;
+            // Whether this wins or loses a race, the next pass looks at what is stored.
+            self.commit(Batch { games, ..self.tournament_batch(old, tournament) }).await?;
+        }
+        Ok(Progress::Done)
+    }
+
+    /// Ends the games that cannot go on, and records those that have ended.
+    async fn collect_results(&self, tournament: &mut Tournament) -> Result {
+        for (game, leaver) in tournament.open_games().collect::<Vec<_>>() {
+            let stored = match leaver {
+                _ if tournament.status == Status::Cancelled => {
+                    self.apply_by_id(game, &Event::TournamentCancelled).await?
+                }
+                Some(seat) => self.apply_by_id(game, &Event::Withdrew(seat)).await?,
+                None => self.store.game(game).await?,
+            };
+            if let Some(report) = stored.map_or(Some(Report::NoResult), |stored| stored.table.report()) {
+                tournament.record(game, report);
+            }
+        }
+        Ok(())
+    }
+
+    async fn tables_for(&self, tournament: &Tournament, fixtures: Vec<Fixture>) -> Result<Vec<GameWrite>> {
+        let Status::Running(since) = tournament.status else { return Ok(Vec::new()) };
+        let Conditions { variant, clock, rated, .. } = tournament.conditions;
+        let card = tournament.venue;
+        let home = self.store.settings(card.guild, None).await?.server.channel;
+        let channel =
+            if self.store.is_private(card).await? { card.top_channel() } else { home.unwrap_or(card.top_channel()) };
+        let private = card.private || self.store.is_hidden(card.guild, channel).await?;
+        let venue = Venue { guild: card.guild, channel, parent: None, private };
+        let terms = Terms { clock: Some(clock), rated, swap: variant.favours_first_seat() };
+        let open = |Fixture { id, round, players }| {
+            let placement = Placement { id, venue, thread: Thread::Wanted, link_in: None };
+            let origin = Origin::Tournament { id: tournament.id, round, since };
+            GameWrite::Insert {
+                table: Table::seated(placement, origin, terms, Game::new(variant), players, self.now()),
+                request: None,
+            }
+        };
+        Ok(fixtures.into_iter().map(open).collect())
+    }
+
+    pub(super) async fn check_not_banned(&self, guild: GuildId, people: impl IntoIterator<Item = &Person>) -> Result {
+        let people: Vec<_> = people.into_iter().collect();
+        let banned = self.store.banned(guild, people.iter().map(|person| person.id).collect()).await?;
+        people
+            .into_iter()
+            .find(|person| banned.contains(&person.id))
+            .map_or(Ok(()), |person| Err(Refusal::Banned(Player::Person(person.clone())).into()))
+    }
+}

@@ -1,0 +1,78 @@
+//! The referees' log.
+
+use sqlx::AnyConnection;
+
+use super::batch::record_server;
+use super::columns::Flag;
+use super::{Page, Reader, Result, Store, format};
+use crate::domain::{GuildId, InteractionId, Span, UserId};
+use crate::ruling::Ruling;
+
+/// Three of the longest just fit a message.
+const RULINGS_PER_PAGE: usize = 3;
+/// A ruling that was never confirmed is deleted by the first one that comes this much later.
+const UNCONFIRMED_KEPT: Span = Span::days(1);
+
+impl Reader {
+    /// A ruling that has been confirmed, or one that has not. One that cannot be read counts as gone.
+    pub async fn ruling(&self, id: InteractionId, is_confirmed: bool) -> Result<Option<Ruling>> {
+        let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE id = $1 AND confirmed = $2");
+        let state = query.bind(id).bind(Flag(is_confirmed)).fetch_optional(&self.readers).await?;
+        Ok(state.and_then(|state| format::decode(&state).ok()))
+    }
+
+    /// The newest first.
+    pub async fn rulings(&self, guild: GuildId, page: u32) -> Result<Page<Ruling>> {
+        let query = sqlx::query_scalar::<_, String>(
+            "SELECT state FROM rulings WHERE guild = $1 AND confirmed = 1 ORDER BY created DESC LIMIT $2 OFFSET $3",
+        );
+        let query = query.bind(guild).bind(RULINGS_PER_PAGE as i64 + 1).bind(i64::from(page) * RULINGS_PER_PAGE as i64);
+        let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, RULINGS_PER_PAGE);
+        Ok(Page { rows: rows.iter().filter_map(|state| format::decode(state).ok()).collect(), has_more })
+    }
+}
+
+impl Store {
+    /// Keeps a ruling until its Confirm button is pressed.
+    pub async fn draft_ruling(&self, ruling: &Ruling) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        let query = sqlx::query("DELETE FROM rulings WHERE guild = $1 AND confirmed = 0 AND created < $2");
+        query.bind(ruling.venue.guild).bind(ruling.at - UNCONFIRMED_KEPT).execute(&mut *transaction).await?;
+        write_ruling(&mut transaction, ruling, false).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn erase_from_rulings(&self, user: UserId) -> Result<()> {
+        let query = sqlx::query_as::<_, (InteractionId, String)>(
+            "SELECT id, state FROM rulings WHERE referee = $1 OR subject = $1",
+        );
+        for (id, state) in query.bind(user).fetch_all(&self.readers).await? {
+            let Ok(mut ruling) = format::decode::<Ruling>(&state) else {
+                sqlx::query("DELETE FROM rulings WHERE id = $1").bind(id).execute(&self.writer).await?;
+                continue;
+            };
+            ruling.erase(user);
+            let query = sqlx::query("UPDATE rulings SET referee = $2, subject = $3, state = $4 WHERE id = $1");
+            query
+                .bind(id)
+                .bind(ruling.referee.user())
+                .bind(ruling.subject_id())
+                .bind(format::encode(&ruling)?)
+                .execute(&self.writer)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+/// Returns `false` if the ruling has been confirmed before.
+pub(super) async fn write_ruling(connection: &mut AnyConnection, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
+    record_server(&mut *connection, ruling.venue.guild).await?;
+    let query = sqlx::query(
+        "INSERT INTO rulings (id, guild, created, confirmed, referee, subject, state) VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (id) DO UPDATE SET confirmed = $4 WHERE rulings.confirmed = 0",
+    );
+    let query = query.bind(ruling.id).bind(ruling.venue.guild).bind(ruling.at).bind(Flag(is_confirmed));
+    let query = query.bind(ruling.referee.user()).bind(ruling.subject_id()).bind(format::encode(ruling)?);
+    Ok(query.execute(connection).await?.rows_affected() == 1)
+}

@@ -1,0 +1,144 @@
+//! Tournaments and rulings in words.
+
+use super::markup::{escape_long, escape_short};
+use super::{Locale, channel_link, code, lines};
+use crate::domain::Player;
+use crate::render::standings::points;
+use crate::ruling::{Decision, Ruling};
+use crate::tournament::{Format, Standing, Status, Tournament};
+
+/// A card names this many players, and counts the rest.
+const NAMED_ON_CARD: usize = 16;
+const LEADERS_ON_CARD: usize = 8;
+
+impl Locale {
+    pub fn tournament_title(self, tournament: &Tournament) -> String {
+        tr!(
+            self,
+            "tournament-title",
+            name = escape_long(&tournament.conditions.name),
+            variant = self.variant(tournament.conditions.variant)
+        )
+    }
+
+    fn short_name(self, player: &Player) -> String {
+        escape_short(&self.plain_name(player), 20)
+    }
+
+    /// How far it has come, and who won.
+    pub fn tournament_status(self, tournament: &Tournament) -> String {
+        let played =
+            |pairing: &crate::tournament::Pairing| pairing.games.iter().filter(|leg| leg.result.is_none()).count();
+        match tournament.status {
+            Status::Open => match tournament.conditions.starts {
+                Some(starts) => {
+                    tr!(self, "tournament-starts", time = self.full_time(starts), when = self.relative_time(starts))
+                }
+                None => tr!(self, "tournament-waits"),
+            },
+            Status::Running(_) => tr!(
+                self,
+                "tournament-running",
+                round = tournament.rounds.len().max(1),
+                rounds = tournament.planned_rounds(),
+                left = tournament.rounds.iter().flatten().map(played).sum::<usize>()
+            ),
+            Status::Finished => match tournament.winners()[..] {
+                [] => tr!(self, "tournament-no-winner"),
+                [winner] => tr!(self, "tournament-winner", player = self.name(&tournament.entrants[winner].player)),
+                ref winners => {
+                    tr!(self, "tournament-winners", players = self.some_entrants(tournament, winners.iter().copied()))
+                }
+            },
+            Status::Cancelled => tr!(self, "tournament-cancelled"),
+            Status::Deserted => tr!(self, "tournament-deserted"),
+        }
+    }
+
+    fn some_entrants(self, tournament: &Tournament, entrants: impl ExactSizeIterator<Item = usize>) -> String {
+        let others = entrants
+            .len()
+            .checked_sub(NAMED_ON_CARD)
+            .filter(|&count| count > 0)
+            .map(|count| tr!(self, "tournament-others", count = count));
+        self.list(
+            entrants
+                .take(NAMED_ON_CARD)
+                .map(|entrant| self.short_name(&tournament.entrants[entrant].player))
+                .chain(others),
+        )
+    }
+
+    pub fn card(self, tournament: &Tournament) -> String {
+        let conditions = &tournament.conditions;
+        let count = tournament.entrants.len();
+        let terms = self.facts([
+            tr!(self, &format!("choice-format-{}", conditions.format.name())),
+            conditions.rounds.map(|count| tr!(self, "tournament-rounds", count = count)).unwrap_or_default(),
+            if conditions.double { tr!(self, "tournament-double") } else { String::new() },
+            self.clock(Some(conditions.clock)),
+            tr!(self, if conditions.rated { "rated" } else { "unrated" }),
+        ]);
+        let mut text = vec![self.tournament_title(tournament), terms, self.tournament_status(tournament)];
+        if tournament.rounds.is_empty() {
+            text.push(tr!(
+                self,
+                "tournament-entrants",
+                count = count,
+                capacity = conditions.format.capacity(),
+                players = self.some_entrants(tournament, 0..count)
+            ));
+        } else {
+            text.extend(
+                tournament.standings().iter().take(LEADERS_ON_CARD).map(|standing| self.standing(tournament, standing)),
+            );
+        }
+        text.push(format!("-# {}", tr!(self, "tournament-id", id = tournament.id.to_string())));
+        lines(text)
+    }
+
+    pub fn standing(self, tournament: &Tournament, standing: &Standing) -> String {
+        let entrant = &tournament.entrants[standing.entrant];
+        let row = tr!(
+            self,
+            "tournament-row",
+            rank = standing.rank,
+            player = self.short_name(&entrant.player),
+            seed = standing.entrant + 1
+        );
+        let score = match self.language {
+            crate::domain::Language::English => points(standing.score.0),
+            crate::domain::Language::Persian => super::markup::persian_digits(&standing.score.points().to_string()),
+        };
+        let score = match tournament.conditions.format {
+            Format::Knockout => tr!(self, "tournament-rounds-won", count = standing.tie_break),
+            Format::RoundRobin | Format::Swiss => {
+                tr!(self, "tournament-score", points = score, tie = standing.tie_break)
+            }
+        };
+        self.facts([row, score, if entrant.withdrawn { tr!(self, "tournament-withdrawn") } else { String::new() }])
+    }
+
+    pub fn tournament_link(self, tournament: &Tournament) -> String {
+        self.facts([self.tournament_title(tournament), channel_link(tournament.venue.channel)])
+    }
+
+    /// What a referee decided, and why.
+    pub fn ruling(self, ruling: &Ruling) -> String {
+        let referee = self.name(&ruling.referee);
+        let player = self.name(ruling.subject.as_ref().unwrap_or(&Player::Nobody));
+        let decision = match ruling.decision {
+            Decision::Forfeit(game) => tr!(self, "ruling-forfeit", referee = referee, player = player, id = code(game)),
+            Decision::Annul(game) => tr!(self, "ruling-annul", referee = referee, id = code(game)),
+            Decision::Extend(game, span) => {
+                tr!(self, "ruling-extend", referee = referee, id = code(game), span = self.span(span))
+            }
+            Decision::CallOff(game) => tr!(self, "ruling-call-off", referee = referee, id = code(game)),
+            Decision::Ban => tr!(self, "ruling-ban", referee = referee, player = player),
+            Decision::Unban => tr!(self, "ruling-unban", referee = referee, player = player),
+        };
+        let reason =
+            (!ruling.reason.is_empty()).then(|| tr!(self, "ruling-reason", reason = escape_long(&ruling.reason)));
+        lines([decision].into_iter().chain(reason))
+    }
+}

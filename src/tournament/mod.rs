@@ -1,0 +1,254 @@
+//! Tournaments. They are pure, as tables are: results go in, and the games to open come out.
+//!
+//! A tournament is stored whole, as JSON, so the names that serde gives its fields and cases can never change.
+
+mod knockout;
+mod progress;
+mod round_robin;
+mod standings;
+mod swiss;
+#[cfg(test)]
+pub mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::domain::{GameId, MessageId, Person, Player, Refusal, Time, TimeControl, TournamentId, UserId, Venue};
+use crate::rules::Variant;
+
+pub use progress::{Fixture, Report};
+pub use standings::{Score, Standing};
+
+pub const MAX_SWISS_ROUNDS: u8 = 12;
+pub const MAX_NAME: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tournament {
+    pub id: TournamentId,
+    /// Where its card is.
+    pub venue: Venue,
+    pub card: Option<MessageId>,
+    /// It is `None` once they have asked to be forgotten.
+    pub organiser: Option<UserId>,
+    pub created: Time,
+    pub conditions: Conditions,
+    pub status: Status,
+    /// From the start on, they are in the order of their seeds. Pairings refer to them by index.
+    pub entrants: Vec<Entrant>,
+    pub rounds: Vec<Vec<Pairing>>,
+}
+
+/// What the organiser chose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conditions {
+    /// It is untrusted text.
+    pub name: String,
+    pub variant: Variant,
+    pub format: Format,
+    pub clock: TimeControl,
+    pub starts: Option<Time>,
+    /// For Swiss. Left out, it follows from the number of players.
+    pub rounds: Option<u8>,
+    /// Whether each pairing is played from both seats.
+    pub double: bool,
+    pub rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    RoundRobin,
+    Swiss,
+    Knockout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Open,
+    /// Since then.
+    Running(Time),
+    Finished,
+    Cancelled,
+    /// Fewer than two had joined by the time of its start.
+    Deserted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub player: Player,
+    /// It decides the seeds.
+    pub rating: i64,
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// Who has the first seat in its first game.
+    pub first: usize,
+    /// It is `None` for a bye, which has no games.
+    pub second: Option<usize>,
+    pub games: Vec<Leg>,
+}
+
+/// One game of a pairing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leg {
+    /// The entrants in the order in which they were seated.
+    pub seats: [usize; 2],
+    /// It is `None` if the game was forfeited before it could open.
+    pub game: Option<GameId>,
+    pub result: Option<LegResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LegResult {
+    Won {
+        winner: usize,
+        no_show: bool,
+    },
+    Drawn,
+    /// The game has no result, so neither player scores.
+    Void,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::RoundRobin, Self::Swiss, Self::Knockout];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::RoundRobin => "round-robin",
+            Self::Swiss => "swiss",
+            Self::Knockout => "knockout",
+        }
+    }
+
+    pub const fn capacity(self) -> usize {
+        match self {
+            Self::RoundRobin => 12,
+            Self::Swiss | Self::Knockout => 128,
+        }
+    }
+}
+
+impl Tournament {
+    pub fn new(
+        id: TournamentId,
+        venue: Venue,
+        organiser: UserId,
+        mut conditions: Conditions,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        if conditions.variant.seats().len() != 2 {
+            return Err(Refusal::UnknownControl);
+        }
+        if conditions
+            .rounds
+            .is_some_and(|rounds| conditions.format != Format::Swiss || !(1..=MAX_SWISS_ROUNDS).contains(&rounds))
+        {
+            return Err(Refusal::RoundsNeedSwiss(MAX_SWISS_ROUNDS));
+        }
+        conditions.name = conditions.name.trim().chars().take(MAX_NAME).collect();
+        Ok(Self {
+            id,
+            venue,
+            card: None,
+            organiser: Some(organiser),
+            created: now,
+            conditions,
+            status: Status::Open,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+        })
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.status, Status::Open | Status::Running(_))
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = &Leg> {
+        self.rounds.iter().flatten().flat_map(|pairing| &pairing.games)
+    }
+
+    /// Everyone whom it names.
+    pub fn members(&self) -> impl Iterator<Item = UserId> {
+        self.entrants.iter().filter_map(|entrant| entrant.player.user()).chain(self.organiser)
+    }
+
+    /// Whether every index in it names an entrant. Only a damaged row fails this.
+    pub fn is_consistent(&self) -> bool {
+        let paired = self.rounds.iter().flatten().flat_map(|pairing| pairing.second.into_iter().chain([pairing.first]));
+        paired.chain(self.legs().flat_map(|leg| leg.seats)).all(|entrant| entrant < self.entrants.len())
+    }
+
+    fn check_open(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Open => Ok(()),
+            Status::Running(_) => Err(Refusal::TournamentStarted),
+            Status::Finished | Status::Cancelled | Status::Deserted => Err(Refusal::TournamentOver),
+        }
+    }
+
+    pub fn join(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
+        self.check_open()?;
+        if self.entrants.iter().any(|entrant| entrant.player.is(person.id)) {
+            return Err(Refusal::AlreadyEntered);
+        }
+        let capacity = self.conditions.format.capacity();
+        if self.entrants.len() >= capacity {
+            return Err(Refusal::TournamentFull(capacity));
+        }
+        self.entrants.push(Entrant { player: Player::Person(person.clone()), rating, withdrawn: false });
+        Ok(())
+    }
+
+    /// Only before the start, so that an old card's button cannot forfeit anyone's games.
+    pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.check_open()?;
+        self.withdraw(user)
+    }
+
+    /// Their results stand, their open games are lost, and they are paired no more.
+    pub fn withdraw(&mut self, user: UserId) -> Result<(), Refusal> {
+        if !self.is_live() {
+            return Err(Refusal::TournamentOver);
+        }
+        let index = self
+            .entrants
+            .iter()
+            .position(|entrant| entrant.player.is(user) && !entrant.withdrawn)
+            .ok_or(Refusal::NotEntered)?;
+        if self.status == Status::Open {
+            self.entrants.remove(index);
+        } else {
+            self.entrants[index].withdrawn = true;
+        }
+        Ok(())
+    }
+
+    pub fn start(&mut self, now: Time) -> Result<(), Refusal> {
+        self.check_open()?;
+        if self.entrants.len() < 2 {
+            return Err(Refusal::TooFewEntrants);
+        }
+        self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating));
+        self.status = Status::Running(now);
+        Ok(())
+    }
+
+    pub fn cancel(&mut self) -> Result<(), Refusal> {
+        if !self.is_live() {
+            return Err(Refusal::TournamentOver);
+        }
+        self.status = Status::Cancelled;
+        Ok(())
+    }
+
+    pub fn erase(&mut self, user: UserId) {
+        self.withdraw(user).ok();
+        self.organiser.take_if(|organiser| *organiser == user);
+        for entrant in self.entrants.iter_mut().filter(|entrant| entrant.player.is(user)) {
+            entrant.player = Player::Nobody;
+        }
+    }
+}

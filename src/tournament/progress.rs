@@ -1,0 +1,161 @@
+//! Recording results, and going from round to round.
+
+use super::{Format, Leg, LegResult, Pairing, Status, Tournament, knockout, round_robin, swiss};
+use crate::domain::{GameId, Player, Time};
+use crate::rules::Seat;
+
+/// Someone who lets this many games run out unplayed is withdrawn.
+const MAX_NO_SHOWS: usize = 2;
+
+/// A game to open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub id: GameId,
+    /// Counted from 1.
+    pub round: usize,
+    pub players: Vec<Player>,
+}
+
+/// How a game ended, by the seats that its players had when it opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Report {
+    Win { seat: Seat, no_show: bool },
+    Draw,
+    NoResult,
+}
+
+/// Two entrants in the order of their seats, or one with a bye.
+pub(super) type Pair = (usize, Option<usize>);
+
+impl Pairing {
+    /// Adds one game, or one from each seat.
+    fn add_games(&mut self, seats: [usize; 2], double: bool) {
+        let leg = |seats| Leg { seats, game: None, result: None };
+        self.games.push(leg(seats));
+        self.games.extend(double.then(|| leg([seats[1], seats[0]])));
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.games.iter().all(|leg| leg.result.is_some())
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = usize> + use<> {
+        [self.first].into_iter().chain(self.second)
+    }
+}
+
+impl Tournament {
+    /// The games that have been opened and have no result yet, each with the seat of a player who has withdrawn.
+    pub fn open_games(&self) -> impl Iterator<Item = (GameId, Option<Seat>)> {
+        let leaver = |leg: &Leg| Seat::TWO.into_iter().find(|&seat| self.entrants[leg.seats[seat]].withdrawn);
+        self.legs().filter(|leg| leg.result.is_none()).filter_map(move |leg| Some((leg.game?, leaver(leg))))
+    }
+
+    /// Recording a game again replaces its result, so it counts once however often it is reported.
+    pub fn record(&mut self, game: GameId, report: Report) {
+        let mut legs = self.rounds.iter_mut().flatten().flat_map(|pairing| &mut pairing.games);
+        let Some(leg) = legs.find(|leg| leg.game == Some(game)) else { return };
+        leg.result = Some(match report {
+            Report::Win { seat, no_show } => LegResult::Won { winner: leg.seats[seat], no_show },
+            Report::Draw => LegResult::Drawn,
+            Report::NoResult => LegResult::Void,
+        });
+        for entrant in leg.seats {
+            let has_missed = |leg: &&Leg| {
+                leg.seats.contains(&entrant)
+                    && matches!(leg.result, Some(LegResult::Won { winner, no_show: true }) if winner != entrant)
+            };
+            if self.legs().filter(has_missed).count() >= MAX_NO_SHOWS {
+                self.entrants[entrant].withdrawn = true;
+            }
+        }
+    }
+
+    /// Does all that is due: the start, tie-breaks, the next round, and the end. Returns the games to open.
+    pub fn advance(&mut self, now: Time, mut new_id: impl FnMut() -> GameId) -> Vec<Fixture> {
+        if self.status == Status::Open
+            && self.conditions.starts.is_some_and(|starts| starts <= now)
+            && self.start(now).is_err()
+        {
+            self.status = Status::Deserted;
+        }
+        let mut fixtures = Vec::new();
+        while matches!(self.status, Status::Running(_)) {
+            self.add_tie_breaks();
+            fixtures.extend(self.open_legs(&mut new_id));
+            if !self.rounds.last().is_none_or(|round| round.iter().all(Pairing::is_played)) {
+                break;
+            }
+            match self.next_pairs() {
+                Some(pairs) => self.rounds.push(pairs.into_iter().map(|pair| self.pairing(pair)).collect()),
+                None => self.status = Status::Finished,
+            }
+        }
+        fixtures
+    }
+
+    /// How many rounds it has, if it runs its course. A round robin is one, with all games at once.
+    pub fn planned_rounds(&self) -> usize {
+        let players = self.entrants.len().max(2);
+        let halvings = players.next_power_of_two().ilog2() as usize;
+        match self.conditions.format {
+            Format::RoundRobin => 1,
+            Format::Swiss => self.conditions.rounds.map_or(halvings, usize::from).min(players - 1 + players % 2),
+            Format::Knockout => halvings,
+        }
+    }
+
+    fn next_pairs(&self) -> Option<Vec<Pair>> {
+        if self.rounds.len() >= self.planned_rounds() {
+            return None;
+        }
+        match self.conditions.format {
+            Format::RoundRobin => Some(round_robin::pairs(self.entrants.len())),
+            Format::Swiss => swiss::pairs(self),
+            Format::Knockout => Some(knockout::pairs(self)),
+        }
+    }
+
+    fn pairing(&self, (first, second): Pair) -> Pairing {
+        let mut pairing = Pairing { first, second, games: Vec::new() };
+        if let Some(second) = second {
+            pairing.add_games([first, second], self.conditions.double);
+        }
+        pairing
+    }
+
+    /// In a knockout, a level pairing is played once more from the other seats.
+    fn add_tie_breaks(&mut self) {
+        let double = self.conditions.double;
+        let Some(round) = self.rounds.last_mut().filter(|_| self.conditions.format == Format::Knockout) else { return };
+        for pairing in
+            round.iter_mut().filter(|pairing| pairing.is_played() && pairing.games.len() == 1 + usize::from(double))
+        {
+            let is_contested = pairing.entrants().all(|entrant| !self.entrants[entrant].withdrawn);
+            if let Some(second) =
+                pairing.second.filter(|&second| is_contested && pairing.score(second) == pairing.score(pairing.first))
+            {
+                pairing.add_games([second, pairing.first], double);
+            }
+        }
+    }
+
+    /// Gives each new leg a game, or at once a result if one of its players has withdrawn.
+    fn open_legs(&mut self, new_id: &mut impl FnMut() -> GameId) -> Vec<Fixture> {
+        let round = self.rounds.len();
+        let legs = self.rounds.last_mut().into_iter().flatten().flat_map(|pairing| &mut pairing.games);
+        let mut fixtures = Vec::new();
+        for leg in legs.filter(|leg| leg.game.is_none() && leg.result.is_none()) {
+            let staying: Vec<_> = leg.seats.into_iter().filter(|&entrant| !self.entrants[entrant].withdrawn).collect();
+            match staying[..] {
+                [] => leg.result = Some(LegResult::Void),
+                [winner] => leg.result = Some(LegResult::Won { winner, no_show: false }),
+                _ => {
+                    let players = staying.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
+                    fixtures.push(Fixture { id: *leg.game.insert(new_id()), round, players });
+                }
+            }
+        }
+        fixtures
+    }
+}

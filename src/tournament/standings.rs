@@ -1,0 +1,115 @@
+//! Scores, tie-breaks and ranks.
+
+use std::cmp::Reverse;
+
+use super::{Format, Leg, LegResult, Pairing, Status, Tournament};
+
+/// Counted in half points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// From 1. Those who are level in everything share one.
+    pub rank: usize,
+    pub entrant: usize,
+    pub score: Score,
+    /// Sonneborn-Berger in a round robin, Buchholz in a Swiss, and rounds won in a knockout.
+    pub tie_break: f64,
+}
+
+impl Score {
+    pub fn points(self) -> f64 {
+        f64::from(self.0) / 2.0
+    }
+}
+
+impl Leg {
+    fn half_points(&self, entrant: usize) -> u32 {
+        match self.result {
+            Some(LegResult::Won { winner, .. }) if winner == entrant => 2,
+            Some(LegResult::Drawn) => 1,
+            _ => 0,
+        }
+    }
+}
+
+impl Pairing {
+    /// What one of its entrants has scored in its games so far.
+    pub fn score(&self, entrant: usize) -> Score {
+        Score(self.games.iter().map(|leg| leg.half_points(entrant)).sum())
+    }
+
+    pub fn opponent_of(&self, entrant: usize) -> Option<usize> {
+        self.entrants().find(|&other| other != entrant)
+    }
+}
+
+impl Tournament {
+    pub fn pairings_of(&self, entrant: usize) -> impl Iterator<Item = &Pairing> {
+        self.rounds.iter().flatten().filter(move |pairing| pairing.entrants().any(|other| other == entrant))
+    }
+
+    /// What a pairing gives the entrant. In a Swiss, a bye is worth a point.
+    pub fn earned(&self, pairing: &Pairing, entrant: usize) -> Score {
+        if pairing.second.is_none() && self.conditions.format == Format::Swiss {
+            Score(2)
+        } else {
+            pairing.score(entrant)
+        }
+    }
+
+    pub(super) fn scores(&self) -> Vec<Score> {
+        let total =
+            |entrant: usize| Score(self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant).0).sum());
+        (0..self.entrants.len()).map(total).collect()
+    }
+
+    /// Whether the entrant went on from this round of a knockout. A later round settles that for good.
+    pub fn went_on(&self, round: usize, pairing: &Pairing, entrant: usize) -> bool {
+        match self.rounds.get(round + 1) {
+            Some(next) => next.iter().flat_map(Pairing::entrants).any(|other| other == entrant),
+            None => pairing.is_played() && self.winner_of(pairing) == entrant,
+        }
+    }
+
+    /// In quarter points.
+    fn tie_break(&self, entrant: usize, scores: &[Score]) -> u32 {
+        let opponent = |pairing: &Pairing| pairing.opponent_of(entrant).map_or(0, |opponent| scores[opponent].0);
+        let worth = |(round, pairing): (usize, &Pairing)| match self.conditions.format {
+            Format::RoundRobin => pairing.score(entrant).0 * opponent(pairing),
+            Format::Swiss => 2 * opponent(pairing),
+            Format::Knockout => 4 * u32::from(self.went_on(round, pairing, entrant)),
+        };
+        self.pairings_of(entrant).enumerate().map(worth).sum()
+    }
+
+    /// The best first.
+    pub fn standings(&self) -> Vec<Standing> {
+        let scores = self.scores();
+        let tie_breaks: Vec<_> = (0..scores.len()).map(|entrant| self.tie_break(entrant, &scores)).collect();
+        let merit = |entrant: usize| {
+            if self.conditions.format == Format::Knockout {
+                (Score(0), tie_breaks[entrant])
+            } else {
+                (scores[entrant], tie_breaks[entrant])
+            }
+        };
+        let mut order: Vec<_> = (0..scores.len()).collect();
+        order.sort_by_key(|&entrant| Reverse(merit(entrant)));
+        let standing = |&entrant: &usize| Standing {
+            rank: 1 + order.partition_point(|&other| merit(other) > merit(entrant)),
+            entrant,
+            score: scores[entrant],
+            tie_break: f64::from(tie_breaks[entrant]) / 4.0,
+        };
+        order.iter().map(standing).collect()
+    }
+
+    /// Those who share the first place of a finished tournament. Nobody wins it with no points.
+    pub fn winners(&self) -> Vec<usize> {
+        let has_won =
+            |standing: &Standing| self.status == Status::Finished && standing.rank == 1 && standing.score > Score(0);
+        self.standings().into_iter().filter(has_won).map(|standing| standing.entrant).collect()
+    }
+}
