@@ -9,6 +9,8 @@ use crate::tournament::{Format, Standing, Status, Tournament};
 
 /// A card names this many players, and counts the rest.
 const NAMED_ON_CARD: usize = 16;
+/// More names than this would not leave room for the standings below them.
+const NAMED_WINNERS: usize = 3;
 const LEADERS_ON_CARD: usize = 8;
 
 impl Locale {
@@ -21,8 +23,11 @@ impl Locale {
         )
     }
 
+    /// Emoji and escapes count double against Discord's limit, so a name that is full of them is cut sooner.
     fn short_name(self, player: &Player) -> String {
-        escape_short(&self.plain_name(player), 20)
+        let name = self.plain_name(player);
+        let mut shortened = (2..=20).rev().map(|length| escape_short(&name, length));
+        shortened.find(|short| short.encode_utf16().count() <= 26).unwrap_or_default()
     }
 
     /// How far it has come, and who won.
@@ -47,7 +52,8 @@ impl Locale {
                 [] => tr!(self, "tournament-no-winner"),
                 [winner] => tr!(self, "tournament-winner", player = self.name(&tournament.entrants[winner].player)),
                 ref winners => {
-                    tr!(self, "tournament-winners", players = self.some_entrants(tournament, winners.iter().copied()))
+                    let players = self.some_entrants(tournament, winners.iter().copied(), NAMED_WINNERS);
+                    tr!(self, "tournament-winners", players = players)
                 }
             },
             Status::Cancelled => tr!(self, "tournament-cancelled"),
@@ -55,17 +61,19 @@ impl Locale {
         }
     }
 
-    fn some_entrants(self, tournament: &Tournament, entrants: impl ExactSizeIterator<Item = usize>) -> String {
+    fn some_entrants(
+        self,
+        tournament: &Tournament,
+        entrants: impl ExactSizeIterator<Item = usize>,
+        most: usize,
+    ) -> String {
         let others = entrants
             .len()
-            .checked_sub(NAMED_ON_CARD)
+            .checked_sub(most)
             .filter(|&count| count > 0)
             .map(|count| tr!(self, "tournament-others", count = count));
         self.list(
-            entrants
-                .take(NAMED_ON_CARD)
-                .map(|entrant| self.short_name(&tournament.entrants[entrant].player))
-                .chain(others),
+            entrants.take(most).map(|entrant| self.short_name(&tournament.entrants[entrant].player)).chain(others),
         )
     }
 
@@ -86,7 +94,7 @@ impl Locale {
                 "tournament-entrants",
                 count = count,
                 capacity = conditions.format.capacity(),
-                players = self.some_entrants(tournament, 0..count)
+                players = self.some_entrants(tournament, 0..count, NAMED_ON_CARD)
             ));
         } else {
             text.extend(
