@@ -23,7 +23,7 @@ pub enum Layout {
 
 impl Layout {
     pub fn height(self) -> i32 {
-        strip::HEIGHT + if self == Self::Upright { 812 } else { 704 }
+        strip::HEIGHT + if self == Self::Upright { 812 } else { 720 }
     }
 
     pub fn centre(self) -> At {
