@@ -21,7 +21,7 @@ FROM ${RUNTIME_IMAGE}
 # A new named volume takes its owner from this folder.
 RUN install -d -o 10001 -g 10001 /data
 COPY --from=build /build/target/release/turnstone /usr/local/bin/turnstone
-COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/turnstone/
+COPY LICENSE assets/fonts/OFL.txt assets/fonts/OFL-Vazirmatn.txt /usr/share/doc/turnstone/
 
 USER 10001:10001
 WORKDIR /data

@@ -97,7 +97,7 @@ fn main() {
     swiss.conditions.rounds = Some(7);
     let mut group = criterion.benchmark_group("128 players");
     group.bench_function("pair a round", |bencher| {
-        bencher.iter(|| swiss.clone().advance(Time(0), || GameId::from_bits(0)))
+        bencher.iter(|| swiss.clone().advance(Time(0), || GameId::from_bits(0)));
     });
     group.bench_function("rank", |bencher| bencher.iter(|| swiss.standings()));
     group.finish();

@@ -42,7 +42,7 @@ async fn stocked(running: u64, finished: u64) -> Home {
                 'quoridor', IIF(live, 'playing', IIF(side, 'lost', 'won')), ended_at, IIF(live, NULL, 1400 + id % 197)
          FROM games CROSS JOIN (SELECT 0 AS side UNION SELECT 1) WHERE channel > {first};
          INSERT OR IGNORE INTO ratings
-         SELECT member, guild, variant, 'Player', MAX(rating), 80, 0.06, COUNT(*) FROM seats
+         SELECT member, guild, variant, 'Player', MAX(rating), 80, 0.06, COUNT(*), 0, 1 FROM seats
          WHERE rating IS NOT NULL GROUP BY member, guild;"
     );
     let url = format!("sqlite:{}", home.path("turnstone.db").display());
