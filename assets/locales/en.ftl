@@ -433,7 +433,19 @@ rule-not-your-piece = you have no piece on { $point }
 
 ## Importing
 
-import-too-large = That file is larger than { $kib } KiB, which no game needs.
+import-too-large = That file is larger than { $mib } MiB, which no game needs.
+import-unknown-format = I don't know that file's format. It starts with { $start }. I read lists of moves, my own records, QTP, and files from Board Game Arena, Barricade, GIPF for One and webgipf.
+import-malformed = That looks like a file from { $program }, but it is cut short or broken. Save it again.
+import-boardspace = That is a Boardspace game (SGF), which I don't support. Write its moves as a list, such as `1. a1-b2 i1-h2`.
+import-other-board = That game is not on the usual board, with nine squares a side and ten walls each.
+import-moves-in-text = The line { $line } looks like moves, but is not part of the list. Make it part of the list, or delete it.
+import-starts-late = The moves start at number { $number }. I need the game from its first move.
+import-out-of-turn = Turn { $number }, { $word }, is by a player who is not to move.
+import-starter = In this format { $colour } moves first.
+import-starts-on = Player { $number } starts on { $square }.
+import-white-starts = White moves first, and starts on rows `a` and `b`.
+import-notation = Read in the notation { $notation }.
+import-assumed = ⚠️ The file does not say how it names walls. I assumed the notation { $notation }. It is also legal as { $others }, which the `notation` option chooses.
 import-not-text = That is not a text file. Save the moves as plain text.
 import-no-moves = I found no moves in that file.
 import-too-long = That game is longer than the limit of { $turns } turns.
@@ -520,6 +532,7 @@ settings-server =
     Default rules of `/gipf` (`gipf-rules`): { $rules }
     Old boards keep their pictures (`old-boards`): { $keep }
     Days of vacation a year (`vacation-days`): { $days }
+settings-channels =
     Where games get their threads (`channel`): { $channel }
     News (`news`): { $news }
     -# To change one, tap it below or give it as an option of `/settings server`.
@@ -631,6 +644,7 @@ button-play = Play your turn
 button-hint = Hint
 button-more = More
 button-share = Share
+button-reread = Read as { $notation }
 button-download = Download
 button-join = Join
 button-leave-tournament = Leave
@@ -758,7 +772,12 @@ option-level = How strong the computer is, if it plays
 option-move = Your whole turn. Pick a suggestion, or join its actions with ;
 option-id = The id shown on the board. Leave it out for this channel's game
 option-duration = For how long, such as 12h or 7d
-option-file = A record or a list of moves, as a text file
+option-file = A record, a list of moves, or another program's file
+option-notation = How a Quoridor file names its squares and walls, if it does not say
+choice-notation-standard = standard (from e1, walls by their lower left square)
+choice-notation-glendenning = glendenning (from e9, walls on rows 1 to 8)
+choice-notation-qtp = qtp (from e9, walls on rows 2 to 9)
+choice-notation-upper-left = upper-left (from e1, walls by their upper left square)
 option-player = Whose games
 option-variant = Which game
 option-language = English or Persian

@@ -406,7 +406,19 @@ rule-not-your-piece = در { $point } مهره‌ای ندارید
 
 ## Importing
 
-import-too-large = آن فایل از { $kib } کیلوبایت بزرگ‌تر است و هیچ بازی‌ای این‌قدر جا نمی‌گیرد.
+import-too-large = آن فایل از { $mib } مگابایت بزرگ‌تر است و هیچ بازی‌ای این‌قدر جا نمی‌گیرد.
+import-unknown-format = قالب این فایل را نمی‌شناسم. آغازش { $start } است. فهرست حرکت‌ها، فایل‌های خودم، QTP و فایل‌های Board Game Arena، Barricade، GIPF for One و webgipf را می‌خوانم.
+import-malformed = به نظر می‌رسد این فایل از { $program } است، اما ناقص یا خراب است. دوباره ذخیره‌اش کنید.
+import-boardspace = این یک بازی Boardspace (SGF) است که از آن پشتیبانی نمی‌کنم. حرکت‌هایش را به شکل فهرست بنویسید، مانند `1. a1-b2 i1-h2`.
+import-other-board = این بازی روی صفحهٔ معمول، یعنی نُه در نُه با ده دیوار برای هر نفر، نیست.
+import-moves-in-text = خط { $line } شبیه حرکت است، اما جزو فهرست نیست. آن را به فهرست اضافه یا حذف کنید.
+import-starts-late = حرکت‌ها از شمارهٔ { $number } شروع می‌شوند. بازی را از حرکت اول لازم دارم.
+import-out-of-turn = نوبت { $number }، یعنی { $word }، از بازیکنی است که نوبتش نیست.
+import-starter = در این قالب { $colour } بازی را شروع می‌کند.
+import-starts-on = بازیکن { $number } از خانهٔ { $square } شروع می‌کند.
+import-white-starts = سفید بازی را شروع می‌کند و مهره‌هایش در ردیف‌های `a` و `b` هستند.
+import-notation = با این شیوهٔ نام‌گذاری خواندم: { $notation }
+import-assumed = ⚠️ فایل نمی‌گوید دیوارها را چطور نام‌گذاری کرده است. این شیوه را فرض کردم: { $notation }. با { $others } هم خوانده می‌شود که در گزینهٔ `notation` قابل انتخاب است.
 import-not-text = آن فایل متنی نیست. حرکت‌ها را به شکل متن ساده ذخیره کنید.
 import-no-moves = در آن فایل حرکتی پیدا نکردم.
 import-too-long = آن بازی از سقف { $turns } نوبت طولانی‌تر است.
@@ -484,7 +496,7 @@ settings-me =
     پیش‌نمایش پیش از ثبت نوبت (`confirm`): { $confirm }
     شرح متنی صفحه (`text-board`): { $text }
     سمت خودم پایین تصویر (`flip`): { $flip }
-    -# برای تغییر، دکمه‌های زیر را بزنید یا`/settings me` را با گزینهٔ دلخواه اجرا کنید.
+    -# برای تغییر، دکمه‌های زیر را بزنید یا `/settings me` را با گزینهٔ دلخواه اجرا کنید.
 settings-server =
     {"**"}تنظیمات این سرور**
     زبان پیام‌های عمومی (`language`): { $language }
@@ -493,9 +505,10 @@ settings-server =
     قوانین پیش‌فرض `/gipf` (`gipf-rules`): { $rules }
     ماندن تصویر صفحه‌های قبلی (`old-boards`): { $keep }
     روزهای مرخصی در سال (`vacation-days`): { $days }
+settings-channels =
     کانال بازی‌ها (`channel`): { $channel }
     کانال اخبار (`news`): { $news }
-    -# برای تغییر، دکمه‌های زیر را بزنید یا`/settings server` را با گزینهٔ دلخواه اجرا کنید.
+    -# برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
 help =
     {"**"}کریدور و گیپف، هر وقت فرصت داشتید**
     ۱. با `/quoridor challenge` یا `/gipf challenge` کسی را دعوت کنید. اگر نام کسی را نبرید، هر کسی می‌تواند بپذیرد.
@@ -604,6 +617,7 @@ button-play = انجام حرکت
 button-hint = راهنمایی
 button-more = بیشتر
 button-share = ارسال در کانال
+button-reread = خواندن با { $notation }
 button-download = دریافت فایل
 button-join = ثبت‌نام
 button-leave-tournament = لغو ثبت‌نام
@@ -731,7 +745,12 @@ option-level = قدرت رایانه، اگر در بازی باشد
 option-move = کل نوبت شما. از پیشنهادها انتخاب کنید یا گام‌ها را با «؛» جدا کنید
 option-id = شناسهٔ زیر صفحهٔ بازی. برای بازی این کانال خالی بگذارید
 option-duration = برای چه مدت، مانند «۱۲ ساعت» یا «۷ روز»
-option-file = فایل متنی بازی یا فهرست حرکت‌ها
+option-file = فایل بازی، فهرست حرکت‌ها یا فایل برنامه‌ای دیگر
+option-notation = شیوهٔ نام‌گذاری خانه‌ها و دیوارها در فایل کریدور
+choice-notation-standard = استاندارد (شروع از e1، دیوار با خانهٔ پایین چپ)
+choice-notation-glendenning = گلندنینگ (شروع از e9، دیوارها در ردیف ۱ تا ۸)
+choice-notation-qtp = شیوهٔ QTP (شروع از e9، دیوارها در ردیف ۲ تا ۹)
+choice-notation-upper-left = بالا چپ (شروع از e1، دیوار با خانهٔ بالا چپ)
 option-player = بازی‌های چه کسی
 option-variant = کدام بازی
 option-language = انگلیسی یا فارسی

@@ -22,6 +22,7 @@ use clap::{Parser, Subcommand};
 use self::config::Config;
 use crate::domain::Level;
 use crate::rules::Variant;
+use crate::rules::import::Notation;
 
 /// Any error that is fit to be shown to an admin as it is.
 type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -61,6 +62,9 @@ enum Command {
         /// The picture to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
+        /// How a Quoridor file names its squares and walls, if it does not say
+        #[arg(long, value_parser = PossibleValuesParser::new(Notation::ALL.map(Notation::name)).try_map(|name| Notation::named(&name).ok_or("no such notation")))]
+        notation: Option<Notation>,
     },
     /// Check the settings, the token and the database
     Doctor,
@@ -93,7 +97,7 @@ pub fn run() -> ExitCode {
             config().and_then(|config| play::run(variant, computer.map(|level| (level, seat)), &output, &config))
         }
         Some(Command::Engine) => engine::run(),
-        Some(Command::Render { record, output }) => tools::render(&record, &output),
+        Some(Command::Render { record, output, notation }) => tools::render(&record, &output, notation),
         Some(Command::Doctor) => block_on(async { doctor::run(&config()?).await }),
         Some(Command::Health) => block_on(async { monitor::ask(&config()?).await }),
         Some(Command::Backup { file }) => block_on(async { tools::backup(&config()?, &file).await }),

@@ -8,19 +8,19 @@ use super::config::database_url;
 use super::{Config, Error, print};
 use crate::domain::Language;
 use crate::render::{self, Scene};
-use crate::rules::import::{self, MAX_BYTES};
+use crate::rules::import::{self, MAX_BYTES, Notation};
 use crate::service::{SystemTime, TimeSource};
 use crate::store::{self, Store};
 use crate::text::{Locale, without_markup};
 
-pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
+pub fn render(record: &Path, output: &Path, notation: Option<Notation>) -> Result<(), Error> {
     let mut bytes = Vec::new();
     let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
     let explain = |error| {
         format!("{}: {}", record.display(), without_markup(&Locale::new(Language::English).import_error(&error)))
     };
-    let record = import::read(&bytes).map_err(explain)?;
+    let import::Import { record, notation, alternatives } = import::read(&bytes, notation).map_err(explain)?;
 
     let picture = match output.extension().map(std::ffi::OsStr::to_ascii_lowercase) {
         Some(extension) if extension == "png" => {
@@ -42,6 +42,11 @@ pub fn render(record: &Path, output: &Path) -> Result<(), Error> {
         game.turns().len(),
         output.display()
     ));
+    let others: Vec<_> = alternatives.iter().map(|(notation, _)| *notation).collect();
+    let reading = Locale::new(Language::English).reading(notation, &others);
+    if !reading.is_empty() {
+        print(without_markup(&reading));
+    }
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub struct MoveError {
 }
 
 impl MoveError {
-    pub(super) fn new(word: &str, why: Illegal, position: Position) -> Self {
+    pub(in crate::rules) fn new(word: &str, why: Illegal, position: Position) -> Self {
         Self { word: word.to_owned(), why, position: Box::new(position) }
     }
 }

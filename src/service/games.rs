@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
 use crate::domain::{ChannelId, GameId, Limit, Refusal, Span, UserId, Venue};
-use crate::rules::record::Record;
+use crate::rules::import::Import;
 use crate::store::{Batch, GameWrite, StoreError, Stored};
 use crate::table::{Environment, Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
 
@@ -95,9 +95,9 @@ impl Service {
     }
 
     /// Keeps an uploaded record for a while, so that its buttons work.
-    pub async fn keep_import(&self, record: Record, venue: Venue, user: UserId) -> Result<Stored> {
+    pub async fn keep_import(&self, import: Import, venue: Venue, user: UserId) -> Result<Stored> {
         loop {
-            let table = Table::imported(GameId::from_bits(self.random()), venue, user, record.clone(), self.now());
+            let table = Table::imported(GameId::from_bits(self.random()), venue, user, import.clone(), self.now());
             if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: None }).await? {
                 return Ok(stored);
             }

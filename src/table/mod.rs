@@ -41,6 +41,7 @@ use crate::domain::{
     ChannelId, GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId,
     UserId, Venue,
 };
+use crate::rules::import::{Import, Notation};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
 
@@ -126,6 +127,11 @@ pub struct Imported {
     #[serde(rename = "score")]
     pub result: GameResult,
     pub expires: Time,
+    /// The notation in which the file was read, and its other legal readings.
+    #[serde(default)]
+    pub notation: Option<Notation>,
+    #[serde(default)]
+    pub alternatives: Vec<(Notation, Game)>,
 }
 
 /// A member's part in a table.
@@ -177,9 +183,22 @@ impl Table {
         }
     }
 
-    pub fn imported(id: GameId, venue: Venue, by: UserId, record: Record, now: Time) -> Self {
+    pub fn imported(
+        id: GameId,
+        venue: Venue,
+        by: UserId,
+        Import { record, notation, alternatives }: Import,
+        now: Time,
+    ) -> Self {
         let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
-        let imported = Imported { by, names, result: record.result, expires: now + IMPORT_LIFETIME };
+        let imported = Imported {
+            by,
+            names,
+            result: record.result,
+            expires: now + IMPORT_LIFETIME,
+            notation: Some(notation),
+            alternatives,
+        };
         let placement = Placement { id, venue, thread: Thread::None, link_in: None };
         Self::new(
             placement,
@@ -188,6 +207,16 @@ impl Table {
             record.game,
             Stage::Imported(imported),
         )
+    }
+
+    /// An import in another of its legal readings.
+    pub fn reread(&self, notation: Notation) -> Option<Import> {
+        let Stage::Imported(imported) = &self.stage else { return None };
+        let mut alternatives = imported.alternatives.clone();
+        let chosen = alternatives.iter_mut().find(|(other, _)| *other == notation)?;
+        let (_, game) = std::mem::replace(chosen, (imported.notation?, self.game.clone()));
+        let record = Record { game, players: imported.names.clone(), result: imported.result, notes: Vec::new() };
+        Some(Import { record, notation, alternatives })
     }
 
     /// The players by seat. There are none until the game starts.

@@ -165,7 +165,7 @@ impl Table {
             }
             Event::ThreadRefused if self.thread == Thread::Wanted => self.close(Ending::NoThread, now),
             Event::Withdrew(seat) if self.is_live() => {
-                self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now)
+                self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now);
             }
             Event::TournamentCancelled => self.end(GameResult::None, Ending::TournamentCancelled, now),
             Event::Unreachable => self.outbox.mark_unreachable(now),

@@ -3,9 +3,10 @@
 use super::markup::quote;
 use super::{Describe, Locale, code, lines};
 use crate::domain::Player;
-use crate::rules::import::{ImportError, MAX_BYTES};
+use crate::rules::import::{ImportError, MAX_BYTES, Notation, Starter};
 use crate::rules::typed::MoveError;
 use crate::rules::{Illegal, MAX_TURNS, Variant, dispatch};
+use crate::rules::{Position, quoridor};
 
 impl Locale {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.
@@ -31,28 +32,85 @@ impl Locale {
     pub fn import_error(self, error: &ImportError) -> String {
         let names = |variants: &[Variant]| self.list(variants.iter().map(code));
         match error {
-            ImportError::TooLarge => tr!(self, "import-too-large", kib = MAX_BYTES / 1024),
+            ImportError::TooLarge => tr!(self, "import-too-large", mib = MAX_BYTES >> 20),
             ImportError::NotText => tr!(self, "import-not-text"),
             ImportError::NoMoves => tr!(self, "import-no-moves"),
+            ImportError::UnknownFormat(start) => tr!(self, "import-unknown-format", start = quote(start)),
+            ImportError::Malformed(program) => tr!(self, "import-malformed", program = *program),
+            ImportError::Boardspace => tr!(self, "import-boardspace"),
+            ImportError::OtherBoard => tr!(self, "import-other-board"),
+            ImportError::MovesInText(line) => tr!(self, "import-moves-in-text", line = quote(line)),
+            ImportError::StartsLate(number) => tr!(self, "import-starts-late", number = *number),
+            ImportError::OutOfTurn { number, word, starter } => {
+                let starter = match starter {
+                    Starter::White => tr!(self, "import-starter", colour = tr!(self, "colour-white")),
+                    Starter::Black => tr!(self, "import-starter", colour = tr!(self, "colour-black")),
+                    Starter::FirstNamed => String::new(),
+                };
+                lines([tr!(self, "import-out-of-turn", number = *number, word = quote(word)), starter])
+            }
             ImportError::TooLong => tr!(self, "import-too-long", turns = MAX_TURNS),
             ImportError::SeveralGames => tr!(self, "import-several-games"),
             ImportError::UnclosedComment => tr!(self, "import-unclosed-comment"),
             ImportError::UnknownVariant(name) => {
                 tr!(self, "import-unknown-variant", name = quote(name), variants = names(&Variant::ALL))
             }
-            ImportError::WhichVariant(fitting) => {
-                let variants = if fitting.is_empty() { &Variant::ALL[..] } else { fitting };
-                let tag = code(format!("[Variant \"{}\"]", variants[0]));
+            ImportError::WhichVariant(variants) => {
+                let tag = code(format!("[Variant \"{}\"]", variants.first().unwrap_or(&Variant::GipfStandard)));
                 tr!(self, "import-which-variant", variants = names(variants), tag = tag)
             }
-            ImportError::Move { variant, number, move_error } => tr!(
+            ImportError::Move { variant, notation, number, move_error } => {
+                let illegal = tr!(
+                    self,
+                    "import-illegal",
+                    variant = self.variant(*variant),
+                    number = *number,
+                    round = number.div_ceil(variant.seats().len()),
+                    word = quote(&move_error.word),
+                    rule = self.rule(move_error, &[])
+                );
+                lines([illegal, self.starting_side(*variant, *notation, move_error), self.reading(*notation, &[])])
+            }
+        }
+    }
+
+    /// Where the mover starts, if they seem to have begun from another side.
+    fn starting_side(self, variant: Variant, notation: Notation, error: &MoveError) -> String {
+        match (&*error.position, Position::start(variant), error.why) {
+            (
+                Position::Quoridor(now),
+                Position::Quoridor(start),
+                Illegal::Quoridor(
+                    quoridor::Illegal::OutOfReach | quoridor::Illegal::Occupied | quoridor::Illegal::NotYourPawn,
+                ),
+            ) => {
+                let unmoved = now.pawn(now.mover()).filter(|&pawn| start.pawn(now.mover()) == Some(pawn));
+                let says = |pawn: quoridor::Square| {
+                    tr!(
+                        self,
+                        "import-starts-on",
+                        number = now.mover().number(),
+                        square = code(notation.to_standard(&pawn.to_string()))
+                    )
+                };
+                unmoved.map(says).unwrap_or_default()
+            }
+            (now @ Position::Battle(_), start, _) if *now == start => tr!(self, "import-white-starts"),
+            _ => String::new(),
+        }
+    }
+
+    /// In which notation a file was read. It is empty if that is ours, and no other fits.
+    pub fn reading(self, notation: Notation, alternatives: &[Notation]) -> String {
+        let meaning = tr!(self, &format!("choice-notation-{}", notation.name()));
+        match (notation, alternatives) {
+            (Notation::Standard, []) => String::new(),
+            (_, []) => tr!(self, "import-notation", notation = meaning),
+            _ => tr!(
                 self,
-                "import-illegal",
-                variant = self.variant(*variant),
-                number = *number,
-                round = number.div_ceil(variant.seats().len()),
-                word = quote(&move_error.word),
-                rule = self.rule(move_error, &[]),
+                "import-assumed",
+                notation = meaning,
+                others = self.list(alternatives.iter().map(|other| code(other.name())))
             ),
         }
     }

@@ -72,7 +72,8 @@ fn the_code_and_the_files_name_the_same_messages() {
         text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
             && text.split_once('-').is_some_and(|(family, _)| families.contains(family) && family != "text")
     };
-    assert_eq!(code.split('"').filter(looks_like_key).find(|key| !known.contains_key(key)), None);
+    let is_option = |name: &str| known.contains_key(format!("option-{name}").as_str());
+    assert_eq!(code.split('"').filter(looks_like_key).find(|key| !known.contains_key(key) && !is_option(key)), None);
 }
 
 #[test]
@@ -122,9 +123,24 @@ fn a_refusal_names_the_rule_the_player_and_what_would_work() {
 /// A missing argument fails inside `format`.
 #[test]
 fn refusals_with_arguments_can_be_said() {
-    let files: [&[u8]; 7] =
-        [b"", b"\0", b"{", b"[Variant \"chess\"]", b"a1-b2 i1-h2", b"e2 e8 e9", &vec![b'e'; 300_000]];
-    let mut refusals: Vec<_> = files.map(|file| Refusal::Import(import::read(file).unwrap_err())).into();
+    let files: [&[u8]; 15] = [
+        b"hello",
+        b"<gipfgame",
+        b"(;P0[",
+        b"so e2 e8",
+        b"3. e2",
+        b"Ka1-b2",
+        b"e8 e8",
+        b"h2-g2",
+        b"",
+        b"\0",
+        b"{",
+        b"[Variant \"chess\"]",
+        b"a1-b2 i1-h2",
+        b"e2 e8 e9",
+        &vec![b'e'; 300_000],
+    ];
+    let mut refusals: Vec<_> = files.map(|file| Refusal::Import(import::read(file, None).unwrap_err())).into();
     for vector in positions().iter().step_by(7) {
         let position = *vector.game().position();
         let typed = ["e5", "a1h", "e4v", "h9h", "e1-e2", "Ge1-e2", "b2-e5", "xe5", "+a1", "pass", "keep", "`@here"];
@@ -195,4 +211,16 @@ fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
 fn a_public_button_is_named_as_its_reader_sees_it() {
     let reader = Locale { public_language: Language::English, ..PERSIAN };
     assert!(reader.refusal(&Refusal::HostDeclines).contains("Cancel"));
+}
+
+#[test]
+fn a_first_move_from_the_wrong_side_is_told_where_its_side_starts() {
+    for (file, notation, advice) in [
+        ("e8 e2", Some(import::Notation::Standard), "Player 1 starts on `e1`"),
+        ("e8 e8", None, "Player 2 starts on `e1`"),
+        ("h3-g3", None, "White moves first"),
+    ] {
+        let text = ENGLISH.import_error(&import::read(file.as_bytes(), notation).unwrap_err());
+        assert!(text.contains(advice), "{text}");
+    }
 }

@@ -2,9 +2,11 @@
 
 use serenity::all::Attachment;
 
+use super::options::{Pick, picked};
 use super::{Call, only_subcommands, request_context, suggestions};
 use crate::discord::handlers::{plans, records, review, table, try_out, turn};
 use crate::domain::{Refusal, Span};
+use crate::rules::import::Notation;
 use crate::service::Result;
 use crate::table::Proposal;
 
@@ -111,6 +113,6 @@ async fn export(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option
 }
 
 #[poise::command(slash_command)]
-async fn import(call: Call<'_>, file: Attachment) -> Result {
-    records::import(&request_context(call).await?, &file.url, file.size as usize).await
+async fn import(call: Call<'_>, file: Attachment, notation: Option<Pick<Notation>>) -> Result {
+    records::import(&request_context(call).await?, &file.url, file.size as usize, picked(notation)).await
 }

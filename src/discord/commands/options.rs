@@ -4,6 +4,7 @@ use poise::{SlashArgError, SlashArgument};
 use serenity::all::{ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 
 use crate::domain::{Language, Level, OldBoards, Person, UserId};
+use crate::rules::import::Notation;
 use crate::rules::{Family, Variant};
 use crate::table::First;
 use crate::tournament::Format;
@@ -80,6 +81,14 @@ impl Choices for TwoPlayerVariant {
     fn all() -> Vec<(String, Code, Self)> {
         let for_two = <Variant as Choices>::all().into_iter().filter(|(.., variant)| variant.seats().len() == 2);
         for_two.map(|(label, code, variant)| (label, code, Self(variant))).collect()
+    }
+}
+
+impl Choices for Notation {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::ALL
+            .map(|notation| (format!("choice-notation-{}", notation.name()), Code::Text(notation.name()), notation))
+            .into()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, exports};
 use crate::domain::{Limit, Refusal};
-use crate::rules::import::{self, ImportError, MAX_BYTES};
+use crate::rules::import::{self, ImportError, MAX_BYTES, Notation};
 use crate::service::Result;
 use crate::store::HistoryFilter;
 use crate::table::Table;
@@ -31,7 +31,7 @@ pub async fn frame(context: &RequestContext, table: Table, played: u32) -> Resul
     context.show(context.paint(move |_| view::frame(locale, &table, played as usize)).await?).await
 }
 
-pub async fn import(context: &RequestContext, url: &str, size: usize) -> Result {
+pub async fn import(context: &RequestContext, url: &str, size: usize, notation: Option<Notation>) -> Result {
     if size > MAX_BYTES {
         return Err(Refusal::Import(ImportError::TooLarge).into());
     }
@@ -39,9 +39,21 @@ pub async fn import(context: &RequestContext, url: &str, size: usize) -> Result 
     let _one_at_a_time = service.begin_long_request(context.user())?;
     service.spend(Limit::Imports, context.user())?;
     let bytes = context.bot.api.download(url, MAX_BYTES).await.ok_or(Refusal::DownloadFailed)?;
-    let record =
-        service.searches().run(context.requester(), move || import::read(&bytes)).await?.map_err(Refusal::Import)?;
+    let record = service
+        .searches()
+        .run(context.requester(), move || import::read(&bytes, notation))
+        .await?
+        .map_err(Refusal::Import)?;
     animate(context, service.keep_import(record, context.venue, context.user()).await?.table).await
+}
+
+/// It is kept as another import, so that the buttons of the first reading still mean what they showed.
+pub async fn reread(context: &RequestContext, table: &Table, notation: Notation) -> Result {
+    let service = context.service();
+    let _one_at_a_time = service.begin_long_request(context.user())?;
+    service.spend(Limit::Imports, context.user())?;
+    let import = table.reread(notation).ok_or(Refusal::UnknownControl)?;
+    animate(context, service.keep_import(import, context.venue, context.user()).await?.table).await
 }
 
 /// The newest of the games that the member may see, as far as they fit one upload.

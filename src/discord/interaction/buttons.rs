@@ -83,6 +83,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
     let works_anywhere = matches!(
         control,
         GameControl::PlayOnComputerAt(_)
+            | GameControl::Reread(_)
             | GameControl::Try(_)
             | GameControl::TakeBack(_)
             | GameControl::SavePlan(_)
@@ -107,6 +108,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
         GameControl::PlayOnComputerAt(level) => challenge::play_on(context, stored.table, Some(level)).await,
         GameControl::AddComputerAt(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
+        GameControl::Reread(notation) => records::reread(context, &stored.table, notation).await,
         GameControl::More => table::more(context, &stored.table).await,
         GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,

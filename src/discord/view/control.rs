@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::setting_id;
+use crate::rules::import::Notation;
 use crate::store::HistoryFilter;
 
 use crate::builder::Cursor;
@@ -87,6 +88,7 @@ pub enum GameControl {
     PlayOnComputer,
     PlayOnComputerAt(Level),
     AddComputerAt(Level),
+    Reread(Notation),
     More,
     OfferDraw,
     OfferUndo,
@@ -207,12 +209,13 @@ impl GameControl {
             ["analyze"] => Self::Analyze,
             ["on-computer", level] => Self::PlayOnComputerAt(Level::new(level.parse().ok()?)?),
             ["computer", level] => Self::AddComputerAt(Level::new(level.parse().ok()?)?),
+            ["read", notation] => Self::Reread(Notation::named(notation)?),
             ["more"] => Self::More,
             ["draw"] => Self::OfferDraw,
             ["undo"] => Self::OfferUndo,
             ["pause"] => Self::AskPause,
             ["pause", span] => Self::OfferPause(Span::parse(span).ok()?),
-            ["ask-resign"] => Self::AskResign,
+            ["resign", "ask"] => Self::AskResign,
             ["absent"] => Self::ClaimAbsent,
             ["try"] => Self::Try(None),
             ["try", played] => Self::Try(Some(played.parse().ok()?)),
@@ -282,12 +285,13 @@ impl fmt::Display for GameControl {
             Self::Analyze => f.write_str("analyze"),
             Self::PlayOnComputerAt(level) => write!(f, "on-computer:{}", level.number()),
             Self::AddComputerAt(level) => write!(f, "computer:{}", level.number()),
+            Self::Reread(notation) => write!(f, "read:{}", notation.name()),
             Self::More => f.write_str("more"),
             Self::OfferDraw => f.write_str("draw"),
             Self::OfferUndo => f.write_str("undo"),
             Self::AskPause => f.write_str("pause"),
             Self::OfferPause(span) => write!(f, "pause:{span}"),
-            Self::AskResign => f.write_str("ask-resign"),
+            Self::AskResign => f.write_str("resign:ask"),
             Self::ClaimAbsent => f.write_str("absent"),
             Self::Try(None) => f.write_str("try"),
             Self::Try(Some(played)) => write!(f, "try:{played}"),
@@ -312,13 +316,13 @@ mod tests {
         g:abc123:on-computer lesson:gipf-battle:2 games:1 history:all:0 history:42:3 top:quoridor4:1 stats:42:quoridor \
         language:fa forget dismiss g:abc123:swap:7 \
         g:abc123:on-computer:3 g:abc123:computer:3 g:abc123:more g:abc123:draw g:abc123:undo g:abc123:pause \
-        g:abc123:pause:3d g:abc123:ask-resign g:abc123:absent g:abc123:try g:abc123:try:4 g:abc123:take-back:7 \
+        g:abc123:pause:3d g:abc123:resign:ask g:abc123:absent g:abc123:try g:abc123:try:4 g:abc123:take-back:7 \
         g:abc123:save-plan:7 g:abc123:plans g:abc123:remove-plan:7 t:abc123:step:7:0a.12 t:abc123:play:7:0a. \
         me:language:fa me:pings:true me:confirm:false me:text-board:true me:flip:true server:language:en \
         server:clock:3d+12h server:clock:none server:threads:true server:gipf-rules:gipf-basic server:old-boards:keep \
         server:vacation-days:30 vacation:off history:all:0:quoridor download:42:all lobby:1 log:1 rule:9 \
         cup:abc123:join cup:abc123:leave cup:abc123:cancel cup:abc123:standings:1 share:top:quoridor:0 \
-        server:channel:none server:news:none";
+        server:channel:none server:news:none g:abc123:read:upper-left";
 
     #[test]
     fn released_ids_are_still_read_and_written() {

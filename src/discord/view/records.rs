@@ -73,11 +73,25 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
         );
         (label, Control::Game(table.id, GameControl::Frame { played: played as u32, slot: 4 }))
     });
+    let (notation, others) = match &table.stage {
+        Stage::Imported(imported) => {
+            (imported.notation, imported.alternatives.iter().map(|(other, _)| *other).collect())
+        }
+        _ => (None, Vec::new()),
+    };
+    let reading = notation.map(|notation| locale.reading(notation, &others));
+    let rereads = others.iter().map(|&other| {
+        Button::new(
+            tr!(locale, "button-reread", notation = other.name()),
+            Control::Game(table.id, GameControl::Reread(other)),
+        )
+    });
     let footer =
         locale.facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
-    Message::from(lines([title(locale, table)].into_iter().chain(text).chain([small(footer)])))
+    Message::from(lines([title(locale, table)].into_iter().chain(text).chain(reading).chain([small(footer)])))
         .row(steps)
         .row(more)
+        .row(rereads)
         .menu(tr!(locale, "menu-jump"), jumps)
         .menu(
             tr!(locale, "menu-play-on"),

@@ -102,7 +102,7 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
     let rules = Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf);
     let allowance =
         |days: u16| (tr!(locale, "span-days", count = days), Control::SetServer(ServerSetting::VacationDays(days)));
-    Message::from(tr!(
+    let games = tr!(
         locale,
         "settings-server",
         language = language(locale, spoken),
@@ -110,29 +110,31 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         threads = switch(locale, settings.threads),
         rules = locale.variant(settings.gipf_rules),
         keep = switch(locale, keeps_boards),
-        days = settings.vacation_days,
-        channel = named(settings.channel),
-        news = named(settings.news)
-    ))
-    .row([
-        Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
-        toggle(locale, "button-threads", settings.threads, |is_on| Control::SetServer(ServerSetting::Threads(is_on))),
-        toggle(locale, "button-old-pictures", keeps_boards, old_boards),
-    ])
-    .row(clear("button-clear-channel", settings.channel, ServerSetting::Channel(None)).into_iter().chain(clear(
-        "button-clear-news",
-        settings.news,
-        ServerSetting::News(None),
-    )))
-    .menu(
-        tr!(locale, "menu-clock"),
-        clocks.map(|clock| (locale.clock(clock), Control::SetServer(ServerSetting::Clock(clock)))),
-    )
-    .menu(
-        tr!(locale, "menu-rules"),
-        rules.map(|rules| (locale.variant(rules), Control::SetServer(ServerSetting::GipfRules(rules)))),
-    )
-    .menu(tr!(locale, "menu-vacation"), USUAL_VACATION_DAYS.map(allowance))
+        days = settings.vacation_days
+    );
+    let channels = tr!(locale, "settings-channels", channel = named(settings.channel), news = named(settings.news));
+    Message::from(lines([games, channels]))
+        .row([
+            Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
+            toggle(locale, "button-threads", settings.threads, |is_on| {
+                Control::SetServer(ServerSetting::Threads(is_on))
+            }),
+            toggle(locale, "button-old-pictures", keeps_boards, old_boards),
+        ])
+        .row(clear("button-clear-channel", settings.channel, ServerSetting::Channel(None)).into_iter().chain(clear(
+            "button-clear-news",
+            settings.news,
+            ServerSetting::News(None),
+        )))
+        .menu(
+            tr!(locale, "menu-clock"),
+            clocks.map(|clock| (locale.clock(clock), Control::SetServer(ServerSetting::Clock(clock)))),
+        )
+        .menu(
+            tr!(locale, "menu-rules"),
+            rules.map(|rules| (locale.variant(rules), Control::SetServer(ServerSetting::GipfRules(rules)))),
+        )
+        .menu(tr!(locale, "menu-vacation"), USUAL_VACATION_DAYS.map(allowance))
 }
 
 pub(super) fn ask(locale: Locale, question: String, confirm: Button) -> Message {

@@ -3,6 +3,8 @@
 mod lines;
 mod notation;
 
+#[cfg(test)]
+pub use lines::rows;
 pub use lines::{Entry, Row, Rows};
 
 use super::hex::{Board, Piece, Points};

@@ -5,7 +5,6 @@ mod notation;
 pub mod race;
 
 pub use grid::{Grid, Heading, Orientation, Square, Squares, Wall, Walls};
-pub use notation::mirror;
 
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
 use crate::rules::{Fingerprint, Viewpoint};

@@ -56,14 +56,6 @@ fn straight(position: &Position, heading: Heading) -> Result<Action, Illegal> {
     Square::each_in(target).next().map(Action::Pawn).ok_or(blocked)
 }
 
-/// Rewrites an action from the notation in which the first player starts on `e9`.
-pub fn mirror(word: &str) -> String {
-    let is_wall =
-        word.bytes().filter(u8::is_ascii_alphabetic).count() > word.bytes().filter(u8::is_ascii_digit).count();
-    let flip = |rank: u32| char::from_digit((if is_wall { 9 } else { 10 }) - rank, 10);
-    word.chars().map(|c| c.to_digit(10).and_then(flip).unwrap_or(c)).collect()
-}
-
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

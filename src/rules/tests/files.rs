@@ -11,6 +11,10 @@ use crate::rules::{Action, Game, Illegal, Position, Seat, Variant, gipf, quorido
 const RECORD: &str = "[Variant \"gipf-battle\"]\n[Player1 \"Sara\"]\n[Player2 \"Ali\"]\n[Result \"none\"]\n\n\
                       1. b5-g3;Gb5 +i1;h3-c6\n2. a1-b1;Gf7\n";
 
+fn read_record(file: &[u8]) -> Result<Record, ImportError> {
+    import::read(file, None).map(|import| import.record)
+}
+
 fn record_of(game: Game, name: &str) -> Record {
     Record {
         players: vec![name.to_owned(); game.variant().seats().len()],
@@ -21,7 +25,7 @@ fn record_of(game: Game, name: &str) -> Record {
 }
 
 fn moves(file: &str) -> (Variant, String) {
-    let game = import::read(file.as_bytes()).unwrap_or_else(|error| panic!("{file}: {error:?}")).game;
+    let game = read_record(file.as_bytes()).unwrap_or_else(|error| panic!("{file}: {error:?}")).game;
     (game.variant(), game.to_string())
 }
 
@@ -31,7 +35,7 @@ proptest! {
     #[test]
     fn export_then_import_gives_the_same_game(game in any_game(), name in r#"[a-z"\\\]\[{}“”سارا ]{0,12}"#) {
         let record = record_of(game, &name);
-        prop_assert_eq!(import::read(record.to_string().as_bytes()), Ok(record));
+        prop_assert_eq!(read_record(record.to_string().as_bytes()), Ok(record));
     }
 }
 
@@ -43,13 +47,13 @@ fn games_with_leavers_passes_and_keeps_come_back_too() {
             game.truncate(game.turns().len() - 1);
         }
         let record = record_of(game, "Sara");
-        assert_eq!(import::read(record.to_string().as_bytes()), Ok(record), "{}", vector.name);
+        assert_eq!(read_record(record.to_string().as_bytes()), Ok(record), "{}", vector.name);
     }
 }
 
 #[test]
 fn a_record_is_written_as_it_was_read() {
-    assert_eq!(import::read(RECORD.as_bytes()).unwrap().to_string(), RECORD);
+    assert_eq!(read_record(RECORD.as_bytes()).unwrap().to_string(), RECORD);
     let game = Game::replay(Variant::Quoridor4, "e2 out4 b5 e8 e3").unwrap();
     assert!(record_of(game, "").to_string().ends_with("\n\n1. e2 out4 b5 e8\n2. e3\n"));
 }
@@ -73,7 +77,7 @@ fn untidy_files_give_the_same_game() {
         RECORD.replace("2. ", "{ a long\n[Note \"x\"]\nthink } 2."),
     ];
     for file in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        assert_eq!(import::read(&file), import::read(RECORD.as_bytes()), "{}", import::decode(&file));
+        assert_eq!(read_record(&file), read_record(RECORD.as_bytes()), "{}", import::decode(&file));
     }
 }
 
@@ -117,7 +121,7 @@ fn official_notation_is_checked_and_completed() {
 
 #[test]
 fn faults_are_named() {
-    let read = |file: &str| import::read(file.as_bytes()).unwrap_err();
+    let read = |file: &str| read_record(file.as_bytes()).unwrap_err();
     let ImportError::Move { number, move_error, .. } = read("1. e2 e8 2. e3 e5") else { panic!() };
     assert_eq!(
         (number, &*move_error.word, move_error.why),
@@ -127,7 +131,8 @@ fn faults_are_named() {
     assert_eq!(number, 1);
     assert_eq!(read("1. a1-b2 a2-b3"), ImportError::WhichVariant(vec![Variant::GipfBasic, Variant::GipfStandard]));
     assert_eq!(read("[Variant \"chess\"]"), ImportError::UnknownVariant("chess".to_owned()));
-    assert_eq!(read("Dear diary"), ImportError::NoMoves);
+    assert_eq!(read("Dear diary"), ImportError::UnknownFormat("Dear diary".to_owned()));
+    assert_eq!(read(" \n"), ImportError::NoMoves);
     assert_eq!(read("e2 {e8"), ImportError::UnclosedComment);
     assert_eq!(read(&RECORD.repeat(2)), ImportError::SeveralGames);
     assert_eq!(read("\u{89}PNG\0"), ImportError::NotText);

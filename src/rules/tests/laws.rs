@@ -93,7 +93,7 @@ proptest! {
             prop_assert_eq!(replayed, Ok(reading.position));
         }
         for file in [text.clone(), format!("[Variant \"{}\"]\n{game} {text}", game.variant())] {
-            if let Ok(record) = import::read(file.as_bytes()) {
+            if let Ok(import::Import { record, .. }) = import::read(file.as_bytes(), None) {
                 prop_assert_eq!(Game::replay(record.game.variant(), &record.game.to_string()), Ok(record.game));
             }
         }

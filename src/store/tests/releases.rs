@@ -9,7 +9,6 @@ use crate::domain::{
     GuildId, Language, Level, MemberSetting, MessageId, ServerSetting, Shard, Span, TimeControl, TournamentId, UserId,
     Vacation,
 };
-use crate::rules::record::{GameResult, Record};
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Seat};
 use crate::ruling::Decision;
@@ -107,15 +106,55 @@ async fn what_the_first_release_did_by_other_means_becomes_jobs() {
     assert!(tasks.contains(&Task::Search(GameId::from_bits(6))));
 }
 
+fn timed() -> Room {
+    Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING)
+}
+
+fn after(mut room: Room, change: &dyn Fn(&mut Room)) -> Table {
+    change(&mut room);
+    room.table
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "callers make the request on the spot")]
+fn ask(room: Room, member: u64, request: Request) -> Table {
+    after(room, &|room| room.ask_quietly(member, &request).unwrap())
+}
+
+fn offer(room: Room, proposal: Proposal) -> Table {
+    ask(room, 1, Request::Propose(proposal))
+}
+
+fn tables_with_plans_and_edits() -> Vec<Table> {
+    let mut banked = timed();
+    banked.table.terms.clock = TimeControl::parse("3d+12h").unwrap();
+    let line = Box::new(Game::replay(Variant::Quoridor, &format!("{OPENING} e4 e6")).unwrap());
+    let drawing = Room { table: offer(timed(), Proposal::Draw), ..timed() };
+    let mut shown_offer = drawing.clone();
+    shown_offer.deliver();
+    let number = drawing.offer().unwrap();
+    let mut tables = vec![
+        ask(banked, 2, Request::SavePlan(line)),
+        ask(timed(), 1, Request::DropAbsent { absent: UserId(2), claims: true }),
+        after(drawing, &Room::deliver),
+        ask(shown_offer.clone(), 1, Request::Resign),
+        after(timed(), &|room| {
+            room.ask_quietly(1, &room.turn("e4")).unwrap();
+            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
+        }),
+        after(Room::open(new_game(Variant::Quoridor, None)), &|room| {
+            room.ask_quietly(2, &Request::Accept).unwrap();
+            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
+        }),
+    ];
+    tables.extend(
+        [(2, true), (2, false), (1, false)]
+            .map(|(member, agrees)| ask(shown_offer.clone(), member, Request::Answer { offer: number, agrees })),
+    );
+    tables
+}
+
 /// A wide choice of tables. The cases that they lack are in the samples of an earlier release.
 pub fn sample_tables() -> Vec<Table> {
-    let timed = || Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING);
-    let after = |mut room: Room, change: &dyn Fn(&mut Room)| {
-        change(&mut room);
-        room.table
-    };
-    let ask = |room: Room, member, request: Request| after(room, &|room| room.ask_quietly(member, &request).unwrap());
-    let offer = |room: Room, proposal: Proposal| ask(room, 1, Request::Propose(proposal));
     let answered = |proposal: Proposal, agrees: bool| {
         let room = Room { table: offer(timed(), proposal), ..timed() };
         ask(room.clone(), 2, Request::Answer { offer: room.offer().unwrap(), agrees })
@@ -129,13 +168,16 @@ pub fn sample_tables() -> Vec<Table> {
     let waited = |room: Room, hours: i64| after(room, &|room| drop(room.wait(Span::hours(hours))));
     let imported = |game: Game| Room::open(NewGame::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
     let race = Room::playing(Variant::Quoridor, None).play(RACE);
-    let record =
-        Record { game: timed().table.game, players: vec!["سارا".into()], result: GameResult::Draw, notes: vec![] };
+    let import = |file: &str| crate::rules::import::read(file.as_bytes(), None).unwrap();
+    let upload = |file: &str| Table::imported(GameId::from_bits(0), VENUE, UserId(1), import(file), START);
 
     let mut tables = vec![
         ask(Room::open(new_game(Variant::Quoridor4, Some(DAY))), 3, Request::Decline),
         ask(Room::open(new_game(Variant::GipfBasic, None)), 1, Request::End { is_moderator: false }),
-        Table::imported(GameId::from_bits(0), VENUE, UserId(1), record, START),
+        upload("[Player1 \"سارا\"] [Result \"draw\"] e2 c4h"),
+        upload("e8 c4h"),
+        upload("e8 c9h"),
+        upload("e2 c9h"),
         imported(timed().table.game).play("e4").table,
         ask(Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5"), 4, Request::Resign),
         ask(timed(), 2, Request::GiveTime { serial: timed().table.serial }),
@@ -170,31 +212,7 @@ pub fn sample_tables() -> Vec<Table> {
         waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
         waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
     ];
-    let mut banked = timed();
-    banked.table.terms.clock = TimeControl::parse("3d+12h").unwrap();
-    let line = Box::new(Game::replay(Variant::Quoridor, &format!("{OPENING} e4 e6")).unwrap());
-    let drawing = Room { table: offer(timed(), Proposal::Draw), ..timed() };
-    let mut shown_offer = drawing.clone();
-    shown_offer.deliver();
-    let number = drawing.offer().unwrap();
-    tables.extend([
-        ask(banked, 2, Request::SavePlan(line)),
-        ask(timed(), 1, Request::DropAbsent { absent: UserId(2), claims: true }),
-        after(drawing, &Room::deliver),
-        ask(shown_offer.clone(), 1, Request::Resign),
-        after(timed(), &|room| {
-            room.ask_quietly(1, &room.turn("e4")).unwrap();
-            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
-        }),
-        after(Room::open(new_game(Variant::Quoridor, None)), &|room| {
-            room.ask_quietly(2, &Request::Accept).unwrap();
-            room.apply(&room.table.delivery(room.table.outbox.pending()[0], MessageId(1)));
-        }),
-    ]);
-    tables.extend(
-        [(2, true), (2, false), (1, false)]
-            .map(|(member, agrees)| ask(shown_offer.clone(), member, Request::Answer { offer: number, agrees })),
-    );
+    tables.extend(tables_with_plans_and_edits());
     let mut rematch = Room::open(NewGame::rematch(&ask(timed(), 1, Request::Resign), person(1)).unwrap());
     rematch.ask(2, &Request::Accept).unwrap();
     rematch.table.thread = Thread::Wanted;

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
 use crate::job::{Announcement, Job, Post};
+use crate::rules::import::Notation;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
 use crate::ruling::{Decision, Ruling};
@@ -95,6 +96,7 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("status", cases::<crate::tournament::Status>()),
         ("result", cases::<crate::tournament::LegResult>()),
         ("decision", cases::<Decision>()),
+        ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
         ("announcement", cases::<Announcement>()),
     ];

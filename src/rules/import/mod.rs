@@ -1,0 +1,173 @@
+//! Reads records as people really save and paste them, ours and those of other programs.
+//!
+//! Reading has two steps. [`transcribe`] tells the formats apart, and has the format's own reader make a
+//! [`Transcript`]: the moves as words of our notation, and whatever else the file says. [`replay`] then feeds
+//! those words to the rules, under each variant and notation that the file leaves open.
+
+mod barricade;
+mod board_game_arena;
+mod gf1_log;
+mod gf1_save;
+mod notation;
+mod qtp;
+mod replay;
+mod tags;
+#[cfg(test)]
+mod tests;
+mod text;
+mod webgipf;
+mod words;
+
+use super::record::{GameResult, Record};
+use super::typed::MoveError;
+use super::{Game, Variant};
+
+pub use notation::Notation;
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 2 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    NotText,
+    NoMoves,
+    /// It holds how the file starts.
+    UnknownFormat(String),
+    /// The file is of this format, and is cut short or broken.
+    Malformed(&'static str),
+    Boardspace,
+    /// The board or the number of walls is not the usual one.
+    OtherBoard,
+    TooLong,
+    SeveralGames,
+    UnclosedComment,
+    /// This line looks like moves, and stands where a title or a remark would.
+    MovesInText(String),
+    /// The first move has this number.
+    StartsLate(usize),
+    /// The file gives this turn to a player who is not to move.
+    OutOfTurn {
+        number: usize,
+        word: String,
+        starter: Starter,
+    },
+    UnknownVariant(String),
+    /// There is no `Variant` tag, and the moves fit all of these.
+    WhichVariant(Vec<Variant>),
+    Move {
+        variant: Variant,
+        notation: Notation,
+        number: usize,
+        move_error: MoveError,
+    },
+}
+
+/// Who moves first in a format that names its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    White,
+    Black,
+    FirstNamed,
+}
+
+/// A game as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    pub record: Record,
+    pub notation: Notation,
+    /// The other legal readings, where the file does not settle how it names its walls.
+    pub alternatives: Vec<(Notation, Game)>,
+}
+
+/// What a file says, whatever its format.
+#[derive(Default)]
+struct Transcript {
+    variant: Option<Variant>,
+    /// Normalised text around the moves, which may hint at the variant.
+    title: String,
+    notation: Option<Notation>,
+    /// By seat.
+    players: Vec<String>,
+    result: Option<GameResult>,
+    /// Normalised, and perhaps numbered.
+    moves: String,
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Bytes of other encodings become U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.replace("\r\n", "\n")
+        .replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+        .replace(['\u{feff}', '\u{1a}'], "")
+}
+
+/// `notation` overrules whatever a Quoridor file says about its walls.
+pub fn read(bytes: &[u8], notation: Option<Notation>) -> Result<Import, ImportError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = decode(bytes);
+    if text.contains('\0') {
+        return Err(ImportError::NotText);
+    }
+    let mut transcript = transcribe(&text)?;
+    transcript.notation = notation.or(transcript.notation);
+    replay::replay(&transcript)
+}
+
+fn transcribe(text: &str) -> Result<Transcript, ImportError> {
+    if text.contains("quoridorstrats_notation") {
+        board_game_arena::read(text)
+    } else if text.contains("\"historyCsv\"") {
+        barricade::read(text)
+    } else if text.contains("<gipfgame") {
+        gf1_save::read(text)
+    } else if text.contains("(;") && text.contains("P0[") {
+        Err(ImportError::Boardspace)
+    } else if is_other_markup(text) {
+        Err(unknown_format(text))
+    } else if qtp::is_one(text) {
+        qtp::read(text)
+    } else {
+        let lines = text::split(text)?;
+        if gf1_log::is_one(&lines) {
+            Ok(gf1_log::read(lines))
+        } else {
+            webgipf::without_colours(lines.into_transcript()?)
+        }
+    }
+}
+
+/// Whether it starts as JSON, XML, HTML or SGF does. Our own comments and tags start with a brace or a bracket too.
+fn is_other_markup(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    match (marks.next(), marks.next()) {
+        (Some('{'), Some('"')) => is_json() || text.contains("\":"),
+        (Some('['), Some('{' | '[')) | (Some('('), Some(';')) => true,
+        (Some('<'), Some(next)) => next.is_ascii_alphabetic() || matches!(next, '?' | '!'),
+        _ => false,
+    }
+}
+
+fn unknown_format(text: &str) -> ImportError {
+    ImportError::UnknownFormat(excerpt(text))
+}
+
+/// As much of a text as an error quotes.
+fn excerpt(text: &str) -> String {
+    text.trim_start().chars().take(32).collect::<String>().trim_end().to_owned()
+}
+
+/// The JSON value that `text` starts with. Whatever follows it is left alone.
+fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
+    serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
+}

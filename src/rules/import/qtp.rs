@@ -1,0 +1,67 @@
+//! The commands of the Quoridor Text Protocol, with or without an engine's answers.
+
+use super::words::{is_move, parts};
+use super::{ImportError, Notation, Starter, Transcript, excerpt};
+use crate::rules::Variant;
+use crate::rules::typed::normalise;
+
+pub fn is_one(text: &str) -> bool {
+    let is_command =
+        |word: &str| ["playmove", "playwall", "genmove"].iter().any(|command| word.eq_ignore_ascii_case(command));
+    text.lines().any(|line| line.split_whitespace().take(2).any(is_command))
+}
+
+pub fn read(text: &str) -> Result<Transcript, ImportError> {
+    let mut moves: Vec<String> = Vec::new();
+    // It is set from a `genmove` until its answer.
+    let mut awaits_move = false;
+    let mut was_move = false;
+    for written in text.lines().filter(|line| !line.trim().is_empty()) {
+        let line = normalise(written.split('#').next().unwrap_or_default());
+        let words: Vec<_> =
+            line.split(' ').skip_while(|word| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'>')).collect();
+        let count = moves.len();
+        match words[..] {
+            ["playmove" | "playwall" | "genmove", ..] if awaits_move => return Err(ImportError::Malformed("QTP")),
+            [command @ ("playmove" | "playwall" | "genmove"), colour, ref action @ ..] => {
+                if colour.starts_with('b') != count.is_multiple_of(2) {
+                    return Err(ImportError::OutOfTurn {
+                        number: count + 1,
+                        word: excerpt(written),
+                        starter: Starter::Black,
+                    });
+                }
+                awaits_move = command == "genmove";
+                moves.extend((!awaits_move).then(|| action.join(" ")));
+            }
+            [mark, ref action @ ..] if awaits_move && mark.starts_with('=') => {
+                moves.push(action.join(" "));
+                awaits_move = false;
+            }
+            // The engine refused the move before.
+            [mark, ..] if mark.starts_with('?') => moves.truncate(count - usize::from(was_move)),
+            ["undo"] => drop(moves.pop()),
+            ["undo", times] => {
+                moves.truncate(count.saturating_sub(times.parse().map_err(|_| ImportError::Malformed("QTP"))?));
+            }
+            ["clear_board"] if count > 0 => return Err(ImportError::SeveralGames),
+            ["boardsize", size] if size != "9" => return Err(ImportError::OtherBoard),
+            ["walls", walls] if walls != "10" => return Err(ImportError::OtherBoard),
+            _ if parts(&line).any(is_move) => return Err(ImportError::MovesInText(excerpt(written))),
+            _ => {}
+        }
+        was_move = moves.len() > count;
+    }
+    if moves.is_empty() {
+        return Err(ImportError::NoMoves);
+    }
+    if moves.iter().any(String::is_empty) {
+        return Err(ImportError::Malformed("QTP"));
+    }
+    Ok(Transcript {
+        variant: Some(Variant::Quoridor),
+        notation: Some(Notation::Qtp),
+        moves: moves.join(" "),
+        ..Transcript::default()
+    })
+}

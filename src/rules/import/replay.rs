@@ -1,0 +1,200 @@
+//! Plays a transcript's words under each variant and notation that it leaves open, and keeps what fits.
+
+use super::{Import, ImportError, Notation, Transcript, unknown_format, words};
+use crate::rules::hex::{Point, Points};
+use crate::rules::record::{GameResult, Record};
+use crate::rules::typed::{MoveError, read_turn};
+use crate::rules::{Family, Game, Illegal, MAX_TURNS, Position, Seat, Variant};
+
+/// With one of these as the last word, the player to move resigns. The first is also a sign of its program's notation.
+const RESIGNATIONS: [&str; 3] = ["cap", "resign", "resigns"];
+/// No turn is written in more words.
+const MAX_TURN_WORDS: usize = 16;
+
+struct Reading {
+    notation: Notation,
+    game: Game,
+}
+
+struct Failure {
+    variant: Variant,
+    notation: Notation,
+    number: usize,
+    move_error: MoveError,
+}
+
+pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
+    let moves = transcript.moves.trim_end();
+    let (moves, resignation) = match moves.rsplit_once(' ') {
+        Some((before, last)) if RESIGNATIONS.contains(&words::split_number(last).1) => {
+            (before, Some(words::split_number(last).1))
+        }
+        _ => (moves, None),
+    };
+    let mut readings = Vec::new();
+    let mut failures = Vec::new();
+    for family in Family::ALL {
+        let variants: Vec<_> = Variant::ALL
+            .into_iter()
+            .filter(|&variant| variant.family() == family && transcript.variant.is_none_or(|named| named == variant))
+            .collect();
+        let words = match words::split(family, moves) {
+            Ok(words) if !variants.is_empty() => words,
+            // A long list of one game's moves may be one absurd word of the other's.
+            Err(error) if !variants.is_empty() && readings.is_empty() && failures.is_empty() => return Err(error),
+            _ => continue,
+        };
+        for variant in variants {
+            for notation in notations(family, transcript, resignation) {
+                match play(variant, notation, &words)? {
+                    Ok(game) => readings.push(Reading { notation, game }),
+                    Err((number, move_error)) => failures.push(Failure { variant, notation, number, move_error }),
+                }
+            }
+        }
+    }
+    if transcript.variant.is_none() && readings.iter().any(|reading| reading.game.turns().is_empty()) {
+        return Err(ImportError::NoMoves);
+    }
+    keep_likeliest_variant(&mut readings, transcript)?;
+    let mut readings = readings.into_iter();
+    let Some(Reading { notation, game }) = readings.next() else { return Err(likeliest_failure(failures, transcript)) };
+    // A record of our own needs no guessing.
+    let is_open = transcript.variant.is_none() || notation != Notation::Standard;
+    let alternatives =
+        readings.filter(|other| is_open && other.game != game).map(|other| (other.notation, other.game)).collect();
+    Ok(Import { record: record(game, transcript, resignation.is_some()), notation, alternatives })
+}
+
+/// The notations to try, the likeliest first.
+fn notations(family: Family, transcript: &Transcript, resignation: Option<&str>) -> Vec<Notation> {
+    match (family, transcript.notation) {
+        (Family::Gipf, _) => vec![Notation::Standard],
+        (_, Some(notation)) => vec![notation],
+        _ if resignation == Some("cap") => vec![Notation::UpperLeft],
+        // QTP's engines spell a wall's orientation out.
+        _ if [" horizontal", " vertical"].iter().any(|word| transcript.moves.contains(word)) => {
+            vec![Notation::Standard, Notation::Qtp, Notation::Glendenning, Notation::UpperLeft]
+        }
+        _ => Notation::ALL.into(),
+    }
+}
+
+/// What the file claims matters only where the board does not decide.
+fn record(game: Game, transcript: &Transcript, resigned: bool) -> Record {
+    let seats = game.variant().seats();
+    let resignation =
+        game.position().to_move().filter(|_| resigned && seats.len() == 2).map(|loser| GameResult::Win(loser.rival()));
+    let claimed = transcript.result.filter(|result| result.winner().is_none_or(|winner| seats.contains(&winner)));
+    let result = if game.position().outcome().is_some() {
+        GameResult::of(&game)
+    } else {
+        claimed.or(resignation).unwrap_or(GameResult::None)
+    };
+    let players = seats.iter().map(|seat| transcript.players.get(seat.index()).cloned().unwrap_or_default()).collect();
+    Record { game, players, result, notes: Vec::new() }
+}
+
+/// The inner error is an illegal move, with the number of its turn.
+fn play(
+    variant: Variant,
+    notation: Notation,
+    words: &[String],
+) -> Result<Result<Game, (usize, MoveError)>, ImportError> {
+    let mut game = Game::new(variant);
+    let mut rest = words;
+    while let [word, after @ ..] = rest {
+        if game.turns().len() >= MAX_TURNS + variant.seats().len() {
+            return Err(ImportError::TooLong);
+        }
+        // Some programs write the removals that our rules make by themselves.
+        if matches!(game.position(), Position::Gipf(position) if word.len() > 1 && Seat::TWO.iter().any(|&seat| position.has_swept(seat, word)))
+        {
+            rest = after;
+            continue;
+        }
+        if word != "pass" && !word.starts_with("out") {
+            game.play_forced_passes();
+        }
+        match play_turn(&mut game, notation, &rest[..rest.len().min(MAX_TURN_WORDS)]) {
+            Ok(used) => rest = &rest[used..],
+            Err(move_error) => return Ok(Err((game.turns().len() + 1, move_error))),
+        }
+    }
+    Ok(Ok(game))
+}
+
+/// Plays as many words as make one turn, and returns how many that is.
+fn play_turn(game: &mut Game, notation: Notation, words: &[String]) -> Result<usize, MoveError> {
+    let position = *game.position();
+    let mut text = String::new();
+    for (index, word) in words.iter().enumerate() {
+        text.extend([";", &notation.to_standard(word)]);
+        let as_written = |error: MoveError| {
+            if notation == Notation::Standard { error } else { MoveError { word: word.clone(), ..error } }
+        };
+        let mut turn = read_turn(&position, &text).map_err(as_written)?;
+        // Written games never spell out that a row of GIPF pieces stays, so it does unless the next word removes it.
+        if !turn.complete
+            && words.get(index + 1).is_some_and(|next| read_turn(&position, &format!("{text};{next}")).is_ok())
+        {
+            continue;
+        }
+        turn.supply_keep();
+        if turn.complete {
+            turn.actions
+                .into_iter()
+                .try_for_each(|action| game.play(action))
+                .map_err(|why| MoveError::new(word, why, position))?;
+            return Ok(index + 1);
+        }
+    }
+    Err(MoveError::new(text.trim_start_matches(';'), Illegal::Unfinished, position))
+}
+
+fn is_in_title(variant: Variant, transcript: &Transcript) -> bool {
+    transcript.title.contains(variant.name().trim_start_matches("gipf-"))
+}
+
+fn keep_likeliest_variant(readings: &mut Vec<Reading>, transcript: &Transcript) -> Result<(), ImportError> {
+    // Only games with GIPF pieces mark them in a removal. A short Quoridor list is for two.
+    let marks_gipf =
+        transcript.moves.as_bytes().array_windows().any(|window| matches!(window, [b',' | b'x', b'g', b'a'..=b'i']));
+    let preferences: [&dyn Fn(Variant) -> bool; 3] = [
+        &|variant| is_in_title(variant, transcript),
+        &|variant| marks_gipf && variant == Variant::GipfStandard,
+        &|variant| variant == Variant::Quoridor,
+    ];
+    for prefers in preferences {
+        if readings.iter().any(|reading| prefers(reading.game.variant())) {
+            readings.retain(|reading| prefers(reading.game.variant()));
+        }
+    }
+    let mut variants: Vec<_> = readings.iter().map(|reading| reading.game.variant()).collect();
+    variants.dedup();
+    if variants.len() > 1 { Err(ImportError::WhichVariant(variants)) } else { Ok(()) }
+}
+
+/// The reading that got furthest. If none got past its first word, that word's shape says which game is meant.
+fn likeliest_failure(failures: Vec<Failure>, transcript: &Transcript) -> ImportError {
+    let first_move = words::parts(&transcript.moves).find(|word| words::is_move(word)).unwrap_or_default();
+    let first_move = words::split_number(first_move).1;
+    let start = first_move.trim_start_matches('+').as_bytes().get(..2).and_then(Point::named);
+    let shape_fits = |variant: Variant| match variant {
+        Variant::Quoridor | Variant::Quoridor4 => {
+            !first_move.contains('-') || first_move.starts_with("e1") || first_move.starts_with("e9")
+        }
+        Variant::GipfBattle => start.is_some_and(|point| !Points::RIM.contains(point)),
+        Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => true,
+    };
+    let merit =
+        |failure: &Failure| (failure.number, is_in_title(failure.variant, transcript), shape_fits(failure.variant));
+    match failures.into_iter().rev().max_by_key(merit) {
+        Some(Failure { variant, notation, number, move_error })
+            if number > 1 || transcript.variant.is_some() || !first_move.is_empty() =>
+        {
+            ImportError::Move { variant, notation, number, move_error }
+        }
+        _ => unknown_format(&transcript.moves),
+    }
+}
