@@ -121,7 +121,7 @@ board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
        *[other] turns
     }. Whoever owns more wins.
 board-starving = ⚠️ { $colour } has no GIPF piece on the board and only one piece in reserve. Starting a turn with neither loses the game.
-board-starved = ⚠️ { $colour } has no GIPF piece on the board and no reserve. Starting a turn like that loses the game.
+board-starved = ⚠️ { $colour } has no GIPF piece on the board and no reserve. If their next turn starts like that, they lose.
 board-swap-ahead = 🔁 After this turn, { $player } may take over White instead of moving. So open with a turn that favours neither side.
 board-swap-now = 🔁 Move as Black, or press **Swap** to take over White and that turn. { $player } then moves as Black.
 board-swapped = 🔁 { $white } took over White after { $turn }, so { $black } now plays Black.
@@ -405,6 +405,7 @@ rule-wall-crosses = that wall would cross the wall { $wall }
 rule-wall-cuts-off = that wall would cut { $player } off from { $goal }
 rule-not-your-pawn = your pawn is not on that first square
 rule-square-taken = a pawn is already on that square
+rule-wall-unclear = a wall needs a square and a direction, such as `e5h` (horizontal) or `e5v` (vertical)
 rule-wall-in-the-way = a wall is in the way
 rule-edge-in-the-way = your pawn is at the edge of the board
 rule-two-pawns = a third pawn stands behind that one. You can't jump two pawns, and a side-step needs a wall or the edge behind the pawn
@@ -606,10 +607,11 @@ lesson-gipf-tournament =
     A row of nothing but GIPF pieces may stay on the board.
 lesson-battle-board = {"**"}The aim: eject your opponent's pieces from the board.** This is not the published GIPF.
     Each side has 9 pieces on the board and 3 GIPF pieces (marked in gold) in reserve. White starts. A turn has up to three steps, and you must take each one that you can: **enter, slide, place a prize**.
+    The bar above the board counts the ordinary and GIPF pieces in each reserve, and a ★ is a prize that waits to be placed.
 lesson-battle-enter = {"**"}Enter.** Your front row is the one at your own edge: `a` for White and `i` for Black. If it has an empty point and you have a reserve, you must put a piece there. It starts full, so at first you only slide.
     A GIPF piece enters only when your reserve has no ordinary one, as at the start. Here White has entered one on `a1`, which is written `+a1`.
 lesson-battle-slide = {"**"}Slide** one piece in a straight line over empty points, **as far as you like**. Nothing ever jumps over another piece. The green and red points show where this piece can stop.
-    A slide is written as its start and its end, such as `b2-e5`. If none of your pieces can move, I pass for you.
+    A slide is written as its start and its end, such as `b5-e5`. If none of your pieces can move, I pass for you.
 lesson-battle-eject = {"**"}Eject.** Slide towards an opposing piece, and stop right next to it. If that line has no empty point **from that piece to the edge**, all those pieces leave the board. The piece that slid stays.
     The crosses show where the ejected pieces stood.
 lesson-battle-chain = {"**"}The chain rule.** Every piece in that run falls, **your own too**.

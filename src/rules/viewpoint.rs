@@ -51,10 +51,13 @@ impl Viewpoint {
         Self((4 - self.0) % 4).turn_words(&canonical(text))
     }
 
-    /// Reads a turn that was typed with this picture in view.
+        /// Reads a turn that was typed with this picture in view. A lone action is refused in the words it was typed in.
     pub fn read_turn(self, position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
-        read_turn(position, &self.to_board(text))
-            .map_err(|error| MoveError { word: self.turn_words(&error.word), ..error })
+        let on_board = self.to_board(text);
+        read_turn(position, &on_board).map_err(|error| {
+            let word = if on_board.contains(';') { self.turn_words(&error.word) } else { normalise(text) };
+            MoveError { word, ..error }
+        })
     }
 
     fn turn_words(self, text: &str) -> String {

@@ -1,7 +1,7 @@
 //! Turns the words that people type, and the letters of a Persian keyboard, into notation.
 
 /// What the keys of the notation type in the standard Persian layout.
-const KEYS: [(char, char); 13] = [
+const KEYS: [(char, char); 14] = [
     ('ش', 'a'),
     ('ذ', 'b'),
     ('ز', 'c'),
@@ -9,6 +9,8 @@ const KEYS: [(char, char); 13] = [
     ('ث', 'e'),
     ('ب', 'f'),
     ('ل', 'g'),
+    // This is the same key with Shift, which those who copy a capital `G` will press.
+    ('أ', 'g'),
     ('ا', 'h'),
     ('ه', 'i'),
     ('ر', 'v'),
@@ -18,7 +20,7 @@ const KEYS: [(char, char); 13] = [
 ];
 
 /// Words and what they stand for. Those that only make a sentence stand for nothing.
-const WORDS: [(&str, &str); 18] = [
+const WORDS: [(&str, &str); 23] = [
     ("افقی", "horizontal"),
     ("عمودی", "vertical"),
     ("بالا", "up"),
@@ -30,11 +32,17 @@ const WORDS: [(&str, &str); 18] = [
     ("عقب", "back"),
     ("backward", "back"),
     ("بماند", "keep"),
-    ("دیوار", ""),
+        ("دیوار", "wall"),
+    ("جایزه", "g"),
+    ("گیپف", "g"),
+    ("prize", "g"),
+    ("gipf", "g"),
+    ("ورود", "+"),
+    ("enter", "+"),
     ("از", ""),
     ("به", ""),
     ("در", ""),
-    ("wall", ""),
+    
     ("from", ""),
     ("to", ""),
 ];

@@ -1,7 +1,8 @@
 //! Makes Discord lay out a Persian message from right to left.
 //!
 //! Its clients take a message's direction from its first letter, and some count an emoji as a Latin one.
-//! Invisible marks overrule that. They go after any Markdown that must start its line.
+//! Invisible marks overrule that. An isolate around each line also keeps its words in order where a client lays
+//! everything out from left to right. All of these go after any Markdown that must start its line.
 
 const ARABIC_LETTER_MARK: char = '\u{61c}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
@@ -36,7 +37,7 @@ pub fn with_direction(text: &str) -> String {
         match line.strip_prefix(SMALL_PRINT) {
             Some(small) => format!("{SMALL_PRINT}{opening}{RIGHT_TO_LEFT_ISOLATE}{small}{END_OF_ISOLATE}"),
             None if line.is_empty() => opening,
-            None => format!("{opening}{RIGHT_TO_LEFT_MARK}{line}"),
+            None => format!("{opening}{RIGHT_TO_LEFT_MARK}{RIGHT_TO_LEFT_ISOLATE}{line}{END_OF_ISOLATE}"),
         }
     };
     text.split('\n').enumerate().map(mark_line).collect::<Vec<_>>().join("\n")

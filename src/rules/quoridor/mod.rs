@@ -33,7 +33,9 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     Unreadable,
-    WallOffBoard,
+        /// The text asks for a wall, and lacks its square or its direction.
+    WallUnclear,
+WallOffBoard,
     NoWallsLeft,
     Overlaps(Wall),
     Crosses(Wall),

@@ -6,6 +6,18 @@ use super::{Action, Heading, Illegal, Orientation, Position, Square, Wall};
 use crate::rules::Seat;
 
 pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
+    // Without its direction, a wall's name is that of a square, to which the pawn must not go by mistake.
+    if word.contains("wall") {
+        let wall = read_plain(position, &word.replace("wall", ""));
+        return match wall {
+            Ok(Action::Wall(_)) | Err(Illegal::WallOffBoard) => wall,
+            _ => Err(Illegal::WallUnclear),
+        };
+    }
+    read_plain(position, word)
+}
+
+fn read_plain(position: &Position, word: &str) -> Result<Action, Illegal> {
     let word = [("horizontal", "h"), ("vertical", "v")]
         .iter()
         .fold(word.replace([' ', '-'], ""), |word, (long, short)| word.replace(long, short));

@@ -57,6 +57,7 @@ impl Describe for Position {
             Illegal::NoWallsLeft => "rule-no-walls-left",
             Illegal::NotYourPawn => "rule-not-your-pawn",
             Illegal::Occupied => "rule-square-taken",
+            Illegal::WallUnclear => "rule-wall-unclear",
             Illegal::WallInTheWay => "rule-wall-in-the-way",
             Illegal::EdgeInTheWay => "rule-edge-in-the-way",
             Illegal::TwoPawns => "rule-two-pawns",

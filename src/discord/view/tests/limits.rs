@@ -34,7 +34,7 @@ fn assert_fits(message: impl Fn(Locale) -> Message) {
     for language in Language::ALL {
         let message = message(Locale::new(language));
         let sent = crate::text::with_direction(&message.text);
-        let is_marked = |line: &str| line.is_empty() || line.starts_with('\u{200f}') || line.starts_with("-# \u{2067}");
+        let is_marked = |line: &str| line.is_empty() || line.starts_with("\u{200f}\u{2067}") || line.starts_with("-# \u{2067}");
         match language {
             Language::English => assert_eq!(sent, message.text),
             Language::Persian => {
