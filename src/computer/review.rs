@@ -38,8 +38,9 @@ pub fn judge(game: &Game, index: usize) -> Option<Judgement> {
 
     let shares = match after {
         Position::Quoridor(position) if position.seats().len() == 4 => shares_of_four(after, position),
-        _ if turn.seat == Seat::First => vec![played, 1.0 - played],
-        _ => vec![1.0 - played, played],
+                Position::Quoridor(_) | Position::Gipf(_) | Position::Battle(_) => {
+            Seat::TWO.map(|seat| if seat == turn.seat { played } else { 1.0 - played }).to_vec()
+        }
     };
     Some(Judgement { turn: index, shares, better, cost })
 }

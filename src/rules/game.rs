@@ -171,6 +171,6 @@ impl TryFrom<StoredGame> for Game {
     type Error = String;
 
     fn try_from(StoredGame { variant, moves }: StoredGame) -> Result<Self, String> {
-        Self::replay(variant, &moves).map_err(|MoveError { word, why, .. }| format!("{word}: {why:?}"))
+        Self::replay(variant, &moves).map_err(|MoveError { word, .. }| format!("its move {word} is illegal"))
     }
 }

@@ -77,7 +77,7 @@ impl Store {
             && jobs.is_empty()
             && !changes_outline(&old.table, table)
         {
-            return Ok(swap(old.revision, table)?.execute(&self.writer).await?.rows_affected() == 1);
+            return Ok(compare_and_swap(old.revision, table)?.execute(&self.writer).await?.rows_affected() == 1);
         }
 
         let mut transaction = self.writer.begin().await?;
@@ -128,7 +128,7 @@ fn with_state(sql: &'static str, table: &Table) -> Result<Query<'static, Any, An
         .bind(Flag(table.outbox.is_stalled())))
 }
 
-fn swap(revision: i64, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
+fn compare_and_swap(revision: i64, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
     let sql = "UPDATE games SET state = $2, due = $3, edit_due = $4, searching = $5, owed = $6, stalled = $7,
                    revision = revision + 1
                WHERE id = $1 AND revision = $8";
@@ -172,7 +172,7 @@ pub(super) async fn record_server(connection: &mut AnyConnection, guild: GuildId
 }
 
 pub(super) async fn update(connection: &mut AnyConnection, revision: i64, table: &Table) -> Result<bool> {
-    if swap(revision, table)?.execute(&mut *connection).await?.rows_affected() == 0 {
+    if compare_and_swap(revision, table)?.execute(&mut *connection).await?.rows_affected() == 0 {
         return Ok(false);
     }
     sqlx::query("DELETE FROM seats WHERE game = $1").bind(table.id).execute(&mut *connection).await?;

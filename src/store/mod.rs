@@ -3,6 +3,7 @@
 mod backup;
 mod bans;
 mod batch;
+mod cells;
 mod channels;
 mod columns;
 mod damage;
@@ -96,7 +97,12 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl StoreError {
-    /// Whether trying the same again may work.
+        /// Whether a stored value could not be read, which [`Store::mend_bad_cells`] may cure.
+    pub fn is_bad_cell(&self) -> bool {
+        matches!(self, Self::Sql(sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_)))
+    }
+
+/// Whether trying the same again may work.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::DiskFull | Self::Sql(_))
     }

@@ -178,7 +178,12 @@ impl Store {
     /// Fails if the database as a whole is damaged. Otherwise it describes the rows that cannot be read.
     pub(super) async fn check_rows(&self) -> Result<Vec<String>, OpenError> {
         self.check_integrity().await?;
-        self.find_damage().await.map_err(|error| OpenError::Other(self.database_url.to_string(), error.to_string()))
+                let damage = async {
+            // Rows cannot be decoded while one of them has a bad cell.
+            let cells: Vec<_> = self.find_bad_cells().await?.iter().map(ToString::to_string).collect();
+            if cells.is_empty() { self.find_damage().await } else { Ok(cells) }
+        };
+        damage.await.map_err(|error| OpenError::Other(self.database_url.to_string(), error.to_string()))
     }
 
     async fn check_integrity(&self) -> Result<(), OpenError> {

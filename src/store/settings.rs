@@ -16,10 +16,10 @@ enum Value {
     Text(&'static str),
 }
 
-/// `None` is a setting that was never chosen.
+/// `None` is a setting that was never chosen. A name that we do not know counts as that too.
 #[derive(FromRow)]
 struct SettingsRow {
-    own_language: Option<Language>,
+    own_language: Option<String>,
     pings: Option<Flag>,
     confirm: Option<Flag>,
     text_board: Option<Flag>,
@@ -29,10 +29,10 @@ struct SettingsRow {
     vacation_days: Option<i64>,
     games_channel: Option<ChannelId>,
     news_channel: Option<ChannelId>,
-    language: Option<Language>,
+        language: Option<String>,
     clock: Option<Span>,
     threads: Option<Flag>,
-    gipf_rules: Option<Variant>,
+    gipf_rules: Option<String>,
 }
 
 impl Reader {
@@ -52,14 +52,14 @@ impl Reader {
         let flag = |stored: Option<Flag>, default: bool| stored.map_or(default, |flag| flag.0);
         Ok(Settings {
             member: MemberSettings {
-                language: row.own_language,
+                language: row.own_language.as_deref().and_then(Language::from_code),
                 pings: flag(row.pings, member.pings),
                 confirm: flag(row.confirm, member.confirm),
                 text_board: flag(row.text_board, member.text_board),
                 flip: flag(row.flip, member.flip),
             },
             server: ServerSettings {
-                language: row.language,
+                language: row.language.as_deref().and_then(Language::from_code),
                 clock: match (row.clock, row.increment) {
                     (None, _) => server.clock,
                     (Some(Span(0)), _) => None,
@@ -71,7 +71,7 @@ impl Reader {
                 channel: row.games_channel.filter(|channel| channel.0 != 0),
                 news: row.news_channel.filter(|channel| channel.0 != 0),
                 threads: flag(row.threads, server.threads),
-                gipf_rules: row.gipf_rules.unwrap_or(server.gipf_rules),
+                gipf_rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
             },
         })
     }

@@ -151,6 +151,7 @@ async fn serve(
         if let Some(text) = explain(&error, locale) {
             responder.reply(text).await;
         }
+        bot.service.recover_from(&error).await;
     };
     let defer_if_slow = async {
         tokio::time::sleep(DEFER_AFTER).await;
