@@ -132,6 +132,7 @@ board-how-enter = With the buttons below, pick the point where your next piece e
 turn-played = { $player } played { $turn }.
 turn-removed = { $player } played { $turn }, and { $pieces } came off.
 turn-pieces-of = { $count } of { $player }'s pieces
+turn-pieces-returned = { $count } of { $player }'s pieces (back to the reserve)
 turn-shortened = { $start } … { $end }
 turn-left = { $player } left the game.
 deadline = ⏱️ Move by { $time } ({ $when }).
@@ -264,9 +265,10 @@ done-reposted = Here it comes again.
 done-resigned = You resigned.
 done-swapped = You now play White.
 done-ended = It has been called off.
-done-offered = Your offer is on its way. To withdraw it, press its { $button } button.
+done-offered = Your offer is on its way. To withdraw it, press its grey button, { $button }.
 done-agreed = Agreed.
-done-time-given = Their clock starts afresh.
+done-claimed = They have left the server, so they are out of the game.
+done-time-given = You gave them more time.
 done-nothing = Nothing was changed.
 done-forgotten = Done. Your id, name, settings and ratings are deleted.
 done-exported = The record of game { $id }.
@@ -477,6 +479,7 @@ games-none = You have no running game or challenge in this server. `/help` shows
 games-yours = 🟢 **Your turn**
 games-theirs = ⏳ Waiting
 games-away = 🏖️ On vacation
+games-paused = ⏸️ Paused
 games-invited = 📨 **Challenge for you**
 games-challenge = 📤 Challenge
 games-against = { $variant } against { $players }
@@ -549,7 +552,7 @@ help =
     {"**"}The club:** `/lobby` shows what you can join or watch, and `/tournament standings` how an event stands.
     {"**"}Yours:** `/games` lists your games, `/vacation` stops your clocks, and `/settings me` sets language and pings.
 vacation-on = 🏖️ You are on vacation until { $time }.
-vacation-off = You are not on vacation. To start one, give `/vacation` a duration.
+vacation-off = Your clocks are running. To stop them, give `/vacation` a duration.
 vacation-left = Left of your { $days } days a year: **{ $left }**.
 vacation-note = A vacation stops your clocks of 12 hours or more in this server. You may still move. Ending it early returns the rest.
 

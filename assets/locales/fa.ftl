@@ -111,6 +111,7 @@ board-how-enter = با دکمه‌های زیر گرهی را انتخاب کن�
 turn-played = حرکت { $player }: { $turn }
 turn-removed = حرکت { $player }: { $turn }، که { $pieces } را از صفحه بیرون برد.
 turn-pieces-of = { $count } مهرهٔ { $player }
+turn-pieces-returned = { $count } مهرهٔ { $player } (بازگشت به ذخیره)
 turn-shortened = { $start } … { $end }
 turn-left = { $player } از بازی بیرون رفت.
 deadline = ⏱️ مهلت حرکت: { $time } ({ $when })
@@ -237,9 +238,10 @@ done-reposted = دوباره می‌فرستم.
 done-resigned = تسلیم شدید.
 done-swapped = از این پس با سفید بازی می‌کنید.
 done-ended = لغو شد.
-done-offered = پیشنهادتان فرستاده می‌شود. برای پس گرفتنش، دکمهٔ «{ $button }» را زیر آن بزنید.
+done-offered = پیشنهادتان فرستاده می‌شود. برای پس گرفتنش، دکمهٔ خاکستری «{ $button }» را زیر آن بزنید.
 done-agreed = انجام شد.
-done-time-given = وقت او از نو شروع شد.
+done-claimed = او از سرور رفته است، پس از بازی کنار گذاشته شد.
+done-time-given = به او وقت بیشتری دادید.
 done-nothing = چیزی تغییر نکرد.
 done-forgotten = انجام شد. شناسه، نام، تنظیمات و امتیازهای شما پاک شدند.
 done-exported = فایل بازی { $id }.
@@ -450,6 +452,7 @@ games-none = در این سرور بازی جاری یا دعوتی ندارید
 games-yours = 🟢 **نوبت شما**
 games-theirs = ⏳ در انتظار
 games-away = 🏖️ در مرخصی
+games-paused = ⏸️ متوقف
 games-invited = 📨 **دعوت برای شما**
 games-challenge = 📤 دعوت
 games-against = { $variant } با { $players }
@@ -522,7 +525,7 @@ help =
     {"**"}باشگاه:** دعوت‌های باز و بازی‌های در جریان در `/lobby` است و جدول مسابقات در `/tournament standings`.
     {"**"}بازی‌ها و تنظیمات شما:** فهرست بازی‌هایتان در `/games` است، مرخصی در `/vacation` و زبان و اعلان‌ها در `/settings me`.
 vacation-on = 🏖️ تا { $time } در مرخصی هستید.
-vacation-off = در مرخصی نیستید. برای شروع، `/vacation` را با مدت دلخواه اجرا کنید.
+vacation-off = مهلت‌هایتان در جریان است. برای رفتن به مرخصی، `/vacation` را با مدت دلخواه اجرا کنید.
 vacation-left = باقی‌مانده از { $days } روز مرخصی سالانه: **{ $left }**
 vacation-note = مرخصی، مهلت‌های ۱۲ ساعت و بیشترِ شما را در این سرور متوقف می‌کند. در مرخصی هم می‌توانید حرکت کنید. اگر زودتر برگردید، باقی‌اش به سهمیه‌تان برمی‌گردد.
 

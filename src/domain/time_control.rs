@@ -26,7 +26,7 @@ impl TimeControl {
             return Ok(Some(Self::PerTurn(Span::parse(text)?)));
         };
         let start = Span::parse(start)?;
-        let increment = Span::read(increment)?;
+        let increment = Span::read(increment).map_err(|_| BadSpan::Increment)?;
         if (Span::seconds(1)..=start).contains(&increment) {
             Ok(Some(Self::Bank { start, increment }))
         } else {

@@ -24,7 +24,15 @@ impl TryOut {
         Self { real_turns: game.turns().len(), game, serial: Serial::default().next(now) }
     }
 
-    pub fn tried(&self) -> &[Turn] {
+        /// Takes over the line of an earlier board that was opened no later in the game, if the game has followed it.
+    pub fn resume(&mut self, earlier: Self) {
+        if earlier.real_turns <= self.real_turns && earlier.game.turns().starts_with(self.game.turns()) {
+            self.game = earlier.game;
+            self.serial = earlier.serial;
+        }
+    }
+
+pub fn tried(&self) -> &[Turn] {
         self.game.turns().get(self.real_turns..).unwrap_or_default()
     }
 
@@ -45,5 +53,22 @@ impl TryOut {
         self.game.truncate(self.real_turns + kept);
         self.serial = self.serial.next(now);
         Ok(())
+    }
+}
+
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn a_line_is_kept_for_as_long_as_the_game_follows_it() {
+        let game = |moves: &str| Game::replay(Variant::Quoridor, moves).unwrap();
+        for (played, kept) in [("e2", 3), ("e2 e8", 2), ("e2 d9", 0), ("", 0)] {
+            let mut board = TryOut::new(game(played), usize::MAX, Time(0));
+            board.resume(TryOut { game: game("e2 e8 e3 e7"), real_turns: 1, serial: Serial::default() });
+            assert_eq!(board.tried().len(), kept, "after {played}");
+        }
     }
 }

@@ -107,7 +107,7 @@ pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
     stored.table.active_seat(context.user())?;
     let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::StillHere)?;
     let table = context.ask(stored, Request::DropAbsent { absent, claims: true }).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-agreed")).await
+    context.acknowledge(&table, tr!(context.locale(), "done-claimed")).await
 }
 
 /// In a game with no clock, an opponent who has left the server. Discord sends us no event for that, so it is asked.

@@ -7,13 +7,17 @@ use crate::domain::{GameId, Refusal, Serial};
 use crate::service::Result;
 use crate::table::{Stage, Table, TryOut};
 
-/// Opens a new one after so many turns, or at the present position. It replaces the member's last one of this game.
+/// Opens the board after so many turns, or at the present position. The member's line is kept if it still passes
+/// through that position.
 pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) -> Result {
     if matches!(table.stage, Stage::Challenge(_)) {
         return Err(Refusal::NotStarted.into());
     }
-    let board =
-        TryOut::new(table.game.clone(), played.map_or(usize::MAX, |played| played as usize), context.service().now());
+        let turns = played.map_or(usize::MAX, |played| played as usize);
+    let mut board = TryOut::new(table.game.clone(), turns, context.service().now());
+    if let Some(earlier) = context.reader().try_out(context.user(), table.id).await? {
+        board.resume(earlier);
+    }
     let message = save(context, table, board).await?;
     // A replay stays where it is, so that another of its turns can be tried.
     if played.is_some() { context.reply(message).await } else { context.show(message).await }
