@@ -164,9 +164,11 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
 /// The messages that a change to a tournament calls for.
 pub fn jobs_after_tournament(before: &Tournament, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
     let has_new_round = after.rounds.len() > before.rounds.len() && after.is_live();
+    // An annulment can change the winner after the end.
+    let has_new_end = !after.is_live() && (before.is_live() || before.winners() != after.winners());
     let announcements = [
         has_new_round.then_some(Announcement::Round(after.id, after.rounds.len())),
-        (before.is_live() && !after.is_live()).then_some(Announcement::TournamentEnded(after.id)),
+        has_new_end.then_some(Announcement::TournamentEnded(after.id)),
     ];
     let mut jobs = vec![Job::ShowCard(after.id)];
     for announcement in announcements.into_iter().flatten() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{GameId, InteractionId, Player, Span, Time, UserId, Venue};
+use crate::domain::{GameId, InteractionId, Player, Span, Time, TournamentId, UserId, Venue};
 
 pub const MAX_REASON: usize = 200;
 
@@ -11,7 +11,7 @@ pub struct Ruling {
     /// The command that asked for it.
     pub id: InteractionId,
     pub at: Time,
-    /// The game's channel, or else the one in which it was asked for. It is announced there.
+    /// The channel of the game or the tournament, or else the one in which it was asked for. It is announced there.
     pub venue: Venue,
     pub referee: Player,
     pub decision: Decision,
@@ -30,13 +30,15 @@ pub enum Decision {
     CallOff(GameId),
     Ban,
     Unban,
+    Withdraw(TournamentId),
+    CancelTournament(TournamentId),
 }
 
 impl Decision {
     pub fn game(self) -> Option<GameId> {
         match self {
             Self::Forfeit(game) | Self::Annul(game) | Self::Extend(game, _) | Self::CallOff(game) => Some(game),
-            Self::Ban | Self::Unban => None,
+            Self::Ban | Self::Unban | Self::Withdraw(_) | Self::CancelTournament(_) => None,
         }
     }
 }

@@ -38,7 +38,7 @@ pub fn judge(game: &Game, index: usize) -> Option<Judgement> {
 
     let shares = match after {
         Position::Quoridor(position) if position.seats().len() == 4 => shares_of_four(after, position),
-                Position::Quoridor(_) | Position::Gipf(_) | Position::Battle(_) => {
+        Position::Quoridor(_) | Position::Gipf(_) | Position::Battle(_) => {
             Seat::TWO.map(|seat| if seat == turn.seat { played } else { 1.0 - played }).to_vec()
         }
     };

@@ -67,11 +67,14 @@ fn fitted(text: &str, width: i32) -> Option<Line> {
 }
 
 impl Canvas {
-    /// Writes a name from `at`, the middle of its left edge, within so many pixels.
+    /// Writes a name from `at`, the middle of its left edge, within so many pixels. It shrinks a little before it is cut.
     pub fn name(&mut self, name: &Name, size: i32, at: At, width: i32, colour: Colour) {
         let Some((font, em)) = FONT.as_ref().and_then(|font| Some((font, font.units_per_em()?))) else { return };
+        let text = name.drawable(font);
+        let whole = shape(&text).map_or(1, |line| line.width.max(1));
+        let size = (width * em as i32 / whole).clamp(size * 3 / 4, size);
         let scale = size as f32 / em;
-        let Some(line) = fitted(&name.drawable(font), (width as f32 / scale) as i32) else { return };
+        let Some(line) = fitted(&text, (width as f32 / scale) as i32) else { return };
         let baseline = size as f32 * 0.33;
         let mut runs = Vec::new();
         for (id, x, y) in line.glyphs {

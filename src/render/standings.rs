@@ -20,13 +20,12 @@ pub struct Row {
     pub is_out: bool,
 }
 
-#[derive(Clone, Copy)]
 pub enum Cell {
     /// Nothing is played here.
     Empty,
-    Pending,
-    /// The player's half points, and how they compare with the opponent's.
-    Played(u32, Ordering),
+    Pending(String),
+    /// It is coloured by how the player's score compares with the opponent's.
+    Played(String, Ordering),
 }
 
 /// One side of a pairing in a bracket.
@@ -34,6 +33,7 @@ pub struct Slot {
     pub name: Name,
     pub half_points: Option<u32>,
     pub goes_on: bool,
+    pub is_champion: bool,
 }
 
 /// Such as `2½`.
@@ -45,6 +45,15 @@ pub fn points(half_points: u32) -> String {
     }
 }
 
+fn figure_width(text: &str, size: i32) -> i32 {
+    text.chars().map(|c| if c == '½' { size * 4 / 5 } else { size * 4 / 7 }).sum()
+}
+
+/// The largest size at which a figure fits so many pixels.
+fn fitting_size(text: &str, largest: i32, width: i32) -> i32 {
+    (1..=largest).rev().find(|&size| figure_width(text, size) <= width).unwrap_or(1)
+}
+
 impl Canvas {
     fn block(&mut self, (left, middle): At, width: i32, height: i32, colour: Colour) {
         self.draw(&Shape::Block { width, height, rounding: 6 }, (left + width / 2, middle), colour);
@@ -52,22 +61,24 @@ impl Canvas {
 
     /// Writes a short figure around `at`, in the names' font, which has the half.
     fn figure(&mut self, text: String, size: i32, (x, y): At, colour: Colour) {
-        let width: i32 = text.chars().map(|c| if c == '½' { size * 4 / 5 } else { size * 4 / 7 }).sum();
+        let width = figure_width(&text, size);
         self.name(&Name { text, number: 0 }, size, (x - width / 2, y), WIDTH, colour);
     }
 }
 
 /// The columns are numbered from 1. They are opponents in the order of the rows, or rounds.
 pub fn cross_table(rows: &[Row]) -> Canvas {
+    let is_wide = |cell: &Cell| matches!(cell, Cell::Played(text, _) if text.chars().count() > 1);
+    let widest = if rows.iter().flat_map(|row| &row.cells).any(is_wide) { 76 } else { 50 };
     let columns = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(1) as i32;
-    let pitch = (432 / columns).min(64);
+    let pitch = (432 / columns).min(widest);
     let total = WIDTH - MARGIN - 76;
     let first = total - 4 - pitch * columns;
     let mut canvas = Canvas::new(2 * MARGIN + ROW * (rows.len() as i32 + 1));
     for column in 0..columns {
         canvas.figure(
             (column + 1).to_string(),
-            26,
+            fitting_size(&columns.to_string(), 26, pitch - 10),
             (first + pitch * column + pitch / 2, MARGIN + ROW / 2),
             Colour::Rim,
         );
@@ -80,20 +91,19 @@ pub fn cross_table(rows: &[Row]) -> Canvas {
             TEXT,
             (MARGIN + 62, y),
             first - MARGIN - 68,
-            if row.is_out { Colour::Groove } else { Colour::Cream },
+            if row.is_out { Colour::Rim } else { Colour::Cream },
         );
-        for (x, &cell) in (0..).map(|column| first + pitch * column).zip(&row.cells) {
+        for (x, cell) in (0..).map(|column| first + pitch * column).zip(&row.cells) {
             let ground = match cell {
                 Cell::Empty => Colour::Frame,
-                Cell::Pending => Colour::Groove,
+                Cell::Pending(_) => Colour::Groove,
                 Cell::Played(_, Ordering::Greater) => Colour::GreenTint,
                 Cell::Played(_, Ordering::Equal) => Colour::Ivory,
                 Cell::Played(_, Ordering::Less) => Colour::RedTint,
             };
             canvas.block((x + 1, y), pitch - 3, ROW - 12, ground);
-            if let Cell::Played(half_points, _) = cell {
-                let size = if half_points == 3 { TEXT.min(pitch * 2 / 3) } else { TEXT };
-                canvas.figure(points(half_points), size, (x + pitch / 2, y), Colour::Coal);
+            if let Cell::Played(text, _) | Cell::Pending(text) = cell {
+                canvas.figure(text.clone(), fitting_size(text, TEXT, pitch - 6), (x + pitch / 2, y), Colour::Coal);
             }
         }
         canvas.block((total, y), 76, ROW - 4, if row.is_leading { Colour::Gold } else { Colour::Wood });
@@ -124,6 +134,9 @@ pub fn bracket(columns: &[Vec<Option<Slot>>]) -> Canvas {
             let Some(slot) = slot else { continue };
             let ink = if goes_on { Colour::Coal } else { Colour::Cream };
             canvas.name(&slot.name, 30, (left + 8, y), width - if slot.half_points.is_some() { 48 } else { 16 }, ink);
+            if slot.is_champion {
+                canvas.stamp(Shape::Star(24), (left + width / 2, middle(0) - ROW - 24), Colour::Gold);
+            }
             if let Some(half_points) = slot.half_points {
                 canvas.figure(points(half_points), 28, (left + width - 21, y), ink);
             }

@@ -3,6 +3,7 @@
 use super::Position;
 use super::quoridor::Heading;
 use super::typed::{MoveError, ParsedTurn, canonical, read_turn};
+use crate::rules::typed::normalise;
 
 /// By how many quarter turns the picture is turned, anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Viewpoint {
         Self((4 - self.0) % 4).turn_words(&canonical(text))
     }
 
-        /// Reads a turn that was typed with this picture in view. A lone action is refused in the words it was typed in.
+    /// Reads a turn that was typed with this picture in view. A lone action is refused in the words it was typed in.
     pub fn read_turn(self, position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
         let on_board = self.to_board(text);
         read_turn(position, &on_board).map_err(|error| {

@@ -153,7 +153,7 @@ impl Service {
         self.clock.lead()
     }
 
-        /// Removes the cause of a failure, if that is a stored value which cannot be read.
+    /// Removes the cause of a failure, if that is a stored value which cannot be read.
     pub async fn recover_from(&self, error: &Error) {
         const AT_MOST_EVERY: Span = Span::minutes(1);
         if !matches!(error, Error::Store(error) if error.is_bad_cell()) {
@@ -167,12 +167,14 @@ impl Service {
             *last = self.now();
         }
         match self.store.mend_bad_cells().await {
-            Ok(cells) => cells.iter().for_each(|cell| tracing::error!(%cell, "a stored value could not be read, and is replaced")),
+            Ok(cells) => cells
+                .iter()
+                .for_each(|cell| tracing::error!(%cell, "a stored value could not be read, and is replaced")),
             Err(error) => tracing::warn!(%error, "cannot search the database for values that cannot be read"),
         }
     }
 
-pub fn random(&self) -> u64 {
+    pub fn random(&self) -> u64 {
         lock(&self.rng).u64(..)
     }
 

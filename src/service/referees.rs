@@ -1,10 +1,16 @@
 //! Carrying out rulings. Each is one transaction with its entry in the log.
 
 use super::{Result, Service};
-use crate::domain::{GameId, Refusal};
+use crate::domain::{GameId, Refusal, TournamentId};
 use crate::job::{Announcement, Job};
 use crate::ruling::{Decision, Ruling};
 use crate::store::{Batch, GameWrite, Refund};
+use crate::tournament::Tournament;
+
+/// Whether taking the ruling's subject out of the tournament would hand the referee a game.
+fn wins_own_game(ruling: &Ruling, tournament: &Tournament) -> bool {
+    ruling.referee.user().zip(ruling.subject_id()).is_some_and(|users| tournament.has_open_game(users.into()))
+}
 
 impl Service {
     /// Checks a ruling, and keeps it until it is confirmed.
@@ -30,9 +36,12 @@ impl Service {
     }
 
     async fn effects(&self, ruling: &Ruling) -> Result<Batch> {
-        match ruling.decision.game() {
-            Some(game) => self.effects_on_game(ruling, game).await,
-            None => self.effects_of_ban(ruling).await,
+        match ruling.decision {
+            Decision::Forfeit(game) | Decision::Annul(game) | Decision::Extend(game, _) | Decision::CallOff(game) => {
+                self.effects_on_game(ruling, game).await
+            }
+            Decision::Withdraw(id) | Decision::CancelTournament(id) => self.effects_on_tournament(ruling, id).await,
+            Decision::Ban | Decision::Unban => self.effects_of_ban(ruling).await,
         }
     }
 
@@ -60,6 +69,19 @@ impl Service {
         Ok(batch)
     }
 
+    async fn effects_on_tournament(&self, ruling: &Ruling, id: TournamentId) -> Result<Batch> {
+        let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+        let mut tournament = old.tournament.clone();
+        match ruling.subject_id() {
+            Some(_) if wins_own_game(ruling, &tournament) => return Err(Refusal::OwnCase.into()),
+            Some(subject) => tournament.withdraw(subject)?,
+            None => tournament.cancel()?,
+        }
+        let mut batch = self.tournament_batch(old, tournament);
+        batch.jobs.push(Job::RunTournament(id).at(ruling.venue.guild, self.now()));
+        Ok(batch)
+    }
+
     async fn effects_of_ban(&self, ruling: &Ruling) -> Result<Batch> {
         let guild = ruling.venue.guild;
         let subject = ruling.subject_id().ok_or(Refusal::RulingLapsed)?;
@@ -72,6 +94,9 @@ impl Service {
             // Each tournament's own job withdraws those who are banned.
             _ => {
                 let live = self.store.tournaments(guild, true).await?;
+                if live.iter().any(|tournament| wins_own_game(ruling, tournament)) {
+                    return Err(Refusal::OwnCase.into());
+                }
                 Ok(Batch {
                     jobs: live
                         .iter()

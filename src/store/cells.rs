@@ -72,11 +72,15 @@ impl Store {
             let (_, Flag(is_required)) = *existing.iter().find(|(other, _)| other == name)?;
             Some(Column { name, kind, is_required })
         };
-        Ok(groups.iter().flat_map(|&(kind, names)| names.split(' ').filter_map(move |name| column(kind, name))).collect())
+        Ok(groups
+            .iter()
+            .flat_map(|&(kind, names)| names.split(' ').filter_map(move |name| column(kind, name)))
+            .collect())
     }
 
     async fn find_bad_cells_in(&self, table: &'static str, columns: &[Column]) -> Result<Vec<BadCell>> {
-        let select = |column: &Column| format!("{}, CAST(COALESCE({}, '') AS BLOB)", column.has_wrong_type(), column.name);
+        let select =
+            |column: &Column| format!("{}, CAST(COALESCE({}, '') AS BLOB)", column.has_wrong_type(), column.name);
         let selected = columns.iter().map(select).collect::<Vec<_>>().join(", ");
         let filter = columns.iter().map(|column| column.may_be_bad()).collect::<Vec<_>>().join(" OR ");
         let sql = format!("SELECT {selected}, rowid FROM {table} WHERE {filter}");

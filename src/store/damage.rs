@@ -118,7 +118,7 @@ impl Store {
             let Ok(table) = decode_game(&row) else { continue };
             let mut transaction = self.writer.begin().await?;
             match batch::update(&mut transaction, row.revision, &table).await {
-                                Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {
+                Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {
                     tracing::warn!(game = %row.id, "a mended game stays set aside while another has its channel");
                     continue;
                 }

@@ -97,12 +97,12 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl StoreError {
-        /// Whether a stored value could not be read, which [`Store::mend_bad_cells`] may cure.
+    /// Whether a stored value could not be read, which [`Store::mend_bad_cells`] may cure.
     pub fn is_bad_cell(&self) -> bool {
         matches!(self, Self::Sql(sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_)))
     }
 
-/// Whether trying the same again may work.
+    /// Whether trying the same again may work.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::DiskFull | Self::Sql(_))
     }

@@ -178,7 +178,7 @@ impl Store {
     /// Fails if the database as a whole is damaged. Otherwise it describes the rows that cannot be read.
     pub(super) async fn check_rows(&self) -> Result<Vec<String>, OpenError> {
         self.check_integrity().await?;
-                let damage = async {
+        let damage = async {
             // Rows cannot be decoded while one of them has a bad cell.
             let cells: Vec<_> = self.find_bad_cells().await?.iter().map(ToString::to_string).collect();
             if cells.is_empty() { self.find_damage().await } else { Ok(cells) }

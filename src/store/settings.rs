@@ -29,7 +29,7 @@ struct SettingsRow {
     vacation_days: Option<i64>,
     games_channel: Option<ChannelId>,
     news_channel: Option<ChannelId>,
-        language: Option<String>,
+    language: Option<String>,
     clock: Option<Span>,
     threads: Option<Flag>,
     gipf_rules: Option<String>,

@@ -51,7 +51,7 @@ impl Table {
                 self.running()?;
                 self.end(GameResult::None, Ending::Moderator, now);
             }
-            Decision::Ban | Decision::Unban => {}
+            Decision::Ban | Decision::Unban | Decision::Withdraw(_) | Decision::CancelTournament(_) => {}
         }
         self.update_clock(environment);
         Ok(self)

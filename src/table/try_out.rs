@@ -24,7 +24,7 @@ impl TryOut {
         Self { real_turns: game.turns().len(), game, serial: Serial::default().next(now) }
     }
 
-        /// Takes over the line of an earlier board that was opened no later in the game, if the game has followed it.
+    /// Takes over the line of an earlier board that was opened no later in the game, if the game has followed it.
     pub fn resume(&mut self, earlier: Self) {
         if earlier.real_turns <= self.real_turns && earlier.game.turns().starts_with(self.game.turns()) {
             self.game = earlier.game;
@@ -32,7 +32,7 @@ impl TryOut {
         }
     }
 
-pub fn tried(&self) -> &[Turn] {
+    pub fn tried(&self) -> &[Turn] {
         self.game.turns().get(self.real_turns..).unwrap_or_default()
     }
 
@@ -55,7 +55,6 @@ pub fn tried(&self) -> &[Turn] {
         Ok(())
     }
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -86,8 +86,14 @@ impl Locale {
         let owners = [turn.seat.rival(), turn.seat.rival().rival()].into_iter().filter(|&seat| counts[seat] > 0);
         (counts != [0; 2]).then(|| {
             // In the published game, the mover's own pieces are not lost.
-let key = |seat: Seat| if seat == turn.seat && matches!(turn.before, Position::Gipf(_)) { "turn-pieces-returned" } else { "turn-pieces-of" };
-self.list(owners.map(|seat| tr!(self, key(seat), count = counts[seat], player = name(seat))))
+            let key = |seat: Seat| {
+                if seat == turn.seat && matches!(turn.before, Position::Gipf(_)) {
+                    "turn-pieces-returned"
+                } else {
+                    "turn-pieces-of"
+                }
+            };
+            self.list(owners.map(|seat| tr!(self, key(seat), count = counts[seat], player = name(seat))))
         })
     }
 }

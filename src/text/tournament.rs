@@ -144,6 +144,8 @@ impl Locale {
             Decision::CallOff(game) => tr!(self, "ruling-call-off", referee = referee, id = code(game)),
             Decision::Ban => tr!(self, "ruling-ban", referee = referee, player = player),
             Decision::Unban => tr!(self, "ruling-unban", referee = referee, player = player),
+            Decision::Withdraw(id) => tr!(self, "ruling-withdraw", referee = referee, player = player, id = code(id)),
+            Decision::CancelTournament(id) => tr!(self, "ruling-cancel", referee = referee, id = code(id)),
         };
         let reason =
             (!ruling.reason.is_empty()).then(|| tr!(self, "ruling-reason", reason = escape_long(&ruling.reason)));

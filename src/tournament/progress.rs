@@ -1,7 +1,7 @@
 //! Recording results, and going from round to round.
 
 use super::{Format, Leg, LegResult, Pairing, Status, Tournament, knockout, round_robin, swiss};
-use crate::domain::{GameId, Player, Time};
+use crate::domain::{GameId, Player, Time, UserId};
 use crate::rules::Seat;
 
 /// Someone who lets this many games run out unplayed is withdrawn.
@@ -49,6 +49,12 @@ impl Tournament {
     pub fn open_games(&self) -> impl Iterator<Item = (GameId, Option<Seat>)> {
         let leaver = |leg: &Leg| Seat::TWO.into_iter().find(|&seat| self.entrants[leg.seats[seat]].withdrawn);
         self.legs().filter(|leg| leg.result.is_none()).filter_map(move |leg| Some((leg.game?, leaver(leg))))
+    }
+
+    /// Whether these two are playing each other now.
+    pub fn has_open_game(&self, users: [UserId; 2]) -> bool {
+        let plays = |leg: &Leg, user: UserId| leg.seats.iter().any(|&entrant| self.entrants[entrant].player.is(user));
+        self.is_live() && self.legs().any(|leg| leg.result.is_none() && users.iter().all(|&user| plays(leg, user)))
     }
 
     /// Recording a game again replaces its result, so it counts once however often it is reported.

@@ -106,10 +106,19 @@ impl Tournament {
         order.iter().map(standing).collect()
     }
 
-    /// Those who share the first place of a finished tournament. Nobody wins it with no points.
+    /// The best of those who stayed to the end of a finished tournament. Nobody wins it with no points, and in a
+    /// knockout those must come from the final.
     pub fn winners(&self) -> Vec<usize> {
-        let has_won =
-            |standing: &Standing| self.status == Status::Finished && standing.rank == 1 && standing.score > Score(0);
-        self.standings().into_iter().filter(has_won).map(|standing| standing.entrant).collect()
+        let has_scored = |standing: &Standing| match self.conditions.format {
+            Format::Knockout => {
+                standing.rank == 1
+                    && self.rounds.last().into_iter().flatten().any(|last| last.score(standing.entrant) > Score(0))
+            }
+            Format::RoundRobin | Format::Swiss => standing.score > Score(0),
+        };
+        let mut standings = if self.status == Status::Finished { self.standings() } else { Vec::new() };
+        standings.retain(|standing| !self.entrants[standing.entrant].withdrawn && has_scored(standing));
+        let best = standings.first().map(|standing| standing.rank);
+        standings.iter().filter(|standing| Some(standing.rank) == best).map(|standing| standing.entrant).collect()
     }
 }

@@ -160,3 +160,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn nobody_wins_after_withdrawing_or_by_an_annulled_final() {
+    let mut league = started(conditions(Format::RoundRobin), 3);
+    play(&mut league, 1, better_seed_wins);
+    league.withdraw(UserId(1)).unwrap();
+    play(&mut league, 1, better_seed_wins);
+    assert_eq!(league.winners(), [1]);
+
+    let mut cup = started(conditions(Format::Knockout), 4);
+    play(&mut cup, 3, better_seed_wins);
+    assert_eq!(cup.winners(), [0]);
+    let before = cup.clone();
+    cup.record(before.legs().last().unwrap().game.unwrap(), Report::NoResult);
+    assert!(cup.winners().is_empty());
+    let correction = crate::job::Announcement::TournamentEnded(cup.id).posted_in(VENUE.channel);
+    assert!(crate::job::jobs_after_tournament(&before, &cup, START).iter().any(|job| job.job == correction));
+}

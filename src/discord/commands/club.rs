@@ -78,8 +78,8 @@ async fn withdraw(
     player: Option<Named>,
 ) -> Result {
     let context = request_context(call).await?;
-    let user = player.map_or(context.user(), |named| named.person.id);
-    tournaments::withdraw(&context, &tournaments::chosen(&context, id).await?, user).await
+
+    tournaments::withdraw(&context, &tournaments::chosen(&context, id).await?, player.map(|named| named.person)).await
 }
 
 #[poise::command(slash_command)]

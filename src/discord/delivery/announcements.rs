@@ -31,7 +31,10 @@ impl Bot {
         let Some(message) = self.announcement(self.locale_in(guild).await?, post, is_news).await? else {
             return Ok(());
         };
-        let posted = self.post(post.channel, message, nonce(post.key())).await;
+        // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
+        let correction = matches!(post.announcement, Announcement::TournamentEnded(_)).then_some(&message.text);
+        let nonce = nonce((post.key(), correction));
+        let posted = self.post(post.channel, message, nonce).await;
         Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
     }
 

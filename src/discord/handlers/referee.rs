@@ -19,6 +19,24 @@ pub async fn game(context: &RequestContext, id: Option<String>) -> Result<Table>
     Ok(if id.is_some() { context.chosen_game(id).await? } else { context.live_game(None).await? }.table)
 }
 
+pub(super) fn ruling(
+    context: &RequestContext,
+    venue: Venue,
+    decision: Decision,
+    subject: Option<Person>,
+    reason: &str,
+) -> Ruling {
+    Ruling {
+        id: context.asker.interaction,
+        at: context.service().now(),
+        venue,
+        referee: Player::Person(context.asker.person.clone()),
+        decision,
+        subject: subject.map(Player::Person),
+        reason: reason.trim().chars().take(MAX_REASON).collect(),
+    }
+}
+
 /// A ruling that cannot be taken back asks for confirmation first.
 pub async fn rule(
     context: &RequestContext,
@@ -28,15 +46,7 @@ pub async fn rule(
     reason: &str,
 ) -> Result {
     require_referee(context)?;
-    let ruling = Ruling {
-        id: context.asker.interaction,
-        at: context.service().now(),
-        venue,
-        referee: Player::Person(context.asker.person.clone()),
-        decision,
-        subject: subject.map(Player::Person),
-        reason: reason.trim().chars().take(MAX_REASON).collect(),
-    };
+    let ruling = ruling(context, venue, decision, subject, reason);
     if matches!(decision, Decision::Forfeit(_) | Decision::Annul(_) | Decision::Ban) {
         context.service().draft_ruling(&ruling).await?;
         return context.reply(view::confirm_ruling(context.locale(), &ruling)).await;
@@ -62,7 +72,8 @@ pub async fn log(context: &RequestContext, page: u32) -> Result {
     let mut rows = Vec::new();
     for ruling in rulings {
         // A ban holds in the whole server, wherever it was asked for.
-        let is_visible = ruling.decision.game().is_none() || context.can_see(ruling.venue).await?;
+        let is_visible =
+            matches!(ruling.decision, Decision::Ban | Decision::Unban) || context.can_see(ruling.venue).await?;
         rows.push((ruling, is_visible));
     }
     context.show(view::ruling_log(context.locale(), &Page { rows, has_more }, page)).await

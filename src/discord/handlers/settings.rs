@@ -6,7 +6,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, Refusal, ServerSetting, Settings, Span};
 use crate::service::Result;
-use crate::text::{Locale, tr};
+use crate::text::{Locale, lines, tr};
 
 pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
     context.service().change_member_settings(context.user(), changes).await?;
@@ -21,7 +21,14 @@ pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Resu
     context.service().change_server_settings(context.venue.guild, changes).await?;
     let settings = reload(context).await?;
     let spoken = context.bot.server_locale(&settings).language;
-    context.show(view::server_settings(context.bot.member_locale(&settings), settings.server, spoken)).await
+    let locale = context.bot.member_locale(&settings);
+    let mut message = view::server_settings(locale, settings.server, spoken);
+    if let Some(channel) = settings.server.channel
+        && context.reader().is_hidden(context.venue.guild, channel).await?
+    {
+        message.text = lines([message.text, tr!(locale, "settings-hidden-channel")]);
+    }
+    context.show(message).await
 }
 
 async fn reload(context: &RequestContext) -> Result<Settings> {

@@ -2,9 +2,11 @@
 
 use serenity::all::ChannelType;
 
+use super::referee::ruling;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
-use crate::domain::{GameId, Limit, Refusal, TournamentId, UserId};
+use crate::domain::{GameId, Limit, Person, Refusal, TournamentId};
+use crate::ruling::Decision;
 use crate::service::Result;
 use crate::text::tr;
 use crate::tournament::{Conditions, Status, Tournament};
@@ -39,10 +41,13 @@ async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournamen
     }
 }
 
-/// The one with the typed id, or else the server's latest that the member may see.
+/// The one with the typed id, or whose game is in this thread, or else the server's latest that the member may see.
 pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tournament> {
     if let Some(id) = id {
         return with_id(context, TournamentId(GameId::parse(&id).ok_or(Refusal::NoSuchTournament)?)).await;
+    }
+    if let Some(id) = context.chosen_game(None).await.ok().and_then(|stored| stored.table.tournament()) {
+        return with_id(context, id).await;
     }
     for tournament in context.reader().tournaments(context.venue.guild, false).await? {
         if is_visible(context, &tournament).await? {
@@ -81,7 +86,8 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
         }
         TournamentControl::Cancel => {
             require_organiser(context, &tournament)?;
-            done(context, "done-cancelled", &service.change_tournament(id, Tournament::cancel).await?).await
+            service.rule(&ruling(context, tournament.venue, Decision::CancelTournament(id), None, "")).await?;
+            done(context, "done-cancelled", &tournament).await
         }
         TournamentControl::Standings(page) => standings(context, tournament, page).await,
     }
@@ -107,16 +113,16 @@ pub async fn cancel(context: &RequestContext, tournament: &Tournament) -> Result
     press(context, tournament.id, TournamentControl::Cancel).await
 }
 
-pub async fn withdraw(context: &RequestContext, tournament: &Tournament, user: UserId) -> Result {
-    if user != context.user() {
+/// Withdrawing someone else is a ruling, so it is named and logged.
+pub async fn withdraw(context: &RequestContext, tournament: &Tournament, other: Option<Person>) -> Result {
+    let service = context.service();
+    if let Some(other) = other.filter(|other| other.id != context.user()) {
         require_organiser(context, tournament)?;
+        service.rule(&ruling(context, tournament.venue, Decision::Withdraw(tournament.id), Some(other), "")).await?;
+    } else {
+        service.change_tournament(tournament.id, |tournament| tournament.withdraw(context.user())).await?;
     }
-    done(
-        context,
-        "done-withdrawn",
-        &context.service().change_tournament(tournament.id, |tournament| tournament.withdraw(user)).await?,
-    )
-    .await
+    done(context, "done-withdrawn", tournament).await
 }
 
 pub async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {

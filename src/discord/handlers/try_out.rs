@@ -13,7 +13,7 @@ pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) 
     if matches!(table.stage, Stage::Challenge(_)) {
         return Err(Refusal::NotStarted.into());
     }
-        let turns = played.map_or(usize::MAX, |played| played as usize);
+    let turns = played.map_or(usize::MAX, |played| played as usize);
     let mut board = TryOut::new(table.game.clone(), turns, context.service().now());
     if let Some(earlier) = context.reader().try_out(context.user(), table.id).await? {
         board.resume(earlier);

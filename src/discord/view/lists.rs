@@ -53,8 +53,8 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
         let status = match (&table.stage, table.waits_on(user)) {
             (Stage::Challenge(_), true) => "games-invited",
             (Stage::Challenge(_), false) => "games-challenge",
-                        _ if deadline.is_some_and(|deadline| deadline.paused_until.is_some()) => "games-paused",
-(_, true) => "games-yours",
+            _ if deadline.is_some_and(|deadline| deadline.paused_until.is_some()) => "games-paused",
+            (_, true) => "games-yours",
             (_, false)
                 if deadline
                     .zip(table.mover())

@@ -12,7 +12,11 @@ pub fn confirm_ruling(locale: Locale, ruling: &Ruling) -> Message {
         Decision::Forfeit(game) => tr!(locale, "confirm-forfeit", player = player, id = code(game)),
         Decision::Annul(game) => tr!(locale, "confirm-annul", id = code(game)),
         Decision::Ban => tr!(locale, "confirm-ban", player = player),
-        Decision::Extend(..) | Decision::CallOff(_) | Decision::Unban => locale.ruling(ruling),
+        Decision::Extend(..)
+        | Decision::CallOff(_)
+        | Decision::Unban
+        | Decision::Withdraw(_)
+        | Decision::CancelTournament(_) => locale.ruling(ruling),
     };
     let reason = tr!(locale, "ruling-reason", reason = escape_long(&ruling.reason));
     super::settings::ask(

@@ -1,5 +1,7 @@
 //! Turns a tournament into the rows of a cross-table, or the columns of a bracket.
 
+use std::cmp::Ordering;
+
 use crate::render::standings::{self, Cell, Row, Slot};
 use crate::render::{Canvas, Name};
 use crate::text::Locale;
@@ -34,25 +36,31 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
     let ranked = tournament.standings();
     let row = |(index, standing): (usize, &Standing)| {
         let entrant = standing.entrant;
-        let cell = |pairing: Option<&Pairing>| match pairing {
-            None => Cell::Empty,
-            Some(pairing) if !pairing.is_played() => Cell::Pending,
-            Some(pairing) => {
-                let earned = tournament.earned(pairing, entrant);
-                Cell::Played(
-                    earned.0,
-                    earned.cmp(&pairing.opponent_of(entrant).map_or(Score(0), |opponent| pairing.score(opponent))),
-                )
-            }
-        };
         let is_round_robin = tournament.conditions.format == Format::RoundRobin;
+        let cell = |pairing: Option<&Pairing>| {
+            let Some(pairing) = pairing else { return Cell::Empty };
+            let opponent = pairing.opponent_of(entrant);
+            // A Swiss names the opponent's row, which in a round robin is the column.
+            let row = ranked.iter().position(|other| Some(other.entrant) == opponent).filter(|_| !is_round_robin);
+            let row = row.map(|index| (index + 1).to_string()).unwrap_or_default();
+            let earned = tournament.earned(pairing, entrant);
+            let outcome = earned.cmp(&opponent.map_or(Score(0), |opponent| pairing.score(opponent)));
+            let text = match outcome {
+                _ if !pairing.is_played() => return Cell::Pending(row),
+                _ if is_round_robin => standings::points(earned.0),
+                Ordering::Greater => format!("+{row}"),
+                Ordering::Equal => format!("={row}"),
+                Ordering::Less => format!("−{row}"),
+            };
+            Cell::Played(text, outcome)
+        };
         let against = |other: &Standing| {
             cell(tournament.pairings_of(entrant).find(|pairing| pairing.opponent_of(entrant) == Some(other.entrant)))
         };
         let in_round = |round: usize| cell(tournament.pairings_of(entrant).nth(round));
         Row {
-            // A round robin's columns refer to its rows, so those must each have their own number.
-            rank: if is_round_robin { index + 1 } else { standing.rank },
+            // Cells refer to rows, so those who share a rank must still each have their own number.
+            rank: index + 1,
             name: name(entrant),
             cells: if is_round_robin {
                 ranked.iter().map(against).collect()
@@ -75,11 +83,18 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
         Some(part) => (0..planned.min(ROUNDS_PER_PICTURE), part),
         None => (planned.saturating_sub(ROUNDS_PER_PICTURE)..planned, 0),
     };
+    // Someone who has gone on, while the rest of their round is still being played.
+    let waiting = |round: usize, index: usize| {
+        let pairing = tournament.rounds.get(round)?.get(index).filter(|pairing| pairing.is_played())?;
+        Some(Slot { name: name(tournament.winner_of(pairing)), half_points: None, goes_on: false, is_champion: false })
+    };
     let column = |round: usize| {
         let pairings = 1 << (rounds.end - round - 1);
         let slots = |index: usize| {
-            let pairing = tournament.rounds.get(round).and_then(|round| round.get(index));
-            let mut sides = pairing.map_or([None; 2], |pairing| [Some(pairing.first), pairing.second]);
+            let Some(pairing) = tournament.rounds.get(round).and_then(|round| round.get(index)) else {
+                return [2 * index, 2 * index + 1].map(|earlier| waiting(round.checked_sub(1)?, earlier));
+            };
+            let mut sides = [Some(pairing.first), pairing.second];
             // Each stands on the side from which they came.
             let upper = round.checked_sub(1).and_then(|earlier| tournament.rounds.get(earlier)?.get(2 * index));
             if upper.map_or(sides[1].is_some() && sides[1] < sides[0], |upper| {
@@ -88,12 +103,13 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
                 sides.reverse();
             }
             sides.map(|entrant| {
-                let (pairing, entrant) = pairing.zip(entrant)?;
+                let entrant = entrant?;
                 let has_score = pairing.games.iter().any(|leg| leg.result.is_some());
                 Some(Slot {
                     name: name(entrant),
                     half_points: has_score.then(|| pairing.score(entrant).0),
                     goes_on: tournament.went_on(round, pairing, entrant),
+                    is_champion: round + 1 == planned && round > 0 && tournament.winners() == [entrant],
                 })
             })
         };

@@ -33,9 +33,9 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     Unreadable,
-        /// The text asks for a wall, and lacks its square or its direction.
+    /// The text asks for a wall, and lacks its square or its direction.
     WallUnclear,
-WallOffBoard,
+    WallOffBoard,
     NoWallsLeft,
     Overlaps(Wall),
     Crosses(Wall),

@@ -75,7 +75,6 @@ async fn a_restore_warns_of_a_bad_row_and_refuses_a_file_that_is_cut_short() {
     }
 }
 
-
 #[tokio::test]
 async fn values_of_the_wrong_type_or_encoding_are_named_and_made_harmless() {
     let scratch = Scratch::file();
@@ -87,7 +86,10 @@ async fn values_of_the_wrong_type_or_encoding_are_named_and_made_harmless() {
     assert!(store.live_games(VENUE.guild, UserId(1)).await.is_err_and(|error| error.is_bad_cell()));
     assert!(store.settings(VENUE.guild, Some(UserId(1))).await.is_err_and(|error| error.is_bad_cell()));
     let Condition::Damaged(rows) = Store::examine(&scratch.database_url).await.unwrap() else { panic!("it is sound") };
-    assert!(matches!(&rows[..], [one, other] if one.contains("members.pings") && other.contains("games.state")), "{rows:?}");
+    assert!(
+        matches!(&rows[..], [one, other] if one.contains("members.pings") && other.contains("games.state")),
+        "{rows:?}"
+    );
 
     assert_eq!(store.mend_bad_cells().await.unwrap().len(), 2);
     assert_eq!(store.live_games(VENUE.guild, UserId(1)).await.unwrap().len(), 1);

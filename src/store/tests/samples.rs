@@ -169,6 +169,8 @@ fn write_this_releases_samples() {
         Decision::CallOff(game),
         Decision::Ban,
         Decision::Unban,
+        Decision::Withdraw(crate::domain::TournamentId(game)),
+        Decision::CancelTournament(crate::domain::TournamentId(game)),
     ];
     write(
         "rulings",

@@ -34,7 +34,8 @@ fn assert_fits(message: impl Fn(Locale) -> Message) {
     for language in Language::ALL {
         let message = message(Locale::new(language));
         let sent = crate::text::with_direction(&message.text);
-        let is_marked = |line: &str| line.is_empty() || line.starts_with("\u{200f}\u{2067}") || line.starts_with("-# \u{2067}");
+        let is_marked =
+            |line: &str| line.is_empty() || line.starts_with("\u{200f}\u{2067}") || line.starts_with("-# \u{2067}");
         match language {
             Language::English => assert_eq!(sent, message.text),
             Language::Persian => {
@@ -183,7 +184,8 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         play(&mut drawn, 20, |_, _| crate::tournament::Report::Draw);
         play(&mut tournament, 5, better_seed_wins);
         for mut tournament in [tournament, drawn] {
-            tournament.entrants.iter_mut().for_each(|entrant| entrant.withdrawn = true);
+            // Those who have withdrawn have the longest rows, and only the others can be named as winners.
+            tournament.entrants.iter_mut().take(20).skip(2).for_each(|entrant| entrant.withdrawn = true);
             assert_fits(|locale| view::card(locale, &tournament));
             assert_fits(|locale| view::round(locale, &tournament, 1));
             assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
