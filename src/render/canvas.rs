@@ -78,9 +78,9 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::colours());
-        // Flat colour needs no more than the quickest level, and filters only get in its way.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
+                // Most pixels equal the one above. The filter makes those zeros, which are all that this level looks for.
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;
