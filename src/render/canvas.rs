@@ -78,9 +78,16 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::colours());
-                // Most pixels equal the one above. The filter makes those zeros, which are all that this level looks for.
-        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
-        encoder.set_filter(png::Filter::Up);
+        // In a picture of upright shapes, the difference from the row above is mostly zeros, and looking for
+        // nothing but those is three times as fast. Slanted lines need a real search for repeats.
+        let repeated_rows = self.rows().array_windows().filter(|[above, row]| above == row).count();
+        let (compression, filter) = if 8 * repeated_rows > self.rows().len() {
+            (png::DeflateCompression::FdeflateUltraFast, png::Filter::Up)
+        } else {
+            (png::DeflateCompression::Level(1), png::Filter::NoFilter)
+        };
+        encoder.set_deflate_compression(compression);
+        encoder.set_filter(filter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;
