@@ -20,6 +20,7 @@ mod ratings;
 mod rulings;
 mod servers;
 mod settings;
+mod settings_cache;
 #[cfg(test)]
 pub mod tests;
 mod tournaments;
@@ -68,6 +69,8 @@ pub struct Reader {
     /// For SQLite this is one connection, so that writers queue in order instead of polling a lock. A reader
     /// uses it only to set a damaged row aside.
     writer: AnyPool,
+    /// It is there while this process holds the lock of a SQLite file.
+    settings_cache: Option<Arc<std::sync::Mutex<settings_cache::SettingsCache>>>,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -122,7 +122,9 @@ impl Store {
             );
         }
         let lock = if let DatabaseUrl::Sqlite(path) = database_url { Some(Arc::new(lock(path)?)) } else { None };
-        let store = Self { _lock: lock, ..Self::connect(database_url).await? };
+        let settings_cache = lock.is_some().then(Arc::default);
+        let mut store = Self { _lock: lock, ..Self::connect(database_url).await? };
+        store.reader.settings_cache = settings_cache;
         let applied = store.check_schema(migrator).await?;
         if let DatabaseUrl::Sqlite(path) = database_url {
             if let Some(next) = migrator.iter().nth(applied).filter(|_| applied > 0) {
@@ -213,7 +215,11 @@ impl Store {
             }
         };
         let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
-        Ok(Self { reader: Reader { readers, writer }, database_url: database_url.clone(), _lock: None })
+        Ok(Self {
+            reader: Reader { readers, writer, settings_cache: None },
+            database_url: database_url.clone(),
+            _lock: None,
+        })
     }
 
     /// How many migrations have been applied.

@@ -61,6 +61,7 @@ impl Store {
             sqlx::query(sql).bind(guild).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
+        self.settings_changed();
         Ok(true)
     }
 }

@@ -9,6 +9,7 @@ use crate::domain::{
     Span, TimeControl, UserId,
 };
 use crate::rules::Variant;
+use crate::sync::lock;
 
 /// A setting's new value, as its column holds it.
 enum Value {
@@ -38,6 +39,24 @@ struct SettingsRow {
 impl Reader {
     /// With no member, the member's settings are the defaults.
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
+        let Some(cache) = &self.settings_cache else { return self.read_settings(guild, user).await };
+        let generation = match lock(cache).get((guild, user)) {
+            Ok(settings) => return Ok(settings),
+            Err(generation) => generation,
+        };
+        let settings = self.read_settings(guild, user).await?;
+        lock(cache).insert((guild, user), settings, generation);
+        Ok(settings)
+    }
+
+    /// Every write of settings ends with this.
+    pub(super) fn settings_changed(&self) {
+        if let Some(cache) = &self.settings_cache {
+            lock(cache).invalidate();
+        }
+    }
+
+    async fn read_settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let row: SettingsRow = sqlx::query_as(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
@@ -130,7 +149,9 @@ impl Store {
             };
             query.execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        let committed = transaction.commit().await;
+        self.settings_changed();
+        Ok(committed?)
     }
 
     /// Deletes all that is a member's alone. Their games must no longer name them.
@@ -144,6 +165,7 @@ impl Store {
             "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
         ] {
             sqlx::query(sql).bind(user).execute(&self.writer).await?;
+            self.settings_changed();
         }
         // The write-ahead log still holds old versions of their rows.
         if matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
