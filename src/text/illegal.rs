@@ -41,6 +41,7 @@ impl Locale {
             ImportError::OtherBoard => tr!(self, "import-other-board"),
             ImportError::MovesInText(line) => tr!(self, "import-moves-in-text", line = quote(line)),
             ImportError::StartsLate(number) => tr!(self, "import-starts-late", number = *number),
+            ImportError::Gap(number) => tr!(self, "import-gap", number = *number),
             ImportError::OutOfTurn { number, word, starter } => {
                 let starter = match starter {
                     Starter::White => tr!(self, "import-starter", colour = tr!(self, "colour-white")),
@@ -60,6 +61,13 @@ impl Locale {
                 tr!(self, "import-which-variant", variants = names(variants), tag = tag)
             }
             ImportError::Move { variant, notation, number, move_error } => {
+                // The usual advice is about our own notation.
+                let is_off_board = move_error.why == Illegal::Quoridor(quoridor::Illegal::WallOffBoard);
+                let rule = if is_off_board && *notation != Notation::Standard {
+                    tr!(self, "import-wall-off-board")
+                } else {
+                    self.rule(move_error, &[])
+                };
                 let illegal = tr!(
                     self,
                     "import-illegal",
@@ -67,7 +75,7 @@ impl Locale {
                     number = *number,
                     round = number.div_ceil(variant.seats().len()),
                     word = quote(&move_error.word),
-                    rule = self.rule(move_error, &[])
+                    rule = rule
                 );
                 lines([illegal, self.starting_side(*variant, *notation, move_error), self.reading(*notation, &[])])
             }

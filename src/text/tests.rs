@@ -184,7 +184,11 @@ fn alt_text_gives_the_whole_position() {
 fn a_turn_says_how_many_pieces_came_off() {
     for (variant, moves, ending) in [
         (Variant::GipfBasic, "e1-e2", "`e1-e2`."),
-        (Variant::GipfBasic, "e1-e2 a5-b5 e1-e2 a5-b5 e1-e2", "`e1-e2`, and 4 of Sara's pieces came off."),
+        (
+            Variant::GipfBasic,
+            "e1-e2 a5-b5 e1-e2 a5-b5 e1-e2",
+            "`e1-e2`, and 4 of Sara's pieces (back to the reserve) came off.",
+        ),
         (Variant::GipfBattle, "b5-g3;Ge5", "`b5-g3;Ge5`, and 2 of Ali's pieces came off."),
     ] {
         let game = crate::rules::Game::replay(variant, moves).unwrap();

@@ -121,7 +121,7 @@ async fn an_imported_game_is_played_on_against_the_computer_with_a_hint() {
     assert_says(&discord.import(SARA, 1, b"1. e2 e8 2. e4").await, "turn 3 (round 2) of this Quoridor game, `e4`");
     assert_says(&discord.import(SARA, 1, &vec![b' '; 2_100_000]).await, "2 MiB");
     let assumed = discord.import(SARA, 1, b"e2 c4h").await;
-    assert_says(&assumed, "I assumed");
+    assert_says(&assumed, "This reading assumed");
     let reread = discord.click(SARA, &assumed, "Read as upper-left").await;
     assert_says(&discord.click(SARA, &reread, "End").await, "`c3h`");
     let replay = discord.import(SARA, 1, b"```\r\n1. E2 e8\r\n```").await;

@@ -28,9 +28,13 @@ pub fn read(text: &str) -> Result<Transcript, ImportError> {
     if text.matches("\"historyCsv\"").count() > 1 {
         return Err(ImportError::SeveralGames);
     }
-    let file: File<'_> =
-        text.find('{').and_then(|start| leading_json(&text[start..])).ok_or(ImportError::Malformed("Barricade"))?;
-    if number(file.board_size).is_some_and(|size| size != 9) {
+    // The game may be the whole file, or an object inside it.
+    let starts = [text.find('{'), text.split("\"historyCsv\"").next().and_then(|before| before.rfind('{'))];
+    let file: File<'_> = starts
+        .into_iter()
+        .find_map(|start| leading_json(&text[start?..]))
+        .ok_or(ImportError::Malformed("Barricade"))?;
+    if file.board_size.is_some_and(|size| !["9", "9.0", "9x9"].contains(&size.get().trim_matches('"'))) {
         return Err(ImportError::OtherBoard);
     }
     if file.history_csv.trim().is_empty() {

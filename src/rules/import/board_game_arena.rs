@@ -17,7 +17,7 @@ struct Wrapped<T> {
     data: T,
 }
 
-type Log<'a> = Wrapped<Wrapped<Vec<Wrapped<Vec<Event<'a>>>>>>;
+type Packets<'a> = Vec<Wrapped<Vec<Event<'a>>>>;
 
 #[derive(Deserialize)]
 struct Event<'a> {
@@ -35,15 +35,23 @@ struct Move {
     quoridorstrats_notation: String,
 }
 
-fn find_log(text: &str) -> Option<Log<'_>> {
+/// People save the log with both of its wrappings, with one, or with none.
+fn packets(json: &str) -> Option<Packets<'_>> {
+    leading_json(json)
+        .map(|log: Wrapped<Wrapped<_>>| log.data.data)
+        .or_else(|| leading_json(json).map(|log: Wrapped<_>| log.data))
+        .or_else(|| leading_json(json))
+}
+
+fn find_log(text: &str) -> Option<Packets<'_>> {
     let assigned = |(start, name): (usize, &str)| text[start + name.len()..].trim_start().strip_prefix('=');
     let in_page =
         text.match_indices("g_gamelogs").filter_map(assigned).filter(|rest| rest.trim_start().starts_with('{'));
-    in_page.take(MAX_MENTIONS).chain(text.find('{').map(|start| &text[start..])).find_map(leading_json)
+    in_page.take(MAX_MENTIONS).chain(text.find(['{', '[']).map(|start| &text[start..])).find_map(packets)
 }
 
 pub fn read(text: &str) -> Result<Transcript, ImportError> {
-    let events = find_log(text).ok_or(MALFORMED)?.data.data.into_iter().flat_map(|packet| packet.data);
+    let events = find_log(text).ok_or(MALFORMED)?.into_iter().flat_map(|packet| packet.data);
     let moves = events.filter(|event| ["playToken", "playWall"].contains(&event.kind.as_str()));
     let moves: Vec<Move> =
         moves.map(|event| leading_json(event.args?.get())).collect::<Option<_>>().ok_or(MALFORMED)?;

@@ -2,9 +2,11 @@
 //!
 //! A removal is written `OWN… x(END-END) CAPTURED…`, with spaces between the points.
 
-use super::Transcript;
+use std::borrow::Cow;
+
 use super::text::Lines;
 use super::words::split_number;
+use super::{ImportError, Transcript, numbering};
 use crate::rules::Variant;
 use crate::rules::hex::{Point, Points};
 use crate::rules::typed::normalise;
@@ -16,15 +18,33 @@ fn rules(heading: &str) -> Option<Variant> {
     Variant::named(&format!("gipf-{}", normalise(heading))).filter(|&variant| variant != Variant::GipfBattle)
 }
 
+/// Takes the names out of a log whose columns are intact, because a name may look like a move or a remark.
+pub fn without_names(text: &str) -> (Cow<'_, str>, Option<Vec<String>>) {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    if let (Some(title), Some(line), Some(round)) = (lines.next(), lines.next(), lines.next())
+        && rules(title).is_some()
+        && round.trim_start().starts_with("01.")
+        && let Some(names) = line.strip_prefix("    ")
+        && let Some((middle, ' ')) = names.char_indices().nth(NAME_WIDTH)
+    {
+        let names = [&names[..middle], &names[middle..]].map(|name| name.trim().to_owned());
+        return (text.replacen(line, "", 1).into(), Some(names.into()));
+    }
+    (text.into(), None)
+}
+
 /// The official notation may have the same title, and is told by its commas, slashes and reserves.
 pub fn is_one(lines: &Lines) -> bool {
     let is_round = |line: &String| split_number(line).0.is_some() && !line.contains([',', '/']) && !line.contains(" (");
     lines.headings.iter().any(|heading| rules(heading).is_some())
-        && !lines.moves.is_empty()
+        && (lines.moves.iter().any(|line| line.starts_with("01") || line.contains("x("))
+            || lines.headings.iter().any(|heading| heading.contains("  ")))
+        && lines.moves.first().is_some_and(|line| line.contains('-'))
         && lines.moves.iter().all(is_round)
 }
 
-pub fn read(lines: Lines) -> Transcript {
+pub fn read(lines: Lines, players: Option<Vec<String>>) -> Result<Transcript, ImportError> {
+    numbering::check(&lines.moves.join(" "))?;
     let mut headings = lines.headings.into_iter().skip_while(|heading| rules(heading).is_none());
     let variant = headings.next().and_then(|heading| rules(&heading));
     let names = headings.next().unwrap_or_default();
@@ -32,12 +52,8 @@ pub fn read(lines: Lines) -> Transcript {
     let (white, black) = names.split_once("  ").or(names.split_once('\t')).or_else(full_width).unwrap_or((&names, ""));
     let parts = lines.moves.iter().flat_map(|line| split_number(line).1.split([';', '\t']));
     let moves = parts.flat_map(actions).collect::<Vec<_>>().join(" ");
-    Transcript {
-        variant,
-        players: vec![white.trim().to_owned(), black.trim().to_owned()],
-        moves,
-        ..Transcript::default()
-    }
+    let players = players.unwrap_or_else(|| vec![white.trim().to_owned(), black.trim().to_owned()]);
+    Ok(Transcript { variant, players, moves, ..Transcript::default() })
 }
 
 fn point(word: &str) -> Option<Point> {

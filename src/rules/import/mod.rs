@@ -9,6 +9,7 @@ mod board_game_arena;
 mod gf1_log;
 mod gf1_save;
 mod notation;
+mod numbering;
 mod qtp;
 mod replay;
 mod tags;
@@ -46,6 +47,8 @@ pub enum ImportError {
     MovesInText(String),
     /// The first move has this number.
     StartsLate(usize),
+    /// The list's own numbers show that moves are missing or out of order after this one.
+    Gap(usize),
     /// The file gives this turn to a player who is not to move.
     OutOfTurn {
         number: usize,
@@ -87,6 +90,8 @@ struct Transcript {
     /// Normalised text around the moves, which may hint at the variant.
     title: String,
     notation: Option<Notation>,
+    /// Whether it names a notation that we do not know.
+    has_other_notation: bool,
     /// By seat.
     players: Vec<String>,
     result: Option<GameResult>,
@@ -137,9 +142,10 @@ fn transcribe(text: &str) -> Result<Transcript, ImportError> {
     } else if qtp::is_one(text) {
         qtp::read(text)
     } else {
-        let lines = text::split(text)?;
+        let (text, names) = gf1_log::without_names(text);
+        let lines = text::split(&text)?;
         if gf1_log::is_one(&lines) {
-            Ok(gf1_log::read(lines))
+            gf1_log::read(lines, names)
         } else {
             webgipf::without_colours(lines.into_transcript()?)
         }

@@ -15,14 +15,20 @@ pub fn read(text: &str) -> Result<Transcript, ImportError> {
     let mut moves: Vec<String> = Vec::new();
     // It is set from a `genmove` until its answer.
     let mut awaits_move = false;
-    let mut was_move = false;
-    for written in text.lines().filter(|line| !line.trim().is_empty()) {
+    let mut is_cleared = false;
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    while let Some(written) = lines.next() {
+        // The engine refused this command.
+        if lines.next_if(|answer| answer.starts_with('?')).is_some() {
+            continue;
+        }
         let line = normalise(written.split('#').next().unwrap_or_default());
         let words: Vec<_> =
             line.split(' ').skip_while(|word| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'>')).collect();
         let count = moves.len();
         match words[..] {
             ["playmove" | "playwall" | "genmove", ..] if awaits_move => return Err(ImportError::Malformed("QTP")),
+            ["playmove" | "playwall" | "genmove", ..] if is_cleared => return Err(ImportError::SeveralGames),
             [command @ ("playmove" | "playwall" | "genmove"), colour, ref action @ ..] => {
                 if colour.starts_with('b') != count.is_multiple_of(2) {
                     return Err(ImportError::OutOfTurn {
@@ -38,19 +44,17 @@ pub fn read(text: &str) -> Result<Transcript, ImportError> {
                 moves.push(action.join(" "));
                 awaits_move = false;
             }
-            // The engine refused the move before.
-            [mark, ..] if mark.starts_with('?') => moves.truncate(count - usize::from(was_move)),
+
             ["undo"] => drop(moves.pop()),
             ["undo", times] => {
                 moves.truncate(count.saturating_sub(times.parse().map_err(|_| ImportError::Malformed("QTP"))?));
             }
-            ["clear_board"] if count > 0 => return Err(ImportError::SeveralGames),
+            ["clear_board"] => is_cleared = count > 0,
             ["boardsize", size] if size != "9" => return Err(ImportError::OtherBoard),
             ["walls", walls] if walls != "10" => return Err(ImportError::OtherBoard),
             _ if parts(&line).any(is_move) => return Err(ImportError::MovesInText(excerpt(written))),
             _ => {}
         }
-        was_move = moves.len() > count;
     }
     if moves.is_empty() {
         return Err(ImportError::NoMoves);

@@ -60,7 +60,7 @@ pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
     let mut readings = readings.into_iter();
     let Some(Reading { notation, game }) = readings.next() else { return Err(likeliest_failure(failures, transcript)) };
     // A record of our own needs no guessing.
-    let is_open = transcript.variant.is_none() || notation != Notation::Standard;
+    let is_open = transcript.variant.is_none() || transcript.has_other_notation || notation != Notation::Standard;
     let alternatives =
         readings.filter(|other| is_open && other.game != game).map(|other| (other.notation, other.game)).collect();
     Ok(Import { record: record(game, transcript, resignation.is_some()), notation, alternatives })
@@ -160,7 +160,8 @@ fn keep_likeliest_variant(readings: &mut Vec<Reading>, transcript: &Transcript) 
     // Only games with GIPF pieces mark them in a removal. A short Quoridor list is for two.
     let marks_gipf =
         transcript.moves.as_bytes().array_windows().any(|window| matches!(window, [b',' | b'x', b'g', b'a'..=b'i']));
-    let preferences: [&dyn Fn(Variant) -> bool; 3] = [
+    let preferences: [&dyn Fn(Variant) -> bool; 4] = [
+        &|variant| variant == Variant::Quoridor4 && transcript.players.get(2).is_some_and(|third| !third.is_empty()),
         &|variant| is_in_title(variant, transcript),
         &|variant| marks_gipf && variant == Variant::GipfStandard,
         &|variant| variant == Variant::Quoridor,

@@ -8,7 +8,7 @@ pub fn read(line: &str) -> Option<(String, String, &str)> {
     let (name, rest) = inner.split_at(inner.find(|c: char| !c.is_alphanumeric())?);
     let name = normalise(name);
     // This is a list of moves in brackets.
-    if name.is_empty() || super::words::is_move(&name) {
+    if !name.starts_with(char::is_alphabetic) || super::words::is_move(&name) {
         return None;
     }
     let mut chars = rest.trim_start().chars();
@@ -16,7 +16,11 @@ pub fn read(line: &str) -> Option<(String, String, &str)> {
         '"' => &['"'],
         '“' | '”' | '„' | '«' => &['”', '“', '»', '"'],
         '\'' | '‘' => &['\'', '’'],
-        _ => return rest.split_once(']').map(|(value, tail)| (name, value.trim().to_owned(), tail)),
+        _ => {
+            return rest
+                .split_once(']')
+                .map(|(value, tail)| (name, value.trim_start_matches([' ', ':', '=']).trim().to_owned(), tail));
+        }
     };
     let mut value = String::new();
     loop {

@@ -34,6 +34,19 @@ fn one_quoridor_game_is_read_from_every_format() {
         "Round 1: e2 d9\nRound 2: b4v",
         "[\"e2\", \"d9\", \"b4v\"]",
         "Group A1\n- e2 d9\n- b4v",
+        "[1. e2 d9]\n[2. b4v]",
+        "[Moves: e2 d9]\nb4v",
+        "1-e2 2-d9\n3-b4v",
+        "1 e2 d9\n2 b4v",
+        "1. e2 d9\n3. b4v",
+        "C3PO vs h4x0r\n1. e2 d9\n2. b4v",
+        "Tournament\nSara vs Ali\n1. e2 d9\n2. b4v",
+        "[Opening \"e2 d9\"]\n1. e2 d9\n2. b4v",
+        "Notation: QTP\ne8 d1 b6v",
+        "// upper-left notation\ne2 d9 b5v",
+        &format!("{{\"game\":{BARRICADE}}}"),
+        &ARENA[r#"{"status":1,"data":"#.len()..ARENA.len() - 1],
+        &format!("{QTP}playmove black e7\n? illegal move\nundo\n? cannot undo\nclear_board"),
         "1. e2 d9\n2. b5v cap",
         "# Notation: Glendenning\ne8 d1 b5v",
         "E8\nD1\nB6 vertical",
@@ -46,6 +59,14 @@ fn one_quoridor_game_is_read_from_every_format() {
     }
     for (file, winner) in [(BARRICADE, Seat::Second), ("e2 d9 b5v cap", Seat::First), ("e2 d9 0-1", Seat::Second)] {
         assert_eq!(import(file).record.result, GameResult::Win(winner));
+    }
+    for file in ["e2 d9 0:1", "e2 d9 0 - 1", "e2 d9 **0-1**", "e2 d9\nResult: 0-1", "[Result \"0-1\"] e2 d9"] {
+        assert_eq!(import(file).record.result, GameResult::Win(Seat::Second), "{file}");
+    }
+    assert_eq!(import("[White \"Sara\"] [Black \"Ali\"] e2 d9").record.players, ["Sara", "Ali"]);
+    assert_eq!(import("# Player3: Mina\nc3h e3h").record.game.variant(), Variant::Quoridor4);
+    for white in ["", "#1fan", "D2"] {
+        assert_eq!(import(&format!(" basic\n\n    {white:37} Ali\n\n01. a1-b2")).record.players, [white, "Ali"]);
     }
     assert_eq!(import("e8 b5 e2 h5 out2 a1h").record.game.to_string(), "e2 b5 e8 h5 out2 a8h");
 }
@@ -65,6 +86,7 @@ fn a_notation_that_stays_open_is_said_to_and_can_be_chosen() {
         ("e2 b1v", "standard e2 b1v"),
         ("e2 e8", "standard e2 e8"),
         ("[Variant \"quoridor\"] e2 b4v", "standard e2 b4v"),
+        ("[Variant \"quoridor\"] [Notation \"mine\"] e2 b4v", "standard e2 b4v, upper-left e2 b3v"),
     ] {
         assert_eq!(readings(file), settled);
     }
@@ -82,6 +104,16 @@ fn refusals_name_the_true_cause() {
         ("Opening: a1h\n1. e2 e8", ImportError::SeveralGames),
         ("1. a1h a3h\n2. c1h c3h\n1. e2 e8", ImportError::SeveralGames),
         ("11. a1h a3h", ImportError::StartsLate(11)),
+        ("Round 3: a1h a3h", ImportError::StartsLate(3)),
+        ("3 a1h a3h", ImportError::StartsLate(3)),
+        ("Game 1: e2 e8\nGame 2: c3h c6h", ImportError::SeveralGames),
+        ("1. e2 e8\n2. e3 e7\n4. d3h c6h", ImportError::Gap(2)),
+        ("1. e2 e8\n2. c3h\n3. f6v a3h", ImportError::Gap(2)),
+        ("basic\n01. a1-b2 i1-h2\n02. a1-b2 i1-h2\n04. e1-e2", ImportError::Gap(2)),
+        ("[Opening \"e2 e8\"]\nd3h c6h", quoting("e2 e8")),
+        ("// e2 e8 as usual\nd3h c6h", quoting("// e2 e8 as usual")),
+        ("#1 e2\n#2 e8\nd3h c6h", quoting("#1 e2")),
+        (&BARRICADE.replace(":9", ":\"7x7\""), ImportError::OtherBoard),
         ("(;GM[gipf] P0[id \"Sara\"])", ImportError::Boardspace),
         ("{\"game\": \"e2\"}", ImportError::UnknownFormat("{\"game\": \"e2\"}".to_owned())),
         ("<html>e2 e8", ImportError::UnknownFormat("<html>e2 e8".to_owned())),

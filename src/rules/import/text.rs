@@ -5,14 +5,21 @@
 
 use std::collections::HashMap;
 
-use super::words::{is_move, parts, split_number};
-use super::{ImportError, Notation, Transcript, excerpt, tags, unknown_format};
+use super::words::{has_moves, is_move, parts, split_number};
+use super::{ImportError, Notation, Transcript, excerpt, numbering, tags, unknown_format};
 use crate::rules::record::GameResult;
 use crate::rules::typed::{is_invisible, normalise};
 use crate::rules::{Seat, Variant};
 
-/// The words that give a result, or with which the player to move resigns.
-const RESULTS: [(&str, GameResult); 4] = [
+/// The labels whose number is that of a move, as in `round 2:`.
+const COUNTING_LABELS: [&str; 6] = ["round", "move", "turn", "دور", "نوبت", "حرکت"];
+
+/// Results as chess players write them.
+const RESULTS: [(&str, GameResult); 8] = [
+    ("1:0", GameResult::Win(Seat::First)),
+    ("0:1", GameResult::Win(Seat::Second)),
+    ("1 - 0", GameResult::Win(Seat::First)),
+    ("0 - 1", GameResult::Win(Seat::Second)),
     ("1-0", GameResult::Win(Seat::First)),
     ("0-1", GameResult::Win(Seat::Second)),
     ("1/2-1/2", GameResult::Draw),
@@ -29,6 +36,8 @@ pub struct Lines {
     /// Normalised, except that a wide gap stays as a tab.
     pub moves: Vec<String>,
     remarks: String,
+    /// The first tag or remark above the moves that has moves in it.
+    aside_with_moves: Option<String>,
 }
 
 pub fn split(text: &str) -> Result<Lines, ImportError> {
@@ -74,26 +83,59 @@ fn starts_with_move(line: &str) -> bool {
             .is_some_and(is_move)
 }
 
-/// The line without a bullet, and without a label such as `moves:` or `round 2:`.
-fn without_label(line: &str) -> &str {
+/// Splits off a label such as `moves:` or `round 2:`, and drops a bullet.
+fn split_label(line: &str) -> (&str, &str) {
     let line = line.strip_prefix("- ").or(line.strip_prefix("• ")).unwrap_or(line);
     match line.split_once([':', '=']) {
         Some((label, rest))
             if !parts(label).any(is_move) && !starts_with_move(line) && starts_with_move(rest.trim_start()) =>
         {
-            rest.trim_start()
+            (label.trim_end(), rest.trim_start())
         }
-        _ => line,
+        _ => ("", line),
     }
 }
 
+/// Writes the number in a line's label, or the bare one that it starts with, as any other.
+fn numbered(label: &str, line: &str) -> String {
+    let is_number = |word: &str| word.parse::<usize>().is_ok();
+    let line = line.trim_start_matches('[');
+    match (label.split_once(' '), line.split_once(' ')) {
+        _ if split_number(line).0.is_some() => line.to_owned(),
+        (Some((word, number)), _) if COUNTING_LABELS.contains(&word) && is_number(number) => {
+            format!("{number}. {line}")
+        }
+        (_, Some((number, rest))) if is_number(number) && starts_with_move(rest) => format!("{number}. {rest}"),
+        _ => line.to_owned(),
+    }
+}
+
+/// The notation that normalised headings name. Most of the names are ordinary words, so they need "notation" beside them.
+fn notation_in(text: &str) -> Option<Notation> {
+    let text = text.replace("upper left", "upper-left");
+    let words: Vec<_> = parts(&text).collect();
+    let named = |pair: &[&str; 2]| match *pair {
+        ["notation", name] | [name, "notation"] => Notation::named(name),
+        _ => None,
+    };
+    words.array_windows().find_map(named).or(words.contains(&"glendenning").then_some(Notation::Glendenning))
+}
+
 impl Lines {
+    fn note_aside(&mut self, written: &str, text: &str) {
+        if self.moves.is_empty() && has_moves(text) {
+            self.aside_with_moves.get_or_insert_with(|| excerpt(written));
+        }
+    }
+
     fn add_tag(&mut self, name: String, value: String) -> Result<(), ImportError> {
         if name == "variant" && self.tags.contains_key(&name) {
             return Err(ImportError::SeveralGames);
         }
         if name == "moves" {
             self.add(&value)?;
+        } else if !name.starts_with("player") {
+            self.note_aside(&value, &normalise(&value));
         }
         self.tags.entry(name).or_insert(value);
         Ok(())
@@ -104,7 +146,13 @@ impl Lines {
         if line.starts_with('#') || line.starts_with("//") || line.starts_with("~~~") {
             return self.add_remark(written, &line);
         }
-        let unlabelled = without_label(&line);
+        if let Some(result) = line.strip_prefix("result:") {
+            return self.add_tag("result".to_owned(), result.to_owned());
+        }
+        let (label, unlabelled) = split_label(&line);
+        if label.starts_with("game ") && !self.moves.is_empty() {
+            return Err(ImportError::SeveralGames);
+        }
         // After tags, a stray word is more likely a mistyped move than a heading.
         let is_heading = self.moves.is_empty() && !self.tags.contains_key("variant") && !starts_with_move(unlabelled);
         if is_heading {
@@ -114,13 +162,14 @@ impl Lines {
                 written.split("  ").map(normalise).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\t"),
             );
         } else if !unlabelled.is_empty() && unlabelled != "moves:" {
-            self.moves.push(unlabelled.to_owned());
+            self.moves.push(numbered(label, unlabelled));
         }
         Ok(())
     }
 
     fn add_remark(&mut self, written: &str, line: &str) -> Result<(), ImportError> {
-        let remark = without_label(line.trim_start_matches(['#', '/', ' ']));
+        let remark = split_label(line.trim_start_matches(['#', '/', ' '])).1;
+        self.note_aside(written, remark);
         let mut words =
             parts(remark).filter(|part| !part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit()));
         if words.by_ref().take(2).filter(|word| is_move(word)).count() == 2 && words.all(is_move) {
@@ -140,6 +189,9 @@ impl Lines {
     fn check_nothing_is_left_out(&self) -> Result<(), ImportError> {
         let first_number = self.moves.first().and_then(|line| split_number(line).0);
         let starts_below = first_number == Some(1) || self.tags.contains_key("variant");
+        if let Some(aside) = self.aside_with_moves.as_ref().filter(|_| first_number != Some(1)) {
+            return Err(ImportError::MovesInText(aside.clone()));
+        }
         let could_open = |word: &&str| word.len() > 2 || ["d1", "e2", "f1", "d9", "e8", "f9"].contains(word);
         for heading in &self.headings {
             let line = normalise(heading);
@@ -172,24 +224,35 @@ impl Lines {
             return Err(self.headings.first().map_or(ImportError::NoMoves, |heading| unknown_format(heading)));
         }
         let mut moves = self.moves.join(" ").replace('\t', " ");
-        let mut result = Seat::ALL
-            .map(GameResult::Win)
-            .into_iter()
-            .chain([GameResult::Draw])
-            .find(|result| tag("result").map(normalise) == Some(result.to_string()));
+        let mut result = tag("result").map(normalise).and_then(|claim| {
+            let ours = Seat::ALL
+                .map(GameResult::Win)
+                .into_iter()
+                .chain([GameResult::Draw])
+                .find(|result| claim == result.to_string());
+            ours.or(RESULTS.into_iter().find_map(|(word, meaning)| (word == claim).then_some(meaning)))
+        });
         for (word, meaning) in RESULTS {
-            if let Some(before) = moves.strip_suffix(word).filter(|before| before.ends_with(' ')) {
+            let before = moves.trim_end_matches('*').strip_suffix(word).map(|before| before.trim_end_matches('*'));
+            if let Some(before) = before.filter(|before| before.ends_with(' ')) {
                 moves.truncate(before.len());
                 result = result.or(Some(meaning));
             }
         }
+        numbering::check(&moves)?;
+        let title = normalise(&self.headings.join(" ")) + &self.remarks;
+        let named_notation =
+            tag("notation").map(|name| notation_in(&format!("notation {}", normalise(&name.replace('_', " ")))));
+        let player = |seat: Seat| {
+            let by_colour = ["white", "black"].get(seat.index()).and_then(|colour| tag(colour));
+            tag(&format!("player{}", seat.number())).or(by_colour).unwrap_or_default().to_owned()
+        };
         Ok(Transcript {
             variant,
-            title: normalise(&self.headings.join(" ")) + &self.remarks,
-            notation: tag("notation").and_then(|name| Notation::named(&plain(name))),
-            players: Seat::ALL
-                .map(|seat| tag(&format!("player{}", seat.number())).unwrap_or_default().to_owned())
-                .into(),
+            notation: named_notation.flatten().or_else(|| notation_in(&title)),
+            has_other_notation: named_notation == Some(None),
+            title,
+            players: Seat::ALL.map(player).into(),
             result,
             moves,
         })

@@ -10,7 +10,7 @@ const MAX_WORD: usize = 200;
 
 const BRACKETS: [char; 3] = ['[', ']', '|'];
 
-/// Splits off a leading move number, such as `12.`, `01)` or `3:`.
+/// Splits off a leading move number, such as `12.`, `01)`, `3:` or the `4-` of `4-e2`.
 pub fn split_number(text: &str) -> (Option<usize>, &str) {
     let digits = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
     let rest = text[digits..].trim_start_matches(' ');
@@ -18,6 +18,7 @@ pub fn split_number(text: &str) -> (Option<usize>, &str) {
         Ok(number) if rest.starts_with(['.', ')', ':']) => {
             (Some(number), rest.trim_start_matches(['.', ')', ':', ' ']))
         }
+        Ok(number) if matches!(rest.as_bytes(), [b'-', b'a'..=b'z', ..]) => (Some(number), &rest[1..]),
         _ => (None, text),
     }
 }
@@ -29,12 +30,26 @@ pub fn is_move(word: &str) -> bool {
         let is_typed_in_persian = word.len() < 40 && word.bytes().any(|byte| byte.is_ascii_digit());
         return is_typed_in_persian && Some(canonical(word)).is_some_and(|word| word.is_ascii() && is_move(&word));
     }
+    // One stray letter is a typing error, but more make a name, such as `c3po`.
+    let is_stray = |c: &char| *c == '0' || c.is_ascii_alphabetic() && !"abcdefghivxwkn".contains(*c);
+    let is_spelled_out = ["hor", "ver", "out", "pass", "keep"].iter().any(|part| word.contains(part));
+    if !is_spelled_out && word.chars().filter(is_stray).nth(1).is_some() {
+        return false;
+    }
     let marks = word.bytes().take(2).take_while(|mark| b"+gnhvxwk(".contains(mark)).count();
     let is_point = |at: usize| {
         matches!(word.as_bytes()[at..], [b'a'..=b'i', b'1'..=b'9', ..])
             && !word.as_bytes().get(at + 2).is_some_and(u8::is_ascii_digit)
     };
     (0..=marks).any(is_point) || matches!(word.as_bytes(), [b'o', b'u', b't', b'1'..=b'4'])
+}
+
+/// Whether a normalised text has two moves in a row, or starts with a numbered one.
+pub fn has_moves(text: &str) -> bool {
+    let is_number = |part: &&str| part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
+    let are_moves: Vec<_> = parts(text).filter(|part| !is_number(part)).map(is_move).collect();
+    let is_numbered = text.starts_with(|c: char| c.is_ascii_digit()) && are_moves.first() == Some(&true);
+    is_numbered || are_moves.array_windows().any(|pair| *pair == [true; 2])
 }
 
 /// The parts of a normalised line that could each be a move.
