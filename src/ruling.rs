@@ -34,15 +34,6 @@ pub enum Decision {
     CancelTournament(TournamentId),
 }
 
-impl Decision {
-    pub fn game(self) -> Option<GameId> {
-        match self {
-            Self::Forfeit(game) | Self::Annul(game) | Self::Extend(game, _) | Self::CallOff(game) => Some(game),
-            Self::Ban | Self::Unban | Self::Withdraw(_) | Self::CancelTournament(_) => None,
-        }
-    }
-}
-
 impl Ruling {
     pub fn subject_id(&self) -> Option<UserId> {
         self.subject.as_ref()?.user()

@@ -17,7 +17,7 @@ const THREAD_POLL: Duration = Duration::from_millis(500);
 
 /// Where a new game goes, and how its channel first hears of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum Destination {
     /// In this channel, where the caller shows the challenge in its reply.
     InReply,
     /// In a new thread of the venue. `link_in` gets a public link to it.
@@ -39,7 +39,13 @@ fn rematch_request(game: GameId) -> String {
 
 impl Service {
     /// Opens a table. If it is a rematch that somebody else has just asked for, that table is returned instead.
-    pub async fn open(&self, new_game: &NewGame, mut venue: Venue, asker: &Asker, opening: Opening) -> Result<Stored> {
+    pub async fn open(
+        &self,
+        new_game: &NewGame,
+        mut venue: Venue,
+        asker: &Asker,
+        destination: Destination,
+    ) -> Result<Stored> {
         venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
         let request = match new_game.origin {
             Origin::Rematch(game) => rematch_request(game),
@@ -49,7 +55,7 @@ impl Service {
             if let Some(earlier) = self.store.live_for(&request).await? {
                 return if earlier.table.has_handled(asker.interaction) { Err(Error::Duplicate) } else { Ok(earlier) };
             }
-            if opening == Opening::InReply
+            if destination == Destination::InReply
                 && let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await?
                 && self.store.live_for(&request).await?.is_none()
             {
@@ -57,13 +63,13 @@ impl Service {
             }
             let environment = self.environment(venue.guild);
             let id = GameId::from_bits(self.random());
-            let placement = match opening {
-                Opening::InReply => Placement { id, venue, thread: Thread::None, link_in: None },
-                Opening::InThread { link_in } => Placement { id, venue, thread: Thread::Wanted, link_in },
+            let placement = match destination {
+                Destination::InReply => Placement { id, venue, thread: Thread::None, link_in: None },
+                Destination::InThread { link_in } => Placement { id, venue, thread: Thread::Wanted, link_in },
             };
             let mut table = new_game.clone().open(placement, &environment);
             table.record_interaction(asker.interaction);
-            if opening == Opening::InReply && matches!(table.stage, Stage::Challenge(_)) {
+            if destination == Destination::InReply && matches!(table.stage, Stage::Challenge(_)) {
                 table.outbox.hold_until(environment.now + REPLY_GRACE);
             }
             if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: Some(request.clone()) }).await? {

@@ -29,7 +29,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 use tokio::sync::Notify;
 
 pub use clock::{SystemTime, TimeSource};
-pub use games::{Opening, ThreadStatus};
+pub use games::{Destination, ThreadStatus};
 pub use platform::{ChannelStatus, Platform};
 pub use scheduler::Scheduler;
 pub use search_pool::{Requester, SearchPool};

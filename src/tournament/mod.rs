@@ -16,7 +16,7 @@ use crate::domain::{GameId, MessageId, Person, Player, Refusal, Time, TimeContro
 use crate::rules::Variant;
 
 pub use progress::{Fixture, Report};
-pub use standings::{Score, Standing};
+pub use standings::{HalfPoints, Standing};
 
 pub const MAX_SWISS_ROUNDS: u8 = 12;
 pub const MAX_NAME: usize = 60;

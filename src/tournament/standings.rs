@@ -4,21 +4,20 @@ use std::cmp::Reverse;
 
 use super::{Format, Leg, LegResult, Pairing, Status, Tournament};
 
-/// Counted in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(pub u32);
+pub struct HalfPoints(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     /// From 1. Those who are level in everything share one.
     pub rank: usize,
     pub entrant: usize,
-    pub score: Score,
+    pub score: HalfPoints,
     /// Sonneborn-Berger in a round robin, Buchholz in a Swiss, and rounds won in a knockout.
     pub tie_break: f64,
 }
 
-impl Score {
+impl HalfPoints {
     pub fn points(self) -> f64 {
         f64::from(self.0) / 2.0
     }
@@ -36,8 +35,8 @@ impl Leg {
 
 impl Pairing {
     /// What one of its entrants has scored in its games so far.
-    pub fn score(&self, entrant: usize) -> Score {
-        Score(self.games.iter().map(|leg| leg.half_points(entrant)).sum())
+    pub fn score(&self, entrant: usize) -> HalfPoints {
+        HalfPoints(self.games.iter().map(|leg| leg.half_points(entrant)).sum())
     }
 
     pub fn opponent_of(&self, entrant: usize) -> Option<usize> {
@@ -51,17 +50,17 @@ impl Tournament {
     }
 
     /// What a pairing gives the entrant. In a Swiss, a bye is worth a point.
-    pub fn earned(&self, pairing: &Pairing, entrant: usize) -> Score {
+    pub fn earned(&self, pairing: &Pairing, entrant: usize) -> HalfPoints {
         if pairing.second.is_none() && self.conditions.format == Format::Swiss {
-            Score(2)
+            HalfPoints(2)
         } else {
             pairing.score(entrant)
         }
     }
 
-    pub(super) fn scores(&self) -> Vec<Score> {
+    pub(super) fn scores(&self) -> Vec<HalfPoints> {
         let total =
-            |entrant: usize| Score(self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant).0).sum());
+            |entrant: usize| HalfPoints(self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant).0).sum());
         (0..self.entrants.len()).map(total).collect()
     }
 
@@ -74,7 +73,7 @@ impl Tournament {
     }
 
     /// In quarter points.
-    fn tie_break(&self, entrant: usize, scores: &[Score]) -> u32 {
+    fn tie_break(&self, entrant: usize, scores: &[HalfPoints]) -> u32 {
         let opponent = |pairing: &Pairing| pairing.opponent_of(entrant).map_or(0, |opponent| scores[opponent].0);
         let worth = |(round, pairing): (usize, &Pairing)| match self.conditions.format {
             Format::RoundRobin => pairing.score(entrant).0 * opponent(pairing),
@@ -90,7 +89,7 @@ impl Tournament {
         let tie_breaks: Vec<_> = (0..scores.len()).map(|entrant| self.tie_break(entrant, &scores)).collect();
         let merit = |entrant: usize| {
             if self.conditions.format == Format::Knockout {
-                (Score(0), tie_breaks[entrant])
+                (HalfPoints(0), tie_breaks[entrant])
             } else {
                 (scores[entrant], tie_breaks[entrant])
             }
@@ -112,9 +111,9 @@ impl Tournament {
         let has_scored = |standing: &Standing| match self.conditions.format {
             Format::Knockout => {
                 standing.rank == 1
-                    && self.rounds.last().into_iter().flatten().any(|last| last.score(standing.entrant) > Score(0))
+                    && self.rounds.last().into_iter().flatten().any(|last| last.score(standing.entrant) > HalfPoints(0))
             }
-            Format::RoundRobin | Format::Swiss => standing.score > Score(0),
+            Format::RoundRobin | Format::Swiss => standing.score > HalfPoints(0),
         };
         let mut standings = if self.status == Status::Finished { self.standings() } else { Vec::new() };
         standings.retain(|standing| !self.entrants[standing.entrant].withdrawn && has_scored(standing));

@@ -7,7 +7,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{ChannelId, Level, Permission, Player, Refusal, TimeControl, Venue};
 use crate::rules::Variant;
-use crate::service::{Error, Opening, Result, ThreadStatus};
+use crate::service::{Destination, Error, Result, ThreadStatus};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
 use crate::text::{Locale, channel_link, lines, tr};
@@ -130,7 +130,7 @@ async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>
     context.service().admit(context.venue.guild, new_game).await?;
     let venue = Venue { channel: home, parent: None, ..context.venue };
     let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue.channel);
-    let stored = context.service().open(new_game, venue, &context.asker, Opening::InThread { link_in }).await?;
+    let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
     match link_to_thread(context, &stored.table, String::new()).await {
         Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
         linked => linked,
@@ -149,12 +149,12 @@ async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<
     }
     context.service().admit(context.venue.guild, new_game).await?;
     // Nobody is pinged for an open challenge, so it must be seen from outside its thread.
-    let in_thread = Opening::InThread {
+    let in_thread = Destination::InThread {
         link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue.channel),
     };
     let open = |opening| context.service().open(new_game, context.venue, &context.asker, opening);
     let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
-    let (stored, reason) = match open(if wants_thread { in_thread } else { Opening::InReply }).await {
+    let (stored, reason) = match open(if wants_thread { in_thread } else { Destination::InReply }).await {
         Err(Error::Refused(Refusal::ChannelBusy(occupancy))) if may_move => {
             (open(in_thread).await?, context.locale().occupancy(&occupancy))
         }

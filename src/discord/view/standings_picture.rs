@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::render::standings::{self, Cell, Row, Slot};
 use crate::render::{Canvas, Name};
 use crate::text::Locale;
-use crate::tournament::{Format, Pairing, Score, Standing, Tournament};
+use crate::tournament::{Format, HalfPoints, Pairing, Standing, Tournament};
 
 /// It is also the most players in one picture of a bracket.
 pub const ROWS_PER_PAGE: usize = 16;
@@ -44,7 +44,7 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
             let row = ranked.iter().position(|other| Some(other.entrant) == opponent).filter(|_| !is_round_robin);
             let row = row.map(|index| (index + 1).to_string()).unwrap_or_default();
             let earned = tournament.earned(pairing, entrant);
-            let outcome = earned.cmp(&opponent.map_or(Score(0), |opponent| pairing.score(opponent)));
+            let outcome = earned.cmp(&opponent.map_or(HalfPoints(0), |opponent| pairing.score(opponent)));
             let text = match outcome {
                 _ if !pairing.is_played() => return Cell::Pending(row),
                 _ if is_round_robin => standings::points(earned.0),
@@ -68,7 +68,7 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
                 (0..tournament.planned_rounds()).map(in_round).collect()
             },
             half_points: standing.score.0,
-            is_leading: standing.rank == 1 && standing.score > Score(0),
+            is_leading: standing.rank == 1 && standing.score > HalfPoints(0),
             is_out: tournament.entrants[entrant].withdrawn,
         }
     };

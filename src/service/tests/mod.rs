@@ -109,7 +109,7 @@ impl Harness {
 
     async fn open(&self, new_game: &NewGame, channel: u64) -> Result<Stored> {
         self.service.admit(VENUE.guild, new_game).await?;
-        self.service.open(new_game, venue(channel), &self.asker(1), Opening::InReply).await
+        self.service.open(new_game, venue(channel), &self.asker(1), Destination::InReply).await
     }
 
     async fn ask(&self, stored: Stored, member: u64, request: &Request) -> Result<Stored> {

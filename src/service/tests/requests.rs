@@ -127,7 +127,7 @@ async fn two_presses_open_one_rematch_wherever_it_goes() {
         let rematch = NewGame::rematch(&finished, person(member)).unwrap();
         harness.service.open(&rematch, venue(1), &harness.asker(member), opening).await.unwrap().table.id
     };
-    let opened = join_all([(1, Opening::InThread { link_in: None }), (2, Opening::InReply)].map(&press)).await;
+    let opened = join_all([(1, Destination::InThread { link_in: None }), (2, Destination::InReply)].map(&press)).await;
     assert_eq!(opened[0], opened[1]);
 }
 

@@ -139,10 +139,15 @@ async fn two_processes_make_one_thread_through_a_failure() {
     let twin = harness.twin(1).await;
     let asker = harness.asker(1);
     let challenge = open_challenge(1);
-    let id =
-        harness.service.open(&challenge, venue(1), &asker, Opening::InThread { link_in: None }).await.unwrap().table.id;
+    let id = harness
+        .service
+        .open(&challenge, venue(1), &asker, Destination::InThread { link_in: None })
+        .await
+        .unwrap()
+        .table
+        .id;
     assert!(matches!(
-        twin.open(&challenge, venue(1), &asker, Opening::InThread { link_in: None }).await,
+        twin.open(&challenge, venue(1), &asker, Destination::InThread { link_in: None }).await,
         Err(Error::Duplicate)
     ));
     harness.world().errors = vec![TEMPORARY];
@@ -161,7 +166,7 @@ async fn the_channel_is_told_of_a_thread_that_is_refused_after_its_asker_has_lef
     let harness = Harness::new(0).await;
     let opened = harness
         .service
-        .open(&open_challenge(1), venue(1), &harness.asker(1), Opening::InThread { link_in: None })
+        .open(&open_challenge(1), venue(1), &harness.asker(1), Destination::InThread { link_in: None })
         .await;
     let game = opened.unwrap().table.id;
     harness.stay_up(Span::minutes(1)).await;
@@ -189,7 +194,7 @@ async fn an_import_is_deleted_after_a_week_and_a_server_thirty_days_after_it_rem
 #[tokio::test]
 async fn a_thread_is_archived_a_day_after_its_last_game() {
     let harness = Harness::new(0).await;
-    let opening = Opening::InThread { link_in: None };
+    let opening = Destination::InThread { link_in: None };
     let id = harness.service.open(&open_challenge(1), venue(1), &harness.asker(1), opening).await.unwrap().table.id;
     harness.work().await;
     let started = harness.ask(harness.load(id).await, 2, &Request::Accept).await.unwrap();

@@ -205,7 +205,7 @@ impl Simulation {
         let Some(stored) = service.store.live_in(channel).await.unwrap() else {
             if let Some(new_game) = self.new_game().ok().filter(|_| self.channels.contains(&channel.0)) {
                 let opening =
-                    if self.rng.u32(..4) == 0 { Opening::InThread { link_in: None } } else { Opening::InReply };
+                    if self.rng.u32(..4) == 0 { Destination::InThread { link_in: None } } else { Destination::InReply };
                 self.acknowledge(service.open(&new_game, venue(channel.0), &self.harness.asker(1), opening).await);
             }
             return;
