@@ -45,6 +45,23 @@ async fn a_knockout_runs_from_its_card_to_its_winner_through_a_kill() {
 }
 
 #[tokio::test]
+async fn withdrawing_someone_else_is_logged_and_never_wins_the_organisers_own_game() {
+    let home = Home::running().await;
+    let discord = &home.discord;
+    let options = json!({ "name": "Cup", "variant": "quoridor", "format": "knockout" });
+    discord.slash(REZA, 1, "tournament create", options).await;
+    let card = says(&home, 1, "Cup").await;
+    for member in [SARA, ALI, REZA] {
+        discord.click(member, &card, "Join").await;
+    }
+    discord.slash(REZA, 1, "tournament start", json!({})).await;
+    discord.until("a thread", |world| world.threads.first().map(id_of)).await;
+    assert_says(&discord.slash(REZA, 1, "tournament withdraw", json!({ "player": ALI.0 })).await, "their own");
+    discord.slash(REZA, 1, "tournament withdraw", json!({ "player": SARA.0 })).await;
+    assert_says(&discord.slash(REZA, 1, "referee log", json!({})).await, "**Reza** withdrew **Sara**");
+}
+
+#[tokio::test]
 async fn a_challenge_goes_to_the_forum_and_into_the_news_unless_its_channel_is_private() {
     let home = Home::running().await;
     let discord = &home.discord;
