@@ -104,6 +104,7 @@ fn refusals_name_the_true_cause() {
         ("Opening: a1h\n1. e2 e8", ImportError::SeveralGames),
         ("1. a1h a3h\n2. c1h c3h\n1. e2 e8", ImportError::SeveralGames),
         ("11. a1h a3h", ImportError::StartsLate(11)),
+        (&("x\n".repeat(1001) + "e2"), ImportError::UnknownFormat("x".to_owned())),
         ("Round 3: a1h a3h", ImportError::StartsLate(3)),
         ("3 a1h a3h", ImportError::StartsLate(3)),
         ("Game 1: e2 e8\nGame 2: c3h c6h", ImportError::SeveralGames),

@@ -11,6 +11,8 @@ use crate::rules::record::GameResult;
 use crate::rules::typed::{is_invisible, normalise};
 use crate::rules::{Seat, Variant};
 
+/// A file with more lines than this above its first move is some other kind of text.
+const MAX_HEADINGS: usize = 1000;
 /// The labels whose number is that of a move, as in `round 2:`.
 const COUNTING_LABELS: [&str; 6] = ["round", "move", "turn", "دور", "نوبت", "حرکت"];
 
@@ -155,7 +157,9 @@ impl Lines {
         }
         // After tags, a stray word is more likely a mistyped move than a heading.
         let is_heading = self.moves.is_empty() && !self.tags.contains_key("variant") && !starts_with_move(unlabelled);
-        if is_heading {
+        if is_heading && self.headings.len() >= MAX_HEADINGS {
+            return Err(unknown_format(&self.headings[0]));
+        } else if is_heading {
             self.headings.push(written.trim().to_owned());
         } else if unlabelled == line && written.contains("x(") {
             self.moves.push(
