@@ -45,7 +45,7 @@ use crate::job::{ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
 use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
 use crate::sync::lock;
-use crate::table::{Environment, Table};
+use crate::table::{Environment, Event, Table};
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -109,9 +109,6 @@ pub struct Service {
 
 impl Service {
     pub async fn start(Setup { store, time, seed, searches, metrics }: Setup) -> Result<Self, StoreError> {
-        for game in store.recover_games().await? {
-            tracing::info!(%game, "a game that was set aside can be read again");
-        }
         let last_uptime = store.sessions().await?.iter().map(|session| session.until).max();
         let service = Self {
             store,
@@ -128,6 +125,10 @@ impl Service {
             threads_changed: Notify::new(),
         };
         service.load_vacations(None).await?;
+        for game in service.store.recover_games().await? {
+            tracing::info!(%game, "a game that was set aside can be read again");
+            service.apply_by_id(game, &Event::Recovered).await?;
+        }
         Ok(service)
     }
 

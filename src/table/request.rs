@@ -95,6 +95,8 @@ pub enum Event {
     /// The member gives up their seat, as the first step of being forgotten.
     Quit(UserId),
     Erase(UserId),
+    /// The game was set aside, and can be read again.
+    Recovered,
 }
 
 impl Table {
@@ -178,6 +180,7 @@ impl Table {
             | Event::ThreadCreated(_)
             | Event::ThreadRefused
             | Event::ImportExpired => {}
+            Event::Recovered => self.resign_forgotten_players(now),
             Event::Quit(user) => {
                 self.quit(user, now);
                 self.outbox.hold_until(now + ERASURE_WAIT);
@@ -214,6 +217,16 @@ impl Table {
     fn quit(&mut self, user: UserId, now: Time) {
         // At most one of these applies.
         self.cancel(user, false, now).or_else(|_| self.decline(user, now)).or_else(|_| self.resign(user, now)).ok();
+    }
+
+    /// Someone who was forgotten while the game was set aside could not resign then.
+    fn resign_forgotten_players(&mut self, now: Time) {
+        let forgotten: Vec<_> = self.active_seats().filter(|&seat| *self.player(seat) == Player::Nobody).collect();
+        for seat in forgotten {
+            if self.running().is_ok() {
+                self.eliminate(seat, Ending::Resigned(seat), now);
+            }
+        }
     }
 
     fn erase(&mut self, user: UserId) {

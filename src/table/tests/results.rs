@@ -138,3 +138,13 @@ fn a_tournaments_game_cannot_be_called_off_or_paused_and_a_no_show_loses() {
     room.wait(Span::hours(1));
     assert_eq!(room.table.report(), Some(crate::tournament::Report::Win { seat: Seat::Second, no_show: true }));
 }
+
+#[test]
+fn someone_who_was_forgotten_while_their_game_was_set_aside_resigns_it() {
+    let mut room = Room::playing(Variant::Quoridor, None).play(OPENING);
+    room.apply(&Event::Recovered);
+    let Stage::Playing(play) = &mut room.table.stage else { panic!("it has ended") };
+    play.players[0] = Player::Nobody;
+    room.apply(&Event::Recovered);
+    assert_eq!(room.table.finished().map(|over| over.ending), Some(Ending::Resigned(Seat::First)));
+}
