@@ -135,6 +135,17 @@ fn compare_and_swap(revision: i64, table: &Table) -> Result<Query<'static, Any, 
     Ok(with_state(sql, table)?.bind(revision))
 }
 
+/// Binds the six columns that say where a game is and whether it has ended, from `channel` to `ended_at`.
+fn with_outline(query: Query<'static, Any, AnyArguments>, table: &Table) -> Query<'static, Any, AnyArguments> {
+    query
+        .bind(table.venue.channel)
+        .bind(table.venue.parent)
+        .bind(Flag(table.venue.private))
+        .bind(Flag(table.thread != Thread::Wanted))
+        .bind(Flag(table.is_live()))
+        .bind(ended_at(table))
+}
+
 fn ended_at(table: &Table) -> Time {
     table.finished().map_or(Time(0), |finished| finished.at)
 }
@@ -143,14 +154,7 @@ async fn insert(connection: &mut AnyConnection, table: &Table, request: Option<&
     let sql = "INSERT INTO games (id, state, due, edit_due, searching, owed, stalled,
                    guild, channel, parent, private, placed, live, ended_at, request, revision)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0) ON CONFLICT DO NOTHING";
-    let inserted = with_state(sql, table)?
-        .bind(table.venue.guild)
-        .bind(table.venue.channel)
-        .bind(table.venue.parent)
-        .bind(Flag(table.venue.private))
-        .bind(Flag(table.thread != Thread::Wanted))
-        .bind(Flag(table.is_live()))
-        .bind(ended_at(table))
+    let inserted = with_outline(with_state(sql, table)?.bind(table.venue.guild), table)
         .bind(request.map(str::to_owned))
         .execute(&mut *connection)
         .await?;
@@ -180,19 +184,10 @@ pub(super) async fn update(connection: &mut AnyConnection, revision: i64, table:
         sqlx::query("DELETE FROM games WHERE id = $1").bind(table.id).execute(connection).await?;
         return Ok(true);
     }
-    sqlx::query(
+    let sql =
         "UPDATE games SET channel = $2, parent = $3, private = $4, placed = $5, live = $6, ended_at = $7, damaged = 0
-         WHERE id = $1",
-    )
-    .bind(table.id)
-    .bind(table.venue.channel)
-    .bind(table.venue.parent)
-    .bind(Flag(table.venue.private))
-    .bind(Flag(table.thread != Thread::Wanted))
-    .bind(Flag(table.is_live()))
-    .bind(ended_at(table))
-    .execute(&mut *connection)
-    .await?;
+               WHERE id = $1";
+    with_outline(sqlx::query(sql).bind(table.id), table).execute(&mut *connection).await?;
     write_seats(connection, table).await?;
     Ok(true)
 }
