@@ -5,7 +5,7 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Language, Span, Time, TournamentId, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::table::Role;
 
@@ -52,7 +52,6 @@ column!(InteractionId as i64, |id| id.0 as i64, |number| Some(Self(number as u64
 column!(Time as i64, |time| time.0, |number| Some(Self(number)));
 column!(Span as i64, |span| span.0, |number| Some(Self(number)));
 column!(Variant as String, |variant| variant.name().to_owned(), |name| Self::named(&name));
-column!(Language as String, |language| language.code().to_owned(), |code| Self::from_code(&code));
 column!(Role as String, |role| role_name(role).to_owned(), |name| role_named(&name));
 
 const ROLES: [(Role, &str); 9] = [
