@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::words::{has_moves, is_move, parts, split_number};
+use super::words::{has_moves, is_move, parts, parts_without_numbers, split_number};
 use super::{ImportError, Notation, Transcript, excerpt, numbering, tags, unknown_format};
 use crate::rules::record::GameResult;
 use crate::rules::typed::{is_invisible, normalise};
@@ -80,9 +80,7 @@ fn without_comments(line: &str, in_comment: &mut bool) -> String {
 
 fn starts_with_move(line: &str) -> bool {
     split_number(line).0 == Some(1) && !split_number(line).1.starts_with(|c: char| c.is_ascii_digit())
-        || parts(line)
-            .find(|part| !part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit()))
-            .is_some_and(is_move)
+        || parts_without_numbers(line).next().is_some_and(is_move)
 }
 
 /// Splits off a label such as `moves:` or `round 2:`, and drops a bullet.
@@ -174,8 +172,7 @@ impl Lines {
     fn add_remark(&mut self, written: &str, line: &str) -> Result<(), ImportError> {
         let remark = split_label(line.trim_start_matches(['#', '/', ' '])).1;
         self.note_aside(written, remark);
-        let mut words =
-            parts(remark).filter(|part| !part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit()));
+        let mut words = parts_without_numbers(remark);
         if words.by_ref().take(2).filter(|word| is_move(word)).count() == 2 && words.all(is_move) {
             return Err(ImportError::MovesInText(excerpt(written)));
         }

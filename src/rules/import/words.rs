@@ -46,8 +46,7 @@ pub fn is_move(word: &str) -> bool {
 
 /// Whether a normalised text has two moves in a row, or starts with a numbered one.
 pub fn has_moves(text: &str) -> bool {
-    let is_number = |part: &&str| part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
-    let are_moves: Vec<_> = parts(text).filter(|part| !is_number(part)).map(is_move).collect();
+    let are_moves: Vec<_> = parts_without_numbers(text).map(is_move).collect();
     let is_numbered = text.starts_with(|c: char| c.is_ascii_digit()) && are_moves.first() == Some(&true);
     is_numbered || are_moves.array_windows().any(|pair| *pair == [true; 2])
 }
@@ -57,6 +56,10 @@ pub fn parts(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', ',', '/', ';', ':', '=', '[', ']', '|'])
         .map(|part| part.trim_matches(['(', ')', '*', '_']))
         .filter(|part| !part.is_empty())
+}
+
+pub fn parts_without_numbers(line: &str) -> impl Iterator<Item = &str> {
+    parts(line).filter(|part| !part.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// Splits normalised moves into words, each a turn or a part of one, without their numbers.
