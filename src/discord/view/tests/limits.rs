@@ -183,9 +183,13 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         let mut drawn = tournament.clone();
         play(&mut drawn, 20, |_, _| crate::tournament::Report::Draw);
         play(&mut tournament, 5, better_seed_wins);
-        for mut tournament in [tournament, drawn] {
-            // Those who have withdrawn have the longest rows, and only the others can be named as winners.
-            tournament.entrants.iter_mut().take(20).skip(2).for_each(|entrant| entrant.withdrawn = true);
+        // Those who have withdrawn have the longest rows, and only the others can be named as winners.
+        let cases = [&tournament, &drawn].into_iter().flat_map(|played| [(played, 0..128), (played, 2..20)]);
+        for (played, withdrawn) in cases {
+            let mut tournament = played.clone();
+            (0..)
+                .zip(&mut tournament.entrants)
+                .for_each(|(seed, entrant)| entrant.withdrawn = withdrawn.contains(&seed));
             assert_fits(|locale| view::card(locale, &tournament));
             assert_fits(|locale| view::round(locale, &tournament, 1));
             assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
