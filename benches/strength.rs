@@ -1,6 +1,6 @@
 //! How well the computer plays: `cargo bench --features internals --bench strength -- [FILTER]`.
 //!
-//! Only the lines whose name contains the filter are run. All of them take about an hour.
+//! Only the lines whose name contains the filter are run. All of them take about half an hour.
 #![cfg(test)]
 
 use std::time::{Duration, Instant};
@@ -20,8 +20,13 @@ const MIDDLE_GAMES: [(Variant, &str); 5] = [
     (GipfBattle, "b2-e5 h2-g2"),
 ];
 
+/// Level 5 gets 50 ms in place of its 1.2 s where it has a time limit alone, so that it can play enough games.
 fn level(number: u8, variant: Variant) -> Contender {
-    Contender::Computer(Strength::of(Level::new(number).unwrap(), variant))
+    let mut strength = Strength::of(Level::new(number).unwrap(), variant);
+    if strength.limits.nodes.is_none() {
+        strength.limits.time = Some(Duration::from_millis(50));
+    }
+    Contender::Computer(strength)
 }
 
 fn for_millis(millis: u64) -> Strength {
@@ -82,23 +87,26 @@ fn main() {
     report("quoridor, 100 ms against plain 4".to_owned(), &|| {
         score(play_match(Quoridor, &Contender::Computer(for_millis(100)), &Contender::Plain(4), 15))
     });
-    report("gipf-standard, its best against plain 5".to_owned(), &|| {
-        score(play_match(GipfStandard, &level(5, GipfStandard), &Contender::Plain(5), 6))
+    report("gipf-standard, 100 ms against plain 5".to_owned(), &|| {
+        score(play_match(GipfStandard, &Contender::Computer(for_millis(100)), &Contender::Plain(5), 6))
     });
-    for (number, games) in [(2, 200), (3, 60)] {
+    for (number, games) in [(2, 200), (3, 200)] {
         for opening in ["b2-e5", "b2-g5", "b3-f6", "b3-e3", "b2-c2", "b2-d4"] {
             report(format!("swap, level {number} after {opening}"), &|| battle_with_the_swap(number, opening, games));
         }
     }
+    report("quoridor4, level 5 against three of 2".to_owned(), &|| {
+        score(play_match(Quoridor4, &level(5, Quoridor4), &level(2, Quoridor4), 50))
+    });
     // The top level is slow, so it plays fewer games.
-    for (number, many, few) in [(1, 100, 100), (2, 100, 100), (3, 100, 100), (4, 100, 40), (5, 16, 8)] {
-        let matches = [(Quoridor, many), (GipfStandard, many), (GipfBattle, few), (Quoridor4, few)];
-        for (variant, games) in matches.into_iter().filter(|_| number > 1) {
-            report(format!("{variant}, level {number} against {}", number - 1), &|| {
-                let openings = games / variant.seats().len() as u64;
-                score(play_match(variant, &level(number, variant), &level(number - 1, variant), openings))
+    for (number, games) in [(1, 200), (2, 200), (3, 200), (4, 200), (5, 20)] {
+        for variant in [Quoridor, GipfStandard, GipfBattle].into_iter().filter(|_| number > 1) {
+            report(format!("ladder: {variant}, level {number} against {}", number - 1), &|| {
+                score(play_match(variant, &level(number, variant), &level(number - 1, variant), games / 2))
             });
         }
-        report(format!("gipf-battle, level {number} against itself"), &|| battle_between_equals(number, few / 2));
+        if number < Level::TOP.number() {
+            report(format!("equals: gipf-battle, level {number}"), &|| battle_between_equals(number, games / 2));
+        }
     }
 }

@@ -38,6 +38,8 @@ pub enum Job {
     CloseThread(ChannelId),
     /// Posts in the server's news channel, if it has one.
     News(Announcement),
+    /// Has a puzzle posted each day, for as long as the server wants that.
+    DailyPuzzle,
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
     /// The outbox for everything that is not a game's own message.
@@ -66,6 +68,8 @@ pub enum Announcement {
     Round(TournamentId, usize),
     TournamentEnded(TournamentId),
     Ruling(InteractionId),
+    /// The puzzle of a day, counted from 1970.
+    Puzzle(u32),
 }
 
 /// There is at most one job for each key. Scheduling another one replaces it.
@@ -101,6 +105,7 @@ impl Job {
             Self::RenameThread(game) => ("rename_thread", game.bits().to_string()),
             Self::CloseThread(thread) => ("close_thread", thread.to_string()),
             Self::News(announcement) => ("news", announcement.key()),
+            Self::DailyPuzzle => ("daily_puzzle", guild.to_string()),
             Self::PurgeServer => ("purge_server", guild.to_string()),
             Self::Post(post) => ("post", post.key()),
         };
@@ -124,6 +129,7 @@ impl Announcement {
             Self::Round(tournament, round) => format!("round:{tournament}:{round}"),
             Self::TournamentEnded(tournament) => format!("ended:{tournament}"),
             Self::Ruling(id) => format!("ruling:{id}"),
+            Self::Puzzle(day) => format!("puzzle:{day}"),
         }
     }
 

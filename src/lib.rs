@@ -15,10 +15,12 @@ mod sync;
 mod table;
 mod text;
 
-// The `internals` feature opens these modules to the project's own benchmarks. They may change at any time.
+// The `internals` feature opens these modules to the project's own benchmarks and trainer. They may change at any time.
 // They are spelled out because rustfmt skips a module that a macro declares.
 #[cfg(not(feature = "internals"))]
 mod builder;
+#[cfg(not(feature = "internals"))]
+mod coach;
 #[cfg(not(feature = "internals"))]
 mod computer;
 #[cfg(not(feature = "internals"))]
@@ -33,6 +35,9 @@ mod tournament;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod builder;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod coach;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod computer;

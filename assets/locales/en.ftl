@@ -270,7 +270,7 @@ done-agreed = Agreed.
 done-claimed = They have left the server, so they are out of the game.
 done-time-given = You gave them more time.
 done-nothing = Nothing was changed.
-done-forgotten = Done. Your id, name, settings and ratings are deleted.
+done-forgotten = Done. Your id, name, settings, ratings and puzzle results are deleted.
 done-exported = The record of game { $id }.
 done-downloaded = Games in these files: { $count }.
 done-downloaded-newest = Not all games fit one upload, so these files have the newest { $count }. Choose a player or a variant in `/history` to reach older ones.
@@ -290,7 +290,7 @@ confirm-ban = Ban **{ $player }** from this server's challenges, tournaments and
 confirm-ruling = Your name and the reason will be posted, and kept in the log.
 confirm-forget =
     {"**"}Forget you, in every server that I am in?**
-    You resign your running games. Your id, name, settings and ratings are deleted, and your opponents keep their games against "Former player". Messages that are already in channels stay. This can't be taken back.
+    You resign your running games. Your id, name, settings, ratings and puzzle results are deleted, and your opponents keep their games against "Former player". Messages that are already in channels stay. This can't be taken back.
 error-store = I can't reach my database just now, so that may not have gone through. Please try again in a moment. Your games are safe.
 error-internal = Something went wrong on my side. Your games are safe. Please try again.
 
@@ -469,10 +469,15 @@ replay-alt = An animation of the whole game. It ends like this: { $position }
 replay-play-on = You can play on from the last position, unrated. You take the side that is to move.
 review-progress = 🔍 Looking at turn { $number } of { $total }…
 review-title = 🔍 **Who was ahead**, turn by turn, as the computer sees it.
-review-found = The rings mark the turns that decided it. Each is shown below, with a better move.
+review-legend = The higher the line, the better for { $side }.
+review-found = The red numbers are the turns that decided it. Each is explained below.
 review-clean = No single turn decided this game.
-review-alt = A plot of each player's prospects, from 0 to 100 per cent, over { $total } turns.
-review-mistake = **Turn { $number }.** { $what } Better was { $better }, shown here. It cost about { $cost }% in winning chances.
+review-alt = A plot of each player's chance of winning, from 0 to 100 per cent, over { $total } turns.
+review-mistake = {"**"}Turn { $number }.** { $player } played { $turn } (first picture), which left a chance of winning of { $chance }.
+review-answer = { $side } can answer { $turn }. { $reasons }
+review-better = {"**"}Better was { $turn }** (second picture), with a chance of { $chance }. { $reasons }
+review-line = 🔍 **A line of play from turn { $number }**, in game { $id }
+review-step = { $number } of { $total }: { $side } plays { $turn }.
 
 ## Lists
 
@@ -542,14 +547,17 @@ settings-server =
 settings-channels =
     Where games get their threads (`channel`): { $channel }
     News (`news`): { $news }
+    A puzzle a day in the news (`daily-puzzle`): { $puzzle }
     -# To change one, tap it below or give it as an option of `/settings server`.
+settings-puzzle-needs-news = ⚠️ The daily puzzle starts once you choose a `news` channel.
+settings-puzzle-time = One puzzle is posted a day, and the next comes at 06:00 UTC.
 help =
     {"**"}Quoridor and GIPF, at your own pace**
     1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
     2. When it's your turn, I ping you with the board. Tap its buttons, check the preview, and confirm.
     3. That's all. A turn may take days, and no move is lost.
 
-    {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer` or `/gipf computer`.
+    {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer`, `/gipf computer` or `/puzzle`.
     {"**"}In a game:** a board's More button has `/game try`, `/game plan`, `/game draw`, `/game undo`, `/game pause` and resigning. To type a turn, use `/quoridor move` or `/gipf move`.
     {"**"}Afterwards:** `/game replay`, `/game analyze`, `/history`, `/stats`, `/leaderboard`.
     {"**"}The club:** `/lobby` shows what you can join or watch, and `/tournament standings` how an event stands.
@@ -676,6 +684,15 @@ button-text-board = Text board
 button-flip = My side at the bottom
 button-threads = Threads
 button-old-pictures = Old pictures
+button-daily-puzzle = Daily puzzle
+button-step-through = Step through
+button-solve = Solve it
+button-solution = Show solution
+button-try-again = Try again
+button-next-puzzle = Next puzzle
+button-exercises = Exercises
+button-next-exercise = Next exercise
+button-practice = Practice game
 menu-clock = Change the default clock
 menu-rules = Change the default GIPF rules
 menu-vacation = Change the vacation allowance
@@ -736,7 +753,7 @@ command-game-undo = Ask to take back your last turn
 command-game-pause = Ask to stop the clocks for a while
 command-game-give-time = Restart the clock of the player you are waiting for
 command-game-end = Call the game off with no result
-command-game-hint = See what the computer would play for you
+command-game-hint = See what the computer would play for you, and why
 command-game-analyze = See who was ahead in a finished game, and what decided it
 command-game-replay = Watch a game again
 command-game-import = Replay a game from a file, and play on from it
@@ -766,6 +783,8 @@ command-settings-me = See or change your own settings
 command-settings-server = See or change this server's settings (needs Manage Server)
 command-settings-forget-me = Resign your games and delete your data
 command-help = How to start
+command-puzzle = Solve a puzzle that suits your level
+option-daily-puzzle = Post a puzzle in the news channel each day
 option-opponent = Whom to challenge. Leave it out to let anyone accept
 option-opponent2 = A second opponent, for a game of four
 option-opponent3 = A third opponent, for a game of four
@@ -875,3 +894,96 @@ ruling-reason = Reason: { $reason }
 ruling-title = {"**"}The referees' log**
 ruling-none = The referees' log is empty.
 ruling-hidden = ⚖️ A ruling on a private game. Open the log in { $channel } to read it.
+
+## The coach. A reason is one sentence about a turn.
+
+reason-path-stays = { $colour } still needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+reason-path-shortens = { $colour }'s path shortens from { $before } steps to { $after }.
+reason-path-grows = { $colour }'s path grows from { $before } { $before ->
+        [one] step
+       *[other] steps
+    } to { $after }.
+reason-guards = It guards { $own }'s path: the wall { $wall } would have added { $before } steps, and now no wall adds { $after ->
+        [0] any
+       *[other] more than { $after }
+    }.
+reason-avoids-wall = Heading straight for the goal would run into the wall { $wall }, and a path of { $steps } steps.
+reason-avoids-jump = Heading straight for the goal would let { $rival } jump, and gain a step.
+reason-prepares = It prepares the wall { $wall }, which would add { $steps } steps to { $rival }'s path.
+reason-reroutes = It turns { $own } towards the goal at { $to } instead of { $from }.
+reason-narrows = It closes one of { $rival }'s equally short ways, so a later wall can do more.
+reason-shields = It takes a place that { $rival } could have used for a wall across { $own }'s path.
+reason-obstructs = It stands in { $rival }'s way.
+reason-waits = It waits, and saves { $own }'s walls for later.
+reason-wins = It wins the game.
+reason-captures = It takes { $pieces } of { $rival }'s pieces{ $gipf ->
+        [0] {""}
+        [one] , a GIPF piece included
+       *[other] , { $gipf } GIPF pieces included
+    }.
+reason-captures-double =
+    It takes { $pieces } of { $rival }'s pieces. That includes { $gipf ->
+        [one] a GIPF piece, which counts as two
+       *[other] { $gipf } GIPF pieces, which count as two each
+    }.
+reason-recovers = It takes off a row, which brings { $own }'s reserve up to { $reserve }.
+reason-gives-row = It pushes four of { $rival }'s pieces into a row, which { $rival } must then deal with.
+reason-threatens = It threatens { $rival }'s { $count ->
+        [one] piece
+       *[other] pieces
+    } on { $points }.
+reason-parries = { $rival } was threatening { $before } { $before ->
+        [one] piece
+       *[other] pieces
+    }, and now threatens { $after ->
+        [0] none
+       *[other] only { $after }
+    }.
+reason-lines-up = It gives { $own } three of the four spots of a row.
+reason-breaks-up = It breaks up a line on which { $rival } had three of the four spots of a row.
+reason-centralises = It gives { $own } more of the centre.
+reason-displaces = It pushes { $rival } away from the centre.
+reason-safe = { $rival } can take nothing in reply.
+reason-allows = It leaves { $pieces } { $pieces ->
+        [one] piece
+       *[other] pieces
+    } under threat from { $rival }.
+outlook-line = The computer expects { $line } next. After that, { $ending }.
+outlook-steps = { $colour } needs { $count } { $count ->
+        [one] step
+       *[other] steps
+    } (with { $walls } left)
+outlook-pieces = { $colour } has { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    }
+outlook-wins = { $colour } has won
+outlook-draw = it is a draw
+chance-about = { $percent }%
+chance-under = under { $percent }%
+chance-over = over { $percent }%
+
+# Puzzles and exercises
+
+puzzle-title = 🧩 **{ $variant }**, puzzle { $number }
+puzzle-difficulty = difficulty { $difficulty } of { $most }
+puzzle-task = Only one turn keeps a winning position. Find it.
+puzzle-daily = {"**"}Today's puzzle.** Only you will see your answer.
+puzzle-right = ✅ **{ $turn } is right!**
+puzzle-solution = 💡 The solution is { $turn }.
+puzzle-wrong = ❌ { $turn } is not it. After that, your chance of winning is { $chance }.
+puzzle-record = You have solved { $solved } of { $tried } in { $variant } at the first try. New puzzles will have difficulty { $difficulty }.
+puzzle-by-buttons = Answer with the buttons. Typed moves go to real games only.
+exercise-heading = {"**"}{ $variant }** · exercise { $number } of { $total }
+exercise-jump = Come two steps nearer to your goal in one move.
+exercise-block = Orange is one step from winning. Stop that.
+exercise-lengthen = Make Orange's path { $steps } steps longer with one wall.
+exercise-row = Make a row of four white pieces.
+exercise-capture = Take at least { $pieces } of Black's pieces.
+exercise-capture-gipf = Make a row, and take one of Black's GIPF pieces with it.
+exercise-parry = Black is threatening your pieces. Leave Black nothing to take.
+exercise-wrong = ❌ { $turn } does not do that.
+exercise-done = That was the last one. Now play the computer at its easiest level, with hints to help, or try `/puzzle`.

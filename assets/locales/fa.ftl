@@ -243,7 +243,7 @@ done-agreed = انجام شد.
 done-claimed = او از سرور رفته است، پس از بازی کنار گذاشته شد.
 done-time-given = به او وقت بیشتری دادید.
 done-nothing = چیزی تغییر نکرد.
-done-forgotten = انجام شد. شناسه، نام، تنظیمات و امتیازهای شما پاک شدند.
+done-forgotten = انجام شد. شناسه، نام، تنظیمات، امتیازها و نتیجهٔ معماهای شما پاک شدند.
 done-exported = فایل بازی { $id }.
 done-downloaded = تعداد بازی‌های این فایل‌ها: { $count }
 done-downloaded-newest = همهٔ بازی‌ها در یک فایل جا نشدند و این‌ها { $count } بازی آخر هستند. برای بازی‌های قدیمی‌تر، در `/history` بازیکن یا نوع بازی را انتخاب کنید.
@@ -263,7 +263,7 @@ confirm-ban = بازیکن **{ $player }** از دعوت‌ها، مسابقات
 confirm-ruling = نام شما و دلیل، اعلام و در گزارش داوری ثبت می‌شود.
 confirm-forget =
     {"**"}اطلاعات شما از همهٔ سرورها پاک شود؟**
-    در بازی‌های جاری‌تان تسلیم می‌شوید. شناسه، نام، تنظیمات و امتیازهایتان پاک می‌شوند و بازی‌های حریفانتان با نام «کاربر حذف‌شده» برایشان می‌ماند. پیام‌هایی که در کانال‌ها هستند پاک نمی‌شوند. این کار برگشت ندارد.
+    در بازی‌های جاری‌تان تسلیم می‌شوید. شناسه، نام، تنظیمات، امتیازها و نتیجهٔ معماهایتان پاک می‌شوند و بازی‌های حریفانتان با نام «کاربر حذف‌شده» برایشان می‌ماند. پیام‌هایی که در کانال‌ها هستند پاک نمی‌شوند. این کار برگشت ندارد.
 error-store = الان به پایگاه داده‌ام دسترسی ندارم و شاید درخواستتان انجام نشده باشد. لطفاً کمی بعد دوباره امتحان کنید. بازی‌هایتان محفوظ‌اند.
 error-internal = مشکلی از طرف من پیش آمد. بازی‌هایتان محفوظ‌اند. لطفاً دوباره امتحان کنید.
 
@@ -442,10 +442,15 @@ replay-alt = پویانمایی کل بازی. پایانش چنین است: { $
 replay-play-on = می‌توانید از وضعیت آخر، دوستانه ادامه دهید. شما به‌جای بازیکنی بازی می‌کنید که نوبت اوست.
 review-progress = 🔍 در حال بررسی نوبت { $number } از { $total }…
 review-title = 🔍 **چه کسی جلو بود**، نوبت به نوبت، از نگاه رایانه.
-review-found = حلقه‌ها نوبت‌های سرنوشت‌ساز را نشان می‌دهند. هر کدام با یک حرکت بهتر در ادامه می‌آید.
+review-legend = هر چه خط بالاتر باشد، شانس { $side } بیشتر است.
+review-found = شماره‌های قرمز نوبت‌های سرنوشت‌سازند. توضیح هر کدام در ادامه می‌آید.
 review-clean = هیچ نوبتی به‌تنهایی سرنوشت این بازی را رقم نزد.
 review-alt = نمودار شانس هر بازیکن، از صفر تا صد درصد، در طول { $total } نوبت.
-review-mistake = **نوبت { $number }.** { $what }. حرکت بهتر { $better } بود که در تصویر می‌بینید. حدود { $cost } درصد شانس برد از دست رفت.
+review-mistake = {"**"}نوبت { $number }.** { $player } حرکت { $turn } را بازی کرد (تصویر اول) و شانس بردش { $chance } شد.
+review-answer = { $side } می‌تواند با { $turn } پاسخ دهد. { $reasons }
+review-better = {"**"}حرکت بهتر { $turn } بود** (تصویر دوم)، با شانس برد { $chance }. { $reasons }
+review-line = 🔍 **یک ادامهٔ ممکن از نوبت { $number }**، در بازی { $id }
+review-step = { $number } از { $total }: { $side } حرکت { $turn } را بازی می‌کند.
 
 ## Lists
 
@@ -515,14 +520,17 @@ settings-server =
 settings-channels =
     کانال بازی‌ها (`channel`): { $channel }
     کانال اخبار (`news`): { $news }
+    معمای روزانه در اخبار (`daily-puzzle`): { $puzzle }
     -# برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
+settings-puzzle-needs-news = ⚠️ معمای روزانه وقتی شروع می‌شود که با `news` یک کانال اخبار انتخاب کنید.
+settings-puzzle-time = هر روز یک معما می‌آید و معمای بعدی ساعت ۶ صبح به وقت جهانی است.
 help =
     {"**"}کریدور و گیپف، هر وقت فرصت داشتید**
     ۱. با `/quoridor challenge` یا `/gipf challenge` کسی را دعوت کنید. اگر نام کسی را نبرید، هر کسی می‌تواند بپذیرد.
     ۲. نوبتتان که شد، با تصویر صفحه خبرتان می‌کنم. دکمه‌ها را بزنید، پیش‌نمایش را ببینید و تأیید کنید.
     ۳. همین! هر نوبت می‌تواند چند روز طول بکشد و هیچ حرکتی گم نمی‌شود.
 
-    {"**"}تازه‌واردید؟** یکی از آموزش‌های زیر را بزنید و بعد با `/quoridor computer` یا `/gipf computer` تمرین کنید.
+    {"**"}تازه‌واردید؟** یکی از آموزش‌های زیر را بزنید و بعد با `/quoridor computer`، `/gipf computer` یا `/puzzle` تمرین کنید.
     {"**"}هنگام بازی:** امتحان کردن حرکت‌ها با `/game try`، حرکت شرطی با `/game plan`، تساوی با `/game draw`، پس گرفتن حرکت با `/game undo`، توقف با `/game pause` و تسلیم با `/quoridor resign` یا `/gipf resign`. برای تایپ حرکت `move` و برای دیدن دوبارهٔ صفحه `board` را پس از `/quoridor` یا `/gipf` بنویسید.
     {"**"}پس از بازی:** `/game replay`، `/game analyze`، `/history`، `/stats`، `/leaderboard`.
     {"**"}باشگاه:** دعوت‌های باز و بازی‌های در جریان در `/lobby` است و جدول مسابقات در `/tournament standings`.
@@ -649,6 +657,15 @@ button-text-board = شرح متنی
 button-flip = سمت خودم پایین
 button-threads = ترد جداگانه
 button-old-pictures = تصویرهای قبلی
+button-daily-puzzle = معمای روزانه
+button-step-through = حرکت به حرکت
+button-solve = حل کردن
+button-solution = نمایش پاسخ
+button-try-again = تلاش دوباره
+button-next-puzzle = معمای بعدی
+button-exercises = تمرین‌ها
+button-next-exercise = تمرین بعدی
+button-practice = بازی تمرینی
 menu-clock = تغییر مهلت پیش‌فرض
 menu-rules = تغییر قوانین پیش‌فرض گیپف
 menu-vacation = تغییر سهمیهٔ مرخصی
@@ -709,7 +726,7 @@ command-game-undo = درخواست پس گرفتن آخرین نوبتتان
 command-game-pause = درخواست توقف موقت زمان بازی
 command-game-give-time = از نو شروع کردن وقت بازیکنی که منتظرش هستید
 command-game-end = لغو بازی بدون نتیجه
-command-game-hint = دیدن حرکت پیشنهادی رایانه
+command-game-hint = دیدن حرکت پیشنهادی رایانه و دلیل آن
 command-game-analyze = تحلیل بازی تمام‌شده: چه کسی جلو بود و چه چیزی نتیجه را رقم زد
 command-game-replay = بازپخش یک بازی
 command-game-import = بازپخش بازی از یک فایل و ادامه دادن آن
@@ -739,6 +756,8 @@ command-settings-me = دیدن یا تغییر تنظیمات خودتان
 command-settings-server = دیدن یا تغییر تنظیمات این سرور (برای مدیران)
 command-settings-forget-me = تسلیم در همهٔ بازی‌ها و پاک کردن داده‌های شما
 command-help = از کجا شروع کنم؟
+command-puzzle = حل یک معما در سطح خودتان
+option-daily-puzzle = هر روز یک معما در کانال اخبار بیاید
 option-opponent = حریف شما. خالی بگذارید تا هر کسی بتواند بپذیرد
 option-opponent2 = حریف دوم، برای بازی چهارنفره
 option-opponent3 = حریف سوم، برای بازی چهارنفره
@@ -848,3 +867,70 @@ ruling-reason = دلیل: { $reason }
 ruling-title = {"**"}گزارش داوری**
 ruling-none = گزارش داوری خالی است.
 ruling-hidden = ⚖️ رأیی دربارهٔ یک بازی خصوصی. برای خواندنش گزارش را در { $channel } باز کنید.
+
+## The coach. A reason is one sentence about a turn.
+
+reason-path-stays = { $colour } همچنان { $steps } گام تا مقصد دارد.
+reason-path-shortens = مسیر { $colour } از { $before } گام به { $after } گام کم می‌شود.
+reason-path-grows = مسیر { $colour } از { $before } گام به { $after } گام می‌رسد.
+reason-guards = این حرکت از مسیر { $own } محافظت می‌کند: دیوار { $wall } می‌توانست آن را { $before } گام طولانی‌تر کند، اما حالا هیچ دیواری { $after ->
+        [0] گامی
+       *[other] بیش از { $after } گام
+    } به آن اضافه نمی‌کند.
+reason-avoids-wall = مستقیم رفتن به‌سوی مقصد به دیوار { $wall } می‌خورد و مسیر { $steps } گام می‌شد.
+reason-avoids-jump = مستقیم رفتن به‌سوی مقصد به { $rival } فرصت می‌داد بپرد و یک گام جلو بیفتد.
+reason-prepares = این حرکت زمینهٔ دیوار { $wall } را می‌چیند، که مسیر { $rival } را { $steps } گام طولانی‌تر می‌کند.
+reason-reroutes = با این حرکت { $own } به‌جای { $from } راهیِ { $to } می‌شود.
+reason-narrows = این دیوار یکی از مسیرهای هم‌اندازهٔ { $rival } را می‌بندد تا دیوار بعدی اثر بیشتری داشته باشد.
+reason-shields = این دیوار جایی را می‌گیرد که { $rival } می‌توانست از آن برای بستن مسیر { $own } استفاده کند.
+reason-obstructs = این حرکت سر راه { $rival } می‌ایستد.
+reason-waits = این حرکتِ انتظار است و دیوارهای { $own } را برای بعد نگه می‌دارد.
+reason-wins = این حرکت بازی را می‌برد.
+reason-captures = این حرکت { $pieces } مهرهٔ { $rival } را می‌گیرد{ $gipf ->
+        [0] {""}
+       *[other] ، از جمله { $gipf } مهرهٔ گیپف
+    }.
+reason-captures-double = این حرکت { $pieces } مهرهٔ { $rival } را می‌گیرد، از جمله { $gipf } مهرهٔ گیپف. هر مهرهٔ گیپف دو مهره حساب می‌شود.
+reason-recovers = یک ردیف برداشته می‌شود و ذخیرهٔ { $own } به { $reserve } مهره می‌رسد.
+reason-gives-row = این حرکت چهار مهرهٔ { $rival } را ردیف می‌کند و { $rival } باید تکلیف آن ردیف را روشن کند.
+reason-threatens = این حرکت { $count } مهرهٔ { $rival } را در { $points } تهدید می‌کند.
+reason-parries = { $rival } پیش از این { $before } مهره را تهدید می‌کرد، اما حالا { $after ->
+        [0] هیچ مهره‌ای را تهدید نمی‌کند
+       *[other] فقط { $after } مهره را تهدید می‌کند
+    }.
+reason-lines-up = با این حرکت { $own } سه جا از چهار جای یک ردیف را دارد.
+reason-breaks-up = این حرکت خطی را به هم می‌زند که { $rival } در آن سه جا از چهار جای یک ردیف را داشت.
+reason-centralises = این حرکت سهم { $own } را از مرکز صفحه بیشتر می‌کند.
+reason-displaces = این حرکت { $rival } را از مرکز صفحه دور می‌کند.
+reason-safe = { $rival } در پاسخ نمی‌تواند مهره‌ای بگیرد.
+reason-allows = پس از این حرکت { $pieces } مهره زیر تهدید { $rival } می‌ماند.
+outlook-line = پیش‌بینی رایانه برای ادامه { $line } است. پس از آن { $ending }.
+outlook-steps = { $colour } { $count } گام تا مقصد و { $walls } دارد
+outlook-pieces = { $colour } { $count } مهره دارد
+outlook-wins = { $colour } برنده است
+outlook-draw = بازی مساوی است
+chance-about = { $percent } درصد
+chance-under = کمتر از { $percent } درصد
+chance-over = بیش از { $percent } درصد
+
+# Puzzles and exercises
+
+puzzle-title = 🧩 **{ $variant }**، معمای { $number }
+puzzle-difficulty = سختی { $difficulty } از { $most }
+puzzle-task = فقط یک حرکت برتری را نگه می‌دارد. آن را پیدا کنید.
+puzzle-daily = {"**"}معمای امروز.** پاسختان را فقط خودتان می‌بینید.
+puzzle-right = ✅ **{ $turn } درست است!**
+puzzle-solution = 💡 پاسخ { $turn } است.
+puzzle-wrong = ❌ { $turn } پاسخ نیست. پس از آن شانس بردتان { $chance } است.
+puzzle-record = در { $variant } تا حالا { $solved } معما از { $tried } معما را در تلاش اول حل کرده‌اید. سختی معماهای بعدی: { $difficulty }
+puzzle-by-buttons = با دکمه‌ها پاسخ دهید. حرکت تایپ‌شده فقط برای بازی واقعی است.
+exercise-heading = {"**"}{ $variant }**، تمرین { $number } از { $total }
+exercise-jump = با یک حرکت، دو گام به مقصدتان نزدیک شوید.
+exercise-block = نارنجی یک گام با برد فاصله دارد. جلویش را بگیرید.
+exercise-lengthen = با یک دیوار، مسیر نارنجی را { $steps } گام طولانی‌تر کنید.
+exercise-row = یک ردیف چهارتایی از مهره‌های سفید بسازید.
+exercise-capture = دست‌کم { $pieces } مهرهٔ سیاه را بگیرید.
+exercise-capture-gipf = یک ردیف بسازید و با آن یکی از مهره‌های گیپف سیاه را بگیرید.
+exercise-parry = سیاه مهره‌های شما را تهدید می‌کند. کاری کنید که نتواند هیچ مهره‌ای بگیرد.
+exercise-wrong = ❌ { $turn } این کار را نمی‌کند.
+exercise-done = این آخرین تمرین بود. حالا با آسان‌ترین سطح رایانه بازی کنید و از راهنمایی کمک بگیرید، یا `/puzzle` را امتحان کنید.

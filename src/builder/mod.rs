@@ -9,7 +9,7 @@ mod tests;
 
 use choice::Route;
 pub use choice::{Choice, Questions};
-pub use cursor::Cursor;
+pub use cursor::{Cursor, Variation};
 pub use suggest::suggest;
 
 use crate::rules::{Action, Position, Turn};

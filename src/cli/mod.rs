@@ -20,6 +20,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use self::config::Config;
+use crate::coach::puzzle;
 use crate::domain::Level;
 use crate::rules::Variant;
 use crate::rules::import::Notation;
@@ -41,7 +42,7 @@ struct Arguments {
 enum Command {
     /// Play a game in the terminal, with no token
     Play {
-        #[arg(value_parser = variant_parser())]
+        #[arg(value_parser = variant_parser(&Variant::ALL))]
         variant: Variant,
         /// Let the computer take the other seats, at this level from 1 to 5
         #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u8).try_map(Level::try_from))]
@@ -66,6 +67,11 @@ enum Command {
         #[arg(long, value_parser = PossibleValuesParser::new(Notation::ALL.map(Notation::name)).try_map(|name| Notation::named(&name).ok_or("no such notation")))]
         notation: Option<Notation>,
     },
+    /// Print the bundled puzzles, one JSON object a line
+    Puzzles {
+        #[arg(value_parser = variant_parser(&puzzle::VARIANTS))]
+        variant: Variant,
+    },
     /// Check the settings, the token and the database
     Doctor,
     /// Exit with 0 only if the running bot is healthy
@@ -83,8 +89,8 @@ enum Command {
     },
 }
 
-fn variant_parser() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::ALL.map(Variant::name))
+fn variant_parser(variants: &'static [Variant]) -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(variants.iter().map(|variant| variant.name()))
         .try_map(|name| Variant::named(&name).ok_or("no such variant"))
 }
 
@@ -98,6 +104,10 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Engine) => engine::run(),
         Some(Command::Render { record, output, notation }) => tools::render(&record, &output, notation),
+        Some(Command::Puzzles { variant }) => {
+            puzzle::file(variant).lines().for_each(print);
+            Ok(())
+        }
         Some(Command::Doctor) => block_on(async { doctor::run(&config()?).await }),
         Some(Command::Health) => block_on(async { monitor::ask(&config()?).await }),
         Some(Command::Backup { file }) => block_on(async { tools::backup(&config()?, &file).await }),

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::Score;
-use super::search::Limits;
+use super::{Limits, Score};
 use crate::domain::Level;
 use crate::rules::Variant;
 
@@ -18,20 +17,30 @@ pub struct Strength {
 /// so a turn takes under half as much again.
 const TOP_TIME: Duration = Duration::from_millis(1200);
 
+/// With four players, more playouts than these positions allow gain little.
+const PLAYOUT_NODES: u64 = 400_000;
+
 impl Strength {
+    /// The best play that so many positions allow. It gives the same answer every time.
+    pub fn exact(nodes: u64) -> Self {
+        Self { limits: Limits::of_nodes(nodes), noise: 0 }
+    }
+
     pub fn of(level: Level, variant: Variant) -> Self {
+        // Members know how hard each level is. With a new network, set these again so that this stays so.
         let (depths, noises) = match variant {
-            Variant::Quoridor => ([1, 2, 4, 7], [150, 90, 45, 15, 6]),
-            Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 6]),
-            Variant::GipfBattle => ([1, 2, 3, 4], [110, 110, 50, 15, 6]),
+            Variant::Quoridor => ([1, 2, 3, 4], [270, 175, 85, 50, 3]),
+            Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 0]),
+            Variant::GipfBattle => ([1, 1, 1, 2], [1000, 290, 135, 85, 3]),
             Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => {
-                ([1, 2, 3, 5], [120, 60, 30, 12, 6])
+                ([1, 2, 3, 5], [170, 48, 60, 35, 3])
             }
         };
         let index = usize::from(level.number() - 1);
         let depth = depths.get(index).copied();
         // The node limit keeps a lower level quick, and the same on every machine.
-        let limits = Limits { depth, nodes: depth.map(|_| 400_000), time: Some(TOP_TIME), ..Limits::default() };
+        let nodes = depth.map(|_| 400_000).or((variant == Variant::Quoridor4).then_some(PLAYOUT_NODES));
+        let limits = Limits { depth, nodes, time: Some(TOP_TIME), ..Limits::default() };
         Self { limits, noise: noises[index] }
     }
 }

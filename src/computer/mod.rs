@@ -1,30 +1,38 @@
 //! Choosing and judging moves.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
+pub mod accumulator;
 #[cfg(any(test, feature = "internals"))]
 pub mod arena;
-mod battle;
-mod gipf;
+pub mod encode;
+pub mod games;
 mod level;
-mod quoridor;
-mod quoridor4;
-pub mod review;
+mod limits;
+pub mod network;
+pub mod node;
+pub mod parameters;
+
 mod score;
-mod search;
+pub mod search;
+pub mod simd;
 #[cfg(test)]
 mod tests;
 mod transpositions;
 
 use fastrand::Rng;
-use search::{Node, Search};
+use node::{Evaluator, Node};
+use search::Search;
 
 pub use level::Strength;
-pub use score::{PROVEN, Score, WIN};
-pub use search::{Limits, SearchResult};
+pub use limits::{Limits, SearchResult};
+pub use score::{PROVEN, SCORE_PER_LOGIT, Score, WIN, chance};
 
 use crate::rules::{Action, Game, Position, Rules, Seat, Turn, dispatch};
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 40;
+/// Taken off a move that gains nothing, so that of two moves that are as good the one with a point is played.
+const AIMLESS: Score = 10;
 /// After so many aimless turns lately, each further one costs as much, so that no stand-off lasts.
 const PATIENT_TURNS: usize = 2;
 /// How many turns count as lately.
@@ -45,6 +53,7 @@ pub fn choose_turn(game: &Game, strength: &Strength, rng: &mut Rng) -> Vec<Actio
         actions.push(found.action);
         position = next;
         strength.limits.time = strength.limits.time.map(|time| time / 3);
+        strength.limits.nodes = strength.limits.nodes.map(|nodes| nodes / 3);
     }
     actions
 }
@@ -55,28 +64,39 @@ pub fn search_action(
     earlier: &[Turn],
     strength: &Strength,
     rng: &mut Rng,
-    report: impl FnMut(&SearchResult),
-) -> Option<SearchResult> {
-    let player = position.to_move()?;
-    search_for(player, position, earlier, strength, rng, report)
-}
-
-/// With four players, the search takes the side of `player`, whoever is to move.
-fn search_for(
-    player: Seat,
-    position: &Position,
-    earlier: &[Turn],
-    strength: &Strength,
-    rng: &mut Rng,
     mut report: impl FnMut(&SearchResult),
 ) -> Option<SearchResult> {
+    let player = position.to_move()?;
     let request = SearchRequest { player, earlier, strength, rng, report: &mut report };
     let found = dispatch!(position, position => position.search(request));
     found.or_else(|| Some(SearchResult { action: position.forced_pass()?, score: 0, depth: 0, nodes: 0 }))
 }
 
+/// Each seat's chance of winning, after a search of so many positions. A draw counts as half.
+pub fn chances(position: &Position, nodes: u64) -> Vec<f32> {
+    let Some(outcome) = position.outcome() else { return dispatch!(position, position => position.chances(nodes)) };
+    let share = |&seat: &Seat| outcome.winner.map_or(0.5, |winner| f32::from(winner == seat));
+    position.seats().iter().map(share).collect()
+}
+
+/// The chances of two players, from the score of a search.
+fn searched_chances<P: Playable>(position: &P, nodes: u64) -> Vec<f32> {
+    let position: Position = (*position).into();
+    let found = search_action(&position, &[], &Strength::exact(nodes), &mut Rng::with_seed(0), |_| {});
+    let movers = chance(found.map_or(0, |found| found.score), P::CHANCE_SCALE);
+    Seat::TWO.map(|seat| if position.to_move() == Some(seat) { movers } else { 1.0 - movers }).into()
+}
+
 /// How the computer plays a game.
 pub trait Playable: Rules {
+    /// The score at which self-play was won with odds of e to 1. The trainer's `fit` measures it.
+    const CHANCE_SCALE: Score;
+
+    /// Each seat's chance of winning. The game must not be over.
+    fn chances(&self, nodes: u64) -> Vec<f32> {
+        searched_chances(self, nodes)
+    }
+
     /// The best next action. Returns `None` if the seat to move can only pass.
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult>;
 }
@@ -92,7 +112,12 @@ pub struct SearchRequest<'a> {
 
 impl SearchRequest<'_> {
     /// Searches from `position`. `node` turns any position of the game into one that the search can use.
-    fn run<P: Rules, N: Node>(self, position: &P, node: impl Fn(P) -> N) -> Option<SearchResult> {
+    fn run<P: Rules, N: Node>(
+        self,
+        position: &P,
+        evaluator: impl Evaluator<N>,
+        node: impl Fn(P) -> N,
+    ) -> Option<SearchResult> {
         let root = node(*position);
         let recent = &self.earlier[self.earlier.len().saturating_sub(RECENT)..];
         let recent: Vec<_> =
@@ -106,9 +131,10 @@ impl SearchRequest<'_> {
         let noise = if is_opening { self.strength.noise.max(OPENING_NOISE) } else { self.strength.noise };
         let bias = |child: &N| {
             let repeats = recent.iter().filter(|(_, seen)| seen.key() == child.key()).count() as Score;
-            let error = if root.is_aimless(child) { -noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
-            error - REPETITION * repeats
+            let error =
+                if root.is_aimless(child) { -AIMLESS - noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
+            Some(error - REPETITION * repeats)
         };
-        Search::new(&self.strength.limits).run(&root, bias, self.report)
+        Search::new(evaluator, N::PARAMETERS, &self.strength.limits).run(&root, bias, self.report)
     }
 }

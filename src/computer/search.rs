@@ -1,272 +1,291 @@
 //! Iterative-deepening alpha-beta, shared by all variants.
+//!
+//! The evaluator's priors shape the tree. The less likely a move is to be best, the less deeply it is
+//! searched at first, and it earns its full depth only by beating the best move so far.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::limits::{Limits, SearchResult};
+use super::node::{Breadth, CODES, Candidate, Evaluator, NAT, Node};
+use super::parameters::{Parameters, TURN};
 use super::score::{PROVEN, Score, WIN};
 use super::transpositions::{Bound, Entry, TranspositionTable};
-use crate::rules::Action;
 
-/// The depth at which [`Node::candidates`] must leave nothing out that could be best.
-pub const ROOT: i32 = i32::MAX;
-/// [`Node::code`] stays below this.
-pub const CODES: usize = 1 << 14;
-const MAX_DEPTH: i32 = 60;
+/// In turns.
+const MAX_DEPTH: u32 = 60;
 const MAX_PLY: usize = 250;
+/// History scores stay between this and its negative.
+const MAX_HISTORY: i32 = 1 << 12;
+/// Deeper than this, no evaluation is trusted to end a line by itself.
+const FUTILITY_DEPTH: i32 = 6 * TURN;
 
-/// A position as the search sees it: two sides, either of which may act several times running.
-pub trait Node: Copy {
-    type Move: Copy;
+/// How many positions are searched between two looks at the clock.
+const CLOCK_INTERVAL: u64 = 256;
 
-    /// How much a turn can change the estimate, for giving up on hopeless lines.
-    const MARGIN: Score;
-
-    /// Which side chooses.
-    fn side(&self) -> bool;
-    /// If the game is over: 1 if [`side`](Self::side) has won, -1 if it has lost, or 0.
-    fn result(&self) -> Option<Score>;
-    fn estimate(&self) -> Score;
-    /// Whether the estimate can be trusted, with no part of a turn pending.
-    fn is_settled(&self) -> bool;
-    fn key(&self) -> u64;
-    /// Adds the moves worth trying with `depth` turns left to search.
-    fn candidates(&self, depth: i32, list: &mut Vec<Candidate<Self::Move>>);
-    /// Returns `None` if the move turns out to be illegal.
-    fn child(&self, candidate: Self::Move) -> Option<Self>;
-    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
-    fn is_aimless(&self, _child: &Self) -> bool {
-        false
-    }
-    /// Tells a move from the others of its position, nearly always.
-    fn code(candidate: Self::Move) -> usize;
-    fn action(candidate: Self::Move) -> Action;
-}
-
+/// Scores at or below `alpha`, and at or above `beta`, need not be exact.
 #[derive(Clone, Copy)]
-pub struct Candidate<M> {
-    pub mv: M,
-    pub priority: Priority,
+struct Window {
+    alpha: Score,
+    beta: Score,
 }
 
-/// Orders the moves, and decides how far a late one is searched.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Priority {
-    Low,
-    Normal,
-    Forcing,
+/// A move, and how deeply to search it.
+#[derive(Clone, Copy)]
+struct Attempt {
+    /// The depth that is left at the parent.
+    depth: i32,
+    reduction: i32,
+    is_first: bool,
 }
 
-/// When to stop. The first turn of depth is always finished.
-#[derive(Clone, Debug, Default)]
-pub struct Limits {
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
-    pub time: Option<Duration>,
-    pub stop: Arc<AtomicBool>,
+struct RootMove<N: Node> {
+    candidate: Candidate<N::Move>,
+    child: N,
+    bias: Score,
 }
 
-/// The best that a search has found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SearchResult {
-    pub action: Action,
-    pub score: Score,
-    pub depth: u32,
-    pub nodes: u64,
-}
-
-pub struct Search<'a, N: Node> {
+pub struct Search<'a, N: Node, E> {
+    evaluator: E,
+    parameters: Parameters,
     limits: &'a Limits,
     started: Instant,
     nodes: u64,
     may_stop: bool,
     transpositions: TranspositionTable,
     /// How often each move has refuted a line, by side.
-    history: [Vec<i32>; 2],
+    history: [Vec<i16>; 2],
     /// The last move that refuted a line, by ply.
     killers: [usize; MAX_PLY],
-    /// The move lists of the current line, end to end, each move with its rank.
-    stack: Vec<(i32, Candidate<N::Move>)>,
-    scratch: Vec<Candidate<N::Move>>,
+    /// The move lists of the current line, end to end.
+    stack: Vec<Candidate<N::Move>>,
 }
 
-impl<'a, N: Node> Search<'a, N> {
-    pub fn new(limits: &'a Limits) -> Self {
+impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
+    pub fn new(evaluator: E, parameters: Parameters, limits: &'a Limits) -> Self {
         let by_time = limits.time.map(|time| time.as_micros() as u64 * 4);
         let by_depth = limits.depth.map(|depth| 16_u64.saturating_pow(depth));
+        let expected_nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min();
         Self {
+            evaluator,
+            parameters,
             limits,
             started: Instant::now(),
             nodes: 0,
             may_stop: false,
-            transpositions: TranspositionTable::for_nodes(
-                [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX),
-            ),
+            transpositions: TranspositionTable::for_nodes(expected_nodes.unwrap_or(u64::MAX)),
             history: [vec![0; CODES], vec![0; CODES]],
             killers: [CODES; MAX_PLY],
             stack: Vec::new(),
-            scratch: Vec::new(),
         }
     }
 
-    /// Searches ever deeper. `bias` is added to the score of each first move, unless that is proven.
+    /// Searches ever deeper, and reports each finished depth.
+    ///
+    /// `bias` is given the position after each first move. What it returns is added to that move's score,
+    /// unless the score is proven, and `None` rules the move out.
     pub fn run(
         mut self,
         root: &N,
-        mut bias: impl FnMut(&N) -> Score,
+        mut bias: impl FnMut(&N) -> Option<Score>,
         mut report: impl FnMut(&SearchResult),
     ) -> Option<SearchResult> {
-        root.candidates(ROOT, &mut self.scratch);
-        self.scratch.sort_by_key(|candidate| std::cmp::Reverse(candidate.priority as u8));
-        let children = self.scratch.drain(..).filter_map(|candidate| Some((candidate, root.child(candidate.mv)?)));
-        let mut choices: Vec<_> = children.map(|(candidate, child)| (candidate, child, bias(&child))).collect();
-        let mut best: Option<SearchResult> = None;
-        for depth in 1..=self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32) {
-            let mut alpha = -WIN - 1;
-            for index in 0..choices.len() {
-                let (candidate, child, bias) = choices[index];
-                let floor = if alpha.abs() < PROVEN { alpha - bias } else { alpha };
-                let cut = reduction(depth, index, candidate.priority).min(2);
-                let Some(score) = self.try_child(root, &child, (depth, cut), 0, (floor, WIN + 1), index == 0) else {
-                    return best.map(|found| SearchResult { nodes: self.nodes, ..found });
-                };
-                if score > floor {
-                    alpha = if score.abs() < PROVEN { score + bias } else { score };
-                    choices[..=index].rotate_right(1);
-                    best = Some(SearchResult { action: N::action(candidate.mv), score, depth: depth as u32, nodes: 0 });
-                }
-            }
+        self.evaluator.evaluate(root);
+        self.evaluator.list_moves(root, Breadth::All, &mut self.stack);
+        self.stack.sort_by_key(|candidate| std::cmp::Reverse(candidate.prior));
+        let root_move = |candidate: Candidate<N::Move>| {
+            let child = root.child(candidate.mv)?;
+            Some(RootMove { candidate, child, bias: bias(&child)? })
+        };
+        let mut moves: Vec<_> = self.stack.drain(..).filter_map(root_move).collect();
+
+        let mut best = None;
+        for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            let is_finished = self.search_root(root, &mut moves, depth, &mut best).is_some();
             let found = best.as_mut()?;
             found.nodes = self.nodes;
+            if !is_finished {
+                break;
+            }
             report(found);
             self.may_stop = true;
-            if WIN - found.score.abs() <= depth || choices.len() == 1 && depth >= 2 {
+            if WIN - found.score.abs() <= depth as Score || moves.len() == 1 && depth >= 2 {
                 break;
             }
         }
         best
     }
 
+    /// Searches to one depth. Each new best move goes to the front of `moves`, and into `best`.
+    fn search_root(
+        &mut self,
+        root: &N,
+        moves: &mut [RootMove<N>],
+        depth: u32,
+        best: &mut Option<SearchResult>,
+    ) -> Option<()> {
+        let likeliest = moves.iter().map(|each| each.candidate.prior).max()?;
+        let mut alpha = -WIN - 1;
+        for index in 0..moves.len() {
+            let RootMove { candidate, ref child, bias } = moves[index];
+            let reduction = if index == 0 { 0 } else { self.reduction(likeliest - candidate.prior, index) };
+            let attempt = Attempt { depth: depth as i32 * TURN, reduction, is_first: index == 0 };
+            // Every move is tried at the first depth. Later, a far-fetched one waits until it gets a turn of depth.
+            if depth > 1 && alpha > -PROVEN && reduction > attempt.depth + self.parameters.pruning_depth {
+                continue;
+            }
+            let to_beat = if alpha.abs() < PROVEN { alpha - bias } else { alpha };
+            let score = self.search_child(root, child, attempt, 0, Window { alpha: to_beat, beta: WIN + 1 })?;
+            if score > to_beat {
+                alpha = if score.abs() < PROVEN { score + bias } else { score };
+                moves[..=index].rotate_right(1);
+                *best = Some(SearchResult { action: candidate.mv.into(), score, depth, nodes: 0 });
+            }
+        }
+        Some(())
+    }
+
     fn is_out_of_budget(&self) -> bool {
-        self.limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
-            || self.nodes.is_multiple_of(1024)
-                && (self.limits.stop.load(Ordering::Relaxed)
-                    || self.limits.time.is_some_and(|time| self.started.elapsed() >= time))
+        self.limits.has_run_out_of_nodes(self.nodes)
+            || self.nodes.is_multiple_of(CLOCK_INTERVAL) && self.limits.has_run_out_of_time(self.started)
+    }
+
+    /// How much depth a move loses that is `behind` the likeliest, and is tried after so many others.
+    fn reduction(&self, behind: i32, tried: usize) -> i32 {
+        behind.max(0) * self.parameters.prior_reduction / NAT
+            + tried.max(1).ilog2() as i32 * self.parameters.late_reduction
     }
 
     /// A child's score for its parent's side. All but the first child must beat a narrow, shallow
     /// search to earn a full one.
-    fn try_child(
-        &mut self,
-        parent: &N,
-        child: &N,
-        (depth, cut): (i32, i32),
-        ply: usize,
-        (alpha, beta): (Score, Score),
-        is_first: bool,
-    ) -> Option<Score> {
+    fn search_child(&mut self, parent: &N, child: &N, attempt: Attempt, ply: usize, window: Window) -> Option<Score> {
+        let Attempt { depth, reduction, is_first } = attempt;
+        let Window { alpha, beta } = window;
+        let ends_turn = child.side() != parent.side();
         let mut search = |depth: i32, beta: Score| {
-            if child.side() == parent.side() {
-                self.negamax(child, depth, ply + 1, alpha, beta)
+            if ends_turn {
+                self.negamax(child, depth - TURN, ply + 1, Window { alpha: -beta, beta: -alpha }).map(|score| -score)
             } else {
-                self.negamax(child, depth - 1, ply + 1, -beta, -alpha).map(|score| -score)
+                self.negamax(child, depth, ply + 1, Window { alpha, beta })
             }
         };
-        if is_first {
+        if is_first || ends_turn && depth <= TURN && child.is_quiet() {
             return search(depth, beta);
         }
-        let mut score = search(depth - cut, alpha + 1)?;
-        if score > alpha && cut > 0 {
+        let mut score = search(depth - reduction, alpha + 1)?;
+        if score > alpha && reduction > 0 {
             score = search(depth, alpha + 1)?;
         }
         if alpha < score && score < beta { search(depth, beta) } else { Some(score) }
     }
 
-    /// Returns `None` when the search runs out of time or nodes.
-    fn negamax(&mut self, node: &N, depth: i32, ply: usize, mut alpha: Score, beta: Score) -> Option<Score> {
+    /// The node's score for its own side. Returns `None` when the search runs out of time or nodes.
+    fn negamax(&mut self, node: &N, depth: i32, ply: usize, window: Window) -> Option<Score> {
         self.nodes += 1;
         if self.may_stop && self.is_out_of_budget() {
             return None;
         }
-        if let Some(result) = node.result() {
-            return Some(result * (WIN - ply as Score));
+        if let Some(score) = node.result().map(|result| result * (WIN - ply as Score)).or_else(|| node.decided()) {
+            return Some(score);
         }
-        if depth <= 0 && node.is_settled() || ply >= MAX_PLY {
-            return Some(node.estimate());
+        if depth <= 0 && node.is_quiet() || ply >= MAX_PLY {
+            return Some(self.evaluator.evaluate(node));
         }
         let key = node.key();
-        let is_narrow = beta - alpha == 1;
+        let is_narrow = window.beta - window.alpha == 1;
         let known = self.transpositions.probe(key, ply);
-        if let Some(entry) = known.filter(|entry| is_narrow && entry.settles(depth, alpha, beta)) {
+        if let Some(entry) = known.filter(|entry| is_narrow && entry.is_enough(depth, window.alpha, window.beta)) {
             return Some(entry.score);
         }
-        if is_narrow && depth <= 4 && beta.abs() < PROVEN && node.is_settled() {
-            let worst = node.estimate() - N::MARGIN * (depth - 1);
-            if worst >= beta && depth > 1 {
-                return Some(worst);
+        let estimate = self.evaluator.evaluate(node);
+        if is_narrow && depth <= FUTILITY_DEPTH && window.beta.abs() < PROVEN && node.is_quiet() {
+            let pessimistic = estimate - self.parameters.futility_margin * depth / TURN;
+            if pessimistic >= window.beta {
+                return Some(pessimistic);
             }
         }
 
-        let first = self.list_moves(node, depth, ply, known.map(|entry| entry.code));
-        let mut best = Entry { score: -WIN, code: CODES, depth, bound: Bound::Upper };
-        let mut tried = 0;
-        while let Some(candidate) = self.take_next(first) {
-            let Some(child) = node.child(candidate.mv) else { continue };
-            let cut = reduction(depth, tried, candidate.priority);
-            let score = self.try_child(node, &child, (depth, cut), ply, (alpha, beta), tried == 0)?;
-            let code = N::code(candidate.mv);
-            tried += 1;
-            best.score = best.score.max(score);
-            if score > alpha {
-                alpha = score;
-                best.code = code;
-                best.bound = Bound::Exact;
-            }
-            let history_score = &mut self.history[usize::from(node.side())][code];
-            if score >= beta {
-                *history_score += depth * depth * 8 - *history_score / 64;
-                self.killers[ply] = code;
-                best.bound = Bound::Lower;
-                break;
-            }
-            *history_score -= *history_score / 256;
-        }
+        let first = self.stack.len();
+        let breadth = if depth >= self.parameters.wide_depth { Breadth::All } else { Breadth::Narrow };
+        self.evaluator.list_moves(node, breadth, &mut self.stack);
+        let best = self.search_moves(node, first, known.map(|entry| entry.code), depth, ply, window)?;
         self.stack.truncate(first);
-        if tried == 0 {
-            return Some(node.estimate());
+        // Only a pawn that is boxed in has no move.
+        if best.score == -WIN {
+            return Some(estimate);
         }
         self.transpositions.store(key, ply, best);
         Some(best.score)
     }
 
-    /// Puts the node's moves on the stack, and returns where they start.
-    fn list_moves(&mut self, node: &N, depth: i32, ply: usize, hash_move: Option<usize>) -> usize {
-        let first = self.stack.len();
+    /// Tries the moves that are on the stack from `first` on, the likeliest first.
+    fn search_moves(
+        &mut self,
+        node: &N,
+        first: usize,
+        hash_move: Option<usize>,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Option<Entry> {
+        let likeliest = self.adjust_priors(node, first, hash_move, ply);
+        let mut best = Entry { score: -WIN, code: CODES, depth, bound: Bound::Upper };
+        let mut tried = 0;
+        while let Some(candidate) = self.take_likeliest(first) {
+            let reduction = self.reduction(likeliest.saturating_sub(candidate.prior), tried);
+            if best.score > -PROVEN && reduction > depth.max(TURN) - TURN + self.parameters.pruning_depth {
+                break;
+            }
+            let Some(child) = node.child(candidate.mv) else { continue };
+            let score =
+                self.search_child(node, &child, Attempt { depth, reduction, is_first: tried == 0 }, ply, window)?;
+            let code = N::code(candidate.mv);
+            tried += 1;
+            best.score = best.score.max(score);
+            if score > window.alpha {
+                window.alpha = score;
+                best.code = code;
+                best.bound = Bound::Exact;
+            }
+            self.update_history(node, code, depth, score >= window.beta);
+            if score >= window.beta {
+                self.killers[ply] = code;
+                best.bound = Bound::Lower;
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Adds what this search has learned to the priors, and puts the hash move first. Returns the highest
+    /// prior, without that promotion.
+    fn adjust_priors(&mut self, node: &N, first: usize, hash_move: Option<usize>, ply: usize) -> i32 {
         let history = &self.history[usize::from(node.side())];
-        node.candidates(depth, &mut self.scratch);
-        self.stack.extend(self.scratch.drain(..).map(|candidate| {
-            let rank = match N::code(candidate.mv) {
-                code if Some(code) == hash_move => i32::MAX,
-                code if code == self.killers[ply] => 3 << 24,
-                code => ((candidate.priority as i32) << 24) + history[code],
-            };
-            (rank, candidate)
-        }));
-        first
+        let mut likeliest = i32::MIN;
+        for candidate in &mut self.stack[first..] {
+            let code = N::code(candidate.mv);
+            candidate.prior += i32::from(history[code]) * self.parameters.history_weight / MAX_HISTORY;
+            if code == self.killers[ply] {
+                candidate.prior += self.parameters.killer_bonus;
+            }
+            likeliest = likeliest.max(candidate.prior);
+            if Some(code) == hash_move {
+                candidate.prior = i32::MAX;
+            }
+        }
+        likeliest
+    }
+
+    /// Moves a history score towards its limit, the faster the deeper the search was.
+    fn update_history(&mut self, node: &N, code: usize, depth: i32, refuted: bool) {
+        let score = &mut self.history[usize::from(node.side())][code];
+        let target = if refuted { MAX_HISTORY } else { -MAX_HISTORY };
+        let rate = if refuted { 8 } else { 2 };
+        *score += ((target - i32::from(*score)) * rate * depth.clamp(TURN, 16 * TURN) / (256 * TURN)) as i16;
     }
 
     /// Most nodes need only their first move or two, so the list is never sorted.
-    fn take_next(&mut self, first: usize) -> Option<Candidate<N::Move>> {
-        let (best, _) = self.stack[first..].iter().enumerate().max_by_key(|(_, (rank, _))| *rank)?;
-        Some(self.stack.swap_remove(first + best).1)
+    fn take_likeliest(&mut self, first: usize) -> Option<Candidate<N::Move>> {
+        let (best, _) = self.stack[first..].iter().enumerate().max_by_key(|(_, candidate)| candidate.prior)?;
+        Some(self.stack.swap_remove(first + best))
     }
-}
-
-/// How many turns less a late move is searched at first.
-fn reduction(depth: i32, tried: usize, priority: Priority) -> i32 {
-    if depth < 3 || tried < 3 || priority == Priority::Forcing {
-        return 0;
-    }
-    let late = (depth.ilog2() * tried.ilog2()) as i32 / 4;
-    (late + i32::from(priority == Priority::Low)).clamp(1, depth - 2)
 }

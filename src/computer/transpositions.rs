@@ -1,5 +1,6 @@
 //! The transposition table, which remembers what the search has found out about each position.
 
+use super::parameters::TURN;
 use super::score::{PROVEN, Score};
 
 /// 8 MiB.
@@ -29,7 +30,7 @@ struct Slot {
     key: u64,
     score: i16,
     code: u16,
-    depth: i8,
+    depth: i16,
     bound: Bound,
 }
 
@@ -37,7 +38,7 @@ pub struct TranspositionTable(Vec<Slot>);
 
 impl Entry {
     /// Whether searching again could not change the outcome.
-    pub fn settles(&self, depth: i32, alpha: Score, beta: Score) -> bool {
+    pub fn is_enough(&self, depth: i32, alpha: Score, beta: Score) -> bool {
         self.depth >= depth
             && match self.bound {
                 Bound::Exact => true,
@@ -70,13 +71,13 @@ impl TranspositionTable {
     pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
         let index = self.index(key);
         let slot = &mut self.0[index];
-        if slot.key == key || i32::from(slot.depth) <= entry.depth + 2 {
+        if slot.key == key || i32::from(slot.depth) <= entry.depth + 2 * TURN {
             let keeps_move = slot.key == key && entry.bound == Bound::Upper;
             *slot = Slot {
                 key,
                 score: shift_proof(entry.score, ply as Score) as i16,
                 code: if keeps_move { slot.code } else { entry.code as u16 },
-                depth: entry.depth as i8,
+                depth: entry.depth as i16,
                 bound: entry.bound,
             };
         }

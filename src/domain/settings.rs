@@ -68,6 +68,7 @@ pub enum ServerSetting {
     VacationDays(u16),
     Channel(Option<ChannelId>),
     News(Option<ChannelId>),
+    DailyPuzzle(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,8 @@ pub struct ServerSettings {
     /// The text channel or forum in which games get their threads.
     pub channel: Option<ChannelId>,
     pub news: Option<ChannelId>,
+    /// Whether the news channel gets a puzzle each day.
+    pub daily_puzzle: bool,
 }
 
 /// The settings that apply to one member in one server.
@@ -109,6 +112,7 @@ impl Default for ServerSettings {
             vacation_days: 30,
             channel: None,
             news: None,
+            daily_puzzle: false,
         }
     }
 }

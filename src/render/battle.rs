@@ -67,6 +67,7 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, gone) in &losses {
         layout.removed_pieces(&mut canvas, before, *gone, board);
     }
+    scene.threatened.iter().for_each(|point| layout.name_piece(&mut canvas, board, point, Colour::Danger));
     if let Some(step) = scene.step {
         mark_choices(&mut canvas, layout, position, step);
     }

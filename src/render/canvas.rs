@@ -49,6 +49,12 @@ impl Canvas {
         }
     }
 
+    /// Fills part of one column of pixels.
+    pub fn column(&mut self, x: i32, rows: std::ops::Range<i32>, colour: Colour) {
+        let runs: Vec<_> = rows.map(|y| Run { x: 0, y: y as i16, length: 1, coverage: FULL }).collect();
+        self.paint(&runs, (x, 0), colour);
+    }
+
     /// Puts another picture below this one.
     pub fn above(mut self, other: &Self) -> Self {
         self.pixels.extend(&other.pixels);

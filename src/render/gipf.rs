@@ -56,6 +56,7 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, gone) in &losses {
         LAYOUT.removed_pieces(&mut canvas, before, *gone, board);
     }
+    scene.threatened.iter().for_each(|spot| LAYOUT.name_piece(&mut canvas, board, spot, Colour::Danger));
     for entry in entries {
         point_in(&mut canvas, entry, Colour::Walnut);
     }

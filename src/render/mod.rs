@@ -25,6 +25,7 @@ pub use name::Name;
 pub use replay::replay;
 
 use crate::builder::BuilderStep;
+use crate::rules::hex::Points;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 
@@ -55,6 +56,10 @@ pub struct Scene<'a> {
     step: Option<&'a BuilderStep>,
     highlight: Highlight,
     viewpoint: Viewpoint,
+    /// Whether to draw each pawn's shortest path, in a game that has paths.
+    shows_paths: bool,
+    /// The pieces to ring and name, on a GIPF board.
+    threatened: Points,
 }
 
 /// The seat whose panel stands out.
@@ -81,14 +86,18 @@ impl<'a> Scene<'a> {
 
     /// A turn being built, with the choices that are open.
     pub fn building(step: &'a BuilderStep) -> Self {
-        let turns = std::slice::from_ref(step.turn());
-        let highlight = Highlight::ToMove(step.turn().seat);
-        Self { position: step.position(), turns, step: Some(step), highlight, viewpoint: Viewpoint::USUAL }
+        let scene = Self::after(step.position(), std::slice::from_ref(step.turn()));
+        Self { step: Some(step), highlight: Highlight::ToMove(step.turn().seat), ..scene }
     }
 
     /// The same, with the first choices of the next turn lit up.
     pub fn offering(self, step: &'a BuilderStep) -> Self {
         Self { step: Some(step), ..self }
+    }
+
+    /// The same, with what the coach speaks of: the shortest paths, and these pieces.
+    pub fn annotated(self, threatened: Points) -> Self {
+        Self { shows_paths: true, threatened, ..self }
     }
 
     pub fn seen_from(self, viewpoint: Viewpoint) -> Self {
@@ -100,13 +109,16 @@ impl<'a> Scene<'a> {
         Self { highlight: result.winner().map_or(Highlight::Nobody, Highlight::Winner), ..self }
     }
 
-    fn after(position: &'a Position, turns: &'a [Turn]) -> Self {
+    /// A position, with the turns that led to it marked.
+    pub fn after(position: &'a Position, turns: &'a [Turn]) -> Self {
         Self {
             position,
             turns,
             step: None,
             highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove),
             viewpoint: Viewpoint::USUAL,
+            shows_paths: false,
+            threatened: Points::NONE,
         }
     }
 

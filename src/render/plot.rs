@@ -64,36 +64,112 @@ pub fn ratings(ratings: &[f64], dates: [String; 2]) -> Canvas {
     canvas
 }
 
-/// Each seat's share of the prospects after each turn. `marked` turns, counted from 0, are ringed.
-pub fn prospects(family: Family, shares: &[Vec<f32>], marked: &[(usize, Seat)]) -> Canvas {
+/// Moves places along a line as little as it takes to keep them `gap` apart, and no further than `limit`.
+/// They must be in ascending order.
+fn spread(mut places: Vec<i32>, gap: i32, limit: i32) -> Vec<i32> {
+    for index in 1..places.len() {
+        places[index] = places[index].max(places[index - 1] + gap);
+    }
+    for (later, place) in (0..).zip(places.iter_mut().rev()) {
+        *place = (*place).min(limit - later * gap);
+    }
+    places
+}
+
+fn token(canvas: &mut Canvas, family: Family, seat: Seat, y: i32) {
+    let at = (RIGHT + 26, y);
+    match family {
+        Family::Quoridor => quoridor::pawn(canvas, seat, at, 17),
+        Family::Gipf => hex::piece(canvas, Piece { owner: seat, gipf: false }, at, 18),
+    }
+}
+
+/// One line for two players. The ground between it and an even game has the colour of whoever is ahead.
+fn two_players(canvas: &mut Canvas, family: Family, points: &[At]) {
+    let [first, second] = match family {
+        Family::Quoridor => Seat::TWO.map(Colour::of),
+        Family::Gipf => [Colour::Cream, Colour::Slate],
+    };
+    let (_, even) = place(0.0, 0.5);
+    for &[(left, from), (right, to)] in points.array_windows() {
+        for x in left..right {
+            let y = from + (to - from) * (x - left) / (right - left);
+            canvas.column(x, y..even, first);
+            canvas.column(x, even..y, second);
+        }
+    }
+    line(canvas, &[place(0.0, 0.5), place(1.0, 0.5)], 2, Colour::Groove);
+    line(canvas, points, 6, Colour::Walnut);
+    token(canvas, family, Seat::First, TOP + 10);
+    token(canvas, family, Seat::Second, BOTTOM - 10);
+}
+
+fn four_players(canvas: &mut Canvas, lines: &[Vec<At>]) {
+    let mut ends = Vec::new();
+    for (seat, points) in Seat::ALL.into_iter().zip(lines) {
+        line(canvas, points, 6, Colour::of(seat));
+        ends.extend(points.last().map(|&(_, y)| (y, seat)));
+    }
+    ends.sort_unstable_by_key(|&(y, _)| y);
+    for (y, &(_, seat)) in spread(ends.iter().map(|&(y, _)| y).collect(), 44, BOTTOM).into_iter().zip(&ends) {
+        token(canvas, Family::Quoridor, seat, y);
+    }
+}
+
+/// Each seat's chance of winning after each turn. The `marked` turns count from 0, and are in the order of play.
+pub fn chances(family: Family, chances: &[Vec<f32>], marked: &[(usize, Seat)]) -> Canvas {
+    const BADGE_WIDTH: i32 = 76;
+    const LABELS: i32 = HEIGHT - 24;
     let mut canvas = axes(["0%", "25%", "50%", "75%", "100%"].map(str::to_owned).into());
-    let turns = shares.len().max(1);
-    let seats = shares.first().map_or(0, Vec::len);
+    let turns = chances.len().max(1);
+    let seats = chances.first().map_or(0, Vec::len);
     let x = |played: usize| played as f32 / turns as f32;
-    let spacing = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|spacing| turns / spacing <= 8).unwrap_or(500);
-    for played in (spacing..=turns).step_by(spacing) {
-        label(&mut canvas, played.to_string(), (place(x(played), 0.0).0, HEIGHT - 24));
+    let points = |seat: usize| -> Vec<At> {
+        // Nothing is known of the start, so the line begins level.
+        let own = chances.iter().take(1).chain(chances).map(|chances| chances[seat]);
+        own.enumerate().map(|(played, chance)| place(x(played), chance)).collect()
+    };
+    let lines: Vec<_> = (0..seats).map(points).collect();
+    match &lines[..] {
+        [first, _] => two_players(&mut canvas, family, first),
+        all => four_players(&mut canvas, all),
     }
 
-    for &seat in Seat::ALL.iter().take(seats) {
-        let own = [1.0 / seats as f32].into_iter().chain(shares.iter().map(|shares| shares[seat.index()]));
-        let points: Vec<_> = own.enumerate().map(|(played, share)| place(x(played), share)).collect();
-        let colour = match family {
-            Family::Quoridor => Colour::of(seat),
-            Family::Gipf => hex::colours(seat).0,
-        };
-        if colour == Colour::Cream {
-            line(&mut canvas, &points, 10, Colour::Walnut);
-        }
-        line(&mut canvas, &points, 6, colour);
-        for &(turn, _) in marked.iter().filter(|&&(turn, mover)| mover == seat && turn < shares.len()) {
-            canvas.stamp(Shape::Ring { radius: 17, width: 6 }, points[turn + 1], Colour::Danger);
-        }
-        let end = (RIGHT + 26, points[points.len() - 1].1);
-        match family {
-            Family::Quoridor => quoridor::pawn(&mut canvas, seat, end, 17),
-            Family::Gipf => hex::piece(&mut canvas, Piece { owner: seat, gipf: false }, end, 18),
+    let point =
+        |&(turn, seat): &(usize, Seat)| lines.get(if seats == 2 { 0 } else { seat.index() })?.get(turn + 1).copied();
+    let marks: Vec<_> = marked.iter().filter_map(|mark| Some((mark.0 + 1, point(mark)?))).collect();
+    let badges = spread(marks.iter().map(|(_, (x, _))| *x).collect(), BADGE_WIDTH + 6, RIGHT);
+    for (&(number, point), &badge) in marks.iter().zip(&badges) {
+        line(&mut canvas, &[point, (point.0, BOTTOM + 8), (badge, LABELS - 16)], 4, Colour::Danger);
+        canvas.stamp(Shape::Disc(8), point, Colour::Danger);
+        canvas.stamp(Shape::Block { width: BADGE_WIDTH, height: 40, rounding: 14 }, (badge, LABELS), Colour::Danger);
+        label(&mut canvas, number.to_string(), (badge, LABELS));
+    }
+    let spacing = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|spacing| turns / spacing <= 8).unwrap_or(500);
+    for played in (spacing..=turns).step_by(spacing) {
+        let (at, _) = place(x(played), 0.0);
+        if badges.iter().all(|badge| (badge - at).abs() > BADGE_WIDTH) {
+            label(&mut canvas, played.to_string(), (at, LABELS));
         }
     }
     canvas
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_that_would_overlap_are_moved_apart_and_stay_inside() {
+        assert_eq!(spread(vec![100, 104, 400], 80, 700), [100, 180, 400]);
+        assert_eq!(spread(vec![690, 695, 700], 80, 700), [540, 620, 700]);
+    }
+
+    #[test]
+    fn two_players_share_one_line() {
+        let canvas = chances(Family::Quoridor, &vec![vec![0.8, 0.2]; 10], &[]);
+        let column: Vec<_> = canvas.rows()[TOP as usize..BOTTOM as usize].iter().map(|row| row[400]).collect();
+        let crossings = column.chunk_by(PartialEq::eq).filter(|run| run[0] == Colour::Walnut as u8).count();
+        assert_eq!((crossings, column[120], column[200]), (1, Colour::Blue as u8, Colour::Wood as u8));
+    }
 }

@@ -126,6 +126,9 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
             }
         }
     }
+    if scene.shows_paths {
+        position.pawns().for_each(|(seat, square)| path(&mut canvas, view, position, seat, square));
+    }
     position.grid().walls().iter().for_each(|wall| bar(&mut canvas, view, wall, WALL_LENGTH, 18, Colour::Walnut));
     for (before, action) in &marked_actions {
         mark(&mut canvas, view, before, *action);
@@ -136,6 +139,21 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     }
     position.seats().iter().for_each(|&seat| hand(&mut canvas, position, seat, scene));
     canvas
+}
+
+/// Draws a shortest path. Each seat's runs off the middle of the squares, so that shared stretches both show.
+fn path(canvas: &mut Canvas, view: Viewpoint, position: &Position, seat: Seat, pawn: Square) {
+    let aside = if position.seats().len() == 2 { [-11, 11, 0, 0] } else { [-18, -6, 6, 18] }[seat];
+    let place = |square: Square| {
+        let (x, y) = centre(view, square);
+        (x + aside, y + aside)
+    };
+    let places: Vec<_> = position.grid().route(pawn, position.goal(seat)).into_iter().map(place).collect();
+    for &[from, to] in places.array_windows() {
+        canvas.stamp(Shape::Line { to: (to.0 - from.0, to.1 - from.1), width: 7 }, from, Colour::of(seat));
+        // There is a dot for each step, so that they can be counted.
+        canvas.stamp(Shape::Disc(9), to, Colour::of(seat));
+    }
 }
 
 /// Shows a recent action, by shape as well as colour.

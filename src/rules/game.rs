@@ -66,6 +66,17 @@ impl Game {
         Ok(())
     }
 
+    /// A copy of the game after its first `turns` turns.
+    pub fn until(&self, turns: usize) -> Self {
+        let kept = &self.turns[..turns.min(self.turns.len())];
+        Self { variant: self.variant, turns: kept.to_vec(), position: *self.position_after(turns) }
+    }
+
+    /// The game after some more actions, or `None` if one of them is illegal.
+    pub fn with(mut self, actions: &[Action]) -> Option<Self> {
+        actions.iter().try_for_each(|&action| self.play(action)).ok().map(|()| self)
+    }
+
     /// Plays the turns of seats that can only pass.
     pub fn play_forced_passes(&mut self) {
         // Bounded, because pawns could box each other in so that nobody can ever move.
@@ -124,6 +135,11 @@ impl Game {
 impl Turn {
     pub fn is_leaving(&self) -> bool {
         self.actions.iter().any(|action| action.leaver().is_some())
+    }
+
+    /// The position that the turn leaves.
+    pub fn after(&self) -> Position {
+        self.actions.iter().fold(self.before, |position, &action| position.play(action).unwrap_or(position))
     }
 
     /// How many pieces of the first and the second seat left the board. A GIPF piece counts as one.

@@ -46,8 +46,8 @@ impl Direction {
     }
 
     const fn offset(self) -> i8 {
-        let (x, y) = self.delta();
-        x * STRIDE as i8 + y
+        const STEP: i8 = STRIDE as i8;
+        [-STEP, 1, STEP + 1, -STEP - 1, -1, STEP][self as usize]
     }
 
     pub const fn opposite(self) -> Self {
@@ -73,8 +73,22 @@ impl Point {
         self.0 as usize
     }
 
+    /// Its place among the 61 points, from 0.
+    pub const fn ordinal(self) -> usize {
+        const ORDINALS: [u8; SLOTS] = {
+            let mut ordinals = [0; SLOTS];
+            let mut index = 0;
+            while index < SLOTS {
+                ordinals[index] = (Points::ALL.0 & ((1 << index) - 1)).count_ones() as u8;
+                index += 1;
+            }
+            ordinals
+        };
+        ORDINALS[self.index()] as usize
+    }
+
     /// Its image under one of the board's twelve symmetries: mirrored if that is odd, and then turned.
-    fn transformed(self, symmetry: u8) -> Self {
+    pub fn transformed(self, symmetry: u8) -> Self {
         let x = self.x() as i8 - 4;
         let y = self.y() as i8 - 4;
         let mirrored = (x, if symmetry % 2 == 1 { x - y } else { y });
@@ -191,6 +205,11 @@ impl Points {
 
     pub fn iter(self) -> impl Iterator<Item = Point> {
         bits(self.0).map(Point)
+    }
+
+    /// See [`Point::transformed`].
+    pub fn transformed(self, symmetry: u8) -> Self {
+        self.iter().map(|point| point.transformed(symmetry)).collect()
     }
 
     /// The first and the last point.
@@ -310,8 +329,7 @@ impl Board {
 
     pub fn fingerprint(&self, mover: super::Seat) -> super::Fingerprint {
         let sets = [self.sides[mover], self.sides[mover.rival()], self.gipf];
-        let image =
-            |symmetry: u8| sets.map(|set| set.iter().map(|point| point.transformed(symmetry)).collect::<Points>().0);
+        let image = |symmetry: u8| sets.map(|set| set.transformed(symmetry).0);
         super::Fingerprint((0..12).map(image).min().unwrap_or_default())
     }
 

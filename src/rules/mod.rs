@@ -58,6 +58,18 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
     /// Plays an action that is known to be legal.
     fn play_unchecked(&mut self, action: Self::Action);
 
+    /// How many ways there are to turn or mirror the board that leave the game the same, doing nothing included.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
+    const SYMMETRIES: u8;
+
+    /// The position under one of the symmetries, which count from 0.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
+    fn transformed(&self, symmetry: u8) -> Self;
+
+    /// The same action in the [`transformed`](Self::transformed) position.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
+    fn transformed_action(action: Self::Action, symmetry: u8) -> Self::Action;
+
     /// Whether the seat has left a game that goes on without it.
     fn has_left(&self, seat: Seat) -> bool;
 
@@ -105,6 +117,7 @@ pub enum Status {
 }
 
 /// The indexes of the set bits, lowest first.
+#[inline]
 pub fn bits(mut set: u128) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;

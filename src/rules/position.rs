@@ -94,6 +94,14 @@ impl Position {
         dispatch!(self, position => family(position))
     }
 
+    /// Every seat of the game, also those that have left.
+    pub fn seats(&self) -> &'static [Seat] {
+        match self {
+            Self::Quoridor(position) => position.seats(),
+            Self::Gipf(_) | Self::Battle(_) => &Seat::TWO,
+        }
+    }
+
     pub fn status(&self) -> Status {
         dispatch!(self, position => position.status())
     }

@@ -66,6 +66,7 @@ impl Service {
             Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post, false).await)),
             Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
             Job::RunTournament(id) => return self.run_tournament(id).await,
+            Job::DailyPuzzle => return self.run_daily_puzzle(job.guild).await,
             Job::ShowCard(id) => return self.show_card(id, job, platform).await,
             Job::RenameThread(game) => return self.rename_thread(game, job, platform).await,
             Job::CloseThread(thread) => return self.close_thread(thread, job, platform).await,

@@ -2,6 +2,7 @@
 
 use super::{Result, Service};
 use crate::domain::{GameId, GuildId, MemberSetting, Person, ServerSetting, UserId};
+use crate::job::Job;
 use crate::sync::lock;
 use crate::table::{Event, TryOut};
 use crate::tournament::Tournament;
@@ -16,7 +17,12 @@ impl Service {
     }
 
     pub async fn change_server_settings(&self, guild: GuildId, changes: &[ServerSetting]) -> Result {
-        Ok(self.store.change_server(guild, changes).await?)
+        let may_start_puzzles =
+            |change: &ServerSetting| matches!(change, ServerSetting::DailyPuzzle(true) | ServerSetting::News(Some(_)));
+        let job = changes.iter().any(may_start_puzzles).then(|| Job::DailyPuzzle.at(guild, self.now()));
+        self.store.change_server(guild, changes, job.as_ref()).await?;
+        job.inspect(|job| self.start_job(job));
+        Ok(())
     }
 
     pub async fn save_try_out(&self, guild: GuildId, user: UserId, game: GameId, try_out: &TryOut) -> Result {

@@ -11,6 +11,7 @@ mod jobs;
 mod limits;
 mod members;
 mod platform;
+mod puzzles;
 mod ratings;
 mod referees;
 mod scheduler;

@@ -60,7 +60,7 @@ impl Service {
                     .into_iter()
                     .filter_map(|(chosen, clear)| (chosen == Some(channel)).then_some(clear))
                     .collect();
-                self.store.change_server(guild, &cleared).await?;
+                self.store.change_server(guild, &cleared, None).await?;
                 let is_there = |game: &Unfinished| game.channel == channel || game.parent == Some(channel);
                 self.apply_to_games(guild, &Event::Failed(DeliveryError::ChannelDeleted), is_there).await.map(drop)
             }

@@ -16,6 +16,7 @@ mod jobs;
 mod leaderboard;
 mod lists;
 mod open;
+mod puzzles;
 mod ratings;
 mod rulings;
 mod servers;

@@ -3,11 +3,13 @@
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::columns::Flag;
+use super::jobs::write_job;
 use super::{DatabaseUrl, Reader, Result, Store};
 use crate::domain::{
     ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
     Span, TimeControl, UserId,
 };
+use crate::job::ScheduledJob;
 use crate::rules::Variant;
 use crate::sync::lock;
 
@@ -30,6 +32,7 @@ struct SettingsRow {
     vacation_days: Option<i64>,
     games_channel: Option<ChannelId>,
     news_channel: Option<ChannelId>,
+    daily_puzzle: Option<Flag>,
     language: Option<String>,
     clock: Option<Span>,
     threads: Option<Flag>,
@@ -60,7 +63,7 @@ impl Reader {
         let row: SettingsRow = sqlx::query_as(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
-                    games_channel, news_channel
+                    games_channel, news_channel, daily_puzzle
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
         .bind(user.unwrap_or(UserId(0)))
@@ -89,6 +92,7 @@ impl Reader {
                 vacation_days: row.vacation_days.map_or(server.vacation_days, |days| days as u16),
                 channel: row.games_channel.filter(|channel| channel.0 != 0),
                 news: row.news_channel.filter(|channel| channel.0 != 0),
+                daily_puzzle: flag(row.daily_puzzle, server.daily_puzzle),
                 threads: flag(row.threads, server.threads),
                 gipf_rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
             },
@@ -105,10 +109,16 @@ impl Store {
             MemberSetting::TextBoard(is_on) => ("text_board", Value::Integer(is_on.into())),
             MemberSetting::Flip(is_on) => ("flip", Value::Integer(is_on.into())),
         };
-        self.set_columns("members", ("member", user.0), changes.iter().map(column).collect()).await
+        self.set_columns("members", ("member", user.0), changes.iter().map(column).collect(), None).await
     }
 
-    pub async fn change_server(&self, guild: GuildId, changes: &[ServerSetting]) -> Result<()> {
+    /// Stores the changes together with the job that they call for, if any.
+    pub async fn change_server(
+        &self,
+        guild: GuildId,
+        changes: &[ServerSetting],
+        job: Option<&ScheduledJob>,
+    ) -> Result<()> {
         let columns = |change: &ServerSetting| match *change {
             ServerSetting::Language(language) => vec![("language", Value::Text(language.code()))],
             ServerSetting::Clock(clock) => {
@@ -122,12 +132,13 @@ impl Store {
                 vec![("games_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))]
             }
             ServerSetting::News(channel) => vec![("news_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))],
+            ServerSetting::DailyPuzzle(is_on) => vec![("daily_puzzle", Value::Integer(is_on.into()))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
             ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],
             ServerSetting::VacationDays(days) => vec![("vacation_days", Value::Integer(days.into()))],
         };
-        self.set_columns("servers", ("guild", guild.0), changes.iter().flat_map(columns).collect()).await
+        self.set_columns("servers", ("guild", guild.0), changes.iter().flat_map(columns).collect(), job).await
     }
 
     /// Sets some columns of a row, which is created if need be. The SQL is put together from constant names alone.
@@ -136,6 +147,7 @@ impl Store {
         table: &'static str,
         (key, id): (&'static str, u64),
         values: Vec<(&'static str, Value)>,
+        job: Option<&ScheduledJob>,
     ) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         for (column, value) in values {
@@ -149,6 +161,9 @@ impl Store {
             };
             query.execute(&mut *transaction).await?;
         }
+        if let Some(job) = job {
+            write_job(&mut transaction, job, job.due).await?;
+        }
         let committed = transaction.commit().await;
         self.settings_changed();
         Ok(committed?)
@@ -161,6 +176,7 @@ impl Store {
             "DELETE FROM members WHERE member = $1",
             "DELETE FROM vacations WHERE member = $1",
             "DELETE FROM try_outs WHERE member = $1",
+            "DELETE FROM puzzle_attempts WHERE member = $1",
             "UPDATE bans SET member = NULL WHERE member = $1",
             "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
         ] {

@@ -25,6 +25,7 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
         "servers",
         &[
             (Integer, "guild clock threads removed_at increment keep_boards vacation_days games_channel news_channel"),
+            (Integer, "daily_puzzle puzzle_day"),
             (Text, "language gipf_rules"),
         ],
     ),
@@ -50,6 +51,7 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
     ),
     ("vacations", &[(Integer, "guild member since until")]),
     ("try_outs", &[(Integer, "member game guild used"), (Text, "state")]),
+    ("puzzle_attempts", &[(Integer, "member number solved tried_at"), (Text, "variant")]),
     ("tournaments", &[(Integer, "id guild created live revision"), (Text, "state")]),
     ("tournament_members", &[(Integer, "tournament member guild")]),
     ("rulings", &[(Integer, "id guild created confirmed referee subject"), (Text, "state")]),

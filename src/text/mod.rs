@@ -8,6 +8,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+mod coach;
 mod direction;
 mod games;
 mod illegal;

@@ -1,7 +1,9 @@
+mod networks;
+
 use fastrand::Rng;
 
 use super::arena::{Contender, play_game, play_match};
-use super::quoridor::TwoPlayerNode;
+
 use super::*;
 use crate::domain::Level;
 use crate::rules::Variant;
@@ -61,10 +63,7 @@ fn a_pawn_about_to_win_is_walled() {
 #[test]
 fn a_corridor_is_worth_more_than_open_ground() {
     // Distances and walls in hand are the same in both positions.
-    let estimate = |moves: &str| match Game::replay(Variant::Quoridor, moves).unwrap().position() {
-        Position::Quoridor(position) => TwoPlayerNode::new(*position).estimate(),
-        _ => unreachable!(),
-    };
+    let estimate = |moves: &str| chances(Game::replay(Variant::Quoridor, moves).unwrap().position(), 1)[0];
     assert!(estimate("d1v e1v d3v e3v") > estimate("a1v h1v a3v h3v"));
 }
 
@@ -144,11 +143,32 @@ fn level_three_outplays_a_plain_search_of_two_turns() {
 }
 
 #[test]
-fn a_review_finds_the_turn_that_threw_the_game() {
-    // Both have run to within a step of the goal, and the first player walks away from it.
-    let game = Game::replay(Variant::Quoridor, "d1 f9 d2 f8 d3 f7 d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 c8 f1").unwrap();
-    let judgements: Vec<_> = (14..18).map(|turn| review::judge(&game, turn).unwrap()).collect();
-    let blunder = review::turning_points(&judgements).into_iter().find(|point| point.turn == 16).unwrap();
-    assert_eq!(Action::join(&blunder.better), "d9");
-    assert!(blunder.cost > 0.99 && blunder.shares[1] > 0.99, "{blunder:?}");
+fn playouts_outplay_three_of_level_two() {
+    let playouts = Contender::Computer(Strength::exact(20_000));
+    let tally = play_match(Variant::Quoridor4, &playouts, &level(2, Variant::Quoridor4), 20);
+    // Par is 20 of the 80 games.
+    assert!(tally.wins > 26, "{tally:?}");
+}
+
+#[test]
+fn playouts_take_a_win_and_wall_a_rival_who_is_about_to_win() {
+    let running = "e2 a4 d9 i6 e3 a3 c9 i7 e4 a2 b9 i8 e5 a1 a9 i7 e6 a2 a8 i6 e7 a3 a7 i5 e8";
+    let turn = |moves: &str| {
+        let game = Game::replay(Variant::Quoridor4, moves).unwrap();
+        Action::join(&choose_turn(&game, &Strength::exact(50_000), &mut Rng::with_seed(0)))
+    };
+    assert_eq!(turn(&format!("{running} a4 a6 i4")), "e9");
+    let last_chance = turn(&format!("{running} a4 a6"));
+    assert!(["d8h", "e8h"].contains(&last_chance.as_str()), "{last_chance}");
+}
+
+#[test]
+fn chances_add_up_and_favour_whoever_is_about_to_win() {
+    for (variant, moves) in [
+        (Variant::Quoridor, "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6"),
+        (Variant::Quoridor4, "e2 a4 d9 i6 e3 a3 c9 i7 e4 a2 b9 i8 e5 a1 a9 i7 e6 a2 a8 i6 e7 a3 a7 i5 e8 a4 a6 i4"),
+    ] {
+        let chances = chances(Game::replay(variant, moves).unwrap().position(), 5_000);
+        assert!(chances[0] > 0.99 && (chances.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{chances:?}");
+    }
 }

@@ -1,8 +1,8 @@
-//! The commands that are about no single game: lists, settings and help.
+//! The commands that are about no single game: lists, puzzles, settings and help.
 
-use super::options::{GipfRules, Named, NamedChannel, Pick, picked};
+use super::options::{GipfRules, Named, NamedChannel, Pick, PuzzleVariant, picked};
 use super::{Call, only_subcommands, request_context, suggestions};
-use crate::discord::handlers::{lists, settings};
+use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Span, TimeControl};
 use crate::rules::Variant;
@@ -30,6 +30,11 @@ pub async fn stats(call: Call<'_>, player: Option<Named>) -> Result {
 #[poise::command(slash_command)]
 pub async fn leaderboard(call: Call<'_>, variant: Option<Pick<Variant>>) -> Result {
     lists::leaderboard(&request_context(call).await?, picked(variant), 0).await
+}
+
+#[poise::command(slash_command)]
+pub async fn puzzle(call: Call<'_>, variant: Option<Pick<PuzzleVariant>>) -> Result {
+    handlers::puzzle::next(&request_context(call).await?, picked(variant).map(|PuzzleVariant(variant)| variant)).await
 }
 
 #[poise::command(slash_command, subcommands("me", "server", "forget_me"))]
@@ -72,6 +77,7 @@ pub async fn server(
     #[min = 0]
     #[max = 365]
     vacation_days: Option<u16>,
+    #[rename = "daily-puzzle"] daily_puzzle: Option<bool>,
 ) -> Result {
     let changes = [
         picked(language).map(ServerSetting::Language),
@@ -82,6 +88,7 @@ pub async fn server(
         vacation_days.map(ServerSetting::VacationDays),
         channel.map(|NamedChannel(channel)| ServerSetting::Channel(Some(channel))),
         news.map(|NamedChannel(channel)| ServerSetting::News(Some(channel))),
+        daily_puzzle.map(ServerSetting::DailyPuzzle),
     ];
     settings::server(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }

@@ -36,6 +36,7 @@ fn all() -> Vec<Command> {
         member::stats(),
         member::leaderboard(),
         member::vacation(),
+        member::puzzle(),
         club::lobby(),
         club::tournament(),
         club::referee(),

@@ -3,6 +3,7 @@
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 
+use crate::coach::puzzle;
 use crate::domain::{Language, Level, OldBoards, Person, UserId};
 use crate::rules::import::Notation;
 use crate::rules::{Family, Variant};
@@ -29,6 +30,8 @@ pub struct GipfRules(pub Variant);
 pub struct Players(pub Variant);
 
 pub struct TwoPlayerVariant(pub Variant);
+
+pub struct PuzzleVariant(pub Variant);
 
 /// A channel that was named in an option. `FORUM_TOO` lets it be a forum as well as a text channel.
 pub struct NamedChannel<const FORUM_TOO: bool>(pub crate::domain::ChannelId);
@@ -71,16 +74,29 @@ impl Choices for GipfRules {
     }
 }
 
+/// Some of the variants, by their names in records.
+fn variants<T>(variants: impl IntoIterator<Item = Variant>, meaning: fn(Variant) -> T) -> Vec<(String, Code, T)> {
+    variants
+        .into_iter()
+        .map(|variant| (format!("variant-{variant}"), Code::Text(variant.name()), meaning(variant)))
+        .collect()
+}
+
 impl Choices for Variant {
     fn all() -> Vec<(String, Code, Self)> {
-        Self::ALL.map(|variant| (format!("variant-{variant}"), Code::Text(variant.name()), variant)).into()
+        variants(Self::ALL, std::convert::identity)
     }
 }
 
 impl Choices for TwoPlayerVariant {
     fn all() -> Vec<(String, Code, Self)> {
-        let for_two = <Variant as Choices>::all().into_iter().filter(|(.., variant)| variant.seats().len() == 2);
-        for_two.map(|(label, code, variant)| (label, code, Self(variant))).collect()
+        variants(Variant::ALL.into_iter().filter(|variant| variant.seats().len() == 2), Self)
+    }
+}
+
+impl Choices for PuzzleVariant {
+    fn all() -> Vec<(String, Code, Self)> {
+        variants(puzzle::VARIANTS, Self)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Delivery;
+use crate::coach::puzzle::{Puzzle, PuzzleId};
 use crate::discord::Bot;
 use crate::discord::api::{ApiError, Request, message_route};
 use crate::discord::view::{self, Message};
@@ -68,6 +69,10 @@ impl Bot {
             }
             Announcement::TournamentEnded(id) => match tournament(id).await? {
                 Some(tournament) => Some(self.tournament_ending(locale, tournament, is_news).await?),
+                None => None,
+            },
+            Announcement::Puzzle(day) => match Puzzle::load(PuzzleId::of_day(day)) {
+                Some(puzzle) => Some(self.paint(move || view::puzzle::daily(locale, &puzzle)).await?),
                 None => None,
             },
             Announcement::Ruling(id) => reader.ruling(id, true).await?.map(|ruling| locale.ruling(&ruling).into()),

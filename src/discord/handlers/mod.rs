@@ -1,8 +1,10 @@
 //! What commands and buttons do. Each handler answers its request, or returns why it could not.
 
 pub mod challenge;
+pub mod exercise;
 pub mod lists;
 pub mod plans;
+pub mod puzzle;
 pub mod records;
 pub mod referee;
 pub mod review;

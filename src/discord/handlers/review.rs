@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::computer::review;
+use crate::coach::review;
 use crate::discord::interaction::RequestContext;
-use crate::discord::view;
+use crate::discord::view::{self, Branch};
 use crate::domain::{Limit, Refusal};
 use crate::rules::record::GameResult;
+use crate::rules::{Game, Turn};
 use crate::service::Result;
 use crate::table::Table;
 use crate::text::tr;
@@ -47,12 +48,36 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
         );
     }
 
-    let mistakes: Vec<_> = review::turning_points(&judgements).into_iter().cloned().collect();
-    let plotted = Arc::clone(&table);
-    context.reply(context.paint(move |locale| view::review(locale, &plotted, &judgements)).await?).await?;
-    for mistake in mistakes {
+    let mistakes = review::mistakes(&table.game, &judgements);
+    let mut punished = Vec::new();
+    for mistake in mistakes.iter().cloned() {
         let table = Arc::clone(&table);
-        context.reply(context.paint(move |locale| view::mistake(locale, &table, &mistake)).await?).await?;
+        let search = move || (mistake.punishment(&table.game), mistake);
+        punished.push(context.service().searches().run(context.requester(), search).await?);
+    }
+    let reached: Vec<_> = punished.iter().flat_map(|(line, _)| line).map(Turn::after).collect();
+    context.service().check_fair_play(context.user(), &reached).await?;
+
+    let locale = if context.is_sharing { context.locale() } else { context.locale_at(&table) };
+    let plotted = Arc::clone(&table);
+    context.reply(context.paint(move |_| view::review(locale, &plotted, &judgements, &mistakes)).await?).await?;
+    for (line, mistake) in punished {
+        let table = Arc::clone(&table);
+        context.reply(context.paint(move |_| view::mistake(locale, &table, &mistake, &line)).await?).await?;
     }
     Ok(())
+}
+
+/// The table's game as far as the branch, and then the branch's whole line.
+pub(super) fn follow(table: &Table, branch: &Branch) -> Result<Game, Refusal> {
+    branch.line.played_in(table.game.until(branch.after as usize)).ok_or(Refusal::UnknownControl)
+}
+
+pub async fn step(context: &RequestContext, table: &Table, branch: Branch) -> Result {
+    let game = follow(table, &branch)?;
+    let locale = context.locale_at(table);
+    let id = table.id;
+    let opens = branch.shown == 0;
+    let message = context.with_text_board(context.paint(move |_| view::branch(locale, id, &game, &branch)).await?);
+    if opens { context.reply(message).await } else { context.show(message).await }
 }

@@ -2,7 +2,7 @@
 
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::{self, Message};
+use crate::discord::view::{self, Branch, Message};
 use crate::domain::{GameId, Refusal, Serial};
 use crate::service::Result;
 use crate::table::{Stage, Table, TryOut};
@@ -21,6 +21,14 @@ pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) 
     let message = save(context, table, board).await?;
     // A replay stays where it is, so that another of its turns can be tried.
     if played.is_some() { context.reply(message).await } else { context.show(message).await }
+}
+
+/// Opens the board on a line of the coach's. Its turns can be taken back, as far as the real game.
+pub async fn open_line(context: &RequestContext, table: &Table, branch: &Branch) -> Result {
+    let after = branch.after as usize;
+    let game = super::review::follow(table, branch)?.until(after + branch.shown as usize);
+    let board = TryOut { game, ..TryOut::new(table.game.clone(), after, context.service().now()) };
+    context.reply(save(context, table, board).await?).await
 }
 
 /// A whole turn is played at once, since nothing here needs confirming.

@@ -1,10 +1,10 @@
 //! Playing a turn, typed or tapped.
 
 use crate::builder::{BuilderStep, Cursor};
-use crate::computer::{self, Strength};
+use crate::coach;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Occasion, Target};
-use crate::domain::{GameId, Level, Refusal, Serial};
+use crate::domain::{GameId, Refusal, Serial};
 use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
@@ -42,7 +42,7 @@ pub async fn tapped(
     let stored = context.game_here(id).await?;
     stored.table.check_turn(context.user(), serial)?;
     let step = BuilderStep::at(stored.table.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
-    if step.is_complete() && (is_confirmed || !context.settings.member.confirm) {
+    if context.submits(&step, is_confirmed) {
         play(context, stored, step.turn().actions.clone(), Occasion::Tapped).await
     } else {
         build(context, &stored.table, step, Occasion::Tapped).await
@@ -57,11 +57,12 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
     context.service().check_fair_play(context.user(), &[*table.game.position()]).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     let game = table.game.clone();
-    let mut rng = fastrand::Rng::with_seed(context.service().random());
-    let think = move || computer::choose_turn(&game, &Strength::of(Level::TOP, game.variant()), &mut rng);
-    let actions = context.service().searches().run(context.requester(), think).await?;
-    let step = BuilderStep::after(table.game.position(), &actions);
-    build(context, &table, step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?, Occasion::Hint).await
+    let line = context.service().searches().run(context.requester(), move || coach::hint(&game)).await?;
+    let step = line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
+    let step = step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?;
+    let locale = context.locale_at(&table);
+    let message = context.paint(move |_| view::hint(locale, &table, &step, &line[1..])).await?;
+    context.show(context.with_text_board(message)).await
 }
 
 async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, occasion: Occasion) -> Result {

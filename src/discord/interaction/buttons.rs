@@ -3,13 +3,14 @@
 use serenity::all::{ComponentInteractionData, Permissions};
 
 use super::RequestContext;
+use crate::builder::Cursor;
 use crate::discord::handlers::{
-    challenge, lists, plans, records, referee, review, settings, table, tournament, try_out, turn,
+    challenge, exercise, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out, turn,
 };
 use crate::discord::view::{self, Control, GameControl, Target, TournamentControl};
 use crate::domain::{GameId, Level, Limit, Refusal};
 use crate::service::Result;
-use crate::table::{Proposal, Request};
+use crate::table::{First, Proposal, Request};
 use crate::text::tr;
 
 pub async fn press(context: RequestContext, press: &ComponentInteractionData) -> Result {
@@ -59,6 +60,17 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Build(Target::TryOut(id, serial), cursor) | Control::Confirm(Target::TryOut(id, serial), cursor) => {
             try_out::tapped(context, id, serial, &cursor).await
         }
+        Control::Build(Target::Puzzle(id), cursor) => puzzle::tapped(context, id, &cursor, false).await,
+        Control::Confirm(Target::Puzzle(id), cursor) => puzzle::tapped(context, id, &cursor, true).await,
+        Control::Puzzle(id, control) => puzzle::press(context, id, control).await,
+        Control::NextPuzzle(variant) => puzzle::next(context, Some(variant)).await,
+        Control::Build(Target::Exercise(id), cursor) => exercise::tapped(context, id, &cursor, false).await,
+        Control::Confirm(Target::Exercise(id), cursor) => exercise::tapped(context, id, &cursor, true).await,
+        Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), false).await,
+        Control::ExerciseSolution(id) => exercise::solution(context, id).await,
+        Control::Practice(variant) => {
+            challenge::against_computer(context, variant, Level::new(1), Some(First::Me), None).await
+        }
         Control::SetMember(change) => settings::member(context, &[change]).await,
         Control::SetServer(change) => settings::server(context, &[change]).await,
         Control::EndVacation => settings::set_vacation(context, None).await,
@@ -85,6 +97,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::PlayOnComputerAt(_)
             | GameControl::Reread(_)
             | GameControl::Try(_)
+            | GameControl::Line(_)
+            | GameControl::TryLine(_)
             | GameControl::TakeBack(_)
             | GameControl::SavePlan(_)
             | GameControl::Plans
@@ -131,6 +145,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::GiveTime(serial) => table::settle_overdue(context, stored, Request::GiveTime { serial }).await,
         GameControl::Replay => records::replay(context, stored.table).await,
         GameControl::Frame { played, .. } => records::frame(context, stored.table, played).await,
+        GameControl::Line(branch) => review::step(context, &stored.table, branch).await,
+        GameControl::TryLine(branch) => try_out::open_line(context, &stored.table, &branch).await,
         GameControl::Analyze => review::analyze(context, stored.table).await,
     }
 }

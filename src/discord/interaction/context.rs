@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serenity::all::{ChannelType, Permissions};
 
 use super::responder::Responder;
+use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::view::Message;
 use crate::domain::{GameId, Permission, Refusal, Settings, UserId, Venue};
@@ -66,6 +67,11 @@ impl RequestContext {
         self.locale().facing(table.game.position(), table.seat_of(self.user()), self.settings.member.flip)
     }
 
+    /// Whether a press that leads to this step hands in the turn. `is_confirmed` is set if it was on Confirm.
+    pub fn submits(&self, step: &BuilderStep, is_confirmed: bool) -> bool {
+        step.is_complete() && (is_confirmed || !self.settings.member.confirm)
+    }
+
     pub fn server_locale(&self) -> Locale {
         self.bot.server_locale(&self.settings)
     }
@@ -88,6 +94,11 @@ impl RequestContext {
         }
         self.responder.show(message).await;
         Ok(())
+    }
+
+    /// For a message of the coach's, whose text leaves the position to its picture.
+    pub fn with_text_board(&self, message: Message) -> Message {
+        if self.settings.member.text_board { message.described() } else { message }
     }
 
     /// Makes a private message with a picture.

@@ -2,12 +2,16 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Drawn, Target, button, illustrate};
-use crate::builder::{BuilderStep, Choice};
-use crate::discord::view::{Button, Control, MAX_ROWS, Message, ROW_WIDTH};
+use super::{Branch, Drawn, GameControl, Target, button, game_button, illustrate};
+use crate::builder::{BuilderStep, Choice, Variation};
+use crate::coach::threatened_by;
+use crate::discord::view::{Button, Control, Message, ROW_WIDTH};
 use crate::render::Scene;
 use crate::rules::hex::Direction;
 use crate::rules::quoridor::Orientation;
+use crate::rules::record::GameResult;
+use crate::rules::{Game, Turn};
+use crate::table::Table;
 use crate::text::{Locale, code, lines, tr};
 
 /// How the player came to a step.
@@ -16,17 +20,17 @@ pub enum Occasion {
     Tapped,
     /// They typed the start of a turn.
     Typed,
-    Hint,
 }
 
 pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occasion, text_board: bool) -> Drawn {
     let turn = code(step.turn());
     let is_started = !step.turn().actions.is_empty();
-    let summary = match occasion {
-        Occasion::Hint => tr!(locale, "builder-hint", turn = turn),
-        _ if step.is_complete() => tr!(locale, "builder-preview", turn = turn),
-        _ if is_started => tr!(locale, "builder-so-far", turn = turn),
-        _ => String::new(),
+    let summary = if step.is_complete() {
+        tr!(locale, "builder-preview", turn = turn)
+    } else if is_started {
+        tr!(locale, "builder-so-far", turn = turn)
+    } else {
+        String::new()
     };
     let winner = step.position().outcome().and_then(|outcome| outcome.winner);
     let verdict =
@@ -52,6 +56,51 @@ pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occ
     illustrate(message, locale, &Scene::building(step))
 }
 
+/// The preview of the computer's turn in a game, with its reasons. `expected` are the turns after it.
+pub fn hint(locale: Locale, table: &Table, step: &BuilderStep, expected: &[Turn]) -> Drawn {
+    let text = [
+        tr!(locale, "builder-hint", turn = code(step.turn())),
+        locale.reasons(step.turn()),
+        locale.outlook(expected),
+        locale.warnings(step.position()),
+        locale.prompt(step),
+    ];
+    let line = Variation::of([step.turn()].into_iter().chain(expected));
+    let branch = Branch { after: table.game.turns().len() as u32, line, shown: 0 };
+    let step_through =
+        game_button(locale, "button-step-through", table.id, GameControl::Line(branch)).enabled(!expected.is_empty());
+    let message =
+        controls(Message::from(lines(text)), locale, Target::Game(table.id, table.serial), step).row([step_through]);
+    illustrate(message, locale, &Scene::building(step).annotated(threatened_by(step.turn())))
+}
+
+/// A board that is no real game's, on which the member builds the next turn of `game`.
+pub(super) fn private_board(
+    heading: String,
+    locale: Locale,
+    game: &Game,
+    target: Target,
+    step: &BuilderStep,
+    text_board: bool,
+) -> Drawn {
+    let is_started = !step.turn().actions.is_empty();
+    let so_far = if step.is_complete() { "builder-preview" } else { "builder-so-far" };
+    let text = [
+        Some(heading),
+        Some(tr!(locale, "board-to-move", player = locale.side(game.variant().family(), step.turn().seat))),
+        is_started.then(|| tr!(locale, so_far, turn = code(step.turn()))),
+        Some(locale.warnings(step.position())),
+        (!step.is_complete()).then(|| locale.prompt(step)),
+        text_board.then(|| locale.text_board(step.position())),
+    ];
+    let scene = if is_started {
+        Scene::building(step)
+    } else {
+        Scene::replayed(game, usize::MAX, GameResult::None).offering(step)
+    };
+    illustrate(controls(Message::from(lines(text.into_iter().flatten())), locale, target, step), locale, &scene)
+}
+
 /// Adds the step's choices, or Confirm, and a way back.
 pub(super) fn controls(mut message: Message, locale: Locale, target: Target, step: &BuilderStep) -> Message {
     let back = step.back().map(|cursor| Control::Build(target, cursor.clone()));
@@ -63,11 +112,7 @@ pub(super) fn controls(mut message: Message, locale: Locale, target: Target, ste
         ]);
     } else {
         message.rows = options(locale, target, step);
-        let back = back.map(|back| button(locale, "button-back", back));
-        match message.rows.get_mut(MAX_ROWS - 1) {
-            Some(last_row) => last_row.extend(back),
-            None => message = message.row(back),
-        }
+        message = message.last_row(back.map(|back| button(locale, "button-back", back)));
     }
     message
 }

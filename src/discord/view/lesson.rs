@@ -1,7 +1,10 @@
 //! The paged lessons. Each diagram is a real position, drawn as any board is.
 
-use super::{Drawn, button, illustrate};
+use serenity::all::ButtonStyle;
+
+use super::{Button, Drawn, button, illustrate};
 use crate::builder::BuilderStep;
+use crate::coach::exercise::ExerciseId;
 use crate::discord::view::{Control, Message};
 use crate::render::Scene;
 use crate::rules::Game;
@@ -55,16 +58,24 @@ pub(super) fn pages(variant: Variant) -> &'static [Page] {
     }
 }
 
+pub(super) fn practice_button(locale: Locale, variant: Variant) -> Button {
+    button(locale, "button-practice", Control::Practice(variant))
+}
+
 /// Pages count from 1.
 pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     let pages = pages(variant);
     let page = page.clamp(1, pages.len() as u32);
     let (key, shown, moves, cursor) = pages[page as usize - 1];
     let heading = tr!(locale, "lesson-heading", variant = locale.variant(variant), page = page, pages = pages.len());
-    let message = Message::from(lines([heading, tr!(locale, key)])).row([
-        button(locale, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1),
-        button(locale, "button-next", Control::Lesson(variant, page + 1)).enabled(page < pages.len() as u32),
-    ]);
+    let previous = button(locale, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1);
+    let onward = if page < pages.len() as u32 {
+        vec![button(locale, "button-next", Control::Lesson(variant, page + 1))]
+    } else {
+        let exercises = button(locale, "button-exercises", Control::Exercise(ExerciseId { variant, number: 1 }));
+        vec![exercises.styled(ButtonStyle::Primary), practice_button(locale, variant)]
+    };
+    let message = Message::from(lines([heading, tr!(locale, key)])).row([previous].into_iter().chain(onward));
 
     // A test replays every page.
     let game = Game::replay(shown, moves).unwrap_or_else(|_| Game::new(shown));

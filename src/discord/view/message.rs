@@ -11,7 +11,7 @@ use super::Control;
 use crate::discord::api::{Body, File, serenity_id};
 use crate::domain::UserId;
 use crate::render::{Canvas, EncodeError};
-use crate::text::with_direction;
+use crate::text::{lines, with_direction};
 
 pub const ROW_WIDTH: usize = 5;
 pub const MAX_ROWS: usize = 5;
@@ -112,6 +112,13 @@ impl Message {
         self
     }
 
+    /// Adds buttons on a new row, or on the last one as far as they fit if all rows are taken.
+    pub fn last_row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let Some(last) = self.rows.get_mut(MAX_ROWS - 1) else { return self.row(buttons) };
+        last.extend(buttons.into_iter().take(ROW_WIDTH.saturating_sub(last.len())));
+        self
+    }
+
     /// Adds a menu, unless it would be empty.
     pub fn menu(mut self, placeholder: String, options: impl IntoIterator<Item = (String, Control)>) -> Self {
         let options: Vec<_> = options.into_iter().collect();
@@ -125,7 +132,15 @@ impl Message {
     }
 
     pub fn picture(self, canvas: &Canvas, alt_text: String) -> Result<Self, EncodeError> {
-        Ok(self.attach("board.png", canvas.png()?, alt_text))
+        let name =
+            if self.files.is_empty() { "board.png".to_owned() } else { format!("board-{}.png", self.files.len() + 1) };
+        Ok(self.attach(&name, canvas.png()?, alt_text))
+    }
+
+    /// Adds what the first picture shows, in words.
+    pub fn described(self) -> Self {
+        let description = self.files.first().map(|file| file.alt_text.clone());
+        Self { text: lines([self.text].into_iter().chain(description)), ..self }
     }
 
     pub fn private(self) -> Self {

@@ -3,14 +3,18 @@
 mod announcement;
 mod builder;
 mod control;
+pub mod exercise;
 pub mod exports;
 mod lesson;
+mod line;
 mod lists;
 mod message;
 mod more;
 mod offers;
+pub mod puzzle;
 mod records;
 mod referee;
+mod review;
 mod setting_id;
 mod settings;
 mod standings_picture;
@@ -21,15 +25,16 @@ pub mod tournament;
 mod try_out;
 
 pub use announcement::{game_link, no_thread, result_link};
-pub use builder::{Occasion, builder};
-pub use control::{Control, GameControl, Target, TournamentControl};
+pub use builder::{Occasion, builder, hint};
+pub use control::{Branch, Control, GameControl, PuzzleControl, Target, TournamentControl};
 pub use lesson::lesson;
 pub use lists::{games, history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;
-pub use records::{animation, export, frame, mistake, review};
+pub use records::{animation, export, frame};
 pub use referee::{confirm_ruling, ruling_log};
+pub use review::{branch, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
 pub use table::{
     Context, addressees, challenge_as_it_stands, finished_thread_name, notice, refreshed_board, thread_name,

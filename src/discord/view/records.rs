@@ -1,26 +1,25 @@
-//! A game looked back on: its record, its replay and its review.
+//! A game looked back on: its record and its replay.
 
 use serenity::all::ButtonStyle;
 
 use super::{Drawn, game_button, illustrate, small};
-use crate::builder::BuilderStep;
-use crate::computer::review::{Judgement, turning_points};
+
 use crate::discord::view::{Button, Control, GameControl, Message};
 use crate::domain::Time;
-use crate::render::{self, Scene, plot};
+use crate::render::{self, Scene};
+use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Seat};
 use crate::table::{Stage, Table};
-use crate::text::{Locale, code, escape, lines, seat_mark, tr};
+use crate::text::{Locale, escape, lines, seat_mark, tr};
 
 /// A seat's name, also in an imported game that gave none.
-fn name(locale: Locale, table: &Table, seat: Seat) -> String {
+pub(super) fn name(locale: Locale, table: &Table, seat: Seat) -> String {
     let Stage::Imported(imported) = &table.stage else { return locale.name_at(table, seat) };
     let given = imported.names.get(seat.index()).filter(|name| !name.is_empty());
     given.map_or_else(|| locale.colour(table.game.variant().family(), seat), |name| escape(name))
 }
 
-fn title(locale: Locale, table: &Table) -> String {
+pub(super) fn title(locale: Locale, table: &Table) -> String {
     let variant = table.game.variant();
     let player = |&seat: &Seat| format!("{} {}", seat_mark(variant.family(), seat), name(locale, table, seat));
     tr!(
@@ -135,34 +134,4 @@ pub fn frame(locale: Locale, table: &Table, played: usize) -> Drawn {
         locale,
         &Scene::replayed(&table.game, played, table.result()),
     )
-}
-
-pub fn review(locale: Locale, table: &Table, judgements: &[Judgement]) -> Drawn {
-    let turns = table.game.turns();
-    let marked: Vec<_> = turning_points(judgements).iter().map(|point| (point.turn, turns[point.turn].seat)).collect();
-    let shares: Vec<_> = judgements.iter().map(|judgement| judgement.shares.clone()).collect();
-    let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
-    Message::from(lines([title(locale, table), tr!(locale, "review-title"), summary]))
-        .row([super::share_button(locale, Control::Game(table.id, GameControl::Analyze))])
-        .picture(
-            &plot::prospects(table.game.variant().family(), &shares, &marked),
-            tr!(locale, "review-alt", total = turns.len()),
-        )
-}
-
-/// A turn that decided the game, with a picture of the better one.
-pub fn mistake(locale: Locale, table: &Table, judgement: &Judgement) -> Drawn {
-    let turn = &table.game.turns()[judgement.turn];
-    let message = Message::from(tr!(
-        locale,
-        "review-mistake",
-        number = judgement.turn + 1,
-        what = locale.played(|seat| name(locale, table, seat), turn),
-        better = code(Action::join(&judgement.better)),
-        cost = (judgement.cost * 100.0).round(),
-    ));
-    match BuilderStep::after(&turn.before, &judgement.better) {
-        Some(step) => illustrate(message, locale, &Scene::building(&step)),
-        None => Ok(message),
-    }
 }

@@ -29,6 +29,7 @@ pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
         ("language", _) => ServerSetting::Language(Language::from_code(value)?),
         ("clock", _) => ServerSetting::Clock(TimeControl::parse(value).ok()?),
         ("threads", _) => ServerSetting::Threads(value.parse().ok()?),
+        ("daily-puzzle", _) => ServerSetting::DailyPuzzle(value.parse().ok()?),
         ("gipf-rules", _) => {
             ServerSetting::GipfRules(Variant::named(value).filter(|rules| rules.family() == Family::Gipf)?)
         }
@@ -51,6 +52,7 @@ pub fn write_server(setting: ServerSetting) -> String {
         ServerSetting::Channel(_) => "channel:none".to_owned(),
         ServerSetting::News(_) => "news:none".to_owned(),
         ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
+        ServerSetting::DailyPuzzle(is_on) => format!("daily-puzzle:{is_on}"),
         ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),
         ServerSetting::OldBoards(OldBoards::Shrink) => "old-boards:shrink".to_owned(),
         ServerSetting::OldBoards(OldBoards::Keep) => "old-boards:keep".to_owned(),

@@ -112,14 +112,25 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         keep = switch(locale, keeps_boards),
         days = settings.vacation_days
     );
-    let channels = tr!(locale, "settings-channels", channel = named(settings.channel), news = named(settings.news));
-    Message::from(lines([games, channels]))
+    let channels = tr!(
+        locale,
+        "settings-channels",
+        channel = named(settings.channel),
+        news = named(settings.news),
+        puzzle = switch(locale, settings.daily_puzzle)
+    );
+    let note = if settings.news.is_some() { "settings-puzzle-time" } else { "settings-puzzle-needs-news" };
+    let note = settings.daily_puzzle.then(|| tr!(locale, note));
+    Message::from(lines([games, channels].into_iter().chain(note)))
         .row([
             Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
             toggle(locale, "button-threads", settings.threads, |is_on| {
                 Control::SetServer(ServerSetting::Threads(is_on))
             }),
             toggle(locale, "button-old-pictures", keeps_boards, old_boards),
+            toggle(locale, "button-daily-puzzle", settings.daily_puzzle, |is_on| {
+                Control::SetServer(ServerSetting::DailyPuzzle(is_on))
+            }),
         ])
         .row(clear("button-clear-channel", settings.channel, ServerSetting::Channel(None)).into_iter().chain(clear(
             "button-clear-news",

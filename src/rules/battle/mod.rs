@@ -228,6 +228,23 @@ impl Rules for Position {
     const FAMILY: Family = Family::Gipf;
     const PASS: Option<Action> = Some(Action::Pass);
 
+    /// Only the mirror that keeps each front row in its place.
+    const SYMMETRIES: u8 = 2;
+
+    fn transformed(&self, symmetry: u8) -> Self {
+        Self { board: self.board.map(|points| points.transformed(symmetry)), ..*self }
+    }
+
+    fn transformed_action(action: Action, symmetry: u8) -> Action {
+        let transform = |point: Point| point.transformed(symmetry);
+        match action {
+            Action::Enter(point) => Action::Enter(transform(point)),
+            Action::Slide(Slide { from, to }) => Action::Slide(Slide { from: transform(from), to: transform(to) }),
+            Action::Pass => Action::Pass,
+            Action::Prize(point) => Action::Prize(transform(point)),
+        }
+    }
+
     fn has_left(&self, _: Seat) -> bool {
         false
     }

@@ -57,6 +57,12 @@ impl Entry {
         self.direction
     }
 
+    pub(super) fn transformed(self, symmetry: u8) -> Self {
+        let dot = self.dot.transformed(symmetry);
+        let first = self.first.transformed(symmetry);
+        Self { dot, first, direction: dot.towards(first).unwrap_or(self.direction) }
+    }
+
     /// Whether the line has an empty spot.
     pub fn is_open(self, board: &Board) -> bool {
         !board.occupied().covers(self.dot.ray(self.direction) & Points::SPOTS)
@@ -68,6 +74,7 @@ impl Entry {
     }
 
     /// The board after a push into an open line, before any row is removed.
+    #[inline]
     pub fn push(self, board: &Board, piece: Piece) -> Board {
         let chain = self.chain(board);
         let mut board = board.map(|set| set & !chain | (set & chain).shifted(self.direction));

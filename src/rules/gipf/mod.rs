@@ -3,9 +3,7 @@
 mod lines;
 mod notation;
 
-#[cfg(test)]
-pub use lines::rows;
-pub use lines::{Entry, Row, Rows};
+pub use lines::{Entry, Row, Rows, rows};
 
 use super::hex::{Board, Piece, Points};
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
@@ -145,11 +143,6 @@ impl Position {
         push.entry.push(&self.board, Piece { owner: self.mover, gipf: push.gipf })
     }
 
-    /// Whether a push would give either side a row.
-    pub fn makes_row(&self, push: Push) -> bool {
-        self.pushed(push).sides.into_iter().any(lines::has_row)
-    }
-
     /// Whether a normalised word spells out a removal that the rules have just made for the seat.
     pub fn has_swept(&self, seat: Seat, word: &str) -> bool {
         notation::names_part_of(word, self.swept[seat])
@@ -213,6 +206,21 @@ impl Rules for Position {
 
     const FAMILY: Family = Family::Gipf;
     const PASS: Option<Action> = None;
+
+    const SYMMETRIES: u8 = 12;
+
+    fn transformed(&self, symmetry: u8) -> Self {
+        let transform = |points: Points| points.transformed(symmetry);
+        Self { board: self.board.map(transform), swept: self.swept.map(transform), ..*self }
+    }
+
+    fn transformed_action(action: Action, symmetry: u8) -> Action {
+        match action {
+            Action::Push(push) => Action::Push(Push { entry: push.entry.transformed(symmetry), ..push }),
+            Action::Remove(spots) => Action::Remove(spots.transformed(symmetry)),
+            Action::Keep => Action::Keep,
+        }
+    }
 
     fn has_left(&self, _: Seat) -> bool {
         false

@@ -56,6 +56,16 @@ pub struct Grid {
     open_right: Squares,
 }
 
+/// All the shortest paths from one square to a goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Paths {
+    pub length: u8,
+    /// The squares that are nearer to the goal than the start is.
+    pub nearer: Squares,
+    /// The walls that would cut a step of one of the paths.
+    pub across: Walls,
+}
+
 impl Square {
     /// Both count from 0.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
@@ -94,6 +104,11 @@ impl Square {
 
     pub const fn bit(self) -> Squares {
         1 << self.0
+    }
+
+    /// The square with left and right exchanged.
+    pub const fn mirrored(self) -> Self {
+        Self(self.rank() * 9 + 8 - self.file())
     }
 
     /// How many files right and ranks up `other` lies.
@@ -138,9 +153,23 @@ impl Wall {
         if file < 8 && rank < 8 { Some(Self { slot: rank * 8 + file, orientation }) } else { None }
     }
 
+    #[inline]
+    pub fn each_in(mut slots: Slots, orientation: Orientation) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let slot = (slots != 0).then(|| slots.trailing_zeros() as u8)?;
+            slots &= slots - 1;
+            Some(Self { slot, orientation })
+        })
+    }
+
     /// Below 128.
     pub const fn index(self) -> usize {
         self.orientation as usize * 64 + self.slot as usize
+    }
+
+    /// The wall with left and right exchanged.
+    pub const fn mirrored(self) -> Self {
+        Self { slot: self.slot ^ 7, ..self }
     }
 
     /// The square that names it.
@@ -159,11 +188,16 @@ impl Walls {
         self.horizontal as u128 | (self.vertical as u128) << 64
     }
 
+    pub const fn slots(self, orientation: Orientation) -> Slots {
+        match orientation {
+            Orientation::Horizontal => self.horizontal,
+            Orientation::Vertical => self.vertical,
+        }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Wall> {
-        bits(self.bits()).map(|index| Wall {
-            slot: index % 64,
-            orientation: if index < 64 { Orientation::Horizontal } else { Orientation::Vertical },
-        })
+        Wall::each_in(self.horizontal, Orientation::Horizontal)
+            .chain(Wall::each_in(self.vertical, Orientation::Vertical))
     }
 
     pub const fn len(self) -> u32 {
@@ -286,11 +320,6 @@ impl Grid {
             | self.step(from, Heading::Right)
     }
 
-    /// The squares at most so many steps away, ignoring pawns.
-    pub fn within(&self, steps: u8, of: Square) -> Squares {
-        (0..steps).fold(of.bit(), |reached, _| self.spread(reached))
-    }
-
     /// Whether any path leads to that side. A file or rank that no wall crosses spares the flood fill.
     pub const fn reaches(&self, from: Square, side: Heading) -> bool {
         let closed = match side {
@@ -315,23 +344,47 @@ impl Grid {
         Some(steps)
     }
 
-    /// The walls that would cut a step of some shortest path to the goal.
-    pub fn across_paths(&self, from: Square, goal: Squares) -> Walls {
+    /// The squares of one shortest path to that side, from `from` on. It keeps straight where it can.
+    pub fn route(&self, from: Square, side: Heading) -> Vec<Square> {
+        let [one, other] = side.sideways();
+        let next = |&square: &Square| {
+            let nearer = self.shortest_paths(square, side.edge())?.nearer;
+            let steps = [side, one, other, side.opposite()].map(|heading| self.step(square.bit(), heading) & nearer);
+            steps.into_iter().find_map(|step| Square::each_in(step).next())
+        };
+        std::iter::successors(Some(from), next).collect()
+    }
+
+    /// All the shortest paths to the goal, ignoring pawns.
+    pub fn shortest_paths(&self, from: Square, goal: Squares) -> Option<Paths> {
+        // Layer n holds the squares at most n steps from the goal.
         let mut layers = arrayvec::ArrayVec::<Squares, 81>::new();
-        let mut reached = from.bit();
-        while reached & goal == 0 && layers.try_push(reached).is_ok() {
-            reached = self.spread(reached);
+        let mut reached = goal;
+        while reached & from.bit() == 0 {
+            layers.try_push(reached).ok()?;
+            let wider = self.spread(reached);
+            if wider == reached {
+                return None;
+            }
+            reached = wider;
         }
-        let mut front = reached & goal;
+        let mut front = from.bit();
         let mut ups = 0;
         let mut rights = 0;
         for &nearer in layers.iter().rev() {
-            let [above, below, left, right] = Heading::ALL.map(|heading| self.step(front, heading) & nearer);
+            let above = self.step(front, Heading::Up) & nearer;
+            let below = self.step(front, Heading::Down) & nearer;
+            let left = self.step(front, Heading::Left) & nearer;
+            let right = self.step(front, Heading::Right) & nearer;
             ups |= above >> 9 | below;
             rights |= right >> 1 | left;
             front = above | below | left | right;
         }
-        Walls { horizontal: slots_of(ups | ups >> 1), vertical: slots_of(rights | rights >> 9) }
+        Some(Paths {
+            length: layers.len() as u8,
+            nearer: layers.last().copied().unwrap_or(0),
+            across: Walls { horizontal: slots_of(ups | ups >> 1), vertical: slots_of(rights | rights >> 9) },
+        })
     }
 }
 

@@ -4,7 +4,7 @@ mod grid;
 mod notation;
 pub mod race;
 
-pub use grid::{Grid, Heading, Orientation, Square, Squares, Wall, Walls};
+pub use grid::{Grid, Heading, Orientation, Paths, Square, Squares, Wall, Walls};
 
 use super::{Cause, Family, Outcome, Rules, Seat, Status};
 use crate::rules::{Fingerprint, Viewpoint};
@@ -115,6 +115,11 @@ impl Position {
         self.grid.distance(self.pawns[seat]?, self.goal(seat).edge())
     }
 
+    /// All of the seat's shortest paths, ignoring pawns.
+    pub fn shortest_paths(&self, seat: Seat) -> Option<Paths> {
+        self.grid.shortest_paths(self.pawns[seat]?, self.goal(seat).edge())
+    }
+
     /// Whether two pawns are left to race, with no wall in hand.
     pub fn is_race(&self) -> bool {
         !self.four_players && self.in_hand == [0; 4] && self.outcome.is_none()
@@ -222,6 +227,25 @@ impl Rules for Position {
 
     const FAMILY: Family = Family::Quoridor;
     const PASS: Option<Action> = Some(Action::Pass);
+
+    const SYMMETRIES: u8 = 2;
+
+    /// With four players, a mirror would reverse the order of play, so their positions stay as they are.
+    fn transformed(&self, symmetry: u8) -> Self {
+        if symmetry == 0 || self.four_players {
+            return *self;
+        }
+        let grid = self.grid.walls().iter().map(Wall::mirrored).fold(Grid::EMPTY, Grid::with);
+        Self { grid, pawns: self.pawns.map(|pawn| pawn.map(Square::mirrored)), ..*self }
+    }
+
+    fn transformed_action(action: Action, symmetry: u8) -> Action {
+        match action {
+            Action::Pawn(square) if symmetry > 0 => Action::Pawn(square.mirrored()),
+            Action::Wall(wall) if symmetry > 0 => Action::Wall(wall.mirrored()),
+            _ => action,
+        }
+    }
 
     fn has_left(&self, seat: Seat) -> bool {
         self.pawns[seat].is_none()

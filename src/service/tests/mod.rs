@@ -1,6 +1,7 @@
 //! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
 
 mod discord;
+mod puzzles;
 mod referees;
 mod requests;
 mod scheduling;

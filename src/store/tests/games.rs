@@ -96,10 +96,10 @@ async fn a_setting_changes_alone() {
     let bank = TimeControl::parse("3d+1h").unwrap();
     store.change_member(sara, &[MemberSetting::Pings(false)]).await.unwrap();
     store.change_member(sara, &[MemberSetting::Language(Language::Persian)]).await.unwrap();
-    store.change_server(VENUE.guild, &[ServerSetting::Clock(bank)]).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Clock(bank)], None).await.unwrap();
     assert_eq!(store.settings(VENUE.guild, None).await.unwrap().server.clock, bank);
-    store.change_server(VENUE.guild, &[ServerSetting::Clock(None)]).await.unwrap();
-    store.change_server(VENUE.guild, &[ServerSetting::GipfRules(Variant::GipfBasic)]).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Clock(None)], None).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::GipfRules(Variant::GipfBasic)], None).await.unwrap();
     expected.member.pings = false;
     expected.member.language = language;
     expected.server.clock = None;

@@ -134,6 +134,7 @@ fn sample_jobs() -> Vec<Job> {
         Announcement::Round(tournament, 1),
         Announcement::TournamentEnded(tournament),
         Announcement::Ruling(InteractionId(1)),
+        Announcement::Puzzle(20_000),
     ];
     let mut jobs = vec![
         Job::CreateThread(game),
@@ -147,6 +148,7 @@ fn sample_jobs() -> Vec<Job> {
         Job::CloseThread(ChannelId(1)),
         Job::News(Announcement::Result(game)),
         Job::ExpireTryOuts,
+        Job::DailyPuzzle,
         Job::VacationChanged(crate::domain::UserId(1)),
     ];
     jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));

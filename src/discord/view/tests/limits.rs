@@ -154,6 +154,41 @@ fn help_and_every_lesson_fit() {
 }
 
 #[test]
+fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
+    use crate::coach::exercise::{Exercise, ExerciseId, count};
+    use crate::coach::puzzle::{Puzzle, PuzzleId, Refutation, VARIANTS};
+    use crate::coach::review::{Alternative, Mistake};
+    use crate::discord::view::{exercise, puzzle};
+    for id in VARIANTS.into_iter().flat_map(|variant| (1..=8).map(move |number| PuzzleId { variant, number })) {
+        let own = Puzzle::load(id).unwrap();
+        let Puzzle { solution, continuation, .. } = &own;
+        let first = BuilderStep::first(own.game.position()).unwrap();
+        let last = BuilderStep::after(own.game.position(), &solution.actions).unwrap();
+        let refutation = Refutation { line: continuation.clone(), chance: 0.0 };
+        let table = with_loud_players(room_with(own.game.clone().with(&solution.actions).unwrap())).table;
+        let better = Alternative { turn: solution.clone(), chance: 1.0 };
+        let blunder = Mistake { turn: own.game.turns().len(), chance: 0.0, better };
+        assert_fits(|locale| puzzle::question(locale, &own, &first, true).unwrap());
+        assert_fits(|locale| puzzle::solution(locale, &own, None, &[]).unwrap().described());
+        assert_fits(|locale| puzzle::refutation(locale, &own, solution, &refutation).unwrap().described());
+        assert_fits(|locale| puzzle::step(locale, &own, continuation, 1).unwrap());
+        assert_fits(|locale| puzzle::daily(locale, &own).unwrap());
+        assert_fits(|locale| hint(locale, &table, &last, continuation).unwrap().described());
+        assert_fits(|locale| mistake(locale, &table, &blunder, continuation).unwrap());
+    }
+    for id in Variant::ALL
+        .into_iter()
+        .flat_map(|variant| (1..=count(variant)).map(move |number| ExerciseId { variant, number }))
+    {
+        let own = Exercise::load(id).unwrap();
+        assert_fits(|locale| {
+            exercise::question(locale, &own, &BuilderStep::first(own.game.position()).unwrap(), true).unwrap()
+        });
+        assert_fits(|locale| exercise::answer(locale, &own, None).unwrap());
+    }
+}
+
+#[test]
 fn the_longest_plans_and_their_try_out_board_fit() {
     let mut room = Room::playing(Variant::GipfBattle, Some(DAY));
     let mut line = room.table.game.clone();

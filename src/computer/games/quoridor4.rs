@@ -1,13 +1,17 @@
-//! How four-player Quoridor is searched and judged: best-reply search.
+//! How the lower levels search and judge four-player Quoridor: best-reply search.
 //!
 //! The three rivals count as one side. Each round, one of them at most walls the hero, and the
 //! others just run. Assuming that all three gang up would make every line look lost.
 
-use super::Score;
-use super::quoridor::{across_paths, code, key};
-use super::search::{Candidate, Node, Priority};
+use super::quoridor::{code, key};
+use crate::computer::Score;
+use crate::computer::node::{Breadth, Candidate, Evaluator, NAT, Node};
+use crate::computer::parameters::{self, Parameters};
 use crate::rules::quoridor::{Action, Position, Square};
-use crate::rules::{self, Rules, Seat, Status};
+use crate::rules::{Rules, Seat, Status};
+
+/// The evaluation for four players, which has no network.
+pub struct HandWritten;
 
 #[derive(Clone, Copy)]
 pub struct FourPlayerNode {
@@ -19,7 +23,7 @@ pub struct FourPlayerNode {
 }
 
 /// How well a seat is doing, on its own. Higher is better.
-pub fn standing(position: &Position, seat: Seat, distance: u8) -> Score {
+fn standing(position: &Position, seat: Seat, distance: u8) -> Score {
     // Walls are dear, because the other two rivals gain from any that is spent.
     let walls = position.walls_in_hand(seat);
     260 * Score::from(walls) + 200 * Score::from(walls > 0) - 100 * Score::from(distance)
@@ -42,7 +46,7 @@ impl FourPlayerNode {
 impl Node for FourPlayerNode {
     type Move = Action;
 
-    const MARGIN: Score = 200;
+    const PARAMETERS: Parameters = parameters::QUORIDOR_FOR_FOUR;
 
     fn side(&self) -> bool {
         self.position.mover() == self.player
@@ -53,42 +57,8 @@ impl Node for FourPlayerNode {
         Some(self.signed(if outcome.winner == Some(self.player) { 1 } else { -1 }))
     }
 
-    fn estimate(&self) -> Score {
-        let standing = |seat: Seat| standing(&self.position, seat, self.distances[seat]);
-        let best = self.rivals().map(standing).max().unwrap_or(0);
-        let mean = self.rivals().map(standing).sum::<Score>() / self.rivals().count().max(1) as Score;
-        self.signed(standing(self.player) - best.midpoint(mean))
-    }
-
-    fn is_settled(&self) -> bool {
-        true
-    }
-
     fn key(&self) -> u64 {
         key(&self.position, self.replied.into())
-    }
-
-    fn candidates(&self, _depth: i32, list: &mut Vec<Candidate<Action>>) {
-        let position = &self.position;
-        let mover = self.position.mover();
-        let mut add = |mv: Action, priority: Priority| list.push(Candidate { mv, priority });
-        let steps = Square::each_in(position.pawn_targets());
-        let victim = if self.side() {
-            steps.for_each(|square| add(Action::Pawn(square), Priority::Forcing));
-            self.rivals().min_by_key(|&seat| self.distances[seat])
-        } else {
-            let best = steps.min_by_key(|&square| position.grid().distance(square, position.goal(mover).edge()));
-            if let Some(square) = best {
-                add(Action::Pawn(square), Priority::Forcing);
-            }
-            (!self.replied).then_some(self.player)
-        };
-        if position.pawn_targets() == 0 {
-            position.each_legal(|action| add(action, Priority::Normal));
-        } else if let Some(victim) = victim.filter(|_| position.walls_in_hand(mover) > 0) {
-            let walls = across_paths(position, victim).and(position.grid().fitting());
-            walls.iter().for_each(|wall| add(Action::Wall(wall), Priority::Normal));
-        }
     }
 
     fn child(&self, action: Action) -> Option<Self> {
@@ -109,8 +79,36 @@ impl Node for FourPlayerNode {
     fn code(action: Action) -> usize {
         code(action)
     }
+}
 
-    fn action(action: Action) -> rules::Action {
-        rules::Action::Quoridor(action)
+impl Evaluator<FourPlayerNode> for HandWritten {
+    fn evaluate(&mut self, node: &FourPlayerNode) -> Score {
+        let standing = |seat: Seat| standing(&node.position, seat, node.distances[seat]);
+        let best = node.rivals().map(standing).max().unwrap_or(0);
+        let mean = node.rivals().map(standing).sum::<Score>() / node.rivals().count().max(1) as Score;
+        node.signed(standing(node.player) - best.midpoint(mean))
+    }
+
+    fn list_moves(&self, node: &FourPlayerNode, _: Breadth, list: &mut Vec<Candidate<Action>>) {
+        let position = &node.position;
+        let mover = position.mover();
+        let mut add = |mv: Action, prior: i32| list.push(Candidate { mv, prior });
+        let steps = Square::each_in(position.pawn_targets());
+        let victim = if node.side() {
+            steps.for_each(|square| add(Action::Pawn(square), NAT));
+            node.rivals().min_by_key(|&seat| node.distances[seat])
+        } else {
+            let best = steps.min_by_key(|&square| position.grid().distance(square, position.goal(mover).edge()));
+            if let Some(square) = best {
+                add(Action::Pawn(square), NAT);
+            }
+            (!node.replied).then_some(node.player)
+        };
+        if position.pawn_targets() == 0 {
+            position.each_legal(|action| add(action, 0));
+        } else if let Some(victim) = victim.filter(|_| position.walls_in_hand(mover) > 0) {
+            let walls = position.shortest_paths(victim).unwrap_or_default().across.and(position.grid().fitting());
+            walls.iter().for_each(|wall| add(Action::Wall(wall), 0));
+        }
     }
 }

@@ -1,0 +1,64 @@
+//! What a turn achieves in the published GIPF.
+
+use super::{quiet, threats};
+use crate::coach::{Explain, Reason, Standing};
+use crate::computer::games::spots::{has_row, near_rows, spots};
+use crate::rules::gipf::{Action, Entry, Position, rows};
+use crate::rules::hex::{Board, Piece, Points};
+use crate::rules::{Seat, Turn};
+
+/// The most of the rival's pieces that one push by the seat would capture, where they stand now.
+fn threat(board: &Board, seat: Seat) -> Points {
+    let captures = |entry: &Entry| {
+        let pushed = entry.push(board, Piece { owner: seat, gipf: false });
+        let taken = rows(&pushed, seat)
+            .iter()
+            .map(|row| row.pieces & pushed.sides[seat.rival()])
+            .max_by_key(|set| set.len())?;
+        let moved = entry.chain(board).shifted(entry.direction());
+        Some(taken & !moved | (taken & moved).shifted(entry.direction().opposite()))
+    };
+    let open = Entry::all().iter().filter(|entry| entry.is_open(board));
+    open.filter_map(captures).max_by_key(|set| set.len()).unwrap_or_default()
+}
+
+/// The board right after the turn's push.
+fn pushed(turn: &Turn) -> Option<Board> {
+    turn.steps().find_map(|(before, action)| match (Position::try_from(before), Action::try_from(action)) {
+        (Ok(before), Ok(Action::Push(push))) => Some(before.pushed(push)),
+        _ => None,
+    })
+}
+
+impl Explain for Position {
+    fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Reason> {
+        let seat = turn.seat;
+        let rival = seat.rival();
+        let mut reasons = Vec::new();
+        let gipf = self.gipf_pieces(rival).saturating_sub(after.gipf_pieces(rival));
+        let pieces = self.owned(rival).saturating_sub(after.owned(rival) + 2 * gipf) + gipf;
+        if pieces > 0 {
+            reasons.push(Reason::Captures { pieces, gipf });
+        }
+        if after.reserve(seat) >= self.reserve(seat) {
+            reasons.push(Reason::Recovers { reserve: after.reserve(seat) });
+        }
+        let gives_row =
+            pushed(turn).is_some_and(|board| has_row(spots(board.sides[rival])) && !has_row(spots(board.sides[seat])));
+        if gives_row && !has_row(spots(self.board().sides[rival])) {
+            reasons.push(Reason::GivesRow);
+        }
+        reasons.extend(threats(self.board(), after.board(), seat, threat));
+        if reasons.is_empty() {
+            let near = |position: &Self, seat: Seat| near_rows(spots(position.board().sides[seat]));
+            reasons.extend((near(after, seat) > near(self, seat)).then_some(Reason::LinesUp));
+            reasons.extend((near(after, rival) < near(self, rival)).then_some(Reason::BreaksUp));
+            reasons.extend(quiet(self.board(), after.board(), seat, threat));
+        }
+        reasons
+    }
+
+    fn standing(&self, seat: Seat) -> Standing {
+        Standing::Pieces(self.owned(seat))
+    }
+}

@@ -1,0 +1,217 @@
+use std::collections::BTreeSet;
+
+use super::exercise::{self, Exercise, ExerciseId};
+use super::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, VARIANTS};
+use super::*;
+use crate::builder::{BuilderStep, Variation};
+use crate::domain::{Language, Span};
+use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, Quoridor};
+use crate::rules::tests::random_game;
+use crate::text::{Locale, without_markup};
+
+fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
+    (1..=puzzle::file(variant).lines().count() as u32)
+        .map(|number| Puzzle::load(PuzzleId { variant, number }).unwrap())
+        .collect()
+}
+
+fn explained(variant: Variant, moves: &str) -> String {
+    let game = Game::replay(variant, moves).unwrap();
+    without_markup(&Locale::new(Language::English).reasons(game.turns().last().unwrap()))
+}
+
+#[test]
+fn a_quoridor_turn_is_explained_by_its_paths() {
+    assert_eq!(explained(Quoridor, "e2"), "Blue's path shortens from 8 steps to 7. Orange still needs 8 steps.");
+    let wall = explained(Quoridor, "e2 e8 e3 e7 d6h a3h f6h c3h h6h a1h b6h");
+    assert!(
+        wall.starts_with("Blue's path grows from 8 steps to 10. Orange's path grows from 10 steps to 14."),
+        "{wall}"
+    );
+    assert_eq!(explained(Quoridor, "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6 e9"), "It wins the game.");
+    for (moves, expected) in [
+        ("d4", "Heading straight for the goal would let Orange jump, and gain a step."),
+        ("d3h d4h f3h f4h d5v c3v h3h", "It guards Blue's path: the wall h4h would have added 9 steps"),
+        ("d3h d4h f3h e4v", "It prepares the wall b4h, which would add 2 steps to Blue's path."),
+        ("e2h d6h c2h f6h g2h b6h a1h e5 d4", "It turns Blue towards the goal at a9 instead of h9."),
+    ] {
+        let text = explained(Quoridor, &format!("e2 e8 e3 e7 e4 e6 {moves}"));
+        assert!(text.contains(expected), "{moves}: {text}");
+    }
+}
+
+#[test]
+fn with_four_players_a_step_into_a_rivals_way_says_so() {
+    let text = explained(Variant::Quoridor4, "e2 b5 e8 h5 e3 c5 e7 g5 e4 c6 d7 g4 e5 d6 c7 f4 e6 f6 c6 e4 g6");
+    assert!(text.ends_with("It stands in Orange's way."), "{text}");
+}
+
+#[test]
+fn a_gipf_turn_is_explained_by_what_it_takes_threatens_and_parries() {
+    let opening = "b6-b5 f1-e2 c7-c6 b6-b5 c1-d2 h1-g2 i3-h3";
+    for (variant, moves, expected) in [
+        (GipfBasic, format!("{opening} c1-d2 i3-h3"), "It takes 1 of Black's pieces. It takes off a row"),
+        (
+            GipfBasic,
+            "a3-b3 g1-g2 c1-d2 i1-h2 a4-b4 e1-e2 i4-h5 g1-g2 f1-f2 f8-f7 g7-g6".to_owned(),
+            "and now threatens none.",
+        ),
+        (
+            GipfStandard,
+            "a2-b3 a4-b4 a5-b5 a1-b2 a4-b4 e1-e2 i1-h2 a4-b4 c7-c6 h1-g2 c7-c6;xc2,c3,c5,c6".to_owned(),
+            "a GIPF piece, which counts as two",
+        ),
+        (GipfBattle, "b5-g3;Ge5".to_owned(), "It takes 2 of Black's pieces."),
+    ] {
+        let text = explained(variant, &moves);
+        assert!(text.contains(expected), "{moves}: {text}");
+    }
+}
+
+#[test]
+fn every_turn_has_a_reason_in_every_language_and_a_threat_names_the_rivals_pieces() {
+    let mut threats = 0;
+    for (variant, seed) in Variant::ALL.into_iter().flat_map(|variant| (0..3).map(move |seed| (variant, seed))) {
+        let game = random_game(variant, seed, 70);
+        for turn in game.turns() {
+            assert!(
+                Language::ALL.into_iter().all(|language| !Locale::new(language).reasons(turn).is_empty()),
+                "{game}: {turn}"
+            );
+            for reason in reasons(turn) {
+                let (Reason::Threatens(points), after) = (reason, turn.after()) else { continue };
+                let board = match after {
+                    crate::rules::Position::Gipf(position) => *position.board(),
+                    crate::rules::Position::Battle(position) => *position.board(),
+                    crate::rules::Position::Quoridor(_) => unreachable!(),
+                };
+                assert!(!points.is_empty() && board.sides[turn.seat.rival()].covers(points), "{game}: {turn}");
+                threats += 1;
+            }
+        }
+    }
+    assert!(threats > 50, "{threats}");
+}
+
+#[test]
+fn a_hint_is_the_same_each_time_and_its_line_fits_a_button() {
+    let game = Game::replay(Quoridor, "e2 e8 e3 e7").unwrap();
+    let line = hint(&game);
+    assert_eq!((line.len(), &line), (LINE_TURNS, &hint(&game)));
+    let read: Variation = Variation::of(&line).to_string().parse().unwrap();
+    assert_eq!(read.played_in(game).unwrap().turns()[4..], line);
+}
+
+#[test]
+fn a_review_finds_the_turn_that_threw_the_game_and_its_punishment() {
+    // Both have run to within a step of the goal, and the first player walks away from it.
+    let game = Game::replay(Quoridor, "d1 f9 d2 f8 d3 f7 d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 c8 f1").unwrap();
+    let judgements: Vec<_> = (14..18).map(|turn| review::judge(&game, turn).unwrap()).collect();
+    let blunder = review::mistakes(&game, &judgements).into_iter().find(|mistake| mistake.turn == 16).unwrap();
+    assert_eq!(blunder.better.turn.to_string(), "d9");
+    assert!(blunder.better.chance > 0.99 && blunder.chance < 0.01, "{blunder:?}");
+    assert_eq!(blunder.punishment(&game), game.turns()[17..]);
+}
+
+#[test]
+fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
+    for (variant, least) in VARIANTS.into_iter().zip([365, 365, 100]) {
+        let puzzles = all_puzzles(variant);
+        let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.game.position().fingerprint()).collect();
+        assert!(positions.len() == puzzles.len() && puzzles.len() >= least, "{variant}");
+        let difficulties: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.difficulty).collect();
+        assert!(
+            difficulties.len() >= 3 && difficulties.iter().all(|own| (1..=MAX_DIFFICULTY).contains(own)),
+            "{variant}"
+        );
+        for puzzle in puzzles {
+            let step = BuilderStep::after(puzzle.game.position(), &puzzle.solution.actions).unwrap();
+            assert!(step.is_complete() && step.position().outcome().is_none(), "{:?}", puzzle.id);
+            let advances = |reason: &Reason| matches!(*reason, Reason::Path { seat, before, after } if seat == puzzle.solution.seat && after < before);
+            assert!(!reasons(&puzzle.solution).iter().any(advances), "{:?} is only a step forward", puzzle.id);
+            assert!(puzzle.is_solved_by(step.turn()) && !puzzle.continuation.is_empty(), "{:?}", puzzle.id);
+        }
+    }
+}
+
+/// Buttons and stored results name these lines. New puzzles go after them.
+#[test]
+fn released_puzzles_stay_where_they_are() {
+    use sha2::{Digest, Sha256};
+    let digest = |variant: Variant, count: usize| {
+        Sha256::digest(puzzle::file(variant).lines().take(count).collect::<String>())[..4].to_vec()
+    };
+    assert_eq!(
+        [digest(Quoridor, 365), digest(GipfStandard, 365), digest(GipfBattle, 100)],
+        [[3, 77, 104, 204], [203, 117, 145, 200], [160, 224, 226, 16]]
+    );
+}
+
+#[test]
+fn the_computer_solves_puzzles_and_refutes_other_turns() {
+    for puzzle in VARIANTS
+        .into_iter()
+        .flat_map(|variant| all_puzzles(variant).into_iter().filter(|puzzle| puzzle.difficulty == 2).take(2))
+    {
+        assert!(puzzle.is_solved_by(&best_line(&puzzle.game, 50_000)[0]), "{:?}", puzzle.id);
+        let wrong = every_turn(&puzzle.game).into_iter().find(|turn| !puzzle.is_solved_by(turn)).unwrap();
+        let refutation = puzzle.refute(&wrong.actions).unwrap();
+        assert!(refutation.chance < 0.6 && !refutation.line.is_empty(), "{:?}: {}", puzzle.id, refutation.chance);
+    }
+}
+
+#[test]
+fn puzzles_follow_a_members_results_and_repeat_only_when_none_is_new() {
+    let mut rng = Rng::with_seed(0);
+    let mut attempts = Vec::new();
+    let mut play = |is_solved: bool| {
+        let id = PuzzleId::next(GipfBattle, &attempts, &mut rng).unwrap();
+        attempts.push(Attempt { id, is_solved });
+        Puzzle::load(id).unwrap()
+    };
+    let difficulties =
+        [true, true, true, true, true, true, false, false, false, true].map(|is_solved| play(is_solved).difficulty);
+    assert_eq!(difficulties, [1, 1, 1, 2, 2, 2, 3, 2, 1, 1]);
+    let total = puzzle::file(GipfBattle).lines().count();
+    (10..total).for_each(|_| drop(play(true)));
+    let again = play(true).id;
+    assert_eq!(attempts.iter().map(|attempt| attempt.id.number).collect::<BTreeSet<_>>().len(), total);
+    assert!(attempts.contains(&Attempt { id: again, is_solved: false }));
+    assert_eq!(puzzle::difficulty_for(Quoridor, &attempts), 1);
+}
+
+#[test]
+fn no_daily_puzzle_comes_twice_in_a_year_and_a_half() {
+    let ids: BTreeSet<_> = (20_800..20_800 + 548)
+        .map(|day| Puzzle::load(PuzzleId::of_day(day)).unwrap().id)
+        .map(|id| (id.variant, id.number))
+        .collect();
+    assert_eq!(ids.len(), 548);
+    let start = puzzle::start_of(20_800);
+    assert_eq!([start - Span(1), start].map(puzzle::day_at), [20_799, 20_800]);
+}
+
+fn every_turn(game: &Game) -> Vec<Turn> {
+    let after = |action| {
+        let next = game.clone().with(&[action]).unwrap();
+        if next.position().to_move() == game.position().to_move() {
+            every_turn(&next)
+        } else {
+            next.turns().last().cloned().into_iter().collect()
+        }
+    };
+    game.position().legal().into_iter().flat_map(after).collect()
+}
+
+#[test]
+fn an_exercise_is_met_by_its_solution_and_by_few_other_first_actions() {
+    for variant in Variant::ALL {
+        for number in 1..=exercise::count(variant) {
+            let exercise = Exercise::load(ExerciseId { variant, number }).unwrap();
+            let right = every_turn(&exercise.game).into_iter().filter(|turn| exercise.is_solved_by(turn));
+            let first_actions: BTreeSet<_> = right.map(|turn| turn.actions[0].to_string()).collect();
+            assert!(exercise.is_solved_by(&exercise.solution), "{:?}", exercise.id);
+            assert!(first_actions.len() * 8 < exercise.game.position().legal().len(), "{:?}", exercise.id);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! How the published GIPF is searched, and how it is shown to its network. One network serves all three variants.
+
+use std::sync::LazyLock;
+
+use super::spots::{AXES, BITS, Line, Spots, has_row, near_rows, spots, three_of_four};
+use crate::computer::encode::{Encode, Inputs};
+use crate::computer::network::Network;
+use crate::computer::node::{Breadth, CODES, Node, result_for};
+use crate::computer::parameters::{self, Parameters};
+use crate::computer::transpositions::mix;
+use crate::computer::{Playable, Score, SearchRequest, SearchResult};
+use crate::rules::gipf::{Action, Opening, Phase, Position, Push};
+use crate::rules::hex::Points;
+use crate::rules::{Rules, Seat};
+
+static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::bundled::<Position, _>(include_bytes!("../../../assets/networks/gipf.nnue")));
+
+// The inputs of a position. Where there is one for each side, the mover's comes first.
+const PHASE: usize = 1;
+const OPENING: usize = PHASE + 3;
+const RESERVE: usize = OPENING + 2 * 3;
+const OWNED: usize = RESERVE + 2 * 19;
+const RESERVES: usize = OWNED + 2 * 19;
+const OWNED_LEAD: usize = RESERVES + 8 * 8;
+const GIPF_COUNT: usize = OWNED_LEAD + 21;
+const PIECE: usize = GIPF_COUNT + 2 * 10;
+const PAIR: usize = PIECE + 4 * BITS;
+const THREE_OF_FOUR: usize = PAIR + 6 * BITS;
+const INPUTS: usize = THREE_OF_FOUR + 6 * BITS;
+
+// The inputs of a move.
+const ENTRY: usize = 0;
+const SPOT_FILLED: usize = ENTRY + 4 * BITS;
+const PUSH_KIND: usize = SPOT_FILLED + BITS;
+const THREATS_CHANGE: usize = PUSH_KIND + 8 * 7;
+const REMOVAL_KIND: usize = THREATS_CHANGE + 5 * 5;
+const KEEP: usize = REMOVAL_KIND + 4 * 4;
+const MOVE_INPUTS: usize = KEEP + 1;
+
+impl Node for Position {
+    type Move = Action;
+
+    const PARAMETERS: Parameters = parameters::GIPF;
+
+    fn side(&self) -> bool {
+        self.mover() == Seat::First
+    }
+
+    fn result(&self) -> Option<Score> {
+        result_for(self.mover(), self.status())
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.phase() == Phase::Push
+    }
+
+    fn key(&self) -> u64 {
+        let side = |seat: Seat| {
+            let hand = u128::from(self.reserve(seat)) << 2 | self.opening(seat) as u128;
+            self.board().sides[seat].bits() | hand << 96
+        };
+        let turn = (self.phase() as u128) << 1 | self.mover() as u128;
+        mix([side(Seat::First), side(Seat::Second), self.board().gipf.bits() | turn << 96])
+    }
+
+    fn child(&self, action: Action) -> Option<Self> {
+        Some(self.after(action))
+    }
+
+    fn code(action: Action) -> usize {
+        match action {
+            Action::Push(push) => {
+                push.entry.dot().index() << 4 | (push.entry.direction() as usize) << 1 | usize::from(push.gipf)
+            }
+            Action::Remove(spots) => CODES / 2 + mix([spots.bits()]) as usize % (CODES / 2),
+            Action::Keep => CODES / 2 - 1,
+        }
+    }
+}
+
+/// Calls `add` with each push and its inputs: where it enters and ends, and what it does to each side's rows.
+#[inline(always)]
+fn each_push(position: &Position, gipf: bool, add: &mut impl FnMut(Action, &[usize])) {
+    let ours = spots(position.board().sides[position.mover()]);
+    let theirs = spots(position.board().sides[position.mover().rival()]);
+    let near_rows_before = [near_rows(ours), near_rows(theirs)];
+    // Pushes onto the same empty spot all give the same position, so only the first is listed.
+    let mut listed: Spots = 0;
+    for line in Line::all() {
+        let Some((chain, filled)) = line.chain(ours | theirs).filter(|_| listed & line.first == 0) else { continue };
+        listed |= filled & line.first;
+        let after = [line.shift(ours, chain) | line.first, line.shift(theirs, chain)];
+        let near_rows_after = [near_rows(after[0]), near_rows(after[1])];
+        let change = |side: usize| (near_rows_after[side] + 2).saturating_sub(near_rows_before[side]).min(4);
+        let axis = if chain == 0 { AXES.len() } else { line.axis };
+        let kind = usize::from(gipf) * 4 + usize::from(has_row(after[0])) * 2 + usize::from(has_row(after[1]));
+        let inputs = [
+            ENTRY + axis * BITS + line.first.trailing_zeros() as usize,
+            SPOT_FILLED + filled.trailing_zeros() as usize,
+            PUSH_KIND + kind * 7 + chain.count_ones() as usize,
+            THREATS_CHANGE + change(0) * 5 + change(1),
+        ];
+        add(Action::Push(Push { gipf, entry: line.entry }), &inputs);
+    }
+}
+
+fn removal_input(position: &Position, taken: Points) -> usize {
+    let board = position.board();
+    let own = taken & board.sides[position.mover()];
+    let theirs = taken & !own;
+    let has_gipf = |pieces: Points| usize::from(!(pieces & board.gipf).is_empty());
+    REMOVAL_KIND + (has_gipf(own) * 2 + has_gipf(theirs)) * 4 + usize::from(theirs.len()).min(3)
+}
+
+impl Encode for Position {
+    type Position = Self;
+
+    const INPUTS: usize = INPUTS;
+    const MOVE_INPUTS: usize = MOVE_INPUTS;
+
+    fn new(position: Self) -> Self {
+        position
+    }
+
+    fn position(&self) -> &Self {
+        self
+    }
+
+    #[inline(always)]
+    fn add_inputs(&self, inputs: &mut impl Inputs) {
+        let us = self.mover();
+        let board = self.board();
+        let gipf = spots(board.gipf);
+        let reserve = |seat: Seat| usize::from(self.reserve(seat));
+        let owned = |seat: Seat| usize::from(self.owned(seat));
+        inputs.one(PHASE + self.phase() as usize);
+        inputs.one(RESERVES + reserve(us).min(7) * 8 + reserve(us.rival()).min(7));
+        inputs.count(OWNED_LEAD, (owned(us) + 10).saturating_sub(owned(us.rival())).min(20));
+        for (side, seat) in [us, us.rival()].into_iter().enumerate() {
+            inputs.one(OPENING + side * 3 + self.opening(seat) as usize);
+            inputs.count(RESERVE + side * 19, reserve(seat));
+            inputs.count(OWNED + side * 19, owned(seat));
+            inputs.count(GIPF_COUNT + side * 10, usize::from(self.gipf_pieces(seat)));
+            let own = spots(board.sides[seat]);
+            inputs.set(PIECE + 2 * side * BITS, own & !gipf);
+            inputs.set(PIECE + (2 * side + 1) * BITS, own & gipf);
+            for (index, axis) in AXES.into_iter().enumerate() {
+                inputs.set(PAIR + (side * 3 + index) * BITS, own & own >> axis);
+                inputs.set(THREE_OF_FOUR + (side * 3 + index) * BITS, three_of_four(own, axis));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn each_move(&self, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
+        if self.phase() != Phase::Push {
+            return self.each_legal(|action| match action {
+                Action::Remove(taken) => add(action, &[removal_input(self, taken)]),
+                Action::Keep | Action::Push(_) => add(action, &[KEEP]),
+            });
+        }
+        let opening = self.opening(self.mover());
+        if opening != Opening::GipfOnly {
+            each_push(self, false, &mut add);
+        }
+        if opening != Opening::SinglesOnly {
+            each_push(self, true, &mut add);
+        }
+    }
+}
+
+impl Playable for Position {
+    const CHANCE_SCALE: Score = 135;
+
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        request.run(self, NETWORK.evaluator(), Self::new)
+    }
+}

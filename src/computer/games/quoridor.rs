@@ -1,0 +1,304 @@
+//! How two-player Quoridor is searched, and how it is shown to its network.
+
+use std::sync::LazyLock;
+
+use super::playouts;
+use super::quoridor4::{FourPlayerNode, HandWritten};
+use crate::computer::encode::{Encode, Inputs};
+use crate::computer::network::Network;
+use crate::computer::node::{Breadth, Node, result_for};
+use crate::computer::parameters::{self, Parameters};
+use crate::computer::transpositions::mix;
+use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
+use crate::rules::quoridor::{Action, Orientation, Paths, Position, Square, Wall, Walls, race};
+use crate::rules::{Rules, Seat};
+
+static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::bundled::<TwoPlayerNode, _>(include_bytes!("../../../assets/networks/quoridor.nnue")));
+
+/// The score of a race that walls can no longer stop. It is above every evaluation.
+const RACE_WON: Score = 8_000;
+
+// The inputs of a position. Where there is one for each side, the mover's comes first.
+const PAWN: usize = 1;
+const PAWN_TO_PAWN: usize = PAWN + 2 * 81;
+const WALL_COUNTS: usize = PAWN_TO_PAWN + 49;
+const DISTANCE: usize = WALL_COUNTS + 11 * 11;
+const WALLS_IN_HAND: usize = DISTANCE + 2 * 32;
+const LEAD: usize = WALLS_IN_HAND + 2 * 10;
+const LEAD_BY_WALL_COUNT: usize = LEAD + 20;
+const WALL: usize = LEAD_BY_WALL_COUNT + 2 * 21 * 11;
+const WALL_NEAR_PAWN: usize = WALL + 128;
+const SLOT_ACROSS_PATH: usize = WALL_NEAR_PAWN + 2 * 128;
+const CLOSING_SLOT_ACROSS_PATH: usize = SLOT_ACROSS_PATH + 2 * 128;
+const SLOTS_ACROSS_PATH_COUNT: usize = CLOSING_SLOT_ACROSS_PATH + 2 * 128;
+const INPUTS: usize = SLOTS_ACROSS_PATH_COUNT + 2 * 16;
+
+// The inputs of a move.
+const STEP_TARGET: usize = 0;
+const STEP_KIND: usize = STEP_TARGET + 81;
+const NEW_WALL: usize = STEP_KIND + 2 * 49;
+const NEW_WALL_NEAR_PAWN: usize = NEW_WALL + 128;
+const NEW_WALL_KIND: usize = NEW_WALL_NEAR_PAWN + 2 * 129;
+const MOVE_INPUTS: usize = NEW_WALL_KIND + 32;
+
+#[derive(Clone, Copy)]
+pub struct TwoPlayerNode {
+    position: Position,
+    paths: [Paths; 2],
+}
+
+/// The board as the player to move sees it, with their goal at the top.
+#[derive(Clone, Copy)]
+struct View {
+    is_flipped: bool,
+}
+
+/// A file and a rank, from 0.
+type Place = (usize, usize);
+
+impl View {
+    fn square(self, square: Square) -> Place {
+        (square.file().into(), (if self.is_flipped { 8 - square.rank() } else { square.rank() }).into())
+    }
+
+    /// A wall's index in this view.
+    fn wall(self, index: usize) -> usize {
+        if self.is_flipped { index ^ 0b11_1000 } else { index }
+    }
+
+    /// The horizontal and the vertical slots. Each rank is one byte, so flipping reverses the bytes.
+    #[inline(always)]
+    fn slots(self, walls: Walls) -> [u64; 2] {
+        let Walls { horizontal, vertical } = walls;
+        if self.is_flipped { [horizontal.swap_bytes(), vertical.swap_bytes()] } else { [horizontal, vertical] }
+    }
+}
+
+/// The slots within four squares of a pawn, moved so that the pawn is in the middle. See [`near`].
+#[inline(always)]
+fn centred(slots: u64, (file, rank): Place) -> u64 {
+    const EACH_RANK: u64 = 0x0101_0101_0101_0101;
+    let slots = if rank < 4 { slots << (8 * (4 - rank)) } else { slots >> (8 * (rank - 4)) };
+    if file < 4 {
+        (slots & (EACH_RANK * (0xff >> (4 - file)))) << (4 - file)
+    } else {
+        slots >> (file - 4) & (EACH_RANK * (0xff >> (file - 4)))
+    }
+}
+
+#[inline(always)]
+fn add_slots(inputs: &mut impl Inputs, first: usize, [horizontal, vertical]: [u64; 2]) {
+    inputs.set(first, horizontal);
+    inputs.set(first + 64, vertical);
+}
+
+/// Where a wall lies as seen from a pawn, if it is within four squares of it.
+fn near(wall: usize, (file, rank): Place) -> Option<usize> {
+    let right = (wall % 8 + 4).wrapping_sub(file);
+    let up = (wall / 8 % 8 + 4).wrapping_sub(rank);
+    (right < 8 && up < 8).then(|| wall / 64 * 64 + up * 8 + right)
+}
+
+/// One of 49 offsets, which reach three squares each way.
+fn offset(from: Place, to: Place) -> usize {
+    let clamped = |from: usize, to: usize| (to + 3).saturating_sub(from).min(6);
+    clamped(from.1, to.1) * 7 + clamped(from.0, to.0)
+}
+
+impl TwoPlayerNode {
+    /// The mover, then the rival.
+    fn seats(&self) -> [Seat; 2] {
+        [self.position.mover(), self.position.mover().rival()]
+    }
+
+    fn view(&self) -> View {
+        View { is_flipped: self.position.mover() == Seat::Second }
+    }
+
+    fn pawn(&self, seat: Seat) -> Place {
+        self.position.pawn(seat).map_or((0, 0), |pawn| self.view().square(pawn))
+    }
+
+    /// How many steps the seat is ahead of its rival.
+    fn lead(&self, seat: Seat) -> i32 {
+        i32::from(self.paths[seat.rival()].length) - i32::from(self.paths[seat].length)
+    }
+}
+
+pub fn key(position: &Position, extra: u8) -> u64 {
+    let seats = position.pawns().fold(0, |seats, (seat, pawn)| {
+        seats | (pawn.index() as u64 | u64::from(position.walls_in_hand(seat)) << 8) << (16 * seat.index())
+    });
+    let turn = position.mover() as u128 | u128::from(extra) << 8;
+    mix([position.grid().walls().bits(), u128::from(seats) | turn << 64])
+}
+
+pub fn code(action: Action) -> usize {
+    match action {
+        Action::Wall(wall) => wall.index(),
+        Action::Pawn(square) => 128 + square.index(),
+        Action::Pass | Action::Leave(_) => 255,
+    }
+}
+
+impl Node for TwoPlayerNode {
+    type Move = Action;
+
+    const PARAMETERS: Parameters = parameters::QUORIDOR;
+
+    fn side(&self) -> bool {
+        self.position.mover() == Seat::First
+    }
+
+    fn result(&self) -> Option<Score> {
+        result_for(self.position.mover(), self.position.status())
+    }
+
+    fn decided(&self) -> Option<Score> {
+        let [us, them] = self.seats();
+        let ours = Score::from(self.paths[us].length);
+        let theirs = Score::from(self.paths[them].length);
+        // A jump can turn a race by one step, so it counts as won only with a step to spare.
+        if self.position.walls_in_hand(them) == 0 && ours < theirs {
+            Some(RACE_WON - 50 * ours + 5 * theirs)
+        } else if self.position.walls_in_hand(us) == 0 && theirs + 1 < ours {
+            Some(-RACE_WON + 50 * theirs - 5 * ours)
+        } else {
+            None
+        }
+    }
+
+    fn key(&self) -> u64 {
+        key(&self.position, 0)
+    }
+
+    fn child(&self, action: Action) -> Option<Self> {
+        let mut child = Self { position: self.position.after(action), paths: self.paths };
+        for seat in Seat::TWO {
+            // A wall that cuts none of a pawn's shortest paths leaves them as they are.
+            let changes = match action {
+                Action::Wall(wall) => self.paths[seat].across.contains(wall),
+                _ => seat == self.position.mover(),
+            };
+            if changes {
+                child.paths[seat] = child.position.shortest_paths(seat)?;
+            }
+        }
+        Some(child)
+    }
+
+    fn is_aimless(&self, child: &Self) -> bool {
+        child.lead(self.position.mover()) <= self.lead(self.position.mover())
+    }
+
+    fn code(action: Action) -> usize {
+        code(action)
+    }
+}
+
+impl Encode for TwoPlayerNode {
+    type Position = Position;
+
+    const INPUTS: usize = INPUTS;
+    const MOVE_INPUTS: usize = MOVE_INPUTS;
+
+    fn new(position: Position) -> Self {
+        Self { position, paths: Seat::TWO.map(|seat| position.shortest_paths(seat).unwrap_or_default()) }
+    }
+
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    #[inline(always)]
+    fn add_inputs(&self, inputs: &mut impl Inputs) {
+        let [us, them] = self.seats();
+        let view = self.view();
+        let grid = self.position.grid();
+        let in_hand = |seat: Seat| usize::from(self.position.walls_in_hand(seat));
+        let pawns = [self.pawn(us), self.pawn(them)];
+        let walls = view.slots(grid.walls());
+        inputs.one(PAWN_TO_PAWN + offset(pawns[0], pawns[1]));
+        inputs.one(WALL_COUNTS + in_hand(us) * 11 + in_hand(them));
+        add_slots(inputs, WALL, walls);
+
+        let lead = (self.lead(us).clamp(-10, 10) + 10) as usize;
+        inputs.count(LEAD, lead);
+        let fitting = grid.fitting();
+        let closing = grid.closing();
+        for (side, seat) in [us, them].into_iter().enumerate() {
+            let pawn = pawns[side];
+            inputs.one(PAWN + side * 81 + pawn.1 * 9 + pawn.0);
+            inputs.count(DISTANCE + side * 32, usize::from(self.paths[seat].length).min(32));
+            inputs.count(WALLS_IN_HAND + side * 10, in_hand(seat));
+            inputs.one(LEAD_BY_WALL_COUNT + (side * 21 + lead) * 11 + in_hand(seat));
+            add_slots(inputs, WALL_NEAR_PAWN + side * 128, [centred(walls[0], pawn), centred(walls[1], pawn)]);
+            // A path is safe once the other side has no walls.
+            let open = if in_hand(seat.rival()) > 0 { self.paths[seat].across.and(fitting) } else { Walls::default() };
+            inputs.count(SLOTS_ACROSS_PATH_COUNT + side * 16, (open.len() as usize).min(16));
+            add_slots(inputs, SLOT_ACROSS_PATH + side * 128, view.slots(open));
+            add_slots(inputs, CLOSING_SLOT_ACROSS_PATH + side * 128, view.slots(open.and(closing)));
+        }
+    }
+
+    #[inline(always)]
+    fn each_move(&self, breadth: Breadth, mut add: impl FnMut(Action, &[usize])) {
+        let [us, them] = self.seats();
+        let view = self.view();
+        let pawns = [self.pawn(us), self.pawn(them)];
+        for square in Square::each_in(self.position.pawn_targets()) {
+            let target = view.square(square);
+            let is_nearer = usize::from(self.paths[us].nearer & square.bit() != 0);
+            let kind = STEP_KIND + is_nearer * 49 + offset(pawns[0], target);
+            add(Action::Pawn(square), &[STEP_TARGET + target.1 * 9 + target.0, kind]);
+        }
+        if self.position.walls_in_hand(us) == 0 {
+            return;
+        }
+
+        let grid = self.position.grid();
+        let fitting = grid.fitting();
+        // A shield takes a slot that the rival could use to cut our path.
+        let shields = self.paths[us].across.and(fitting).clashing();
+        let kinds = [self.paths[them].across, self.paths[us].across, shields, grid.adjoining(), grid.closing()];
+        let walls = match breadth {
+            Breadth::Narrow => self.paths[them].across.or(shields.and(grid.adjoining())),
+            Breadth::All => fitting,
+        };
+        for orientation in [Orientation::Horizontal, Orientation::Vertical] {
+            let kinds = kinds.map(|walls| walls.slots(orientation));
+            for wall in Wall::each_in(walls.and(fitting).slots(orientation), orientation) {
+                let index = view.wall(wall.index());
+                let from_pawn = |side: usize| NEW_WALL_NEAR_PAWN + side * 129 + near(index, pawns[side]).unwrap_or(128);
+                let kind = kinds.iter().fold(0, |kind, slots| kind * 2 + (slots >> (wall.index() % 64) & 1) as usize);
+                add(Action::Wall(wall), &[NEW_WALL + index, from_pawn(0), from_pawn(1), NEW_WALL_KIND + kind]);
+            }
+        }
+    }
+}
+
+impl Playable for Position {
+    const CHANCE_SCALE: Score = 175;
+
+    fn chances(&self, nodes: u64) -> Vec<f32> {
+        if self.seats().len() == 4 { playouts::chances(self, nodes).into() } else { searched_chances(self, nodes) }
+    }
+
+    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        if self.seats().len() == 4 {
+            return if request.strength.limits.depth.is_some() {
+                request.run(self, HandWritten, |position| FourPlayerNode::new(position, self.mover()))
+            } else {
+                playouts::search(self, &request.strength.limits, request.rng, request.report)
+            };
+        }
+        let Some(race::Solution { winner, line }) = race::solve(self) else {
+            return request.run(self, NETWORK.evaluator(), TwoPlayerNode::new);
+        };
+        let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
+        let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };
+        (request.report)(&found);
+        Some(found)
+    }
+}

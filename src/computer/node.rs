@@ -1,0 +1,78 @@
+//! What the search needs to know about a game: its tree of moves, and a way to judge them.
+
+use super::Score;
+use super::parameters::Parameters;
+use crate::rules::{Action, Seat, Status};
+
+/// [`Node::code`] stays below this.
+pub const CODES: usize = 1 << 14;
+
+/// A position as the search sees it: two sides, either of which may act several times running.
+pub trait Node: Copy {
+    type Move: Copy + Eq + Into<Action> + TryFrom<Action>;
+
+    const PARAMETERS: Parameters;
+
+    /// Which of the two sides chooses.
+    fn side(&self) -> bool;
+
+    /// If the game is over: 1 if [`side`](Self::side) has won, -1 if it has lost, or 0.
+    fn result(&self) -> Option<Score>;
+
+    /// A score, if the game goes on but its result is so clear that searching further is a waste.
+    fn decided(&self) -> Option<Score> {
+        None
+    }
+
+    /// Whether the search may stop here and trust the evaluation.
+    fn is_quiet(&self) -> bool {
+        true
+    }
+
+    /// A hash of the position.
+    fn key(&self) -> u64;
+
+    /// Returns `None` if the move turns out to be illegal.
+    fn child(&self, mv: Self::Move) -> Option<Self>;
+
+    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
+    fn is_aimless(&self, _child: &Self) -> bool {
+        false
+    }
+
+    /// A number that tells a move from the others of its position, nearly always.
+    fn code(mv: Self::Move) -> usize;
+}
+
+/// Judges positions, and guesses which moves are good.
+pub trait Evaluator<N: Node> {
+    fn evaluate(&mut self, node: &N) -> Score;
+
+    /// Adds the moves that are worth trying. The node must be the one that was evaluated last.
+    fn list_moves(&self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>);
+}
+
+/// How many of a position's moves to list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    /// Those that are often best.
+    Narrow,
+
+    All,
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate<M> {
+    pub mv: M,
+    /// The logarithm of the chance that the move is best, in units of [`NAT`]. Only differences count.
+    pub prior: i32,
+}
+
+/// A move whose prior is this much higher is e times as likely to be best.
+pub const NAT: i32 = 256;
+
+/// 1, -1 or 0 for the seat, once the game is over.
+pub fn result_for(seat: Seat, status: Status) -> Option<Score> {
+    let Status::Over(outcome) = status else { return None };
+    Some(outcome.winner.map_or(0, |winner| if winner == seat { 1 } else { -1 }))
+}

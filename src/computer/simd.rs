@@ -1,0 +1,100 @@
+//! Runs code with the widest vector instructions that the processor has.
+
+/// The 16-bit numbers of one vector.
+pub type Narrow = [i16; 32];
+/// The 32-bit numbers of one vector.
+pub type Wide = [i32; 16];
+
+/// A set of vector instructions that this processor is known to have.
+pub trait Simd: Copy {
+    /// Adds the products of two neighbouring lanes to each sum, wrapping on overflow. It is the one
+    /// operation of the networks that compilers do not vectorise well by themselves.
+    fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide;
+}
+
+/// Code to be compiled once for each set of instructions.
+///
+/// Only what is inlined into `run` gains, so it and all that it calls are marked `#[inline(always)]`.
+pub trait Work {
+    type Output;
+
+    fn run(self, simd: impl Simd) -> Self::Output;
+}
+
+/// The instructions that every processor of the target has, which include NEON on Arm.
+#[derive(Clone, Copy)]
+pub struct Baseline;
+
+impl Simd for Baseline {
+    #[inline(always)]
+    fn multiply_add(self, mut sums: Wide, one: Narrow, other: Narrow) -> Wide {
+        let product = |lane: usize| i32::from(one[lane]).wrapping_mul(i32::from(other[lane]));
+        for (index, sum) in sums.iter_mut().enumerate() {
+            *sum = sum.wrapping_add(product(2 * index).wrapping_add(product(2 * index + 1)));
+        }
+        sums
+    }
+}
+
+#[inline(always)]
+pub fn vectorised<W: Work>(work: W) -> W::Output {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = pulp::x86::V4::try_new() {
+        return avx512.vectorize(x86::Call(work, avx512));
+    } else if let Some(avx2) = pulp::x86::V3::try_new() {
+        return avx2.vectorize(x86::Call(work, avx2));
+    }
+    work.run(Baseline)
+}
+
+/// The result with each set of instructions that this processor has.
+#[cfg(test)]
+pub fn with_each_set<W: Work + Copy>(work: W) -> Vec<W::Output> {
+    let results = [work.run(Baseline), vectorised(work)].into_iter();
+    #[cfg(target_arch = "x86_64")]
+    let results = results.chain(pulp::x86::V3::try_new().map(|avx2| work.run(avx2)));
+    results.collect()
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use bytemuck::cast;
+    use pulp::x86::{V3, V4};
+    use pulp::{NullaryFnOnce, i16x16, i32x8};
+
+    use super::{Narrow, Simd, Wide, Work};
+
+    /// This takes the place of a closure, which the compiler might not inline.
+    pub struct Call<W, S>(pub W, pub S);
+
+    impl<W: Work, S: Simd> NullaryFnOnce for Call<W, S> {
+        type Output = W::Output;
+
+        #[inline(always)]
+        fn call(self) -> W::Output {
+            self.0.run(self.1)
+        }
+    }
+
+    impl Simd for V3 {
+        #[inline(always)]
+        fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide {
+            let mut sums: [i32x8; 2] = cast(sums);
+            let one: [i16x16; 2] = cast(one);
+            let other: [i16x16; 2] = cast(other);
+            for half in 0..2 {
+                let products = self.multiply_wrapping_add_adjacent_i16x16(one[half], other[half]);
+                sums[half] = self.wrapping_add_i32x8(sums[half], products);
+            }
+            cast(sums)
+        }
+    }
+
+    impl Simd for V4 {
+        #[inline(always)]
+        fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide {
+            let products = self.multiply_wrapping_add_adjacent_i16x32(cast(one), cast(other));
+            cast(self.wrapping_add_i32x16(cast(sums), products))
+        }
+    }
+}

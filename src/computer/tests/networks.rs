@@ -1,0 +1,135 @@
+use std::collections::BTreeSet;
+
+use crate::computer::encode::{Encode, InputList};
+use crate::computer::games::TwoPlayerNode;
+use crate::computer::network::Network;
+use crate::computer::node::{Breadth, Evaluator};
+use crate::computer::simd::{Narrow, Simd, Wide, Work, with_each_set};
+use crate::rules::tests::random_game;
+use crate::rules::{Game, Rules, Turn, Variant, battle, gipf};
+
+const QUORIDOR: &[u8] = include_bytes!("../../../assets/networks/quoridor.nnue");
+const GIPF: &[u8] = include_bytes!("../../../assets/networks/gipf.nnue");
+const BATTLE: &[u8] = include_bytes!("../../../assets/networks/battle.nnue");
+
+/// Runs a check that is generic over the game, for each variant that has a network.
+macro_rules! for_each_variant {
+    ($check:ident) => {
+        [
+            $check::<TwoPlayerNode>(Variant::Quoridor, QUORIDOR),
+            $check::<gipf::Position>(Variant::GipfStandard, GIPF),
+            $check::<gipf::Position>(Variant::GipfTournament, GIPF),
+            $check::<battle::Position>(Variant::GipfBattle, BATTLE),
+        ]
+    };
+}
+
+/// The position before each action of some random games.
+fn nodes<N: Encode>(variant: Variant) -> Vec<N> {
+    let games: Vec<_> = (0..4).map(|seed| random_game(variant, seed, 120)).collect();
+    let steps = games.iter().flat_map(Game::turns).flat_map(Turn::steps);
+    steps.map(|(position, _)| N::new(position.try_into().ok().unwrap())).collect()
+}
+
+fn judge<N: Encode>(evaluator: &mut impl Evaluator<N>, node: &N) -> Vec<i32> {
+    let mut moves = Vec::new();
+    let score = evaluator.evaluate(node);
+    evaluator.list_moves(node, Breadth::All, &mut moves);
+    moves.iter().map(|candidate| candidate.prior).chain([score]).collect()
+}
+
+#[test]
+fn the_weights_stay_under_two_mebibytes() {
+    assert!(QUORIDOR.len() + GIPF.len() + BATTLE.len() < 2 << 20);
+}
+
+#[test]
+fn an_evaluation_does_not_depend_on_the_one_before() {
+    fn check<N: Encode>(variant: Variant, bytes: &[u8]) {
+        let network = Network::from_bytes::<N>(bytes).unwrap();
+        let mut running = network.evaluator();
+        for node in nodes::<N>(variant) {
+            assert_eq!(judge(&mut running, &node), judge(&mut network.evaluator(), &node), "{variant}");
+        }
+    }
+    for_each_variant!(check);
+}
+
+/// New networks need new sums. Another processor must not.
+#[test]
+fn every_processor_gives_these_answers() {
+    fn checksum<N: Encode>(variant: Variant, bytes: &[u8]) -> i64 {
+        let network = Network::from_bytes::<N>(bytes).unwrap();
+        nodes::<N>(variant).iter().flat_map(|node| judge(&mut network.evaluator(), node)).map(i64::from).sum()
+    }
+    assert_eq!(for_each_variant!(checksum), [-641_203, -1_213_190, -1_469_115, -26_007_284]);
+}
+
+#[test]
+fn every_set_of_instructions_multiplies_alike() {
+    #[derive(Clone, Copy)]
+    struct MultiplyAdd(Wide, Narrow, Narrow);
+    impl Work for MultiplyAdd {
+        type Output = Wide;
+
+        fn run(self, simd: impl Simd) -> Wide {
+            simd.multiply_add(self.0, self.1, self.2)
+        }
+    }
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..200 {
+        let sums = std::array::from_fn(|_| rng.i32(..));
+        let mut numbers = || std::array::from_fn(|_| if rng.bool() { i16::MIN } else { rng.i16(..) });
+        let work = MultiplyAdd(sums, numbers(), numbers());
+        let product = |lane: usize| i64::from(work.1[lane]) * i64::from(work.2[lane]);
+        let expected: Wide =
+            std::array::from_fn(|sum| (i64::from(sums[sum]) + product(2 * sum) + product(2 * sum + 1)) as i32);
+        assert!(with_each_set(work).iter().all(|result| *result == expected));
+    }
+}
+
+#[test]
+fn the_search_is_offered_every_position_that_the_rules_allow() {
+    fn check<N: Encode>(variant: Variant, _: &[u8]) {
+        for node in nodes::<N>(variant) {
+            let mut legal = BTreeSet::new();
+            node.position().each_legal(|action| legal.extend([N::new(node.position().after(action)).key()]));
+            let mut offered = BTreeSet::new();
+            node.each_move(Breadth::All, |mv, inputs| {
+                assert!(inputs.iter().all(|&input| input < N::MOVE_INPUTS));
+                offered.extend(node.child(mv).map(|child| child.key()));
+            });
+            assert_eq!(offered, legal, "{variant}");
+        }
+    }
+    for_each_variant!(check);
+}
+
+#[test]
+fn no_two_groups_share_an_input() {
+    fn check<N: Encode>(variant: Variant, _: &[u8]) {
+        for node in nodes::<N>(variant) {
+            let mut inputs = InputList::new();
+            node.add_inputs(&mut inputs);
+            let distinct: BTreeSet<_> = inputs.iter().map(|&input| usize::from(input)).collect();
+            assert!(distinct.len() == inputs.len() && !inputs.is_full(), "{variant}");
+            assert!(distinct.iter().all(|input| (1..N::INPUTS).contains(input)), "{variant}");
+        }
+    }
+    for_each_variant!(check);
+}
+
+#[test]
+fn a_symmetry_turns_a_game_into_another_legal_one() {
+    fn check<N: Encode>(variant: Variant, _: &[u8]) {
+        for (node, symmetry) in nodes::<N>(variant).into_iter().zip((0..N::Position::SYMMETRIES).cycle()) {
+            let turned = node.position().transformed(symmetry);
+            node.position().each_legal(|action| {
+                let same = N::Position::transformed_action(action, symmetry);
+                assert!(turned.check(same).is_ok(), "{variant}: {}", action.into());
+                assert_eq!(turned.after(same).into(), node.position().after(action).transformed(symmetry).into());
+            });
+        }
+    }
+    for_each_variant!(check);
+}

@@ -1,0 +1,29 @@
+//! The exercises at the end of a lesson. Nothing about them is stored.
+
+use crate::builder::{BuilderStep, Cursor};
+use crate::coach::exercise::{Exercise, ExerciseId};
+use crate::discord::interaction::RequestContext;
+use crate::discord::view::exercise as view;
+use crate::domain::Refusal;
+use crate::rules::Turn;
+use crate::service::Result;
+
+/// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
+pub async fn tapped(context: &RequestContext, id: ExerciseId, cursor: &Cursor, is_confirmed: bool) -> Result {
+    let exercise = Exercise::load(id).ok_or(Refusal::UnknownControl)?;
+    let step = BuilderStep::at(exercise.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
+    if context.submits(&step, is_confirmed) {
+        return answer(context, exercise, Some(step.turn().clone())).await;
+    }
+    let text_board = context.settings.member.text_board;
+    context.show(context.paint(move |locale| view::question(locale, &exercise, &step, text_board)).await?).await
+}
+
+pub async fn solution(context: &RequestContext, id: ExerciseId) -> Result {
+    answer(context, Exercise::load(id).ok_or(Refusal::UnknownControl)?, None).await
+}
+
+async fn answer(context: &RequestContext, exercise: Exercise, tried: Option<Turn>) -> Result {
+    let message = context.paint(move |locale| view::answer(locale, &exercise, tried.as_ref())).await?;
+    context.show(context.with_text_board(message)).await
+}

@@ -1,0 +1,64 @@
+//! The exercises at the end of a lesson.
+
+use serenity::all::ButtonStyle;
+
+use super::builder::private_board;
+use super::lesson::practice_button;
+use super::line::illustrate_turn;
+use super::{Button, Control, Drawn, Message, Target, button};
+use crate::builder::BuilderStep;
+use crate::coach::exercise::{Exercise, ExerciseId, count};
+use crate::rules::Turn;
+use crate::text::{Locale, code, lines, tr};
+
+fn heading(locale: Locale, exercise: &Exercise) -> String {
+    let ExerciseId { variant, number } = exercise.id;
+    let title =
+        tr!(locale, "exercise-heading", variant = locale.variant(variant), number = number, total = count(variant));
+    lines([title, locale.task(exercise.goal)])
+}
+
+fn solution_button(locale: Locale, id: ExerciseId) -> Button {
+    button(locale, "button-solution", Control::ExerciseSolution(id))
+}
+
+pub fn question(locale: Locale, exercise: &Exercise, step: &BuilderStep, text_board: bool) -> Drawn {
+    let board = private_board(
+        heading(locale, exercise),
+        locale,
+        &exercise.game,
+        Target::Exercise(exercise.id),
+        step,
+        text_board,
+    )?;
+    Ok(board.last_row([solution_button(locale, exercise.id)]))
+}
+
+/// The answer to the member's turn, or the solution if they gave none.
+pub fn answer(locale: Locale, exercise: &Exercise, tried: Option<&Turn>) -> Drawn {
+    let id = exercise.id;
+    let turn = tried.unwrap_or(&exercise.solution);
+    let is_right = exercise.is_solved_by(turn);
+    let is_last = id.number >= count(id.variant);
+    let key = match tried {
+        None => "puzzle-solution",
+        Some(_) if is_right => "puzzle-right",
+        Some(_) => "exercise-wrong",
+    };
+    let buttons = if !is_right {
+        vec![
+            button(locale, "button-try-again", Control::Exercise(id)).styled(ButtonStyle::Primary),
+            solution_button(locale, id),
+        ]
+    } else if is_last {
+        vec![practice_button(locale, id.variant).styled(ButtonStyle::Success)]
+    } else {
+        let next = Control::Exercise(ExerciseId { number: id.number + 1, ..id });
+        vec![button(locale, "button-next-exercise", next).styled(ButtonStyle::Primary)]
+    };
+    let text = [heading(locale, exercise), tr!(locale, key, turn = code(turn))];
+    // A turn's reasons speak in its favour, so a wrong one gets none.
+    let reasons = is_right.then(|| locale.reasons(turn));
+    let farewell = (is_right && is_last).then(|| tr!(locale, "exercise-done"));
+    illustrate_turn(Message::from(lines(text.into_iter().chain(reasons).chain(farewell))).row(buttons), locale, turn)
+}

@@ -1,0 +1,47 @@
+//! A line of play that the coach shows, one turn at a time.
+
+use super::{Control, Drawn, Message, button, illustrate};
+use crate::coach::threatened_by;
+use crate::render::Scene;
+use crate::rules::Turn;
+use crate::text::{Locale, code, lines, tr};
+
+/// Adds a picture of the position after some turns, with them marked, and with what the last one's reasons speak of.
+fn illustrate_turns(message: Message, locale: Locale, turns: &[Turn]) -> Drawn {
+    let Some(last) = turns.last() else { return Ok(message) };
+    illustrate(message, locale, &Scene::after(&last.after(), turns).annotated(threatened_by(last)))
+}
+
+pub fn illustrate_turn(message: Message, locale: Locale, turn: &Turn) -> Drawn {
+    illustrate_turns(message, locale, std::slice::from_ref(turn))
+}
+
+/// Adds a picture of a wrong turn, together with the first turn of the line that answers it.
+pub fn illustrate_answer(message: Message, locale: Locale, wrong: &Turn, line: &[Turn]) -> Drawn {
+    let turns: Vec<_> = [wrong].into_iter().chain(line.first()).cloned().collect();
+    illustrate_turns(message, locale, &turns)
+}
+
+/// How a line answers a wrong turn, and where it leads. It is empty for an empty line.
+pub fn answer(locale: Locale, line: &[Turn]) -> String {
+    let Some((first, rest)) = line.split_first() else { return String::new() };
+    let side = locale.side(first.before.family(), first.seat);
+    lines([
+        tr!(locale, "review-answer", side = side, turn = code(first), reasons = locale.reasons(first)),
+        locale.outlook(rest),
+    ])
+}
+
+/// The line after `shown` of its turns, which is at least one. `at` makes the control that shows so many.
+pub fn step(heading: String, locale: Locale, line: &[Turn], shown: u32, at: impl Fn(u32) -> Control) -> Drawn {
+    let total = line.len() as u32;
+    let shown = shown.min(total).max(1);
+    let Some(turn) = line.get(shown as usize - 1) else { return Ok(Message::from(heading)) };
+    let side = locale.side(turn.before.family(), turn.seat);
+    let played = tr!(locale, "review-step", number = shown, total = total, side = side, turn = code(turn));
+    let message = Message::from(lines([heading, played, locale.reasons(turn)])).row([
+        button(locale, "button-previous", at(shown - 1)).enabled(shown > 1),
+        button(locale, "button-next", at(shown + 1)).enabled(shown < total),
+    ]);
+    illustrate_turn(message, locale, turn)
+}

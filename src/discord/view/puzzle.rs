@@ -1,0 +1,102 @@
+//! Puzzles: the question, the answers to a right and a wrong turn, and the daily post.
+
+use serenity::all::ButtonStyle;
+
+use super::builder::private_board;
+use super::line::{self, illustrate_answer, illustrate_turn};
+use super::{Button, Control, Drawn, Message, PuzzleControl, Target, button, illustrate, small};
+use crate::builder::{BuilderStep, Variation};
+use crate::coach::puzzle::{Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, Refutation, difficulty_for};
+use crate::render::Scene;
+use crate::rules::Turn;
+use crate::rules::record::GameResult;
+use crate::text::{Locale, code, lines, tr};
+
+fn title(locale: Locale, puzzle: &Puzzle) -> String {
+    locale.facts([
+        tr!(locale, "puzzle-title", variant = locale.variant(puzzle.id.variant), number = puzzle.id.number),
+        tr!(locale, "puzzle-difficulty", difficulty = puzzle.difficulty, most = MAX_DIFFICULTY),
+    ])
+}
+
+fn puzzle_button(locale: Locale, key: &str, id: PuzzleId, control: PuzzleControl) -> Button {
+    button(locale, key, Control::Puzzle(id, control))
+}
+
+fn next_button(locale: Locale, id: PuzzleId) -> Button {
+    button(locale, "button-next-puzzle", Control::NextPuzzle(id.variant))
+}
+
+/// The ways on from a turn that is not the solution.
+fn retry_buttons(locale: Locale, id: PuzzleId) -> [Button; 2] {
+    [
+        puzzle_button(locale, "button-try-again", id, PuzzleControl::Open).styled(ButtonStyle::Primary),
+        puzzle_button(locale, "button-solution", id, PuzzleControl::Solution),
+    ]
+}
+
+/// It opens on the first of `rest`, as `first` has just been shown.
+fn line_button(locale: Locale, id: PuzzleId, first: &Turn, rest: &[Turn]) -> Button {
+    let line = Variation::of([first].into_iter().chain(rest));
+    puzzle_button(locale, "button-step-through", id, PuzzleControl::Line(line, 2)).enabled(!rest.is_empty())
+}
+
+pub fn question(locale: Locale, puzzle: &Puzzle, step: &BuilderStep, text_board: bool) -> Drawn {
+    let heading = lines([title(locale, puzzle), tr!(locale, "puzzle-task"), tr!(locale, "puzzle-by-buttons")]);
+    let board = private_board(heading, locale, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
+    Ok(board.last_row([puzzle_button(locale, "button-solution", puzzle.id, PuzzleControl::Solution)]))
+}
+
+/// `found` is the member's turn, if they found the solution themselves.
+pub fn solution(locale: Locale, puzzle: &Puzzle, found: Option<&Turn>, attempts: &[Attempt]) -> Drawn {
+    let Puzzle { id, continuation, .. } = puzzle;
+    let turn = found.unwrap_or(&puzzle.solution);
+    let own: Vec<_> = attempts.iter().filter(|attempt| attempt.id.variant == id.variant).collect();
+    let record = tr!(
+        locale,
+        "puzzle-record",
+        variant = locale.variant(id.variant),
+        solved = own.iter().filter(|attempt| attempt.is_solved).count(),
+        tried = own.len(),
+        difficulty = difficulty_for(id.variant, attempts)
+    );
+    let verdict = tr!(locale, if found.is_some() { "puzzle-right" } else { "puzzle-solution" }, turn = code(turn));
+    let text = [title(locale, puzzle), verdict, locale.reasons(turn), locale.outlook(continuation), small(record)];
+    let buttons = [next_button(locale, *id).styled(ButtonStyle::Primary), line_button(locale, *id, turn, continuation)];
+    illustrate_turn(Message::from(lines(text)).row(buttons), locale, turn)
+}
+
+pub fn refutation(locale: Locale, puzzle: &Puzzle, wrong: &Turn, refutation: &Refutation) -> Drawn {
+    let verdict = tr!(locale, "puzzle-wrong", turn = code(wrong), chance = locale.chance(refutation.chance));
+    let ending =
+        if refutation.line.is_empty() { tr!(locale, "builder-loses") } else { line::answer(locale, &refutation.line) };
+    let message = Message::from(lines([title(locale, puzzle), verdict, ending]))
+        .row(retry_buttons(locale, puzzle.id))
+        .row([line_button(locale, puzzle.id, wrong, &refutation.line), next_button(locale, puzzle.id)]);
+    illustrate_answer(message, locale, wrong, &refutation.line)
+}
+
+/// The puzzle's position after `shown` turns of a line.
+pub fn step(locale: Locale, puzzle: &Puzzle, turns: &[Turn], shown: u32) -> Drawn {
+    let at = |shown: u32| Control::Puzzle(puzzle.id, PuzzleControl::Line(Variation::of(turns), shown));
+    let is_wrong = !turns.first().is_some_and(|turn| puzzle.is_solved_by(turn));
+    let retry = retry_buttons(locale, puzzle.id).into_iter().filter(|_| is_wrong);
+    Ok(line::step(title(locale, puzzle), locale, turns, shown, at)?.row(retry.chain([next_button(locale, puzzle.id)])))
+}
+
+/// The public post. Solving happens in private, so nothing is given away.
+pub fn daily(locale: Locale, puzzle: &Puzzle) -> Drawn {
+    let side = locale.side(puzzle.id.variant.family(), puzzle.solution.seat);
+    let text = [
+        tr!(locale, "puzzle-daily"),
+        title(locale, puzzle),
+        tr!(locale, "board-to-move", player = side),
+        tr!(locale, "puzzle-task"),
+    ];
+    let solve = puzzle_button(locale, "button-solve", puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
+    illustrate(
+        Message::from(lines(text)).row([solve]),
+        locale,
+        &Scene::replayed(&puzzle.game, usize::MAX, GameResult::None),
+    )
+}

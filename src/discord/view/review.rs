@@ -1,0 +1,73 @@
+//! The coach's review of a game.
+
+use super::line::{self, illustrate_answer, illustrate_turn};
+use super::records::{name, title};
+use super::{Branch, Control, Drawn, GameControl, Message, game_button, share_button};
+use crate::builder::Variation;
+use crate::coach::review::{Judgement, Mistake};
+use crate::domain::GameId;
+use crate::render::plot;
+use crate::rules::{Game, Seat, Turn};
+use crate::table::Table;
+use crate::text::{Locale, code, lines, seat_mark, tr};
+
+pub fn review(locale: Locale, table: &Table, judgements: &[Judgement], mistakes: &[Mistake]) -> Drawn {
+    let turns = table.game.turns();
+    let family = table.game.variant().family();
+    let marked: Vec<_> = mistakes.iter().map(|mistake| (mistake.turn, turns[mistake.turn].seat)).collect();
+    let chances: Vec<_> = judgements.iter().map(|judgement| judgement.chances.clone()).collect();
+    let legend = (table.game.variant().seats().len() == 2)
+        .then(|| tr!(locale, "review-legend", side = locale.side(family, Seat::First)));
+    let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
+    Message::from(lines([title(locale, table), tr!(locale, "review-title")].into_iter().chain(legend).chain([summary])))
+        .row([share_button(locale, Control::Game(table.id, GameControl::Analyze))])
+        .picture(&plot::chances(family, &chances, &marked), tr!(locale, "review-alt", total = turns.len()))
+}
+
+/// A turn that decided the game, pictured beside the better one, with the line that punishes it.
+pub fn mistake(locale: Locale, table: &Table, mistake: &Mistake, punishment: &[Turn]) -> Drawn {
+    let played = &table.game.turns()[mistake.turn];
+    let better = &mistake.better.turn;
+    let family = table.game.variant().family();
+    // With four players, no single reply answers a mistake.
+    let has_answer = table.game.variant().seats().len() == 2;
+    let answer = if has_answer { punishment } else { &[] };
+    let text = [
+        tr!(
+            locale,
+            "review-mistake",
+            number = mistake.turn + 1,
+            player = format!("{} {}", seat_mark(family, played.seat), name(locale, table, played.seat)),
+            turn = code(played),
+            chance = locale.chance(mistake.chance),
+        ),
+        if has_answer { line::answer(locale, punishment) } else { locale.outlook(punishment) },
+        tr!(
+            locale,
+            "review-better",
+            turn = code(better),
+            chance = locale.chance(mistake.better.chance),
+            reasons = locale.reasons(better)
+        ),
+    ];
+    let branch = |shown: u32| Branch {
+        after: mistake.turn as u32,
+        line: Variation::of([played].into_iter().chain(punishment)),
+        shown,
+    };
+    let message = Message::from(lines(text)).row([
+        game_button(locale, "button-step-through", table.id, GameControl::Line(branch(0)))
+            .enabled(!punishment.is_empty()),
+        game_button(locale, "button-try", table.id, GameControl::TryLine(branch(1))),
+    ]);
+    illustrate_turn(illustrate_answer(message, locale, played, answer)?, locale, better)
+}
+
+/// A position of a line that leaves a game. `game` has the whole line played.
+pub fn branch(locale: Locale, id: GameId, game: &Game, branch: &Branch) -> Drawn {
+    let heading = tr!(locale, "review-line", id = code(id), number = branch.after + 1);
+    let turns = game.turns().get(branch.after as usize..).unwrap_or_default();
+    let at = |shown: u32| Control::Game(id, GameControl::Line(Branch { shown, ..branch.clone() }));
+    let try_out = GameControl::TryLine(Branch { shown: branch.shown.max(1), ..branch.clone() });
+    Ok(line::step(heading, locale, turns, branch.shown, at)?.row([game_button(locale, "button-try", id, try_out)]))
+}

@@ -1,0 +1,60 @@
+//! Members' tries at puzzles, and which days have had their puzzle.
+
+use sqlx::FromRow;
+
+use super::columns::Flag;
+use super::jobs::write_job;
+use super::{Reader, Result, Store};
+use crate::coach::puzzle::{Attempt, PuzzleId};
+use crate::domain::{Time, UserId};
+use crate::job::ScheduledJob;
+use crate::rules::Variant;
+
+#[derive(FromRow)]
+struct AttemptRow {
+    variant: Variant,
+    number: i64,
+    solved: Flag,
+}
+
+impl Reader {
+    /// Oldest first. There is at most one for each bundled puzzle.
+    pub async fn puzzle_attempts(&self, user: UserId) -> Result<Vec<Attempt>> {
+        let query = sqlx::query_as(
+            "SELECT variant, number, solved FROM puzzle_attempts WHERE member = $1 ORDER BY tried_at, number",
+        );
+        let attempt = |AttemptRow { variant, number, solved }| Attempt {
+            id: PuzzleId { variant, number: number as u32 },
+            is_solved: solved.0,
+        };
+        Ok(query.bind(user).fetch_all(&self.readers).await?.into_iter().map(attempt).collect())
+    }
+}
+
+impl Store {
+    /// Only a member's first try at a puzzle is kept.
+    pub async fn record_attempt(&self, user: UserId, Attempt { id, is_solved }: Attempt, now: Time) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO puzzle_attempts (member, variant, number, solved, tried_at) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (member, variant, number) DO NOTHING",
+        );
+        let query = query.bind(user).bind(id.variant).bind(i64::from(id.number)).bind(i64::from(is_solved)).bind(now);
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Stores the job that posts a day's puzzle, unless the server has had that day's or has removed the bot.
+    /// Returns whether it did.
+    pub async fn schedule_daily_puzzle(&self, day: u32, post: &ScheduledJob) -> Result<bool> {
+        let mut transaction = self.writer.begin().await?;
+        let query = sqlx::query(
+            "UPDATE servers SET puzzle_day = $2 WHERE guild = $1 AND COALESCE(puzzle_day, 0) < $2 AND removed_at IS NULL",
+        );
+        let is_due = query.bind(post.guild).bind(i64::from(day)).execute(&mut *transaction).await?.rows_affected() == 1;
+        if is_due {
+            write_job(&mut transaction, post, post.due).await?;
+        }
+        transaction.commit().await?;
+        Ok(is_due)
+    }
+}

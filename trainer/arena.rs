@@ -1,0 +1,120 @@
+//! Matches between networks, and between sets of search parameters.
+
+use std::io::{Write, stdout};
+use std::time::Duration;
+
+use fastrand::Rng;
+use turnstone::computer::encode::Encode;
+use turnstone::computer::network::Network;
+use turnstone::computer::parameters::Parameters;
+use turnstone::computer::{Limits, Score};
+use turnstone::rules::Variant;
+
+use crate::Error;
+use crate::player::{Player, random_child, repetition_penalty};
+use crate::record::{Record, result_for};
+
+/// A longer game counts as a draw.
+const MAX_ACTIONS: usize = 900;
+const RANDOM_ACTIONS: usize = 3;
+/// A game ends once both players' scores are beyond this, and they agree on the winner.
+const HOPELESS: Score = 1_200;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// How many openings to play, each from both sides
+    #[arg(long, default_value_t = 200)]
+    pairs: u32,
+    /// The positions searched for each action
+    #[arg(long, default_value_t = 5_000)]
+    nodes: u64,
+    /// Limit each action by time instead. That is fairer to parameters, but no seed can repeat it
+    #[arg(long)]
+    microseconds: Option<u64>,
+}
+
+impl Options {
+    fn limits(&self) -> Limits {
+        let time = self.microseconds.map(Duration::from_micros);
+        Limits { time, nodes: time.is_none().then_some(self.nodes), ..Limits::default() }
+    }
+}
+
+/// 1 if `players[0]`, who moves first, wins. It is -1 if they lose, and else 0.
+fn play<N: Encode>(mut node: N, players: [Player; 2], limits: &Limits) -> Score {
+    let first_side = node.side();
+    let mut seen = Vec::new();
+    // Each player's last score, for the first player.
+    let mut scores = [0; 2];
+    while seen.len() < MAX_ACTIONS {
+        if let Some(result) = result_for(&node, first_side) {
+            return result;
+        }
+        seen.push(node.key());
+        let is_first = node.side() == first_side;
+        let found =
+            players[usize::from(!is_first)].search(&node, limits, |child| Some(-repetition_penalty(&seen, child)));
+        let Some((child, score)) = found.and_then(|(mv, score)| Some((node.child(mv)?, score))) else { break };
+        scores[usize::from(!is_first)] = if is_first { score } else { -score };
+        if scores.iter().all(|own| own * scores[0].signum() > HOPELESS) {
+            return scores[0].signum();
+        }
+        node = child;
+    }
+    0
+}
+
+/// Plays a random opening from both sides. Returns the first player's wins less their losses.
+fn play_pair<N: Encode>(start: N, [one, other]: [Player; 2], options: &Options, rng: &mut Rng) -> Score {
+    let limits = options.limits();
+    let opening = (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child));
+    play(opening, [one, other], &limits) - play(opening, [other, one], &limits)
+}
+
+pub fn compare<N: Encode>(
+    networks: &[Network; 2],
+    options: &Options,
+    variant: Variant,
+    rng: &mut Rng,
+) -> Result<(), Error> {
+    let players = networks.each_ref().map(Player::new::<N>);
+    let start = Record::<N>::new(variant)?.end;
+    let lead: Score = (0..options.pairs).map(|_| play_pair(start, players, options, rng)).sum();
+    let games = f64::from(2 * options.pairs);
+    let share = 0.5 + f64::from(lead) / games / 2.0;
+    let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
+    writeln!(stdout(), "the first scores {:.1}% ± {:.1} of {games} games", 100.0 * share, 100.0 * margin)?;
+    Ok(())
+}
+
+/// The parameters, each multiplied by e to the power of its own number.
+fn scaled(parameters: Parameters, exponents: [f64; 7]) -> Parameters {
+    let scale = |value: i32, index: usize| (f64::from(value) * exponents[index].exp()).round() as i32;
+    Parameters {
+        prior_reduction: scale(parameters.prior_reduction, 0),
+        late_reduction: scale(parameters.late_reduction, 1),
+        pruning_depth: scale(parameters.pruning_depth, 2),
+        futility_margin: scale(parameters.futility_margin, 3),
+        history_weight: scale(parameters.history_weight, 4),
+        killer_bonus: scale(parameters.killer_bonus, 5),
+        wide_depth: scale(parameters.wide_depth, 6),
+    }
+}
+
+/// Tunes by SPSA: two opposite random changes play each other, and the parameters drift towards the winner.
+pub fn tune<N: Encode>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
+    const CHANGE: f64 = 0.4;
+    let start = Record::<N>::new(variant)?.end;
+    let mut exponents = [0.0; 7];
+    for pair in 1..=options.pairs {
+        let change = exponents.map(|_| if rng.bool() { CHANGE } else { -CHANGE });
+        let moved = |by: f64| std::array::from_fn(|index| exponents[index] + by * change[index]);
+        let players = [1.0, -1.0].map(|by| Player { network, parameters: scaled(N::PARAMETERS, moved(by)) });
+        let rate = 0.025 * (1.0 - 0.8 * f64::from(pair) / f64::from(options.pairs));
+        exponents = moved(rate * f64::from(play_pair(start, players, options, rng)));
+        if pair % 200 == 0 || pair == options.pairs {
+            writeln!(stdout(), "after {pair} pairs: {:?}", scaled(N::PARAMETERS, exponents))?;
+        }
+    }
+    Ok(())
+}

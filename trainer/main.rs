@@ -1,0 +1,110 @@
+//! Trains the computer's networks on their own games, measures them, and mines puzzles. The bot does not carry this.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
+
+mod arena;
+mod fit;
+mod model;
+mod player;
+mod puzzles;
+mod record;
+mod sample;
+mod self_play;
+#[cfg(test)]
+mod tests;
+mod training;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use fastrand::Rng;
+use player::{Player, load};
+use turnstone::computer::Playable;
+use turnstone::computer::encode::Encode;
+use turnstone::computer::games::TwoPlayerNode;
+use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor};
+use turnstone::rules::{battle, gipf};
+
+type Error = Box<dyn std::error::Error>;
+
+/// Trains Turnstone's networks, measures them, and mines puzzles.
+#[derive(Parser)]
+struct Arguments {
+    /// Whose network
+    game: Game,
+    #[command(subcommand)]
+    command: Command,
+    /// Fixes all chance
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    Quoridor,
+    Gipf,
+    Battle,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play and learn, from nothing or from where the folder's last run stopped
+    Train(training::Options),
+    /// Play one network against another
+    Match {
+        first: PathBuf,
+        second: PathBuf,
+        #[command(flatten)]
+        options: arena::Options,
+    },
+    /// Look for better search parameters
+    Tune {
+        network: PathBuf,
+        #[command(flatten)]
+        options: arena::Options,
+    },
+    /// Find the scale that turns scores into winning chances
+    Fit {
+        network: PathBuf,
+        #[command(flatten)]
+        options: fit::Options,
+    },
+    /// Print new puzzles
+    Puzzles {
+        network: PathBuf,
+        #[command(flatten)]
+        options: puzzles::Options,
+    },
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.game {
+        Game::Quoridor => run::<TwoPlayerNode>(&arguments, &[Quoridor]),
+        // Standard is what most people play, so it gets the most games.
+        Game::Gipf => {
+            run::<gipf::Position>(&arguments, &[GipfStandard, GipfStandard, GipfStandard, GipfBasic, GipfTournament])
+        }
+        Game::Battle => run::<battle::Position>(&arguments, &[GipfBattle]),
+    };
+    outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Training takes turns between the variants. Everything else uses the first.
+fn run<N: Encode<Position: Playable>>(arguments: &Arguments, variants: &[Variant]) -> Result<(), Error> {
+    let variant = variants[0];
+    let rng = &mut Rng::with_seed(arguments.seed);
+    match &arguments.command {
+        Command::Train(options) => training::run::<N>(options, variants, arguments.seed),
+        Command::Match { first, second, options } => {
+            arena::compare::<N>(&[load::<N>(first)?, load::<N>(second)?], options, variant, rng)
+        }
+        Command::Tune { network, options } => arena::tune::<N>(&load::<N>(network)?, options, variant, rng),
+        Command::Fit { network, options } => {
+            fit::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
+        }
+        Command::Puzzles { network, options } => {
+            puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
+        }
+    }
+}

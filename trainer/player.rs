@@ -1,0 +1,62 @@
+//! A network with search parameters, which together choose moves.
+
+use std::path::Path;
+
+use fastrand::Rng;
+use turnstone::computer::encode::Encode;
+use turnstone::computer::network::Network;
+use turnstone::computer::node::Breadth;
+use turnstone::computer::parameters::Parameters;
+use turnstone::computer::search::Search;
+use turnstone::computer::{Limits, Score};
+
+use crate::Error;
+
+/// Taken off a move for each time that its position has been seen, so that play never goes in circles.
+const REPETITION: Score = 60;
+
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub network: &'a Network,
+    pub parameters: Parameters,
+}
+
+impl<'a> Player<'a> {
+    /// With the parameters that the bot uses.
+    pub fn new<N: Encode>(network: &'a Network) -> Self {
+        Self { network, parameters: N::PARAMETERS }
+    }
+
+    /// The best move and its score. `bias` is as for [`Search::run`].
+    pub fn search<N: Encode>(
+        self,
+        node: &N,
+        limits: &Limits,
+        bias: impl FnMut(&N) -> Option<Score>,
+    ) -> Option<(N::Move, Score)> {
+        let found = Search::new(self.network.evaluator(), self.parameters, limits).run(node, bias, |_| {})?;
+        Some((found.action.try_into().ok()?, found.score))
+    }
+}
+
+pub fn load<N: Encode>(path: &Path) -> Result<Network, Error> {
+    let bytes = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Network::from_bytes::<N>(&bytes).ok_or_else(|| format!("{} is not a network for this game", path.display()).into())
+}
+
+/// `seen` has the keys of the game's positions so far.
+pub fn repetition_penalty(seen: &[u64], child: &impl Encode) -> Score {
+    let key = child.key();
+    REPETITION * seen.iter().filter(|&&earlier| earlier == key).count() as Score
+}
+
+/// The legal moves that the search would try, with the positions after them.
+pub fn children<N: Encode>(node: &N) -> Vec<(N::Move, N)> {
+    let mut children = Vec::new();
+    node.each_move(Breadth::All, |mv, _| children.extend(node.child(mv).map(|child| (mv, child))));
+    children
+}
+
+pub fn random_child<N: Encode>(node: &N, rng: &mut Rng) -> Option<(N::Move, N)> {
+    rng.choice(children(node))
+}

@@ -1,0 +1,174 @@
+//! Mines puzzles from self-play, and prints them as the lines of a file in `assets/puzzles`.
+
+use std::collections::BTreeSet;
+use std::io::{Write, stdout};
+
+use fastrand::Rng;
+use turnstone::coach::puzzle::{Entry, MAX_DIFFICULTY};
+use turnstone::coach::{Reason, best_line, lead, reasons, threatened_by};
+use turnstone::computer::encode::Encode;
+use turnstone::computer::node::{Breadth, Evaluator};
+use turnstone::computer::{Limits, Playable, Score, WIN, chance};
+use turnstone::rules::{Action, Game, Position, Turn, Variant};
+
+use crate::Error;
+use crate::player::{Player, children};
+use crate::self_play::SelfPlay;
+
+/// Weak players make more of the mistakes that puzzles come from.
+const GAME_NODES: u64 = 150;
+/// A side that is this far ahead has many ways to win, so its game is dropped.
+const RESIGNATION: Score = 450;
+/// A turn must pass searches of these sizes before it gets the deep one.
+const SCREENING_NODES: [u64; 2] = [500, 8_000];
+/// The solution keeps at least this chance of winning.
+const SOLUTION_CHANCE: f32 = 0.7;
+/// No other turn keeps more than this chance.
+const OTHER_CHANCE: f32 = 0.5;
+/// Each other turn loses at least this much of the solution's chance.
+const MIN_GAP: f32 = 0.3;
+/// If no action of a turn has this many choices, guessing would do.
+const MIN_CHOICES: usize = 8;
+/// A win or a loss in this many actions is too plain to see.
+const OBVIOUS_ACTIONS: Score = 2;
+/// Earlier positions are mostly the random opening.
+const MIN_TURNS: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long)]
+    count: usize,
+    /// The positions searched to confirm a solution, and as many again for the best of the other turns
+    #[arg(long, default_value_t = 250_000)]
+    nodes: u64,
+}
+
+/// The one move that keeps a win, if there is only one. A move that is forced counts too.
+fn only_move<N: Encode<Position: Playable>>(player: Player, node: &N, nodes: u64) -> Option<N::Move> {
+    let limits = Limits::of_nodes(nodes);
+    let chance = |score: Score| chance(score, N::Position::CHANCE_SCALE);
+    let is_obvious = |score: Score| WIN - score.abs() <= OBVIOUS_ACTIONS;
+    let (best, own) = player
+        .search(node, &limits, |_| Some(0))
+        .filter(|&(_, score)| chance(score) >= SOLUTION_CHANCE && !is_obvious(score))?;
+    let key = node.child(best)?.key();
+    let second = player.search(node, &limits, |child| (child.key() != key).then_some(0));
+    second
+        .is_none_or(|(_, score)| chance(score) <= OTHER_CHANCE.min(chance(own) - MIN_GAP) && !is_obvious(score))
+        .then_some(best)
+}
+
+/// The one turn that keeps a win, with the position after it. Each of its actions must be the only one.
+pub fn only_turn<N: Encode<Position: Playable>>(player: Player, start: &N, nodes: u64) -> Option<(Vec<Action>, N)> {
+    let mut node = *start;
+    let mut actions = Vec::new();
+    while node.side() == start.side() && node.result().is_none() {
+        let best = only_move(player, &node, nodes)?;
+        actions.push(best.into());
+        node = node.child(best)?;
+    }
+    Some((actions, node))
+}
+
+/// Whether the solution could be guessed, or is what anyone would try first: a step towards the goal, or the
+/// one action that gains the most steps or pieces at once.
+fn is_trivial<N: Encode>(solution: &Turn) -> bool {
+    let gain = |position: &Position| lead(position, solution.seat);
+    let choices =
+        |(position, _): (Position, Action)| position.try_into().map(|own| children(&N::new(own))).unwrap_or_default();
+    let widest = solution.steps().map(choices).max_by_key(Vec::len).unwrap_or_default();
+    let as_greedy = widest.iter().filter(|(_, child)| gain(&(*child.position()).into()) >= gain(&solution.after()));
+    let advances = |reason: &Reason| matches!(*reason, Reason::Path { seat, before, after } if seat == solution.seat && after < before);
+    widest.len() < MIN_CHOICES || reasons(solution).iter().any(advances) || as_greedy.count() <= 1
+}
+
+/// One, and one more for each way in which the solution is easy to overlook.
+fn difficulty<N: Encode>(player: Player, solution: &Turn) -> u8 {
+    let is_missed_by = |choose: &dyn Fn(&N) -> Option<N::Move>| {
+        solution.steps().any(|(position, action)| {
+            let Ok(node) = position.try_into().map(N::new) else { return false };
+            let key = |mv: Option<N::Move>| node.child(mv?).map(|child| child.key());
+            key(choose(&node)) != key(action.try_into().ok())
+        })
+    };
+    let first_guess = |node: &N| {
+        let mut evaluator = player.network.evaluator();
+        let mut moves = Vec::new();
+        evaluator.evaluate(node);
+        evaluator.list_moves(node, Breadth::All, &mut moves);
+        moves.into_iter().max_by_key(|candidate| candidate.prior).map(|candidate| candidate.mv)
+    };
+    let to_depth = |depth: u32| {
+        move |node: &N| {
+            player.search(node, &Limits { depth: Some(depth), ..Limits::default() }, |_| Some(0)).map(|(mv, _)| mv)
+        }
+    };
+    let gains = lead(&solution.after(), solution.seat) > lead(&solution.before, solution.seat);
+    let threatens = !threatened_by(solution).is_empty();
+    let obstacles =
+        [!gains && !threatens, is_missed_by(&first_guess), is_missed_by(&to_depth(1)), is_missed_by(&to_depth(3))];
+    MAX_DIFFICULTY.min(1 + obstacles.into_iter().map(u8::from).sum::<u8>())
+}
+
+/// The turns after the solution, up to the one that shows the most for it. It is `None` if none shows a gain.
+fn continuation(before: &Game, solved: &Game, nodes: u64) -> Option<Vec<Turn>> {
+    let seat = before.position().to_move()?;
+    let mut line = best_line(solved, nodes);
+    let end = line.last()?.after();
+    let wins = end.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
+    // The line ends with the rival's turn, so what has been gained by then was not given back at once.
+    let gains = lead(&end, seat) > lead(before.position(), seat);
+    line.truncate(line.iter().rposition(|turn| turn.seat == seat || wins)? + 1);
+    (wins || gains).then_some(line)
+}
+
+fn words(turns: &[Turn]) -> Vec<String> {
+    turns.iter().flat_map(|turn| &turn.actions).map(Action::to_string).collect()
+}
+
+/// The puzzle at the end of a game, if there is one. The cheapest tests come first.
+fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, node: &N, nodes: u64) -> Option<Entry> {
+    let [shallow, medium] = SCREENING_NODES;
+    let (actions, end) = only_turn(player, node, shallow)?;
+    let solved = game.clone().with(&actions)?;
+    let solution = solved.turns().last()?;
+    let is_confirmed = |nodes: u64| only_turn(player, node, nodes).is_some_and(|(_, other)| other.key() == end.key());
+    if is_trivial::<N>(solution) || !is_confirmed(medium) {
+        return None;
+    }
+    let continuation = continuation(game, &solved, nodes / 16)?;
+    is_confirmed(nodes).then(|| Entry {
+        difficulty: difficulty::<N>(player, solution),
+        moves: words(game.turns()),
+        solution: actions.iter().map(Action::to_string).collect(),
+        continuation: words(&continuation),
+    })
+}
+
+pub fn run<N: Encode<Position: Playable>>(
+    player: Player,
+    options: &Options,
+    variant: Variant,
+    rng: &mut Rng,
+) -> Result<(), Error> {
+    let self_play = SelfPlay { player, nodes: GAME_NODES, resignation: Some(RESIGNATION) };
+    let mut positions = BTreeSet::new();
+    while positions.len() < options.count {
+        let record = self_play.play::<N>(variant, rng)?;
+        let mut game = Game::new(variant);
+
+        // A game gives one puzzle at most, as its next positions would be much the same.
+        let puzzle = record.steps.iter().find_map(|step| {
+            let starts_turn = game.turns().last().map(|turn| turn.seat) != game.position().to_move();
+            let is_candidate = starts_turn && game.turns().len() >= MIN_TURNS && step.score > 0;
+            let puzzle = is_candidate.then(|| puzzle_at(player, &game, &step.node, options.nodes)).flatten();
+            let puzzle = puzzle.filter(|_| positions.insert(game.position().fingerprint()));
+            game.play(step.played.into()).ok();
+            puzzle
+        });
+        if let Some(entry) = puzzle {
+            writeln!(stdout(), "{}", serde_json::to_string(&entry)?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Games of a network against itself.
+
+use fastrand::Rng;
+use turnstone::computer::encode::Encode;
+use turnstone::computer::{Limits, Score};
+use turnstone::rules::Variant;
+
+use crate::Error;
+use crate::player::{Player, random_child, repetition_penalty};
+use crate::record::Record;
+
+/// A longer game is cut off, and judged by its last search.
+const MAX_TURNS: usize = 300;
+/// Up to this many of a game's first actions are chosen with a large error, so that games differ.
+const MAX_OPENING: usize = 14;
+/// The share of later actions that are chosen as in the opening.
+const EXPLORATION: f32 = 0.03;
+const EXPLORATION_NOISE: Score = 220;
+/// One in so many of those actions is wholly random.
+const RANDOM_ONE_IN: u8 = 6;
+/// Every other action is chosen with this much error, so that moves of nearly equal worth all get played.
+const NOISE: Score = 12;
+/// What a move loses that gains nothing. Without it, young networks learn to dither.
+const AIMLESS: Score = 25;
+/// For how many actions a score must be beyond the limit before a side resigns.
+const RESIGNATION_ACTIONS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct SelfPlay<'a> {
+    pub player: Player<'a>,
+    /// The positions searched for each action.
+    pub nodes: u64,
+    /// The score beyond which a side resigns. With none, every game is played to its end.
+    pub resignation: Option<Score>,
+}
+
+impl SelfPlay<'_> {
+    pub fn play<N: Encode>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
+        let limits = Limits::of_nodes(self.nodes);
+        let opening = rng.usize(2..=MAX_OPENING);
+
+        let mut record = Record::<N>::new(variant)?;
+        let mut seen = Vec::new();
+        let mut turns = 0;
+        let mut one_sided = 0;
+        while record.result_for(true).is_none() && turns < MAX_TURNS && one_sided < RESIGNATION_ACTIONS {
+            let node = record.end;
+            seen.push(node.key());
+            let bias = |child: &N| {
+                let error = if node.is_aimless(child) { -AIMLESS } else { rng.i32(-NOISE..=NOISE) };
+                Some(error - repetition_penalty(&seen, child))
+            };
+            let (best, score) = self.player.search(&node, &limits, bias).ok_or("a position has no move")?;
+            let explores = seen.len() <= opening || rng.f32() < EXPLORATION;
+            let played = if explores { self.explore(&node, rng).unwrap_or(best) } else { best };
+            record.push(played, best, score)?;
+            turns += usize::from(record.end.side() != node.side());
+            one_sided = if self.resignation.is_some_and(|limit| score.abs() > limit) { one_sided + 1 } else { 0 };
+        }
+        Ok(record)
+    }
+
+    fn explore<N: Encode>(self, node: &N, rng: &mut Rng) -> Option<N::Move> {
+        if rng.u8(..RANDOM_ONE_IN) == 0 {
+            return random_child(node, rng).map(|(mv, _)| mv);
+        }
+        let limits = Limits { depth: Some(1), ..Limits::default() };
+        let bias = |_: &N| Some(rng.i32(-EXPLORATION_NOISE..=EXPLORATION_NOISE));
+        self.player.search(node, &limits, bias).map(|(mv, _)| mv)
+    }
+}

@@ -1,0 +1,74 @@
+use std::fs;
+
+use turnstone::computer::chance;
+use turnstone::computer::network::Network;
+use turnstone::rules::{Action, Game as Played};
+
+use super::*;
+use crate::record::Record;
+
+fn train(folder: &std::path::Path, generations: &str, seed: &str) -> Vec<u8> {
+    let options = ["--generations", generations, "--positions", "300", "--nodes", "20", "--seed", seed];
+    let command = ["train", "quoridor", "train", folder.to_str().unwrap()].into_iter().chain(options);
+    run::<TwoPlayerNode>(&Arguments::parse_from(command), &[Quoridor]).unwrap();
+    fs::read(folder.join("latest.nnue")).unwrap()
+}
+
+fn bundled() -> Network {
+    Network::from_bytes::<TwoPlayerNode>(include_bytes!("../assets/networks/quoridor.nnue")).unwrap()
+}
+
+#[test]
+fn a_run_that_is_resumed_gives_the_same_network_as_one_that_is_not() {
+    let [whole, resumed, other] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let early = train(resumed.path(), "3", "1");
+    let network = train(whole.path(), "5", "1");
+    assert!(train(resumed.path(), "5", "1") == network);
+    assert!(early != network && train(other.path(), "5", "2") != network);
+}
+
+#[test]
+fn learning_lowers_both_losses() {
+    let rng = &mut Rng::with_seed(0);
+    let network = bundled();
+    let self_play =
+        self_play::SelfPlay { player: Player::new::<TwoPlayerNode>(&network), nodes: 50, resignation: None };
+    let samples = sample::samples(&self_play.play::<TwoPlayerNode>(Quoridor, rng).unwrap(), 0.9);
+    let mut model = model::Model::random(rng);
+    let mut step = |_| {
+        let mut losses = model::Losses::default();
+        model.learn(&samples.iter().collect::<Vec<_>>(), 0.003, rng, &mut losses);
+        losses
+    };
+    let losses: Vec<_> = (0..80).map(&mut step).collect();
+    assert!(losses[79].value < losses[0].value / 3.0 && losses[79].prior < losses[0].prior / 3.0);
+}
+
+#[test]
+fn a_target_takes_from_later_scores_but_not_past_a_move_that_was_only_tried() {
+    let line = "quoridor e2/e2/0 d9/e8/0 e3/e3/0 e9/e9/3000";
+    let record = Record::<TwoPlayerNode>::parse(line).unwrap();
+    let values: Vec<_> =
+        sample::samples(&record, 0.5).iter().map(|sample| (sample.value * 100.0).round() as i32).collect();
+    assert_eq!((values, record.to_string()), (vec![100, -50, 0, 0], line.to_owned()));
+}
+
+#[test]
+fn the_fit_finds_the_scale_that_made_the_results() {
+    let observations: Vec<_> = (-600..600).map(|score| (score, chance(score, 310))).collect();
+    assert_eq!(fit::best_scale(&observations), 310);
+}
+
+#[test]
+fn a_puzzle_needs_exactly_one_good_turn() {
+    let network = bundled();
+    let only_turn = |game: &Played| {
+        let node = TwoPlayerNode::new((*game.position()).try_into().unwrap());
+        puzzles::only_turn(Player::new::<TwoPlayerNode>(&network), &node, 15_000)
+            .map(|(actions, _)| Action::join(&actions))
+    };
+    let id = turnstone::coach::puzzle::PuzzleId { variant: Quoridor, number: 1 };
+    let puzzle = turnstone::coach::puzzle::Puzzle::load(id).unwrap();
+    assert_eq!(only_turn(&puzzle.game), Some(puzzle.solution.to_string()));
+    assert_eq!(only_turn(&Played::new(Quoridor)), None);
+}
