@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod club;
+mod coach;
 mod comfort;
 mod commands;
 mod fake;
