@@ -29,11 +29,11 @@ impl Strength {
     pub fn of(level: Level, variant: Variant) -> Self {
         // Members know how hard each level is. With a new network, set these again so that this stays so.
         let (depths, noises) = match variant {
-            Variant::Quoridor => ([1, 2, 3, 4], [270, 175, 85, 50, 3]),
+            Variant::Quoridor => ([1, 2, 3, 4], [300, 195, 100, 50, 3]),
             Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 0]),
-            Variant::GipfBattle => ([1, 1, 1, 2], [1000, 290, 135, 85, 3]),
+            Variant::GipfBattle => ([1, 1, 1, 2], [1100, 320, 150, 100, 3]),
             Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => {
-                ([1, 2, 3, 5], [170, 48, 60, 35, 3])
+                ([1, 2, 3, 5], [145, 48, 60, 35, 3])
             }
         };
         let index = usize::from(level.number() - 1);
