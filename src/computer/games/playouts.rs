@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
+use super::quoridor::play_with_paths;
 use crate::computer::{Limits, SCORE_PER_LOGIT, Score, SearchResult, WIN};
 use crate::rules::quoridor::{Action, Paths, Position, Square, Wall};
 use crate::rules::{Rules, Seat, Status};
@@ -37,17 +38,8 @@ impl Playout {
 
     /// Returns `None` for a wall that cuts a pawn off.
     fn after(&self, action: Action) -> Option<Self> {
-        let mut next = Self { position: self.position.after(action), paths: self.paths };
-        for (seat, _) in self.position.pawns() {
-            let changes = match action {
-                Action::Wall(wall) => self.paths[seat].across.contains(wall),
-                _ => seat == self.position.mover(),
-            };
-            if changes {
-                next.paths[seat] = next.position.shortest_paths(seat)?;
-            }
-        }
-        Some(next)
+        let (position, paths) = play_with_paths(&self.position, self.paths, action)?;
+        Some(Self { position, paths })
     }
 
     /// The mover's rivals, in their order of play.

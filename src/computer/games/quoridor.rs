@@ -126,6 +126,28 @@ impl TwoPlayerNode {
     }
 }
 
+/// The position after an action, and each seat's shortest paths in it, given those before. Returns `None` for a
+/// wall that cuts a pawn off.
+#[inline]
+pub fn play_with_paths<const SEATS: usize>(
+    before: &Position,
+    mut paths: [Paths; SEATS],
+    action: Action,
+) -> Option<(Position, [Paths; SEATS])> {
+    let after = before.after(action);
+    for (seat, own) in Seat::ALL.into_iter().zip(&mut paths) {
+        // A wall that cuts none of a pawn's shortest paths leaves them as they are.
+        let changes = match action {
+            Action::Wall(wall) => own.across.contains(wall),
+            _ => seat == before.mover(),
+        };
+        if changes {
+            *own = after.shortest_paths(seat)?;
+        }
+    }
+    Some((after, paths))
+}
+
 pub fn key(position: &Position, extra: u8) -> u64 {
     let seats = position.pawns().fold(0, |seats, (seat, pawn)| {
         seats | (pawn.index() as u64 | u64::from(position.walls_in_hand(seat)) << 8) << (16 * seat.index())
@@ -174,18 +196,8 @@ impl Node for TwoPlayerNode {
     }
 
     fn child(&self, action: Action) -> Option<Self> {
-        let mut child = Self { position: self.position.after(action), paths: self.paths };
-        for seat in Seat::TWO {
-            // A wall that cuts none of a pawn's shortest paths leaves them as they are.
-            let changes = match action {
-                Action::Wall(wall) => self.paths[seat].across.contains(wall),
-                _ => seat == self.position.mover(),
-            };
-            if changes {
-                child.paths[seat] = child.position.shortest_paths(seat)?;
-            }
-        }
-        Some(child)
+        let (position, paths) = play_with_paths(&self.position, self.paths, action)?;
+        Some(Self { position, paths })
     }
 
     fn is_aimless(&self, child: &Self) -> bool {
