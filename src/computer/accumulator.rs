@@ -1,53 +1,61 @@
 //! The first layer of a network, kept up to date as the search goes from one position to the next.
 
+use arrayvec::ArrayVec;
+
 use super::encode::{Encode, InputList, Inputs};
 
-/// The units of the first layer.
-pub const WIDTH: usize = 128;
+/// The first layer is made of blocks of this many units. The sums of one block fit in the vector registers.
+pub const BLOCK_WIDTH: usize = 128;
+/// No network has more blocks.
+pub const MAX_BLOCKS: usize = 4;
 /// No game has more groups of inputs.
 const MAX_GROUPS: usize = 64;
 
-/// One number for each unit of the first layer, aligned for vector loads.
+/// One number for each unit of a block, aligned for vector loads.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
+pub struct Row(pub [i16; BLOCK_WIDTH]);
 
-/// The sum of the weights of the inputs that were on last. The next position is mostly the same, so only
-/// the inputs that differ are added and taken away.
-#[derive(Clone, Copy)]
+/// The sum of the weights of the inputs that were on in the last position. The next position is mostly the same, so
+/// only the inputs that differ are added and taken away.
+#[derive(Clone)]
 pub struct Accumulator {
     /// For each group, its one input or its bits.
     groups: [u64; MAX_GROUPS],
-    sums: Row,
+    /// One row for each block.
+    sums: ArrayVec<Row, MAX_BLOCKS>,
 }
 
 impl Accumulator {
-    pub fn new(bias: Row) -> Self {
-        Self { groups: [0; MAX_GROUPS], sums: bias }
+    pub fn new(biases: impl Iterator<Item = Row>) -> Self {
+        Self { groups: [0; MAX_GROUPS], sums: biases.collect() }
     }
 
-    pub fn sums(&self) -> Row {
-        self.sums
+    pub fn sums(&self) -> &[Row] {
+        &self.sums
     }
 
+    /// `blocks` gives each block's weights, with one row for each input.
     // Wrapping arithmetic keeps overflow checks, which would stop vectorising, out of debug builds.
     #[inline(always)]
-    pub fn update(&mut self, node: &impl Encode, weights: &[Row]) {
+    pub fn update<'a>(&mut self, node: &impl Encode, blocks: impl Iterator<Item = &'a [Row]>) {
         let mut changes =
             Changes { groups: &mut self.groups, next: 0, added: InputList::new(), removed: InputList::new() };
         node.add_inputs(&mut changes);
-        let mut sums = self.sums;
-        for &input in &changes.added {
-            for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
-                *sum = sum.wrapping_add(*weight);
+        for (stored, weights) in self.sums.iter_mut().zip(blocks) {
+            let mut sums = *stored;
+            for &input in &changes.added {
+                for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
+                    *sum = sum.wrapping_add(*weight);
+                }
             }
-        }
-        for &input in &changes.removed {
-            for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
-                *sum = sum.wrapping_sub(*weight);
+            for &input in &changes.removed {
+                for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
+                    *sum = sum.wrapping_sub(*weight);
+                }
             }
+            *stored = sums;
         }
-        self.sums = sums;
     }
 }
 

@@ -7,7 +7,7 @@
 
 use bytemuck::cast;
 
-use super::accumulator::{Accumulator, Row, WIDTH};
+use super::accumulator::{Accumulator, BLOCK_WIDTH, MAX_BLOCKS, Row};
 use super::encode::Encode;
 use super::node::{Breadth, Candidate, Evaluator, NAT};
 use super::score::{MAX_EVALUATION, SCORE_PER_LOGIT, Score};
@@ -20,12 +20,18 @@ pub const PRIOR_WIDTH: usize = 32;
 /// The integer that stands for 1, in weights and in activations.
 pub const ONE: i32 = 256;
 
-/// Where each part of a network's file starts, counted in rows of [`WIDTH`] little-endian 16-bit integers.
-/// The file begins with one row for each input of a position.
+/// Where each part of a network's file starts, counted in rows of [`BLOCK_WIDTH`] little-endian 16-bit integers.
+///
+/// The file begins with the blocks of the first layer. Each has one row for each input of a position, and then one
+/// row of outgoing weights for each unit of the value layer and of the prior layer.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
-    /// One row for each unit of the value layer, and then of the prior layer.
+    pub blocks: usize,
+    /// The rows of one block.
+    pub block_rows: usize,
+    /// The first row of outgoing weights within a block.
     pub second_layers: usize,
-    /// The biases of those units, the value layer's output weights, and the output's bias.
+    /// The row with the second layers' biases, the value layer's output weights, and the output's bias.
     pub biases: usize,
     /// The weights of the moves' inputs, several to a row.
     pub moves: usize,
@@ -37,14 +43,19 @@ impl Layout {
     pub const OUTPUT_WEIGHTS: usize = VALUE_WIDTH + PRIOR_WIDTH;
     pub const OUTPUT_BIAS: usize = Self::OUTPUT_WEIGHTS + VALUE_WIDTH;
 
-    pub const fn of<N: Encode>() -> Self {
-        let biases = N::INPUTS + VALUE_WIDTH + PRIOR_WIDTH;
+    pub const fn with_blocks<N: Encode>(blocks: usize) -> Self {
+        let block_rows = N::INPUTS + VALUE_WIDTH + PRIOR_WIDTH;
+        let biases = blocks * block_rows;
         let moves = biases + 1;
-        Self { second_layers: N::INPUTS, biases, moves, end: moves + N::MOVE_INPUTS.div_ceil(WIDTH / PRIOR_WIDTH) }
+        let end = moves + N::MOVE_INPUTS.div_ceil(BLOCK_WIDTH / PRIOR_WIDTH);
+        Self { blocks, block_rows, second_layers: N::INPUTS, biases, moves, end }
     }
 
-    const fn bytes(&self) -> usize {
-        self.end * size_of::<Row>()
+    /// The layout of a file of this size, if a network for this game can have that size.
+    pub const fn of_file<N: Encode>(bytes: usize) -> Option<Self> {
+        let blocks = bytes / size_of::<Row>() / Self::with_blocks::<N>(1).block_rows;
+        let layout = Self::with_blocks::<N>(blocks);
+        if 1 <= blocks && blocks <= MAX_BLOCKS && layout.end * size_of::<Row>() == bytes { Some(layout) } else { None }
     }
 }
 
@@ -52,40 +63,48 @@ impl Layout {
 #[repr(align(64))]
 struct Vector(Narrow);
 
-/// Sixteen units of a second layer, which is as many as one vector can sum at once.
-struct Units {
-    /// For each pair of units of the first layer, the two weights of each of these units.
-    weights: [Vector; WIDTH / 2],
-    biases: Wide,
-}
+/// The weights from one block into sixteen units of a second layer, which is as many as one vector can sum at once.
+/// For each pair of the block's units, it holds the two weights of each of the sixteen.
+struct Connections([Vector; BLOCK_WIDTH / 2]);
 
-impl Units {
-    fn new(rows: &[Row], biases: &[i16]) -> Self {
+impl Connections {
+    fn new(rows: &[Row]) -> Self {
         let interleave = |pair: usize| Vector(std::array::from_fn(|lane| rows[lane / 2].0[2 * pair + lane % 2]));
-        Self {
-            weights: std::array::from_fn(interleave),
-            biases: std::array::from_fn(|unit| i32::from(biases[unit]) * ONE),
-        }
+        Self(std::array::from_fn(interleave))
     }
 
     #[inline(always)]
-    fn activations(&self, first_layer: &Row, simd: impl Simd) -> [i16; 16] {
-        let mut sums = self.biases;
-        for (&pair, weights) in first_layer.0.as_chunks::<2>().0.iter().zip(&self.weights) {
+    fn add_to(&self, mut sums: Wide, activations: &Row, simd: impl Simd) -> Wide {
+        for (&pair, weights) in activations.0.as_chunks::<2>().0.iter().zip(&self.0) {
             sums = simd.multiply_add(sums, cast([cast::<_, u32>(pair); 16]), weights.0);
         }
-        let mut activations = [0; 16];
-        for (activation, sum) in activations.iter_mut().zip(sums) {
-            *activation = (sum >> ONE.ilog2()).clamp(0, ONE) as i16;
+        sums
+    }
+}
+
+/// One block of the first layer.
+struct Block {
+    inputs: Vec<Row>,
+    to_value_layer: Connections,
+    to_prior_layer: [Connections; 2],
+}
+
+impl Block {
+    fn new(rows: &[Row], layout: &Layout) -> Self {
+        let (inputs, outgoing) = rows.split_at(layout.second_layers);
+        let connections = |first: usize| Connections::new(&outgoing[first..]);
+        Self {
+            inputs: inputs.to_vec(),
+            to_value_layer: connections(0),
+            to_prior_layer: [connections(VALUE_WIDTH), connections(VALUE_WIDTH + 16)],
         }
-        activations
     }
 }
 
 pub struct Network {
-    inputs: Vec<Row>,
-    value_layer: Box<Units>,
-    prior_layer: Box<[Units; 2]>,
+    blocks: Vec<Block>,
+    value_biases: Wide,
+    prior_biases: [Wide; 2],
     output_weights: [i16; VALUE_WIDTH],
     output_bias: i32,
     move_inputs: Vec<Vector>,
@@ -95,38 +114,32 @@ impl Network {
     /// Returns `None` if the bytes are not a network for this game.
     #[cfg(any(test, feature = "internals"))]
     pub fn from_bytes<N: Encode>(bytes: &[u8]) -> Option<Self> {
-        (bytes.len() == Layout::of::<N>().bytes()).then(|| Self::read::<N>(bytes))
+        Layout::of_file::<N>(bytes.len()).map(|layout| Self::read(bytes, &layout))
     }
 
     /// A network that is part of the binary. One of the wrong size does not compile.
     pub fn bundled<N: Encode, const BYTES: usize>(bytes: &[u8; BYTES]) -> Self {
-        const { assert!(BYTES == Layout::of::<N>().bytes()) };
-        Self::read::<N>(bytes)
+        Self::read(bytes, &const { Layout::of_file::<N>(BYTES).expect("the file is no network for this game") })
     }
 
-    fn read<N: Encode>(bytes: &[u8]) -> Self {
-        let layout = Layout::of::<N>();
-        let numbers = bytes.as_chunks::<2>().0.as_chunks::<WIDTH>().0;
-        let mut rows: Vec<_> = numbers.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
+    fn read(bytes: &[u8], layout: &Layout) -> Self {
+        let numbers = bytes.as_chunks::<2>().0.as_chunks::<BLOCK_WIDTH>().0;
+        let rows: Vec<_> = numbers.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
         let biases = rows[layout.biases].0;
-        let units = |first: usize| Units::new(&rows[layout.second_layers + first..], &biases[first..]);
-        let value_layer = Box::new(units(0));
-        let prior_layer = Box::new([units(VALUE_WIDTH), units(VALUE_WIDTH + 16)]);
-        let move_inputs =
-            rows[layout.moves..].iter().flat_map(|row| row.0.as_chunks().0).copied().map(Vector).collect();
-        rows.truncate(layout.second_layers);
+        let scaled_biases = |first: usize| std::array::from_fn(|unit| i32::from(biases[first + unit]) * ONE);
         Self {
-            inputs: rows,
-            value_layer,
-            prior_layer,
+            blocks: rows[..layout.biases].chunks(layout.block_rows).map(|rows| Block::new(rows, layout)).collect(),
+            value_biases: scaled_biases(0),
+            prior_biases: [scaled_biases(VALUE_WIDTH), scaled_biases(VALUE_WIDTH + 16)],
             output_weights: std::array::from_fn(|unit| biases[Layout::OUTPUT_WEIGHTS + unit]),
             output_bias: biases[Layout::OUTPUT_BIAS].into(),
-            move_inputs,
+            move_inputs: rows[layout.moves..].iter().flat_map(|row| row.0.as_chunks().0).copied().map(Vector).collect(),
         }
     }
 
     pub fn evaluator(&self) -> NetworkEvaluator<'_> {
-        NetworkEvaluator { network: self, accumulators: [Accumulator::new(self.inputs[0]); 2] }
+        let accumulator = Accumulator::new(self.blocks.iter().map(|block| block.inputs[0]));
+        NetworkEvaluator { network: self, accumulators: [accumulator.clone(), accumulator] }
     }
 }
 
@@ -150,12 +163,20 @@ impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
 }
 
 #[inline(always)]
-fn first_layer(accumulator: &Accumulator) -> Row {
-    let mut sums = accumulator.sums();
+fn first_activations(mut sums: Row) -> Row {
     for unit in &mut sums.0 {
         *unit = (*unit).clamp(0, ONE as i16);
     }
     sums
+}
+
+#[inline(always)]
+fn second_activations(sums: Wide) -> [i16; 16] {
+    let mut activations = [0; 16];
+    for (activation, sum) in activations.iter_mut().zip(sums) {
+        *activation = (sum >> ONE.ilog2()).clamp(0, ONE) as i16;
+    }
+    activations
 }
 
 #[inline(always)]
@@ -175,9 +196,12 @@ impl<N: Encode> Work for Evaluate<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) -> Score {
         let Self { network, accumulator, node } = self;
-        accumulator.update(node, &network.inputs);
-        let units = network.value_layer.activations(&first_layer(accumulator), simd);
-        let sum = dot(cast([units, [0; 16]]), cast([network.output_weights, [0; 16]]), simd);
+        accumulator.update(node, network.blocks.iter().map(|block| &block.inputs[..]));
+        let mut sums = network.value_biases;
+        for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
+            sums = block.to_value_layer.add_to(sums, &first_activations(first), simd);
+        }
+        let sum = dot(cast([second_activations(sums), [0; 16]]), cast([network.output_weights, [0; 16]]), simd);
         let logit = sum / ONE + network.output_bias;
         (logit * SCORE_PER_LOGIT / ONE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
@@ -197,9 +221,13 @@ impl<N: Encode> Work for ListMoves<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) {
         let Self { network, accumulator, node, breadth, list } = self;
-        let first_layer = first_layer(accumulator);
-        let [low, high] = &*network.prior_layer;
-        let units: Narrow = cast([low.activations(&first_layer, simd), high.activations(&first_layer, simd)]);
+        let [mut low, mut high] = network.prior_biases;
+        for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
+            let activations = first_activations(first);
+            low = block.to_prior_layer[0].add_to(low, &activations, simd);
+            high = block.to_prior_layer[1].add_to(high, &activations, simd);
+        }
+        let units: Narrow = cast([second_activations(low), second_activations(high)]);
         node.each_move(
             breadth,
             #[inline(always)]
