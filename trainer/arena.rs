@@ -10,9 +10,9 @@ use turnstone::computer::parameters::Parameters;
 use turnstone::computer::{Limits, Score};
 use turnstone::rules::Variant;
 
-use crate::Error;
 use crate::player::{Player, random_child, repetition_penalty};
 use crate::record::{Record, result_for};
+use crate::{Error, parallel};
 
 /// A longer game counts as a draw.
 const MAX_ACTIONS: usize = 900;
@@ -79,7 +79,8 @@ pub fn compare<N: Encode>(
 ) -> Result<(), Error> {
     let players = networks.each_ref().map(Player::new::<N>);
     let start = Record::<N>::new(variant)?.end;
-    let lead: Score = (0..options.pairs).map(|_| play_pair(start, players, options, rng)).sum();
+    let lead: Score =
+        parallel::map(options.pairs as usize, rng, |_, rng| play_pair(start, players, options, rng)).into_iter().sum();
     let games = f64::from(2 * options.pairs);
     let share = 0.5 + f64::from(lead) / games / 2.0;
     let margin = 1.96 * (share * (1.0 - share) / games).sqrt();

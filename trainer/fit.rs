@@ -7,9 +7,9 @@ use turnstone::computer::encode::Encode;
 use turnstone::computer::{Score, chance};
 use turnstone::rules::Variant;
 
-use crate::Error;
 use crate::player::Player;
 use crate::self_play::SelfPlay;
+use crate::{Error, parallel};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,10 +37,10 @@ pub fn best_scale(observations: &[Observation]) -> Score {
 }
 
 pub fn run<N: Encode>(player: Player, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
-    let self_play = SelfPlay { player, nodes: options.nodes, resignation: None };
+    let self_play = SelfPlay { player, nodes: options.nodes, resignation: None, opening: "" };
     let mut observations = Vec::new();
-    for _ in 0..options.games {
-        let record = self_play.play::<N>(variant, rng)?;
+    for record in parallel::map(options.games, rng, |_, rng| self_play.play::<N>(variant, rng)) {
+        let record = record?;
         for step in record.steps.iter().filter(|step| step.played == step.best) {
             let result = record.result_for(step.node.side()).unwrap_or(0);
             observations.push((step.score, (result + 1) as f32 / 2.0));

@@ -2,8 +2,10 @@
 #![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 mod arena;
+mod curriculum;
 mod fit;
 mod model;
+mod parallel;
 mod player;
 mod puzzles;
 mod record;
@@ -17,15 +19,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
+use curriculum::Curriculum;
 use fastrand::Rng;
 use player::{Player, load};
 use turnstone::computer::Playable;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::games::TwoPlayerNode;
-use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor};
 use turnstone::rules::{battle, gipf};
 
-type Error = Box<dyn std::error::Error>;
+type Error = Box<dyn std::error::Error + Send + Sync>;
 
 /// Trains Turnstone's networks, measures them, and mines puzzles.
 #[derive(Parser)]
@@ -48,7 +50,7 @@ enum Game {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play and learn, from nothing or from where the folder's last run stopped
+    /// Play and learn, from the bundled network or from where the folder's last run stopped
     Train(training::Options),
     /// Play one network against another
     Match {
@@ -80,22 +82,18 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.game {
-        Game::Quoridor => run::<TwoPlayerNode>(&arguments, &[Quoridor]),
-        // Standard is what most people play, so it gets the most games.
-        Game::Gipf => {
-            run::<gipf::Position>(&arguments, &[GipfStandard, GipfStandard, GipfStandard, GipfBasic, GipfTournament])
-        }
-        Game::Battle => run::<battle::Position>(&arguments, &[GipfBattle]),
+        Game::Quoridor => run::<TwoPlayerNode>(&arguments, &curriculum::QUORIDOR),
+        Game::Gipf => run::<gipf::Position>(&arguments, &curriculum::GIPF),
+        Game::Battle => run::<battle::Position>(&arguments, &curriculum::BATTLE),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-/// Training takes turns between the variants. Everything else uses the first.
-fn run<N: Encode<Position: Playable>>(arguments: &Arguments, variants: &[Variant]) -> Result<(), Error> {
-    let variant = variants[0];
+fn run<N: Encode<Position: Playable>>(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Error> {
+    let variant = curriculum.variants[0];
     let rng = &mut Rng::with_seed(arguments.seed);
     match &arguments.command {
-        Command::Train(options) => training::run::<N>(options, variants, arguments.seed),
+        Command::Train(options) => training::run::<N>(options, curriculum, arguments.seed),
         Command::Match { first, second, options } => {
             arena::compare::<N>(&[load::<N>(first)?, load::<N>(second)?], options, variant, rng)
         }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
 use fastrand::Rng;
-use turnstone::computer::accumulator::WIDTH;
+use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
 use turnstone::computer::encode::{Encode, InputList};
 use turnstone::computer::network::{Layout, ONE, PRIOR_WIDTH, VALUE_WIDTH};
 use turnstone::computer::node::Breadth;
@@ -20,11 +20,12 @@ const MAX_WEIGHT: f32 = 7.0;
 const WEIGHT_DECAY: f32 = 0.02;
 
 /// The share of the average that each step replaces.
-const AVERAGING: f32 = 0.004;
+const AVERAGING: f32 = 0.001;
 
-type Row = [f32; WIDTH];
+type Row = [f32; BLOCK_WIDTH];
 
 pub struct Model<N> {
+    layout: Layout,
     weights: Vec<Row>,
     /// A running mean of the weights. It is free of the jitter of the last few steps, so it is what plays.
     average: Vec<Row>,
@@ -75,30 +76,55 @@ fn is_on_slope(activation: f32) -> bool {
     0.0 < activation && activation < 1.0
 }
 
-impl<N: Encode> Model<N> {
-    const LAYOUT: Layout = Layout::of::<N>();
+fn random_row(size: f32, rng: &mut Rng) -> Row {
+    std::array::from_fn(|_| size * (2.0 * rng.f32() - 1.0))
+}
 
+/// A block of the first layer whose outgoing weights are at most `outgoing` in size.
+fn random_block(layout: &Layout, outgoing: f32, rng: &mut Rng) -> Vec<Row> {
+    let size = |row: usize| if row < layout.second_layers { 0.03 } else { outgoing };
+    let mut rows: Vec<_> = (0..layout.block_rows).map(|row| random_row(size(row), rng)).collect();
+    // Input 0 is the bias. This one starts every unit on its slope.
+    rows[0] = [0.25; BLOCK_WIDTH];
+    rows
+}
+
+impl<N: Encode> Model<N> {
+    fn with_weights(layout: Layout, weights: Vec<Row>) -> Self {
+        let zeros = vec![[0.0; BLOCK_WIDTH]; weights.len()];
+        let variance = vec![[1e-6; BLOCK_WIDTH]; weights.len()];
+        let average = weights.clone();
+        Self { layout, weights, average, momentum: zeros.clone(), variance, gradient: zeros, game: PhantomData }
+    }
+
+    /// A network of one block that knows nothing.
     pub fn random(rng: &mut Rng) -> Self {
-        let mut row = |size: f32| std::array::from_fn(|_| size * (2.0 * rng.f32() - 1.0));
-        let size = |index: usize| match index {
-            _ if index < Self::LAYOUT.second_layers => 0.03,
-            _ if index < Self::LAYOUT.moves => 0.12,
-            _ => 0.02,
-        };
-        let mut weights: Vec<Row> = (0..Self::LAYOUT.end).map(|index| row(size(index))).collect();
-        // Every unit starts on its slope.
-        weights[0] = [0.25; WIDTH];
-        weights[Self::LAYOUT.biases][..Layout::OUTPUT_WEIGHTS].fill(0.4);
-        let zeros = vec![[0.0; WIDTH]; weights.len()];
-        let variance = vec![[1e-6; WIDTH]; weights.len()];
-        Self {
-            average: weights.clone(),
-            weights,
-            momentum: zeros.clone(),
-            variance,
-            gradient: zeros,
-            game: PhantomData,
-        }
+        let layout = Layout::with_blocks::<N>(1);
+        let mut weights = random_block(&layout, 0.12, rng);
+        weights.push(random_row(0.12, rng));
+        weights.resize_with(layout.end, || random_row(0.02, rng));
+        // Every unit of the second layers starts on its slope.
+        weights[layout.biases][..Layout::OUTPUT_WEIGHTS].fill(0.4);
+        Self::with_weights(layout, weights)
+    }
+
+    /// Goes on from a network as the bot reads it. Returns `None` if it is for another game.
+    pub fn from_network(bytes: &[u8]) -> Option<Self> {
+        let weight = |number: [u8; 2]| f32::from(i16::from_le_bytes(number)) / ONE as f32;
+        let rows = bytes.as_chunks().0.as_chunks().0.iter().map(|row| row.map(weight));
+        Some(Self::with_weights(Layout::of_file::<N>(bytes.len())?, rows.collect()))
+    }
+
+    /// The units of the first layer.
+    pub fn width(&self) -> usize {
+        self.layout.blocks * BLOCK_WIDTH
+    }
+
+    /// The same network with one more block. The block's outgoing weights are zero, so no answer changes.
+    pub fn widened(self, rng: &mut Rng) -> Self {
+        let mut weights = self.average;
+        weights.splice(self.layout.biases..self.layout.biases, random_block(&self.layout, 0.0, rng));
+        Self::with_weights(Layout::with_blocks::<N>(self.layout.blocks + 1), weights)
     }
 
     /// Everything that training needs to go on.
@@ -109,18 +135,12 @@ impl<N: Encode> Model<N> {
 
     pub fn from_checkpoint(bytes: &[u8]) -> Option<Self> {
         let rows: Vec<Row> = bytes.as_chunks().0.as_chunks().0.iter().map(|row| row.map(f32::from_le_bytes)).collect();
-        let [weights, average, momentum, variance] = rows.chunks_exact(Self::LAYOUT.end).collect::<Vec<_>>()[..] else {
+        let layout = Layout::of_file::<N>(rows.len() / 4 * size_of::<[i16; BLOCK_WIDTH]>())?;
+        let [weights, average, momentum, variance] = rows.chunks_exact(layout.end).collect::<Vec<_>>()[..] else {
             return None;
         };
-        let gradient = vec![[0.0; WIDTH]; weights.len()];
-        Some(Self {
-            weights: weights.into(),
-            average: average.into(),
-            momentum: momentum.into(),
-            variance: variance.into(),
-            gradient,
-            game: PhantomData,
-        })
+        let model = Self::with_weights(layout, weights.into());
+        Some(Self { average: average.into(), momentum: momentum.into(), variance: variance.into(), ..model })
     }
 
     /// The network as the bot reads it.
@@ -135,23 +155,28 @@ impl<N: Encode> Model<N> {
 
     #[inline(always)]
     fn add_gradient(&mut self, sample: &Sample<N>, symmetry: u8, losses: &mut Losses) {
-        let Layout { second_layers, biases, .. } = Self::LAYOUT;
+        let Layout { blocks, block_rows, second_layers, biases, .. } = self.layout;
         let node = N::new(sample.position.transformed(symmetry));
         let mut inputs = InputList::from_iter([0]);
         node.add_inputs(&mut inputs);
-        let mut first = [0.0; WIDTH];
-        for &input in &inputs {
-            add_scaled(&mut first, &self.weights[usize::from(input)], 1.0);
+        let mut first_layer = ArrayVec::<Row, MAX_BLOCKS>::new();
+        let mut second_sums = self.weights[biases];
+        for weights in self.weights.chunks(block_rows).take(blocks) {
+            let mut units = [0.0; BLOCK_WIDTH];
+            for &input in &inputs {
+                add_scaled(&mut units, &weights[usize::from(input)], 1.0);
+            }
+            for unit in &mut units {
+                *unit = unit.clamp(0.0, 1.0);
+            }
+            for (sum, outgoing) in second_sums.iter_mut().zip(&weights[second_layers..]) {
+                *sum += dot(&units, outgoing);
+            }
+            first_layer.push(units);
         }
-        for unit in &mut first {
-            *unit = unit.clamp(0.0, 1.0);
-        }
-        let mut value_layer = [0.0; VALUE_WIDTH];
-        let mut prior_layer = [0.0; PRIOR_WIDTH];
-        for (unit, activation) in value_layer.iter_mut().chain(&mut prior_layer).enumerate() {
-            *activation =
-                (dot(&first, &self.weights[second_layers + unit]) + self.weights[biases][unit]).clamp(0.0, 1.0);
-        }
+        let value_layer: [f32; VALUE_WIDTH] = std::array::from_fn(|unit| second_sums[unit].clamp(0.0, 1.0));
+        let prior_layer: [f32; PRIOR_WIDTH] =
+            std::array::from_fn(|unit| second_sums[VALUE_WIDTH + unit].clamp(0.0, 1.0));
 
         losses.samples += 1.0;
         let value_errors = self.learn_value(&value_layer, sample.value, losses);
@@ -160,20 +185,26 @@ impl<N: Encode> Model<N> {
         let best = N::Position::transformed_action(sample.best, symmetry);
         let prior_errors = self.learn_priors(&prior_layer, &node, best, weight, losses);
 
-        let mut first_errors = [0.0; WIDTH];
-        let units = value_layer.into_iter().zip(value_errors).chain(prior_layer.into_iter().zip(prior_errors));
-        for (unit, (activation, error)) in units.enumerate() {
-            if is_on_slope(activation) {
+        let mut second_errors = ArrayVec::<(usize, f32), { VALUE_WIDTH + PRIOR_WIDTH }>::new();
+        for (unit, &error) in value_errors.iter().chain(&prior_errors).enumerate() {
+            if is_on_slope(second_sums[unit]) {
                 self.gradient[biases][unit] += error;
-                add_scaled(&mut self.gradient[second_layers + unit], &first, error);
-                add_scaled(&mut first_errors, &self.weights[second_layers + unit], error);
+                second_errors.push((second_layers + unit, error));
             }
         }
-        for (error, &activation) in first_errors.iter_mut().zip(&first) {
-            *error = if is_on_slope(activation) { *error } else { 0.0 };
-        }
-        for &input in &inputs {
-            add_scaled(&mut self.gradient[usize::from(input)], &first_errors, 1.0);
+        let rows = self.weights.chunks(block_rows).zip(self.gradient.chunks_mut(block_rows));
+        for (units, (weights, gradient)) in first_layer.iter().zip(rows) {
+            let mut errors = [0.0; BLOCK_WIDTH];
+            for &(row, error) in &second_errors {
+                add_scaled(&mut gradient[row], units, error);
+                add_scaled(&mut errors, &weights[row], error);
+            }
+            for (error, &activation) in errors.iter_mut().zip(units) {
+                *error = if is_on_slope(activation) { *error } else { 0.0 };
+            }
+            for &input in &inputs {
+                add_scaled(&mut gradient[usize::from(input)], &errors, 1.0);
+            }
         }
     }
 
@@ -181,13 +212,13 @@ impl<N: Encode> Model<N> {
     #[inline(always)]
     fn learn_value(&mut self, layer: &[f32; VALUE_WIDTH], value: f32, losses: &mut Losses) -> [f32; VALUE_WIDTH] {
         const WEIGHTS: usize = Layout::OUTPUT_WEIGHTS / VALUE_WIDTH;
-        let row = &self.weights[Self::LAYOUT.biases];
+        let row = &self.weights[self.layout.biases];
         let weights = row.as_chunks().0[WEIGHTS];
         let logit = dot(layer, &weights) + row[Layout::OUTPUT_BIAS];
         // This is the gradient of the cross-entropy with respect to the logit.
         let error = 1.0 / (1.0 + (-logit).exp()) - value.midpoint(1.0);
         losses.value += error * error;
-        let gradient = &mut self.gradient[Self::LAYOUT.biases];
+        let gradient = &mut self.gradient[self.layout.biases];
         gradient[Layout::OUTPUT_BIAS] += error;
         add_scaled(&mut gradient.as_chunks_mut().0[WEIGHTS], layer, error);
         weights.map(|weight| weight * error)
@@ -203,8 +234,8 @@ impl<N: Encode> Model<N> {
         weight: f32,
         losses: &mut Losses,
     ) -> [f32; PRIOR_WIDTH] {
-        let weights = self.weights[Self::LAYOUT.moves..].as_flattened().as_chunks::<PRIOR_WIDTH>().0;
-        let gradient = self.gradient[Self::LAYOUT.moves..].as_flattened_mut().as_chunks_mut::<PRIOR_WIDTH>().0;
+        let weights = self.weights[self.layout.moves..].as_flattened().as_chunks::<PRIOR_WIDTH>().0;
+        let gradient = self.gradient[self.layout.moves..].as_flattened_mut().as_chunks_mut::<PRIOR_WIDTH>().0;
         let mut moves = Vec::with_capacity(160);
         node.each_move(
             Breadth::All,
@@ -245,7 +276,7 @@ impl<N: Encode> Model<N> {
         let rows =
             self.weights.iter_mut().zip(&mut self.gradient).zip(self.momentum.iter_mut().zip(&mut self.variance));
         for (((weights, gradients), (momentum, variance)), average) in rows.zip(&mut self.average) {
-            for unit in 0..WIDTH {
+            for unit in 0..BLOCK_WIDTH {
                 // The tiny addition keeps the means of unused weights away from numbers too small to be fast.
                 let gradient = std::mem::take(&mut gradients[unit]) / samples + 1e-15;
                 momentum[unit] += 0.1 * (gradient - momentum[unit]);

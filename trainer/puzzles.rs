@@ -151,7 +151,7 @@ pub fn run<N: Encode<Position: Playable>>(
     variant: Variant,
     rng: &mut Rng,
 ) -> Result<(), Error> {
-    let self_play = SelfPlay { player, nodes: GAME_NODES, resignation: Some(RESIGNATION) };
+    let self_play = SelfPlay { player, nodes: GAME_NODES, resignation: Some(RESIGNATION), opening: "" };
     let mut positions = BTreeSet::new();
     while positions.len() < options.count {
         let record = self_play.play::<N>(variant, rng)?;

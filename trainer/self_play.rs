@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::{Limits, Score};
-use turnstone::rules::Variant;
+use turnstone::rules::{Rules, Variant};
 
 use crate::Error;
 use crate::player::{Player, random_child, repetition_penalty};
@@ -32,12 +32,17 @@ pub struct SelfPlay<'a> {
     pub nodes: u64,
     /// The score beyond which a side resigns. With none, every game is played to its end.
     pub resignation: Option<Score>,
+    /// The actions that the game begins with, separated by spaces.
+    pub opening: &'a str,
 }
 
 impl SelfPlay<'_> {
     pub fn play<N: Encode>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
         let limits = Limits::of_nodes(self.nodes);
-        let opening = rng.usize(2..=MAX_OPENING);
+        let mut given = self.opening.split_whitespace();
+        // A given opening is varied a little, so that its games differ too.
+        let varied =
+            if self.opening.is_empty() { rng.usize(2..=MAX_OPENING) } else { given.clone().count() + rng.usize(..3) };
 
         let mut record = Record::<N>::new(variant)?;
         let mut seen = Vec::new();
@@ -51,8 +56,13 @@ impl SelfPlay<'_> {
                 Some(error - repetition_penalty(&seen, child))
             };
             let (best, score) = self.player.search(&node, &limits, bias).ok_or("a position has no move")?;
-            let explores = seen.len() <= opening || rng.f32() < EXPLORATION;
-            let played = if explores { self.explore(&node, rng).unwrap_or(best) } else { best };
+            let played = if let Some(word) = given.next() {
+                node.position().read(word).map_err(|_| format!("the opening's {word} is no move"))?
+            } else if seen.len() <= varied || rng.f32() < EXPLORATION {
+                self.explore(&node, rng).unwrap_or(best)
+            } else {
+                best
+            };
             record.push(played, best, score)?;
             turns += usize::from(record.end.side() != node.side());
             one_sided = if self.resignation.is_some_and(|limit| score.abs() > limit) { one_sided + 1 } else { 0 };

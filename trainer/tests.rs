@@ -2,20 +2,34 @@ use std::fs;
 
 use turnstone::computer::chance;
 use turnstone::computer::network::Network;
+use turnstone::rules::Variant::Quoridor;
 use turnstone::rules::{Action, Game as Played};
 
 use super::*;
 use crate::record::Record;
 
 fn train(folder: &std::path::Path, generations: &str, seed: &str) -> Vec<u8> {
-    let options = ["--generations", generations, "--positions", "300", "--nodes", "20", "--seed", seed];
+    let options = [
+        "--generations",
+        generations,
+        "--games",
+        "5",
+        "--warm-up",
+        "1",
+        "--rate",
+        "0.3",
+        "--nodes",
+        "20",
+        "--seed",
+        seed,
+    ];
     let command = ["train", "quoridor", "train", folder.to_str().unwrap()].into_iter().chain(options);
-    run::<TwoPlayerNode>(&Arguments::parse_from(command), &[Quoridor]).unwrap();
+    run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).unwrap();
     fs::read(folder.join("latest.nnue")).unwrap()
 }
 
 fn bundled() -> Network {
-    Network::from_bytes::<TwoPlayerNode>(include_bytes!("../assets/networks/quoridor.nnue")).unwrap()
+    Network::from_bytes::<TwoPlayerNode>(curriculum::QUORIDOR.bundled).unwrap()
 }
 
 #[test]
@@ -28,11 +42,41 @@ fn a_run_that_is_resumed_gives_the_same_network_as_one_that_is_not() {
 }
 
 #[test]
+fn a_bundled_network_plays_the_same_games_once_it_is_widened() {
+    let model = model::Model::<TwoPlayerNode>::from_network(curriculum::QUORIDOR.bundled).unwrap();
+    assert!(model.quantised() == curriculum::QUORIDOR.bundled);
+    let wider = model.widened(&mut Rng::with_seed(0)).quantised();
+    assert!(wider.len() > curriculum::QUORIDOR.bundled.len());
+    let game = |network: &Network| {
+        let player = Player::new::<TwoPlayerNode>(network);
+        let self_play = self_play::SelfPlay { player, nodes: 100, resignation: None, opening: "" };
+        self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap().to_string()
+    };
+    assert_eq!(game(&Network::from_bytes::<TwoPlayerNode>(&wider).unwrap()), game(&bundled()));
+}
+
+#[test]
+fn every_known_opening_is_legal_and_is_played_as_given() {
+    let network = bundled();
+    for opening in curriculum::QUORIDOR.openings {
+        let player = Player::new::<TwoPlayerNode>(&network);
+        let self_play = self_play::SelfPlay { player, nodes: 10, resignation: Some(900), opening };
+        let record = self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap();
+        let moves: Vec<_> = record.steps.iter().map(|step| Action::from(step.played).to_string()).collect();
+        assert!(Played::replay(Quoridor, &moves.join(" ")).unwrap().to_string().starts_with(opening));
+    }
+}
+
+#[test]
 fn learning_lowers_both_losses() {
     let rng = &mut Rng::with_seed(0);
     let network = bundled();
-    let self_play =
-        self_play::SelfPlay { player: Player::new::<TwoPlayerNode>(&network), nodes: 50, resignation: None };
+    let self_play = self_play::SelfPlay {
+        player: Player::new::<TwoPlayerNode>(&network),
+        nodes: 50,
+        resignation: None,
+        opening: "",
+    };
     let samples = sample::samples(&self_play.play::<TwoPlayerNode>(Quoridor, rng).unwrap(), 0.9);
     let mut model = model::Model::random(rng);
     let mut step = |_| {

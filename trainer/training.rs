@@ -1,32 +1,35 @@
 //! The training loop. Each generation plays games with the latest network, and then learns from recent games.
 //!
 //! The folder holds each generation's games, a checkpoint, and `latest.nnue`. A run that is stopped
-//! loses at most the generation in hand, and goes on to the same networks as one that was not.
+//! loses at most its current generation, and goes on to the same networks as one that was not.
 
 use std::collections::VecDeque;
 use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use fastrand::Rng;
 use turnstone::computer::Score;
+use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
-use turnstone::rules::Variant;
 
-use crate::Error;
+use crate::curriculum::Curriculum;
 use crate::model::{Losses, Model};
 use crate::player::Player;
 use crate::record::Record;
 use crate::sample::{self, Sample};
 use crate::self_play::SelfPlay;
+use crate::{Error, parallel};
 
 const BATCH: usize = 1024;
 /// The share of games that are played to the end, so that the network learns how to finish.
 const PLAYED_OUT: f32 = 0.25;
 /// In the other games a side resigns at this score, which is odds of 99 to 1.
 const RESIGNATION: Score = 920;
+/// The share of games that begin with an opening that people play, if the game has any.
+const KNOWN_OPENINGS: f32 = 0.3;
 /// A copy of the network is kept after every so many generations, for matches.
 const KEEP_EVERY: u64 = 20;
 
@@ -37,34 +40,41 @@ pub struct Options {
     /// Stop once there are this many generations
     #[arg(long)]
     pub generations: u64,
-    /// The positions that each generation plays
-    #[arg(long, default_value_t = 10_000)]
-    pub positions: usize,
+    /// Begin a new folder with this network, in place of the bundled one
+    #[arg(long)]
+    pub from: Option<PathBuf>,
+    /// Begin a new folder with a network that knows nothing
+    #[arg(long, conflicts_with = "from")]
+    pub from_nothing: bool,
+    /// Widen the first layer to this many units, if it has fewer: 128, 256, 384 or 512
+    #[arg(long, default_value_t = BLOCK_WIDTH)]
+    pub width: usize,
+    /// The games that each generation plays
+    #[arg(long, default_value_t = 1_500)]
+    pub games: usize,
     /// The positions searched for each action
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = 800)]
     pub nodes: u64,
+    /// Only play for this many generations at first, because a good network overfits on a few games
+    #[arg(long, default_value_t = 12)]
+    pub warm_up: u64,
     /// How often a position is learned from, on average
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 8)]
     pub reuse: usize,
     /// How much of a position's target comes from the rest of its game, and not from its own search
-    #[arg(long, default_value_t = 0.8)]
+    #[arg(long, default_value_t = 0.85)]
     pub later_share: f32,
     /// The learning rate
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.0007)]
     pub rate: f32,
-    /// Learn from at most this many generations, and from no more than the later half
-    #[arg(long, default_value_t = 15)]
+    /// Learn from at most this many of the latest generations
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     pub window: u64,
 }
 
 impl Options {
-    fn games(&self, generation: u64) -> PathBuf {
+    fn games_file(&self, generation: u64) -> PathBuf {
         self.folder.join(format!("games-{generation}.txt"))
-    }
-
-    /// How many generations are learned from once this one is played.
-    fn window(&self, generation: u64) -> u64 {
-        generation.div_ceil(2).clamp(1, self.window.max(1))
     }
 }
 
@@ -84,65 +94,90 @@ fn samples<N: Encode>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, 
 }
 
 /// The number of finished generations, and the model after them.
-fn resume<N: Encode>(checkpoint: &Path, seed: u64) -> Result<(u64, Model<N>), Error> {
-    if !checkpoint.exists() {
-        return Ok((0, Model::random(&mut Rng::with_seed(seed))));
+fn resume<N: Encode>(
+    checkpoint: &Path,
+    options: &Options,
+    curriculum: &Curriculum,
+    rng: &mut Rng,
+) -> Result<(u64, Model<N>), Error> {
+    if checkpoint.exists() {
+        let bytes = fs::read(checkpoint)?;
+        let read =
+            |(finished, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*finished), Model::from_checkpoint(model)?));
+        return Ok(bytes.split_first_chunk().and_then(read).ok_or("the folder's checkpoint is for another game")?);
     }
-    let bytes = fs::read(checkpoint)?;
-    let read =
-        |(generation, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*generation), Model::from_checkpoint(model)?));
-    bytes.split_first_chunk().and_then(read).ok_or_else(|| "the folder's checkpoint is for another game".into())
+    let model = match &options.from {
+        Some(path) => Model::from_network(&fs::read(path)?),
+        None if options.from_nothing => Some(Model::random(rng)),
+        None => Model::from_network(curriculum.bundled),
+    };
+    Ok((0, model.ok_or("that is not a network for this game")?))
 }
 
+/// One generation's games, one to a line.
 fn play_generation<N: Encode>(
     model: &Model<N>,
     options: &Options,
-    variants: &[Variant],
+    curriculum: &Curriculum,
     rng: &mut Rng,
 ) -> Result<String, Error> {
     let network = Network::from_bytes::<N>(&model.quantised()).ok_or("the model has the wrong size")?;
     let player = Player::new::<N>(&network);
-    let mut games = String::new();
-    let mut positions = 0;
-    for &variant in variants.iter().cycle() {
-        if positions >= options.positions {
-            break;
-        }
+    let play = |index: usize, rng: &mut Rng| {
+        let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
-        let record = SelfPlay { player, nodes: options.nodes, resignation }.play::<N>(variant, rng)?;
-        positions += record.steps.len();
-        games.extend([&record.to_string(), "\n"]);
-    }
-    Ok(games)
+        let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
+        let record = SelfPlay { player, nodes: options.nodes, resignation, opening }.play::<N>(variant, rng)?;
+        Ok(format!("{record}\n"))
+    };
+    parallel::map(options.games, rng, play).into_iter().collect()
 }
 
-pub fn run<N: Encode>(options: &Options, variants: &[Variant], seed: u64) -> Result<(), Error> {
+/// Learns from as many samples of the recent generations as `--reuse` allows for the newest one.
+fn learn<N: Encode>(
+    model: &mut Model<N>,
+    recent: &VecDeque<Vec<Sample<N>>>,
+    options: &Options,
+    rng: &mut Rng,
+) -> Losses {
+    let mut losses = Losses::default();
+    for _ in 0..(recent.back().map_or(0, Vec::len) * options.reuse).div_ceil(BATCH) {
+        let pick = |_| {
+            let samples = &recent[rng.usize(..recent.len())];
+            &samples[rng.usize(..samples.len())]
+        };
+        let batch: Vec<_> = (0..BATCH).map(pick).collect();
+        model.learn(&batch, options.rate, rng, &mut losses);
+    }
+    losses
+}
+
+pub fn run<N: Encode>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
+    if options.width > MAX_BLOCKS * BLOCK_WIDTH {
+        return Err(format!("a first layer has at most {} units", MAX_BLOCKS * BLOCK_WIDTH).into());
+    }
     fs::create_dir_all(&options.folder)?;
     let checkpoint = options.folder.join("checkpoint");
-    let (finished, mut model) = resume::<N>(&checkpoint, seed)?;
+    let rng = &mut Rng::with_seed(seed);
+    let (finished, mut model) = resume::<N>(&checkpoint, options, curriculum, rng)?;
+    while model.width() < options.width {
+        model = model.widened(rng);
+    }
     let mut recent = VecDeque::new();
-    for generation in (finished + 1).saturating_sub(options.window(finished + 1)) + 1..=finished {
-        recent.push_back(samples(&fs::read_to_string(options.games(generation))?, options)?);
+    for generation in (finished + 1).saturating_sub(options.window) + 1..=finished {
+        recent.push_back(samples(&fs::read_to_string(options.games_file(generation))?, options)?);
     }
 
     for generation in finished + 1..=options.generations {
-        let started = Instant::now();
-        let mut rng = Rng::with_seed(seed << 32 | generation);
-        let games = play_generation(&model, options, variants, &mut rng)?;
-        write(&options.games(generation), games.as_bytes())?;
+        let started = ProcessTime::try_now()?;
+        let rng = &mut Rng::with_seed(seed << 32 | generation);
+        let games = play_generation(&model, options, curriculum, rng)?;
+        write(&options.games_file(generation), games.as_bytes())?;
         recent.push_back(samples(&games, options)?);
-        recent.drain(..recent.len().saturating_sub(options.window(generation) as usize));
-
-        let playing = started.elapsed();
-        let mut losses = Losses::default();
-        for _ in 0..(options.positions * options.reuse).div_ceil(BATCH) {
-            let pick = |_| {
-                let samples = &recent[rng.usize(..recent.len())];
-                &samples[rng.usize(..samples.len())]
-            };
-            let batch: Vec<_> = (0..BATCH).map(pick).collect();
-            model.learn(&batch, options.rate, &mut rng, &mut losses);
-        }
+        recent.drain(..recent.len().saturating_sub(options.window as usize));
+        let playing = started.try_elapsed()?;
+        let losses =
+            if generation > options.warm_up { learn(&mut model, &recent, options, rng) } else { Losses::default() };
 
         write(&options.folder.join("latest.nnue"), &model.quantised())?;
         if generation % KEEP_EVERY == 0 {
@@ -151,11 +186,12 @@ pub fn run<N: Encode>(options: &Options, variants: &[Variant], seed: u64) -> Res
         write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())?;
         writeln!(
             stdout(),
-            "generation {generation}: {} games in {playing:.0?}, value loss {:.4}, prior loss {:.3}, {:.0?} in all",
-            games.lines().count(),
-            losses.value / losses.samples,
-            losses.prior / losses.samples,
-            started.elapsed(),
+            "generation {generation}: {} positions, value loss {:.4}, prior loss {:.3}, {:.1} CPU seconds, {:.1} of them playing",
+            recent.back().map_or(0, Vec::len),
+            losses.value / losses.samples.max(1.0),
+            losses.prior / losses.samples.max(1.0),
+            started.try_elapsed()?.as_secs_f64(),
+            playing.as_secs_f64(),
         )?;
     }
     Ok(())

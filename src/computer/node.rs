@@ -8,8 +8,8 @@ use crate::rules::{Action, Seat, Status};
 pub const CODES: usize = 1 << 14;
 
 /// A position as the search sees it: two sides, either of which may act several times running.
-pub trait Node: Copy {
-    type Move: Copy + Eq + Into<Action> + TryFrom<Action>;
+pub trait Node: Copy + Send + Sync {
+    type Move: Copy + Eq + Send + Sync + Into<Action> + TryFrom<Action>;
 
     const PARAMETERS: Parameters;
 

@@ -1,0 +1,43 @@
+//! What each network is trained on.
+
+use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor};
+
+pub struct Curriculum {
+    /// Training takes turns between these variants. Matches, tuning and puzzles use the first.
+    pub variants: &'static [Variant],
+    /// Openings that people play, which a network that only meets itself might never see.
+    pub openings: &'static [&'static str],
+    /// The network that the bot uses now.
+    pub bundled: &'static [u8],
+}
+
+pub const QUORIDOR: Curriculum = Curriculum {
+    variants: &[Quoridor],
+    openings: &[
+        "e2 e8 e3 e7 e4 e6",
+        "e2 e8 e3 e7 e4 e6 e3v e6v",
+        "e2 e8 e3 e7 e4 e6 e3v d5h",
+        "e2 e8 e3 e7 e4 e6 d3h c6h e3v",
+        "e2 e8 e3 e7 e4 e6 e3h e6h c3h c6h",
+        "e2 e8 e3 e7 e4 e6 a3h h6h c3h f6h",
+        "e2 e8 e3 e7 e4 e6 c3v",
+        "e2 e8 e3 e7 e4 e6 d5v e4h",
+        "e2 e8 e3 e7 e4 e6 d5h d6 f5h",
+        "e2 e8 e3 e7 e4 e6 e5 e4",
+        "e2 e8 e3 e7 d2h",
+        "e2 e8 d7v d2v",
+        "c3h a3h f3h h3h",
+        "d1v e8 e2",
+    ],
+    bundled: include_bytes!("../assets/networks/quoridor.nnue"),
+};
+
+pub const GIPF: Curriculum = Curriculum {
+    // Standard is what most people play, so it gets the most games.
+    variants: &[GipfStandard, GipfStandard, GipfStandard, GipfBasic, GipfTournament],
+    openings: &[],
+    bundled: include_bytes!("../assets/networks/gipf.nnue"),
+};
+
+pub const BATTLE: Curriculum =
+    Curriculum { variants: &[GipfBattle], openings: &[], bundled: include_bytes!("../assets/networks/battle.nnue") };
