@@ -3,6 +3,7 @@
 //! The library is the whole program, and [`run`] is its one public item. `docs/architecture.md`
 //! explains how the modules fit together.
 
+mod access;
 mod cli;
 mod discord;
 mod games;

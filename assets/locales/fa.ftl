@@ -51,6 +51,9 @@ permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-create-threads = Create Public Threads
 permission-connect = Connect
+permission-administrator = Administrator
+permission-manage-server = Manage Server
+permission-manage-messages = Manage Messages
 
 ## Challenges
 

@@ -20,7 +20,7 @@ macro_rules! discord_ids {
     )*};
 }
 
-discord_ids!(GuildId, ChannelId, UserId, MessageId, InteractionId);
+discord_ids!(GuildId, ChannelId, UserId, RoleId, MessageId, InteractionId);
 
 /// Six characters that name a game. The alphabet has no `i`, `l`, `o` or `u`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ pub struct Venue {
     pub channel: ChannelId,
     /// The channel that holds this one, if it is a thread.
     pub parent: Option<ChannelId>,
-    /// Whether some members of the server could not see it when the game began.
+    /// Whether it is a private thread. What happens there is open only to its players, and from the thread itself.
     pub private: bool,
 }
 
@@ -103,6 +103,11 @@ impl std::str::FromStr for Serial {
 }
 
 impl Venue {
+    /// A channel that is not a thread.
+    pub const fn channel(guild: GuildId, channel: ChannelId) -> Self {
+        Self { guild, channel, parent: None, private: false }
+    }
+
     /// The channel whose permissions decide who can see this one: its parent, if it is a thread.
     pub fn top_channel(self) -> ChannelId {
         self.parent.unwrap_or(self.channel)

@@ -2,6 +2,7 @@
 
 mod duration_words;
 mod ids;
+mod permissions;
 mod player;
 mod refusal;
 mod settings;
@@ -10,9 +11,10 @@ mod time;
 mod time_control;
 mod vacation;
 
-pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Serial, TournamentId, UserId, Venue};
+pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Serial, TournamentId, UserId, Venue};
+pub use permissions::{Permission, Permissions};
 pub use player::{Level, Person, Player};
-pub use refusal::{Limit, Occupancy, Permission, Refusal};
+pub use refusal::{Limit, Occupancy, Refusal};
 pub use settings::{
     Language, MAX_VACATION_DAYS, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
 };

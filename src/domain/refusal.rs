@@ -1,7 +1,6 @@
 //! Why a request changes nothing.
 
-use super::{BadSpan, Player, Time};
-use crate::domain::Span;
+use super::{BadSpan, Permission, Player, Span, Time};
 use crate::rules::import::ImportError;
 use crate::rules::typed::MoveError;
 use crate::rules::{Family, Variant};
@@ -126,18 +125,6 @@ pub struct Occupancy {
     pub variant: Variant,
     pub players: Vec<Player>,
     pub started: bool,
-}
-
-/// Something that the bot must be allowed to do in a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    SendMessagesInThreads,
-    AttachFiles,
-    CreatePublicThreads,
-    /// The text chat of a voice channel needs it.
-    Connect,
 }
 
 /// Something that a member may do only so often.

@@ -132,6 +132,9 @@ impl Locale {
     pub fn permissions(self, permissions: &[Permission]) -> String {
         self.list(permissions.iter().map(|permission| {
             let key = match permission {
+                Permission::Administrator => "permission-administrator",
+                Permission::ManageServer => "permission-manage-server",
+                Permission::ManageMessages => "permission-manage-messages",
                 Permission::ViewChannel => "permission-view-channel",
                 Permission::SendMessages => "permission-send-messages",
                 Permission::SendMessagesInThreads => "permission-send-in-threads",

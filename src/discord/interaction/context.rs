@@ -134,6 +134,7 @@ impl RequestContext {
 
     fn lacking(&self, particular: &[Permission]) -> Vec<Permission> {
         let flag = |permission: &Permission| match permission {
+            Permission::Administrator | Permission::ManageServer | Permission::ManageMessages => Permissions::empty(),
             Permission::ViewChannel => Permissions::VIEW_CHANNEL,
             Permission::SendMessages => Permissions::SEND_MESSAGES,
             Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
