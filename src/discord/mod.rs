@@ -1,13 +1,15 @@
 //! Everything that knows Discord.
 //!
-//! The [`gateway`] receives an interaction and hands it to [`interaction`], which routes it through
-//! [`commands`] or its buttons to one of the [`handlers`]. A handler asks the service for a change, and
+//! The [`gateway`] receives an interaction and hands it to [`dispatch`], which routes it through
+//! [`commands`] or [`buttons`] to one of the [`handlers`]. A handler asks the service for a change, and
 //! answers privately. The public messages that follow are sent by [`delivery`], when the service's scheduler
 //! asks for them. Both take their messages from [`view`], and send them through [`api`].
 
 mod api;
+mod buttons;
 mod commands;
 mod delivery;
+mod dispatch;
 mod gateway;
 mod handlers;
 mod interaction;

@@ -20,7 +20,7 @@ pub(super) use socket::TIMEOUT;
 
 use self::connection::Connection;
 use super::commands::Router;
-use super::interaction::Dispatcher;
+use super::dispatch::Dispatcher;
 use super::{Bot, FatalError};
 use crate::domain::{Language, Shards};
 use crate::service::{Scheduler, Service};

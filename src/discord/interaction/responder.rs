@@ -63,7 +63,7 @@ struct Resource {
 }
 
 impl Responder {
-    pub(super) fn new(
+    pub(in crate::discord) fn new(
         bot: Arc<Bot>,
         application: ApplicationId,
         id: InteractionId,

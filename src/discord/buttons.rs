@@ -2,7 +2,7 @@
 
 use serenity::all::{ComponentInteractionData, Permissions};
 
-use super::RequestContext;
+use super::interaction::RequestContext;
 use crate::builder::Cursor;
 use crate::discord::handlers::{
     challenge, exercise, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out, turn,
