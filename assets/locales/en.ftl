@@ -296,6 +296,7 @@ confirm-forget =
     You resign your running games. Your id, name, settings, ratings and puzzle results are deleted, and your opponents keep their games against "Former player". Messages that are already in channels stay. This can't be taken back.
 error-store = I can't reach my database just now, so that may not have gone through. Please try again in a moment. Your games are safe.
 error-internal = Something went wrong on my side. Your games are safe. Please try again.
+error-unreadable = I couldn't read what Discord sent me for that, so nothing was done. Please try again, and tell this bot's host if it keeps happening.
 
 ## Refusals
 

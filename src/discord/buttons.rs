@@ -1,25 +1,20 @@
 //! Routes a pressed button to its handler.
 
-use serenity::all::{ComponentInteractionData, Permissions};
-
 use super::interaction::RequestContext;
 use crate::builder::Cursor;
 use crate::discord::handlers::{
     challenge, exercise, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out, turn,
 };
 use crate::discord::view::{self, Control, GameControl, Target, TournamentControl};
-use crate::domain::{GameId, Level, Limit, Refusal};
+use crate::domain::{GameId, Level, Limit, Permission, Refusal};
 use crate::service::Result;
 use crate::table::{First, Proposal, Request};
 use crate::text::tr;
 
-pub async fn press(context: RequestContext, press: &ComponentInteractionData) -> Result {
-    let picked = if let serenity::all::ComponentInteractionDataKind::StringSelect { values } = &press.kind {
-        values.first()
-    } else {
-        None
-    };
-    let id = picked.unwrap_or(&press.custom_id);
+pub async fn press(context: RequestContext) -> Result {
+    // Each option of a menu has a control's id as its value.
+    let picked = context.data.values.as_ref().and_then(|values| values.first());
+    let id = picked.or(context.data.custom_id.as_ref()).ok_or(Refusal::UnknownControl)?;
     match Control::parse(id).ok_or(Refusal::UnknownControl)? {
         Control::Share(shown) => share(context, *shown).await,
         control => route(&context, control).await,
@@ -38,12 +33,12 @@ async fn share(context: RequestContext, shown: Control) -> Result {
             | Control::Game(_, GameControl::Replay | GameControl::Frame { .. } | GameControl::Analyze)
     );
     let sending =
-        if context.venue.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        if context.venue().parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
     if !only_shows || !context.member_may(sending) {
         return Err(Refusal::CannotShare.into());
     }
     context.service().spend(Limit::Shares, context.user())?;
-    route(&RequestContext { is_sharing: true, ..context }, shown).await
+    route(&context.sharing(), shown).await
 }
 
 async fn route(context: &RequestContext, control: Control) -> Result {

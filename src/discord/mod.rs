@@ -46,6 +46,8 @@ pub enum FatalError {
          HTTPS_PROXY, so this machine needs a direct route or a VPN to it"
     )]
     NoGateway(String, String),
+    #[error("cannot open a socket on 127.0.0.1 ({0}): the bot needs a loopback interface while it starts")]
+    NoLoopback(String),
     #[error("Discord refuses the bot's commands, and has none from before ({0}): mend that, or report it as a bug")]
     NoCommands(String),
     #[error("Discord closed the connection for good, with code {0}: {1}")]
@@ -56,11 +58,18 @@ pub enum FatalError {
     LoginsLow,
 }
 
+/// The bot's own ids.
+#[derive(Clone, Copy)]
+struct Identity {
+    user: UserId,
+    application: serenity::all::ApplicationId,
+}
+
 /// The running bot, as every handler and every delivery sees it.
 struct Bot {
     service: Arc<Service>,
     api: Api,
-    me: UserId,
+    me: Identity,
     /// For servers that chose none.
     language: Language,
     /// One for each of this process's shards.
@@ -80,7 +89,7 @@ impl From<EncodeError> for Error {
 }
 
 impl Bot {
-    fn new(service: Arc<Service>, api: Api, me: UserId, language: Language, links: Vec<Link>) -> Self {
+    fn new(service: Arc<Service>, api: Api, me: Identity, language: Language, links: Vec<Link>) -> Self {
         let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         let uploads = Semaphore::new(delivery::UPLOADS_AT_ONCE);
         Self {

@@ -41,7 +41,7 @@ use self::clock::SteadyClock;
 use self::limits::Limiter;
 use self::scheduler::Wake;
 use self::uptime::UptimeLog;
-use crate::domain::{GuildId, InteractionId, Person, Refusal, Span, Time};
+use crate::domain::{GuildId, InteractionId, Person, Refusal, RoleId, Span, Time, Venue};
 use crate::job::{ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
 use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
@@ -72,10 +72,12 @@ impl From<Refusal> for Error {
     }
 }
 
-/// Who asks, and by which interaction.
+/// The member who makes a request, where they make it, and by which interaction.
 #[derive(Clone, Debug)]
 pub struct Asker {
     pub person: Person,
+    pub roles: Vec<RoleId>,
+    pub venue: Venue,
     pub interaction: InteractionId,
 }
 

@@ -16,7 +16,7 @@ use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::{AUTHORIZATION, USER_AGENT};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{GenericId, Http, HttpBuilder, Route};
+use serenity::all::{GenericId, Route};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use url::{Position, Url};
@@ -89,12 +89,6 @@ impl Api {
 
     fn origin(&self) -> &str {
         self.origin.as_deref().unwrap_or(DISCORD)
-    }
-
-    /// The client with which poise answers autocomplete. Those answers have no rate limit.
-    pub fn for_poise(&self) -> Http {
-        let http = HttpBuilder::new(&self.token).client(self.client.clone()).ratelimiter_disabled(true);
-        http.proxy(format!("{}/", self.origin())).build()
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {

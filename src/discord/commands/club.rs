@@ -1,7 +1,7 @@
 //! `/tournament`, `/referee` and `/lobby`.
 
 use super::options::{Named, Pick, TwoPlayerVariant};
-use super::{Call, only_subcommands, request_context, suggestions};
+use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{lists, referee as referees, tournament as tournaments};
 use crate::domain::{Refusal, ServerSettings, Span, TimeControl};
 use crate::ruling::Decision;
@@ -10,7 +10,7 @@ use crate::tournament::{Conditions, Format};
 
 #[poise::command(slash_command)]
 pub async fn lobby(call: Call<'_>) -> Result {
-    lists::lobby(&request_context(call).await?, 0).await
+    lists::lobby(call.data(), 0).await
 }
 
 #[poise::command(slash_command, subcommands("create", "start", "cancel", "standings", "withdraw", "export"))]
@@ -34,8 +34,8 @@ async fn create(
     double: Option<bool>,
     rated: Option<bool>,
 ) -> Result {
-    let context = request_context(call).await?;
-    referees::require_referee(&context)?;
+    let context = call.data();
+    referees::require_referee(context)?;
     let Pick(TwoPlayerVariant(variant)) = variant;
     let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
     let clock = clock.as_deref().map_or(Ok(usual_clock), TimeControl::parse).map_err(Refusal::BadSpan)?;
@@ -50,25 +50,25 @@ async fn create(
         double: double.unwrap_or(variant.favours_first_seat()),
         rated: rated.unwrap_or(!variant.favours_first_seat()),
     };
-    tournaments::create(&context, conditions).await
+    tournaments::create(context, conditions).await
 }
 
 #[poise::command(slash_command)]
 async fn start(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    tournaments::start(&context, &tournaments::chosen(&context, id).await?).await
+    let context = call.data();
+    tournaments::start(context, &tournaments::chosen(context, id).await?).await
 }
 
 #[poise::command(slash_command)]
 async fn cancel(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    tournaments::cancel(&context, &tournaments::chosen(&context, id).await?).await
+    let context = call.data();
+    tournaments::cancel(context, &tournaments::chosen(context, id).await?).await
 }
 
 #[poise::command(slash_command)]
 async fn standings(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    tournaments::standings(&context, tournaments::chosen(&context, id).await?, 0).await
+    let context = call.data();
+    tournaments::standings(context, tournaments::chosen(context, id).await?, 0).await
 }
 
 #[poise::command(slash_command)]
@@ -77,15 +77,20 @@ async fn withdraw(
     #[autocomplete = "suggestions::tournament"] id: Option<String>,
     player: Option<Named>,
 ) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
 
-    tournaments::withdraw(&context, &tournaments::chosen(&context, id).await?, player.map(|named| named.person)).await
+    tournaments::withdraw(
+        context,
+        &tournaments::chosen(context, id).await?,
+        player.map(|named| named.person(context)).transpose()?,
+    )
+    .await
 }
 
 #[poise::command(slash_command)]
 async fn export(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    tournaments::export(&context, &tournaments::chosen(&context, id).await?).await
+    let context = call.data();
+    tournaments::export(context, &tournaments::chosen(context, id).await?).await
 }
 
 #[poise::command(slash_command, subcommands("forfeit", "annul", "extend", "ban", "unban", "log"))]
@@ -101,9 +106,9 @@ async fn forfeit(
     #[max_length = 200] reason: String,
     #[autocomplete = "suggestions::others_game"] id: Option<String>,
 ) -> Result {
-    let context = request_context(call).await?;
-    let table = referees::game(&context, id).await?;
-    referees::rule(&context, table.venue, Decision::Forfeit(table.id), Some(player.person), &reason).await
+    let context = call.data();
+    let table = referees::game(context, id).await?;
+    referees::rule(context, table.venue, Decision::Forfeit(table.id), Some(player.person(context)?), &reason).await
 }
 
 #[poise::command(slash_command)]
@@ -112,9 +117,9 @@ async fn annul(
     #[autocomplete = "suggestions::others_game"] id: String,
     #[max_length = 200] reason: String,
 ) -> Result {
-    let context = request_context(call).await?;
-    let table = referees::game(&context, Some(id)).await?;
-    referees::rule(&context, table.venue, Decision::Annul(table.id), None, &reason).await
+    let context = call.data();
+    let table = referees::game(context, Some(id)).await?;
+    referees::rule(context, table.venue, Decision::Annul(table.id), None, &reason).await
 }
 
 #[poise::command(slash_command)]
@@ -123,10 +128,10 @@ async fn extend(
     #[autocomplete = "suggestions::duration"] duration: String,
     #[autocomplete = "suggestions::others_game"] id: Option<String>,
 ) -> Result {
-    let context = request_context(call).await?;
-    let table = referees::game(&context, id).await?;
+    let context = call.data();
+    let table = referees::game(context, id).await?;
     referees::rule(
-        &context,
+        context,
         table.venue,
         Decision::Extend(table.id, Span::parse(&duration).map_err(Refusal::BadSpan)?),
         None,
@@ -137,17 +142,17 @@ async fn extend(
 
 #[poise::command(slash_command)]
 async fn ban(call: Call<'_>, player: Named, #[max_length = 200] reason: String) -> Result {
-    let context = request_context(call).await?;
-    referees::rule(&context, context.venue, Decision::Ban, Some(player.person), &reason).await
+    let context = call.data();
+    referees::rule(context, context.venue(), Decision::Ban, Some(player.person(context)?), &reason).await
 }
 
 #[poise::command(slash_command)]
 async fn unban(call: Call<'_>, player: Named) -> Result {
-    let context = request_context(call).await?;
-    referees::rule(&context, context.venue, Decision::Unban, Some(player.person), "").await
+    let context = call.data();
+    referees::rule(context, context.venue(), Decision::Unban, Some(player.person(context)?), "").await
 }
 
 #[poise::command(slash_command)]
 async fn log(call: Call<'_>) -> Result {
-    referees::log(&request_context(call).await?, 0).await
+    referees::log(call.data(), 0).await
 }

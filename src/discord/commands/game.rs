@@ -1,9 +1,7 @@
 //! `/game`.
 
-use serenity::all::Attachment;
-
-use super::options::{Pick, picked};
-use super::{Call, only_subcommands, request_context, suggestions};
+use super::options::{Pick, Upload, picked};
+use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{plans, records, review, table, try_out, turn};
 use crate::domain::{Refusal, Span};
 use crate::rules::import::Notation;
@@ -33,8 +31,8 @@ pub async fn game(_: Call<'_>) -> Result {
 }
 
 async fn propose(call: Call<'_>, proposal: Proposal) -> Result {
-    let context = request_context(call).await?;
-    table::propose(&context, context.live_game(None).await?, proposal).await
+    let context = call.data();
+    table::propose(context, context.live_game(None).await?, proposal).await
 }
 
 #[poise::command(slash_command)]
@@ -54,26 +52,26 @@ async fn pause(call: Call<'_>, #[autocomplete = "suggestions::duration"] duratio
 
 #[poise::command(slash_command, rename = "give-time")]
 async fn give_time(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    table::give_time(&context, context.live_game(None).await?).await
+    let context = call.data();
+    table::give_time(context, context.live_game(None).await?).await
 }
 
 #[poise::command(slash_command)]
 async fn end(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    table::end(&context, context.live_game(None).await?).await
+    let context = call.data();
+    table::end(context, context.live_game(None).await?).await
 }
 
 #[poise::command(slash_command)]
 async fn hint(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    turn::hint(&context, context.live_game(None).await?.table).await
+    let context = call.data();
+    turn::hint(context, context.live_game(None).await?.table).await
 }
 
 #[poise::command(slash_command)]
 async fn analyze(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    review::analyze(&context, context.chosen_game(id).await?.table).await
+    let context = call.data();
+    review::analyze(context, context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
@@ -82,37 +80,38 @@ async fn replay(
     #[autocomplete = "suggestions::game"] id: Option<String>,
     #[min = 0] turn: Option<u16>,
 ) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     let table = context.chosen_game(id).await?.table;
     match turn {
-        Some(played) => records::frame(&context, table, played.into()).await,
-        None => records::replay(&context, table).await,
+        Some(played) => records::frame(context, table, played.into()).await,
+        None => records::replay(context, table).await,
     }
 }
 
 #[poise::command(slash_command, rename = "try")]
 async fn try_moves(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    try_out::open(&context, &context.chosen_game(id).await?.table, None).await
+    let context = call.data();
+    try_out::open(context, &context.chosen_game(id).await?.table, None).await
 }
 
 #[poise::command(slash_command)]
 async fn plan(call: Call<'_>, line: Option<String>) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     let stored = context.live_game(None).await?;
     match line {
-        Some(line) => plans::save_typed(&context, stored, &line).await,
-        None => plans::list(&context, &stored.table).await,
+        Some(line) => plans::save_typed(context, stored, &line).await,
+        None => plans::list(context, &stored.table).await,
     }
 }
 
 #[poise::command(slash_command)]
 async fn export(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option<String>) -> Result {
-    let context = request_context(call).await?;
-    records::export(&context, &context.chosen_game(id).await?.table).await
+    let context = call.data();
+    records::export(context, &context.chosen_game(id).await?.table).await
 }
 
 #[poise::command(slash_command)]
-async fn import(call: Call<'_>, file: Attachment, notation: Option<Pick<Notation>>) -> Result {
-    records::import(&request_context(call).await?, &file.url, file.size as usize, picked(notation)).await
+async fn import(call: Call<'_>, file: Upload, notation: Option<Pick<Notation>>) -> Result {
+    let file = file.attachment(call.data())?;
+    records::import(call.data(), &file.url, file.size, picked(notation)).await
 }

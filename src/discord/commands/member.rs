@@ -1,7 +1,7 @@
 //! The commands that are about no single game: lists, puzzles, settings and help.
 
-use super::options::{GipfRules, Named, NamedChannel, Pick, PuzzleVariant, picked};
-use super::{Call, only_subcommands, request_context, suggestions};
+use super::options::{GamesChannel, GipfRules, Named, NewsChannel, Pick, PuzzleVariant, picked};
+use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Span, TimeControl};
@@ -11,30 +11,30 @@ use crate::store::HistoryFilter;
 
 #[poise::command(slash_command)]
 pub async fn games(call: Call<'_>) -> Result {
-    lists::games(&request_context(call).await?, 0).await
+    lists::games(call.data(), 0).await
 }
 
 #[poise::command(slash_command)]
 pub async fn history(call: Call<'_>, player: Option<Named>, variant: Option<Pick<Variant>>) -> Result {
-    let filter = HistoryFilter { player: player.map(|named| named.person.id), variant: picked(variant) };
-    lists::history(&request_context(call).await?, filter, 0).await
+    let filter = HistoryFilter { player: player.map(|Named(user)| user), variant: picked(variant) };
+    lists::history(call.data(), filter, 0).await
 }
 
 #[poise::command(slash_command)]
 pub async fn stats(call: Call<'_>, player: Option<Named>) -> Result {
-    let context = request_context(call).await?;
-    let person = player.map_or_else(|| context.asker.person.clone(), |named| named.person);
-    lists::stats(&context, person.id, Some(person.name), None).await
+    let context = call.data();
+    let person = player.map_or_else(|| Ok(context.asker.person.clone()), |named| named.person(context))?;
+    lists::stats(context, person.id, Some(person.name), None).await
 }
 
 #[poise::command(slash_command)]
 pub async fn leaderboard(call: Call<'_>, variant: Option<Pick<Variant>>) -> Result {
-    lists::leaderboard(&request_context(call).await?, picked(variant), 0).await
+    lists::leaderboard(call.data(), picked(variant), 0).await
 }
 
 #[poise::command(slash_command)]
 pub async fn puzzle(call: Call<'_>, variant: Option<Pick<PuzzleVariant>>) -> Result {
-    handlers::puzzle::next(&request_context(call).await?, picked(variant).map(|PuzzleVariant(variant)| variant)).await
+    handlers::puzzle::next(call.data(), picked(variant).map(|PuzzleVariant(variant)| variant)).await
 }
 
 #[poise::command(slash_command, subcommands("me", "server", "forget_me"))]
@@ -59,7 +59,7 @@ pub async fn me(
         text_board.map(MemberSetting::TextBoard),
         flip.map(MemberSetting::Flip),
     ];
-    settings::member(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
+    settings::member(call.data(), &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }
 
 #[poise::command(slash_command)]
@@ -71,8 +71,8 @@ pub async fn server(
     threads: Option<bool>,
     #[rename = "gipf-rules"] gipf_rules: Option<Pick<GipfRules>>,
     #[rename = "old-boards"] old_boards: Option<Pick<OldBoards>>,
-    channel: Option<NamedChannel<true>>,
-    news: Option<NamedChannel<false>>,
+    channel: Option<GamesChannel>,
+    news: Option<NewsChannel>,
     #[rename = "vacation-days"]
     #[min = 0]
     #[max = 365]
@@ -86,32 +86,32 @@ pub async fn server(
         picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::GipfRules(variant)),
         picked(old_boards).map(ServerSetting::OldBoards),
         vacation_days.map(ServerSetting::VacationDays),
-        channel.map(|NamedChannel(channel)| ServerSetting::Channel(Some(channel))),
-        news.map(|NamedChannel(channel)| ServerSetting::News(Some(channel))),
+        channel.map(|GamesChannel(channel)| ServerSetting::Channel(Some(channel))),
+        news.map(|NewsChannel(channel)| ServerSetting::News(Some(channel))),
         daily_puzzle.map(ServerSetting::DailyPuzzle),
     ];
-    settings::server(&request_context(call).await?, &changes.into_iter().flatten().collect::<Vec<_>>()).await
+    settings::server(call.data(), &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }
 
 #[poise::command(slash_command)]
 pub async fn vacation(call: Call<'_>, #[autocomplete = "suggestions::vacation"] duration: Option<String>) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     match duration {
         Some(duration) => {
-            settings::set_vacation(&context, Span::parse_or_off(&duration).map_err(Refusal::BadSpan)?).await
+            settings::set_vacation(context, Span::parse_or_off(&duration).map_err(Refusal::BadSpan)?).await
         }
-        None => settings::show_vacation(&context).await,
+        None => settings::show_vacation(context).await,
     }
 }
 
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     context.reply(view::confirm_forgetting(context.locale())).await
 }
 
 #[poise::command(slash_command)]
 pub async fn help(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    settings::help(&context, context.locale()).await
+    let context = call.data();
+    settings::help(context, context.locale()).await
 }

@@ -9,21 +9,18 @@ mod play;
 mod router;
 mod suggestions;
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
 pub(super) use router::Router;
 
-use super::Bot;
 use super::interaction::RequestContext;
 use crate::service::{Error, Result};
 use crate::text::{Locale, tr};
 
-/// One use of a command, as poise passes it.
-type Call<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
-type Command = poise::Command<Arc<Bot>, Error>;
+/// One use of a command, as poise passes it. Its `data()` is the request.
+type Call<'a> = poise::ApplicationContext<'a, RequestContext, Error>;
+type Command = poise::Command<RequestContext, Error>;
 
 fn all() -> Vec<Command> {
     vec![
@@ -76,12 +73,6 @@ fn translate(node: &mut Value, parent: &str, locale: Locale) {
     for option in node.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
         translate(option, &path, locale);
     }
-}
-
-/// Takes the context that [`Router::run`] gave to poise.
-async fn request_context(call: Call<'_>) -> Result<RequestContext> {
-    let context = call.invocation_data.lock().await.downcast_mut::<Option<RequestContext>>().and_then(Option::take);
-    context.ok_or_else(|| Error::Internal("a command came without its context".to_owned()))
 }
 
 /// The body of a parent command. Discord does not let one be run by itself.

@@ -1,10 +1,14 @@
 //! The types of the commands' options.
 
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+use serenity::all::{
+    ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, GenericId, ResolvedValue,
+    Unresolved,
+};
 
 use crate::coach::puzzle;
-use crate::domain::{Language, Level, OldBoards, Person, UserId};
+use crate::discord::interaction::{Attachment, RequestContext};
+use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
 use crate::rules::import::Notation;
 use crate::rules::{Family, Variant};
 use crate::table::First;
@@ -33,14 +37,19 @@ pub struct TwoPlayerVariant(pub Variant);
 
 pub struct PuzzleVariant(pub Variant);
 
-/// A channel that was named in an option. `FORUM_TOO` lets it be a forum as well as a text channel.
-pub struct NamedChannel<const FORUM_TOO: bool>(pub crate::domain::ChannelId);
+/// A text channel or a forum that was named in an option.
+pub struct GamesChannel(pub ChannelId);
 
-/// A member who was named in an option.
-pub struct Named {
-    pub person: Person,
-    pub is_bot: bool,
-}
+/// A text channel or an Announcement channel that was named in an option.
+pub struct NewsChannel(pub ChannelId);
+
+pub struct NamedRole(pub RoleId);
+
+/// Someone who was named in an option. The request has the rest of what Discord says about them.
+pub struct Named(pub UserId);
+
+/// A file that was attached to an option.
+pub struct Upload(GenericId);
 
 impl Choices for First {
     fn all() -> Vec<(String, Code, Self)> {
@@ -150,34 +159,49 @@ impl<T: Choices> SlashArgument for Pick<T> {
     }
 }
 
-#[serenity::async_trait]
-impl SlashArgument for Named {
-    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
-        let ResolvedValue::User(user, member) = value else {
-            return Err(SlashArgError::new_command_structure_mismatch("expected a user"));
-        };
-        let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).to_owned();
-        Ok(Self { person: Person { id: UserId(user.id.get()), name }, is_bot: user.bot })
-    }
+/// Makes a type an option that holds an id. poise is given no objects to resolve, so each id arrives unresolved.
+macro_rules! id_option {
+    ($type:ident, $case:ident, $id:path, $describe:expr) => {
+        #[serenity::async_trait]
+        impl SlashArgument for $type {
+            async fn extract(
+                _: &Context,
+                _: &CommandInteraction,
+                value: &ResolvedValue<'_>,
+            ) -> Result<Self, SlashArgError> {
+                match value {
+                    ResolvedValue::Unresolved(Unresolved::$case(id)) => Ok(Self($id(id.get()))),
+                    _ => Err(SlashArgError::new_command_structure_mismatch("the option is of another type")),
+                }
+            }
 
-    fn create(option: CreateCommandOption) -> CreateCommandOption {
-        option.kind(CommandOptionType::User)
+            fn create(option: CreateCommandOption) -> CreateCommandOption {
+                let describe: fn(CreateCommandOption) -> CreateCommandOption = $describe;
+                describe(option)
+            }
+        }
+    };
+}
+
+id_option!(Named, User, UserId, |option| option.kind(CommandOptionType::User));
+id_option!(NamedRole, RoleId, RoleId, |option| option.kind(CommandOptionType::Role));
+id_option!(Upload, Attachment, GenericId::new, |option| option.kind(CommandOptionType::Attachment));
+id_option!(GamesChannel, Channel, ChannelId, |option| text_channel_or(ChannelType::Forum, option));
+id_option!(NewsChannel, Channel, ChannelId, |option| text_channel_or(ChannelType::News, option));
+
+fn text_channel_or(other: ChannelType, option: CreateCommandOption) -> CreateCommandOption {
+    option.kind(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, other])
+}
+
+impl Named {
+    pub fn person(self, context: &RequestContext) -> Result<Person, Refusal> {
+        Ok(context.named(self.0)?.person)
     }
 }
 
-#[serenity::async_trait]
-impl<const FORUM_TOO: bool> SlashArgument for NamedChannel<FORUM_TOO> {
-    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
-        let ResolvedValue::Channel(channel) = value else {
-            return Err(SlashArgError::new_command_structure_mismatch("expected a channel"));
-        };
-        Ok(Self(crate::domain::ChannelId(channel.id.get())))
-    }
-
-    fn create(option: CreateCommandOption) -> CreateCommandOption {
-        option
-            .kind(CommandOptionType::Channel)
-            .channel_types([ChannelType::Text].into_iter().chain(FORUM_TOO.then_some(ChannelType::Forum)).collect())
+impl Upload {
+    pub fn attachment(self, context: &RequestContext) -> Result<&Attachment, Refusal> {
+        context.data.attachment(self.0).ok_or(Refusal::DownloadFailed)
     }
 }
 

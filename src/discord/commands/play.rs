@@ -1,10 +1,10 @@
 //! `/quoridor` and `/gipf`.
 
 use super::options::{GipfRules, Named, Pick, Players, picked};
-use super::{Call, only_subcommands, request_context, suggestions};
+use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::challenge::{self, ChallengeOptions};
 use crate::discord::handlers::{table, turn};
-use crate::discord::interaction::RequestContext;
+use crate::discord::interaction::{NamedUser, RequestContext};
 use crate::discord::view;
 use crate::domain::{Level, Player, Refusal};
 use crate::rules::{Family, Variant};
@@ -45,10 +45,10 @@ fn opponents(
     named: impl IntoIterator<Item = Option<Named>>,
 ) -> Result<Vec<Player>, Refusal> {
     let level = picked(level).unwrap_or(Level::DEFAULT);
-    let player = |Named { person, is_bot }| match person {
-        person if person.id == context.bot.me => Ok(Player::Computer(level)),
-        person if is_bot => Err(Refusal::OtherBot(Player::Person(person))),
-        person => Ok(Player::Person(person)),
+    let player = |Named(user)| match context.named(user)? {
+        _ if user == context.bot.me.user => Ok(Player::Computer(level)),
+        NamedUser { person, is_bot: true, .. } => Err(Refusal::OtherBot(Player::Person(person))),
+        NamedUser { person, .. } => Ok(Player::Person(person)),
     };
     named.into_iter().flatten().map(player).collect()
 }
@@ -67,12 +67,12 @@ pub async fn quoridor_challenge(
     rated: Option<bool>,
     level: Option<Pick<Level>>,
 ) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     let implied = if opponent2.is_some() || opponent3.is_some() { Variant::Quoridor4 } else { Variant::Quoridor };
     let variant = picked(players).map_or(implied, |Players(variant)| variant);
-    let named = opponents(&context, level, [opponent, opponent2, opponent3])?;
+    let named = opponents(context, level, [opponent, opponent2, opponent3])?;
     challenge::issue(
-        &context,
+        context,
         variant,
         named,
         ChallengeOptions { first: picked(first), clock, thread, rated, swap: None },
@@ -93,16 +93,11 @@ pub async fn gipf_challenge(
     swap: Option<bool>,
     level: Option<Pick<Level>>,
 ) -> Result {
-    let context = request_context(call).await?;
-    let variant = gipf_variant(&context, rules);
-    let opponents = opponents(&context, level, [opponent])?;
-    challenge::issue(
-        &context,
-        variant,
-        opponents,
-        ChallengeOptions { first: picked(first), clock, thread, rated, swap },
-    )
-    .await
+    let context = call.data();
+    let variant = gipf_variant(context, rules);
+    let opponents = opponents(context, level, [opponent])?;
+    challenge::issue(context, variant, opponents, ChallengeOptions { first: picked(first), clock, thread, rated, swap })
+        .await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -114,7 +109,7 @@ pub async fn quoridor_computer(
     thread: Option<bool>,
 ) -> Result {
     let variant = picked(players).map_or(Variant::Quoridor, |Players(variant)| variant);
-    challenge::against_computer(&request_context(call).await?, variant, picked(level), picked(first), thread).await
+    challenge::against_computer(call.data(), variant, picked(level), picked(first), thread).await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -125,21 +120,21 @@ pub async fn gipf_computer(
     first: Option<Pick<First>>,
     thread: Option<bool>,
 ) -> Result {
-    let context = request_context(call).await?;
-    challenge::against_computer(&context, gipf_variant(&context, rules), picked(level), picked(first), thread).await
+    let context = call.data();
+    challenge::against_computer(context, gipf_variant(context, rules), picked(level), picked(first), thread).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
 pub async fn quoridor_rules(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     context.reply(context.paint(|locale| view::lesson(locale, Variant::Quoridor, 1)).await?).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
 pub async fn gipf_rules(call: Call<'_>, rules: Option<Pick<GipfRules>>) -> Result {
-    let context = request_context(call).await?;
+    let context = call.data();
     let playing = context.live_game(Some(Family::Gipf)).await.ok().filter(|_| rules.is_none());
-    let variant = playing.map_or_else(|| gipf_variant(&context, rules), |stored| stored.table.game.variant());
+    let variant = playing.map_or_else(|| gipf_variant(context, rules), |stored| stored.table.game.variant());
     context.reply(context.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
 }
 
@@ -150,18 +145,18 @@ pub async fn type_turn(
     #[autocomplete = "suggestions::turn"]
     text: String,
 ) -> Result {
-    let context = request_context(call).await?;
-    turn::typed(&context, context.live_game(family(call)).await?, &text).await
+    let context = call.data();
+    turn::typed(context, context.live_game(family(call)).await?, &text).await
 }
 
 #[poise::command(slash_command)]
 pub async fn board(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    table::repost(&context, context.latest_game(family(call), false).await?).await
+    let context = call.data();
+    table::repost(context, context.latest_game(family(call), false).await?).await
 }
 
 #[poise::command(slash_command)]
 pub async fn resign(call: Call<'_>) -> Result {
-    let context = request_context(call).await?;
-    table::ask_to_resign(&context, &context.live_game(family(call)).await?.table).await
+    let context = call.data();
+    table::ask_to_resign(context, &context.live_game(family(call)).await?.table).await
 }

@@ -31,14 +31,14 @@ impl Bot {
         let channel = table.venue.channel;
         let parent: Channel = self.api.get(channel_route(channel)).await?;
         let name = view::thread_name(locale, table);
-        let body = if parent.is_forum() {
+        let body = if parent.kind() != crate::access::ChannelKind::Text {
             // A post must have a first message. The challenge or the board follows it, as in any thread.
             let opening = CreateMessage::new().content(with_direction(
                 &locale.facts([locale.variant(table.game.variant()), locale.clock(table.terms.clock)]),
             ));
             let post = CreateForumPost::new(name, opening.allowed_mentions(CreateAllowedMentions::new()))
                 .auto_archive_duration(AutoArchiveDuration::OneWeek);
-            Body::new(post.set_applied_tags(parent.tag_for(table.game.variant())))
+            Body::new(post.set_applied_tags(parent.tag_for(Some(table.game.variant()))))
         } else {
             Body::new(
                 CreateThread::new(name)
@@ -76,7 +76,7 @@ impl Bot {
     async fn find_thread(&self, table: &Table) -> Delivery<Option<ChannelId>> {
         let route = Route::GuildThreadsActive { guild_id: serenity_id(table.venue.guild.0) };
         let is_ours = |thread: &&Channel| {
-            thread.owner_id.is_some_and(|owner| owner.get() == self.me.0)
+            thread.owner_id.is_some_and(|owner| owner.get() == self.me.user.0)
                 && thread.parent_id.is_some_and(|parent| parent.get() == table.venue.channel.0)
                 && thread.name.as_ref().is_some_and(|name| name.ends_with(&view::thread_suffix(table.id)))
         };

@@ -7,175 +7,133 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use serde_json::Value;
-use serenity::all::{Interaction, Member, MessageFlags, PartialChannel, Permissions};
+use serenity::all::InteractionType;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::commands::Router;
-use super::interaction::{DEFER_AFTER, RequestContext, Responder, Source};
+use super::interaction::{Address, DEFER_AFTER, Payload, RequestContext, Responder, Source};
 use super::{Bot, buttons};
-use crate::domain::{ChannelId, GuildId, InteractionId, Limit, Person, Refusal, UserId, Venue};
-use crate::service::{Asker, Error, Result};
+use crate::domain::{GuildId, Limit, Refusal};
+use crate::service::{Error, Result};
 use crate::text::{Locale, tr};
 
-/// Past this many interactions in hand, the bot says that it is busy.
-const MAX_IN_HAND: usize = 1024;
-/// Parts of an interaction that we never read, and in which Discord sends values that serenity refuses.
-const IRRELEVANT: [&str; 6] =
-    ["avatar_decoration_data", "collectibles", "primary_guild", "sticker_items", "stickers", "poll"];
+/// With this many interactions in flight, the bot says that it is busy.
+const MAX_IN_FLIGHT: usize = 1024;
 
 pub struct Dispatcher {
     bot: Arc<Bot>,
     router: Router,
-    in_hand: TaskTracker,
-}
-
-/// What commands and button presses have in common.
-struct Envelope<'a> {
-    id: serenity::all::InteractionId,
-    member: Option<&'a Member>,
-    channel: Option<&'a PartialChannel>,
-    bot_permissions: Option<Permissions>,
-    responder: Arc<Responder>,
-}
-
-/// Commands and components have these fields alike, but no trait in common.
-macro_rules! envelope {
-    ($bot:expr, $it:expr, $member:expr, $source:expr) => {
-        Envelope {
-            id: $it.id,
-            member: $member,
-            channel: $it.channel.as_ref(),
-            bot_permissions: $it.app_permissions,
-            responder: Arc::new(Responder::new(
-                Arc::clone($bot),
-                $it.application_id,
-                $it.id,
-                $it.token.clone(),
-                $source,
-            )),
-        }
-    };
+    in_flight: TaskTracker,
 }
 
 impl Dispatcher {
     pub(super) fn new(bot: Arc<Bot>, router: Router) -> Arc<Self> {
-        Arc::new(Self { bot, router, in_hand: TaskTracker::new() })
+        Arc::new(Self { bot, router, in_flight: TaskTracker::new() })
     }
 
-    /// Takes an interaction's JSON, and handles it in a task of its own.
+    /// Takes an interaction's JSON, and handles it in a task of its own. One that cannot be read is an error, but
+    /// its member is still told so, if it has an id and a token.
     pub fn receive(self: &Arc<Self>, json: &str) -> serde_json::Result<()> {
-        let interaction = serde_json::from_str(json).or_else(|_| {
-            let mut json = serde_json::from_str(json)?;
-            remove_irrelevant(&mut json);
-            serde_json::from_value(json)
-        })?;
-        let is_overloaded = self.in_hand.len() >= MAX_IN_HAND;
+        let address: Address = serde_json::from_str(json)?;
+        let kind = address.kind;
+        let payload = serde_json::from_str::<Payload>(json);
+        let source = payload.as_ref().map_or(Source::Command, Payload::source);
+        let responder = Arc::new(Responder::new(Arc::clone(&self.bot), address, source));
+        let payload = match payload {
+            Ok(payload) if self.in_flight.len() < MAX_IN_FLIGHT => payload,
+            Ok(Payload { guild_id, .. }) => {
+                self.stop_clocks_of(guild_id.map(|guild| GuildId(guild.get())));
+                self.turn_away(responder, kind, self.bot.locale(None).refusal(&Refusal::Busy));
+                return Ok(());
+            }
+            Err(error) => {
+                self.turn_away(responder, kind, tr!(self.bot.locale(None), "error-unreadable"));
+                return Err(error);
+            }
+        };
         let span = tracing::error_span!(parent: None, "request", game = tracing::field::Empty);
-        self.in_hand.spawn(Box::pin(Arc::clone(self).handle(interaction, is_overloaded)).instrument(span));
+        self.in_flight.spawn(Box::pin(Arc::clone(self).handle(kind, payload, responder)).instrument(span));
         Ok(())
     }
 
-    /// Waits for the interactions in hand.
+    /// Waits for the interactions in flight.
     pub async fn close(&self) {
-        self.in_hand.close();
-        self.in_hand.wait().await;
+        self.in_flight.close();
+        self.in_flight.wait().await;
     }
 
-    async fn handle(self: Arc<Self>, interaction: Interaction, is_overloaded: bool) {
+    fn turn_away(&self, responder: Arc<Responder>, kind: InteractionType, text: String) {
+        if kind != InteractionType::Autocomplete {
+            self.in_flight.spawn(async move { responder.reply(text).await });
+        }
+    }
+
+    async fn handle(self: Arc<Self>, kind: InteractionType, payload: Payload, responder: Arc<Responder>) {
+        match kind {
+            InteractionType::Autocomplete => self.suggest(payload, responder).await,
+            InteractionType::Command => {
+                self.serve(payload, responder, async |context| self.router.run(&context).await).await;
+            }
+            _ => self.serve(payload, responder, async |context| Box::pin(buttons::press(context)).await).await,
+        }
+    }
+
+    /// Suggestions cannot be deferred, so a slow or failed look-up gives none.
+    async fn suggest(&self, payload: Payload, responder: Arc<Responder>) {
+        let look_up = async {
+            let context = RequestContext::new(Arc::clone(&self.bot), payload, Arc::clone(&responder)).await.ok()?;
+            context.service().spend(Limit::Requests, context.user()).ok()?;
+            self.router.complete(&context).await
+        };
+        responder.suggest(tokio::time::timeout(DEFER_AFTER, look_up).await.ok().flatten().unwrap_or_default()).await;
+    }
+
+    /// Runs a handler. It is deferred if it is slow, and any error or panic becomes a private answer.
+    async fn serve(
+        &self,
+        payload: Payload,
+        responder: Arc<Responder>,
+        handle: impl AsyncFnOnce(RequestContext) -> Result,
+    ) {
         let bot = &self.bot;
-        match interaction {
-            Interaction::Command(command) => {
-                let envelope = envelope!(bot, command, command.member.as_deref(), Source::Command);
-                serve(bot, envelope, is_overloaded, async |context| self.router.run(&command, context).await).await;
+        let guild = payload.guild_id.map(|guild| GuildId(guild.get()));
+        let work = async {
+            let mut locale = bot.locale(None);
+            let handled = AssertUnwindSafe(async {
+                let context = RequestContext::new(Arc::clone(bot), payload, Arc::clone(&responder)).await?;
+                locale = context.locale();
+                context.service().spend(Limit::Requests, context.user())?;
+                context.service().note_name(context.guild(), &context.asker.person).await;
+                handle(context).await
+            });
+            let outcome =
+                handled.catch_unwind().await.unwrap_or_else(|_| Err(Error::Internal("a handler panicked".to_owned())));
+            let Err(error) = outcome else { return };
+            if matches!(error, Error::Store(_) | Error::Refused(Refusal::Busy)) {
+                self.stop_clocks_of(guild);
             }
-            Interaction::Component(press) => {
-                let is_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-                let source = if is_private { Source::PrivateMessage } else { Source::PublicMessage };
-                let envelope = envelope!(bot, press, press.member.as_ref(), source);
-                let handle = async |context| Box::pin(buttons::press(context, &press.data)).await;
-                serve(bot, envelope, is_overloaded, handle).await;
+            if let Some(text) = explain(&error, locale) {
+                responder.reply(text).await;
             }
-            Interaction::Autocomplete(typing) if !is_overloaded => self.router.complete(bot, &typing).await,
-            _ => {}
+            bot.service.recover_from(&error).await;
+        };
+        let defer_if_slow = async {
+            tokio::time::sleep(DEFER_AFTER).await;
+            responder.defer().await;
+            std::future::pending::<()>().await;
+        };
+        tokio::select! {
+            () = work => {}
+            () = defer_if_slow => {}
         }
     }
-}
 
-fn remove_irrelevant(json: &mut Value) {
-    match json {
-        Value::Object(fields) => {
-            fields.retain(|name, _| !IRRELEVANT.contains(&name.as_str()));
-            fields.values_mut().for_each(remove_irrelevant);
-        }
-        Value::Array(items) => items.iter_mut().for_each(remove_irrelevant),
-        _ => {}
+    /// A member whom we could not serve may have been trying to move, so the time since clocks were last
+    /// confirmed must not count.
+    fn stop_clocks_of(&self, guild: Option<GuildId>) {
+        self.bot.service.stop_clocks(|shard| guild.is_some_and(|guild| shard.holds(guild)));
     }
-}
-
-/// Runs a handler. It is deferred if it is slow, and any error or panic becomes a private answer.
-async fn serve(
-    bot: &Arc<Bot>,
-    envelope: Envelope<'_>,
-    is_overloaded: bool,
-    handle: impl AsyncFnOnce(RequestContext) -> Result,
-) {
-    let responder = Arc::clone(&envelope.responder);
-    let guild = envelope.member.map(|member| GuildId(member.guild_id.get()));
-    let work = async {
-        let mut locale = bot.locale(None);
-        let handled = AssertUnwindSafe(async {
-            if is_overloaded {
-                return Err(Refusal::Busy.into());
-            }
-            let context = request_context(bot, envelope).await?;
-            locale = context.locale();
-            context.service().spend(Limit::Requests, context.user())?;
-            context.service().note_name(context.venue.guild, &context.asker.person).await;
-            handle(context).await
-        });
-        let outcome =
-            handled.catch_unwind().await.unwrap_or_else(|_| Err(Error::Internal("a handler panicked".to_owned())));
-        let Err(error) = outcome else { return };
-        // The member may have been trying to move, so the time since clocks were last confirmed must not count.
-        if matches!(error, Error::Store(_) | Error::Refused(Refusal::Busy)) {
-            bot.service.stop_clocks(|shard| guild.is_some_and(|guild| shard.holds(guild)));
-        }
-        if let Some(text) = explain(&error, locale) {
-            responder.reply(text).await;
-        }
-        bot.service.recover_from(&error).await;
-    };
-    let defer_if_slow = async {
-        tokio::time::sleep(DEFER_AFTER).await;
-        responder.defer().await;
-        std::future::pending::<()>().await;
-    };
-    tokio::select! {
-        () = work => {}
-        () = defer_if_slow => {}
-    }
-}
-
-async fn request_context(bot: &Arc<Bot>, envelope: Envelope<'_>) -> Result<RequestContext> {
-    use serenity::all::ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let (member, channel) = envelope.member.zip(envelope.channel).ok_or(Refusal::NotInServer)?;
-    let guild = GuildId(member.guild_id.get());
-    let person = Person { id: UserId(member.user.id.get()), name: member.display_name().to_owned() };
-    let is_thread = matches!(channel.kind, PublicThread | PrivateThread | NewsThread);
-    let parent = channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()));
-    Ok(RequestContext {
-        bot: Arc::clone(bot),
-        responder: envelope.responder,
-        venue: Venue { guild, channel: ChannelId(channel.id.get()), parent, private: channel.kind == PrivateThread },
-        channel_kind: channel.kind,
-        member_permissions: member.permissions.unwrap_or_default(),
-        bot_permissions: envelope.bot_permissions.unwrap_or_default(),
-        settings: bot.service.reader().settings(guild, Some(person.id)).await?,
-        is_sharing: false,
-        asker: Asker { person, interaction: InteractionId(envelope.id.get()) },
-    })
 }
 
 /// What the member is told. The cause of a fault goes to the log alone.

@@ -1,8 +1,9 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
+use crate::discord::Identity;
 use crate::discord::api::{Api, ApiConfig};
-use crate::domain::Language;
+use crate::domain::{Language, UserId};
 use crate::service::tests::Harness;
 
 #[tokio::test]
@@ -15,13 +16,17 @@ async fn a_handlers_panic_becomes_a_private_answer() {
 
     let harness = Harness::new(0).await;
     let api = Api::new(&ApiConfig { token: "token".to_owned(), origin, requests_per_second: None }, Arc::default());
-    let bot = Arc::new(Bot::new(Arc::clone(&harness.service), api.unwrap(), UserId(9), Language::English, vec![]));
-    let channel: PartialChannel = serde_json::from_value(json!({ "id": "1", "type": 0 })).unwrap();
-    let responder = Arc::new(Responder::new(Arc::clone(&bot), 1.into(), 1.into(), "token".to_owned(), Source::Command));
-    let member = Member::default();
-    let envelope =
-        Envelope { id: 1.into(), member: Some(&member), channel: Some(&channel), bot_permissions: None, responder };
-    serve(&bot, envelope, false, async |_| panic!("as planned")).await;
+    let me = Identity { user: UserId(9), application: 1.into() };
+    let bot = Arc::new(Bot::new(Arc::clone(&harness.service), api.unwrap(), me, Language::English, vec![]));
+    let interaction = json!({
+        "id": "1", "token": "token", "type": 2, "guild_id": "1", "channel": { "id": "1", "type": 0 },
+        "member": { "user": { "id": "1" } }, "data": {},
+    })
+    .to_string();
+    let responder = Responder::new(Arc::clone(&bot), serde_json::from_str(&interaction).unwrap(), Source::Command);
+    let dispatcher = Dispatcher::new(bot, Router::new().await.unwrap());
+    let payload = serde_json::from_str(&interaction).unwrap();
+    dispatcher.serve(payload, Arc::new(responder), async |_| panic!("as planned")).await;
 
     let answer = answers.try_recv().unwrap();
     assert!(answer["data"]["content"].as_str().unwrap().starts_with("Something went wrong"), "{answer}");

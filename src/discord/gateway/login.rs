@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use super::socket::Socket;
 use crate::discord::api::{Api, ApiConfig, ApiError, Body, Created, Request};
-use crate::discord::{FatalError, commands};
+use crate::discord::{FatalError, Identity, commands};
 use crate::domain::{Language, Shards, UserId};
 use crate::metrics::Metrics;
 use crate::text::Locale;
@@ -34,7 +34,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub struct Login {
     pub(super) api: Api,
     pub(super) gateway: BotGateway,
-    pub(super) me: UserId,
+    pub(in crate::discord) me: Identity,
     application: Application,
 }
 
@@ -74,8 +74,8 @@ impl Login {
         let api = Api::new(config, metrics)?;
         let gateway = fetch(&api, Request::get(Route::GatewayBot)).await?;
         let me: Created = fetch(&api, Request::get(Route::UserMe)).await?;
-        let application = fetch(&api, Request::get(Route::Oauth2ApplicationCurrent)).await?;
-        Ok(Self { api, gateway, me: UserId(me.id.get()), application })
+        let application: Application = fetch(&api, Request::get(Route::Oauth2ApplicationCurrent)).await?;
+        Ok(Self { api, gateway, me: Identity { user: UserId(me.id.get()), application: application.id }, application })
     }
 
     /// Opens the gateway as far as its Hello. Going further would use up one of the day's logins.

@@ -16,7 +16,6 @@ use tokio_util::sync::CancellationToken;
 pub(super) use connection::Link;
 pub use login::Login;
 pub(super) use servers::ServerQueue;
-pub(super) use socket::TIMEOUT;
 
 use self::connection::Connection;
 use super::commands::Router;
@@ -42,7 +41,7 @@ impl Gateway {
         language: Language,
         shards: Shards,
     ) -> Result<Self, FatalError> {
-        let router = Router::new(&login.api, &login.gateway.url).await?;
+        let router = Router::new().await?;
         let links = shards.iter().map(Link::new).collect();
         let bot = Arc::new(Bot::new(Arc::clone(&service), login.api, login.me, language, links));
         let scheduler = Scheduler::new(service, Arc::clone(&bot), shards);

@@ -1,7 +1,6 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
-use serenity::all::ChannelType;
-
+use crate::access::ChannelKind;
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
@@ -106,7 +105,7 @@ pub(super) fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
 
 /// Commands also come from a private thread that the bot is not in, and its permissions do not show that.
 async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
-    match context.bot.api.get::<Created>(channel_route(context.venue.channel)).await {
+    match context.bot.api.get::<Created>(channel_route(context.venue().channel)).await {
         Err(ApiError::Forbidden(_)) => Err(Refusal::NotInThread),
         _ => Ok(()),
     }
@@ -118,7 +117,7 @@ async fn home_for(context: &RequestContext, new_game: &NewGame, thread: Option<b
     let Some(home) = settings.channel else { return Ok(None) };
     let is_rematch = matches!(new_game.origin, crate::table::Origin::Rematch(_));
     let wants_thread = thread.unwrap_or(!is_rematch && (settings.threads || !new_game.is_practice()));
-    let is_private = context.venue.channel != home && context.reader().is_private(context.venue).await?;
+    let is_private = context.venue().channel != home && context.reader().is_private(context.venue()).await?;
     Ok((wants_thread && !is_private).then_some(home))
 }
 
@@ -127,9 +126,9 @@ async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>
     let Some(home) = home_for(context, new_game, thread).await? else {
         return open_here(context, new_game, thread).await;
     };
-    context.service().admit(context.venue.guild, new_game).await?;
-    let venue = Venue { channel: home, parent: None, ..context.venue };
-    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue.channel);
+    context.service().admit(context.guild(), new_game).await?;
+    let venue = Venue { channel: home, parent: None, ..context.venue() };
+    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue().channel);
     let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
     match link_to_thread(context, &stored.table, String::new()).await {
         Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
@@ -138,21 +137,21 @@ async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>
 }
 
 async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
-    let has_threads = context.channel_kind == ChannelType::Text;
-    if thread == Some(true) && !has_threads && context.venue.parent.is_none() {
+    let has_threads = context.channel_kind == ChannelKind::Text;
+    if thread == Some(true) && !has_threads && context.venue().parent.is_none() {
         return Err(Refusal::NoThreadHere.into());
     }
     let wants_thread = has_threads && thread.unwrap_or(context.settings.server.threads);
     require(if wants_thread { context.lacking_for_thread() } else { context.lacking_here() })?;
-    if context.channel_kind == ChannelType::PrivateThread {
+    if context.venue().private {
         require_access(context).await?;
     }
-    context.service().admit(context.venue.guild, new_game).await?;
+    context.service().admit(context.guild(), new_game).await?;
     // Nobody is pinged for an open challenge, so it must be seen from outside its thread.
     let in_thread = Destination::InThread {
-        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue.channel),
+        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue().channel),
     };
-    let open = |opening| context.service().open(new_game, context.venue, &context.asker, opening);
+    let open = |opening| context.service().open(new_game, context.venue(), &context.asker, opening);
     let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
     let (stored, reason) = match open(if wants_thread { in_thread } else { Destination::InReply }).await {
         Err(Error::Refused(Refusal::ChannelBusy(occupancy))) if may_move => {

@@ -10,19 +10,19 @@ use crate::text::escape;
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
     let service = context.service();
-    let guild = context.venue.guild;
+    let guild = context.guild();
     let tables = service.reader().live_games(guild, context.user()).await?;
     context.show(view::games(context.locale(), tables, context.user(), &service.environment(guild), page)).await
 }
 
 /// The stored name, so that people who left the server still have one.
 async fn name_of(context: &RequestContext, user: UserId) -> Result<Option<String>> {
-    Ok(context.reader().name_of(context.venue.guild, user).await?.as_deref().map(escape))
+    Ok(context.reader().name_of(context.guild(), user).await?.as_deref().map(escape))
 }
 
 pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32) -> Result {
     context.catch_up().await?;
-    let games = context.reader().history(context.venue, context.viewer(), filter, page).await?;
+    let games = context.reader().history(context.venue(), context.viewer(), filter, page).await?;
     let name = match filter.player {
         Some(player) => name_of(context, player).await?,
         None => None,
@@ -32,7 +32,7 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
 
 pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, page: u32) -> Result {
     let store = context.reader();
-    let guild = context.venue.guild;
+    let guild = context.guild();
     let rated = store.rated_variants(guild).await?;
     let variant = variant.or(rated.first().copied()).unwrap_or(Variant::Quoridor);
     let mut ranked = store.leaderboard(guild, variant, page).await?;
@@ -46,7 +46,7 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
 /// The plot is of `plotted`, or of the variant with the most rated games.
 pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>, plotted: Option<Variant>) -> Result {
     let store = context.reader();
-    let guild = context.venue.guild;
+    let guild = context.guild();
     let name = match name {
         Some(name) => escape(&name),
         None => name_of(context, user).await?.unwrap_or_else(|| context.locale().name(&Player::Nobody)),
@@ -67,12 +67,10 @@ pub async fn lobby(context: &RequestContext, page: u32) -> Result {
     context.catch_up().await?;
     let reader = context.reader();
     let mut tournaments = Vec::new();
-    for tournament in reader.tournaments(context.venue.guild, true).await? {
+    for tournament in reader.tournaments(context.guild(), true).await? {
         if !reader.is_private(tournament.venue).await? {
             tournaments.push(tournament);
         }
     }
-    context
-        .show(view::lobby(context.locale(), &reader.public_games(context.venue.guild).await?, &tournaments, page))
-        .await
+    context.show(view::lobby(context.locale(), &reader.public_games(context.guild()).await?, &tournaments, page)).await
 }

@@ -44,7 +44,7 @@ pub async fn import(context: &RequestContext, url: &str, size: usize, notation: 
         .run(context.requester(), move || import::read(&bytes, notation))
         .await?
         .map_err(Refusal::Import)?;
-    animate(context, service.keep_import(record, context.venue, context.user()).await?.table).await
+    animate(context, service.keep_import(record, context.venue(), context.user()).await?.table).await
 }
 
 /// It is kept as another import, so that the buttons of the first reading still mean what they showed.
@@ -53,7 +53,7 @@ pub async fn reread(context: &RequestContext, table: &Table, notation: Notation)
     let _one_at_a_time = service.begin_long_request(context.user())?;
     service.spend(Limit::Imports, context.user())?;
     let import = table.reread(notation).ok_or(Refusal::UnknownControl)?;
-    animate(context, service.keep_import(import, context.venue, context.user()).await?.table).await
+    animate(context, service.keep_import(import, context.venue(), context.user()).await?.table).await
 }
 
 /// The newest of the games that the member may see, as far as they fit one upload.
@@ -68,7 +68,7 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
     let mut count = 0;
     let mut is_whole = false;
     'pages: for page in 0.. {
-        let games = context.reader().history_page(context.venue, context.user(), filter, page, GAMES_AT_ONCE).await?;
+        let games = context.reader().history_page(context.venue(), context.user(), filter, page, GAMES_AT_ONCE).await?;
         for table in &games.rows {
             if records.len() + rows.len() > MAX_SIZE {
                 break 'pages;

@@ -68,7 +68,7 @@ async fn carry_out(context: &RequestContext, ruling: &Ruling) -> Result {
 
 pub async fn log(context: &RequestContext, page: u32) -> Result {
     require_referee(context)?;
-    let Page { rows: rulings, has_more } = context.reader().rulings(context.venue.guild, page).await?;
+    let Page { rows: rulings, has_more } = context.reader().rulings(context.guild(), page).await?;
     let mut rows = Vec::new();
     for ruling in rulings {
         // A ban holds in the whole server, wherever it was asked for.

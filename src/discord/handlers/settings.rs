@@ -1,10 +1,8 @@
 //! Settings, vacations, the help, and being forgotten.
 
-use serenity::all::Permissions;
-
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, Refusal, ServerSetting, Settings, Span};
+use crate::domain::{Language, MemberSetting, Permission, Refusal, ServerSetting, Settings, Span};
 use crate::service::Result;
 use crate::text::{Locale, lines, tr};
 
@@ -15,16 +13,16 @@ pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Resu
 }
 
 pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
-    if !context.member_may(Permissions::MANAGE_GUILD) {
+    if !context.member_may(Permission::ManageServer) {
         return Err(Refusal::NotManager.into());
     }
-    context.service().change_server_settings(context.venue.guild, changes).await?;
+    context.service().change_server_settings(context.guild(), changes).await?;
     let settings = reload(context).await?;
     let spoken = context.bot.server_locale(&settings).language;
     let locale = context.bot.member_locale(&settings);
     let mut message = view::server_settings(locale, settings.server, spoken);
     if let Some(channel) = settings.server.channel
-        && context.reader().is_hidden(context.venue.guild, channel).await?
+        && context.reader().is_hidden(context.guild(), channel).await?
     {
         message.text = lines([message.text, tr!(locale, "settings-hidden-channel")]);
     }
@@ -32,11 +30,11 @@ pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Resu
 }
 
 async fn reload(context: &RequestContext) -> Result<Settings> {
-    Ok(context.reader().settings(context.venue.guild, Some(context.user())).await?)
+    Ok(context.reader().settings(context.guild(), Some(context.user())).await?)
 }
 
 pub async fn help(context: &RequestContext, locale: Locale) -> Result {
-    let commands = context.bot.command_ids(context.responder.application).await;
+    let commands = context.bot.command_ids().await;
     context.show(view::help(locale, context.settings.server.gipf_rules, commands)).await
 }
 
@@ -48,7 +46,7 @@ pub async fn switch_language(context: &RequestContext, language: Language) -> Re
 
 pub async fn show_vacation(context: &RequestContext) -> Result {
     let days = context.settings.server.vacation_days;
-    let status = context.service().vacation_status(context.venue.guild, context.user(), days).await?;
+    let status = context.service().vacation_status(context.guild(), context.user(), days).await?;
     context.show(view::vacation(context.locale(), status, days)).await
 }
 
@@ -56,7 +54,7 @@ pub async fn show_vacation(context: &RequestContext) -> Result {
 pub async fn set_vacation(context: &RequestContext, length: Option<Span>) -> Result {
     context
         .service()
-        .set_vacation(context.venue.guild, context.user(), length, context.settings.server.vacation_days)
+        .set_vacation(context.guild(), context.user(), length, context.settings.server.vacation_days)
         .await?;
     show_vacation(context).await
 }

@@ -1,8 +1,7 @@
 //! Creating, entering and following tournaments.
 
-use serenity::all::ChannelType;
-
 use super::referee::ruling;
+use crate::access::ChannelKind;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{GameId, Limit, Person, Refusal, TournamentId};
@@ -14,13 +13,13 @@ use crate::tournament::{Conditions, Status, Tournament};
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     context.catch_up().await?;
     super::challenge::require(context.lacking_here())?;
-    let has_home = context.settings.server.channel.is_some() && !context.reader().is_private(context.venue).await?;
+    let has_home = context.settings.server.channel.is_some() && !context.reader().is_private(context.venue()).await?;
     match context.channel_kind {
         _ if has_home => {}
-        ChannelType::Text => super::challenge::require(context.lacking_for_thread())?,
+        ChannelKind::Text => super::challenge::require(context.lacking_for_thread())?,
         _ => return Err(Refusal::TournamentNeedsThreads.into()),
     }
-    let tournament = context.service().create_tournament(context.venue, &context.asker, conditions).await?;
+    let tournament = context.service().create_tournament(context.venue(), &context.asker, conditions).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
         None => context.reply(tr!(context.locale(), "done-card-follows")).await,
@@ -30,7 +29,7 @@ pub async fn create(context: &RequestContext, conditions: Conditions) -> Result 
 /// Its own players may see a private tournament from anywhere in the server.
 pub async fn is_visible(context: &RequestContext, tournament: &Tournament) -> Result<bool> {
     let is_own =
-        tournament.venue.guild == context.venue.guild && tournament.members().any(|member| member == context.viewer());
+        tournament.venue.guild == context.guild() && tournament.members().any(|member| member == context.viewer());
     Ok(is_own || context.can_see(tournament.venue).await?)
 }
 
@@ -49,7 +48,7 @@ pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tour
     if let Some(id) = context.chosen_game(None).await.ok().and_then(|stored| stored.table.tournament()) {
         return with_id(context, id).await;
     }
-    for tournament in context.reader().tournaments(context.venue.guild, false).await? {
+    for tournament in context.reader().tournaments(context.guild(), false).await? {
         if is_visible(context, &tournament).await? {
             return Ok(tournament);
         }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use serenity::all::{ChannelType, Permissions};
-
+use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
+use crate::access::{ChannelKind, Obstacle, Purpose};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
+use crate::discord::api::channel_route;
+use crate::discord::api::models::Channel;
 use crate::discord::view::Message;
-use crate::domain::{GameId, Permission, Refusal, Settings, UserId, Venue};
+use crate::domain::{GameId, GuildId, Permission, Permissions, Refusal, Settings, UserId, Venue};
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Error, Requester, Result, Service};
@@ -20,17 +22,70 @@ pub struct RequestContext {
     pub(in crate::discord) bot: Arc<Bot>,
     pub responder: Arc<Responder>,
     pub asker: Asker,
-    /// It is private only if it is a private thread. Whether a channel is hidden is in the database.
-    pub venue: Venue,
-    pub channel_kind: ChannelType,
-    pub member_permissions: Permissions,
-    pub bot_permissions: Permissions,
+    /// The command or the control, as Discord sent it.
+    pub data: Data,
+    pub channel_kind: ChannelKind,
+    /// The member's and the bot's, in this channel.
+    member_permissions: Permissions,
+    bot_permissions: Permissions,
     pub settings: Settings,
     /// Set while a private message is made again for the whole channel. It must then show nothing that only the member may see.
     pub is_sharing: bool,
 }
 
 impl RequestContext {
+    pub(in crate::discord) async fn new(
+        bot: Arc<Bot>,
+        mut payload: Payload,
+        responder: Arc<Responder>,
+    ) -> Result<Self> {
+        let guild = GuildId(payload.guild_id.ok_or(Refusal::NotInServer)?.get());
+        let incomplete = |part: &str| Error::Internal(format!("an interaction came without its {part}"));
+        let id = payload.channel_id().ok_or_else(|| incomplete("channel"))?;
+        // Only the whole channel says whether this is a thread, and a private one.
+        let channel = match payload.channel.take().filter(|channel| channel.kind.is_some()) {
+            Some(channel) => channel,
+            None => bot.api.get::<Channel>(channel_route(id)).await.map_err(|_| incomplete("channel"))?,
+        };
+        let member = payload.member.ok_or(Refusal::NotInServer)?;
+        let person = member.user.as_ref().ok_or_else(|| incomplete("user"))?.person(Some(&member));
+        Ok(Self {
+            settings: bot.service.reader().settings(guild, Some(person.id)).await?,
+            asker: Asker {
+                person,
+                roles: member.roles(),
+                venue: channel.venue(guild),
+                interaction: responder.interaction(),
+            },
+            data: payload.data,
+            channel_kind: channel.kind(),
+            member_permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
+            // If Discord does not say, then a post that fails will show what is missing.
+            bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
+            is_sharing: false,
+            bot,
+            responder,
+        })
+    }
+
+    /// The same request, with its answer made for the whole channel.
+    pub fn sharing(self) -> Self {
+        Self { is_sharing: true, ..self }
+    }
+
+    pub fn venue(&self) -> Venue {
+        self.asker.venue
+    }
+
+    pub fn guild(&self) -> GuildId {
+        self.asker.venue.guild
+    }
+
+    /// Someone whom the member named in an option.
+    pub fn named(&self, user: UserId) -> Result<NamedUser, Refusal> {
+        self.data.user(user).ok_or(Refusal::UnknownControl)
+    }
+
     pub fn service(&self) -> &Service {
         &self.bot.service
     }
@@ -40,12 +95,12 @@ impl RequestContext {
     }
 
     pub fn requester(&self) -> Requester {
-        Requester { guild: self.venue.guild, user: self.user() }
+        Requester { guild: self.guild(), user: self.user() }
     }
 
     /// Waits until the database knows all that Discord has said about this server, such as which channels are hidden.
     pub async fn catch_up(&self) -> Result {
-        if self.bot.servers.is_caught_up(self.venue.guild).await { Ok(()) } else { Err(Refusal::Busy.into()) }
+        if self.bot.servers.is_caught_up(self.guild()).await { Ok(()) } else { Err(Refusal::Busy.into()) }
     }
 
     pub fn user(&self) -> UserId {
@@ -110,59 +165,45 @@ impl RequestContext {
         self.bot.paint(move || view(locale)).await
     }
 
-    pub fn member_may(&self, permission: Permissions) -> bool {
-        self.member_permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    pub fn member_may(&self, permission: Permission) -> bool {
+        self.member_permissions.allow(permission)
     }
 
     pub fn is_moderator(&self) -> bool {
-        self.member_may(Permissions::MANAGE_MESSAGES)
+        self.member_may(Permission::ManageMessages)
     }
 
     /// What the bot lacks to post boards here.
     pub fn lacking_here(&self) -> Vec<Permission> {
-        self.lacking(match self.channel_kind {
-            _ if self.venue.parent.is_some() => &[Permission::SendMessagesInThreads],
-            ChannelType::Voice | ChannelType::Stage => &[Permission::Connect, Permission::SendMessages],
-            _ => &[Permission::SendMessages],
-        })
+        self.lacking(Purpose::Posting)
     }
 
     /// What the bot lacks to post boards in a new thread here.
     pub fn lacking_for_thread(&self) -> Vec<Permission> {
-        self.lacking(&[Permission::CreatePublicThreads, Permission::SendMessagesInThreads])
+        self.lacking(Purpose::Threads)
     }
 
-    fn lacking(&self, particular: &[Permission]) -> Vec<Permission> {
-        let flag = |permission: &Permission| match permission {
-            Permission::Administrator | Permission::ManageServer | Permission::ManageMessages => Permissions::empty(),
-            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
-            Permission::SendMessages => Permissions::SEND_MESSAGES,
-            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
-            Permission::Connect => Permissions::CONNECT,
-            Permission::AttachFiles => Permissions::ATTACH_FILES,
-            Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
-        };
-        let needed = [&[Permission::ViewChannel], particular, &[Permission::AttachFiles]].concat();
-        needed
-            .into_iter()
-            .filter(|needed| !self.bot_permissions.intersects(flag(needed) | Permissions::ADMINISTRATOR))
-            .collect()
+    fn lacking(&self, purpose: Purpose) -> Vec<Permission> {
+        match purpose.check(self.channel_kind, self.bot_permissions) {
+            Err(Obstacle::Missing(missing)) => missing,
+            _ => Vec::new(),
+        }
     }
 
     /// The challenge or game that takes up this channel.
     pub async fn live_game(&self, family: Option<Family>) -> Result<Stored> {
-        let stored = self.reader().live_in(self.venue.channel).await?;
+        let stored = self.reader().live_in(self.venue().channel).await?;
         self.of_family(stored, family)
     }
 
     /// The same, or else the last game that was finished here.
     pub async fn latest_game(&self, family: Option<Family>, skip_challenge: bool) -> Result<Stored> {
         let store = self.reader();
-        let live = store.live_in(self.venue.channel).await?;
+        let live = store.live_in(self.venue().channel).await?;
         let stored = match live {
             Some(live) if !skip_challenge || live.table.running().is_ok() => Some(live),
-            Some(_) => Some(store.last_finished_in(self.venue.channel).await?.ok_or(Refusal::NotStarted)?),
-            None => store.last_finished_in(self.venue.channel).await?,
+            Some(_) => Some(store.last_finished_in(self.venue().channel).await?.ok_or(Refusal::NotStarted)?),
+            None => store.last_finished_in(self.venue().channel).await?,
         };
         self.of_family(stored, family)
     }
@@ -180,7 +221,7 @@ impl RequestContext {
     pub async fn game_here(&self, id: GameId) -> Result<Stored> {
         let stored = self.reader().game(id).await?;
         self.found(
-            stored.filter(|stored| stored.table.venue.channel == self.venue.channel).ok_or(Refusal::ChallengeOver)?,
+            stored.filter(|stored| stored.table.venue.channel == self.venue().channel).ok_or(Refusal::ChallengeOver)?,
         )
     }
 
@@ -191,7 +232,7 @@ impl RequestContext {
         let venue = stored.table.venue;
         let is_hidden = self.reader().is_hidden(venue.guild, venue.top_channel()).await?;
         let is_import = matches!(stored.table.stage, crate::table::Stage::Imported(_));
-        let is_visible = |user: UserId| stored.table.is_visible_to(user, self.venue, is_hidden);
+        let is_visible = |user: UserId| stored.table.is_visible_to(user, self.venue(), is_hidden);
         if is_visible(if is_import { self.user() } else { self.viewer() }) {
             self.found(stored)
         } else if is_visible(self.user()) {
@@ -204,8 +245,8 @@ impl RequestContext {
     /// Whether what happens in a venue may be shown here.
     pub async fn can_see(&self, venue: Venue) -> Result<bool> {
         self.catch_up().await?;
-        let is_here = venue.channel == self.venue.channel || self.venue.parent == Some(venue.channel);
-        Ok(venue.guild == self.venue.guild && (is_here || !self.reader().is_private(venue).await?))
+        let is_here = venue.channel == self.venue().channel || self.venue().parent == Some(venue.channel);
+        Ok(venue.guild == self.guild() && (is_here || !self.reader().is_private(venue).await?))
     }
 
     /// The game with the typed id, or this channel's.

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId, Route};
+use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Route};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
+use super::Address;
 use crate::discord::Bot;
 use crate::discord::api::{ApiError, Body, Created, Request, Response};
 use crate::discord::view::{self, Message};
-use crate::domain::MessageId;
+use crate::domain::{InteractionId, MessageId};
 
 /// Half of Discord's three seconds. The rest is for the network.
 pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -44,9 +45,7 @@ enum State {
 
 pub struct Responder {
     bot: Arc<Bot>,
-    pub application: ApplicationId,
-    id: InteractionId,
-    token: String,
+    address: Address,
     source: Source,
     received: Instant,
     state: Mutex<State>,
@@ -63,14 +62,17 @@ struct Resource {
 }
 
 impl Responder {
-    pub(in crate::discord) fn new(
-        bot: Arc<Bot>,
-        application: ApplicationId,
-        id: InteractionId,
-        token: String,
-        source: Source,
-    ) -> Self {
-        Self { bot, application, id, token, source, received: Instant::now(), state: Mutex::new(State::Waiting) }
+    pub(in crate::discord) fn new(bot: Arc<Bot>, address: Address, source: Source) -> Self {
+        Self { bot, address, source, received: Instant::now(), state: Mutex::new(State::Waiting) }
+    }
+
+    pub fn interaction(&self) -> InteractionId {
+        InteractionId(self.address.id.get())
+    }
+
+    /// Answers an autocomplete interaction.
+    pub async fn suggest(&self, choices: CreateAutocompleteResponse) {
+        self.respond(Body::new(CreateInteractionResponse::Autocomplete(choices))).await;
     }
 
     /// Sends a new private message.
@@ -204,11 +206,17 @@ impl Responder {
     }
 
     fn callback(&self, body: Body) -> Request {
-        Request::post(Route::InteractionResponse { interaction_id: self.id, token: &self.token }, body)
+        Request::post(
+            Route::InteractionResponse { interaction_id: self.address.id.get().into(), token: &self.address.token },
+            body,
+        )
     }
 
     fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.bot.me.application,
+            token: &self.address.token,
+        }
     }
 
     async fn edit_original(&self, body: Body) {
@@ -216,7 +224,8 @@ impl Responder {
     }
 
     async fn follow_up(&self, message: Message) {
-        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+        let route =
+            Route::WebhookFollowupMessages { application_id: self.bot.me.application, token: &self.address.token };
         self.send_later(&Request::post(route, message.into_follow_up())).await;
     }
 

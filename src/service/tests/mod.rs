@@ -105,7 +105,7 @@ impl Harness {
     }
 
     fn asker(&self, member: u64) -> Asker {
-        Asker { person: person(member), interaction: InteractionId(self.service.random()) }
+        Asker { person: person(member), roles: vec![], venue: VENUE, interaction: InteractionId(self.service.random()) }
     }
 
     async fn open(&self, new_game: &NewGame, channel: u64) -> Result<Stored> {

@@ -1,0 +1,103 @@
+//! An interaction as Discord sends it, with only the fields that we use.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{GenericId, InteractionType, MessageFlags};
+
+use super::Source;
+use crate::discord::api::models::{Channel, Member, PermissionBits, User};
+use crate::domain::{ChannelId, Person, RoleId, UserId};
+
+/// What it takes to answer an interaction. It is read by itself, so that even one whose other fields cannot be read
+/// gets an answer.
+#[derive(Deserialize)]
+pub struct Address {
+    pub id: GenericId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+}
+
+#[derive(Deserialize)]
+pub struct Payload {
+    pub guild_id: Option<GenericId>,
+    channel_id: Option<GenericId>,
+    pub channel: Option<Channel>,
+    pub member: Option<Member>,
+    pub app_permissions: Option<PermissionBits>,
+    /// The message whose control was used.
+    message: Option<SourceMessage>,
+    pub data: Data,
+}
+
+#[derive(Deserialize)]
+struct SourceMessage {
+    channel_id: Option<GenericId>,
+    flags: Option<u64>,
+}
+
+/// A command with its options, or a control with what was picked in it.
+#[derive(Default, Deserialize)]
+pub struct Data {
+    pub name: Option<String>,
+    /// poise reads these.
+    pub options: Option<Vec<Value>>,
+    pub custom_id: Option<String>,
+    pub values: Option<Vec<String>>,
+    resolved: Option<Resolved>,
+}
+
+/// The members and files that the options name by id.
+#[derive(Deserialize)]
+struct Resolved {
+    users: Option<HashMap<GenericId, User>>,
+    members: Option<HashMap<GenericId, Member>>,
+    attachments: Option<HashMap<GenericId, Attachment>>,
+}
+
+#[derive(Deserialize)]
+pub struct Attachment {
+    pub url: String,
+    pub size: usize,
+}
+
+/// Someone who was named in an option or picked from a menu.
+pub struct NamedUser {
+    pub person: Person,
+    pub is_bot: bool,
+    /// It is `None` if they are not a member of the server.
+    pub roles: Option<Vec<RoleId>>,
+}
+
+impl Payload {
+    /// Discord's schema makes each of the three places that hold the channel's id optional.
+    pub fn channel_id(&self) -> Option<ChannelId> {
+        let elsewhere = self.channel_id.or_else(|| self.message.as_ref()?.channel_id);
+        self.channel.as_ref().map(Channel::id).or(elsewhere.map(|id| ChannelId(id.get())))
+    }
+
+    pub fn source(&self) -> Source {
+        let is_private = |message: &SourceMessage| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0;
+        match &self.message {
+            None => Source::Command,
+            Some(message) if is_private(message) => Source::PrivateMessage,
+            Some(_) => Source::PublicMessage,
+        }
+    }
+}
+
+impl Data {
+    pub fn user(&self, user: UserId) -> Option<NamedUser> {
+        let resolved = self.resolved.as_ref()?;
+        let id = crate::discord::api::serenity_id(user.0);
+        let user = resolved.users.as_ref()?.get(&id)?;
+        let member = resolved.members.as_ref().and_then(|members| members.get(&id));
+        Some(NamedUser { person: user.person(member), is_bot: user.is_bot(), roles: member.map(Member::roles) })
+    }
+
+    pub fn attachment(&self, id: GenericId) -> Option<&Attachment> {
+        self.resolved.as_ref()?.attachments.as_ref()?.get(&id)
+    }
+}
