@@ -40,6 +40,9 @@ pub enum Job {
     News(Announcement),
     /// Has a puzzle posted each day, for as long as the server wants that.
     DailyPuzzle,
+    /// Finds out which of the games that an earlier release marked as private are in private threads. It goes on
+    /// after the game that it names.
+    ReviewPrivacy(Option<GameId>),
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
     /// The outbox for everything that is not a game's own message.
@@ -106,6 +109,7 @@ impl Job {
             Self::CloseThread(thread) => ("close_thread", thread.to_string()),
             Self::News(announcement) => ("news", announcement.key()),
             Self::DailyPuzzle => ("daily_puzzle", guild.to_string()),
+            Self::ReviewPrivacy(_) => ("review_privacy", guild.to_string()),
             Self::PurgeServer => ("purge_server", guild.to_string()),
             Self::Post(post) => ("post", post.key()),
         };
@@ -155,7 +159,7 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
         && after.thread != Thread::Wanted
         && before.is_none_or(|before| before.thread == Thread::Wanted);
     if is_newly_placed {
-        jobs.extend(after.link_in.map(|channel| Announcement::Challenge(after.id).posted_in(channel).at(guild, now)));
+        jobs.extend(after.link_in.map(|from| Announcement::Challenge(after.id).posted_in(from.channel).at(guild, now)));
         jobs.extend(after.is_open_challenge().then(|| Job::News(Announcement::Challenge(after.id)).at(guild, now)));
     }
     if let Some(before) = before.filter(|_| after.thread == Thread::Created) {

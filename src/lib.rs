@@ -4,6 +4,7 @@
 //! explains how the modules fit together.
 
 mod access;
+mod cache;
 mod cli;
 mod discord;
 mod games;

@@ -529,7 +529,6 @@ page-number = Page { $number }
 ## Settings and help
 
 settings-on = on
-settings-hidden-channel = ⚠️ Some members cannot see the games channel. They cannot play there, and its games stay out of the news and the lobby.
 settings-off = off
 settings-follows = { $language }, as this server
 settings-me =

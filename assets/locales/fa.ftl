@@ -502,7 +502,6 @@ page-number = صفحهٔ { $number }
 ## Settings and help
 
 settings-on = روشن
-settings-hidden-channel = ⚠️ بعضی اعضا کانال بازی‌ها را نمی‌بینند. آن‌ها نمی‌توانند آنجا بازی کنند و بازی‌های آن در اخبار و لابی نمی‌آید.
 settings-off = خاموش
 settings-follows = { $language } (زبان سرور)
 settings-me =

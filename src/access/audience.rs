@@ -9,6 +9,8 @@ use crate::domain::{ChannelId, Permission, RoleId, UserId};
 
 /// Stands for a member whom no overwrite names. No account has this id.
 const ANYBODY: UserId = UserId(0);
+/// No channel has this id, so it stands for one with any reader.
+const NO_CHANNEL: ChannelId = ChannelId(0);
 
 impl Server {
     /// Whether every person who can view `read` can view `other` too. An unknown channel may have any reader.
@@ -32,6 +34,11 @@ impl Server {
                 self.can_view(&member, other) || read_channel.is_some() && !self.can_view(&member, read)
             })
         })
+    }
+
+    /// Whether every member can view the channel, whatever their roles.
+    pub fn everyone_can_view(&self, channel: ChannelId) -> bool {
+        self.all_readers_can_view(NO_CHANNEL, channel)
     }
 
     fn may_admit(&self, role: RoleId, channel: &Channel) -> bool {

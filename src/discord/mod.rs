@@ -24,7 +24,7 @@ pub use api::ApiConfig;
 pub use gateway::{Gateway, Login};
 
 use self::api::Api;
-use self::gateway::{Link, ServerQueue};
+use self::gateway::Link;
 use self::view::Message;
 use crate::domain::{Language, Settings, UserId};
 use crate::render::EncodeError;
@@ -74,7 +74,6 @@ struct Bot {
     language: Language,
     /// One for each of this process's shards.
     links: Vec<Link>,
-    servers: ServerQueue,
     command_ids: tokio::sync::OnceCell<Vec<(String, u64)>>,
     /// Bounds how many pictures are drawn at once.
     painters: Semaphore,
@@ -92,17 +91,7 @@ impl Bot {
     fn new(service: Arc<Service>, api: Api, me: Identity, language: Language, links: Vec<Link>) -> Self {
         let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         let uploads = Semaphore::new(delivery::UPLOADS_AT_ONCE);
-        Self {
-            servers: ServerQueue::start(Arc::clone(&service)),
-            service,
-            api,
-            me,
-            language,
-            links,
-            painters,
-            uploads,
-            command_ids: tokio::sync::OnceCell::new(),
-        }
+        Self { service, api, me, language, links, painters, uploads, command_ids: tokio::sync::OnceCell::new() }
     }
 
     fn locale(&self, language: Option<Language>) -> Locale {

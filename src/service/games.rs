@@ -21,7 +21,7 @@ pub enum Destination {
     /// In this channel, where the caller shows the challenge in its reply.
     InReply,
     /// In a new thread of the venue. `link_in` gets a public link to it.
-    InThread { link_in: Option<ChannelId> },
+    InThread { link_in: Option<Venue> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +42,10 @@ impl Service {
     pub async fn open(
         &self,
         new_game: &NewGame,
-        mut venue: Venue,
+        venue: Venue,
         asker: &Asker,
         destination: Destination,
     ) -> Result<Stored> {
-        venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
         let request = match new_game.origin {
             Origin::Rematch(game) => rematch_request(game),
             Origin::Member | Origin::Tournament { .. } => format!("interaction:{}", asker.interaction),
@@ -133,15 +132,12 @@ impl Service {
             }
             _ => {}
         }
-        let may_start = matches!(table.stage, Stage::Challenge(_));
-        let starts_hidden = may_start && self.store.is_hidden(table.venue.guild, table.venue.top_channel()).await?;
 
         let decide = |table: Table, environment: &Environment| {
             if table.has_handled(asker.interaction) {
                 return Err(Error::Duplicate);
             }
             let mut table = table.decide(&asker.person, request, environment)?;
-            table.venue.private |= starts_hidden;
             table.record_interaction(asker.interaction);
             Ok(table)
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ChannelStatus, Platform, Result, Service};
+use super::{Error, Platform, Result, Service};
 use crate::domain::{GameId, Span, Time};
 use crate::job::{Announcement, Job, JobKey, Post};
 use crate::store::{Stored, StoredJob};
@@ -45,7 +45,10 @@ impl Service {
             }
         };
         let progress = tokio::select! {
-            progress = self.carry_out(&job, platform) => progress?,
+            progress = self.carry_out(&job, platform) => match progress {
+                Err(Error::Discord(error)) => Progress::Failed(error),
+                other => other?,
+            },
             never = renew_lease => never,
         };
         match progress {
@@ -65,7 +68,8 @@ impl Service {
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
             Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post, false).await)),
             Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
-            Job::RunTournament(id) => return self.run_tournament(id).await,
+            Job::RunTournament(id) => return self.run_tournament(id, platform).await,
+            Job::ReviewPrivacy(after) => return self.review_privacy(job.guild, after, platform).await,
             Job::DailyPuzzle => return self.run_daily_puzzle(job.guild).await,
             Job::ShowCard(id) => return self.show_card(id, job, platform).await,
             Job::RenameThread(game) => return self.rename_thread(game, job, platform).await,
@@ -75,7 +79,7 @@ impl Service {
             Job::ExpireTryOuts => self.store.expire_try_outs(job.guild, self.now()).await?,
             Job::VacationChanged(user) => self.after_vacation_change(job.guild, user).await?,
             // The server may have taken the bot back while it was down.
-            Job::PurgeServer if !platform.is_caught_up(job.guild).await => return Ok(Progress::NOT_CAUGHT_UP),
+            Job::PurgeServer if !self.is_caught_up(job.guild).await => return Ok(Progress::NOT_CAUGHT_UP),
             Job::PurgeServer => {
                 if self.store.purge_if_removed(job.guild).await? {
                     self.load_vacations(Some(job.guild)).await?;
@@ -126,8 +130,8 @@ impl Service {
         let stored = self.store.game(game).await?.filter(|stored| stored.table.outbox.is_stalled());
         let Some(stored) = stored else { return Ok(Progress::Done) };
         let event = match platform.check_channel(stored.table.venue.channel).await {
-            Ok(ChannelStatus::Usable) => Event::Reachable,
-            Ok(ChannelStatus::Locked) => Event::Unreachable,
+            Ok(status) if status.is_locked => Event::Unreachable,
+            Ok(_) => Event::Reachable,
             Err(error @ DeliveryError::ChannelDeleted) => Event::Failed(error),
             Err(error) => return Ok(Progress::Failed(error)),
         };

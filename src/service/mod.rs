@@ -3,6 +3,7 @@
 //! The service knows nothing of Discord but the [`Platform`] trait. Every change to a game, whoever asks
 //! for it, goes through [`Service::change`].
 
+mod backlog;
 mod clock;
 mod fair_play;
 mod game_tasks;
@@ -11,6 +12,7 @@ mod jobs;
 mod limits;
 mod members;
 mod platform;
+mod privacy_review;
 mod puzzles;
 mod ratings;
 mod referees;
@@ -23,12 +25,14 @@ mod threads;
 mod tournaments;
 mod uptime;
 mod vacations;
+mod visibility;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 
+pub use backlog::{Report, ReportQueue};
 pub use clock::{SystemTime, TimeSource};
 pub use games::{Destination, ThreadStatus};
 pub use platform::{ChannelStatus, Platform};
@@ -41,12 +45,13 @@ use self::clock::SteadyClock;
 use self::limits::Limiter;
 use self::scheduler::Wake;
 use self::uptime::UptimeLog;
+use crate::access::Member;
 use crate::domain::{GuildId, InteractionId, Person, Refusal, RoleId, Span, Time, Venue};
 use crate::job::{ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
 use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
 use crate::sync::lock;
-use crate::table::{Environment, Event, Table};
+use crate::table::{DeliveryError, Environment, Event, Table};
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +64,9 @@ pub enum Error {
     Duplicate,
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// Discord did not do or answer something that a job needs.
+    #[error("a request to Discord failed: {0:?}")]
+    Discord(DeliveryError),
     /// A bug of ours.
     #[error("{0}")]
     Internal(String),
@@ -72,6 +80,12 @@ impl From<Refusal> for Error {
     }
 }
 
+impl From<DeliveryError> for Error {
+    fn from(error: DeliveryError) -> Self {
+        Self::Discord(error)
+    }
+}
+
 /// The member who makes a request, where they make it, and by which interaction.
 #[derive(Clone, Debug)]
 pub struct Asker {
@@ -79,6 +93,12 @@ pub struct Asker {
     pub roles: Vec<RoleId>,
     pub venue: Venue,
     pub interaction: InteractionId,
+}
+
+impl Asker {
+    pub fn member(&self) -> Member {
+        Member { id: self.person.id, roles: self.roles.clone() }
+    }
 }
 
 /// What a service is made from. Tests supply their own time and chance.
@@ -97,6 +117,8 @@ pub struct Service {
     rng: Mutex<fastrand::Rng>,
     uptime: UptimeLog,
     vacations: vacations::VacationCache,
+    backlog: watch::Sender<backlog::Backlog>,
+    servers: visibility::KnownServers,
     limiter: Limiter,
     /// A hash of each member's name as it was last stored, which spares a write on every request.
     known_names: Mutex<std::collections::HashMap<(GuildId, crate::domain::UserId), u64>>,
@@ -119,6 +141,8 @@ impl Service {
             clock: SteadyClock::new(time, last_uptime.unwrap_or_default()),
             rng: Mutex::new(fastrand::Rng::with_seed(seed)),
             uptime: UptimeLog::default(),
+            backlog: watch::Sender::default(),
+            servers: visibility::KnownServers::default(),
             limiter: Limiter::default(),
             last_mending: Mutex::default(),
             known_names: Mutex::default(),

@@ -1,24 +1,22 @@
 //! What the service needs from Discord. The simulation supplies its own.
 
-use crate::domain::{ChannelId, GuildId, MessageId, Shard};
+use crate::access::Member;
+use crate::domain::{ChannelId, GuildId, MessageId, Shard, UserId};
 use crate::job::Post;
 use crate::table::{DeliveryError, Edit, PendingMessage, Table};
 use crate::tournament::Tournament;
 
 type Delivery<T = ()> = Result<T, DeliveryError>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChannelStatus {
-    Usable,
-    Locked,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ChannelStatus {
+    pub is_locked: bool,
+    pub is_private_thread: bool,
 }
 
 pub trait Platform: Send + Sync + 'static {
     /// Whether the shard is hearing from Discord at this moment.
     fn is_listening(&self, shard: Shard) -> impl Future<Output = bool> + Send;
-
-    /// Whether all that Discord has said about the server so far has been applied. It waits a little for that.
-    fn is_caught_up(&self, guild: GuildId) -> impl Future<Output = bool> + Send;
 
     /// Posts one of a game's messages. Posting the same again soon after must not make a second one.
     fn post_notice(&self, table: &Table, pending: PendingMessage) -> impl Future<Output = Delivery<MessageId>> + Send;
@@ -39,6 +37,9 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Edits the tournament's card, or posts it if there is none. Returns its message.
     fn show_card(&self, tournament: &Tournament) -> impl Future<Output = Delivery<MessageId>> + Send;
+
+    /// Looks a member up. Returns `None` if they are not in the server.
+    fn member(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Member>>> + Send;
 
     fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;
 }

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::{Result, Service};
+use crate::access::Change;
 use crate::domain::{ChannelId, GuildId, ServerSetting, ServerSettings, Shard};
 use crate::job::Job;
-use crate::store::{ChannelAccess, StoreError, Unfinished};
+use crate::store::{StoreError, Unfinished};
 use crate::table::{DeliveryError, Event};
 
 /// News of one server. It must be applied in the order in which it came.
@@ -13,20 +14,16 @@ use crate::table::{DeliveryError, Event};
 pub enum ServerEvent {
     /// The server is available, at start, after an outage or because it added the bot.
     Arrived {
-        channels: Vec<ChannelAccess>,
+        /// All of its roles and channels.
+        snapshot: Change,
         /// The threads that are neither archived nor locked.
         open_threads: Vec<ChannelId>,
     },
     Unavailable,
     /// Its games wait, in case that was a mistake.
     RemovedBot,
-    ChannelChanged(ChannelAccess),
-    /// The `@everyone` role changed, and hides the channels that follow it or not.
-    DefaultAccessChanged {
-        is_hidden: bool,
-    },
-    /// The bot may have a permission back.
-    PermissionsChanged,
+    Changed(Change),
+    /// A channel or a thread.
     ChannelDeleted(ChannelId),
     ThreadChanged {
         thread: ChannelId,
@@ -38,22 +35,17 @@ impl Service {
     /// It does no harm to apply an event again after an error.
     pub async fn apply_server_event(&self, guild: GuildId, event: &ServerEvent) -> Result<(), StoreError> {
         match *event {
-            ServerEvent::Arrived { ref channels, ref open_threads } => {
-                self.arrived(guild, channels, open_threads).await
+            ServerEvent::Arrived { ref snapshot, ref open_threads } => {
+                self.arrived(guild, snapshot, open_threads).await
             }
             ServerEvent::Unavailable => self.apply_to_games(guild, &Event::Unreachable, |_| true).await.map(drop),
             ServerEvent::RemovedBot => self.removed_from(guild).await,
-            ServerEvent::ChannelChanged(access) => {
-                self.store.record_channels(guild, &[access]).await?;
-                self.check_stalled(guild).await
+            ServerEvent::Changed(ref change) => {
+                let opened = self.change_server(guild, change).await?;
+                self.wake_work_in(guild, &opened).await
             }
-            ServerEvent::DefaultAccessChanged { is_hidden } => {
-                self.store.record_default_access(guild, is_hidden).await?;
-                self.check_stalled(guild).await
-            }
-            ServerEvent::PermissionsChanged => self.check_stalled(guild).await,
             ServerEvent::ChannelDeleted(channel) => {
-                self.store.record_deleted_channel(guild, channel).await?;
+                self.change_server(guild, &Change::ChannelDeleted(channel)).await?;
                 let ServerSettings { channel: home, news, .. } = self.store.settings(guild, None).await?.server;
                 let cleared = [(home, ServerSetting::Channel(None)), (news, ServerSetting::News(None))];
                 let cleared: Vec<_> = cleared
@@ -92,15 +84,14 @@ impl Service {
         self.store.mark_removed(guild, self.now()).await
     }
 
-    async fn arrived(
-        &self,
-        guild: GuildId,
-        channels: &[ChannelAccess],
-        open_threads: &[ChannelId],
-    ) -> Result<(), StoreError> {
+    async fn arrived(&self, guild: GuildId, snapshot: &Change, open_threads: &[ChannelId]) -> Result<(), StoreError> {
         self.store.mark_present(guild).await?;
-        self.store.record_all_channels(guild, channels).await?;
-        let usable: HashSet<_> = channels.iter().map(|access| &access.channel).chain(open_threads).collect();
+        let opened = self.change_server(guild, snapshot).await?;
+        self.wake_work_in(guild, &opened).await?;
+        let mut usable: HashSet<_> = open_threads.iter().collect();
+        if let Change::Snapshot(_, channels) = snapshot {
+            usable.extend(channels.keys());
+        }
         self.apply_to_games(guild, &Event::Reachable, |game| usable.contains(&game.channel) && game.is_stalled())
             .await?;
         // A channel that is missing may be deleted, locked or only archived.
@@ -113,8 +104,14 @@ impl Service {
         self.check_channels(guild, games.iter()).await
     }
 
-    async fn check_stalled(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.check_channels(guild, self.store.unfinished_in(guild).await?.iter().filter(|game| game.is_stalled())).await
+    /// Lets the work that waited for a permission in one of these channels try again at once.
+    async fn wake_work_in(&self, guild: GuildId, opened: &[ChannelId]) -> Result<(), StoreError> {
+        if opened.is_empty() {
+            return Ok(());
+        }
+        let has_waited =
+            |game: &&Unfinished| game.is_stalled() && opened.contains(&game.parent.unwrap_or(game.channel));
+        self.check_channels(guild, self.store.unfinished_in(guild).await?.iter().filter(has_waited)).await
     }
 
     async fn check_channels(&self, guild: GuildId, games: impl Iterator<Item = &Unfinished>) -> Result<(), StoreError> {

@@ -37,7 +37,7 @@ impl Service {
         if event == Event::ThreadRefused && table.is_live() && table.tournament().is_none() && age >= THREAD_WAIT {
             let announcement = Announcement::NoThread { game, variant: table.game.variant() };
             self.schedule(vec![
-                announcement.posted_in(table.link_in.unwrap_or(table.venue.channel)).at(job.guild, self.now()),
+                announcement.posted_in(table.link_in.unwrap_or(table.venue).channel).at(job.guild, self.now()),
             ])
             .await?;
         }

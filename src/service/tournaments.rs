@@ -18,16 +18,11 @@ const CHECK_EVERY: Span = Span::days(1);
 
 impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
-    pub async fn create_tournament(
-        &self,
-        mut venue: Venue,
-        asker: &super::Asker,
-        conditions: Conditions,
-    ) -> Result<Tournament> {
+    pub async fn create_tournament(&self, asker: &super::Asker, conditions: Conditions) -> Result<Tournament> {
+        let venue = asker.venue;
         if self.store.tournaments(venue.guild, true).await?.len() >= MAX_LIVE {
             return Err(Refusal::TooManyTournaments(MAX_LIVE).into());
         }
-        venue.private |= self.store.is_hidden(venue.guild, venue.top_channel()).await?;
         // The id follows from the interaction, so one that arrives twice finds its own tournament in the way.
         let mut ids = fastrand::Rng::with_seed(asker.interaction.0);
         loop {
@@ -107,7 +102,7 @@ impl Service {
         Ok(self.progress_of(job, shown.map(drop)))
     }
 
-    pub(super) async fn run_tournament(&self, id: TournamentId) -> Result<Progress> {
+    pub(super) async fn run_tournament(&self, id: TournamentId, platform: &impl Platform) -> Result<Progress> {
         while let Some(old) = self.store.tournament(id).await? {
             let mut tournament = old.tournament.clone();
             for user in self.store.banned(tournament.venue.guild, tournament.members().collect()).await? {
@@ -122,7 +117,7 @@ impl Service {
                     Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
                 });
             }
-            let games = self.tables_for(&tournament, fixtures).await?;
+            let games = self.tables_for(&tournament, fixtures, platform).await?;
             // Whether this wins or loses a race, the next pass looks at what is stored.
             self.commit(Batch { games, ..self.tournament_batch(old, tournament) }).await?;
         }
@@ -146,25 +141,27 @@ impl Service {
         Ok(())
     }
 
-    async fn tables_for(&self, tournament: &Tournament, fixtures: Vec<Fixture>) -> Result<Vec<GameWrite>> {
+    async fn tables_for(
+        &self,
+        tournament: &Tournament,
+        fixtures: Vec<Fixture>,
+        platform: &impl Platform,
+    ) -> Result<Vec<GameWrite>> {
         let Status::Running(since) = tournament.status else { return Ok(Vec::new()) };
         let Conditions { variant, clock, rated, .. } = tournament.conditions;
         let card = tournament.venue;
-        let home = self.store.settings(card.guild, None).await?.server.channel;
-        let channel =
-            if self.store.is_private(card).await? { card.top_channel() } else { home.unwrap_or(card.top_channel()) };
-        let private = card.private || self.store.is_hidden(card.guild, channel).await?;
-        let venue = Venue { guild: card.guild, channel, parent: None, private };
         let terms = Terms { clock: Some(clock), rated, swap: variant.favours_first_seat() };
-        let open = |Fixture { id, round, players }| {
+        let mut writes = Vec::new();
+        for Fixture { id, round, players } in fixtures {
+            let users: Vec<_> = players.iter().filter_map(Player::user).collect();
+            let channel = self.games_channel_for(card, &[], &users, platform).await?.unwrap_or(card.top_channel());
+            let venue = Venue { private: card.private, ..Venue::channel(card.guild, channel) };
             let placement = Placement { id, venue, thread: Thread::Wanted, link_in: None };
             let origin = Origin::Tournament { id: tournament.id, round, since };
-            GameWrite::Insert {
-                table: Table::seated(placement, origin, terms, Game::new(variant), players, self.now()),
-                request: None,
-            }
-        };
-        Ok(fixtures.into_iter().map(open).collect())
+            let table = Table::seated(placement, origin, terms, Game::new(variant), players, self.now());
+            writes.push(GameWrite::Insert { table, request: None });
+        }
+        Ok(writes)
     }
 
     pub(super) async fn check_not_banned(&self, guild: GuildId, people: impl IntoIterator<Item = &Person>) -> Result {

@@ -100,7 +100,7 @@ impl Service {
     /// Whether a timer of this server may fire: players could play until this very moment, as far as anyone knows.
     pub(super) async fn may_fire_timers(&self, guild: GuildId, platform: &impl Platform) -> Result<bool, StoreError> {
         let Some(session) = self.uptime.open_session(|shard| shard.holds(guild)) else { return Ok(false) };
-        Ok(platform.is_caught_up(guild).await && self.confirm_uptime(session.shard, platform).await?)
+        Ok(self.is_caught_up(guild).await && self.confirm_uptime(session.shard, platform).await?)
     }
 
     async fn extend_session(&self, shard: Shard) -> Result<bool, StoreError> {

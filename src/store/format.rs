@@ -12,7 +12,7 @@ use crate::table::{BoardSummary, Content, Table, TryOut};
 use crate::tournament::Tournament;
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Something that is stored whole, as the JSON of one row.
 pub trait Document: Serialize + DeserializeOwned {
@@ -72,6 +72,12 @@ impl Document for Table {
             json["origin"] = rematch_of.map_or_else(|| json!("member"), |game| json!({ "rematch": game }));
             json["thread"] = json!("none");
             summarise_posted_board(json);
+        }
+        // Version 2 kept only the id of the channel that gets the link.
+        if from_version == 2 && json["link_in"].is_u64() {
+            let channel = json["link_in"].take();
+            json["link_in"] =
+                json!({ "guild": json["venue"]["guild"], "channel": channel, "parent": null, "private": false });
         }
     }
 

@@ -91,6 +91,24 @@ impl Reader {
         Ok(query.bind(user).fetch_all(&self.readers).await?)
     }
 
+    /// The next of the server's games that are marked as private, in the order of their ids, and the last id that
+    /// was looked at.
+    pub async fn private_games(
+        &self,
+        guild: GuildId,
+        after: Option<GameId>,
+        limit: usize,
+    ) -> Result<(Vec<Stored>, Option<GameId>)> {
+        let query = sqlx::query_as::<_, GameRow>(
+            "SELECT id, revision, state FROM games WHERE id > $2 AND guild = $1 AND private = 1 AND damaged = 0
+             ORDER BY id LIMIT $3",
+        );
+        let after = after.map_or(-1, |game| game.bits() as i64);
+        let rows = query.bind(guild).bind(after).bind(limit as i64).fetch_all(&self.readers).await?;
+        let last = rows.last().map(|row| row.id);
+        Ok((self.decode_games(rows).await?, last))
+    }
+
     pub async fn workload(&self) -> Result<Workload> {
         let query = sqlx::query_as(
             "SELECT (SELECT COUNT(*) FROM games WHERE live = 1) AS live_games,

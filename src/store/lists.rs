@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::games::GameRow;
+use super::visibility::visible_games;
 use super::{Reader, Result};
+use crate::access::Scope;
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::rules::Variant;
 use crate::table::{Rating, Role, Table};
@@ -66,17 +68,15 @@ impl<T> Page<T> {
 }
 
 impl Reader {
-    /// Up to a hundred of the server's challenges and running games that everyone can see, the challenges first.
-    pub async fn public_games(&self, guild: GuildId) -> Result<Vec<Table>> {
-        let query = sqlx::query_as(
-            "SELECT id, revision, state FROM games
-         WHERE guild = $1 AND ended_at = 0 AND live = 1 AND placed = 1 AND private = 0
-           AND EXISTS (SELECT 1 FROM channels seen WHERE seen.guild = $1 AND hidden = 0
-               AND seen.channel = COALESCE(games.parent, games.channel))
-         ORDER BY (SELECT COUNT(*) FROM seats WHERE game = games.id AND role = 'host') DESC,
-             (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100",
+    /// Up to a hundred of the challenges and running games that the viewer may see, the challenges first.
+    pub async fn lobby_games(&self, scope: &Scope) -> Result<Vec<Table>> {
+        let sql = format!(
+            "SELECT id, revision, state FROM games WHERE ended_at = 0 AND live = 1 AND placed = 1 AND {}
+             ORDER BY (SELECT COUNT(*) FROM seats WHERE game = games.id AND role = 'host') DESC,
+                 (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100",
+            visible_games(scope)
         );
-        self.tables(query.bind(guild).fetch_all(&self.readers).await?).await
+        self.tables(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&self.readers).await?).await
     }
 
     pub(super) async fn tables(&self, rows: Vec<GameRow>) -> Result<Vec<Table>> {
@@ -139,7 +139,7 @@ impl Reader {
         Ok(latest.first().and_then(|table| Some(table.player(table.seat_of(user)?).person()?.name.clone())))
     }
 
-    pub async fn stats(&self, guild: GuildId, user: UserId, asker: UserId) -> Result<Stats> {
+    pub async fn stats(&self, guild: GuildId, user: UserId, asker: Option<UserId>) -> Result<Stats> {
         let mut stats = Stats::default();
         let counts = sqlx::query_as(
             "SELECT variant, role, COUNT(*) AS games FROM seats
@@ -159,7 +159,7 @@ impl Reader {
         let latest = latest.bind(user).bind(guild).bind(RECENT).fetch_all(&self.readers).await?;
         stats.streak = latest.chunk_by(PartialEq::eq).next().map(|run| (run[0], run.len()));
 
-        if asker != user {
+        if let Some(asker) = asker.filter(|&asker| asker != user) {
             let meetings = sqlx::query_as::<_, ResultCount>(
                 "SELECT own.variant, own.role, COUNT(*) AS games FROM seats own CROSS JOIN seats other
                  WHERE own.member = $1 AND own.guild = $2 AND other.game = own.game AND other.member = $3

@@ -1,10 +1,10 @@
 //! All SQL. One set of queries serves SQLite and PostgreSQL.
 
+mod access;
 mod backup;
 mod bans;
 mod batch;
 mod cells;
-mod channels;
 mod columns;
 mod damage;
 mod database_url;
@@ -21,7 +21,6 @@ mod ratings;
 mod rulings;
 mod servers;
 mod settings;
-mod settings_cache;
 #[cfg(test)]
 pub mod tests;
 mod tournaments;
@@ -29,6 +28,7 @@ mod transfer;
 mod try_outs;
 mod uptime;
 mod vacations;
+mod visibility;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -36,14 +36,11 @@ use std::sync::Arc;
 use sqlx::AnyPool;
 
 pub use batch::{Batch, GameWrite};
-pub use channels::ChannelAccess;
 pub use database_url::DatabaseUrl;
 #[cfg(test)]
 pub use games::Workload;
 pub use games::{Stored, Unfinished};
-#[cfg(test)]
-pub use history::GAMES_PER_PAGE;
-pub use history::HistoryFilter;
+pub use history::{GAMES_PER_PAGE, HistoryFilter};
 pub use jobs::{StoredJob, Task};
 pub use leaderboard::{RANKS_PER_PAGE, Ranked};
 pub use lists::{Page, Stats, Tally};
@@ -71,7 +68,7 @@ pub struct Reader {
     /// uses it only to set a damaged row aside.
     writer: AnyPool,
     /// It is there while this process holds the lock of a SQLite file.
-    settings_cache: Option<Arc<std::sync::Mutex<settings_cache::SettingsCache>>>,
+    settings_cache: Option<Arc<settings::SettingsCache>>,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -122,7 +122,7 @@ impl Store {
             );
         }
         let lock = if let DatabaseUrl::Sqlite(path) = database_url { Some(Arc::new(lock(path)?)) } else { None };
-        let settings_cache = lock.is_some().then(Arc::default);
+        let settings_cache = lock.is_some().then(|| Arc::new(super::settings::SettingsCache::new(1024)));
         let mut store = Self { _lock: lock, ..Self::connect(database_url).await? };
         store.reader.settings_cache = settings_cache;
         let applied = store.check_schema(migrator).await?;

@@ -30,6 +30,12 @@ impl Reader {
         let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, RULINGS_PER_PAGE);
         Ok(Page { rows: rows.iter().filter_map(|state| format::decode(state).ok()).collect(), has_more })
     }
+
+    pub async fn all_rulings(&self, guild: GuildId) -> Result<Vec<Ruling>> {
+        let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE guild = $1");
+        let states = query.bind(guild).fetch_all(&self.readers).await?;
+        Ok(states.iter().filter_map(|state| format::decode(state).ok()).collect())
+    }
 }
 
 impl Store {
@@ -52,15 +58,15 @@ impl Store {
                 continue;
             };
             ruling.erase(user);
-            let query = sqlx::query("UPDATE rulings SET referee = $2, subject = $3, state = $4 WHERE id = $1");
-            query
-                .bind(id)
-                .bind(ruling.referee.user())
-                .bind(ruling.subject_id())
-                .bind(format::encode(&ruling)?)
-                .execute(&self.writer)
-                .await?;
+            self.rewrite_ruling(&ruling).await?;
         }
+        Ok(())
+    }
+
+    pub async fn rewrite_ruling(&self, ruling: &Ruling) -> Result<()> {
+        let query = sqlx::query("UPDATE rulings SET referee = $2, subject = $3, state = $4 WHERE id = $1");
+        let query = query.bind(ruling.id).bind(ruling.referee.user()).bind(ruling.subject_id());
+        query.bind(format::encode(ruling)?).execute(&self.writer).await?;
         Ok(())
     }
 }

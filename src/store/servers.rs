@@ -49,7 +49,7 @@ impl Store {
             "DELETE FROM seats WHERE game IN (SELECT id FROM games WHERE guild = $1)",
             "DELETE FROM games WHERE guild = $1",
             "DELETE FROM ratings WHERE guild = $1",
-            "DELETE FROM channels WHERE guild = $1",
+            "DELETE FROM overwrites WHERE guild = $1",
             "DELETE FROM jobs WHERE guild = $1",
             "DELETE FROM tournaments WHERE guild = $1",
             "DELETE FROM tournament_members WHERE guild = $1",

@@ -11,7 +11,9 @@ use crate::domain::{
 };
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
-use crate::sync::lock;
+
+/// A turn needs settings three times, and they seldom change.
+pub(super) type SettingsCache = crate::cache::Cache<(GuildId, Option<UserId>), Settings>;
 
 /// A setting's new value, as its column holds it.
 enum Value {
@@ -43,19 +45,13 @@ impl Reader {
     /// With no member, the member's settings are the defaults.
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let Some(cache) = &self.settings_cache else { return self.read_settings(guild, user).await };
-        let generation = match lock(cache).get((guild, user)) {
-            Ok(settings) => return Ok(settings),
-            Err(generation) => generation,
-        };
-        let settings = self.read_settings(guild, user).await?;
-        lock(cache).insert((guild, user), settings, generation);
-        Ok(settings)
+        cache.get_or_load((guild, user), self.read_settings(guild, user)).await
     }
 
     /// Every write of settings ends with this.
     pub(super) fn settings_changed(&self) {
         if let Some(cache) = &self.settings_cache {
-            lock(cache).invalidate();
+            cache.invalidate(|_| true);
         }
     }
 

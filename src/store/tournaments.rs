@@ -63,6 +63,11 @@ impl Reader {
         Ok(stored.into_iter().map(|stored| stored.tournament).collect())
     }
 
+    pub async fn all_tournaments(&self, guild: GuildId) -> Result<Vec<StoredTournament>> {
+        let query = sqlx::query_as("SELECT id, revision, state FROM tournaments WHERE guild = $1");
+        self.decode_tournaments(query.bind(guild).fetch_all(&self.readers).await?).await
+    }
+
     pub async fn tournaments_naming(&self, user: UserId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar("SELECT tournament FROM tournament_members WHERE member = $1");
         Ok(query.bind(user).fetch_all(&self.readers).await?)

@@ -25,8 +25,8 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
         "servers",
         &[
             (Integer, "guild clock threads removed_at increment keep_boards vacation_days games_channel news_channel"),
-            (Integer, "daily_puzzle puzzle_day"),
-            (Text, "language gipf_rules"),
+            (Integer, "daily_puzzle puzzle_day referees"),
+            (Text, "language gipf_rules roster"),
         ],
     ),
     ("members", &[(Integer, "member pings confirm text_board flip"), (Text, "language")]),
@@ -38,8 +38,8 @@ pub(super) const TABLES: &[(&str, &[(Kind, &str)])] = &[
             (Text, "state request"),
         ],
     ),
-    ("jobs", &[(Integer, "guild due created attempts revision"), (Text, "kind key state")]),
-    ("channels", &[(Integer, "guild channel hidden follows_server")]),
+    ("jobs", &[(Integer, "guild due created attempts revision blocked_in"), (Text, "kind key state")]),
+    ("overwrites", &[(Integer, "guild channel"), (Text, "state")]),
     ("seats", &[(Integer, "game member guild ended_at rating"), (Text, "variant role")]),
     (
         "ratings",

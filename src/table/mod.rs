@@ -38,8 +38,7 @@ pub use turns::{Ending, Finished, Running};
 pub use {clock::ClockPhase, outbox::OutageKind};
 
 use crate::domain::{
-    ChannelId, GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId,
-    UserId, Venue,
+    GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue,
 };
 use crate::rules::import::{Import, Notation};
 use crate::rules::record::{GameResult, Record};
@@ -57,7 +56,7 @@ pub struct Table {
     pub thread: Thread,
     /// The channel that gets a link to the game's thread.
     #[serde(default)]
-    pub link_in: Option<ChannelId>,
+    pub link_in: Option<Venue>,
     pub origin: Origin,
     pub terms: Terms,
     pub game: Game,
@@ -154,7 +153,7 @@ pub struct Placement {
     pub id: GameId,
     pub venue: Venue,
     pub thread: Thread,
-    pub link_in: Option<ChannelId>,
+    pub link_in: Option<Venue>,
 }
 
 impl Stage {
@@ -299,16 +298,9 @@ impl Table {
         self.timer_due().into_iter().chain(self.next_message().map(|(_, time)| time)).min()
     }
 
-    /// Whether a member who asks from a channel may see the game. `is_hidden` says whether the game's own
-    /// channel is hidden from some members now.
-    pub fn is_visible_to(&self, user: UserId, from: Venue, is_hidden: bool) -> bool {
-        let is_private = self.venue.private || is_hidden;
-        from.guild == self.venue.guild
-            && match &self.stage {
-                Stage::Imported(imported) => imported.by == user,
-                Stage::Challenge(_) | Stage::Withdrawn(_) => false,
-                _ => !is_private || from.channel == self.venue.channel || self.seat_of(user).is_some(),
-            }
+    /// The members who play in it, or are named in its challenge.
+    pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
+        self.participants().into_iter().filter_map(|player| player.user())
     }
 
     /// The refusal for another challenge in its channel.

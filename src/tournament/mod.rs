@@ -170,9 +170,14 @@ impl Tournament {
         self.rounds.iter().flatten().flat_map(|pairing| &pairing.games)
     }
 
+    /// The members who have entered it.
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        self.entrants.iter().filter_map(|entrant| entrant.player.user())
+    }
+
     /// Everyone whom it names.
     pub fn members(&self) -> impl Iterator<Item = UserId> {
-        self.entrants.iter().filter_map(|entrant| entrant.player.user()).chain(self.organiser)
+        self.users().chain(self.organiser)
     }
 
     /// Whether every index in it names an entrant. Only a damaged row fails this.

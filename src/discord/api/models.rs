@@ -6,7 +6,7 @@
 use serde::Deserialize;
 use serenity::all::{ChannelType, ForumTagId, GenericId};
 
-use crate::access::ChannelKind;
+use crate::access::{self, ChannelKind, Overwrite};
 use crate::domain::{ChannelId, GuildId, Permissions, Person, RoleId, UserId, Venue};
 use crate::rules::Variant;
 
@@ -25,12 +25,12 @@ pub struct Guild {
     pub unavailable: bool,
     owner_id: Option<GenericId>,
     #[serde(default)]
-    pub roles: Vec<Role>,
+    roles: Vec<Role>,
     /// Without a privileged intent, this holds little more than the bot itself.
     #[serde(default)]
     members: Vec<Member>,
     #[serde(default)]
-    pub channels: Vec<Channel>,
+    channels: Vec<Channel>,
     #[serde(default)]
     pub threads: Vec<Channel>,
 }
@@ -68,7 +68,6 @@ pub struct Member {
 pub struct Channel {
     id: GenericId,
     pub name: Option<String>,
-    pub guild_id: Option<GenericId>,
     pub parent_id: Option<GenericId>,
     pub owner_id: Option<GenericId>,
     permission_overwrites: Option<Vec<ChannelOverwrite>>,
@@ -117,12 +116,27 @@ impl Guild {
     pub fn id(&self) -> GuildId {
         GuildId(self.id.get())
     }
+
+    pub fn owner(&self) -> Option<UserId> {
+        self.owner_id.map(|owner| UserId(owner.get()))
+    }
+
+    /// Its roles and channels. `me` is the bot's own id.
+    pub fn snapshot(&self, me: UserId) -> access::Change {
+        let bot = self.members.iter().find(|member| member.user.as_ref().is_some_and(|user| user.id() == me));
+        let roster = access::Roster {
+            roles: self.roles.iter().map(Role::access).collect(),
+            owner: self.owner(),
+            bot: Some(access::Member { id: me, roles: bot.map(Member::roles).unwrap_or_default() }),
+        };
+        access::Change::Snapshot(roster, self.channels.iter().map(|channel| (channel.id(), channel.access())).collect())
+    }
 }
 
 impl Role {
-    /// If this is the server's `@everyone` role, whether it hides channels.
-    pub fn hides_channels(&self, guild: GuildId) -> Option<bool> {
-        (self.id.get() == guild.0).then(|| !self.permissions.0.allow(crate::domain::Permission::ViewChannel))
+    pub fn access(&self) -> (RoleId, access::Role) {
+        let is_for_bot = self.tags.as_ref().is_some_and(|tags| tags.bot_id.is_some());
+        (RoleId(self.id.get()), access::Role { permissions: self.permissions.0, is_for_bot })
     }
 }
 
@@ -177,7 +191,7 @@ impl Channel {
             guild,
             channel: self.id(),
             parent: parent.map(|parent| ChannelId(parent.get())),
-            private: self.kind == Some(ChannelType::PrivateThread),
+            private: self.is_private_thread(),
         }
     }
 
@@ -198,6 +212,10 @@ impl Channel {
             .map(|tag| tag.id)
     }
 
+    pub fn is_private_thread(&self) -> bool {
+        self.kind == Some(ChannelType::PrivateThread)
+    }
+
     pub fn is_locked(&self) -> bool {
         self.thread_metadata.as_ref().is_some_and(|thread| thread.locked)
     }
@@ -206,14 +224,16 @@ impl Channel {
         self.thread_metadata.as_ref().is_some_and(|thread| thread.archived)
     }
 
-    /// A channel is hidden if anyone at all is barred from it.
-    pub fn access(&self, guild: GuildId, is_hidden_by_default: bool) -> crate::store::ChannelAccess {
-        let views = |bits: PermissionBits| bits.0.allow(crate::domain::Permission::ViewChannel);
-        let overwrites = self.permission_overwrites.as_deref().unwrap_or_default();
-        let admits_all = overwrites.iter().any(|overwrite| overwrite.id.get() == guild.0 && views(overwrite.allow));
-        let bars_some = overwrites.iter().any(|overwrite| views(overwrite.deny));
-        let follows_server = !admits_all && !bars_some;
-        let is_hidden = if follows_server { is_hidden_by_default } else { bars_some };
-        crate::store::ChannelAccess { channel: self.id(), is_hidden, follows_server }
+    pub fn access(&self) -> access::Channel {
+        let mut channel = access::Channel { kind: self.kind(), ..access::Channel::default() };
+        for &ChannelOverwrite { id, kind, allow, deny } in self.permission_overwrites.iter().flatten() {
+            let overwrite = Overwrite { allow: allow.0, deny: deny.0 };
+            match kind {
+                _ if overwrite == Overwrite::default() => None,
+                0 => channel.roles.insert(RoleId(id.get()), overwrite),
+                _ => channel.members.insert(UserId(id.get()), overwrite),
+            };
+        }
+        channel
     }
 }

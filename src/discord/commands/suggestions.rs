@@ -77,16 +77,10 @@ pub async fn game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
 pub async fn others_game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
     let find = async {
+        let scope = context.scope().await.ok()?;
         let mut tables = Vec::from_iter(context.live_game(None).await.ok().map(|stored| stored.table));
-        tables.extend(
-            context
-                .reader()
-                .history_page(context.venue(), crate::domain::UserId(0), HistoryFilter::default(), 0, MAX_CHOICES)
-                .await
-                .ok()?
-                .rows,
-        );
-        let running = context.reader().public_games(context.guild()).await.ok()?;
+        tables.extend(context.reader().history(&scope, HistoryFilter::default(), 0, MAX_CHOICES).await.ok()?.rows);
+        let running = context.reader().lobby_games(&scope).await.ok()?;
         tables.extend(running.into_iter().filter(|table| table.venue.channel != context.venue().channel));
         tables.retain(|table| !table.players().is_empty());
         Some(tables)
@@ -96,13 +90,7 @@ pub async fn others_game(call: Call<'_>, typed: &str) -> CreateAutocompleteRespo
 
 pub async fn tournament(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
-    let find = async {
-        let mut visible = Vec::new();
-        for tournament in context.reader().tournaments(context.guild(), false).await? {
-            visible.extend(context.can_see(tournament.venue).await?.then_some(tournament));
-        }
-        Ok::<_, crate::service::Error>(visible)
-    };
+    let find = async { context.service().tournaments(&context.scope().await?, false).await };
     let suggestion = |tournament: Tournament| {
         (context.locale().facts([tournament.id.to_string(), tournament.conditions.name]), tournament.id.to_string())
     };

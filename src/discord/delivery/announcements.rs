@@ -25,11 +25,7 @@ impl Bot {
     }
 
     pub(super) async fn post_announcement(&self, guild: GuildId, post: &Post, is_news: bool) -> Delivery {
-        // Who may see what is only known once the server's news has been applied.
-        if !self.servers.is_caught_up(guild).await {
-            return Err(crate::table::DeliveryError::Temporary(crate::domain::Span::default()));
-        }
-        let Some(message) = self.announcement(self.locale_in(guild).await?, post, is_news).await? else {
+        let Some(message) = self.announcement(guild, post, is_news).await? else {
             return Ok(());
         };
         // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
@@ -39,28 +35,32 @@ impl Bot {
         Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
     }
 
-    /// News is only of what everyone can see, and is not repeated in the channel where it happens.
-    async fn may_tell(&self, venue: Venue, post: &Post, is_news: bool) -> Result<bool> {
-        Ok(!is_news || venue.channel != post.channel && !self.service.reader().is_private(venue).await?)
-    }
-
     /// Returns `None` if there is nothing to say any more.
-    async fn announcement(&self, locale: Locale, post: &Post, is_news: bool) -> Result<Option<Message>> {
-        let reader = self.service.reader();
-        let game = async |id| match reader.game(id).await? {
-            Some(stored) if self.may_tell(stored.table.venue, post, is_news).await? => Ok(Some(stored.table)),
-            _ => Ok::<_, Error>(None),
+    async fn announcement(&self, guild: GuildId, post: &Post, is_news: bool) -> Result<Option<Message>> {
+        let service = &self.service;
+        let reader = service.reader();
+        let locale = self.locale_in(guild).await?;
+        // News is not repeated in the channel where it happens.
+        let is_new_here = |venue: Venue| !is_news || venue.channel != post.channel;
+        let channel = Venue::channel(guild, post.channel);
+        let game = async |id| {
+            // A game's link may go into a thread, and only the game knows that thread's parent.
+            let link_in = reader.game(id).await?.and_then(|stored| stored.table.link_in);
+            let scope = service.scope_in(link_in.filter(|it| it.channel == post.channel).unwrap_or(channel)).await?;
+            let table = service.visible_game(&scope, id).await?.map(|stored| stored.table);
+            Ok::<_, Error>(table.filter(|table| is_new_here(table.venue)))
         };
-        let tournament = async |id| match reader.tournament(id).await? {
-            Some(stored) if self.may_tell(stored.tournament.venue, post, is_news).await? => Ok(Some(stored.tournament)),
-            _ => Ok::<_, Error>(None),
+        let tournament = async |id| {
+            let tournament = service.visible_tournament(&service.scope_in(channel).await?, id).await?;
+            Ok::<_, Error>(tournament.filter(|tournament| is_new_here(tournament.venue)))
         };
         Ok(match post.announcement {
             Announcement::NoThread { variant, .. } => Some(view::no_thread(locale, variant)),
             Announcement::Challenge(id) => {
                 // A thread's own link is already in that channel.
-                let is_due =
-                    |table: &crate::table::Table| table.is_live() && !(is_news && table.link_in == Some(post.channel));
+                let is_due = |table: &crate::table::Table| {
+                    table.is_live() && !(is_news && table.link_in.is_some_and(|it| it.channel == post.channel))
+                };
                 game(id).await?.filter(is_due).map(|table| view::game_link(locale, &table).into())
             }
             Announcement::Result(id) => game(id).await?.map(|table| view::result_link(locale, &table)),

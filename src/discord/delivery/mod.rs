@@ -9,10 +9,11 @@ use std::time::Duration;
 use serenity::all::{EditThread, Route};
 
 use super::Bot;
-use super::api::models::Channel;
+use super::api::models::{Channel, Member};
 use super::api::{ApiError, Body, Created, Priority, Request, Response, channel_route, message_route, serenity_id};
 use super::view::{self, Message};
-use crate::domain::{ChannelId, GuildId, MessageId, OldBoards, Shard, Span};
+use crate::access;
+use crate::domain::{ChannelId, GuildId, MessageId, OldBoards, Shard, Span, UserId};
 use crate::job::Post;
 use crate::service::{ChannelStatus, Error, Platform, Result};
 use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Stage, Table};
@@ -42,8 +43,8 @@ impl Bot {
     pub(super) async fn notice(&self, table: &Table, notice: Notice) -> Result<Message> {
         let audience = self.audience(table, notice).await?;
         let message = if let (Notice::Paired, Some(id)) = (notice, table.tournament()) {
-            let stored = self.service.reader().tournament(id).await?;
-            view::tournament::pairing(audience.locale, table, stored.as_ref().map(|stored| &stored.tournament))
+            let tournament = self.service.visible_tournament(&self.service.scope_in(table.venue).await?, id).await?;
+            view::tournament::pairing(audience.locale, table, tournament.as_ref())
         } else {
             let context = self.view_context(table, &audience).await?;
             let table = table.clone();
@@ -127,10 +128,6 @@ impl Platform for Bot {
         }
     }
 
-    async fn is_caught_up(&self, guild: GuildId) -> bool {
-        self.servers.is_caught_up(guild).await
-    }
-
     async fn post_notice(&self, table: &Table, pending: PendingMessage) -> Delivery<MessageId> {
         let channel = table.venue.channel;
         let upload = self.uploads.acquire().await;
@@ -179,9 +176,17 @@ impl Platform for Bot {
         self.thread_for(table, is_retry).await
     }
 
+    async fn member(&self, guild: GuildId, user: UserId) -> Delivery<Option<access::Member>> {
+        let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
+        match self.api.get::<Member>(route).await {
+            Err(ApiError::MemberGone) => Ok(None),
+            member => Ok(Some(access::Member { id: user, roles: member?.roles() })),
+        }
+    }
+
     async fn check_channel(&self, channel: ChannelId) -> Delivery<ChannelStatus> {
         let request = Request::get(channel_route(channel)).with_priority(Priority::Low);
         let channel: Channel = self.api.send(&request).await?.parse()?;
-        Ok(if channel.is_locked() { ChannelStatus::Locked } else { ChannelStatus::Usable })
+        Ok(ChannelStatus { is_locked: channel.is_locked(), is_private_thread: channel.is_private_thread() })
     }
 }

@@ -145,7 +145,7 @@ fn explain(error: &Error, locale: Locale) -> Option<String> {
             tracing::error!(%error, "the database failed a request");
             Some(tr!(locale, "error-store"))
         }
-        Error::Internal(_) => {
+        Error::Discord(_) | Error::Internal(_) => {
             tracing::error!(%error, "a request failed");
             Some(tr!(locale, "error-internal"))
         }

@@ -15,14 +15,13 @@ use tokio_util::sync::CancellationToken;
 
 pub(super) use connection::Link;
 pub use login::Login;
-pub(super) use servers::ServerQueue;
 
 use self::connection::Connection;
 use super::commands::Router;
 use super::dispatch::Dispatcher;
 use super::{Bot, FatalError};
 use crate::domain::{Language, Shards};
-use crate::service::{Scheduler, Service};
+use crate::service::{ReportQueue, Scheduler, Service};
 
 /// Docker kills a container ten seconds after asking it to stop.
 const GRACE: Duration = Duration::from_secs(7);
@@ -31,6 +30,7 @@ pub struct Gateway {
     bot: Arc<Bot>,
     scheduler: Arc<Scheduler<Bot>>,
     dispatcher: Arc<Dispatcher>,
+    reports: ReportQueue,
     info: BotGateway,
 }
 
@@ -44,9 +44,9 @@ impl Gateway {
         let router = Router::new().await?;
         let links = shards.iter().map(Link::new).collect();
         let bot = Arc::new(Bot::new(Arc::clone(&service), login.api, login.me, language, links));
-        let scheduler = Scheduler::new(service, Arc::clone(&bot), shards);
+        let scheduler = Scheduler::new(Arc::clone(&service), Arc::clone(&bot), shards);
         let dispatcher = Dispatcher::new(Arc::clone(&bot), router);
-        Ok(Self { bot, scheduler, dispatcher, info: login.gateway })
+        Ok(Self { bot, scheduler, dispatcher, reports: ReportQueue::start(service), info: login.gateway })
     }
 
     /// Returns a function that tells whether every shard is connected.
@@ -87,7 +87,8 @@ impl Gateway {
         let receive = |event: &str, data: &str| {
             let read = match event {
                 "INTERACTION_CREATE" => self.dispatcher.receive(data),
-                _ => self.bot.servers.receive(link.shard, event, data),
+                _ => servers::read(link.shard, self.bot.me.user, event, data)
+                    .map(|report| report.into_iter().for_each(|report| self.reports.push(report))),
             };
             if let Err(error) = read {
                 self.bot.api.metrics.unreadable_events.inc();

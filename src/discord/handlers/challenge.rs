@@ -1,6 +1,6 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
-use crate::access::ChannelKind;
+use crate::access::{ChannelKind, Member};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
@@ -82,7 +82,6 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
 
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
-    context.catch_up().await?;
     let audience = context.bot.audience(&stored.table, Notice::Table).await?;
     let shown_in = audience.locale;
     let table = match context.ask(stored, request).await {
@@ -111,24 +110,30 @@ async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
     }
 }
 
-/// The server's games channel, if the game is to go there. Nothing moves out of a private channel.
+/// The server's games channel, if the game is to go there.
 async fn home_for(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result<Option<ChannelId>> {
-    let settings = context.settings.server;
-    let Some(home) = settings.channel else { return Ok(None) };
     let is_rematch = matches!(new_game.origin, crate::table::Origin::Rematch(_));
-    let wants_thread = thread.unwrap_or(!is_rematch && (settings.threads || !new_game.is_practice()));
-    let is_private = context.venue().channel != home && context.reader().is_private(context.venue()).await?;
-    Ok((wants_thread && !is_private).then_some(home))
+    if !thread.unwrap_or(!is_rematch && (context.settings.server.threads || !new_game.is_practice())) {
+        return Ok(None);
+    }
+    let mut known = vec![context.asker.member()];
+    let mut others = Vec::new();
+    for guest in new_game.guests() {
+        match context.named(guest.id).ok().and_then(|named| named.roles) {
+            Some(roles) => known.push(Member { id: guest.id, roles }),
+            None => others.push(guest.id),
+        }
+    }
+    context.service().games_channel_for(context.venue(), &known, &others, &*context.bot).await
 }
 
 async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
-    context.catch_up().await?;
     let Some(home) = home_for(context, new_game, thread).await? else {
         return open_here(context, new_game, thread).await;
     };
     context.service().admit(context.guild(), new_game).await?;
-    let venue = Venue { channel: home, parent: None, ..context.venue() };
-    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue().channel);
+    let venue = Venue::channel(context.guild(), home);
+    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue());
     let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
     match link_to_thread(context, &stored.table, String::new()).await {
         Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
@@ -149,7 +154,7 @@ async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<
     context.service().admit(context.guild(), new_game).await?;
     // Nobody is pinged for an open challenge, so it must be seen from outside its thread.
     let in_thread = Destination::InThread {
-        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue().channel),
+        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue()),
     };
     let open = |opening| context.service().open(new_game, context.venue(), &context.asker, opening);
     let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();

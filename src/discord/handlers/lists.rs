@@ -5,7 +5,7 @@ use crate::discord::view;
 use crate::domain::{Player, UserId};
 use crate::rules::Variant;
 use crate::service::Result;
-use crate::store::HistoryFilter;
+use crate::store::{GAMES_PER_PAGE, HistoryFilter};
 use crate::text::escape;
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
@@ -21,8 +21,7 @@ async fn name_of(context: &RequestContext, user: UserId) -> Result<Option<String
 }
 
 pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32) -> Result {
-    context.catch_up().await?;
-    let games = context.reader().history(context.venue(), context.viewer(), filter, page).await?;
+    let games = context.reader().history(&context.scope().await?, filter, page, GAMES_PER_PAGE).await?;
     let name = match filter.player {
         Some(player) => name_of(context, player).await?,
         None => None,
@@ -39,7 +38,7 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
     for row in &mut ranked.rows {
         row.rating = row.rating.as_of(context.service().now());
     }
-    let own_rank = store.rank(guild, variant, context.viewer()).await?;
+    let own_rank = if context.is_sharing { None } else { store.rank(guild, variant, context.user()).await? };
     context.show(view::leaderboard(context.locale(), variant, &ranked, page, &rated, own_rank)).await
 }
 
@@ -51,7 +50,7 @@ pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>,
         Some(name) => escape(&name),
         None => name_of(context, user).await?.unwrap_or_else(|| context.locale().name(&Player::Nobody)),
     };
-    let mut stats = store.stats(guild, user, context.viewer()).await?;
+    let mut stats = store.stats(guild, user, (!context.is_sharing).then(|| context.user())).await?;
     for rating in stats.variants.values_mut().filter_map(|(_, rating)| rating.as_mut()) {
         *rating = rating.as_of(context.service().now());
     }
@@ -64,13 +63,7 @@ pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>,
 }
 
 pub async fn lobby(context: &RequestContext, page: u32) -> Result {
-    context.catch_up().await?;
-    let reader = context.reader();
-    let mut tournaments = Vec::new();
-    for tournament in reader.tournaments(context.guild(), true).await? {
-        if !reader.is_private(tournament.venue).await? {
-            tournaments.push(tournament);
-        }
-    }
-    context.show(view::lobby(context.locale(), &reader.public_games(context.guild()).await?, &tournaments, page)).await
+    let scope = context.scope().await?;
+    let tournaments = context.service().tournaments(&scope, true).await?;
+    context.show(view::lobby(context.locale(), &context.reader().lobby_games(&scope).await?, &tournaments, page)).await
 }

@@ -62,13 +62,13 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
     const GAMES_AT_ONCE: usize = 100;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     context.service().spend(Limit::Shares, context.user())?;
-    context.catch_up().await?;
+    let scope = context.scope().await?;
     let mut records = Vec::new();
     let mut rows = exports::csv_header(exports::GAME_COLUMNS);
     let mut count = 0;
     let mut is_whole = false;
     'pages: for page in 0.. {
-        let games = context.reader().history_page(context.venue(), context.user(), filter, page, GAMES_AT_ONCE).await?;
+        let games = context.reader().history(&scope, filter, page, GAMES_AT_ONCE).await?;
         for table in &games.rows {
             if records.len() + rows.len() > MAX_SIZE {
                 break 'pages;

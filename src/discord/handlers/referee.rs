@@ -69,11 +69,11 @@ async fn carry_out(context: &RequestContext, ruling: &Ruling) -> Result {
 pub async fn log(context: &RequestContext, page: u32) -> Result {
     require_referee(context)?;
     let Page { rows: rulings, has_more } = context.reader().rulings(context.guild(), page).await?;
+    let scope = context.scope().await?;
     let mut rows = Vec::new();
     for ruling in rulings {
         // A ban holds in the whole server, wherever it was asked for.
-        let is_visible =
-            matches!(ruling.decision, Decision::Ban | Decision::Unban) || context.can_see(ruling.venue).await?;
+        let is_visible = matches!(ruling.decision, Decision::Ban | Decision::Unban) || scope.sees(ruling.venue, []);
         rows.push((ruling, is_visible));
     }
     context.show(view::ruling_log(context.locale(), &Page { rows, has_more }, page)).await

@@ -4,7 +4,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, Permission, Refusal, ServerSetting, Settings, Span};
 use crate::service::Result;
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, tr};
 
 pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
     context.service().change_member_settings(context.user(), changes).await?;
@@ -20,13 +20,7 @@ pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Resu
     let settings = reload(context).await?;
     let spoken = context.bot.server_locale(&settings).language;
     let locale = context.bot.member_locale(&settings);
-    let mut message = view::server_settings(locale, settings.server, spoken);
-    if let Some(channel) = settings.server.channel
-        && context.reader().is_hidden(context.guild(), channel).await?
-    {
-        message.text = lines([message.text, tr!(locale, "settings-hidden-channel")]);
-    }
-    context.show(message).await
+    context.show(view::server_settings(locale, settings.server, spoken)).await
 }
 
 async fn reload(context: &RequestContext) -> Result<Settings> {

@@ -1,12 +1,9 @@
 //! Everything at a table that is not a turn: offers, time, resigning and calling off.
 
-use serenity::all::Route;
-
-use crate::discord::api::{ApiError, serenity_id};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Refusal, Serial, UserId};
-use crate::service::{Error, Result};
+use crate::service::{Error, Platform, Result};
 use crate::store::Stored;
 use crate::table::{Notice, Proposal, Request, Table};
 use crate::text::{Locale, lines, tr};
@@ -114,8 +111,7 @@ pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
 async fn absent_opponent(context: &RequestContext, table: &Table) -> Option<UserId> {
     let seat = table.active_seat(context.user()).ok().filter(|_| table.terms.clock.is_none())?;
     for user in table.must_agree(seat).into_iter().filter_map(|seat| table.player(seat).user()) {
-        let route = Route::GuildMember { guild_id: serenity_id(table.venue.guild.0), user_id: serenity_id(user.0) };
-        if matches!(context.bot.api.get::<serde::de::IgnoredAny>(route).await, Err(ApiError::MemberGone)) {
+        if context.bot.member(table.venue.guild, user).await == Ok(None) {
             return Some(user);
         }
     }

@@ -11,33 +11,23 @@ use crate::text::tr;
 use crate::tournament::{Conditions, Status, Tournament};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
-    context.catch_up().await?;
     super::challenge::require(context.lacking_here())?;
-    let has_home = context.settings.server.channel.is_some() && !context.reader().is_private(context.venue()).await?;
+    let has_home = context.service().games_channel_for(context.venue(), &[], &[], &*context.bot).await?.is_some();
     match context.channel_kind {
         _ if has_home => {}
         ChannelKind::Text => super::challenge::require(context.lacking_for_thread())?,
         _ => return Err(Refusal::TournamentNeedsThreads.into()),
     }
-    let tournament = context.service().create_tournament(context.venue(), &context.asker, conditions).await?;
+    let tournament = context.service().create_tournament(&context.asker, conditions).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
         None => context.reply(tr!(context.locale(), "done-card-follows")).await,
     }
 }
 
-/// Its own players may see a private tournament from anywhere in the server.
-pub async fn is_visible(context: &RequestContext, tournament: &Tournament) -> Result<bool> {
-    let is_own =
-        tournament.venue.guild == context.guild() && tournament.members().any(|member| member == context.viewer());
-    Ok(is_own || context.can_see(tournament.venue).await?)
-}
-
 async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournament> {
-    match context.reader().tournament(id).await? {
-        Some(stored) if is_visible(context, &stored.tournament).await? => Ok(stored.tournament),
-        _ => Err(if context.is_sharing { Refusal::CannotShare } else { Refusal::NoSuchTournament }.into()),
-    }
+    let tournament = context.service().visible_tournament(&context.scope().await?, id).await?;
+    Ok(tournament.ok_or(if context.is_sharing { Refusal::CannotShare } else { Refusal::NoSuchTournament })?)
 }
 
 /// The one with the typed id, or whose game is in this thread, or else the server's latest that the member may see.
@@ -48,12 +38,8 @@ pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tour
     if let Some(id) = context.chosen_game(None).await.ok().and_then(|stored| stored.table.tournament()) {
         return with_id(context, id).await;
     }
-    for tournament in context.reader().tournaments(context.guild(), false).await? {
-        if is_visible(context, &tournament).await? {
-            return Ok(tournament);
-        }
-    }
-    Err(Refusal::NoSuchTournament.into())
+    let latest = context.service().tournaments(&context.scope().await?, false).await?.into_iter().next();
+    Ok(latest.ok_or(Refusal::NoSuchTournament)?)
 }
 
 fn require_organiser(context: &RequestContext, tournament: &Tournament) -> Result<(), Refusal> {
@@ -134,14 +120,9 @@ pub async fn export(context: &RequestContext, tournament: &Tournament) -> Result
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     context.service().spend(Limit::Shares, context.user())?;
     let mut records = String::new();
-    for game in tournament.legs().filter_map(|leg| leg.game) {
-        let Some(stored) = context.reader().game(game).await?.filter(|_| records.len() < MAX_SIZE) else { continue };
-        // A public tournament's games may be in a channel that is not.
-        if stored.table.venue.top_channel() == tournament.venue.channel
-            || stored.table.seat_of(context.user()).is_some()
-            || context.can_see(stored.table.venue).await?
-        {
-            records.extend([exports::record(&stored.table, context.service().now()), "\n".to_owned()]);
+    for table in context.service().tournament_games(&context.scope().await?, tournament).await? {
+        if records.len() < MAX_SIZE {
+            records.extend([exports::record(&table, context.service().now()), "\n".to_owned()]);
         }
     }
     let text = context.locale().tournament_title(tournament);

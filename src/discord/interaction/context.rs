@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{ChannelKind, Obstacle, Purpose};
+use crate::access::{ChannelKind, Obstacle, Purpose, Scope};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
@@ -15,7 +15,7 @@ use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Error, Requester, Result, Service};
 use crate::store::{Reader, Stored};
-use crate::table::{Request, Table};
+use crate::table::{Request, Stage, Table};
 use crate::text::{Locale, escape_short, lines, tr};
 
 pub struct RequestContext {
@@ -98,9 +98,13 @@ impl RequestContext {
         Requester { guild: self.guild(), user: self.user() }
     }
 
-    /// Waits until the database knows all that Discord has said about this server, such as which channels are hidden.
-    pub async fn catch_up(&self) -> Result {
-        if self.bot.servers.is_caught_up(self.guild()).await { Ok(()) } else { Err(Refusal::Busy.into()) }
+    /// What the answer may show. While sharing, that is only what all of this channel's readers may see.
+    pub async fn scope(&self) -> Result<Scope> {
+        if self.is_sharing {
+            self.service().scope_in(self.venue()).await
+        } else {
+            self.service().scope_of(&self.asker).await
+        }
     }
 
     pub fn user(&self) -> UserId {
@@ -110,11 +114,6 @@ impl RequestContext {
     /// For private messages.
     pub fn locale(&self) -> Locale {
         if self.is_sharing { self.server_locale() } else { self.bot.member_locale(&self.settings) }
-    }
-
-    /// The member whose own games may be shown. It is nobody while sharing.
-    pub fn viewer(&self) -> UserId {
-        if self.is_sharing { UserId(0) } else { self.user() }
     }
 
     /// For private pictures of a table, which follow the member's `flip`.
@@ -225,28 +224,18 @@ impl RequestContext {
         )
     }
 
-    /// A game that the member may look at from here.
+    /// A game that the member may look at, and show here if they are sharing it.
     pub async fn visible_game(&self, id: GameId) -> Result<Stored> {
-        self.catch_up().await?;
-        let stored = self.reader().game(id).await?.ok_or(Refusal::NoSuchGame)?;
-        let venue = stored.table.venue;
-        let is_hidden = self.reader().is_hidden(venue.guild, venue.top_channel()).await?;
-        let is_import = matches!(stored.table.stage, crate::table::Stage::Imported(_));
-        let is_visible = |user: UserId| stored.table.is_visible_to(user, self.venue(), is_hidden);
-        if is_visible(if is_import { self.user() } else { self.viewer() }) {
-            self.found(stored)
-        } else if is_visible(self.user()) {
-            Err(Refusal::CannotShare.into())
-        } else {
-            Err(Refusal::NoSuchGame.into())
+        let service = self.service();
+        let stored = service.visible_game(&service.scope_of(&self.asker).await?, id).await?;
+        let stored = stored.filter(|stored| !matches!(stored.table.stage, Stage::Challenge(_) | Stage::Withdrawn(_)));
+        let stored = stored.ok_or(Refusal::NoSuchGame)?;
+        // An import is the member's own, to show wherever they like.
+        let is_import = matches!(stored.table.stage, Stage::Imported(_));
+        if self.is_sharing && !is_import && service.visible_game(&self.scope().await?, id).await?.is_none() {
+            return Err(Refusal::CannotShare.into());
         }
-    }
-
-    /// Whether what happens in a venue may be shown here.
-    pub async fn can_see(&self, venue: Venue) -> Result<bool> {
-        self.catch_up().await?;
-        let is_here = venue.channel == self.venue().channel || self.venue().parent == Some(venue.channel);
-        Ok(venue.guild == self.guild() && (is_here || !self.reader().is_private(venue).await?))
+        self.found(stored)
     }
 
     /// The game with the typed id, or this channel's.

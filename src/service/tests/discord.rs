@@ -6,7 +6,7 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::*;
-use crate::domain::MessageId;
+use crate::domain::{MessageId, UserId};
 use crate::job::Post;
 use crate::rules::{Game, Seat};
 use crate::table::{DeliveryError, Edit, PendingMessage};
@@ -43,6 +43,9 @@ pub struct World {
     /// When the bot was down, with no channel, or one channel was locked.
     pub outages: Vec<(Option<ChannelId>, Range<Time>)>,
     pub deleted: HashSet<ChannelId>,
+    pub private_threads: HashSet<ChannelId>,
+    /// The members who have left the server.
+    pub departed: HashSet<UserId>,
     pub shown: HashMap<GameId, Shown>,
     /// Every thread in order, with the game that it was created for.
     pub threads: Vec<(GameId, ChannelId)>,
@@ -171,10 +174,6 @@ impl Platform for FakeDiscord {
         true
     }
 
-    async fn is_caught_up(&self, _: GuildId) -> bool {
-        true
-    }
-
     async fn post_notice(&self, table: &Table, pending: PendingMessage) -> Result<MessageId, DeliveryError> {
         assert_ne!(table.venue.channel, ChannelId(u64::MAX), "this channel is there to make a task panic");
         let post = |world: &mut World| {
@@ -229,10 +228,17 @@ impl Platform for FakeDiscord {
             .map(|()| MessageId(1))
     }
 
+    async fn member(&self, _: GuildId, user: UserId) -> Result<Option<Member>, DeliveryError> {
+        Ok((!lock(&self.world).departed.contains(&user)).then_some(Member { id: user, roles: Vec::new() }))
+    }
+
     async fn check_channel(&self, channel: ChannelId) -> Result<ChannelStatus, DeliveryError> {
         let check = |world: &mut World| {
             world.count("channels checked");
-            if world.lock_of(channel).is_some() { ChannelStatus::Locked } else { ChannelStatus::Usable }
+            ChannelStatus {
+                is_locked: world.lock_of(channel).is_some(),
+                is_private_thread: world.private_threads.contains(&channel),
+            }
         };
         self.request(channel, check).await
     }

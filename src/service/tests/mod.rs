@@ -1,5 +1,6 @@
 //! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
 
+mod access;
 mod discord;
 mod puzzles;
 mod referees;
@@ -13,6 +14,8 @@ use std::time::Duration;
 
 use self::discord::{FakeDiscord, World};
 use super::*;
+use crate::access::tests::open_server;
+use crate::access::{Change, Server};
 use crate::domain::{ChannelId, GameId, Shard, Venue};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
@@ -137,6 +140,10 @@ async fn start(store: Store, time: &TestTime, seed: u64) -> Arc<Service> {
     let setup =
         Setup { store, time: Box::new(time.clone()), seed, searches: NonZeroUsize::MIN, metrics: Arc::default() };
     Arc::new(Service::start(setup).await.unwrap())
+}
+
+fn snapshot(server: Server) -> Change {
+    Change::Snapshot(server.roster, server.channels)
 }
 
 fn venue(channel: u64) -> Venue {

@@ -79,7 +79,7 @@ async fn a_forgotten_member_is_nowhere_and_opponents_keep_their_records() {
     assert_eq!(store.dump().await.iter().find(names_her), None);
     assert_eq!(store.games_naming(UserId(1)).await.unwrap(), []);
     assert_eq!(store.game(running.table.id).await.unwrap().unwrap().table.players()[0], Player::Nobody);
-    let (tally, rating) = store.stats(VENUE.guild, UserId(2), UserId(2)).await.unwrap().variants[&Variant::Quoridor];
+    let (tally, rating) = store.stats(VENUE.guild, UserId(2), None).await.unwrap().variants[&Variant::Quoridor];
     assert_eq!((tally, rating.unwrap().games), (Tally { won: 1, drew: 0, lost: 1 }, 2));
 }
 

@@ -290,7 +290,6 @@ impl Simulation {
         for channel in locked {
             self.unlock(channel).await;
         }
-        self.tell(ServerEvent::PermissionsChanged).await;
         for _ in 0..100 {
             self.work().await;
             self.harness.stay_up(Span::days(1)).await;

@@ -26,7 +26,7 @@ impl Simulation {
         let mut rng = Rng::with_seed(seed);
         let conditions =
             Conditions { starts: Some(START + DAY), double: rng.bool(), ..conditions(Format::ALL[seed as usize % 3]) };
-        let tournament = harness.service.create_tournament(VENUE, &harness.asker(REFEREE), conditions).await.unwrap();
+        let tournament = harness.service.create_tournament(&harness.asker(REFEREE), conditions).await.unwrap();
         for member in 1..=rng.u64(3..=9) {
             harness.service.join_tournament(&tournament, &person(member)).await.unwrap();
         }

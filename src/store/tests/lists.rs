@@ -1,5 +1,9 @@
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::domain::{GuildId, UserId, Venue};
+use crate::access::tests::{member, open_server, random_server};
+use crate::access::{Change, Scope, Server};
+use crate::domain::{GuildId, RoleId, UserId, Venue};
 use crate::table::tests::{START, player};
 use crate::table::{Role, Stage};
 
@@ -10,7 +14,6 @@ const MINA: UserId = UserId(3);
 /// Sara loses games 1 to 4 to Ali and wins 5 and 6. She wins 7 against Mina, in private. Game 8 is in another server.
 async fn season(scratch: &Scratch) -> Store {
     let store = scratch.open().await;
-    store.show_channels(1..=9).await;
     for number in 1..=6 {
         finish(&store, number, if number <= 4 { 1 } else { 2 }, |_| {}).await;
     }
@@ -30,7 +33,8 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
     let scratch = Scratch::new().await;
     let store = season(&scratch).await;
     let history = async |from: Venue, viewer: UserId, player: Option<UserId>, page: u32| {
-        let page = store.history(from, viewer, HistoryFilter { player, variant: None }, page).await.unwrap();
+        let scope = Scope::of_member(Arc::new(open_server(1..=9)), member(viewer.0, []), from);
+        let page = store.history(&scope, HistoryFilter { player, variant: None }, page, GAMES_PER_PAGE).await.unwrap();
         (page.rows.iter().map(|table| table.id.bits()).collect::<Vec<_>>(), page.has_more)
     };
     assert_eq!(history(VENUE, ALI, None, 0).await, (vec![6, 5, 4, 3, 2], true));
@@ -42,19 +46,57 @@ async fn history_is_paged_and_shows_only_what_the_viewer_may_see() {
 }
 
 #[tokio::test]
-async fn history_follows_who_can_see_a_channel_now() {
+async fn the_lists_show_exactly_what_the_rules_of_access_allow() {
     let scratch = Scratch::new().await;
     let store = scratch.open().await;
-    let listed = async || store.history(VENUE, MINA, HistoryFilter::default(), 0).await.unwrap().rows.len();
+    // Channel 5 is unknown. Each channel has a public thread and a private one.
+    let venues = (1..=5).flat_map(|id| {
+        let channel = Venue::channel(VENUE.guild, ChannelId(id));
+        let thread =
+            |number, private| Venue { channel: ChannelId(number), parent: Some(ChannelId(id)), private, ..channel };
+        [channel, thread(10 + id, false), thread(20 + id, true)]
+    });
+    let mut finished = Vec::new();
+    let mut running = Vec::new();
+    for venue in venues {
+        finished.push(finish(&store, venue.channel.0, 1, |table| table.venue = venue).await);
+        let mut table = numbered(&Room::playing(Variant::Quoridor, None).table, 100 + venue.channel.0);
+        table.venue = venue;
+        running.push(store.insert(table).await.unwrap().unwrap().table);
+    }
+    let mut sizes = BTreeSet::new();
+    for seed in 0..60 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let server = Arc::new(random_server(rng));
+        let from = rng.choice(&finished).unwrap().venue;
+        let viewer = member(rng.u64(2..8), (1..=4).filter(|_| rng.bool()).map(RoleId).collect::<Vec<_>>());
+        let scope =
+            if seed % 3 == 0 { Scope::of_channel(server, from) } else { Scope::of_member(server, viewer, from) };
+        let history = store.history(&scope, HistoryFilter::default(), 0, 99).await.unwrap().rows;
+        for (listed, all) in [(history, &finished), (store.lobby_games(&scope).await.unwrap(), &running)] {
+            let allowed = all.iter().filter(|table| scope.sees(table.venue, table.users())).map(|table| table.id);
+            assert_eq!(listed.iter().map(|table| table.id).collect::<BTreeSet<_>>(), allowed.collect(), "{scope:?}");
+            sizes.insert(listed.len());
+        }
+    }
+    assert!(sizes.len() > 5, "{sizes:?}");
+}
+
+#[tokio::test]
+async fn a_server_is_stored_whole_but_for_deleted_channels_in_which_nothing_was_played() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    let old = random_server(&mut fastrand::Rng::with_seed(1));
+    store.save_server(&Server::unknown(VENUE.guild), &old).await.unwrap();
+    assert_eq!(store.server(VENUE.guild).await.unwrap(), old);
+
     finish(&store, 1, 1, |_| {}).await;
-    assert_eq!(listed().await, 0, "a channel that was never seen is hidden");
-    store.show_channels([1]).await;
-    assert_eq!(listed().await, 1);
-    store.record_default_access(VENUE.guild, true).await.unwrap();
-    assert_eq!(listed().await, 0);
-    store.record_deleted_channel(VENUE.guild, ChannelId(1)).await.unwrap();
-    store.record_default_access(VENUE.guild, false).await.unwrap();
-    assert_eq!(listed().await, 0, "a deleted channel keeps its last state");
+    finish(&store, 50, 1, |table| table.venue.parent = Some(ChannelId(2))).await;
+    let mut new = old.clone();
+    (1..=3).for_each(|id| new.apply(&Change::ChannelDeleted(ChannelId(id))));
+    store.save_server(&old, &new).await.unwrap();
+    new.channels.remove(&ChannelId(3));
+    assert_eq!(store.server(VENUE.guild).await.unwrap(), new);
 }
 
 #[tokio::test]
@@ -62,7 +104,7 @@ async fn results_and_ratings_add_up_within_one_server() {
     let scratch = Scratch::new().await;
     let store = season(&scratch).await;
     let guild = VENUE.guild;
-    let stats = store.stats(guild, SARA, ALI).await.unwrap();
+    let stats = store.stats(guild, SARA, Some(ALI)).await.unwrap();
     let (tally, rating) = stats.variants[&Variant::Quoridor];
     assert_eq!((tally, rating.unwrap().games), (Tally { won: 3, drew: 0, lost: 4 }, 7));
     assert_eq!((stats.streak, stats.head_to_head), (Some((Role::Won, 3)), Tally { won: 2, drew: 0, lost: 4 }));
@@ -131,7 +173,8 @@ async fn those_who_have_met_three_opponents_rank_above_those_who_have_not() {
     let rank = async |user| store.rank(VENUE.guild, Variant::Quoridor, user).await.unwrap();
     assert_eq!((rank(MINA).await, rank(SARA).await, rank(UserId(9)).await), (Some(1), Some(2), None));
     let of_variant = async |variant| {
-        store.history(VENUE, MINA, HistoryFilter { player: None, variant: Some(variant) }, 0).await.unwrap().rows.len()
+        let scope = Scope::of_member(Arc::new(Server::unknown(VENUE.guild)), member(MINA.0, []), VENUE);
+        store.history(&scope, HistoryFilter { player: None, variant: Some(variant) }, 0, 9).await.unwrap().rows.len()
     };
     assert_eq!((of_variant(Variant::Quoridor).await, of_variant(Variant::GipfBasic).await), (3, 0));
 }

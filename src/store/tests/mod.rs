@@ -89,12 +89,6 @@ impl Store {
         Ok(self.commit(&batch, START).await?.then(|| batch.games.remove(0).into_stored()))
     }
 
-    /// Records channels that every member can see.
-    pub async fn show_channels(&self, channels: impl IntoIterator<Item = u64>) {
-        let access = |channel| ChannelAccess { channel: ChannelId(channel), is_hidden: false, follows_server: true };
-        self.record_channels(VENUE.guild, &channels.into_iter().map(access).collect::<Vec<_>>()).await.unwrap();
-    }
-
     /// Every row of every table, as text.
     pub async fn dump(&self) -> Vec<String> {
         let mut rows = Vec::new();

@@ -50,6 +50,8 @@ pub fn keeps(new: &Value, old: &Value) -> bool {
             let mut fields = old.iter().filter(|(key, _)| !["version", "rematch_of"].contains(&key.as_str()));
             fields.all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
         }
+        // Version 3 turned `link_in` from a channel's id into a venue.
+        (Value::Object(venue), Value::Number(_)) => venue.get("channel") == Some(old),
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
         }
@@ -194,7 +196,7 @@ pub fn sample_tables() -> Vec<Table> {
         after(timed(), &|room| room.apply(&Event::Withdrew(Seat::First))),
         after(timed(), &|room| room.apply(&Event::TournamentCancelled)),
         Table::seated(
-            Placement { id: GameId::from_bits(1), venue: VENUE, thread: Thread::Wanted, link_in: Some(ChannelId(2)) },
+            Placement { id: GameId::from_bits(1), venue: VENUE, thread: Thread::Wanted, link_in: Some(VENUE) },
             Origin::Tournament { id: TournamentId(GameId::from_bits(1)), round: 1, since: START },
             timed().table.terms,
             Game::new(Variant::Quoridor),

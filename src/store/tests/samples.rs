@@ -12,7 +12,7 @@ use crate::rules::import::Notation;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
 use crate::ruling::{Decision, Ruling};
-use crate::store::format::{decode, encode};
+use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::*;
 use crate::tournament::{Format, Tournament};
@@ -40,7 +40,7 @@ fn collect(field: &str, value: &Value, found: &mut BTreeSet<(String, String)>) {
     }
 }
 
-fn assert_read_whole<T: crate::store::format::Document>(ending: &str) {
+fn assert_read_whole<T: Document>(ending: &str) {
     for written in fixture_lines(ending) {
         let read = serde_json::to_value(decode::<T>(&written).unwrap()).unwrap();
         assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
@@ -68,7 +68,7 @@ fn a_rematch_of_the_first_release_gets_its_origin() {
 #[test]
 fn every_case_of_every_stored_enum_has_a_sample() {
     let mut found = BTreeSet::new();
-    for line in fixture_lines(".jsonl") {
+    for line in fixture_lines(".jsonl").into_iter().chain(samples().into_iter().flat_map(|(_, rows)| rows)) {
         collect("", &serde_json::from_str(&line).unwrap(), &mut found);
     }
     let enums = [
@@ -142,6 +142,7 @@ fn sample_jobs() -> Vec<Job> {
         Job::CheckChannel(game),
         Job::ExpireImport(game),
         Job::PurgeServer,
+        Job::ReviewPrivacy(Some(game)),
         Job::RunTournament(tournament),
         Job::ShowCard(tournament),
         Job::RenameThread(game),
@@ -155,14 +156,11 @@ fn sample_jobs() -> Vec<Job> {
     jobs
 }
 
-#[test]
-#[ignore = "run it once for each release, and commit the files"]
-fn write_this_releases_samples() {
-    let write = |kind: &str, rows: Vec<serde_json::Result<String>>| {
-        let text: String = rows.into_iter().map(|row| row.unwrap() + "\n").collect();
-        let file = std::fs::File::create_new(folder().join(format!("{}-{kind}.jsonl", env!("CARGO_PKG_VERSION"))));
-        std::io::Write::write_all(&mut file.unwrap(), text.as_bytes()).unwrap();
-    };
+/// The rows that this build would leave if it were released, by the name of their file.
+fn samples() -> [(&'static str, Vec<String>); 4] {
+    fn rows<T: Document>(documents: impl IntoIterator<Item = T>) -> Vec<String> {
+        documents.into_iter().map(|document| encode(&document).unwrap()).collect()
+    }
     let game = GameId::from_bits(1);
     let decisions = [
         Decision::Forfeit(game),
@@ -174,11 +172,19 @@ fn write_this_releases_samples() {
         Decision::Withdraw(crate::domain::TournamentId(game)),
         Decision::CancelTournament(crate::domain::TournamentId(game)),
     ];
-    write(
-        "rulings",
-        decisions.into_iter().map(|decision| encode(&crate::table::tests::ruling(1, decision, Some(2)))).collect(),
-    );
-    write("tournaments", sample_tournaments().iter().map(encode).collect());
-    write("tables", sample_tables().iter().map(encode).collect());
-    write("jobs", sample_jobs().into_iter().map(|job| encode(&JobState { job })).collect());
+    [
+        ("rulings", rows(decisions.map(|decision| crate::table::tests::ruling(1, decision, Some(2))))),
+        ("tournaments", rows(sample_tournaments())),
+        ("tables", rows(sample_tables())),
+        ("jobs", rows(sample_jobs().into_iter().map(|job| JobState { job }))),
+    ]
+}
+
+#[test]
+#[ignore = "run it once for each release, and commit the files"]
+fn write_this_releases_samples() {
+    for (kind, rows) in samples() {
+        let file = std::fs::File::create_new(folder().join(format!("{}-{kind}.jsonl", env!("CARGO_PKG_VERSION"))));
+        std::io::Write::write_all(&mut file.unwrap(), (rows.join("\n") + "\n").as_bytes()).unwrap();
+    }
 }

@@ -1,7 +1,7 @@
 use skillratings::Outcomes;
 
 use super::*;
-use crate::domain::{ChannelId, GuildId, MessageId};
+use crate::domain::MessageId;
 use crate::rules::MAX_TURNS;
 
 #[test]
@@ -55,21 +55,6 @@ fn the_turn_limit_is_a_draw() {
     let room = room.play("e2 e8 e1");
     assert_eq!(room.ending(), None);
     assert_eq!(room.play("e9").ending(), Some((GameResult::Draw, Ending::TurnLimit)));
-}
-
-#[test]
-fn a_private_game_is_open_to_its_players_and_from_its_channel() {
-    let mut table = Room::playing(Variant::Quoridor, None).table;
-    let next_door = Venue { channel: ChannelId(101), ..VENUE };
-    assert!(table.is_visible_to(UserId(3), next_door, false));
-    assert!(!table.is_visible_to(UserId(1), Venue { guild: GuildId(7), ..next_door }, false));
-    for (was_hidden, is_hidden) in [(true, false), (false, true)] {
-        table.venue.private = was_hidden;
-        assert!(!table.is_visible_to(UserId(3), next_door, is_hidden));
-        assert!(
-            table.is_visible_to(UserId(3), VENUE, is_hidden) && table.is_visible_to(UserId(1), next_door, is_hidden)
-        );
-    }
 }
 
 #[test]
