@@ -34,7 +34,7 @@ async fn share(context: RequestContext, shown: Control) -> Result {
     );
     let sending =
         if context.venue().parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
-    if !only_shows || !context.member_may(sending) {
+    if !only_shows || !context.asker.permissions.allow(sending) {
         return Err(Refusal::CannotShare.into());
     }
     context.service().spend(Limit::Shares, context.user())?;
@@ -109,7 +109,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
         GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,
         GameControl::Cancel => {
-            challenge::answer(context, stored, Request::Cancel { is_moderator: context.is_moderator() }).await
+            challenge::answer(context, stored, Request::Cancel { is_moderator: context.is_referee_here().await? }).await
         }
         GameControl::AddComputer => challenge::answer(context, stored, Request::AddComputer(Level::DEFAULT)).await,
         GameControl::Rematch => challenge::rematch(context, &stored.table).await,

@@ -92,6 +92,9 @@ pub enum Refusal {
     TournamentGame,
     // Referees
     NotReferee,
+    /// The member referees this channel, but not what they asked about.
+    RefereeOnlyHere,
+    EveryoneReferees,
     OwnCase,
     SubjectNotPlaying,
     NothingToAnnul,

@@ -1,6 +1,6 @@
 //! What members and servers can choose.
 
-use super::{ChannelId, Span, TimeControl};
+use super::{ChannelId, RoleId, Span, TimeControl};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,7 @@ pub enum ServerSetting {
     Channel(Option<ChannelId>),
     News(Option<ChannelId>),
     DailyPuzzle(bool),
+    Referees(Option<RoleId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +87,8 @@ pub struct ServerSettings {
     pub news: Option<ChannelId>,
     /// Whether the news channel gets a puzzle each day.
     pub daily_puzzle: bool,
+    /// A role that makes its members referees.
+    pub referees: Option<RoleId>,
 }
 
 /// The settings that apply to one member in one server.
@@ -113,6 +116,7 @@ impl Default for ServerSettings {
             channel: None,
             news: None,
             daily_puzzle: false,
+            referees: None,
         }
     }
 }

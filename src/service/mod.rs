@@ -36,6 +36,7 @@ pub use backlog::{Report, ReportQueue};
 pub use clock::{SystemTime, TimeSource};
 pub use games::{Destination, ThreadStatus};
 pub use platform::{ChannelStatus, Platform};
+pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
 pub use search_pool::{Requester, SearchPool};
 pub use servers::ServerEvent;
@@ -46,7 +47,7 @@ use self::limits::Limiter;
 use self::scheduler::Wake;
 use self::uptime::UptimeLog;
 use crate::access::Member;
-use crate::domain::{GuildId, InteractionId, Person, Refusal, RoleId, Span, Time, Venue};
+use crate::domain::{GuildId, InteractionId, Permissions, Person, Refusal, RoleId, Span, Time, Venue};
 use crate::job::{ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
 use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
@@ -92,6 +93,8 @@ pub struct Asker {
     pub person: Person,
     pub roles: Vec<RoleId>,
     pub venue: Venue,
+    /// What they may do there.
+    pub permissions: Permissions,
     pub interaction: InteractionId,
 }
 

@@ -1,10 +1,11 @@
 //! Carrying out rulings. Each is one transaction with its entry in the log.
 
-use super::{Result, Service};
-use crate::domain::{GameId, Refusal, TournamentId};
+use super::{Asker, Result, Service};
+use crate::access::Reach;
+use crate::domain::{GameId, InteractionId, Person, Player, Refusal, TournamentId, Venue};
 use crate::job::{Announcement, Job};
-use crate::ruling::{Decision, Ruling};
-use crate::store::{Batch, GameWrite, Refund};
+use crate::ruling::{Decision, MAX_REASON, Ruling};
+use crate::store::{Batch, GameWrite, Page, Refund};
 use crate::tournament::Tournament;
 
 /// Whether taking the ruling's subject out of the tournament would hand the referee a game.
@@ -12,14 +13,104 @@ fn wins_own_game(ruling: &Ruling, tournament: &Tournament) -> bool {
     ruling.referee.user().zip(ruling.subject_id()).is_some_and(|users| tournament.has_open_game(users.into()))
 }
 
+/// What a referee asks for.
+pub struct Motion {
+    pub decision: Decision,
+    pub subject: Option<Person>,
+    pub reason: String,
+}
+
+/// What became of a motion.
+pub enum Ruled {
+    /// It cannot be taken back, so it waits for [`Service::confirm_ruling`].
+    Drafted(Ruling),
+    Done(Ruling),
+}
+
 impl Service {
-    /// Checks a ruling, and keeps it until it is confirmed.
-    pub async fn draft_ruling(&self, ruling: &Ruling) -> Result {
-        self.effects(ruling).await?;
-        Ok(self.store.draft_ruling(ruling).await?)
+    pub async fn is_referee(&self, asker: &Asker, reach: Reach) -> Result<bool> {
+        let referees = self.store.settings(asker.venue.guild, None).await?.server.referees;
+        Ok(self.server(asker.venue.guild).await?.may_rule(&asker.member(), referees, reach))
     }
 
-    pub async fn rule(&self, ruling: &Ruling) -> Result {
+    pub(super) async fn require_referee(&self, asker: &Asker, reach: Reach) -> Result {
+        match (self.is_referee(asker, reach).await?, self.is_referee(asker, Reach::Venue(asker.venue)).await?) {
+            (true, _) => Ok(()),
+            (false, true) => Err(Refusal::RefereeOnlyHere.into()),
+            (false, false) => Err(Refusal::NotReferee.into()),
+        }
+    }
+
+    /// A tournament is run by its organiser, and by the referees of its card's channel.
+    pub async fn require_director(&self, asker: &Asker, tournament: &Tournament) -> Result {
+        let is_organiser = tournament.organiser == Some(asker.person.id);
+        if is_organiser || self.is_referee(asker, Reach::Venue(tournament.venue)).await? {
+            Ok(())
+        } else {
+            Err(Refusal::NotOrganiser.into())
+        }
+    }
+
+    /// Checks that the member can see what the decision is about, and may decide it. Returns where it is announced.
+    async fn check_authority(&self, asker: &Asker, decision: Decision) -> Result<Venue> {
+        let scope = self.scope_of(asker).await?;
+        match decision {
+            Decision::Forfeit(game) | Decision::Annul(game) | Decision::Extend(game, _) | Decision::CallOff(game) => {
+                let venue = self.visible_game(&scope, game).await?.ok_or(Refusal::NoSuchGame)?.table.venue;
+                self.require_referee(asker, Reach::Venue(venue)).await.map(|()| venue)
+            }
+            Decision::Withdraw(id) | Decision::CancelTournament(id) => {
+                let tournament = self.visible_tournament(&scope, id).await?.ok_or(Refusal::NoSuchTournament)?;
+                self.require_director(asker, &tournament).await.map(|()| tournament.venue)
+            }
+            Decision::Ban | Decision::Unban => self.require_referee(asker, Reach::Server).await.map(|()| asker.venue),
+        }
+    }
+
+    pub async fn ask_for_ruling(&self, asker: &Asker, Motion { decision, subject, reason }: Motion) -> Result<Ruled> {
+        let ruling = Ruling {
+            id: asker.interaction,
+            at: self.now(),
+            venue: self.check_authority(asker, decision).await?,
+            referee: Player::Person(asker.person.clone()),
+            decision,
+            subject: subject.map(Player::Person),
+            reason: reason.trim().chars().take(MAX_REASON).collect(),
+        };
+        if matches!(decision, Decision::Forfeit(_) | Decision::Annul(_) | Decision::Ban) {
+            self.effects(&ruling).await?;
+            self.store.draft_ruling(&ruling).await?;
+            return Ok(Ruled::Drafted(ruling));
+        }
+        self.rule(&ruling).await.map(|()| Ruled::Done(ruling))
+    }
+
+    /// The member may have lost their authority since they asked, so it is checked again.
+    pub async fn confirm_ruling(&self, asker: &Asker, id: InteractionId) -> Result<Ruling> {
+        let draft = self.store.ruling(id, false).await?.filter(|ruling| ruling.referee.is(asker.person.id));
+        let ruling = draft.ok_or(Refusal::RulingLapsed)?;
+        self.check_authority(asker, ruling.decision).await?;
+        self.rule(&ruling).await.map(|()| ruling)
+    }
+
+    /// A page of the log. A ruling is `None` where the member may not see or may not rule on what it is about.
+    pub async fn ruling_log(&self, asker: &Asker, page: u32) -> Result<Page<Option<Ruling>>> {
+        self.require_referee(asker, Reach::Venue(asker.venue)).await?;
+        let scope = self.scope_of(asker).await?;
+        let Page { rows: rulings, has_more } = self.store.rulings(asker.venue.guild, page).await?;
+        let mut rows = Vec::new();
+        for ruling in rulings {
+            let is_visible = match ruling.decision {
+                // A ban holds in the whole server, wherever it was asked for.
+                Decision::Ban | Decision::Unban => self.is_referee(asker, Reach::Server).await?,
+                _ => scope.sees(ruling.venue, []) && self.is_referee(asker, Reach::Venue(ruling.venue)).await?,
+            };
+            rows.push(is_visible.then_some(ruling));
+        }
+        Ok(Page { rows, has_more })
+    }
+
+    pub(super) async fn rule(&self, ruling: &Ruling) -> Result {
         loop {
             if self.store.ruling(ruling.id, true).await?.is_some() {
                 return Err(Refusal::RulingLapsed.into());

@@ -5,6 +5,7 @@
 
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
+use crate::access::Reach;
 use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId, UserId, Venue};
 use crate::job::{Job, jobs_after_tournament};
 use crate::rules::{Game, Variant};
@@ -20,6 +21,7 @@ impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
     pub async fn create_tournament(&self, asker: &super::Asker, conditions: Conditions) -> Result<Tournament> {
         let venue = asker.venue;
+        self.require_referee(asker, Reach::Venue(venue)).await?;
         if self.store.tournaments(venue.guild, true).await?.len() >= MAX_LIVE {
             return Err(Refusal::TooManyTournaments(MAX_LIVE).into());
         }
@@ -62,6 +64,12 @@ impl Service {
     pub(super) fn tournament_batch(&self, old: StoredTournament, tournament: Tournament) -> Batch {
         let jobs = jobs_after_tournament(&old.tournament, &tournament, self.now());
         Batch { tournament: Some(TournamentWrite { old: Some(old), tournament }), jobs, ..Batch::default() }
+    }
+
+    pub async fn start_tournament(&self, asker: &super::Asker, tournament: &Tournament) -> Result<Tournament> {
+        self.require_director(asker, tournament).await?;
+        let now = self.now();
+        self.change_tournament(tournament.id, |tournament| tournament.start(now)).await
     }
 
     pub async fn join_tournament(&self, tournament: &Tournament, person: &Person) -> Result<Tournament> {

@@ -6,8 +6,8 @@ use super::columns::Flag;
 use super::jobs::write_job;
 use super::{DatabaseUrl, Reader, Result, Store};
 use crate::domain::{
-    ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
-    Span, TimeControl, UserId,
+    ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings,
+    Settings, Span, TimeControl, UserId,
 };
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
@@ -35,6 +35,7 @@ struct SettingsRow {
     games_channel: Option<ChannelId>,
     news_channel: Option<ChannelId>,
     daily_puzzle: Option<Flag>,
+    referees: Option<RoleId>,
     language: Option<String>,
     clock: Option<Span>,
     threads: Option<Flag>,
@@ -59,7 +60,7 @@ impl Reader {
         let row: SettingsRow = sqlx::query_as(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
-                    games_channel, news_channel, daily_puzzle
+                    games_channel, news_channel, daily_puzzle, referees
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
         .bind(user.unwrap_or(UserId(0)))
@@ -89,6 +90,7 @@ impl Reader {
                 channel: row.games_channel.filter(|channel| channel.0 != 0),
                 news: row.news_channel.filter(|channel| channel.0 != 0),
                 daily_puzzle: flag(row.daily_puzzle, server.daily_puzzle),
+                referees: row.referees.filter(|role| role.0 != 0),
                 threads: flag(row.threads, server.threads),
                 gipf_rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
             },
@@ -129,6 +131,7 @@ impl Store {
             }
             ServerSetting::News(channel) => vec![("news_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))],
             ServerSetting::DailyPuzzle(is_on) => vec![("daily_puzzle", Value::Integer(is_on.into()))],
+            ServerSetting::Referees(role) => vec![("referees", Value::Integer(role.map_or(0, |id| id.0 as i64)))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
             ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],

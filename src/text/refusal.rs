@@ -90,6 +90,8 @@ impl Locale {
             Refusal::NotOrganiser => tr!(self, "refuse-not-organiser"),
             Refusal::TournamentGame => tr!(self, "refuse-tournament-game"),
             Refusal::NotReferee => tr!(self, "refuse-not-referee"),
+            Refusal::RefereeOnlyHere => tr!(self, "refuse-referee-only-here"),
+            Refusal::EveryoneReferees => tr!(self, "refuse-everyone-referees"),
             Refusal::OwnCase => tr!(self, "refuse-own-case"),
             Refusal::SubjectNotPlaying => tr!(self, "refuse-subject-not-playing"),
             Refusal::NothingToAnnul => tr!(self, "refuse-nothing-to-annul"),

@@ -35,7 +35,6 @@ async fn create(
     rated: Option<bool>,
 ) -> Result {
     let context = call.data();
-    referees::require_referee(context)?;
     let Pick(TwoPlayerVariant(variant)) = variant;
     let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
     let clock = clock.as_deref().map_or(Ok(usual_clock), TimeControl::parse).map_err(Refusal::BadSpan)?;
@@ -93,7 +92,11 @@ async fn export(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: 
     tournaments::export(context, &tournaments::chosen(context, id).await?).await
 }
 
-#[poise::command(slash_command, subcommands("forfeit", "annul", "extend", "ban", "unban", "log"))]
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_MESSAGES",
+    subcommands("forfeit", "annul", "extend", "ban", "unban", "log")
+)]
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn referee(_: Call<'_>) -> Result {
     only_subcommands()
@@ -107,8 +110,8 @@ async fn forfeit(
     #[autocomplete = "suggestions::others_game"] id: Option<String>,
 ) -> Result {
     let context = call.data();
-    let table = referees::game(context, id).await?;
-    referees::rule(context, table.venue, Decision::Forfeit(table.id), Some(player.person(context)?), &reason).await
+    let game = referees::game(context, id).await?;
+    referees::rule(context, Decision::Forfeit(game), Some(player.person(context)?), reason).await
 }
 
 #[poise::command(slash_command)]
@@ -118,8 +121,8 @@ async fn annul(
     #[max_length = 200] reason: String,
 ) -> Result {
     let context = call.data();
-    let table = referees::game(context, Some(id)).await?;
-    referees::rule(context, table.venue, Decision::Annul(table.id), None, &reason).await
+    let game = referees::game(context, Some(id)).await?;
+    referees::rule(context, Decision::Annul(game), None, reason).await
 }
 
 #[poise::command(slash_command)]
@@ -129,13 +132,12 @@ async fn extend(
     #[autocomplete = "suggestions::others_game"] id: Option<String>,
 ) -> Result {
     let context = call.data();
-    let table = referees::game(context, id).await?;
+    let game = referees::game(context, id).await?;
     referees::rule(
         context,
-        table.venue,
-        Decision::Extend(table.id, Span::parse(&duration).map_err(Refusal::BadSpan)?),
+        Decision::Extend(game, Span::parse(&duration).map_err(Refusal::BadSpan)?),
         None,
-        "",
+        String::new(),
     )
     .await
 }
@@ -143,13 +145,13 @@ async fn extend(
 #[poise::command(slash_command)]
 async fn ban(call: Call<'_>, player: Named, #[max_length = 200] reason: String) -> Result {
     let context = call.data();
-    referees::rule(context, context.venue(), Decision::Ban, Some(player.person(context)?), &reason).await
+    referees::rule(context, Decision::Ban, Some(player.person(context)?), reason).await
 }
 
 #[poise::command(slash_command)]
 async fn unban(call: Call<'_>, player: Named) -> Result {
     let context = call.data();
-    referees::rule(context, context.venue(), Decision::Unban, Some(player.person(context)?), "").await
+    referees::rule(context, Decision::Unban, Some(player.person(context)?), String::new()).await
 }
 
 #[poise::command(slash_command)]

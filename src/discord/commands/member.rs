@@ -1,6 +1,6 @@
 //! The commands that are about no single game: lists, puzzles, settings and help.
 
-use super::options::{GamesChannel, GipfRules, Named, NewsChannel, Pick, PuzzleVariant, picked};
+use super::options::{GamesChannel, GipfRules, Named, NamedRole, NewsChannel, Pick, PuzzleVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
@@ -78,6 +78,7 @@ pub async fn server(
     #[max = 365]
     vacation_days: Option<u16>,
     #[rename = "daily-puzzle"] daily_puzzle: Option<bool>,
+    referees: Option<NamedRole>,
 ) -> Result {
     let changes = [
         picked(language).map(ServerSetting::Language),
@@ -89,6 +90,7 @@ pub async fn server(
         channel.map(|GamesChannel(channel)| ServerSetting::Channel(Some(channel))),
         news.map(|NewsChannel(channel)| ServerSetting::News(Some(channel))),
         daily_puzzle.map(ServerSetting::DailyPuzzle),
+        referees.map(|NamedRole(role)| ServerSetting::Referees(Some(role))),
     ];
     settings::server(call.data(), &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }

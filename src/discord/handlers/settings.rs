@@ -13,7 +13,7 @@ pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Resu
 }
 
 pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
-    if !context.member_may(Permission::ManageServer) {
+    if !context.asker.permissions.allow(Permission::ManageServer) {
         return Err(Refusal::NotManager.into());
     }
     context.service().change_server_settings(context.guild(), changes).await?;

@@ -3,6 +3,7 @@
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Refusal, Serial, UserId};
+use crate::ruling::Decision;
 use crate::service::{Error, Platform, Result};
 use crate::store::Stored;
 use crate::table::{Notice, Proposal, Request, Table};
@@ -22,17 +23,11 @@ pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
-    if context.is_moderator() && stored.table.running().is_ok() && stored.table.seat_of(context.user()).is_none() {
-        return super::referee::rule(
-            context,
-            stored.table.venue,
-            crate::ruling::Decision::CallOff(stored.table.id),
-            None,
-            "",
-        )
-        .await;
+    let is_moderator = context.is_referee_here().await?;
+    if is_moderator && stored.table.running().is_ok() && stored.table.seat_of(context.user()).is_none() {
+        return super::referee::rule(context, Decision::CallOff(stored.table.id), None, String::new()).await;
     }
-    let table = match context.ask(stored.clone(), Request::End { is_moderator: context.is_moderator() }).await {
+    let table = match context.ask(stored.clone(), Request::End { is_moderator }).await {
         Err(Error::Refused(Refusal::CannotCallOff)) => {
             let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::CannotCallOff)?;
             context.ask(stored, Request::DropAbsent { absent, claims: false }).await?

@@ -1,12 +1,11 @@
 //! Creating, entering and following tournaments.
 
-use super::referee::ruling;
 use crate::access::ChannelKind;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{GameId, Limit, Person, Refusal, TournamentId};
 use crate::ruling::Decision;
-use crate::service::Result;
+use crate::service::{Motion, Result};
 use crate::text::tr;
 use crate::tournament::{Conditions, Status, Tournament};
 
@@ -42,14 +41,6 @@ pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tour
     Ok(latest.ok_or(Refusal::NoSuchTournament)?)
 }
 
-fn require_organiser(context: &RequestContext, tournament: &Tournament) -> Result<(), Refusal> {
-    if tournament.organiser == Some(context.user()) || context.is_moderator() {
-        Ok(())
-    } else {
-        Err(Refusal::NotOrganiser)
-    }
-}
-
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
     context.show(tr!(context.locale(), key, name = crate::text::escape_long(&tournament.conditions.name))).await
 }
@@ -70,8 +61,8 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
             .await
         }
         TournamentControl::Cancel => {
-            require_organiser(context, &tournament)?;
-            service.rule(&ruling(context, tournament.venue, Decision::CancelTournament(id), None, "")).await?;
+            let motion = Motion { decision: Decision::CancelTournament(id), subject: None, reason: String::new() };
+            service.ask_for_ruling(&context.asker, motion).await?;
             done(context, "done-cancelled", &tournament).await
         }
         TournamentControl::Standings(page) => standings(context, tournament, page).await,
@@ -79,19 +70,12 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
 }
 
 pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
-    require_organiser(context, tournament)?;
-    let now = context.service().now();
-    done(
-        context,
-        "done-started",
-        &context.service().change_tournament(tournament.id, |tournament| tournament.start(now)).await?,
-    )
-    .await
+    done(context, "done-started", &context.service().start_tournament(&context.asker, tournament).await?).await
 }
 
 /// Cancelling ends games, so once there are any it asks first.
 pub async fn cancel(context: &RequestContext, tournament: &Tournament) -> Result {
-    require_organiser(context, tournament)?;
+    context.service().require_director(&context.asker, tournament).await?;
     if matches!(tournament.status, Status::Running(_)) {
         return context.reply(view::tournament::confirm_cancelling(context.locale(), tournament)).await;
     }
@@ -102,8 +86,9 @@ pub async fn cancel(context: &RequestContext, tournament: &Tournament) -> Result
 pub async fn withdraw(context: &RequestContext, tournament: &Tournament, other: Option<Person>) -> Result {
     let service = context.service();
     if let Some(other) = other.filter(|other| other.id != context.user()) {
-        require_organiser(context, tournament)?;
-        service.rule(&ruling(context, tournament.venue, Decision::Withdraw(tournament.id), Some(other), "")).await?;
+        let motion =
+            Motion { decision: Decision::Withdraw(tournament.id), subject: Some(other), reason: String::new() };
+        service.ask_for_ruling(&context.asker, motion).await?;
     } else {
         service.change_tournament(tournament.id, |tournament| tournament.withdraw(context.user())).await?;
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{ChannelKind, Obstacle, Purpose, Scope};
+use crate::access::{ChannelKind, Obstacle, Purpose, Reach, Scope};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
@@ -25,8 +25,7 @@ pub struct RequestContext {
     /// The command or the control, as Discord sent it.
     pub data: Data,
     pub channel_kind: ChannelKind,
-    /// The member's and the bot's, in this channel.
-    member_permissions: Permissions,
+    /// What the bot may do in this channel.
     bot_permissions: Permissions,
     pub settings: Settings,
     /// Set while a private message is made again for the whole channel. It must then show nothing that only the member may see.
@@ -54,12 +53,12 @@ impl RequestContext {
             asker: Asker {
                 person,
                 roles: member.roles(),
+                permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
                 venue: channel.venue(guild),
                 interaction: responder.interaction(),
             },
             data: payload.data,
             channel_kind: channel.kind(),
-            member_permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
             // If Discord does not say, then a post that fails will show what is missing.
             bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
             is_sharing: false,
@@ -164,12 +163,8 @@ impl RequestContext {
         self.bot.paint(move || view(locale)).await
     }
 
-    pub fn member_may(&self, permission: Permission) -> bool {
-        self.member_permissions.allow(permission)
-    }
-
-    pub fn is_moderator(&self) -> bool {
-        self.member_may(Permission::ManageMessages)
+    pub async fn is_referee_here(&self) -> Result<bool> {
+        self.service().is_referee(&self.asker, Reach::Venue(self.venue())).await
     }
 
     /// What the bot lacks to post boards here.

@@ -26,21 +26,13 @@ pub fn confirm_ruling(locale: Locale, ruling: &Ruling) -> Message {
     )
 }
 
-/// Each ruling comes with whether the reader may see it from here.
-pub fn ruling_log(locale: Locale, rulings: &Page<(Ruling, bool)>, page: u32) -> Message {
-    let entry = |(ruling, is_visible): &(Ruling, bool)| {
-        let what = if *is_visible {
-            locale.ruling(ruling)
-        } else {
-            tr!(locale, "ruling-hidden", channel = crate::text::channel_link(ruling.venue.channel))
-        };
-        format!("{} {what}", locale.relative_time(ruling.at))
+/// A ruling that the reader may not see is `None`.
+pub fn ruling_log(locale: Locale, rulings: &Page<Option<Ruling>>, page: u32) -> Message {
+    let entry = |ruling: &Option<Ruling>| match ruling {
+        Some(ruling) => format!("{} {}", locale.relative_time(ruling.at), locale.ruling(ruling)),
+        None => tr!(locale, "ruling-hidden"),
     };
     let title = tr!(locale, if rulings.rows.is_empty() { "ruling-none" } else { "ruling-title" });
-    super::lists::paged(
-        locale,
-        [title].into_iter().chain(rulings.rows.iter().map(entry)).collect(),
-        (page, rulings.has_more),
-        Control::Log,
-    )
+    let text = [title].into_iter().chain(rulings.rows.iter().map(entry)).collect();
+    super::lists::paged(locale, text, (page, rulings.has_more), Control::Log)
 }

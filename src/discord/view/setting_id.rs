@@ -35,6 +35,7 @@ pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
         }
         ("channel", "none") => ServerSetting::Channel(None),
         ("news", "none") => ServerSetting::News(None),
+        ("referees", "none") => ServerSetting::Referees(None),
         ("old-boards", "shrink") => ServerSetting::OldBoards(OldBoards::Shrink),
         ("old-boards", "keep") => ServerSetting::OldBoards(OldBoards::Keep),
         ("vacation-days", _) => {
@@ -48,9 +49,10 @@ pub fn write_server(setting: ServerSetting) -> String {
     match setting {
         ServerSetting::Language(language) => format!("language:{}", language.code()),
         ServerSetting::Clock(clock) => format!("clock:{}", TimeControl::code(clock)),
-        // A button can only clear a channel.
+        // A button can only clear a channel or a role.
         ServerSetting::Channel(_) => "channel:none".to_owned(),
         ServerSetting::News(_) => "news:none".to_owned(),
+        ServerSetting::Referees(_) => "referees:none".to_owned(),
         ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
         ServerSetting::DailyPuzzle(is_on) => format!("daily-puzzle:{is_on}"),
         ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),

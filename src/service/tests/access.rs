@@ -19,7 +19,6 @@ impl Harness {
 #[tokio::test]
 async fn a_change_of_overwrites_holds_at_once_and_in_another_process() {
     let harness = Harness::new(0).await;
-    harness.change(snapshot(open_server([1]))).await;
     let game = harness.game(1).await.table.id;
     let twin = harness.twin(1).await;
     for (overwrites, is_seen) in [(vec![(EVERYONE, DENY_VIEW)], false), (vec![], true)] {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use self::discord::{FakeDiscord, World};
 use super::*;
-use crate::access::tests::open_server;
+use crate::access::tests::{MODERATOR, open_server};
 use crate::access::{Change, Server};
 use crate::domain::{ChannelId, GameId, Shard, Venue};
 use crate::rules::Variant;
@@ -22,6 +22,9 @@ use crate::rules::typed::read_turn;
 use crate::store::tests::Scratch;
 use crate::table::tests::{DAY, OPENING, START, VENUE, new_game, person};
 use crate::table::{First, NewGame, Request, Terms};
+
+/// The one member who has Manage Messages.
+const REFEREE: u64 = 99;
 
 /// Clocks that a test moves.
 #[derive(Clone, Default)]
@@ -73,6 +76,7 @@ impl Harness {
         let discord = Arc::new(FakeDiscord::new(seed, time.clone()));
         let harness = Self { service: start(store, &time, seed).await, time, discord, _scratch: scratch };
         harness.connect().await;
+        harness.change(snapshot(open_server([1, 2, VENUE.channel.0]))).await;
         harness
     }
 
@@ -108,7 +112,13 @@ impl Harness {
     }
 
     fn asker(&self, member: u64) -> Asker {
-        Asker { person: person(member), roles: vec![], venue: VENUE, interaction: InteractionId(self.service.random()) }
+        Asker {
+            person: person(member),
+            roles: Vec::from_iter((member == REFEREE).then_some(MODERATOR)),
+            venue: VENUE,
+            permissions: Permissions::ALL,
+            interaction: InteractionId(self.service.random()),
+        }
     }
 
     async fn open(&self, new_game: &NewGame, channel: u64) -> Result<Stored> {

@@ -1,7 +1,9 @@
 //! Rulings.
 
 use super::*;
-use crate::domain::UserId;
+use crate::access::Overwrite;
+use crate::access::tests::text_channel;
+use crate::domain::{Permission, ServerSetting, UserId};
 use crate::ruling::Decision;
 use crate::table::tests::ruling;
 
@@ -48,4 +50,30 @@ async fn a_ban_outlasts_being_forgotten_and_keeps_no_id_or_name() {
     assert!(matches!(refusal(harness.open(&open_challenge(CHEAT), 2).await), Refusal::Banned(_)));
     service.rule(&ruling(3, Decision::Unban, Some(CHEAT))).await.unwrap();
     harness.open(&open_challenge(CHEAT), 2).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_moderator_of_one_channel_rules_only_there_and_only_while_they_are_one() {
+    let harness = Harness::new(0).await;
+    let service = &harness.service;
+    let mut moderated = text_channel([]);
+    let manage = Overwrite { allow: Permissions::of(&[Permission::ManageMessages]), deny: Permissions::NONE };
+    moderated.members.insert(UserId(3), manage);
+    harness.change(Change::Channel(ChannelId(1), moderated)).await;
+    let [here, elsewhere] = [harness.game(1).await.table.id, harness.game(2).await.table.id];
+    let moderator = || Asker { venue: venue(1), ..harness.asker(3) };
+    let ask = async |asker: &Asker, decision| {
+        let motion = Motion { decision, subject: Some(person(1)), reason: String::new() };
+        service.ask_for_ruling(asker, motion).await.map(drop)
+    };
+    for decision in [Decision::Ban, Decision::Unban, Decision::Forfeit(elsewhere)] {
+        assert_eq!(refusal(ask(&moderator(), decision).await), Refusal::RefereeOnlyHere);
+    }
+    let asked = moderator();
+    ask(&asked, Decision::Forfeit(here)).await.unwrap();
+    harness.change(Change::Channel(ChannelId(1), text_channel([]))).await;
+    assert_eq!(refusal(service.confirm_ruling(&moderator(), asked.interaction).await), Refusal::NotReferee);
+
+    service.store.change_server(VENUE.guild, &[ServerSetting::Referees(Some(RoleId(5)))], None).await.unwrap();
+    ask(&Asker { roles: vec![RoleId(5)], ..moderator() }, Decision::Ban).await.unwrap();
 }

@@ -11,8 +11,6 @@ use crate::table::tests::ruling;
 use crate::tournament::tests::conditions;
 use crate::tournament::{Conditions, Format, LegResult, Status, Tournament};
 
-const REFEREE: u64 = 99;
-
 struct Simulation {
     harness: Harness,
     rng: Rng,

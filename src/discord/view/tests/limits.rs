@@ -239,5 +239,5 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
     ruling.referee = Player::Person(loud(0));
     ruling.subject = Some(Player::Person(loud(1)));
     ruling.reason = "*".repeat(crate::ruling::MAX_REASON);
-    assert_fits(|locale| ruling_log(locale, &Page { rows: vec![(ruling.clone(), true); 3], has_more: true }, 9));
+    assert_fits(|locale| ruling_log(locale, &Page { rows: vec![Some(ruling.clone()); 3], has_more: true }, 9));
 }
