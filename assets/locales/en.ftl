@@ -387,6 +387,8 @@ refuse-download-failed = I couldn't fetch that file from Discord. Please attach 
 refuse-not-manager = Server settings need the **Manage Server** permission. Your own are under `/settings me`.
 refuse-not-in-server = I play only in servers.
 refuse-bot-lacks = I need { $permissions } in this channel for that. Ask a moderator, or try another channel.
+refuse-unusable-channel = Nothing was changed. { $why }
+refuse-games-channel = I can't start games in this server's games channel, so please tell a moderator: { $why } Until then, `thread:False` plays here.
 refuse-no-thread-here = I couldn't start a thread here. Try again with `thread:False`, or in another text channel.
 refuse-not-in-thread = I'm not a member of this private thread, so I couldn't post boards in it. Mention me here to add me, then try again.
 refuse-too-many-challenges = You have { $limit } open challenges in this server, which is the limit. Cancel one first.
@@ -553,9 +555,23 @@ settings-channels =
     Where games get their threads (`channel`): { $channel }
     News (`news`): { $news }
     A puzzle a day in the news (`daily-puzzle`): { $puzzle }
-    -# To change one, tap it below or give it as an option of `/settings server`.
+    Referees, besides those with Manage Messages (`referees`): { $referees }
+settings-how = To change one, tap it below or give it as an option of `/settings server`.
 settings-puzzle-needs-news = ⚠️ The daily puzzle starts once you choose a `news` channel.
 settings-puzzle-time = One puzzle is posted a day, and the next comes at 06:00 UTC.
+obstacle-missing = I lack { $permissions } in { $channel }. Allow that for my role under Edit Channel > Permissions.
+obstacle-wrong-kind = { $channel } is not a kind of channel in which I can do that. Use a text channel.
+obstacle-moderated-tags = { $channel } requires a tag, and only moderators may use its tags. Add a tag that everyone may use.
+obstacle-gone = { $channel } is deleted, or hidden from me. Choose another channel.
+checkup-sound = ✅ I have checked my permissions, and all of this works.
+checkup-games-channel = ❌ Games can't start in the games channel. { $why }
+checkup-news = ❌ I can't post news. { $why }
+checkup-this-channel = ❌ Games can't be played in this channel. { $why }
+checkup-waiting-games = ❌ Games are waiting, with their clocks stopped. { $why }
+checkup-news-wider = ⚠️ Some who can read the news can't see the games channel, so its games stay out of the news. Give the two channels the same readers to change that.
+checkup-games-wider = ℹ️ Some who can read the games channel can't see { $channel }, so challenges from there stay there.
+checkup-role-gone = ⚠️ The referees' role has been deleted. Choose another, or clear it.
+settings-referees-hint = Discord shows `/referee` only to members with Manage Messages. To show it to this role too, open Server Settings > Integrations, choose me, then that command, and add the role.
 help =
     {"**"}Quoridor and GIPF, at your own pace**
     1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
@@ -672,6 +688,7 @@ button-leave-tournament = Leave
 button-standings = Standings
 button-clear-channel = Clear the games channel
 button-clear-news = Clear the news channel
+button-clear-referees = Clear the referees' role
 button-try = Try-out board
 button-plans = Plans
 button-draw = Offer a draw
@@ -825,7 +842,7 @@ option-flip = Turn your boards so that your side is at the bottom
 option-old-boards = What becomes of a board once there is a newer one
 option-vacation-days = Each member's days of vacation a year
 option-channel = The text channel or forum in which games get their threads
-option-news = Where I announce open challenges, results and rounds
+option-news = The text or Announcement channel for open challenges, results and rounds
 option-referees = A role whose members are referees, besides those with Manage Messages
 option-name = What the tournament is called
 option-format = How players are paired

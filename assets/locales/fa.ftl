@@ -360,6 +360,8 @@ refuse-download-failed = نتوانستم آن فایل را از دیسکورد
 refuse-not-manager = تنظیمات سرور به دسترسی **Manage Server** نیاز دارد. تنظیمات خودتان در `/settings me` است.
 refuse-not-in-server = من فقط در سرورها بازی می‌کنم.
 refuse-bot-lacks = برای این کار در این کانال به دسترسی { $permissions } نیاز دارم. از یکی از مدیران بخواهید، یا کانال دیگری را امتحان کنید.
+refuse-unusable-channel = چیزی تغییر نکرد. { $why }
+refuse-games-channel = نمی‌توانم در کانال بازی‌های این سرور بازی شروع کنم. لطفاً به یکی از مدیران بگویید: { $why } تا آن وقت با `thread:False` می‌توانید همین‌جا بازی کنید.
 refuse-no-thread-here = نتوانستم اینجا ترد (Thread) بسازم. با `thread:False` یا در کانال متنی دیگری امتحان کنید.
 refuse-not-in-thread = عضو این ترد خصوصی نیستم و نمی‌توانم در آن صفحه بفرستم. اینجا مرا منشن کنید تا عضو شوم و دوباره امتحان کنید.
 refuse-too-many-challenges = در این سرور { $limit } دعوت باز دارید که سقف مجاز است. اول یکی را لغو کنید.
@@ -526,9 +528,23 @@ settings-channels =
     کانال بازی‌ها (`channel`): { $channel }
     کانال اخبار (`news`): { $news }
     معمای روزانه در اخبار (`daily-puzzle`): { $puzzle }
-    -# برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
+    داورها، علاوه بر دارندگان Manage Messages (`referees`): { $referees }
+settings-how = برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
 settings-puzzle-needs-news = ⚠️ معمای روزانه وقتی شروع می‌شود که با `news` یک کانال اخبار انتخاب کنید.
 settings-puzzle-time = هر روز یک معما می‌آید و معمای بعدی ساعت ۶ صبح به وقت جهانی است.
+obstacle-missing = در { $channel } دسترسی { $permissions } را ندارم. آن را در Edit Channel > Permissions به نقش من بدهید.
+obstacle-wrong-kind = در کانالی از نوع { $channel } نمی‌توانم این کار را بکنم. یک کانال متنی انتخاب کنید.
+obstacle-moderated-tags = پست‌های { $channel } باید برچسب داشته باشند، اما همهٔ برچسب‌هایش ویژهٔ مدیران است. برچسبی اضافه کنید که همه بتوانند بزنند.
+obstacle-gone = کانال { $channel } حذف شده یا از من پنهان است. کانال دیگری انتخاب کنید.
+checkup-sound = ✅ دسترسی‌هایم را بررسی کردم و همه‌چیز کار می‌کند.
+checkup-games-channel = ❌ در کانال بازی‌ها نمی‌شود بازی شروع کرد. { $why }
+checkup-news = ❌ نمی‌توانم خبر بفرستم. { $why }
+checkup-this-channel = ❌ در این کانال نمی‌شود بازی کرد. { $why }
+checkup-waiting-games = ❌ چند بازی منتظرند و زمانشان متوقف است. { $why }
+checkup-news-wider = ⚠️ بعضی از خوانندگان کانال اخبار، کانال بازی‌ها را نمی‌بینند؛ برای همین بازی‌های آن در اخبار نمی‌آید. اگر می‌خواهید بیاید، دو کانال را برای افراد یکسانی باز کنید.
+checkup-games-wider = ℹ️ بعضی از خوانندگان کانال بازی‌ها { $channel } را نمی‌بینند؛ برای همین دعوت‌های آنجا همان‌جا می‌ماند.
+checkup-role-gone = ⚠️ نقش داورها حذف شده است. نقش دیگری انتخاب کنید یا این تنظیم را پاک کنید.
+settings-referees-hint = دیسکورد `/referee` را فقط به کسانی نشان می‌دهد که Manage Messages دارند. برای اینکه این نقش هم آن را ببیند، در Server Settings > Integrations من و بعد آن فرمان را انتخاب کنید و نقش را اضافه کنید.
 help =
     {"**"}کریدور و گیپف، هر وقت فرصت داشتید**
     ۱. با `/quoridor challenge` یا `/gipf challenge` کسی را دعوت کنید. اگر نام کسی را نبرید، هر کسی می‌تواند بپذیرد.
@@ -645,6 +661,7 @@ button-leave-tournament = لغو ثبت‌نام
 button-standings = جدول
 button-clear-channel = حذف کانال بازی‌ها
 button-clear-news = حذف کانال اخبار
+button-clear-referees = حذف نقش داورها
 button-try = صفحهٔ آزمایشی
 button-plans = حرکت‌های شرطی
 button-draw = پیشنهاد تساوی
@@ -798,7 +815,7 @@ option-flip = چرخاندن تصویر تا سمت خودتان پایین با
 option-old-boards = صفحه‌های قبلی پس از آمدن صفحهٔ تازه چه شوند
 option-vacation-days = روزهای مرخصی هر عضو در سال
 option-channel = کانال متنی یا انجمنی که ترد بازی‌ها در آن ساخته می‌شود
-option-news = کانال اعلام دعوت‌های باز، نتیجه‌ها و دورها
+option-news = کانال متنی یا اطلاع‌رسانی برای اعلام دعوت‌های باز، نتیجه‌ها و دورها
 option-referees = نقشی که دارندگانش داورند، علاوه بر کسانی که Manage Messages دارند
 option-name = نام مسابقات
 option-format = روش برگزاری

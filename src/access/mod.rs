@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use change::Change;
-pub use purpose::{Obstacle, Purpose};
+pub use purpose::Purpose;
 pub use scope::Scope;
 
 use crate::domain::{ChannelId, GuildId, Permission, Permissions, RoleId, UserId, Venue};

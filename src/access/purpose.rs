@@ -4,7 +4,7 @@ use super::{ChannelKind, Server};
 use crate::domain::Permission::{
     AttachFiles, Connect, CreatePublicThreads, SendMessages, SendMessagesInThreads, ViewChannel,
 };
-use crate::domain::{ChannelId, Permission, Permissions};
+use crate::domain::{ChannelId, Obstacle, Permission, Permissions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -12,17 +12,6 @@ pub enum Purpose {
     Posting,
     /// Giving each game a thread, or a post in a forum, and posting boards there.
     Threads,
-}
-
-/// Why the bot cannot use a channel.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Missing(Vec<Permission>),
-    /// This kind of channel cannot serve the purpose, such as a voice channel for threads.
-    WrongKind,
-    OnlyModeratedTags,
-    /// The channel is deleted, or Discord has never told the bot of it.
-    Gone,
 }
 
 impl Purpose {

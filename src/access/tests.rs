@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::*;
+use crate::domain::Obstacle;
 use crate::domain::Permission::*;
 use crate::table::tests::VENUE;
 

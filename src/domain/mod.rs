@@ -12,7 +12,7 @@ mod time_control;
 mod vacation;
 
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Serial, TournamentId, UserId, Venue};
-pub use permissions::{Permission, Permissions};
+pub use permissions::{Obstacle, Permission, Permissions};
 pub use player::{Level, Person, Player};
 pub use refusal::{Limit, Occupancy, Refusal};
 pub use settings::{

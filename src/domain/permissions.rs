@@ -86,3 +86,14 @@ impl Not for Permissions {
         Self::from_bits(!self.0)
     }
 }
+
+/// Why the bot cannot use a channel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Missing(Vec<Permission>),
+    /// This kind of channel cannot serve the purpose, such as a voice channel for threads.
+    WrongKind,
+    OnlyModeratedTags,
+    /// The channel is deleted, or Discord has never told the bot of it.
+    Gone,
+}

@@ -110,6 +110,10 @@ pub enum Refusal {
     NotManager,
     NotInServer,
     BotLacks(Vec<Permission>),
+    /// A channel cannot serve as the games channel or the news channel.
+    UnusableChannel(super::ChannelId, super::Obstacle),
+    /// The games channel has stopped working since it was chosen.
+    UnusableGamesChannel(super::ChannelId, super::Obstacle),
     NoThreadHere,
     NoThreadIn(super::ChannelId),
     CannotShare,

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Error, Platform, Result, Service};
-use crate::domain::{GameId, Span, Time};
+use crate::domain::{ChannelId, GameId, GuildId, Span, Time};
 use crate::job::{Announcement, Job, JobKey, Post};
-use crate::store::{Stored, StoredJob};
+use crate::store::{StoreError, Stored, StoredJob};
 use crate::table::{DeliveryError, Event};
 
 /// How long a running job keeps other processes off it. After a crash, it is run again this much later.
@@ -20,6 +20,8 @@ pub(super) enum Progress {
     Done,
     /// It is run again, after a pause that grows with each failure.
     Failed(DeliveryError),
+    /// The bot lacks a permission in this channel. The job is run again as soon as the bot gains one there.
+    Blocked(ChannelId),
     /// It has nothing more to do until then.
     AgainAt(Time),
 }
@@ -27,6 +29,10 @@ pub(super) enum Progress {
 impl Progress {
     /// The job needs news from Discord that has not been applied yet.
     const NOT_CAUGHT_UP: Self = Self::Failed(DeliveryError::Temporary(Span::seconds(10)));
+
+    pub fn failed_in(channel: ChannelId, error: DeliveryError) -> Self {
+        if error == DeliveryError::Blocked { Self::Blocked(channel) } else { Self::Failed(error) }
+    }
 }
 
 impl Service {
@@ -41,7 +47,7 @@ impl Service {
             loop {
                 tokio::time::sleep(RENEW_EVERY).await;
                 // If the database is away, the job itself will report that.
-                self.store.postpone_job(&job, self.now() + LEASE).await.ok();
+                self.store.postpone_job(&job, self.now() + LEASE, None).await.ok();
             }
         };
         let progress = tokio::select! {
@@ -51,22 +57,36 @@ impl Service {
             },
             never = renew_lease => never,
         };
-        match progress {
-            Progress::Done => self.store.finish_job(&job).await.map(|()| None),
-            Progress::AgainAt(due) => self.store.postpone_job(&job, due).await.map(|()| Some(due)),
-            Progress::Failed(error) => {
-                let due = self.now() + error.backoff(job.attempts);
-                self.store.postpone_job(&job, due).await.map(|()| Some(due))
-            }
+        let (due, blocked_in) = match progress {
+            Progress::Done => return Ok(self.store.finish_job(&job).await.map(|()| None)?),
+            Progress::AgainAt(due) => (due, None),
+            Progress::Failed(error) => (self.now() + error.backoff(job.attempts), None),
+            Progress::Blocked(channel) => (self.now() + DeliveryError::Blocked.backoff(job.attempts), Some(channel)),
+        };
+        self.store.postpone_job(&job, due, blocked_in).await?;
+        Ok(Some(due))
+    }
+
+    /// Runs the server's blocked jobs at once, where the channel that blocks them passes the test.
+    pub(super) async fn wake_jobs(
+        &self,
+        guild: GuildId,
+        is_open: impl Fn(ChannelId) -> bool,
+    ) -> Result<(), StoreError> {
+        for (key, _) in self.store.blocked_jobs(guild).await?.into_iter().filter(|&(_, channel)| is_open(channel)) {
+            self.store.unblock_job(&key, self.now()).await?;
+            self.start_task(guild, key, self.now());
         }
-        .map_err(Into::into)
+        Ok(())
     }
 
     async fn carry_out(&self, job: &StoredJob, platform: &impl Platform) -> Result<Progress> {
         match job.job {
             Job::CreateThread(game) => return self.create_thread(game, job, platform).await,
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
-            Job::Post(ref post) => return Ok(self.progress_of(job, platform.announce(job.guild, post, false).await)),
+            Job::Post(ref post) => {
+                return Ok(self.progress_of(job, post.channel, platform.announce(job.guild, post, false).await));
+            }
             Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
             Job::RunTournament(id) => return self.run_tournament(id, platform).await,
             Job::ReviewPrivacy(after) => return self.review_privacy(job.guild, after, platform).await,
@@ -91,10 +111,10 @@ impl Service {
     }
 
     /// For a job that sends one thing to a channel, and that nothing else depends on.
-    pub(super) fn progress_of(&self, job: &StoredJob, sent: Result<(), DeliveryError>) -> Progress {
+    pub(super) fn progress_of(&self, job: &StoredJob, channel: ChannelId, sent: Result<(), DeliveryError>) -> Progress {
         match sent {
             Err(error) if error != DeliveryError::ChannelDeleted && self.now() - job.created < GIVE_UP_AFTER => {
-                Progress::Failed(error)
+                Progress::failed_in(channel, error)
             }
             _ => Progress::Done,
         }
@@ -110,6 +130,7 @@ impl Service {
         let Some(channel) = self.store.settings(job.guild, None).await?.server.news else { return Ok(Progress::Done) };
         Ok(self.progress_of(
             job,
+            channel,
             platform.announce(job.guild, &Post { channel, announcement: announcement.clone() }, true).await,
         ))
     }
@@ -133,7 +154,7 @@ impl Service {
             Ok(status) if status.is_locked => Event::Unreachable,
             Ok(_) => Event::Reachable,
             Err(error @ DeliveryError::ChannelDeleted) => Event::Failed(error),
-            Err(error) => return Ok(Progress::Failed(error)),
+            Err(error) => return Ok(Progress::failed_in(stored.table.venue.top_channel(), error)),
         };
         self.apply_by_id(game, &event).await?;
         Ok(Progress::Done)

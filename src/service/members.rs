@@ -1,8 +1,7 @@
 //! What is a member's own: settings, try-out boards, and deleting a member's data.
 
 use super::{Result, Service};
-use crate::domain::{GameId, GuildId, MemberSetting, Person, ServerSetting, UserId};
-use crate::job::Job;
+use crate::domain::{GameId, GuildId, MemberSetting, Person, UserId};
 use crate::sync::lock;
 use crate::table::{Event, TryOut};
 use crate::tournament::Tournament;
@@ -14,15 +13,6 @@ const MAX_KNOWN_NAMES: usize = 4096;
 impl Service {
     pub async fn change_member_settings(&self, user: UserId, changes: &[MemberSetting]) -> Result {
         Ok(self.store.change_member(user, changes).await?)
-    }
-
-    pub async fn change_server_settings(&self, guild: GuildId, changes: &[ServerSetting]) -> Result {
-        let may_start_puzzles =
-            |change: &ServerSetting| matches!(change, ServerSetting::DailyPuzzle(true) | ServerSetting::News(Some(_)));
-        let job = changes.iter().any(may_start_puzzles).then(|| Job::DailyPuzzle.at(guild, self.now()));
-        self.store.change_server(guild, changes, job.as_ref()).await?;
-        job.inspect(|job| self.start_job(job));
-        Ok(())
     }
 
     pub async fn save_try_out(&self, guild: GuildId, user: UserId, game: GameId, try_out: &TryOut) -> Result {

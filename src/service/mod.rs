@@ -19,6 +19,7 @@ mod referees;
 mod scheduler;
 mod search_pool;
 mod servers;
+mod setup;
 #[cfg(test)]
 pub mod tests;
 mod threads;
@@ -40,6 +41,7 @@ pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
 pub use search_pool::{Requester, SearchPool};
 pub use servers::ServerEvent;
+pub use setup::{Checkup, Fault};
 pub use vacations::VacationStatus;
 
 use self::clock::SteadyClock;
@@ -48,7 +50,7 @@ use self::scheduler::Wake;
 use self::uptime::UptimeLog;
 use crate::access::Member;
 use crate::domain::{GuildId, InteractionId, Permissions, Person, Refusal, RoleId, Span, Time, Venue};
-use crate::job::{ScheduledJob, jobs_after};
+use crate::job::{JobKey, ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
 use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
 use crate::sync::lock;
@@ -242,8 +244,12 @@ impl Service {
 
     /// Tells the scheduler of a job that has just been stored.
     fn start_job(&self, job: &ScheduledJob) {
+        self.start_task(job.guild, job.job.key(job.guild), job.due);
+    }
+
+    fn start_task(&self, guild: GuildId, key: JobKey, due: Time) {
         if let Some(scheduler) = self.scheduler.get().and_then(Weak::upgrade) {
-            scheduler.job_scheduled(job);
+            scheduler.job_scheduled(guild, key, due);
         }
     }
 

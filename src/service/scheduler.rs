@@ -18,7 +18,7 @@ use tracing::Instrument;
 use super::uptime::CONFIRM_EVERY;
 use super::{Platform, Service};
 use crate::domain::{GuildId, Shard, Shards, Span, Time};
-use crate::job::ScheduledJob;
+use crate::job::JobKey;
 use crate::store::{StoreError, Stored, Task};
 use crate::sync::lock;
 
@@ -36,7 +36,7 @@ const WHEN_BEHIND: Duration = Duration::from_secs(1);
 /// How the service tells the scheduler of its writes.
 pub(super) trait Wake: Send + Sync {
     fn game_saved(self: Arc<Self>, stored: &Stored);
-    fn job_scheduled(self: Arc<Self>, job: &ScheduledJob);
+    fn job_scheduled(self: Arc<Self>, guild: GuildId, key: JobKey, due: Time);
 }
 
 pub struct Scheduler<P> {
@@ -186,7 +186,7 @@ impl<P: Platform> Wake for Scheduler<P> {
         self.start_if_soon(guild, Task::Search(table.id), table.computer_to_move().map(|_| Time::default()), None);
     }
 
-    fn job_scheduled(self: Arc<Self>, job: &ScheduledJob) {
-        self.start_if_soon(job.guild, Task::Job(job.job.key(job.guild)), Some(job.due), None);
+    fn job_scheduled(self: Arc<Self>, guild: GuildId, key: JobKey, due: Time) {
+        self.start_if_soon(guild, Task::Job(key), Some(due), None);
     }
 }

@@ -109,6 +109,9 @@ impl Service {
         if opened.is_empty() {
             return Ok(());
         }
+        // A job knows only the channel that it posts in. If that is a thread, any gain may be the one it needs.
+        let server = self.store.server(guild).await?;
+        self.wake_jobs(guild, |channel| opened.contains(&channel) || !server.channels.contains_key(&channel)).await?;
         let has_waited =
             |game: &&Unfinished| game.is_stalled() && opened.contains(&game.parent.unwrap_or(game.channel));
         self.check_channels(guild, self.store.unfinished_in(guild).await?.iter().filter(has_waited)).await

@@ -27,7 +27,9 @@ impl Service {
         let event = if table.is_live() {
             match platform.create_thread(table, job.attempts > 0).await {
                 Ok(thread) => Event::ThreadCreated(thread),
-                Err(error) if may_pass(error) && age < GIVE_UP_AFTER => return Ok(Progress::Failed(error)),
+                Err(error) if may_pass(error) && age < GIVE_UP_AFTER => {
+                    return Ok(Progress::failed_in(table.venue.channel, error));
+                }
                 Err(_) => Event::ThreadRefused,
             }
         } else {
@@ -53,7 +55,7 @@ impl Service {
         platform: &impl Platform,
     ) -> Result<Progress> {
         let Some(stored) = self.store.game(game).await? else { return Ok(Progress::Done) };
-        Ok(self.progress_of(job, platform.rename_thread(&stored.table).await))
+        Ok(self.progress_of(job, stored.table.venue.top_channel(), platform.rename_thread(&stored.table).await))
     }
 
     /// A rematch in the thread puts this off until a day after its own end.

@@ -107,7 +107,7 @@ impl Service {
         if let Some(card) = shown.ok().filter(|&card| Some(card) != tournament.card) {
             self.card_posted(id, card).await?;
         }
-        Ok(self.progress_of(job, shown.map(drop)))
+        Ok(self.progress_of(job, tournament.venue.top_channel(), shown.map(drop)))
     }
 
     pub(super) async fn run_tournament(&self, id: TournamentId, platform: &impl Platform) -> Result<Progress> {

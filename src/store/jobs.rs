@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, FromRow};
 
 use super::format::{self, Document};
 use super::{Reader, Result, Store};
-use crate::domain::{GameId, GuildId, Shard, Time};
+use crate::domain::{ChannelId, GameId, GuildId, Shard, Time};
 use crate::job::{Job, JobKey, ScheduledJob};
 
 /// One line of work. Tasks run side by side, so none of them ever waits for another.
@@ -80,6 +80,15 @@ impl Reader {
         Ok(tasks)
     }
 
+    /// The server's jobs that wait for a permission, each with the channel in which it is missing.
+    pub async fn blocked_jobs(&self, guild: GuildId) -> Result<Vec<(JobKey, ChannelId)>> {
+        let query = sqlx::query_as(
+            "SELECT kind, key, blocked_in FROM jobs WHERE guild = $1 AND blocked_in IS NOT NULL AND due IS NOT NULL",
+        );
+        let rows = query.bind(guild).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(kind, key, channel)| (JobKey { kind, key }, channel)).collect())
+    }
+
     pub async fn job(&self, key: &JobKey) -> Result<Option<StoredJob>> {
         let query = sqlx::query_as(
             "SELECT guild, due, created, attempts, revision, state FROM jobs WHERE kind = $1 AND key = $2 AND due IS NOT NULL",
@@ -100,7 +109,7 @@ impl Store {
     pub async fn claim_job(&self, job: StoredJob, until: Time) -> Result<Option<StoredJob>> {
         let JobKey { kind, key } = job.job.key(job.guild);
         let query = sqlx::query(
-            "UPDATE jobs SET due = $4, attempts = attempts + 1, revision = revision + 1
+            "UPDATE jobs SET due = $4, blocked_in = NULL, attempts = attempts + 1, revision = revision + 1
              WHERE kind = $1 AND key = $2 AND revision = $3",
         );
         let claimed = query.bind(kind).bind(key).bind(job.revision).bind(until).execute(&self.writer).await?;
@@ -108,10 +117,19 @@ impl Store {
     }
 
     /// Moves a claimed job's due time, unless the job has been scheduled anew meanwhile.
-    pub async fn postpone_job(&self, job: &StoredJob, due: Time) -> Result<()> {
+    pub async fn postpone_job(&self, job: &StoredJob, due: Time, blocked_in: Option<ChannelId>) -> Result<()> {
         let JobKey { kind, key } = job.job.key(job.guild);
-        let query = sqlx::query("UPDATE jobs SET due = $4 WHERE kind = $1 AND key = $2 AND revision = $3");
-        query.bind(kind).bind(key).bind(job.revision).bind(due).execute(&self.writer).await?;
+        let query =
+            sqlx::query("UPDATE jobs SET due = $4, blocked_in = $5 WHERE kind = $1 AND key = $2 AND revision = $3");
+        query.bind(kind).bind(key).bind(job.revision).bind(due).bind(blocked_in).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn unblock_job(&self, JobKey { kind, key }: &JobKey, due: Time) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE jobs SET due = $3, blocked_in = NULL WHERE kind = $1 AND key = $2 AND blocked_in IS NOT NULL",
+        );
+        query.bind(kind).bind(key).bind(due).execute(&self.writer).await?;
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::direction::is_right_to_left;
 
 use super::Locale;
-use crate::domain::{ChannelId, Time, UserId};
+use crate::domain::{ChannelId, RoleId, Time, UserId};
 use crate::rules::typed::is_invisible;
 
 /// Discord's own limit on a name. It also bounds how much of a typed text is repeated.
@@ -57,6 +57,10 @@ pub fn code(text: impl Display) -> String {
 
 pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn mention(user: UserId) -> String {

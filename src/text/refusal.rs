@@ -1,7 +1,7 @@
 //! Why a request changed nothing, and what would work.
 
 use super::{Locale, code};
-use crate::domain::{BadSpan, Limit, Permission, Refusal};
+use crate::domain::{BadSpan, ChannelId, Limit, Obstacle, Permission, Refusal};
 use crate::rules::Family;
 use crate::table::{MAX_PLAN_TURNS, MAX_PLANS};
 
@@ -111,6 +111,12 @@ impl Locale {
             Refusal::NotManager => tr!(self, "refuse-not-manager"),
             Refusal::NotInServer => tr!(self, "refuse-not-in-server"),
             Refusal::BotLacks(missing) => tr!(self, "refuse-bot-lacks", permissions = self.permissions(missing)),
+            Refusal::UnusableChannel(channel, why) => {
+                tr!(self, "refuse-unusable-channel", why = self.obstacle(*channel, why))
+            }
+            Refusal::UnusableGamesChannel(channel, why) => {
+                tr!(self, "refuse-games-channel", why = self.obstacle(*channel, why))
+            }
             Refusal::NoThreadHere => tr!(self, "refuse-no-thread-here"),
             Refusal::NotInThread => tr!(self, "refuse-not-in-thread"),
             Refusal::TooManyChallenges(limit) => tr!(self, "refuse-too-many-challenges", limit = *limit),
@@ -127,6 +133,19 @@ impl Locale {
             }
             Refusal::OneAtATime => tr!(self, "refuse-one-at-a-time"),
             Refusal::Busy => tr!(self, "refuse-busy"),
+        }
+    }
+
+    /// A sentence that says what stops the bot in a channel, and how to fix that.
+    pub fn obstacle(self, channel: ChannelId, obstacle: &Obstacle) -> String {
+        let channel = super::channel_link(channel);
+        match obstacle {
+            Obstacle::Missing(missing) => {
+                tr!(self, "obstacle-missing", channel = channel, permissions = self.permissions(missing))
+            }
+            Obstacle::WrongKind => tr!(self, "obstacle-wrong-kind", channel = channel),
+            Obstacle::OnlyModeratedTags => tr!(self, "obstacle-moderated-tags", channel = channel),
+            Obstacle::Gone => tr!(self, "obstacle-gone", channel = channel),
         }
     }
 

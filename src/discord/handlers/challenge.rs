@@ -1,6 +1,6 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
-use crate::access::{ChannelKind, Member};
+use crate::access::{ChannelKind, Member, Purpose};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
@@ -131,6 +131,8 @@ async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>
     let Some(home) = home_for(context, new_game, thread).await? else {
         return open_here(context, new_game, thread).await;
     };
+    let usable = context.service().server(context.guild()).await?.check(Purpose::Threads, home);
+    usable.map_err(|why| Refusal::UnusableGamesChannel(home, why))?;
     context.service().admit(context.guild(), new_game).await?;
     let venue = Venue::channel(context.guild(), home);
     let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue());

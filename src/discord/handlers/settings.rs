@@ -2,7 +2,7 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, Permission, Refusal, ServerSetting, Settings, Span};
+use crate::domain::{Language, MemberSetting, ServerSetting, Settings, Span};
 use crate::service::Result;
 use crate::text::{Locale, tr};
 
@@ -13,14 +13,11 @@ pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Resu
 }
 
 pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
-    if !context.asker.permissions.allow(Permission::ManageServer) {
-        return Err(Refusal::NotManager.into());
-    }
-    context.service().change_server_settings(context.guild(), changes).await?;
+    let checkup = context.service().change_server_settings(&context.asker, changes).await?;
     let settings = reload(context).await?;
     let spoken = context.bot.server_locale(&settings).language;
     let locale = context.bot.member_locale(&settings);
-    context.show(view::server_settings(locale, settings.server, spoken)).await
+    context.show(view::server_settings(locale, &checkup, spoken)).await
 }
 
 async fn reload(context: &RequestContext) -> Result<Settings> {

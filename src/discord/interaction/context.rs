@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{ChannelKind, Obstacle, Purpose, Reach, Scope};
+use crate::access::{ChannelKind, Purpose, Reach, Scope};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
 use crate::discord::api::models::Channel;
 use crate::discord::view::Message;
-use crate::domain::{GameId, GuildId, Permission, Permissions, Refusal, Settings, UserId, Venue};
+use crate::domain::{GameId, GuildId, Obstacle, Permission, Permissions, Refusal, Settings, UserId, Venue};
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Error, Requester, Result, Service};

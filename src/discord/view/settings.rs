@@ -2,18 +2,18 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{button, game_button};
+use super::{button, game_button, small};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{
-    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, TimeControl,
-};
+use crate::domain::{ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, TimeControl};
 use crate::rules::{Family, Variant};
-use crate::service::VacationStatus;
+use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
-use crate::text::{Locale, channel_link, lines, tr};
+use crate::text::{Locale, channel_link, lines, role_mention, tr};
 
 const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
+/// More would not fit a message. The rest show once these are fixed.
+const NAMED_FAULTS: usize = 4;
 
 fn other_language(language: Language) -> Language {
     if language == Language::English { Language::Persian } else { Language::English }
@@ -87,17 +87,34 @@ pub fn member_settings(locale: Locale, settings: MemberSettings) -> Message {
     )])
 }
 
+fn fault(locale: Locale, fault: &Fault) -> String {
+    let blocked = |key: &str, channel: &ChannelId, why| tr!(locale, key, why = locale.obstacle(*channel, why));
+    match fault {
+        Fault::GamesChannel(channel, why) => blocked("checkup-games-channel", channel, why),
+        Fault::NewsChannel(channel, why) => blocked("checkup-news", channel, why),
+        Fault::ThisChannel(channel, why) => blocked("checkup-this-channel", channel, why),
+        Fault::WaitingGames(channel, why) => blocked("checkup-waiting-games", channel, why),
+        Fault::NewsIsWider => tr!(locale, "checkup-news-wider"),
+        Fault::GamesChannelIsWider(here) => tr!(locale, "checkup-games-wider", channel = channel_link(*here)),
+        Fault::PuzzleNeedsNews => tr!(locale, "settings-puzzle-needs-news"),
+        Fault::RefereesRoleGone => tr!(locale, "checkup-role-gone"),
+    }
+}
+
 /// `spoken` is the server's language, whether it chose one or not.
-pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Language) -> Message {
+pub fn server_settings(locale: Locale, Checkup { settings, faults }: &Checkup, spoken: Language) -> Message {
     let keeps_boards = settings.old_boards == OldBoards::Keep;
     let old_boards = |keeps: bool| {
         Control::SetServer(ServerSetting::OldBoards(if keeps { OldBoards::Keep } else { OldBoards::Shrink }))
     };
     let other = other_language(spoken);
     let named = |channel: Option<ChannelId>| channel.map_or_else(|| tr!(locale, "list-empty"), channel_link);
-    let clear = |key: &str, channel: Option<ChannelId>, change: ServerSetting| {
-        channel.map(|_| button(locale, key, Control::SetServer(change)))
-    };
+    let clears = [
+        (settings.channel.is_some(), "button-clear-channel", ServerSetting::Channel(None)),
+        (settings.news.is_some(), "button-clear-news", ServerSetting::News(None)),
+        (settings.referees.is_some(), "button-clear-referees", ServerSetting::Referees(None)),
+    ];
+    let clears = clears.into_iter().filter(|&(is_set, ..)| is_set);
     let clocks = USUAL_CLOCKS.into_iter().filter_map(|code| TimeControl::parse(code).ok());
     let rules = Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf);
     let allowance =
@@ -117,11 +134,17 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
         "settings-channels",
         channel = named(settings.channel),
         news = named(settings.news),
-        puzzle = switch(locale, settings.daily_puzzle)
+        puzzle = switch(locale, settings.daily_puzzle),
+        referees = settings.referees.map_or_else(|| tr!(locale, "list-empty"), role_mention)
     );
-    let note = if settings.news.is_some() { "settings-puzzle-time" } else { "settings-puzzle-needs-news" };
-    let note = settings.daily_puzzle.then(|| tr!(locale, note));
-    Message::from(lines([games, channels].into_iter().chain(note)))
+    let notes = [
+        faults.is_empty().then(|| tr!(locale, "checkup-sound")),
+        (settings.daily_puzzle && settings.news.is_some()).then(|| small(tr!(locale, "settings-puzzle-time"))),
+        settings.referees.map(|_| small(tr!(locale, "settings-referees-hint"))),
+        Some(small(tr!(locale, "settings-how"))),
+    ];
+    let faults = faults.iter().take(NAMED_FAULTS).map(|each| fault(locale, each));
+    Message::from(lines([games, channels].into_iter().chain(faults).chain(notes.into_iter().flatten())))
         .row([
             Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
             toggle(locale, "button-threads", settings.threads, |is_on| {
@@ -132,11 +155,7 @@ pub fn server_settings(locale: Locale, settings: ServerSettings, spoken: Languag
                 Control::SetServer(ServerSetting::DailyPuzzle(is_on))
             }),
         ])
-        .row(clear("button-clear-channel", settings.channel, ServerSetting::Channel(None)).into_iter().chain(clear(
-            "button-clear-news",
-            settings.news,
-            ServerSetting::News(None),
-        )))
+        .row(clears.map(|(_, key, change)| button(locale, key, Control::SetServer(change))))
         .menu(
             tr!(locale, "menu-clock"),
             clocks.map(|clock| (locale.clock(clock), Control::SetServer(ServerSetting::Clock(clock)))),

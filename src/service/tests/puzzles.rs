@@ -7,7 +7,7 @@ use crate::job::Announcement;
 async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {
     let harness = Harness::new(0).await;
     let change = async |setting| {
-        harness.service.change_server_settings(VENUE.guild, &[setting]).await.unwrap();
+        harness.service.change_server_settings(&harness.asker(1), &[setting]).await.unwrap();
         harness.work().await;
     };
     let wait = async |days| {

@@ -2,10 +2,12 @@
 
 use super::*;
 use crate::builder::BuilderStep;
+use crate::domain::{ChannelId, Obstacle, Permission, RoleId, ServerSettings};
 use crate::domain::{Person, Player, Span, TimeControl, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Decision;
+use crate::service::{Checkup, Fault};
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
 use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Terms};
@@ -145,7 +147,24 @@ fn full_pages_of_lists_fit() {
 fn help_and_every_lesson_fit() {
     assert_fits(|locale| help(locale, Variant::GipfBattle, &[("games".to_owned(), u64::MAX)]));
     assert_fits(|locale| member_settings(locale, crate::domain::MemberSettings::default()));
-    assert_fits(|locale| server_settings(locale, crate::domain::ServerSettings::default(), Language::English));
+    let channel = ChannelId(u64::MAX);
+    let missing = Obstacle::Missing(vec![
+        Permission::CreatePublicThreads,
+        Permission::SendMessagesInThreads,
+        Permission::AttachFiles,
+    ]);
+    let (channel_set, referees) = (Some(channel), Some(RoleId(u64::MAX)));
+    let checkup = Checkup {
+        settings: ServerSettings {
+            channel: channel_set,
+            news: channel_set,
+            referees,
+            daily_puzzle: true,
+            ..ServerSettings::default()
+        },
+        faults: vec![Fault::GamesChannel(channel, missing); 9],
+    };
+    assert_fits(|locale| server_settings(locale, &checkup, Language::English));
     for variant in Variant::ALL {
         for page in 1..=8 {
             assert_fits(|locale| lesson(locale, variant, page).unwrap());

@@ -1,0 +1,113 @@
+//! A server's settings, and whether each of them works now.
+
+use super::{Asker, Result, Service};
+use crate::access::{ChannelKind, Purpose, Server};
+use crate::domain::{ChannelId, Obstacle, Permission, Refusal, ServerSetting, ServerSettings, Venue};
+use crate::job::Job;
+
+/// How many channels with waiting games are named.
+const NAMED_CHANNELS: usize = 3;
+
+/// A server's settings, with all that stands in their way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Checkup {
+    pub settings: ServerSettings,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The bot cannot do its work in the games channel.
+    GamesChannel(ChannelId, Obstacle),
+    NewsChannel(ChannelId, Obstacle),
+    /// The bot cannot host a game in the channel where the admin asked.
+    ThisChannel(ChannelId, Obstacle),
+    /// Games in this channel are waiting for the bot to be allowed to post.
+    WaitingGames(ChannelId, Obstacle),
+    /// Some readers of the news cannot see the games channel, so its games stay out of the news.
+    NewsIsWider,
+    /// Some readers of the games channel cannot see this one, so challenges from here stay here.
+    GamesChannelIsWider(ChannelId),
+    PuzzleNeedsNews,
+    RefereesRoleGone,
+}
+
+/// Checks that a new setting can work.
+fn check(server: &Server, change: ServerSetting) -> Result<(), Refusal> {
+    let usable =
+        |purpose, channel| server.check(purpose, channel).map_err(|why| Refusal::UnusableChannel(channel, why));
+    match change {
+        ServerSetting::Channel(Some(channel)) => usable(Purpose::Threads, channel),
+        ServerSetting::News(Some(channel)) => usable(Purpose::Posting, channel),
+        ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(Refusal::EveryoneReferees),
+        _ => Ok(()),
+    }
+}
+
+impl Service {
+    /// Makes all of the changes or none. There may be none to make.
+    pub async fn change_server_settings(&self, asker: &Asker, changes: &[ServerSetting]) -> Result<Checkup> {
+        if !asker.permissions.allow(Permission::ManageServer) {
+            return Err(Refusal::NotManager.into());
+        }
+        let guild = asker.venue.guild;
+        let server = self.server(guild).await?;
+        changes.iter().try_for_each(|&change| check(&server, change))?;
+
+        let may_start_puzzles =
+            |change: &ServerSetting| matches!(change, ServerSetting::DailyPuzzle(true) | ServerSetting::News(Some(_)));
+        let job = changes.iter().any(may_start_puzzles).then(|| Job::DailyPuzzle.at(guild, self.now()));
+        let old_news = self.store.settings(guild, None).await?.server.news;
+        self.store.change_server(guild, changes, job.as_ref()).await?;
+        job.inspect(|job| self.start_job(job));
+        let settings = self.store.settings(guild, None).await?.server;
+        if let Some(old_news) = old_news.filter(|&old| Some(old) != settings.news) {
+            // News that could not be posted there can go to the new channel.
+            self.wake_jobs(guild, |channel| channel == old_news).await?;
+        }
+
+        let mut faults = faults_of(&server, &settings, asker.venue);
+        faults.extend(self.waiting_games(&server, asker).await?);
+        Ok(Checkup { settings, faults })
+    }
+
+    async fn waiting_games(&self, server: &Server, asker: &Asker) -> Result<Vec<Fault>> {
+        let mut faults = Vec::new();
+        for game in self.store.unfinished_in(server.guild).await?.iter().filter(|game| game.is_stalled()) {
+            let channel = game.parent.unwrap_or(game.channel);
+            let checked = match game.parent {
+                Some(parent) => Purpose::Posting.check(ChannelKind::Thread, server.bot_permissions(parent)),
+                None => server.check(Purpose::Posting, channel),
+            };
+            let fault = checked.err().map(|obstacle| Fault::WaitingGames(channel, obstacle));
+            faults.extend(fault.filter(|fault| !faults.contains(fault) && server.can_view(&asker.member(), channel)));
+        }
+        faults.truncate(NAMED_CHANNELS);
+        Ok(faults)
+    }
+}
+
+fn faults_of(server: &Server, settings: &ServerSettings, asked_in: Venue) -> Vec<Fault> {
+    let here = asked_in.top_channel();
+    let mut faults = Vec::new();
+    let mut require = |purpose, channel: Option<ChannelId>, fault: fn(ChannelId, Obstacle) -> Fault| {
+        faults.extend(channel.and_then(|channel| Some(fault(channel, server.check(purpose, channel).err()?))));
+    };
+    require(Purpose::Threads, settings.channel, Fault::GamesChannel);
+    require(Purpose::Posting, settings.news, Fault::NewsChannel);
+    let is_asked_in_thread = asked_in.parent.is_some();
+    let this_channel =
+        Some(here).filter(|_| !is_asked_in_thread && ![settings.channel, settings.news].contains(&Some(here)));
+    let plays_in_threads_here = settings.threads && settings.channel.is_none();
+    require(if plays_in_threads_here { Purpose::Threads } else { Purpose::Posting }, this_channel, Fault::ThisChannel);
+
+    if let Some(home) = settings.channel {
+        let is_news_wider = settings.news.is_some_and(|news| !server.all_readers_can_view(news, home));
+        faults.extend(is_news_wider.then_some(Fault::NewsIsWider));
+        faults.extend((!server.all_readers_can_view(home, here)).then_some(Fault::GamesChannelIsWider(here)));
+    }
+    faults.extend((settings.daily_puzzle && settings.news.is_none()).then_some(Fault::PuzzleNeedsNews));
+    let is_role_gone = settings.referees.is_some_and(|role| !server.roster.roles.contains_key(&role));
+    faults.extend(is_role_gone.then_some(Fault::RefereesRoleGone));
+    faults
+}
