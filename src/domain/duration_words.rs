@@ -109,6 +109,10 @@ pub(super) fn milliseconds(text: &str) -> Option<f64> {
     let mut last_unit = None;
     let mut ends_in_fraction = false;
     while !rest.is_empty() {
+        // A comma may join two parts, as in "1 day, 2 hours". Inside a number it would be ambiguous.
+        if let Some(after) = rest.strip_prefix([',', '،']).filter(|_| count.is_none() && last_unit.is_some()) {
+            rest = after;
+        }
         let (token, length) = next_token(rest)?;
         rest = &rest[length..];
         ends_in_fraction = matches!(token, Token::Fraction(_));

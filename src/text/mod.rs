@@ -12,6 +12,7 @@ mod coach;
 mod direction;
 mod games;
 mod illegal;
+pub mod labels;
 mod markup;
 mod names;
 mod notices;

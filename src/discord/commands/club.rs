@@ -3,9 +3,10 @@
 use super::options::{Named, Pick, TwoPlayerVariant};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{lists, referee as referees, tournament as tournaments};
-use crate::domain::{Refusal, ServerSettings, Span, TimeControl};
+use crate::domain::{Refusal, ServerSettings, Span};
 use crate::ruling::Decision;
 use crate::service::Result;
+use crate::text::labels;
 use crate::tournament::{Conditions, Format};
 
 #[poise::command(slash_command)]
@@ -37,7 +38,7 @@ async fn create(
     let context = call.data();
     let Pick(TwoPlayerVariant(variant)) = variant;
     let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
-    let clock = clock.as_deref().map_or(Ok(usual_clock), TimeControl::parse).map_err(Refusal::BadSpan)?;
+    let clock = clock.as_deref().map_or(Ok(usual_clock), labels::read_clock).map_err(Refusal::BadSpan)?;
     let starts = starts.as_deref().map(Span::parse).transpose().map_err(Refusal::BadSpan)?;
     let conditions = Conditions {
         name,

@@ -4,10 +4,11 @@ use super::options::{GamesChannel, GipfRules, Named, NamedRole, NewsChannel, Pic
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Span, TimeControl};
+use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting};
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::HistoryFilter;
+use crate::text::labels;
 
 #[poise::command(slash_command)]
 pub async fn games(call: Call<'_>) -> Result {
@@ -82,7 +83,7 @@ pub async fn server(
 ) -> Result {
     let changes = [
         picked(language).map(ServerSetting::Language),
-        clock.as_deref().map(TimeControl::parse).transpose().map_err(Refusal::BadSpan)?.map(ServerSetting::Clock),
+        clock.as_deref().map(labels::read_clock).transpose().map_err(Refusal::BadSpan)?.map(ServerSetting::Clock),
         threads.map(ServerSetting::Threads),
         picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::GipfRules(variant)),
         picked(old_boards).map(ServerSetting::OldBoards),
@@ -100,7 +101,7 @@ pub async fn vacation(call: Call<'_>, #[autocomplete = "suggestions::vacation"] 
     let context = call.data();
     match duration {
         Some(duration) => {
-            settings::set_vacation(context, Span::parse_or_off(&duration).map_err(Refusal::BadSpan)?).await
+            settings::set_vacation(context, labels::read_vacation(&duration).map_err(Refusal::BadSpan)?).await
         }
         None => settings::show_vacation(context).await,
     }

@@ -146,7 +146,7 @@ pub async fn type_turn(
     text: String,
 ) -> Result {
     let context = call.data();
-    turn::typed(context, context.live_game(family(call)).await?, &text).await
+    turn::typed(context, context.live_game(family(call)).await?, &crate::text::labels::read_turn(&text)).await
 }
 
 #[poise::command(slash_command)]

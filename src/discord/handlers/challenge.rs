@@ -4,12 +4,12 @@ use crate::access::{ChannelKind, Member, Purpose};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{ChannelId, Level, Permission, Player, Refusal, TimeControl, Venue};
+use crate::domain::{ChannelId, Level, Permission, Player, Refusal, Venue};
 use crate::rules::Variant;
 use crate::service::{Destination, Error, Result, ThreadStatus};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
-use crate::text::{Locale, channel_link, lines, tr};
+use crate::text::{Locale, channel_link, labels, lines, tr};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub async fn issue(
     let clock = options
         .clock
         .as_deref()
-        .map_or(Ok(context.settings.server.clock), TimeControl::parse)
+        .map_or(Ok(context.settings.server.clock), labels::read_clock)
         .map_err(Refusal::BadSpan)?;
     let is_uneven = variant.favours_first_seat();
     if options.swap == Some(true) && !is_uneven {

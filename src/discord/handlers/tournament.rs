@@ -3,10 +3,10 @@
 use crate::access::ChannelKind;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
-use crate::domain::{GameId, Limit, Person, Refusal, TournamentId};
+use crate::domain::{Limit, Person, Refusal, TournamentId};
 use crate::ruling::Decision;
 use crate::service::{Motion, Result};
-use crate::text::tr;
+use crate::text::{labels, tr};
 use crate::tournament::{Conditions, Status, Tournament};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
@@ -32,7 +32,7 @@ async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournamen
 /// The one with the typed id, or whose game is in this thread, or else the server's latest that the member may see.
 pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tournament> {
     if let Some(id) = id {
-        return with_id(context, TournamentId(GameId::parse(&id).ok_or(Refusal::NoSuchTournament)?)).await;
+        return with_id(context, TournamentId(labels::read_id(&id).ok_or(Refusal::NoSuchTournament)?)).await;
     }
     if let Some(id) = context.chosen_game(None).await.ok().and_then(|stored| stored.table.tournament()) {
         return with_id(context, id).await;

@@ -16,7 +16,7 @@ use crate::rules::Family;
 use crate::service::{Asker, Error, Requester, Result, Service};
 use crate::store::{Reader, Stored};
 use crate::table::{Request, Stage, Table};
-use crate::text::{Locale, escape_short, lines, tr};
+use crate::text::{Locale, escape_short, labels, lines, tr};
 
 pub struct RequestContext {
     pub(in crate::discord) bot: Arc<Bot>,
@@ -236,7 +236,7 @@ impl RequestContext {
     /// The game with the typed id, or this channel's.
     pub async fn chosen_game(&self, id: Option<String>) -> Result<Stored> {
         match id {
-            Some(id) => self.visible_game(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?).await,
+            Some(id) => self.visible_game(labels::read_id(&id).ok_or(Refusal::NoSuchGame)?).await,
             None => self.latest_game(None, true).await,
         }
     }
