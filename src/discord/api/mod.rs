@@ -3,6 +3,7 @@
 //! serenity's own client is not used, because its rate limiter can talk only to the real Discord. This one
 //! takes the same path whatever the origin, so the tests run what production runs.
 
+mod clock;
 mod error;
 pub mod models;
 mod rate_limit;
@@ -24,6 +25,7 @@ use url::{Position, Url};
 pub use error::ApiError;
 pub use request::{Body, File, Priority, Request};
 
+use self::clock::DiscordClock;
 use self::rate_limit::RateLimiter;
 use crate::domain::{ChannelId, MessageId};
 use crate::metrics::Metrics;
@@ -57,6 +59,7 @@ pub struct Api {
     /// With no slash at its end.
     origin: Option<String>,
     limiter: RateLimiter,
+    pub clock: DiscordClock,
     /// Cancelled once the bot's token has been refused. Nothing is sent after that.
     pub revoked: CancellationToken,
     pub metrics: Arc<Metrics>,
@@ -82,6 +85,7 @@ impl Api {
             token: config.token.clone(),
             origin: config.origin.as_ref().map(|origin| origin.as_str().trim_end_matches('/').to_owned()),
             limiter: RateLimiter::new(config.requests_per_second),
+            clock: DiscordClock::default(),
             revoked: CancellationToken::new(),
             metrics,
         })
@@ -129,6 +133,7 @@ impl Api {
         let mut response = request.add_body(sending).send().await.map_err(failed)?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());
+        self.clock.observe(&headers);
         let body = response.bytes().await.map_err(failed)?;
         let error = (!status.is_success())
             .then(|| ApiError::of_response(status.as_u16(), rate_limit::number(&headers, "retry-after"), &body));

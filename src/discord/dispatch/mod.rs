@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::commands::Router;
-use super::interaction::{Address, DEFER_AFTER, Payload, RequestContext, Responder, Source};
+use super::interaction::{Address, Payload, RequestContext, Responder, Source};
 use super::{Bot, buttons};
 use crate::domain::{GuildId, Limit, Refusal};
 use crate::service::{Error, Result};
@@ -72,6 +72,7 @@ impl Dispatcher {
     async fn handle(self: Arc<Self>, kind: InteractionType, payload: Payload, responder: Arc<Responder>) {
         match kind {
             InteractionType::Autocomplete => self.suggest(payload, responder).await,
+            _ if !responder.is_awaited().await => tracing::debug!("an interaction came too late, and is dropped"),
             InteractionType::Command => {
                 self.serve(payload, responder, async |context| self.router.run(&context).await).await;
             }
@@ -86,7 +87,9 @@ impl Dispatcher {
             context.service().spend(Limit::Requests, context.user()).ok()?;
             self.router.complete(&context).await
         };
-        responder.suggest(tokio::time::timeout(DEFER_AFTER, look_up).await.ok().flatten().unwrap_or_default()).await;
+        responder
+            .suggest(tokio::time::timeout(responder.time_to_answer(), look_up).await.ok().flatten().unwrap_or_default())
+            .await;
     }
 
     /// Runs a handler. It is deferred if it is slow, and any error or panic becomes a private answer.
@@ -119,7 +122,7 @@ impl Dispatcher {
             bot.service.recover_from(&error).await;
         };
         let defer_if_slow = async {
-            tokio::time::sleep(DEFER_AFTER).await;
+            tokio::time::sleep(responder.time_to_answer()).await;
             responder.defer().await;
             std::future::pending::<()>().await;
         };

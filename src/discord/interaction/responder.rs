@@ -17,7 +17,7 @@ use crate::discord::view::{self, Message};
 use crate::domain::{InteractionId, MessageId};
 
 /// Half of Discord's three seconds. The rest is for the network.
-pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// A first response is not tried again later than this.
 const LAST_CHANCE: Duration = Duration::from_millis(2500);
 /// How long any later request is retried.
@@ -48,6 +48,8 @@ pub struct Responder {
     address: Address,
     source: Source,
     received: Instant,
+    /// How old the interaction was when it came. A resume replays those that were missed.
+    age: Duration,
     state: Mutex<State>,
 }
 
@@ -63,7 +65,24 @@ struct Resource {
 
 impl Responder {
     pub(in crate::discord) fn new(bot: Arc<Bot>, address: Address, source: Source) -> Self {
-        Self { bot, address, source, received: Instant::now(), state: Mutex::new(State::Waiting) }
+        let age = bot.api.clock.age_of(address.id.get());
+        Self { bot, address, source, received: Instant::now(), age, state: Mutex::new(State::Waiting) }
+    }
+
+    /// How long a handler may take before the interaction must be deferred.
+    pub fn time_to_answer(&self) -> Duration {
+        DEFER_AFTER.saturating_sub(self.age + self.received.elapsed())
+    }
+
+    /// Whether the member still waits for an answer. If they have seen the interaction fail, they will try again,
+    /// so it must not be carried out.
+    ///
+    /// One that looks old is deferred at once. Discord refuses that if it is too late, so no clock has the last word.
+    pub async fn is_awaited(&self) -> bool {
+        if self.age >= DEFER_AFTER {
+            self.defer().await;
+        }
+        *self.state.lock().await != State::Lost
     }
 
     pub fn interaction(&self) -> InteractionId {
@@ -230,7 +249,7 @@ impl Responder {
     }
 
     async fn send_first(&self, request: &Request) -> Result<Response, ApiError> {
-        let response = self.send(request, self.received + LAST_CHANCE).await;
+        let response = self.send(request, self.received + LAST_CHANCE.saturating_sub(self.age)).await;
         self.bot.api.metrics.answer_seconds.observe(self.received.elapsed().as_secs_f64());
         response
     }

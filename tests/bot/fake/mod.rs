@@ -8,7 +8,7 @@ mod rest;
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 pub use process::{Home, TOKEN};
 use serde_json::{Value, json};
@@ -92,9 +92,12 @@ pub struct Discord {
     world: Arc<watch::Sender<World>>,
 }
 
+/// An id as Discord makes them, which holds the present time. Each is higher than the last.
 fn new_id() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(1 << 40);
-    NEXT.fetch_add(1, Ordering::Relaxed)
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis() as u64;
+    LAST.fetch_max((now - 1_420_070_400_000) << 22, Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed)
 }
 
 impl std::fmt::Debug for Upload {
