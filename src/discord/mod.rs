@@ -42,6 +42,11 @@ pub enum FatalError {
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
     Unreachable(String),
     #[error(
+        "Discord's answer cannot be read ({0}): check DISCORD_API_URL if it is set, and otherwise upgrade Turnstone or \
+         report this as a bug"
+    )]
+    UnreadableAnswer(String),
+    #[error(
         "Discord's API answers, but its gateway at {0} does not ({1}): the gateway is a WebSocket that uses no \
          HTTPS_PROXY, so this machine needs a direct route or a VPN to it"
     )]

@@ -11,6 +11,8 @@ use crate::table::DeliveryError;
 pub enum ApiError {
     #[error("{0}")]
     Network(String),
+    #[error("the answer is not as Discord documents it: {0}")]
+    Unreadable(String),
     #[error("Discord answered with status {0}")]
     Server(u16),
     #[error("rate limited for {0:?}")]
@@ -82,7 +84,7 @@ impl ApiError {
     /// How long to wait at least, if the error should pass by itself.
     pub fn passes_after(&self) -> Option<Duration> {
         match self {
-            Self::Network(_) | Self::Server(_) => Some(Duration::ZERO),
+            Self::Network(_) | Self::Unreadable(_) | Self::Server(_) => Some(Duration::ZERO),
             Self::RateLimited(wait) => Some(*wait),
             _ => None,
         }
@@ -101,7 +103,7 @@ impl ApiError {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Network(_) => "network",
-            Self::Server(_) => "server",
+            Self::Unreadable(_) | Self::Server(_) => "server",
             Self::RateLimited(_) => "rate_limit",
             Self::Forbidden(_) | Self::Archived | Self::Unauthorized => "forbidden",
             Self::ChannelGone | Self::MessageGone | Self::MemberGone => "gone",

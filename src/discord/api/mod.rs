@@ -67,7 +67,7 @@ pub struct Api {
 
 impl Response {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        serde_json::from_slice(&self.0).map_err(|_| ApiError::Network("the answer is not Discord's".to_owned()))
+        serde_json::from_slice(&self.0).map_err(|error| ApiError::Unreadable(error.to_string()))
     }
 }
 

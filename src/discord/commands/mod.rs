@@ -42,7 +42,7 @@ fn all() -> Vec<Command> {
 }
 
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.
-pub fn describe(locale: Locale) -> Value {
+pub fn describe(locale: Locale) -> Vec<Value> {
     let describe = |command: serenity::all::CreateCommand| {
         let in_servers =
             command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild]);

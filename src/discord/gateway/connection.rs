@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{BotGateway, GatewayIntents, Route};
+use serenity::all::{GatewayIntents, Route};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::login::FEW_LOGINS;
+use super::login::{FEW_LOGINS, GatewayInfo};
 use super::socket::{Disconnect, Frame, Socket, TIMEOUT, opcode};
 use crate::discord::{Bot, FatalError};
 use crate::domain::Shard;
@@ -87,7 +87,7 @@ struct Session {
 pub struct Connection<'a> {
     bot: &'a Bot,
     link: &'a Link,
-    gateway: &'a BotGateway,
+    gateway: &'a GatewayInfo,
     session: Option<Session>,
     /// It is `None` while the shard is connected.
     away_since: Option<Instant>,
@@ -95,7 +95,7 @@ pub struct Connection<'a> {
 }
 
 impl<'a> Connection<'a> {
-    pub(super) fn new(bot: &'a Bot, link: &'a Link, gateway: &'a BotGateway) -> Self {
+    pub(super) fn new(bot: &'a Bot, link: &'a Link, gateway: &'a GatewayInfo) -> Self {
         Self { bot, link, gateway, session: None, away_since: Some(Instant::now()), logins: 0 }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Connection<'a> {
     /// they start together or lose Discord together.
     fn login_delay(&self) -> Duration {
         let at_once = self.gateway.session_start_limit.max_concurrency.max(1);
-        LOGIN_SPACING * (u64::from(self.link.shard.index) / at_once) as u32
+        LOGIN_SPACING * (self.link.shard.index / at_once)
     }
 
     /// Opens a socket, and asks to resume or to log in.
@@ -175,7 +175,7 @@ impl<'a> Connection<'a> {
     }
 
     async fn has_few_logins(&self) -> bool {
-        let gateway = timeout(TIMEOUT, self.bot.api.get::<BotGateway>(Route::GatewayBot)).await;
+        let gateway = timeout(TIMEOUT, self.bot.api.get::<GatewayInfo>(Route::GatewayBot)).await;
         matches!(gateway, Ok(Ok(gateway)) if gateway.session_start_limit.remaining < FEW_LOGINS)
     }
 

@@ -1,13 +1,13 @@
 //! What comes before the gateway: checking the token, registering commands, and pacing logins.
 
-use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{ApplicationId, BotGateway, Permissions, Route, SessionStartLimit};
+use serde_json::Value;
+use serenity::all::{ApplicationId, Permissions, Route};
 use tokio::time::Instant;
 
 use super::socket::Socket;
@@ -33,30 +33,34 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 /// A token that Discord has accepted.
 pub struct Login {
     pub(super) api: Api,
-    pub(super) gateway: BotGateway,
+    pub(super) gateway: GatewayInfo,
     pub(in crate::discord) me: Identity,
     application: Application,
+}
+
+/// What `/gateway/bot` says.
+#[derive(Deserialize)]
+pub(super) struct GatewayInfo {
+    pub url: String,
+    shards: u32,
+    pub session_start_limit: LoginLimit,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct LoginLimit {
+    pub remaining: u64,
+    /// In milliseconds.
+    reset_after: u64,
+    pub max_concurrency: u32,
 }
 
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
     name: String,
-    interactions_endpoint_url: Option<String>,
-    #[serde(default)]
-    bot_require_code_grant: bool,
-    /// Where it can be installed. `"0"` is a server.
-    integration_types_config: Option<HashMap<String, InstallType>>,
-}
-
-#[derive(Deserialize)]
-struct InstallType {
-    oauth2_install_params: Option<InstallParams>,
-}
-
-#[derive(Deserialize)]
-struct InstallParams {
-    scopes: Vec<String>,
+    /// The settings are only checked to give advice, so no shape that they may have must stop the start.
+    #[serde(flatten)]
+    settings: Value,
 }
 
 async fn fetch<T: DeserializeOwned>(api: &Api, request: Request) -> Result<T, ApiError> {
@@ -65,7 +69,11 @@ async fn fetch<T: DeserializeOwned>(api: &Api, request: Request) -> Result<T, Ap
 
 impl From<ApiError> for FatalError {
     fn from(error: ApiError) -> Self {
-        if error == ApiError::Unauthorized { Self::WrongToken } else { Self::Unreachable(error.to_string()) }
+        match error {
+            ApiError::Unauthorized => Self::WrongToken,
+            ApiError::Unreadable(why) => Self::UnreadableAnswer(why),
+            other => Self::Unreachable(other.to_string()),
+        }
     }
 }
 
@@ -101,28 +109,28 @@ impl Login {
 
     /// The settings of the application that keep it from being invited, or commands from reaching it.
     pub fn misconfigurations(&self) -> Vec<&'static str> {
-        let application = &self.application;
-        let install_types = application.integration_types_config.as_ref().filter(|types| !types.is_empty());
-        let in_servers = install_types.map(|types| types.get("0"));
-        let link = in_servers.flatten().and_then(|install| install.oauth2_install_params.as_ref());
+        let settings = &self.application.settings;
+        // This lists where it can be installed, and "0" is a server.
+        let install_types = settings["integration_types_config"].as_object().filter(|types| !types.is_empty());
+        let link_scopes = settings["integration_types_config"]["0"]["oauth2_install_params"]["scopes"].as_array();
         let checks = [
             (
-                application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()),
+                settings["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
                 "the application has an Interactions Endpoint URL, so commands never reach the bot: \
                  clear it under General Information in the developer portal",
             ),
             (
-                application.bot_require_code_grant,
+                settings["bot_require_code_grant"] == true,
                 "the bot requires an OAuth2 code grant, so its invite link fails: switch that off under Bot in the \
                  developer portal",
             ),
             (
-                in_servers.is_some_and(|install| install.is_none()),
+                install_types.is_some_and(|types| !types.contains_key("0")),
                 "the application cannot be installed in servers: tick Guild Install under Installation in the \
                  developer portal",
             ),
             (
-                link.is_some_and(|link| !link.scopes.iter().any(|scope| scope == "bot")),
+                link_scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot")),
                 "the application's own install link adds commands but not the bot, which then cannot post: under \
                  Installation in the developer portal, set Install Link to None, or add the scope bot to the \
                  Default Install Settings",
@@ -140,9 +148,12 @@ impl Login {
     /// of an earlier start keep working.
     pub async fn register_commands(&self, language: Language) -> Result<(), FatalError> {
         let route = Route::Commands { application_id: self.application.id };
-        let list = Body::new(commands::describe(Locale::new(language)));
+        let earlier: Vec<Value> = fetch(&self.api, Request::get(route)).await?;
+        // Discord makes an Entry Point command for an application with Activities, and refuses a list without it.
+        let (entry_points, earlier): (Vec<_>, Vec<_>) = earlier.into_iter().partition(|command| command["type"] == 4);
+        let list = Body::new([commands::describe(Locale::new(language)), entry_points].concat());
         let Err(error) = fetch::<Vec<Created>>(&self.api, Request::put(route, list)).await else { return Ok(()) };
-        if fetch::<Vec<Created>>(&self.api, Request::get(route)).await?.is_empty() {
+        if earlier.is_empty() {
             return Err(FatalError::NoCommands(error.to_string()));
         }
         tracing::error!(%error, "cannot register the commands, so those of an earlier start stay in use");
@@ -164,7 +175,7 @@ impl Login {
 }
 
 /// Spreads the logins that are left over the time until Discord gives new ones.
-fn pause(limit: &SessionStartLimit, shards: u64) -> Option<Duration> {
+fn pause(limit: &LoginLimit, shards: u64) -> Option<Duration> {
     let starts_left = limit.remaining.saturating_sub(LOGINS_PER_RUN) / shards;
     (limit.remaining < FEW_LOGINS.max(shards)).then(|| Duration::from_millis(limit.reset_after / (starts_left + 1)))
 }

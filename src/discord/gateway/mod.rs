@@ -9,7 +9,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use serenity::all::BotGateway;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
@@ -17,6 +16,7 @@ pub(super) use connection::Link;
 pub use login::Login;
 
 use self::connection::Connection;
+use self::login::GatewayInfo;
 use super::commands::Router;
 use super::dispatch::Dispatcher;
 use super::{Bot, FatalError};
@@ -31,7 +31,7 @@ pub struct Gateway {
     scheduler: Arc<Scheduler<Bot>>,
     dispatcher: Arc<Dispatcher>,
     reports: ReportQueue,
-    info: BotGateway,
+    info: GatewayInfo,
 }
 
 impl Gateway {
