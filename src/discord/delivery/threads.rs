@@ -1,17 +1,17 @@
 //! Creating a game's thread exactly once, naming it, and archiving it.
 
 use serde::Deserialize;
-use serenity::all::{
-    AutoArchiveDuration, ChannelType, CreateAllowedMentions, CreateForumPost, CreateMessage, CreateThread, EditThread,
-    Route,
-};
+use serde_json::json;
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateAllowedMentions, CreateThread, EditThread, Route};
 
 use super::Delivery;
+use crate::access::ChannelKind;
 use crate::discord::api::models::Channel;
 use crate::discord::api::{Body, Created, Request, serenity_id};
 use crate::discord::delivery::{Priority, channel_route};
 use crate::discord::{Bot, view};
 use crate::domain::ChannelId;
+use crate::rules::Variant;
 use crate::service::Error;
 use crate::table::Table;
 use crate::text::with_direction;
@@ -19,6 +19,30 @@ use crate::text::with_direction;
 #[derive(Deserialize)]
 struct ActiveThreads {
     threads: Vec<Channel>,
+}
+
+/// The request for a new thread, or for a new post if `parent` is a forum. A post must have a first message, which
+/// is `opening`. The challenge or the board follows it, as in any thread.
+pub(in crate::discord) fn start_thread(
+    parent: &Channel,
+    name: &str,
+    opening: &str,
+    variant: Option<Variant>,
+) -> Request {
+    let body = if matches!(parent.kind(), ChannelKind::Forum | ChannelKind::ModeratedForum) {
+        // serenity's builder would add fields of ordinary messages, such as `tts`, which a post does not take.
+        Body::new(json!({
+            "name": name,
+            "auto_archive_duration": AutoArchiveDuration::OneWeek,
+            "applied_tags": Vec::from_iter(parent.tag_for(variant)),
+            "message": { "content": opening, "allowed_mentions": CreateAllowedMentions::new() },
+        }))
+    } else {
+        Body::new(
+            CreateThread::new(name).kind(ChannelType::PublicThread).auto_archive_duration(AutoArchiveDuration::OneWeek),
+        )
+    };
+    Request::post(Route::ChannelThreads { channel_id: serenity_id(parent.id().0) }, body)
 }
 
 impl Bot {
@@ -30,23 +54,9 @@ impl Bot {
         let locale = self.server_locale(&settings);
         let channel = table.venue.channel;
         let parent: Channel = self.api.get(channel_route(channel)).await?;
-        let name = view::thread_name(locale, table);
-        let body = if parent.kind() != crate::access::ChannelKind::Text {
-            // A post must have a first message. The challenge or the board follows it, as in any thread.
-            let opening = CreateMessage::new().content(with_direction(
-                &locale.facts([locale.variant(table.game.variant()), locale.clock(table.terms.clock)]),
-            ));
-            let post = CreateForumPost::new(name, opening.allowed_mentions(CreateAllowedMentions::new()))
-                .auto_archive_duration(AutoArchiveDuration::OneWeek);
-            Body::new(post.set_applied_tags(parent.tag_for(Some(table.game.variant()))))
-        } else {
-            Body::new(
-                CreateThread::new(name)
-                    .kind(ChannelType::PublicThread)
-                    .auto_archive_duration(AutoArchiveDuration::OneWeek),
-            )
-        };
-        let request = Request::post(Route::ChannelThreads { channel_id: serenity_id(channel.0) }, body);
+        let variant = table.game.variant();
+        let opening = with_direction(&locale.facts([locale.variant(variant), locale.clock(table.terms.clock)]));
+        let request = start_thread(&parent, &view::thread_name(locale, table), &opening, Some(variant));
         let created = self.api.send(&request).await.and_then(|response| response.parse::<Created>());
         Ok(ChannelId(created.inspect_err(|error| tracing::warn!(%error, %channel, "cannot start a thread"))?.id.get()))
     }

@@ -122,6 +122,9 @@ async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, 
     if parent == payloads::FORUM && (body["applied_tags"][0].is_null() || body["message"]["content"].is_null()) {
         return refusal(400, 40067);
     }
+    if body["message"].as_object().is_some_and(|post| post.contains_key("tts") || post.contains_key("enforce_nonce")) {
+        return refusal(400, 50035);
+    }
     let mut thread = payloads::thread(new_id(), parent, &body["name"]);
     thread["applied_tags"] = body["applied_tags"].clone();
     discord.change(|world| world.threads.push(thread.clone()));
