@@ -21,7 +21,7 @@ pub enum Job {
     CreateThread(GameId),
     /// Tells everything that follows from a result.
     GameEnded(GameId),
-    /// Asks Discord whether a game's channel is deleted, locked or usable.
+    /// Asks Discord whether a game's channel is deleted, locked or usable, and reopens it if it is archived.
     CheckChannel(GameId),
     ExpireImport(GameId),
     /// Deletes the server's try-out boards that have not been used for a while.

@@ -148,13 +148,22 @@ impl Service {
 
     /// The game's clock stands until Discord has given a clear answer.
     async fn check_channel(&self, game: GameId, platform: &impl Platform) -> Result<Progress> {
-        let stored = self.store.game(game).await?.filter(|stored| stored.table.outbox.is_stalled());
-        let Some(stored) = stored else { return Ok(Progress::Done) };
-        let event = match platform.check_channel(stored.table.venue.channel).await {
+        let stored = self.store.game(game).await?;
+        let stored = stored.filter(|Stored { table, .. }| table.is_live() || table.outbox.is_stalled());
+        let Some(Stored { table, .. }) = stored else { return Ok(Progress::Done) };
+        let channel = table.venue.channel;
+        let check = async {
+            let status = platform.check_channel(channel).await?;
+            if status.is_archived && !status.is_locked && table.is_live() {
+                platform.reopen_thread(channel).await?;
+            }
+            Ok(status)
+        };
+        let event = match check.await {
             Ok(status) if status.is_locked => Event::Unreachable,
             Ok(_) => Event::Reachable,
             Err(error @ DeliveryError::ChannelDeleted) => Event::Failed(error),
-            Err(error) => return Ok(Progress::failed_in(stored.table.venue.top_channel(), error)),
+            Err(error) => return Ok(Progress::failed_in(table.venue.top_channel(), error)),
         };
         self.apply_by_id(game, &event).await?;
         Ok(Progress::Done)

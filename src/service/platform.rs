@@ -11,6 +11,7 @@ type Delivery<T = ()> = Result<T, DeliveryError>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ChannelStatus {
     pub is_locked: bool,
+    pub is_archived: bool,
     pub is_private_thread: bool,
 }
 
@@ -31,6 +32,8 @@ pub trait Platform: Send + Sync + 'static {
     fn create_thread(&self, table: &Table, is_retry: bool) -> impl Future<Output = Delivery<ChannelId>> + Send;
 
     fn rename_thread(&self, table: &Table) -> impl Future<Output = Delivery> + Send;
+
+    fn reopen_thread(&self, thread: ChannelId) -> impl Future<Output = Delivery> + Send;
 
     /// Marks one of our threads as finished, and archives it.
     fn close_thread(&self, thread: ChannelId) -> impl Future<Output = Delivery> + Send;

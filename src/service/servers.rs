@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Service};
+use super::{ChannelStatus, Result, Service};
 use crate::access::Change;
 use crate::domain::{ChannelId, GuildId, ServerSetting, ServerSettings, Shard};
 use crate::job::Job;
@@ -25,10 +25,7 @@ pub enum ServerEvent {
     Changed(Change),
     /// A channel or a thread.
     ChannelDeleted(ChannelId),
-    ThreadChanged {
-        thread: ChannelId,
-        is_locked: bool,
-    },
+    ThreadChanged(ChannelId, ChannelStatus),
 }
 
 impl Service {
@@ -57,10 +54,15 @@ impl Service {
                 self.apply_to_games(guild, &Event::Failed(DeliveryError::ChannelDeleted), is_there).await.map(drop)
             }
             // The check is for one that was under way, and may still report the thread as usable.
-            ServerEvent::ThreadChanged { thread, is_locked: true } => {
+            ServerEvent::ThreadChanged(thread, status) if status.is_locked => {
                 self.stop_and_check(guild, |game| game.channel == thread).await
             }
-            ServerEvent::ThreadChanged { thread, is_locked: false } => {
+            // Commands do not work in an archived thread, so the check reopens it if its game goes on.
+            ServerEvent::ThreadChanged(thread, status) if status.is_archived => {
+                let games = self.store.unfinished_in(guild).await?;
+                self.check_channels(guild, games.iter().filter(|game| game.channel == thread)).await
+            }
+            ServerEvent::ThreadChanged(thread, _) => {
                 let is_waiting = |game: &Unfinished| game.channel == thread && game.is_stalled();
                 self.apply_to_games(guild, &Event::Reachable, is_waiting).await.map(drop)
             }

@@ -17,7 +17,8 @@ use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::{AUTHORIZATION, USER_AGENT};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{GenericId, Route};
+use serde_json::json;
+use serenity::all::{EditThread, GenericId, Route};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use url::{Position, Url};
@@ -27,7 +28,7 @@ pub use request::{Body, File, Priority, Request};
 
 use self::clock::DiscordClock;
 use self::rate_limit::RateLimiter;
-use crate::domain::{ChannelId, MessageId};
+use crate::domain::{ChannelId, MessageId, UserId};
 use crate::metrics::Metrics;
 
 const DISCORD: &str = "https://discord.com";
@@ -97,6 +98,17 @@ impl Api {
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
         self.send(&Request::get(route)).await?.parse()
+    }
+
+    /// Takes a thread out of the archive.
+    pub async fn reopen(&self, thread: ChannelId) -> Result<(), ApiError> {
+        self.send(&Request::patch(channel_route(thread), Body::new(EditThread::new().archived(false)))).await.map(drop)
+    }
+
+    /// Opens the channel for direct messages to a user.
+    pub async fn open_direct(&self, user: UserId) -> Result<ChannelId, ApiError> {
+        let request = Request::post(Route::UserMeDmChannels, Body::new(json!({ "recipient_id": user.to_string() })));
+        Ok(ChannelId(self.send(&request).await?.parse::<Created>()?.id.get()))
     }
 
     /// Makes one attempt, as soon as the rate limits allow. If that is far off, it fails with the wait instead.

@@ -9,6 +9,7 @@ use serenity::all::{ChannelType, ForumTagId, GenericId};
 use crate::access::{self, ChannelKind, Overwrite};
 use crate::domain::{ChannelId, GuildId, Permissions, Person, RoleId, UserId, Venue};
 use crate::rules::Variant;
+use crate::service::ChannelStatus;
 
 /// The flag of a forum whose posts must have a tag.
 const REQUIRE_TAG: u64 = 1 << 4;
@@ -191,7 +192,7 @@ impl Channel {
             guild,
             channel: self.id(),
             parent: parent.map(|parent| ChannelId(parent.get())),
-            private: self.is_private_thread(),
+            private: self.status().is_private_thread,
         }
     }
 
@@ -212,16 +213,13 @@ impl Channel {
             .map(|tag| tag.id)
     }
 
-    pub fn is_private_thread(&self) -> bool {
-        self.kind == Some(ChannelType::PrivateThread)
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.thread_metadata.as_ref().is_some_and(|thread| thread.locked)
-    }
-
-    pub fn is_archived(&self) -> bool {
-        self.thread_metadata.as_ref().is_some_and(|thread| thread.archived)
+    pub fn status(&self) -> ChannelStatus {
+        let thread = self.thread_metadata.as_ref();
+        ChannelStatus {
+            is_locked: thread.is_some_and(|thread| thread.locked),
+            is_archived: thread.is_some_and(|thread| thread.archived),
+            is_private_thread: self.kind == Some(ChannelType::PrivateThread),
+        }
     }
 
     pub fn access(&self) -> access::Channel {

@@ -6,7 +6,7 @@ mod threads;
 
 use std::time::Duration;
 
-use serenity::all::{EditThread, Route};
+use serenity::all::Route;
 
 use super::Bot;
 use super::api::models::{Channel, Member};
@@ -110,9 +110,7 @@ impl Bot {
     async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Response, ApiError> {
         match self.api.send(request).await {
             Err(ApiError::Archived) => {
-                self.api
-                    .send(&Request::patch(channel_route(channel), Body::new(EditThread::new().archived(false))))
-                    .await?;
+                self.api.reopen(channel).await?;
                 self.api.send(request).await
             }
             sent => sent,
@@ -168,6 +166,10 @@ impl Platform for Bot {
         self.name_thread(table).await
     }
 
+    async fn reopen_thread(&self, thread: ChannelId) -> Delivery {
+        Ok(self.api.reopen(thread).await?)
+    }
+
     async fn close_thread(&self, thread: ChannelId) -> Delivery {
         self.archive_thread(thread).await
     }
@@ -186,7 +188,6 @@ impl Platform for Bot {
 
     async fn check_channel(&self, channel: ChannelId) -> Delivery<ChannelStatus> {
         let request = Request::get(channel_route(channel)).with_priority(Priority::Low);
-        let channel: Channel = self.api.send(&request).await?.parse()?;
-        Ok(ChannelStatus { is_locked: channel.is_locked(), is_private_thread: channel.is_private_thread() })
+        Ok(self.api.send(&request).await?.parse::<Channel>()?.status())
     }
 }

@@ -61,7 +61,7 @@ pub fn read(shard: Shard, me: UserId, event: &str, data: &str) -> serde_json::Re
         "CHANNEL_DELETE" | "THREAD_DELETE" => ServerEvent::ChannelDeleted(ChannelId(deleted()?)),
         "THREAD_UPDATE" => {
             let thread: Channel = from_str(data)?;
-            ServerEvent::ThreadChanged { thread: thread.id(), is_locked: thread.is_locked() }
+            ServerEvent::ThreadChanged(thread.id(), thread.status())
         }
         _ => return Ok(None),
     };
@@ -73,7 +73,7 @@ fn of_whole_server(event: &str, guild: &Guild, me: UserId) -> Option<ServerEvent
         _ if guild.unavailable => ServerEvent::Unavailable,
         "GUILD_CREATE" => ServerEvent::Arrived {
             snapshot: guild.snapshot(me),
-            open_threads: guild.threads.iter().filter(|thread| !thread.is_locked()).map(Channel::id).collect(),
+            open_threads: guild.threads.iter().filter(|thread| !thread.status().is_locked).map(Channel::id).collect(),
         },
         "GUILD_UPDATE" => ServerEvent::Changed(Change::Owner(guild.owner()?)),
         _ => ServerEvent::RemovedBot,

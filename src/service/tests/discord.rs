@@ -218,6 +218,10 @@ impl Platform for FakeDiscord {
         self.request(table.venue.channel, |_| ()).await
     }
 
+    async fn reopen_thread(&self, thread: ChannelId) -> Result<(), DeliveryError> {
+        self.request(thread, |world| world.closed.retain(|&closed| closed != thread)).await
+    }
+
     async fn close_thread(&self, thread: ChannelId) -> Result<(), DeliveryError> {
         self.request(thread, |world| world.closed.push(thread)).await
     }
@@ -237,6 +241,7 @@ impl Platform for FakeDiscord {
             world.count("channels checked");
             ChannelStatus {
                 is_locked: world.lock_of(channel).is_some(),
+                is_archived: world.closed.contains(&channel),
                 is_private_thread: world.private_threads.contains(&channel),
             }
         };

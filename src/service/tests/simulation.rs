@@ -132,7 +132,7 @@ impl Simulation {
     async fn unlock(&self, thread: ChannelId) -> bool {
         let was_locked = self.harness.world().unlock_channel(thread);
         if was_locked {
-            self.tell(ServerEvent::ThreadChanged { thread, is_locked: false }).await;
+            self.tell(ServerEvent::ThreadChanged(thread, ChannelStatus::default())).await;
         }
         was_locked
     }
@@ -142,7 +142,11 @@ impl Simulation {
         let is_settled = self.harness.service.store.live_in(thread).await.unwrap().is_some();
         if !self.unlock(thread).await && is_settled {
             self.harness.world().lock_channel(thread);
-            self.tell(ServerEvent::ThreadChanged { thread, is_locked: true }).await;
+            self.tell(ServerEvent::ThreadChanged(
+                thread,
+                ChannelStatus { is_locked: true, ..ChannelStatus::default() },
+            ))
+            .await;
         }
     }
 
