@@ -101,6 +101,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
             | GameControl::Replay
             | GameControl::Frame { .. }
             | GameControl::Analyze
+            | GameControl::Rematch
             | GameControl::PlayOn
             | GameControl::PlayOnComputer
     );

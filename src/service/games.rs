@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
-use crate::domain::{ChannelId, GameId, Limit, Refusal, Span, UserId, Venue};
+use crate::domain::{GameId, Limit, Refusal, Span, UserId, Venue};
 use crate::rules::import::Import;
 use crate::store::{Batch, GameWrite, StoreError, Stored};
 use crate::table::{Environment, Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
@@ -26,7 +26,7 @@ pub enum Destination {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThreadStatus {
-    Created(ChannelId),
+    Created(Venue),
     Refused,
     /// Discord is failing, and the job keeps trying.
     Delayed,
@@ -89,7 +89,7 @@ impl Service {
                 let changed = self.threads_changed.notified();
                 match self.store.game(id).await?.map(|stored| stored.table) {
                     Some(table) if table.thread != Thread::Wanted => {
-                        return Ok(ThreadStatus::Created(table.venue.channel));
+                        return Ok(ThreadStatus::Created(table.venue));
                     }
                     Some(table) if table.is_live() => drop(tokio::time::timeout(THREAD_POLL, changed).await),
                     _ => return Ok(ThreadStatus::Refused),

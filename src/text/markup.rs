@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::direction::is_right_to_left;
 
 use super::Locale;
-use crate::domain::{ChannelId, RoleId, Time, UserId};
+use crate::domain::{ChannelId, RoleId, Time, UserId, Venue};
 use crate::rules::typed::is_invisible;
 
 /// Discord's own limit on a name. It also bounds how much of a typed text is repeated.
@@ -57,6 +57,14 @@ pub fn code(text: impl Display) -> String {
 
 pub fn channel_link(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+/// A thread is linked by its address, because an app shows a mention of one that it has not loaded as "unknown".
+pub fn venue_link(venue: Venue) -> String {
+    match venue.parent {
+        Some(_) => format!("https://discord.com/channels/{}/{}", venue.guild, venue.channel),
+        None => channel_link(venue.channel),
+    }
 }
 
 pub fn role_mention(role: RoleId) -> String {

@@ -32,7 +32,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use direction::with_direction;
 pub use games::Describe;
-pub use markup::{channel_link, code, escape, escape_long, escape_short, mention, role_mention, without_markup};
+pub use markup::{
+    channel_link, code, escape, escape_long, escape_short, mention, role_mention, venue_link, without_markup,
+};
 pub use names::seat_mark;
 
 use crate::domain::{Language, Span};

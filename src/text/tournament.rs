@@ -1,7 +1,7 @@
 //! Tournaments and rulings in words.
 
 use super::markup::{escape_long, escape_short};
-use super::{Locale, channel_link, code, lines};
+use super::{Locale, code, lines, venue_link};
 use crate::domain::Player;
 use crate::render::standings::points;
 use crate::ruling::{Decision, Ruling};
@@ -128,7 +128,7 @@ impl Locale {
     }
 
     pub fn tournament_link(self, tournament: &Tournament) -> String {
-        self.facts([self.tournament_title(tournament), channel_link(tournament.venue.channel)])
+        self.facts([self.tournament_title(tournament), venue_link(tournament.venue)])
     }
 
     /// What a referee decided, and why.

@@ -12,11 +12,11 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::commands::Router;
-use super::interaction::{Address, Payload, RequestContext, Responder, Source};
+use super::interaction::{Address, Payload, RequestContext, Responder};
 use super::{Bot, buttons};
 use crate::domain::{GuildId, Limit, Refusal};
 use crate::service::{Error, Result};
-use crate::text::{Locale, tr};
+use crate::text::{Locale, tr, venue_link};
 
 /// With this many interactions in flight, the bot says that it is busy.
 const MAX_IN_FLIGHT: usize = 1024;
@@ -38,8 +38,7 @@ impl Dispatcher {
         let address: Address = serde_json::from_str(json)?;
         let kind = address.kind;
         let payload = serde_json::from_str::<Payload>(json);
-        let source = payload.as_ref().map_or(Source::Command, Payload::source);
-        let responder = Arc::new(Responder::new(Arc::clone(&self.bot), address, source));
+        let responder = Arc::new(Responder::new(Arc::clone(&self.bot), address, payload.as_ref().ok()));
         let payload = match payload {
             Ok(payload) if self.in_flight.len() < MAX_IN_FLIGHT => payload,
             Ok(Payload { guild_id, .. }) => {
@@ -107,6 +106,11 @@ impl Dispatcher {
                 let context = RequestContext::new(Arc::clone(bot), payload, Arc::clone(&responder)).await?;
                 locale = context.locale();
                 context.service().spend(Limit::Requests, context.user())?;
+                if context.is_in_closed_thread {
+                    let text = tr!(locale, "refuse-thread-closed", thread = venue_link(context.venue()));
+                    responder.reply_from_closed_thread(context.user(), text).await;
+                    return Ok(());
+                }
                 context.service().note_name(context.guild(), &context.asker.person).await;
                 handle(context).await
             });

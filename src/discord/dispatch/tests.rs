@@ -23,7 +23,7 @@ async fn a_handlers_panic_becomes_a_private_answer() {
         "member": { "user": { "id": "1" } }, "data": {},
     })
     .to_string();
-    let responder = Responder::new(Arc::clone(&bot), serde_json::from_str(&interaction).unwrap(), Source::Command);
+    let responder = Responder::new(Arc::clone(&bot), serde_json::from_str(&interaction).unwrap(), None);
     let dispatcher = Dispatcher::new(bot, Router::new().await.unwrap());
     let payload = serde_json::from_str(&interaction).unwrap();
     dispatcher.serve(payload, Arc::new(responder), async |_| panic!("as planned")).await;

@@ -9,7 +9,7 @@ use crate::rules::Variant;
 use crate::service::{Destination, Error, Result, ThreadStatus};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
-use crate::text::{Locale, channel_link, labels, lines, tr};
+use crate::text::{Locale, labels, lines, tr, venue_link};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
@@ -65,8 +65,8 @@ async fn join_rematch(context: &RequestContext, waiting: Stored) -> Result {
     let is_awaited = matches!(&waiting.table.stage, Stage::Challenge(challenge) if challenge.awaits(context.user()));
     let table = if is_awaited { context.ask(waiting, Request::Accept).await? } else { waiting.table };
     context.service().wait_for_thread(table.id).await?;
-    let channel = context.reader().game(table.id).await?.map_or(table.venue, |stored| stored.table.venue).channel;
-    context.reply(tr!(context.locale(), "opened-rematch", channel = channel_link(channel))).await
+    let channel = context.reader().game(table.id).await?.map_or(table.venue, |stored| stored.table.venue);
+    context.reply(tr!(context.locale(), "opened-rematch", channel = venue_link(channel))).await
 }
 
 pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Level>) -> Result {
@@ -191,7 +191,7 @@ async fn announce(context: &RequestContext, stored: Stored) -> Result {
 async fn link_to_thread(context: &RequestContext, table: &Table, reason: String) -> Result {
     let locale = context.locale();
     let place = match context.service().wait_for_thread(table.id).await? {
-        ThreadStatus::Created(thread) => tr!(locale, "opened-in-thread", thread = channel_link(thread)),
+        ThreadStatus::Created(thread) => tr!(locale, "opened-in-thread", thread = venue_link(thread)),
         ThreadStatus::Delayed => tr!(locale, "opened-thread-later"),
         ThreadStatus::Refused => return Err(Refusal::NoThreadHere.into()),
     };

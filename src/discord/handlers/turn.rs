@@ -9,7 +9,7 @@ use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
 use crate::table::{Request, Table, Thread};
-use crate::text::{channel_link, code, lines, tr};
+use crate::text::{code, lines, tr, venue_link};
 
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     let table = &stored.table;
@@ -88,7 +88,7 @@ async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
     Some(tr!(
         locale,
         "done-next-game",
-        channel = channel_link(next.venue.channel),
+        channel = venue_link(next.venue),
         variant = locale.variant(next.game.variant()),
         count = waiting.len()
     ))

@@ -25,6 +25,8 @@ pub struct RequestContext {
     /// The command or the control, as Discord sent it.
     pub data: Data,
     pub channel_kind: ChannelKind,
+    /// Set in a thread that is both locked and archived, where nothing can be shown.
+    pub is_in_closed_thread: bool,
     /// What the bot may do in this channel.
     bot_permissions: Permissions,
     pub settings: Settings,
@@ -59,6 +61,7 @@ impl RequestContext {
             },
             data: payload.data,
             channel_kind: channel.kind(),
+            is_in_closed_thread: channel.status().is_locked && channel.status().is_archived,
             // If Discord does not say, then a post that fails will show what is missing.
             bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
             is_sharing: false,

@@ -6,4 +6,4 @@ mod responder;
 
 pub use context::RequestContext;
 pub use payload::{Address, Attachment, NamedUser, Payload};
-pub use responder::{Responder, Source};
+pub use responder::Responder;

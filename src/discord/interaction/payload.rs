@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{GenericId, InteractionType, MessageFlags};
 
-use super::Source;
+use super::responder::Source;
 use crate::discord::api::models::{Channel, Member, PermissionBits, User};
 use crate::domain::{ChannelId, Person, RoleId, UserId};
 

@@ -10,11 +10,11 @@ use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, Creat
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::Address;
+use super::{Address, Payload};
 use crate::discord::Bot;
-use crate::discord::api::{ApiError, Body, Created, Request, Response};
+use crate::discord::api::{ApiError, Body, Created, Request, Response, serenity_id};
 use crate::discord::view::{self, Message};
-use crate::domain::{InteractionId, MessageId};
+use crate::domain::{ChannelId, InteractionId, MessageId, UserId};
 
 /// Half of Discord's three seconds. The rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -47,6 +47,8 @@ pub struct Responder {
     bot: Arc<Bot>,
     address: Address,
     source: Source,
+    /// Where the interaction was made. It is `None` if that could not be read.
+    channel: Option<ChannelId>,
     received: Instant,
     /// How old the interaction was when it came. A resume replays those that were missed.
     age: Duration,
@@ -64,9 +66,11 @@ struct Resource {
 }
 
 impl Responder {
-    pub(in crate::discord) fn new(bot: Arc<Bot>, address: Address, source: Source) -> Self {
+    pub(in crate::discord) fn new(bot: Arc<Bot>, address: Address, payload: Option<&Payload>) -> Self {
+        let source = payload.map_or(Source::Command, Payload::source);
+        let channel = payload.and_then(Payload::channel_id);
         let age = bot.api.clock.age_of(address.id.get());
-        Self { bot, address, source, received: Instant::now(), age, state: Mutex::new(State::Waiting) }
+        Self { bot, address, source, channel, received: Instant::now(), age, state: Mutex::new(State::Waiting) }
     }
 
     /// How long a handler may take before the interaction must be deferred.
@@ -114,6 +118,19 @@ impl Responder {
         }
     }
 
+    /// Answers from a thread that is locked and archived. Discord may take no response at all there, and the member
+    /// then gets the text as a direct message.
+    pub async fn reply_from_closed_thread(&self, user: UserId, text: String) {
+        let reply = Message::from(text.clone()).private().into_response(CreateInteractionResponse::Message);
+        let api = &self.bot.api;
+        if matches!(api.send(&self.callback(reply)).await, Err(ApiError::Archived))
+            && let Ok(direct) = api.open_direct(user).await
+        {
+            let route = Route::ChannelMessages { channel_id: serenity_id(direct.0) };
+            api.send(&Request::post(route, Message::from(text).into_post(self.interaction().to_string()))).await.ok();
+        }
+    }
+
     /// Replaces the message whose button was pressed.
     pub async fn update(&self, message: Message) {
         let mut state = self.state.lock().await;
@@ -122,7 +139,17 @@ impl Responder {
         }
         match *state {
             State::Waiting => {
-                *state = self.respond(message.into_response(CreateInteractionResponse::UpdateMessage)).await;
+                let update = message.clone().into_response(CreateInteractionResponse::UpdateMessage);
+                *state = match self.send_first(&self.callback(update)).await {
+                    // The thread stays archived, so the member gets the text in private instead.
+                    Err(ApiError::Archived) => {
+                        self.respond(
+                            Message::from(message.text).private().into_response(CreateInteractionResponse::Message),
+                        )
+                        .await
+                    }
+                    response => State::after(&response),
+                };
             }
             State::Thinking | State::Answered => self.edit_original(message.into_edit()).await,
             State::Lost => {}
@@ -258,8 +285,16 @@ impl Responder {
         self.send(request, Instant::now() + PATIENCE).await.ok()
     }
 
+    /// A button can be pressed in an archived thread, where Discord takes no edit. So the thread is reopened.
     async fn send(&self, request: &Request, deadline: Instant) -> Result<Response, ApiError> {
-        self.bot.api.send_with_retries(request, deadline).await.inspect_err(|error| {
+        let api = &self.bot.api;
+        let mut sent = api.send_with_retries(request, deadline).await;
+        if let (Err(ApiError::Archived), Some(thread)) = (&sent, self.channel)
+            && api.reopen(thread).await.is_ok()
+        {
+            sent = api.send_with_retries(request, deadline).await;
+        }
+        sent.inspect_err(|error| {
             if *error != ApiError::AlreadyAnswered {
                 tracing::warn!(%error, "cannot answer an interaction");
             }

@@ -3,7 +3,7 @@
 use super::Message;
 use crate::rules::Variant;
 use crate::table::{Stage, Table};
-use crate::text::{Locale, channel_link, escape, tr};
+use crate::text::{Locale, escape, tr, venue_link};
 
 pub fn no_thread(locale: Locale, variant: Variant) -> Message {
     tr!(locale, "notice-no-thread", variant = locale.variant(variant)).into()
@@ -26,15 +26,11 @@ pub fn game_link(locale: Locale, table: &Table) -> String {
         Stage::Challenge(_) => tr!(locale, "news-named", players = players, variant = variant),
         _ => tr!(locale, "news-playing", players = players, variant = variant),
     };
-    locale.facts([what, channel_link(table.venue.channel)])
+    locale.facts([what, venue_link(table.venue)])
 }
 
 pub fn result_link(locale: Locale, table: &Table) -> Message {
     locale
-        .facts([
-            super::lists::outcome(locale, table),
-            locale.variant(table.game.variant()),
-            channel_link(table.venue.channel),
-        ])
+        .facts([super::lists::outcome(locale, table), locale.variant(table.game.variant()), venue_link(table.venue)])
         .into()
 }

@@ -10,7 +10,7 @@ use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Stage, Table};
-use crate::text::{Locale, escape, escape_short, lines, tr};
+use crate::text::{Locale, escape, escape_short, lines, tr, venue_link};
 
 use super::share_button;
 use crate::tournament::{Status, Tournament};
@@ -70,7 +70,7 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
         let is_for_four = table.game.variant().seats().len() > 2;
         locale.facts([
             tr!(locale, status),
-            format!("<#{}>", table.venue.channel),
+            venue_link(table.venue),
             if others.is_empty() {
                 variant
             } else {

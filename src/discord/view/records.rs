@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::{Drawn, game_button, illustrate, small};
 
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::Time;
+use crate::domain::{Player, Time};
 use crate::render::{self, Scene};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
@@ -58,6 +58,8 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
         .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
     let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
+    let can_be_repeated = table.finished().is_some_and(|over| !over.players.contains(&Player::Nobody));
+    more.extend(can_be_repeated.then(|| game_button(locale, "button-rematch", table.id, GameControl::Rematch)));
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
     more.push(game_button(locale, "button-try", table.id, GameControl::Try(Some(played.unwrap_or(last) as u32))));
     let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame { played: played as u32, slot: 0 });

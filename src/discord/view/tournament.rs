@@ -6,7 +6,7 @@ use super::standings_picture::{self, ROWS_PER_PAGE};
 use super::{Control, Drawn, Message, TournamentControl, button, share_button, small};
 use crate::rules::Seat;
 use crate::table::{Origin, Table};
-use crate::text::{Locale, channel_link, lines, mention, tr};
+use crate::text::{Locale, lines, mention, tr, venue_link};
 use crate::tournament::{Format, Status, Tournament};
 
 /// A round's announcement names this many of those who have a bye.
@@ -68,7 +68,7 @@ pub fn ending(locale: Locale, tournament: &Tournament, mentions: bool) -> Drawn 
     let called = winners.iter().copied().map(mention).collect::<Vec<_>>().join(" ");
     let title = locale.facts([
         locale.tournament_title(tournament),
-        if mentions { String::new() } else { channel_link(tournament.venue.channel) },
+        if mentions { String::new() } else { venue_link(tournament.venue) },
     ]);
     let mut message = Message::from(lines([title, locale.tournament_status(tournament), called]))
         .row(standings_button(locale, tournament));

@@ -16,7 +16,7 @@ async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {
     };
     change(ServerSetting::DailyPuzzle(true)).await;
     change(ServerSetting::News(Some(ChannelId(2)))).await;
-    change(ServerSetting::News(Some(ChannelId(3)))).await;
+    change(ServerSetting::News(Some(ChannelId(1)))).await;
     change(ServerSetting::DailyPuzzle(true)).await;
     wait(1).await;
     wait(3).await;
