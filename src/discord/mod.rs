@@ -57,10 +57,6 @@ pub enum FatalError {
     NoCommands(String),
     #[error("Discord closed the connection for good, with code {0}: {1}")]
     Closed(u16, &'static str),
-    #[error("shard {0} has been cut off from Discord for too long: exiting, so that a restart can mend it")]
-    CutOff(u32),
-    #[error("Discord allows few more logins today: exiting, so that the restart can pace them")]
-    LoginsLow,
 }
 
 /// The bot's own ids.

@@ -12,16 +12,12 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::login::{FEW_LOGINS, GatewayInfo};
+use super::login::GatewayInfo;
+use super::pacing::{Backoff, LoginGate};
 use super::socket::{Disconnect, Frame, Socket, TIMEOUT, opcode};
 use crate::discord::{Bot, FatalError};
 use crate::domain::Shard;
 
-/// How long a shard may be away before the process exits, on top of its wait for its turn to log in.
-const MAX_ABSENCE: Duration = Duration::from_secs(90);
-/// Discord allows one login in five seconds, for all of a bot's processes together.
-const LOGIN_SPACING: Duration = Duration::from_millis(5500);
-const MAX_PAUSE: Duration = Duration::from_secs(16);
 /// A frame this recent shows that the shard is listening. It also bounds how often a heartbeat is asked for.
 const RECENT: Duration = Duration::from_secs(1);
 const PING_TIMEOUT: Duration = Duration::from_secs(3);
@@ -87,26 +83,29 @@ struct Session {
 pub struct Connection<'a> {
     bot: &'a Bot,
     link: &'a Link,
-    gateway: &'a GatewayInfo,
+    logins: &'a LoginGate,
+    gateway: GatewayInfo,
+    backoff: Backoff,
     session: Option<Session>,
     /// It is `None` while the shard is connected.
     away_since: Option<Instant>,
-    logins: u32,
 }
 
 impl<'a> Connection<'a> {
-    pub(super) fn new(bot: &'a Bot, link: &'a Link, gateway: &'a GatewayInfo) -> Self {
-        Self { bot, link, gateway, session: None, away_since: Some(Instant::now()), logins: 0 }
+    pub(super) fn new(bot: &'a Bot, link: &'a Link, logins: &'a LoginGate, gateway: GatewayInfo) -> Self {
+        let backoff = Backoff::new(link.shard, gateway.session_start_limit);
+        Self { bot, link, logins, gateway, backoff, session: None, away_since: Some(Instant::now()) }
     }
 
-    /// Hands each event to `receive`, in order, until `closing` is cancelled or the shard cannot go on.
+    /// Hands each event to `receive`, in order, until `closing` is cancelled or Discord forbids reconnecting. An
+    /// outage of any length is waited out.
     pub async fn run(mut self, receive: impl Fn(&str, &str), closing: &CancellationToken) -> Result<(), FatalError> {
         let shard = self.link.shard;
-        let mut pause = Duration::ZERO;
         loop {
-            let started = Instant::now();
-            let Some(opened) = closing.run_until_cancelled(Box::pin(self.open(pause))).await else { return Ok(()) };
-            let cause = match opened? {
+            let logs_in = self.session.is_none();
+            let Some(opened) = closing.run_until_cancelled(Box::pin(self.open())).await else { return Ok(()) };
+            let has_asked = opened.is_ok();
+            let cause = match opened {
                 Ok((mut socket, interval)) => {
                     let Some(cause) = closing.run_until_cancelled(self.listen(&mut socket, interval, &receive)).await
                     else {
@@ -121,71 +120,53 @@ impl<'a> Connection<'a> {
             self.link.last_heard.send_replace(None);
             self.bot.service.stop_clocks(|other| other == shard);
             if let Disconnect::Closed(code) = cause {
-                if let Some(&(code, cure)) = FATAL_CODES.iter().find(|(fatal, _)| *fatal == code) {
-                    return Err(FatalError::Closed(code, cure));
+                if let Some(&(code, fix)) = FATAL_CODES.iter().find(|(fatal, _)| *fatal == code) {
+                    return Err(FatalError::Closed(code, fix));
                 }
                 self.session.take_if(|_| SESSION_ENDED.contains(&code));
             }
             tracing::warn!(shard = shard.index, %cause, "not connected to Discord, so clocks are stopped");
+            self.backoff.disconnected(logs_in && has_asked && self.away_since.is_some());
             // The address for resuming may be what fails, so it is not tried for long.
-            self.session.take_if(|_| self.away_since.is_some_and(|since| since.elapsed() > 2 * TIMEOUT));
-            let had_settled = self.away_since.is_none() && started.elapsed() > MAX_PAUSE;
-            pause = if had_settled { Duration::ZERO } else { (2 * pause).clamp(Duration::from_millis(250), MAX_PAUSE) };
-            if self.away_since.get_or_insert_with(Instant::now).elapsed() > MAX_ABSENCE + self.login_delay() {
-                return Err(FatalError::CutOff(shard.index));
-            }
+            let away_since = self.away_since.get_or_insert_with(Instant::now);
+            self.session.take_if(|_| away_since.elapsed() > 2 * TIMEOUT);
         }
     }
 
-    /// Each shard waits its own time before it logs in. That staggers them across processes too, whether
-    /// they start together or lose Discord together.
-    fn login_delay(&self) -> Duration {
-        let at_once = self.gateway.session_start_limit.max_concurrency.max(1);
-        LOGIN_SPACING * (self.link.shard.index / at_once)
-    }
-
-    /// Opens a socket, and asks to resume or to log in.
-    async fn open(&mut self, pause: Duration) -> Result<Result<(Socket, Duration), Disconnect>, FatalError> {
-        sleep(pause).await;
-        if self.session.is_none() {
-            sleep(self.login_delay()).await;
-            if self.logins > 0 && self.has_few_logins().await {
-                return Err(FatalError::LoginsLow);
-            }
-            self.logins += 1;
+    /// Opens a socket, and asks to resume or to log in. Returns the time between heartbeats too.
+    async fn open(&mut self) -> Result<(Socket, Duration), Disconnect> {
+        sleep(self.backoff.wait(self.session.is_none())).await;
+        let api = &self.bot.api;
+        if let Some(session) = &self.session {
+            let (mut socket, interval) = Socket::open(&session.resume_gateway_url).await?;
+            let resume = json!({ "token": api.token, "session_id": session.id, "seq": session.sequence });
+            return socket.send(opcode::RESUME, resume).await.map(|()| (socket, interval));
         }
-        let token = &self.bot.api.token;
+
         let Shard { index, count } = self.link.shard;
-        let (url, op, request) = if let Some(session) = &self.session {
-            let resume = json!({ "token": token, "session_id": session.id, "seq": session.sequence });
-            (&session.resume_gateway_url, opcode::RESUME, resume)
-        } else {
-            let properties = json!({ "os": std::env::consts::OS, "browser": "turnstone", "device": "turnstone" });
-            let intents = GatewayIntents::GUILDS.bits();
-            let identify =
-                json!({ "token": token, "intents": intents, "shard": [index, count], "properties": properties });
-            (&self.gateway.url, opcode::IDENTIFY, identify)
-        };
-        let open = async {
-            let (mut socket, interval) = Socket::open(url).await?;
-            socket.send(op, request).await?;
-            Ok((socket, interval))
-        };
-        Ok(open.await)
+        if !self.backoff.is_first_login()
+            && let Ok(Ok(gateway)) = timeout(TIMEOUT, api.get::<GatewayInfo>(Route::GatewayBot)).await
+        {
+            gateway.session_start_limit.wait_if_low(count.get()).await;
+            self.gateway = gateway;
+        }
+        let turn = self.logins.wait(self.link.shard).await;
+        let (mut socket, interval) = Socket::open(&self.gateway.url).await?;
+        let properties = json!({ "os": std::env::consts::OS, "browser": "turnstone", "device": "turnstone" });
+        let intents = GatewayIntents::GUILDS.bits();
+        let identify =
+            json!({ "token": api.token, "intents": intents, "shard": [index, count], "properties": properties });
+        let sent = socket.send(opcode::IDENTIFY, identify).await;
+        self.backoff.logged_in(turn);
+        sent.map(|()| (socket, interval))
     }
 
-    async fn has_few_logins(&self) -> bool {
-        let gateway = timeout(TIMEOUT, self.bot.api.get::<GatewayInfo>(Route::GatewayBot)).await;
-        matches!(gateway, Ok(Ok(gateway)) if gateway.session_start_limit.remaining < FEW_LOGINS)
-    }
-
+    /// In an outage Discord may take long to give a session. We wait for as long as it answers heartbeats.
     async fn listen(&mut self, socket: &mut Socket, interval: Duration, receive: &impl Fn(&str, &str)) -> Disconnect {
-        let ready_by = Instant::now() + 2 * TIMEOUT;
         let mut next_heartbeat = Instant::now() + interval.mul_f64(fastrand::f64());
         // It is set while a heartbeat is unanswered.
-        let mut answer_by = None;
+        let mut answer_by: Option<Instant> = None;
         loop {
-            let deadline = answer_by.into_iter().chain(self.away_since.map(|_| ready_by)).min();
             let wants_heartbeat = tokio::select! {
                 biased;
                 frame = socket.receive() => {
@@ -196,8 +177,8 @@ impl<'a> Connection<'a> {
                     }
                 }
                 () = self.link.wants_heartbeat.notified() => answer_by.is_none(),
-                () = sleep_until(deadline.unwrap_or(next_heartbeat).min(next_heartbeat)) => {
-                    if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+                () = sleep_until(answer_by.unwrap_or(next_heartbeat).min(next_heartbeat)) => {
+                    if answer_by.is_some_and(|deadline| deadline <= Instant::now()) {
                         return Disconnect::lost("Discord has gone silent");
                     }
                     true
@@ -233,6 +214,7 @@ impl<'a> Connection<'a> {
                 if ["READY", "RESUMED"].contains(&event) {
                     tracing::info!(shard = self.link.shard.index, "connected to Discord");
                     self.away_since = None;
+                    self.backoff.connected();
                     self.link.last_heard.send_replace(Some(Instant::now()));
                     self.link.connected.notify_one();
                 }

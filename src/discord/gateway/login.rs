@@ -10,6 +10,7 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions, Route};
 use tokio::time::Instant;
 
+use super::pacing::LoginLimit;
 use super::socket::Socket;
 use crate::discord::api::{Api, ApiConfig, ApiError, Body, Created, Request};
 use crate::discord::{FatalError, Identity, commands};
@@ -17,10 +18,6 @@ use crate::domain::{Language, Shards, UserId};
 use crate::metrics::Metrics;
 use crate::text::Locale;
 
-/// With fewer of the day's logins left, the bot slows down. Using them all up resets the token.
-pub(super) const FEW_LOGINS: u64 = 100;
-/// What a run that never gets through may use up before it gives up.
-const LOGINS_PER_RUN: u64 = 25;
 /// How long a request at start may go on being retried.
 const PATIENCE: Duration = Duration::from_mins(2);
 
@@ -39,19 +36,11 @@ pub struct Login {
 }
 
 /// What `/gateway/bot` says.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(super) struct GatewayInfo {
     pub url: String,
     shards: u32,
     pub session_start_limit: LoginLimit,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub(super) struct LoginLimit {
-    pub remaining: u64,
-    /// In milliseconds.
-    reset_after: u64,
-    pub max_concurrency: u32,
 }
 
 #[derive(Deserialize)]
@@ -162,39 +151,6 @@ impl Login {
 
     /// Waits, if a crash loop has used up most of the day's logins.
     pub async fn pace(&self, shards: &Shards) {
-        let limit = &self.gateway.session_start_limit;
-        if let Some(pause) = pause(limit, shards.iter().count() as u64) {
-            let left = limit.remaining;
-            let seconds = pause.as_secs();
-            tracing::warn!(
-                "Discord allows only {left} more logins today, so the bot waits {seconds} s before it connects"
-            );
-            tokio::time::sleep(pause).await;
-        }
-    }
-}
-
-/// Spreads the logins that are left over the time until Discord gives new ones.
-fn pause(limit: &LoginLimit, shards: u64) -> Option<Duration> {
-    let starts_left = limit.remaining.saturating_sub(LOGINS_PER_RUN) / shards;
-    (limit.remaining < FEW_LOGINS.max(shards)).then(|| Duration::from_millis(limit.reset_after / (starts_left + 1)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_crash_loop_never_uses_up_the_logins() {
-        let mut remaining = 1000;
-        let mut left_of_day = 86_400_000_u64;
-        while left_of_day > 0 {
-            let limit = serde_json::json!({ "remaining": remaining, "reset_after": left_of_day, "total": 1000, "max_concurrency": 1 });
-            let waited = pause(&serde_json::from_value(limit).unwrap(), 2);
-            assert_eq!(waited.is_some(), remaining < 100);
-            left_of_day = left_of_day.saturating_sub(1000 + waited.unwrap_or_default().as_millis() as u64);
-            remaining -= 2;
-        }
-        assert!(remaining >= 20, "{remaining}");
+        self.gateway.session_start_limit.wait_if_low(shards.iter().count() as u32).await;
     }
 }

@@ -2,6 +2,7 @@
 
 mod connection;
 mod login;
+mod pacing;
 mod servers;
 mod socket;
 
@@ -17,6 +18,7 @@ pub use login::Login;
 
 use self::connection::Connection;
 use self::login::GatewayInfo;
+use self::pacing::LoginGate;
 use super::commands::Router;
 use super::dispatch::Dispatcher;
 use super::{Bot, FatalError};
@@ -31,6 +33,7 @@ pub struct Gateway {
     scheduler: Arc<Scheduler<Bot>>,
     dispatcher: Arc<Dispatcher>,
     reports: ReportQueue,
+    logins: LoginGate,
     info: GatewayInfo,
 }
 
@@ -46,7 +49,14 @@ impl Gateway {
         let bot = Arc::new(Bot::new(Arc::clone(&service), login.api, login.me, language, links));
         let scheduler = Scheduler::new(Arc::clone(&service), Arc::clone(&bot), shards);
         let dispatcher = Dispatcher::new(Arc::clone(&bot), router);
-        Ok(Self { bot, scheduler, dispatcher, reports: ReportQueue::start(service), info: login.gateway })
+        Ok(Self {
+            bot,
+            scheduler,
+            dispatcher,
+            reports: ReportQueue::start(service),
+            logins: LoginGate::new(login.gateway.session_start_limit),
+            info: login.gateway,
+        })
     }
 
     /// Returns a function that tells whether every shard is connected.
@@ -95,6 +105,6 @@ impl Gateway {
                 tracing::warn!(event, %error, "cannot read an event from Discord");
             }
         };
-        Connection::new(&self.bot, link, &self.info).run(receive, closing).await
+        Connection::new(&self.bot, link, &self.logins, self.info.clone()).run(receive, closing).await
     }
 }
