@@ -82,9 +82,10 @@ impl Config {
             "off" => Ok(None),
             _ => text.parse().map(NonZeroU32::new).map_err(|_| "it must be a whole number, or off"),
         })?;
-        // A proxy does its own pacing.
-        let requests_per_second =
-            pace.unwrap_or_else(|| NonZeroU32::new(GLOBAL_RATE_LIMIT).filter(|_| origin.is_none()));
+        // Each process takes the share of the bot's limit that it has of the shards. A proxy does its own pacing.
+        let share = |shards: Shards| GLOBAL_RATE_LIMIT * shards.iter().count() as u32 / shards.count.get();
+        let own_limit = NonZeroU32::new(self.shards()?.map_or(GLOBAL_RATE_LIMIT, share).max(1));
+        let requests_per_second = pace.unwrap_or(own_limit.filter(|_| origin.is_none()));
         Ok(ApiConfig { token: self.token()?, origin, requests_per_second })
     }
 
@@ -217,6 +218,16 @@ mod tests {
     fn a_near_miss_in_the_environment_is_noticed() {
         assert!(resembles_a_setting("TURNSTONE_LANG") && with("TURNSTONE_LANG", "fa").unknown_names().count() == 1);
         assert!(!resembles_a_setting("TURNSTONE_PORT") && !resembles_a_setting("DATABASE_URLS"));
+    }
+
+    #[test]
+    fn processes_share_the_bots_requests_by_their_shards() {
+        for (shards, expected) in [("", 50), ("1/2", 25), ("0-2/4", 37), ("7/99", 1)] {
+            let config = Config::of(
+                [("DISCORD_TOKEN", "a"), ("TURNSTONE_SHARDS", shards)].map(|(name, value)| (name.into(), value.into())),
+            );
+            assert_eq!(config.api().unwrap().requests_per_second, NonZeroU32::new(expected));
+        }
     }
 
     #[test]

@@ -96,6 +96,11 @@ impl Api {
         self.origin.as_deref().unwrap_or(DISCORD)
     }
 
+    /// For how much longer Discord takes no request at all from this address.
+    pub fn shut_out_for(&self) -> Duration {
+        self.limiter.shut_out_for()
+    }
+
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
         self.send(&Request::get(route)).await?.parse()
     }
@@ -113,11 +118,9 @@ impl Api {
 
     /// Makes one attempt, as soon as the rate limits allow. If that is far off, it fails with the wait instead.
     pub async fn send(&self, request: &Request) -> Result<Response, ApiError> {
-        if let Some(bucket) = request.bucket {
-            self.limiter.acquire(bucket, request.priority).await?;
-            if self.revoked.is_cancelled() {
-                return Err(ApiError::Unauthorized);
-            }
+        self.limiter.acquire(request.bucket, request.priority).await?;
+        if request.bucket.is_some() && self.revoked.is_cancelled() {
+            return Err(ApiError::Unauthorized);
         }
         self.exchange(request).await.inspect_err(|error| {
             self.metrics.discord_errors.get_or_create(&[("kind", error.kind())]).inc();
@@ -149,9 +152,7 @@ impl Api {
         let body = response.bytes().await.map_err(failed)?;
         let error = (!status.is_success())
             .then(|| ApiError::of_response(status.as_u16(), rate_limit::number(&headers, "retry-after"), &body));
-        if let Some(bucket) = request.bucket {
-            self.limiter.record(bucket, &headers, error.as_ref());
-        }
+        self.limiter.record(request.bucket, status, &headers, error.as_ref());
         error.map_or(Ok(Response(body)), Err)
     }
 

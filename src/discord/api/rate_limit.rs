@@ -1,15 +1,16 @@
 //! Keeps requests within Discord's rate limits.
 //!
-//! Each route of each channel has a bucket, whose size comes from the headers of its answers. The global
-//! limit has no headers, so requests are spaced evenly to stay below it.
+//! Discord names a bucket for each route in its answers. Routes may share one, and each channel or server has its
+//! own count. The global limit has no headers, so requests are spaced evenly to stay below it.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::num::NonZeroU32;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
-use serenity::all::{LightMethod, RatelimitingBucket};
+use reqwest::{Method, StatusCode};
 use tokio::time::{Instant, sleep_until};
 
 use super::{ApiError, Priority};
@@ -22,10 +23,13 @@ const LONGEST_BLOCK: Duration = Duration::from_hours(365 * 24);
 /// Requests do not arrive as evenly as they leave, so a second's worth is spread over a little more.
 const SECOND_WITH_MARGIN: Duration = Duration::from_millis(1080);
 
+/// What decides the limit of a request.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct BucketKey {
-    pub method: LightMethod,
-    pub route: RatelimitingBucket,
+    /// A hash of the method and of the path without its ids, or else of the name that Discord gives their bucket.
+    route: u64,
+    /// The channel or server that the path starts with.
+    resource: Option<u64>,
     /// Set for a kind of request that has a limit of its own within its route.
     pub is_apart: bool,
 }
@@ -46,7 +50,11 @@ pub struct RateLimiter {
 }
 
 struct State {
+    /// The bucket that Discord has named for each route.
+    names: HashMap<u64, u64>,
     buckets: HashMap<BucketKey, Bucket>,
+    /// The end of a 429 from the firewall in front of Discord, which refuses answers to interactions too.
+    shut_out_until: Instant,
     /// The end of a global 429.
     blocked_until: Instant,
     next_slot: Instant,
@@ -57,25 +65,65 @@ pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+impl BucketKey {
+    pub fn new(method: &Method, path: &str) -> Self {
+        let id = |segment: &str| segment.parse::<u64>().ok();
+        let words: Vec<_> = path.split('/').filter(|segment| id(segment).is_none()).collect();
+        Self { route: hash((method, words)), resource: path.split('/').find_map(id), is_apart: false }
+    }
+}
+
+impl State {
+    /// The key under which a request is counted.
+    fn shared(&self, key: BucketKey) -> BucketKey {
+        BucketKey { route: self.names.get(&key.route).copied().unwrap_or(key.route), ..key }
+    }
+}
+
+/// Sleeps until then, unless that is too far off.
+async fn sleep_if_short(until: Instant) -> Result<(), ApiError> {
+    let wait = until - Instant::now();
+    if wait > LONGEST_SLEEP {
+        return Err(ApiError::RateLimited(wait));
+    }
+    if !wait.is_zero() {
+        sleep_until(until).await;
+    }
+    Ok(())
+}
+
 impl RateLimiter {
     pub fn new(requests_per_second: Option<NonZeroU32>) -> Self {
         let now = Instant::now();
         Self {
             spacing: requests_per_second.map_or(Duration::ZERO, |count| SECOND_WITH_MARGIN / count.get()),
-            state: Mutex::new(State { buckets: HashMap::new(), blocked_until: now, next_slot: now }),
+            state: Mutex::new(State {
+                names: HashMap::new(),
+                buckets: HashMap::new(),
+                shut_out_until: now,
+                blocked_until: now,
+                next_slot: now,
+            }),
             low_priority: tokio::sync::Mutex::default(),
         }
     }
 
-    /// Waits until the request may go, or returns how long that would take if it is too long.
-    pub async fn acquire(&self, key: BucketKey, priority: Priority) -> Result<(), ApiError> {
+    /// For how much longer no request at all may be sent.
+    pub fn shut_out_for(&self) -> Duration {
+        lock(&self.state).shut_out_until - Instant::now()
+    }
+
+    /// Waits until the request may go, or returns how long that would take if it is too long. A request under an
+    /// interaction's token has no key.
+    pub async fn acquire(&self, key: Option<BucketKey>, priority: Priority) -> Result<(), ApiError> {
+        let Some(key) = key else { return sleep_if_short(Instant::now() + self.shut_out_for()).await };
         loop {
             if let Some(until) = self.take_from_bucket(key) {
-                let wait = until - Instant::now();
-                if wait > LONGEST_SLEEP {
-                    return Err(ApiError::RateLimited(wait));
-                }
-                sleep_until(until).await;
+                sleep_if_short(until).await?;
                 continue;
             }
             self.wait_for_slot(priority).await;
@@ -92,6 +140,7 @@ impl RateLimiter {
         if state.blocked_until > now {
             return Some(state.blocked_until);
         }
+        let key = state.shared(key);
         let bucket = state.buckets.get_mut(&key).filter(|bucket| bucket.resets > now)?;
         let is_empty = bucket.remaining == 0;
         bucket.remaining = bucket.remaining.saturating_sub(1);
@@ -102,7 +151,7 @@ impl RateLimiter {
         let now = Instant::now();
         let state = lock(&self.state);
         state.blocked_until > now
-            || state.buckets.get(&key).is_some_and(|bucket| bucket.was_exceeded && bucket.resets > now)
+            || state.buckets.get(&state.shared(key)).is_some_and(|bucket| bucket.was_exceeded && bucket.resets > now)
     }
 
     async fn wait_for_slot(&self, priority: Priority) {
@@ -131,10 +180,22 @@ impl RateLimiter {
     }
 
     /// Learns from an answer.
-    pub fn record(&self, key: BucketKey, headers: &HeaderMap, error: Option<&ApiError>) {
+    pub fn record(&self, key: Option<BucketKey>, status: StatusCode, headers: &HeaderMap, error: Option<&ApiError>) {
         let now = Instant::now();
         let after = |wait: Duration| now + wait.min(LONGEST_BLOCK);
         let mut state = lock(&self.state);
+        if let (StatusCode::TOO_MANY_REQUESTS, Some(&ApiError::RateLimited(wait))) = (status, error)
+            && !headers.keys().any(|name| name.as_str().starts_with("x-ratelimit"))
+        {
+            state.shut_out_until = state.shut_out_until.max(after(wait));
+            state.blocked_until = state.blocked_until.max(after(wait));
+            return;
+        }
+        let Some(key) = key else { return };
+        if let Some(name) = headers.get("x-ratelimit-bucket") {
+            state.names.insert(key.route, hash(name));
+        }
+        let key = state.shared(key);
         let known = state.buckets.get(&key).copied().filter(|bucket| bucket.resets > now);
         let bucket = if let Some(&ApiError::RateLimited(wait)) = error {
             if headers.contains_key("x-ratelimit-global") {
@@ -173,13 +234,13 @@ impl RateLimiter {
 #[cfg(test)]
 mod tests {
     use futures_util::future::join_all;
-    use serenity::all::Route;
 
     use super::*;
 
-    fn key(channel: u64) -> BucketKey {
-        let route = Route::ChannelMessages { channel_id: channel.into() }.ratelimiting_bucket();
-        BucketKey { method: LightMethod::Post, route, is_apart: false }
+    const REFUSED: StatusCode = StatusCode::TOO_MANY_REQUESTS;
+
+    fn key(channel: u64) -> Option<BucketKey> {
+        (channel > 0).then(|| BucketKey::new(&Method::POST, &format!("/api/v10/channels/{channel}/messages")))
     }
 
     fn headers(pairs: &[(&'static str, &str)]) -> HeaderMap {
@@ -194,7 +255,12 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn an_empty_bucket_holds_back_only_its_own_channel() {
         let limiter = RateLimiter::new(None);
-        limiter.record(key(1), &headers(&[("x-ratelimit-remaining", "1"), ("x-ratelimit-reset-after", "2.5")]), None);
+        limiter.record(
+            key(1),
+            StatusCode::OK,
+            &headers(&[("x-ratelimit-remaining", "1"), ("x-ratelimit-reset-after", "2.5")]),
+            None,
+        );
         let waits = join_all([1, 1, 2].map(|channel| waited(&limiter, channel, Priority::Normal))).await;
         assert_eq!(waits, [Ok(0), Ok(2500), Ok(0)]);
     }
@@ -203,12 +269,43 @@ mod tests {
     async fn the_whole_wait_of_a_429_is_kept() {
         let limiter = RateLimiter::new(None);
         let ten_minutes = ApiError::RateLimited(Duration::from_mins(10));
-        limiter.record(key(1), &HeaderMap::new(), Some(&ten_minutes));
-        limiter.record(key(1), &headers(&[("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")]), None);
+        limiter.record(key(1), REFUSED, &headers(&[("x-ratelimit-scope", "user")]), Some(&ten_minutes));
+        limiter.record(
+            key(1),
+            StatusCode::OK,
+            &headers(&[("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "1")]),
+            None,
+        );
         assert_eq!(waited(&limiter, 1, Priority::Normal).await, Err(ten_minutes.clone()));
         assert_eq!(waited(&limiter, 2, Priority::Normal).await, Ok(0));
-        limiter.record(key(1), &headers(&[("x-ratelimit-global", "true")]), Some(&ten_minutes));
+        limiter.record(key(1), REFUSED, &headers(&[("x-ratelimit-global", "true")]), Some(&ten_minutes));
         assert_eq!(waited(&limiter, 2, Priority::Normal).await, Err(ten_minutes));
+        assert_eq!(waited(&limiter, 0, Priority::Normal).await, Ok(0));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn routes_that_discord_puts_in_one_bucket_share_its_count() {
+        let limiter = RateLimiter::new(None);
+        let edit = Some(BucketKey::new(&Method::PATCH, "/api/v10/channels/1/messages/77"));
+        for (key, remaining) in [(key(1), "4"), (edit, "0")] {
+            let told =
+                [("x-ratelimit-bucket", "ab"), ("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "3")];
+            limiter.record(key, StatusCode::OK, &headers(&told), None);
+        }
+        assert_eq!(
+            join_all([1, 2].map(|channel| waited(&limiter, channel, Priority::Normal))).await,
+            [Ok(3000), Ok(0)]
+        );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_429_without_discords_headers_holds_every_route() {
+        let limiter = RateLimiter::new(None);
+        limiter.record(None, REFUSED, &HeaderMap::new(), Some(&ApiError::RateLimited(Duration::from_secs(2))));
+        assert_eq!(
+            join_all([0, 2].map(|channel| waited(&limiter, channel, Priority::Normal))).await,
+            [Ok(2000), Ok(2000)]
+        );
     }
 
     #[tokio::test(start_paused = true)]

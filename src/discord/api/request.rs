@@ -67,10 +67,10 @@ impl Request {
                 | Route::WebhookOriginalInteractionResponse { .. }
                 | Route::WebhookFollowupMessages { .. }
         );
-        let bucket =
-            (!has_own_token).then(|| BucketKey { method, route: route.ratelimiting_bucket(), is_apart: false });
+        let method = method.reqwest_method();
         let path = route.path().trim_start_matches(DISCORD).to_owned();
-        Self { method: method.reqwest_method(), path, bucket, priority: Priority::Normal, body }
+        let bucket = (!has_own_token).then(|| BucketKey::new(&method, &path));
+        Self { method, path, bucket, priority: Priority::Normal, body }
     }
 
     pub fn get(route: Route<'_>) -> Self {
@@ -97,8 +97,11 @@ impl Request {
         Self { path: format!("{}?{query}", self.path), ..self }
     }
 
-    pub fn with_own_bucket(self) -> Self {
-        Self { bucket: self.bucket.map(|bucket| BucketKey { is_apart: true, ..bucket }), ..self }
+    pub fn with_own_bucket(mut self) -> Self {
+        if let Some(bucket) = &mut self.bucket {
+            bucket.is_apart = true;
+        }
+        self
     }
 
     pub fn with_priority(self, priority: Priority) -> Self {

@@ -121,7 +121,8 @@ impl Bot {
 impl Platform for Bot {
     async fn is_listening(&self, shard: Shard) -> bool {
         match self.links.iter().find(|link| link.shard == shard) {
-            Some(link) => link.is_listening().await,
+            // Members cannot play while their presses cannot be answered.
+            Some(link) => self.api.shut_out_for().is_zero() && link.is_listening().await,
             None => false,
         }
     }

@@ -83,7 +83,7 @@ impl Responder {
     ///
     /// One that looks old is deferred at once. Discord refuses that if it is too late, so no clock has the last word.
     pub async fn is_awaited(&self) -> bool {
-        if self.age >= DEFER_AFTER {
+        if self.age + self.bot.api.shut_out_for() >= DEFER_AFTER {
             self.defer().await;
         }
         *self.state.lock().await != State::Lost
