@@ -47,8 +47,13 @@ pub enum FatalError {
     )]
     UnreadableAnswer(String),
     #[error(
-        "Discord's API answers, but its gateway at {0} does not ({1}): the gateway is a WebSocket that uses no \
-         HTTPS_PROXY, so this machine needs a direct route or a VPN to it"
+        "Discord's certificate is not trusted ({0}): check this machine's date, and if a proxy or a filter stands in \
+         between, install its authority's certificate or name that file in SSL_CERT_FILE"
+    )]
+    Certificate(String),
+    #[error(
+        "Discord's API answers, but its gateway at {0} does not ({1}): let WebSocket connections to that host through \
+         the firewall or proxy"
     )]
     NoGateway(String, String),
     #[error("cannot open a socket on 127.0.0.1 ({0}): the bot needs a loopback interface while it starts")]

@@ -1,5 +1,6 @@
 //! What a failed request to Discord means for us.
 
+use std::error::Error;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -11,6 +12,8 @@ use crate::table::DeliveryError;
 pub enum ApiError {
     #[error("{0}")]
     Network(String),
+    #[error("{0}")]
+    Certificate(String),
     #[error("the answer is not as Discord documents it: {0}")]
     Unreadable(String),
     #[error("Discord answered with status {0}")]
@@ -75,16 +78,25 @@ impl ApiError {
         }
     }
 
-    /// Keeps only the innermost cause.
-    pub fn of_transport(error: &(dyn std::error::Error + 'static)) -> Self {
-        let cause = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
-        Self::Network(if cause.is::<reqwest::Error>() { "the request failed".to_owned() } else { cause.to_string() })
+    /// Keeps only the innermost cause, because the outer ones hold the URL.
+    pub fn of_transport(error: &(dyn Error + 'static)) -> Self {
+        // An I/O error leaves the error that it wraps out of its sources.
+        let causes = std::iter::successors(Some(error), |&error| match error.downcast_ref::<std::io::Error>() {
+            Some(io) => io.get_ref().map(|inner| inner as &dyn Error),
+            None => error.source(),
+        });
+        let cause = causes.last().unwrap_or(error);
+        match cause.downcast_ref() {
+            Some(rustls::Error::InvalidCertificate(_)) => Self::Certificate(cause.to_string()),
+            _ if cause.is::<reqwest::Error>() => Self::Network("the request failed".to_owned()),
+            _ => Self::Network(cause.to_string()),
+        }
     }
 
     /// How long to wait at least, if the error should pass by itself.
     pub fn passes_after(&self) -> Option<Duration> {
         match self {
-            Self::Network(_) | Self::Unreadable(_) | Self::Server(_) => Some(Duration::ZERO),
+            Self::Network(_) | Self::Certificate(_) | Self::Unreadable(_) | Self::Server(_) => Some(Duration::ZERO),
             Self::RateLimited(wait) => Some(*wait),
             _ => None,
         }
@@ -102,7 +114,7 @@ impl ApiError {
     /// Its label in the metrics.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Network(_) => "network",
+            Self::Network(_) | Self::Certificate(_) => "network",
             Self::Unreadable(_) | Self::Server(_) => "server",
             Self::RateLimited(_) => "rate_limit",
             Self::Forbidden(_) | Self::Archived | Self::Unauthorized => "forbidden",

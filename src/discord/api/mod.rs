@@ -14,14 +14,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::{AUTHORIZATION, USER_AGENT};
+use reqwest::header::AUTHORIZATION;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use serenity::all::{EditThread, GenericId, Route};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
-use url::{Position, Url};
+use url::Url;
 
 pub use error::ApiError;
 pub use request::{Body, File, Priority, Request};
@@ -32,6 +32,9 @@ use crate::domain::{ChannelId, MessageId, UserId};
 use crate::metrics::Metrics;
 
 const DISCORD: &str = "https://discord.com";
+/// Discord asks for this form, which names the library and then the program.
+const USER_AGENT: &str =
+    concat!("DiscordBot (https://github.com/serenity-rs/serenity, 0.12) Turnstone/", env!("CARGO_PKG_VERSION"));
 const TIMEOUT: Duration = Duration::from_secs(20);
 const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(3);
@@ -55,7 +58,8 @@ pub struct Created {
 }
 
 pub struct Api {
-    client: reqwest::Client,
+    /// It also opens the gateway, so that one set of trusted authorities and one proxy serve everything.
+    pub client: reqwest::Client,
     pub token: String,
     /// With no slash at its end.
     origin: Option<String>,
@@ -75,6 +79,7 @@ impl Response {
 impl Api {
     pub fn new(config: &ApiConfig, metrics: Arc<Metrics>) -> Result<Self, ApiError> {
         let mut client = reqwest::Client::builder()
+            .user_agent(USER_AGENT)
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none())
             .pool_max_idle_per_host(16);
@@ -142,9 +147,7 @@ impl Api {
     async fn exchange(&self, request: &Request) -> Result<Response, ApiError> {
         let failed = |error: reqwest::Error| ApiError::of_transport(&error);
         let sending = self.client.request(request.method.clone(), format!("{}{}", self.origin(), request.path));
-        let sending = sending
-            .header(AUTHORIZATION, format!("Bot {}", self.token))
-            .header(USER_AGENT, serenity::constants::USER_AGENT);
+        let sending = sending.header(AUTHORIZATION, format!("Bot {}", self.token));
         let mut response = request.add_body(sending).send().await.map_err(failed)?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());
@@ -156,11 +159,10 @@ impl Api {
         error.map_or(Ok(Response(body)), Err)
     }
 
-    /// Fetches at most a little over `limit` bytes of a member's upload.
+    /// Fetches at most a little over `limit` bytes of a member's upload. That is on Discord's file host, which a
+    /// REST proxy does not serve.
     pub async fn download(&self, url: &str, limit: usize) -> Option<Vec<u8>> {
-        let url = Url::parse(url).ok()?;
-        let origin = self.origin.as_deref().unwrap_or(&url[..Position::BeforePath]);
-        let mut response = self.client.get(format!("{origin}{}", &url[Position::BeforePath..])).send().await.ok()?;
+        let mut response = self.client.get(url).send().await.ok()?;
         let mut bytes = Vec::new();
         while bytes.len() <= limit
             && let Some(chunk) = response.chunk().await.ok()?

@@ -138,7 +138,7 @@ impl<'a> Connection<'a> {
         sleep(self.backoff.wait(self.session.is_none())).await;
         let api = &self.bot.api;
         if let Some(session) = &self.session {
-            let (mut socket, interval) = Socket::open(&session.resume_gateway_url).await?;
+            let (mut socket, interval) = Socket::open(api, &session.resume_gateway_url).await?;
             let resume = json!({ "token": api.token, "session_id": session.id, "seq": session.sequence });
             return socket.send(opcode::RESUME, resume).await.map(|()| (socket, interval));
         }
@@ -151,7 +151,7 @@ impl<'a> Connection<'a> {
             self.gateway = gateway;
         }
         let turn = self.logins.wait(self.link.shard).await;
-        let (mut socket, interval) = Socket::open(&self.gateway.url).await?;
+        let (mut socket, interval) = Socket::open(api, &self.gateway.url).await?;
         let properties = json!({ "os": std::env::consts::OS, "browser": "turnstone", "device": "turnstone" });
         let intents = GatewayIntents::GUILDS.bits();
         let identify =

@@ -11,7 +11,7 @@ use serenity::all::{ApplicationId, Permissions, Route};
 use tokio::time::Instant;
 
 use super::pacing::LoginLimit;
-use super::socket::Socket;
+use super::socket::{Disconnect, Socket};
 use crate::discord::api::{Api, ApiConfig, ApiError, Body, Created, Request};
 use crate::discord::{FatalError, Identity, commands};
 use crate::domain::{Language, Shards, UserId};
@@ -60,6 +60,7 @@ impl From<ApiError> for FatalError {
     fn from(error: ApiError) -> Self {
         match error {
             ApiError::Unauthorized => Self::WrongToken,
+            ApiError::Certificate(why) => Self::Certificate(why),
             ApiError::Unreadable(why) => Self::UnreadableAnswer(why),
             other => Self::Unreachable(other.to_string()),
         }
@@ -78,8 +79,10 @@ impl Login {
     /// Opens the gateway as far as its Hello. Going further would use up one of the day's logins.
     pub async fn check_gateway(&self) -> Result<(), FatalError> {
         let url = &self.gateway.url;
-        let (mut socket, _) =
-            Socket::open(url).await.map_err(|cause| FatalError::NoGateway(url.clone(), cause.to_string()))?;
+        let (mut socket, _) = Socket::open(&self.api, url).await.map_err(|cause| match cause {
+            Disconnect::Unreachable(error @ ApiError::Certificate(_)) => error.into(),
+            cause => FatalError::NoGateway(url.clone(), cause.to_string()),
+        })?;
         socket.close().await;
         Ok(())
     }

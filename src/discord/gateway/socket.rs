@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use reqwest::{StatusCode, header};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
 use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+use tokio_tungstenite::tungstenite::handshake::client::generate_key;
+use tokio_tungstenite::tungstenite::protocol::Role;
+
+use crate::discord::api::{Api, ApiError};
 
 /// How long Discord has to take a connection and say Hello, or to take a frame.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
@@ -40,6 +44,8 @@ pub struct Frame {
 pub enum Disconnect {
     #[error("Discord closed it with code {0}")]
     Closed(u16),
+    #[error(transparent)]
+    Unreachable(#[from] ApiError),
     #[error("{0}")]
     Lost(String),
 }
@@ -49,7 +55,7 @@ struct Hello {
     heartbeat_interval: u64,
 }
 
-pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+pub struct Socket(WebSocketStream<reqwest::Upgraded>);
 
 impl Frame {
     /// Its JSON, not yet parsed.
@@ -66,11 +72,21 @@ impl Disconnect {
 
 impl Socket {
     /// Connects, and reads the Hello. Returns the time between heartbeats too.
-    pub async fn open(url: &str) -> Result<(Self, Duration), Disconnect> {
+    pub async fn open(api: &Api, url: &str) -> Result<(Self, Duration), Disconnect> {
         let open = async {
-            let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
-            let connecting = tokio_tungstenite::connect_async_with_config(url, None, true);
-            let mut socket = Self(connecting.await.map_err(Disconnect::lost)?.0);
+            let failed = |error: reqwest::Error| ApiError::of_transport(&error);
+            // A WebSocket begins as an HTTP request, with `http` or `https` in place of `ws` or `wss`.
+            let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/').replacen("ws", "http", 1));
+            let request =
+                api.client.get(url).header(header::CONNECTION, "Upgrade").header(header::UPGRADE, "websocket");
+            let request =
+                request.header(header::SEC_WEBSOCKET_VERSION, "13").header(header::SEC_WEBSOCKET_KEY, generate_key());
+            let response = request.send().await.map_err(failed)?;
+            if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+                return Err(ApiError::Server(response.status().as_u16()).into());
+            }
+            let stream = response.upgrade().await.map_err(failed)?;
+            let mut socket = Self(WebSocketStream::from_raw_socket(stream, Role::Client, None).await);
             let hello: Hello = serde_json::from_str(socket.receive().await?.data()).map_err(Disconnect::lost)?;
             Ok((socket, Duration::from_millis(hello.heartbeat_interval.clamp(100, 120_000))))
         };
