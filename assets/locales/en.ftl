@@ -668,6 +668,8 @@ lesson-battle-rulings = {"**"}Where I depart from the Persian rule sheet, and wh
 ## The terminal
 
 terminal-intro = Type one turn on each line, or "quit". The picture is in { $file }.
+rehearsal-message = The bot's host is checking that games work here.
+rehearsal-thread = Turnstone check (safe to delete)
 
 ## Buttons
 

@@ -641,6 +641,8 @@ lesson-battle-rulings = {"**"}تفاوت‌های ربات با برگهٔ قو�
 ## The terminal
 
 terminal-intro = در هر خط یک نوبت بنویسید، یا `quit`. تصویر صفحه در { $file } است.
+rehearsal-message = میزبان ربات دارد بررسی می‌کند که بازی در اینجا کار کند.
+rehearsal-thread = بررسی ربات (می‌توانید حذفش کنید)
 
 ## Buttons
 

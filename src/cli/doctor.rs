@@ -4,18 +4,26 @@ use std::sync::Arc;
 
 use super::{Config, Error, backups, logging, print};
 use crate::discord::Login;
+use crate::domain::ChannelId;
 use crate::store::{Condition, Store};
+use crate::text::Locale;
 
 /// How many damaged rows are named.
 const NAMED_ROWS: usize = 10;
 
-pub async fn run(config: &Config) -> Result<(), Error> {
+pub async fn run(config: &Config, channel: Option<ChannelId>) -> Result<(), Error> {
     let mut findings = vec![("settings", check_settings(config))];
     findings.push(("Discord", check_discord(config).await));
     findings.push(("database", check_database(config).await));
     findings.extend(config.backup_folder().map(|folder| {
         ("backups", backups::prepare(&folder).map(|()| format!("{} can be written to", folder.display())))
     }));
+    if let Some(channel) = channel
+        && let Ok(login) = Login::new(&config.api()?, Arc::default()).await
+    {
+        let trials = login.rehearse(channel, Locale::new(config.language().unwrap_or_default())).await;
+        findings.extend(trials.into_iter().map(|trial| (trial.what, trial.answer.map_err(Error::from))));
+    }
 
     for (subject, finding) in &findings {
         print(logging::redact(&match finding {
@@ -24,9 +32,17 @@ pub async fn run(config: &Config) -> Result<(), Error> {
         }));
     }
     if findings.iter().any(|(_, finding)| finding.is_err()) {
-        return Err("mend each FAULT above, then run this again".into());
+        return Err("fix each FAULT above, then run this again".into());
     }
     Ok(())
+}
+
+/// Reads a channel's id as people copy it: bare, as a mention, or at the end of its link.
+pub fn channel_id(text: &str) -> Result<ChannelId, &'static str> {
+    // A link is /channels/SERVER/CHANNEL, and may go on to a message.
+    let id = text.split_once("/channels/").map_or(Some(text), |(_, path)| path.split('/').nth(1));
+    let id = id.and_then(|id| id.trim_matches(['<', '#', '>', ' ']).parse().ok()).filter(|&id| id > 0);
+    id.map(ChannelId).ok_or("right-click or hold the channel in Discord, and choose Copy Link")
 }
 
 fn check_settings(config: &Config) -> Result<String, Error> {

@@ -21,7 +21,7 @@ use clap::{Parser, Subcommand};
 
 use self::config::Config;
 use crate::coach::puzzle;
-use crate::domain::Level;
+use crate::domain::{ChannelId, Level};
 use crate::rules::Variant;
 use crate::rules::import::Notation;
 
@@ -73,7 +73,11 @@ enum Command {
         variant: Variant,
     },
     /// Check the settings, the token and the database
-    Doctor,
+    Doctor {
+        /// Also try each request that a game needs in this channel, given by its id or its link
+        #[arg(long, value_name = "ID", value_parser = doctor::channel_id)]
+        channel: Option<ChannelId>,
+    },
     /// Exit with 0 only if the running bot is healthy
     Health,
     /// Copy the SQLite database to a new file, also while the bot runs
@@ -108,7 +112,7 @@ pub fn run() -> ExitCode {
             puzzle::file(variant).lines().for_each(print);
             Ok(())
         }
-        Some(Command::Doctor) => block_on(async { doctor::run(&config()?).await }),
+        Some(Command::Doctor { channel }) => block_on(async { doctor::run(&config()?, channel).await }),
         Some(Command::Health) => block_on(async { monitor::ask(&config()?).await }),
         Some(Command::Backup { file }) => block_on(async { tools::backup(&config()?, &file).await }),
         Some(Command::Restore { file }) => block_on(async { tools::restore(&config()?, &file).await }),

@@ -13,6 +13,7 @@ mod dispatch;
 mod gateway;
 mod handlers;
 mod interaction;
+mod rehearsal;
 mod view;
 
 use std::num::NonZeroUsize;

@@ -20,10 +20,10 @@ pub enum ApiError {
     Server(u16),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
-    /// A person has to mend it.
-    #[error("not allowed (code {0})")]
-    Forbidden(u32),
-    #[error("the channel is gone")]
+    /// A person has to fix it.
+    #[error("not allowed: {1} (code {0})")]
+    Forbidden(u32, String),
+    #[error("the channel is unknown or deleted (code 10003)")]
     ChannelGone,
     #[error("the message is gone")]
     MessageGone,
@@ -69,7 +69,9 @@ impl ApiError {
             (_, 10015 | 10062 | 50027) => Self::TokenSpent,
             (_, 40060) => Self::AlreadyAnswered,
             (401, _) => Self::Unauthorized,
-            (403, code) | (_, code @ (10004 | 160_005 | 200_000)) => Self::Forbidden(code),
+            (403, code) | (_, code @ (10004 | 160_005 | 200_000)) => {
+                Self::Forbidden(code, error.message.chars().take(MAX_REASON).collect())
+            }
             (408 | 500.., _) => Self::Server(status),
             (_, code) => {
                 let details = error.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
@@ -117,7 +119,7 @@ impl ApiError {
             Self::Network(_) | Self::Certificate(_) => "network",
             Self::Unreadable(_) | Self::Server(_) => "server",
             Self::RateLimited(_) => "rate_limit",
-            Self::Forbidden(_) | Self::Archived | Self::Unauthorized => "forbidden",
+            Self::Forbidden(..) | Self::Archived | Self::Unauthorized => "forbidden",
             Self::ChannelGone | Self::MessageGone | Self::MemberGone => "gone",
             Self::TokenSpent | Self::AlreadyAnswered => "too_late",
             Self::Rejected { .. } => "rejected",
@@ -137,8 +139,8 @@ mod tests {
             (429, Some(3.0), "<html>", ApiError::RateLimited(millis(3000))),
             (429, Some(-1.0), "", ApiError::RateLimited(DEFAULT_WAIT)),
             (502, None, "<html>", ApiError::Server(502)),
-            (403, None, r#"{"code": 50013}"#, ApiError::Forbidden(50013)),
-            (400, None, r#"{"code": 200000}"#, ApiError::Forbidden(200_000)),
+            (403, None, r#"{"code": 50013, "message": "No"}"#, ApiError::Forbidden(50013, "No".to_owned())),
+            (400, None, r#"{"code": 200000}"#, ApiError::Forbidden(200_000, String::new())),
             (404, None, r#"{"code": 10003}"#, ApiError::ChannelGone),
             (404, None, "<html>", ApiError::Rejected { status: 404, code: 0, reason: String::new() }),
             (401, None, r#"{"code": 50027}"#, ApiError::TokenSpent),

@@ -49,7 +49,10 @@ pub struct ApiConfig {
 }
 
 /// What Discord answered.
-pub struct Response(bytes::Bytes);
+pub struct Response {
+    pub status: reqwest::StatusCode,
+    body: bytes::Bytes,
+}
 
 /// The one field that we read from a new message or thread.
 #[derive(Deserialize)]
@@ -71,8 +74,10 @@ pub struct Api {
 }
 
 impl Response {
+    /// An answer with no content reads as `null`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        serde_json::from_slice(&self.0).map_err(|error| ApiError::Unreadable(error.to_string()))
+        serde_json::from_slice(if self.body.is_empty() { b"null" } else { &self.body })
+            .map_err(|error| ApiError::Unreadable(error.to_string()))
     }
 }
 
@@ -156,7 +161,7 @@ impl Api {
         let error = (!status.is_success())
             .then(|| ApiError::of_response(status.as_u16(), rate_limit::number(&headers, "retry-after"), &body));
         self.limiter.record(request.bucket, status, &headers, error.as_ref());
-        error.map_or(Ok(Response(body)), Err)
+        error.map_or(Ok(Response { status, body }), Err)
     }
 
     /// Fetches at most a little over `limit` bytes of a member's upload. That is on Discord's file host, which a

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serenity::all::Route;
 
+pub(super) use self::threads::start_thread;
 use super::Bot;
 use super::api::models::{Channel, Member};
 use super::api::{ApiError, Body, Created, Priority, Request, Response, channel_route, message_route, serenity_id};

@@ -29,7 +29,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 /// A token that Discord has accepted.
 pub struct Login {
-    pub(super) api: Api,
+    pub(in crate::discord) api: Api,
     pub(super) gateway: GatewayInfo,
     pub(in crate::discord) me: Identity,
     application: Application,

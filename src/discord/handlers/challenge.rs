@@ -105,7 +105,7 @@ pub(super) fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
 /// Commands also come from a private thread that the bot is not in, and its permissions do not show that.
 async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
     match context.bot.api.get::<Created>(channel_route(context.venue().channel)).await {
-        Err(ApiError::Forbidden(_)) => Err(Refusal::NotInThread),
+        Err(ApiError::Forbidden(..)) => Err(Refusal::NotInThread),
         _ => Ok(()),
     }
 }
