@@ -24,7 +24,9 @@ impl Server {
             Change::Snapshot(roster, channels) => {
                 // These go first, so that they keep the audience that the old roles gave them.
                 let deleted: Vec<_> = self.channels.keys().copied().filter(|id| !channels.contains_key(id)).collect();
-                deleted.into_iter().for_each(|channel| self.freeze_audience(channel));
+                for channel in deleted {
+                    self.freeze_audience(channel);
+                }
                 self.roster = roster.clone();
                 self.channels.extend(channels.clone());
             }

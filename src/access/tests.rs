@@ -126,7 +126,9 @@ fn a_deleted_channel_keeps_its_last_audience() {
     let while_running = [Change::ChannelDeleted(ChannelId(1)), Change::Role(EVERYONE, role(USUAL))];
     for changes in [&while_running[..], &[Change::Snapshot(opened.roster, opened.channels)]] {
         let mut server = gated_server();
-        changes.iter().for_each(|change| server.apply(change));
+        for change in changes {
+            server.apply(change);
+        }
         assert!(server.can_view(&member(1, [MEMBER]), ChannelId(1)) && server.can_view(&member(1, []), ChannelId(2)));
         assert!(!server.can_view(&member(1, []), ChannelId(1)));
         assert_eq!(server.check(Purpose::Posting, ChannelId(1)), Err(Obstacle::Gone));

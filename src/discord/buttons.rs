@@ -16,7 +16,7 @@ pub async fn press(context: RequestContext) -> Result {
     let picked = context.data.values.as_ref().and_then(|values| values.first());
     let id = picked.or(context.data.custom_id.as_ref()).ok_or(Refusal::UnknownControl)?;
     match Control::parse(id).ok_or(Refusal::UnknownControl)? {
-        Control::Share(shown) => share(context, *shown).await,
+        Control::Share(shown) => Box::pin(share(context, *shown)).await,
         control => route(&context, control).await,
     }
 }

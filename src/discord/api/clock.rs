@@ -55,7 +55,7 @@ async fn an_age_follows_discords_clock_and_recovers_from_a_wrong_reading() {
     let clock = DiscordClock::default();
     let hear = |date: &str| clock.observe(&[(DATE, date.parse().unwrap())].into_iter().collect());
     hear("Wed, 30 Dec 2026 12:00:00 GMT");
-    tokio::time::advance(Duration::from_secs(60)).await;
+    tokio::time::advance(Duration::from_mins(1)).await;
     assert_eq!([0, 59, 61, 60].map(|made| clock.age_of(id_at(made)).as_secs()), [60, 1, 0, 1]);
     hear("Thu, 31 Dec 2026 12:00:00 GMT");
     hear("Wed, 30 Dec 2026 12:01:00 GMT");

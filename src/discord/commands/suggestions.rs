@@ -45,12 +45,11 @@ pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn clock(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let clocks: Vec<_> = match TimeControl::parse(typed) {
-        Ok(bank @ Some(TimeControl::Bank { .. })) => vec![bank],
-        _ => {
-            let per_turn = durations(typed).into_iter().map(|span| Some(TimeControl::PerTurn(span)));
-            per_turn.chain([Some(USUAL_BANK), None]).collect()
-        }
+    let clocks: Vec<_> = if let Ok(bank @ Some(TimeControl::Bank { .. })) = TimeControl::parse(typed) {
+        vec![bank]
+    } else {
+        let per_turn = durations(typed).into_iter().map(|span| Some(TimeControl::PerTurn(span)));
+        per_turn.chain([Some(USUAL_BANK), None]).collect()
     };
     respond(clocks.into_iter().map(|clock| (call.data().locale().clock(clock), TimeControl::code(clock))))
 }

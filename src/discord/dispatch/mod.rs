@@ -73,7 +73,7 @@ impl Dispatcher {
             InteractionType::Autocomplete => self.suggest(payload, responder).await,
             _ if !responder.is_awaited().await => tracing::debug!("an interaction came too late, and is dropped"),
             InteractionType::Command => {
-                self.serve(payload, responder, async |context| self.router.run(&context).await).await;
+                Box::pin(self.serve(payload, responder, async |context| self.router.run(&context).await)).await;
             }
             _ => self.serve(payload, responder, async |context| Box::pin(buttons::press(context)).await).await,
         }
