@@ -70,11 +70,11 @@ impl<T> Page<T> {
 impl Reader {
     /// Up to a hundred of the challenges and running games that the viewer may see, the challenges first.
     pub async fn lobby_games(&self, scope: &Scope) -> Result<Vec<Table>> {
+        let visible = visible_games(scope);
         let sql = format!(
-            "SELECT id, revision, state FROM games WHERE ended_at = 0 AND live = 1 AND placed = 1 AND {}
+            "SELECT id, revision, state FROM games WHERE ended_at = 0 AND live = 1 AND placed = 1 AND {visible}
              ORDER BY (SELECT COUNT(*) FROM seats WHERE game = games.id AND role = 'host') DESC,
-                 (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100",
-            visible_games(scope)
+                 (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100"
         );
         self.tables(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&self.readers).await?).await
     }

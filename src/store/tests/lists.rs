@@ -139,8 +139,10 @@ async fn no_query_scans_a_large_table() {
     .concat();
     let is_query = |text: &&str| ["SELECT", "UPDATE", "DELETE"].iter().any(|verb| text.starts_with(verb));
     let queries: Vec<_> = sources.split('"').filter(is_query).collect();
-    assert_eq!(queries.iter().filter(|sql| sql.contains("FROM channels shown")).count(), 2, "the two history queries");
+    assert_eq!(queries.iter().filter(|sql| sql.contains("{visible}")).count(), 3, "the lobby and the two histories");
+    let scope = Scope::of_member(Arc::new(Server::unknown(VENUE.guild)), member(MINA.0, []), VENUE);
     for sql in queries {
+        let sql = sql.replace("{visible}", &crate::store::visibility::visible_games(&scope));
         let plan = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
         let plan = (0..9).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
         // These indexes hold only the few rows that the query is after.
