@@ -16,7 +16,7 @@ const IDLE: Duration = Duration::from_secs(30);
 /// Plays a finished game in channel 1 and a running one in channel 2, and copies them in SQL.
 ///
 /// A tenth of the finished games are in the fake's server, among 1,000 members and [`REGULAR`], who is in
-/// one of a hundred. All other games are spread over 900 more servers.
+/// one of a hundred. Each was played in a thread of channel 1 or 2. All other games are spread over 900 more servers.
 async fn stocked(running: u64, finished: u64) -> Home {
     let mut home = Home::running().await;
     for (channel, turns) in [(1, "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6 e9"), (2, "e2 e8 e3 e7 e4 e6 d3h c6h")] {
@@ -33,10 +33,9 @@ async fn stocked(running: u64, finished: u64) -> Home {
         "PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000;
          WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {total})
          INSERT OR IGNORE INTO games (id, guild, channel, parent, private, live, ended_at, due, owed, stalled, revision, state)
-         SELECT {first} + n, IIF(live = 0 AND n % 10 = 0, guild, 1 + n % 1000), {first} + n, NULL, 0, live,
+         SELECT {first} + n, IIF(live = 0 AND n % 10 = 0, guild, 1 + n % 1000), {first} + n, 1 + n / 10 % 2, 0, live,
                 MAX(ended_at - n, 0), due + n, 0, 0, 0, json_set(state, '$.id', (1 << 29) + n)
          FROM copies CROSS JOIN games ON id = (SELECT id FROM games WHERE channel = IIF(n <= {finished}, 1, 2));
-         INSERT INTO channels SELECT guild, channel, 0, 1 FROM games WHERE id > {first} AND channel = id AND guild > 1000;
          INSERT INTO seats
          SELECT id, IIF(side = 0 AND id % 1000 = ({first} + 10) % 1000, 100, 5000 + (id / 10 + side) % 1000), guild,
                 'quoridor', IIF(live, 'playing', IIF(side, 'lost', 'won')), ended_at, IIF(live, NULL, 1400 + id % 197)

@@ -1,18 +1,10 @@
 //! Tournaments, the games channel, news, sharing and referees.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::fake::payloads::{self, FORUM};
-use crate::fake::{ALI, Home, MINA, Message, REZA, SARA};
-use crate::{Game, assert_says};
-
-fn id_of(thread: &Value) -> u64 {
-    thread["id"].as_str().unwrap().parse().unwrap()
-}
-
-async fn says(home: &Home, channel: u64, text: &str) -> Message {
-    home.discord.posted(channel, 0, |message| message.text().contains(text)).await
-}
+use crate::fake::{ALI, Home, MINA, REZA, SARA};
+use crate::{Game, assert_says, id_of, says};
 
 #[tokio::test]
 async fn a_knockout_runs_from_its_card_to_its_winner_through_a_kill() {
@@ -73,7 +65,7 @@ async fn a_challenge_goes_to_the_forum_and_into_the_news_unless_its_channel_is_p
     assert_eq!((&post["parent_id"], &post["applied_tags"]), (&json!("3"), &json!(["32"])));
     let thread = id_of(&post);
     for channel in [1, 2] {
-        says(&home, channel, &format!("<#{thread}>")).await;
+        says(&home, channel, &format!("https://discord.com/channels/{}/{thread}", payloads::GUILD)).await;
     }
     let lobby = discord.slash(ALI, 1, "lobby", json!({})).await;
     assert!(lobby.text().contains("Sara") && !lobby.text().contains("Mina"), "{lobby:?}");

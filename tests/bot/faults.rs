@@ -80,7 +80,7 @@ async fn a_thread_is_made_once_through_errors_and_rate_limits() {
     let link = home.discord.slash(SARA, 1, "quoridor challenge", json!({ "thread": true })).await;
     let threads = home.discord.change(|world| world.threads.clone());
     assert_eq!(threads.len(), 1);
-    assert_says(&link, &format!("<#{}>", threads[0]["id"].as_str().unwrap()));
+    assert_says(&link, &format!("/{}", threads[0]["id"].as_str().unwrap()));
 }
 
 #[tokio::test]

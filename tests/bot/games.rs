@@ -2,17 +2,6 @@
 
 use super::*;
 
-/// Presses buttons at random until the turn is played. Sara's pawn mostly runs, so that the game ends.
-async fn tap_a_turn(game: &Game, member: Member, rng: &mut fastrand::Rng) {
-    let mut shown = game.board.clone();
-    let runs = member == SARA && game.command == "quoridor";
-    while let Some(label) = rng.choice(shown.ways_on()) {
-        let label = if runs && rng.u8(..4) > 0 { shown.ways_on()[0] } else { label };
-        shown = game.discord.click(member, &shown, label).await;
-        assert!(shown.is_private(), "{shown:?}");
-    }
-}
-
 #[tokio::test]
 async fn every_variant_is_finished_by_buttons_alone_and_then_by_typing() {
     for (variant, language) in VARIANTS.into_iter().zip(["en", "fa"].into_iter().cycle()) {
@@ -110,7 +99,7 @@ async fn a_challenge_in_a_busy_channel_goes_to_a_thread() {
     let home = Home::running().await;
     let game = Game::quoridor(&home).await;
     let link = game.ask(MINA, "gipf challenge").await;
-    let thread = link.text().split_once("<#").unwrap().1.trim_end_matches('>').parse().unwrap();
+    let thread = link.text().rsplit_once('/').unwrap().1.parse().unwrap();
     assert_says(&home.discord.posted(thread, 0, |_| true).await, "**Mina** wants to play **GIPF Battle**");
 }
 

@@ -132,7 +132,7 @@ async fn the_doctor_checks_the_install_settings_and_the_gateway_without_logging_
     home.discord.change(|world| world.application.insert("integration_types_config".to_owned(), commands_only));
     home.discord.change(|world| world.gateway.stalls = 1);
     let findings = home.run("doctor", "").await.unwrap_err();
-    assert!(findings.contains("Install Link") && findings.contains("a direct route or a VPN"), "{findings}");
+    assert!(findings.contains("Install Link") && findings.contains("through the firewall"), "{findings}");
     assert_eq!(home.discord.change(|world| world.gateway.logins), 0);
 }
 

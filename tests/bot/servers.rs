@@ -31,16 +31,18 @@ async fn a_game_is_private_while_its_channel_is_hidden() {
 }
 
 #[tokio::test]
-async fn a_game_that_began_in_a_hidden_or_unknown_channel_stays_private() {
-    let home = Home::running().await;
-    for channel in 10..30 {
-        if channel > 10 {
-            home.discord.dispatch("CHANNEL_CREATE", &payloads::channel(channel));
-            home.discord.dispatch("CHANNEL_UPDATE", &payloads::hidden_channel(channel));
-        }
-        let game = finished_game(&home, channel).await;
-        home.discord.dispatch("CHANNEL_UPDATE", &payloads::channel(channel));
-        assert_eq!(outsider_sees(&game).await, [false; 2], "channel {channel}");
+async fn a_deleted_channel_keeps_its_audience_also_if_the_bot_was_down() {
+    let mut home = Home::running().await;
+    home.discord.dispatch("CHANNEL_CREATE", &payloads::channel(7));
+    home.discord.dispatch("CHANNEL_CREATE", &payloads::hidden_channel(8));
+    let mut games = Vec::new();
+    for channel in [7, 8, 9] {
+        games.push(finished_game(&home, channel).await);
+    }
+    home.kill().await;
+    home.start().await;
+    for (game, is_seen) in games.iter().zip([true, false, false]) {
+        assert_eq!(outsider_sees(game).await, [is_seen; 2], "channel {}", game.board.channel);
     }
 }
 

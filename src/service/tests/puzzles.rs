@@ -26,7 +26,7 @@ async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {
         harness.world().announced.iter().map(|post| (post.announcement.clone(), post.channel.0)).collect();
     assert_eq!(
         posted,
-        [(0, 2), (1, 3), (4, 3)].map(|(day, channel)| (Announcement::Puzzle(day_at(START) + day), channel))
+        [(0, 2), (1, 1), (4, 1)].map(|(day, channel)| (Announcement::Puzzle(day_at(START) + day), channel))
     );
 }
 

@@ -2,6 +2,7 @@
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -15,6 +16,9 @@ pub struct Gateway {
     pub refuses_resumes: bool,
     /// So many of the next connections get no Hello.
     pub stalls: usize,
+    /// While it is set, a login gets its session only after so many heartbeats.
+    pub heartbeats_before_ready: Option<usize>,
+    heartbeats: usize,
     /// The events of the present session, in order.
     events: Vec<Message>,
     socket: Option<mpsc::UnboundedSender<Message>>,
@@ -41,7 +45,8 @@ impl Gateway {
     }
 }
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(State(discord): State<Discord>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+    assert!(headers["user-agent"].as_bytes().starts_with(b"DiscordBot ("));
     let stalls = |world: &mut World| world.gateway.stalls.checked_sub(1).map(|left| world.gateway.stalls = left);
     if discord.change(stalls).is_some() {
         return std::future::pending().await;
@@ -51,7 +56,8 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 
 async fn talk(discord: &Discord, mut socket: WebSocket) -> Option<()> {
     let (sender, mut frames) = mpsc::unbounded_channel();
-    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
+    let interval = if discord.change(|world| world.gateway.heartbeats_before_ready.is_some()) { 1000 } else { 41_250 };
+    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await.ok()?;
     loop {
         tokio::select! {
             frame = frames.recv() => socket.send(frame?).await.ok()?,
@@ -66,7 +72,14 @@ async fn talk(discord: &Discord, mut socket: WebSocket) -> Option<()> {
 fn answer(world: &mut World, frame: &Value, sender: &mpsc::UnboundedSender<Message>, origin: &str) -> Option<()> {
     let gateway = &mut world.gateway;
     match frame["op"].as_u64()? {
-        1 => sender.send(text(&json!({ "op": 11 }))).ok()?,
+        1 => {
+            sender.send(text(&json!({ "op": 11 }))).ok()?;
+            gateway.heartbeats += 1;
+            if gateway.heartbeats_before_ready.take_if(|&mut count| count == gateway.heartbeats).is_some() {
+                return answer(world, &json!({ "op": 2, "d": { "intents": 1 } }), sender, origin);
+            }
+        }
+        2 if gateway.heartbeats_before_ready.is_some() => gateway.heartbeats = 0,
         6 if gateway.refuses_resumes => sender.send(text(&json!({ "op": 9, "d": false }))).ok()?,
         6 => {
             gateway.socket = Some(sender.clone());
@@ -81,7 +94,11 @@ fn answer(world: &mut World, frame: &Value, sender: &mpsc::UnboundedSender<Messa
             gateway.socket = Some(sender.clone());
             gateway.events.clear();
             gateway.dispatch("READY", &payloads::ready(origin));
-            gateway.dispatch("GUILD_CREATE", &payloads::guild());
+            let mut guild = payloads::guild();
+            guild["threads"] =
+                world.threads.iter().filter(|it| it["thread_metadata"]["archived"] != true).cloned().collect();
+            guild.as_object_mut().unwrap().extend(world.guild.clone());
+            gateway.dispatch("GUILD_CREATE", &guild);
             gateway.logins += 1;
         }
     }

@@ -4,6 +4,7 @@ mod gateway;
 pub mod payloads;
 mod process;
 mod rest;
+mod tls;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -65,6 +66,12 @@ pub struct World {
     /// For the next threads that the bot creates.
     pub thread_faults: VecDeque<Fault>,
     pub threads: Vec<Value>,
+    /// What is to differ from the usual server at the next login.
+    pub guild: serde_json::Map<String, Value>,
+    /// The roles of members, besides Reza's role of moderator.
+    pub roles: HashMap<u64, Vec<u64>>,
+    /// Rewrites each interaction before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
     /// The members who have left the server.
     pub departed: Vec<u64>,
     pub gateway: gateway::Gateway,
@@ -134,6 +141,11 @@ impl Message {
         buttons.map(|it| (it["label"].as_str().unwrap(), it["custom_id"].as_str().unwrap())).collect()
     }
 
+    fn press_of(&self, label: &str) -> Value {
+        let button = self.buttons().into_iter().find(|button| button.0 == label);
+        json!({ "custom_id": button.unwrap_or_else(|| panic!("no button {label} in {self:#?}")).1, "component_type": 2 })
+    }
+
     /// The labels of the buttons that take a turn further.
     pub fn ways_on(&self) -> Vec<&str> {
         let buttons = self.buttons().into_iter().filter(|(_, id)| id.contains(":step:") || id.contains(":play:"));
@@ -147,6 +159,20 @@ impl World {
         self.messages.binary_search_by_key(&id, |message| message.id).ok()
     }
 
+    pub fn channel(&self, id: u64) -> Value {
+        let thread = self.threads.iter().find(|thread| thread["id"] == json!(id.to_string()));
+        thread.cloned().unwrap_or_else(|| payloads::channel(id))
+    }
+
+    fn is_archived(&self, channel: u64) -> bool {
+        self.channel(channel)["thread_metadata"]["archived"] == true
+    }
+
+    fn roles_of(&self, member: u64) -> Vec<String> {
+        let moderator = (member == REZA.0).then_some(&payloads::MODERATOR);
+        self.roles.get(&member).into_iter().flatten().chain(moderator).map(u64::to_string).collect()
+    }
+
     pub fn message(&self, id: u64) -> &Message {
         &self.messages[self.find(id).unwrap()]
     }
@@ -155,9 +181,13 @@ impl World {
 impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let discord = Self { origin: format!("http://{}", listener.local_addr().unwrap()), world: Arc::default() };
+        let origin = format!("http://{}", listener.local_addr().unwrap());
+        Self::serve(origin, axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap()))
+    }
+
+    fn serve(origin: String, listener: impl axum::serve::Listener<Addr: std::fmt::Debug>) -> Self {
+        let discord = Self { origin, world: Arc::default() };
         let routes = rest::routes().route("/", axum::routing::get(gateway::connect)).with_state(discord.clone());
-        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes).into_future());
         discord
     }
@@ -198,7 +228,16 @@ impl Discord {
     /// Runs a command, such as `quoridor move`, and returns its reply. A number in `opponent` is a member.
     pub async fn slash(&self, member: Member, channel: u64, command: &str, options: Value) -> Message {
         let file = payloads::attachment(&self.origin, self.world.borrow().attachment.len());
-        self.interact(member, channel, None, payloads::command(command, &options, &file)).await
+        let data = payloads::command(&self.world.borrow(), command, &options, &file);
+        self.interact(member, channel, None, data).await
+    }
+
+    /// Delivers a command that was made a minute ago, as a resume does, and waits until the bot has tried to answer.
+    pub async fn slash_late(&self, member: Member, channel: u64, command: &str, options: Value) {
+        let id = new_id() - (60_000 << 22);
+        let data = payloads::command(&self.world.borrow(), command, &options, &Value::Null);
+        self.send_interaction(id, member, channel, None, &data);
+        self.until("a late answer", |world| world.answered.get(&id).copied()).await;
     }
 
     pub async fn import(&self, member: Member, channel: u64, file: &[u8]) -> Message {
@@ -208,9 +247,7 @@ impl Discord {
 
     /// Presses a button as the message showed it, and returns the reply or the changed message.
     pub async fn click(&self, member: Member, message: &Message, label: &str) -> Message {
-        let button = message.buttons().into_iter().find(|button| button.0 == label);
-        let id = button.unwrap_or_else(|| panic!("no button {label} in {message:#?}")).1;
-        self.interact(member, message.channel, Some(message), json!({ "custom_id": id, "component_type": 2 })).await
+        self.interact(member, message.channel, Some(message), message.press_of(label)).await
     }
 
     /// Picks the option with this label from one of the message's menus.
@@ -228,19 +265,42 @@ impl Discord {
     /// The values that the bot suggests for a command's one option.
     pub async fn autocomplete(&self, member: Member, channel: u64, command: &str, option: Value) -> Vec<String> {
         let id = new_id();
-        let mut data = payloads::command(command, &option, &payloads::attachment(&self.origin, 0));
+        let mut data =
+            payloads::command(&self.world.borrow(), command, &option, &payloads::attachment(&self.origin, 0));
         data["options"][0]["options"][0]["focused"] = true.into();
-        let mut interaction = payloads::interaction(id, member, channel, None, &data);
+        let mut interaction = payloads::interaction(&self.world.borrow(), id, member, channel, None, &data);
         interaction["type"] = 4.into();
         self.dispatch("INTERACTION_CREATE", &interaction);
         let choices = self.until("suggestions", |world| world.suggestions.get(&id).cloned()).await;
         choices.as_array().unwrap().iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
     }
 
+    fn send_interaction(&self, id: u64, member: Member, channel: u64, source: Option<&Message>, data: &Value) {
+        self.change(|world| {
+            world.interactions.insert(id, (channel, source.map(|message| message.id)));
+            let mut interaction = payloads::interaction(world, id, member, channel, source, data);
+            world.tamper.inspect(|tamper| tamper(&mut interaction));
+            world.gateway.dispatch("INTERACTION_CREATE", &interaction);
+        });
+    }
+
+    /// Presses a button that may get no answer in its channel.
+    pub fn press(&self, member: Member, message: &Message, label: &str) {
+        self.send_interaction(new_id(), member, message.channel, Some(message), &message.press_of(label));
+    }
+
+    /// Changes whether a thread is archived and locked, and tells the bot.
+    pub fn set_thread(&self, id: u64, archived: bool, locked: bool) {
+        self.change(|world| {
+            let thread = world.threads.iter_mut().find(|thread| thread["id"] == json!(id.to_string())).unwrap();
+            thread["thread_metadata"] = json!({ "archived": archived, "locked": locked });
+            world.gateway.dispatch("THREAD_UPDATE", thread);
+        });
+    }
+
     async fn interact(&self, member: Member, channel: u64, source: Option<&Message>, data: Value) -> Message {
         let id = new_id();
-        self.change(|world| world.interactions.insert(id, (channel, source.map(|message| message.id))));
-        self.dispatch("INTERACTION_CREATE", &payloads::interaction(id, member, channel, source, &data));
+        self.send_interaction(id, member, channel, source, &data);
         let find = |world: &World| {
             if let Some(&reply) = world.replies.get(&id) {
                 return Some(world.message(reply).clone());

@@ -15,15 +15,21 @@ pub const TOKEN: &str = "the.right-token";
 /// An installation that can reach only the fake.
 pub struct Home {
     pub discord: Discord,
+    /// More variables for the bot's environment.
+    pub environment: Vec<(&'static str, PathBuf)>,
     folder: TempDir,
     bot: Option<Child>,
 }
 
 impl Home {
     pub async fn new() -> Self {
+        Self::beside(Discord::start().await)
+    }
+
+    pub fn beside(discord: Discord) -> Self {
         // Beside the build, because the system's temporary folder may be in memory.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let home = Self { discord: Discord::start().await, folder, bot: None };
+        let home = Self { discord, environment: Vec::new(), folder, bot: None };
         home.configure("");
         home
     }
@@ -48,7 +54,7 @@ impl Home {
         let binary = std::env::var("TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnstone").to_owned());
         let mut command = Command::new(binary);
         command.args(arguments.split_whitespace()).current_dir(self.folder.path()).kill_on_drop(true);
-        command.env_clear().env("DISCORD_API_URL", &self.discord.origin);
+        command.env_clear().env("DISCORD_API_URL", &self.discord.origin).envs(self.environment.clone());
         command
     }
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{CLOSED_THREAD, Discord, Fault, Message, TOKEN, Upload, World, new_id, payloads};
 
-type Answer = Result<Json<Value>, (StatusCode, Json<Value>)>;
+type Answer = Result<Json<Value>, (StatusCode, [(&'static str, &'static str); 1], Json<Value>)>;
 
 /// A request's JSON and its file, sent either way.
 struct Sent(Value, Upload);
@@ -37,7 +37,13 @@ impl<S: Send + Sync> FromRequest<S> for Sent {
 }
 
 fn refusal(status: u16, code: u32) -> Answer {
-    Err((StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "retry_after": 0.2 }))))
+    Err((
+        StatusCode::from_u16(status).unwrap(),
+        [("x-ratelimit-scope", "user")],
+        Json(
+            json!({ "code": code, "message": if code == 50035 { "Invalid Form Body" } else { "Missing Permissions" }, "retry_after": 0.2 }),
+        ),
+    ))
 }
 
 fn created(id: u64) -> Json<Value> {
@@ -59,7 +65,8 @@ pub fn routes() -> Router<Discord> {
         .route("/channels/{channel}/threads", post(create_thread))
         .route("/guilds/{guild}/threads/active", get(active_threads))
         .route("/channels/{channel}/messages", post(create_message))
-        .route("/channels/{channel}/messages/{id}", patch(edit_message));
+        .route("/channels/{channel}/messages/{id}", patch(edit_message).delete(delete_message))
+        .route("/users/@me/channels", post(async |Sent(body, _): Sent| Json(json!({ "id": body["recipient_id"] }))));
     let attachment = async |State(discord): State<Discord>| discord.change(|world| world.attachment.clone());
     let unknown = async |State(discord): State<Discord>, request: Request| {
         discord.change(|world| world.violations.push(format!("no route for {}", request.uri())));
@@ -109,9 +116,7 @@ async fn application(State(discord): State<Discord>) -> Json<Value> {
 }
 
 async fn channel(State(discord): State<Discord>, Path(id): Path<u64>) -> Answer {
-    let thread =
-        discord.change(|world| world.threads.iter().find(|thread| thread["id"] == json!(id.to_string())).cloned());
-    if id == CLOSED_THREAD { refusal(403, 50001) } else { Ok(Json(thread.unwrap_or_else(|| payloads::channel(id)))) }
+    if id == CLOSED_THREAD { refusal(403, 50001) } else { Ok(Json(discord.change(|world| world.channel(id)))) }
 }
 
 async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, Sent(body, _): Sent) -> Answer {
@@ -134,7 +139,12 @@ async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, 
 async fn edit_thread(State(discord): State<Discord>, Path(id): Path<String>, Sent(body, _): Sent) -> Json<Value> {
     discord.change(|world| {
         let thread = world.threads.iter_mut().find(|thread| thread["id"] == id).unwrap();
-        thread["name"] = body["name"].clone();
+        if let Some(name) = body.get("name") {
+            thread["name"] = name.clone();
+        }
+        if let Some(archived) = body.get("archived").filter(|_| thread["thread_metadata"]["locked"] != true) {
+            thread["thread_metadata"]["archived"] = archived.clone();
+        }
         Json(thread.clone())
     })
 }
@@ -144,8 +154,9 @@ async fn active_threads(State(discord): State<Discord>) -> Json<Value> {
 }
 
 async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Answer {
-    if discord.change(|world| world.refuses_commands) {
-        return Err((StatusCode::BAD_REQUEST, Json(json!({ "code": 50035, "message": "Invalid Form Body" }))));
+    let has_entry_point = |list: &Value| list.as_array().into_iter().flatten().any(|command| command["type"] == 4);
+    if discord.change(|world| world.refuses_commands || has_entry_point(&world.commands) && !has_entry_point(&list)) {
+        return refusal(400, 50035);
     }
     discord.change(|world| world.commands = list);
     Ok(registered(State(discord)).await)
@@ -153,13 +164,25 @@ async fn register(State(discord): State<Discord>, Sent(list, _): Sent) -> Answer
 
 async fn registered(State(discord): State<Discord>) -> Json<Value> {
     let commands = discord.change(|world| world.commands.as_array().cloned().unwrap_or_default());
-    Json((1..).zip(commands).map(|(id, command)| json!({ "id": id.to_string(), "name": command["name"] })).collect())
+    let with_id = |(id, mut command): (u64, Value)| {
+        command["id"] = id.to_string().into();
+        command
+    };
+    Json((1..).zip(commands).map(with_id).collect())
 }
 
 async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, String)>, Sent(body, file): Sent) -> Answer {
     discord.change(|world| {
+        if let Some(&(channel, _)) = world.interactions.get(&id).filter(|(channel, _)| world.is_archived(*channel))
+            && (body["type"] == 7 || world.channel(channel)["thread_metadata"]["locked"] == true)
+        {
+            return refusal(400, 50083);
+        }
         if world.answered.insert(id, Instant::now()).is_some() {
             world.violations.push(format!("a second response: {body}"));
+        }
+        if (new_id() - id) >> 22 >= 60_000 {
+            return refusal(404, 10062);
         }
         world.response_types.extend(body["type"].as_u64());
         if body["type"] == 8 {
@@ -217,7 +240,11 @@ async fn delete_original(State(discord): State<Discord>, Path((_, token)): Path<
 }
 
 async fn member(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>) -> Answer {
-    if discord.change(|world| world.departed.contains(&id)) { refusal(404, 10007) } else { Ok(Json(json!({}))) }
+    if discord.change(|world| world.departed.contains(&id)) {
+        refusal(404, 10007)
+    } else {
+        Ok(Json(json!({ "roles": discord.change(|world| world.roles_of(id)) })))
+    }
 }
 
 async fn create_message(State(discord): State<Discord>, Path(channel): Path<u64>, sent: Sent) -> Answer {
@@ -240,4 +267,9 @@ async fn edit_message(State(discord): State<Discord>, Path((_, id)): Path<(u64, 
         world.edits.push(Instant::now());
         created(world.edit(id, sent))
     })
+}
+
+async fn delete_message(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>) -> StatusCode {
+    discord.change(|world| world.messages.retain(|message| message.id != id));
+    StatusCode::NO_CONTENT
 }
