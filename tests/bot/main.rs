@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary talks to a fake Discord on loopback.
 #![cfg(test)]
 
+mod access;
 mod club;
 mod coach;
 mod comfort;
@@ -10,6 +11,7 @@ mod faults;
 mod games;
 mod gateway;
 mod operating;
+mod quirks;
 mod servers;
 
 use fake::{ALI, Discord, Home, MINA, Member, Message, REZA, SARA};
@@ -126,4 +128,23 @@ async fn database(home: &Home) -> sqlx::SqliteConnection {
     <sqlx::SqliteConnection as sqlx::Connection>::connect(&format!("sqlite:{}", home.path("turnstone.db").display()))
         .await
         .unwrap()
+}
+
+fn id_of(thread: &Value) -> u64 {
+    thread["id"].as_str().unwrap().parse().unwrap()
+}
+
+async fn says(home: &Home, channel: u64, text: &str) -> Message {
+    home.discord.posted(channel, 0, |message| message.text().contains(text)).await
+}
+
+/// Presses buttons at random until the turn is played. Sara's pawn mostly runs, so that the game ends.
+async fn tap_a_turn(game: &Game, member: Member, rng: &mut fastrand::Rng) {
+    let mut shown = game.board.clone();
+    let runs = member == SARA && game.command == "quoridor";
+    while let Some(label) = rng.choice(shown.ways_on()) {
+        let label = if runs && rng.u8(..4) > 0 { shown.ways_on()[0] } else { label };
+        shown = game.discord.click(member, &shown, label).await;
+        assert!(shown.is_private(), "{shown:?}");
+    }
 }
