@@ -133,3 +133,10 @@ async fn the_doctor_rehearses_a_game_in_a_channel_and_tidies_up() {
     let findings = home.run("doctor --channel https://discord.com/channels/5/1", "").await.unwrap_err();
     assert!(findings.contains("FAULT  start a thread: not allowed: Missing Permissions (code 50013)"), "{findings}");
 }
+
+#[tokio::test]
+async fn the_gateway_hears_who_is_calling() {
+    let home = Home::running().await;
+    let agent = home.discord.change(|world| world.gateway.headers.get("user-agent").cloned());
+    assert!(agent.unwrap().as_bytes().starts_with(b"DiscordBot ("));
+}

@@ -18,6 +18,9 @@ pub struct Gateway {
     pub stalls: usize,
     /// While it is set, a login gets its session only after so many heartbeats.
     pub heartbeats_before_ready: Option<usize>,
+    /// Those of the latest handshake.
+    #[allow(dead_code, reason = "the load benchmark does not read it")]
+    pub headers: HeaderMap,
     heartbeats: usize,
     /// The events of the present session, in order.
     events: Vec<Message>,
@@ -46,7 +49,7 @@ impl Gateway {
 }
 
 pub async fn connect(State(discord): State<Discord>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
-    assert!(headers["user-agent"].as_bytes().starts_with(b"DiscordBot ("));
+    discord.change(|world| world.gateway.headers = headers);
     let stalls = |world: &mut World| world.gateway.stalls.checked_sub(1).map(|left| world.gateway.stalls = left);
     if discord.change(stalls).is_some() {
         return std::future::pending().await;
