@@ -2,7 +2,8 @@
 name: turnstone
 
 x-database: &database
-  DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?add POSTGRES_PASSWORD to .env}@postgres/turnstone
+  # Compose's network never leaves this machine, so the server has no certificate.
+  DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?add POSTGRES_PASSWORD to .env}@postgres/turnstone?sslmode=disable
   TURNSTONE_BACKUP_DIR: ""
 
 x-shard: &shard
