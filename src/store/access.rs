@@ -39,14 +39,14 @@ impl Store {
         record_server(&mut transaction, new.guild).await?;
         if old.roster != new.roster {
             let query = sqlx::query("UPDATE servers SET roster = $2 WHERE guild = $1");
-            query.bind(new.guild).bind(format::encode(&new.roster)?).execute(&mut *transaction).await?;
+            query.bind(new.guild).bind(format::encode(&new.roster)?).execute(&mut transaction).await?;
         }
         for (id, channel) in new.channels.iter().filter(|&(id, channel)| old.channels.get(id) != Some(channel)) {
             let query = sqlx::query(
                 "INSERT INTO overwrites (guild, channel, state) VALUES ($1, $2, $3)
                  ON CONFLICT (guild, channel) DO UPDATE SET state = $3",
             );
-            query.bind(new.guild).bind(id).bind(format::encode(channel)?).execute(&mut *transaction).await?;
+            query.bind(new.guild).bind(id).bind(format::encode(channel)?).execute(&mut transaction).await?;
             // Some servers create and delete channels all day, so a deleted one is kept only if something needs it.
             // A tournament has no column for its channel, but its JSON holds the id.
             if channel.is_deleted() {
@@ -56,7 +56,7 @@ impl Store {
                      AND NOT EXISTS (SELECT 1 FROM games WHERE parent = $2)
                      AND NOT EXISTS (SELECT 1 FROM tournaments WHERE guild = $1 AND state LIKE $3)",
                 );
-                query.bind(new.guild).bind(id).bind(format!("%{id}%")).execute(&mut *transaction).await?;
+                query.bind(new.guild).bind(id).bind(format!("%{id}%")).execute(&mut transaction).await?;
             }
         }
         Ok(transaction.commit().await?)

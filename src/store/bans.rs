@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use sqlx::AnyConnection;
 
+use super::connection::Transaction;
 use super::{Reader, Result, StoreError};
 use crate::domain::{GuildId, UserId};
 use crate::ruling::{Decision, Ruling};
@@ -41,7 +41,7 @@ impl Reader {
 }
 
 /// Carries out a ruling that bans or unbans. The key is made when it is first needed.
-pub(super) async fn write_ban(connection: &mut AnyConnection, ruling: &Ruling) -> Result<()> {
+pub(super) async fn write_ban(transaction: &mut Transaction, ruling: &Ruling) -> Result<()> {
     let sql = match ruling.decision {
         Decision::Ban => "INSERT INTO bans (guild, digest, member) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         Decision::Unban => "DELETE FROM bans WHERE guild = $1 AND (digest = $2 OR member = $3)",
@@ -51,9 +51,9 @@ pub(super) async fn write_ban(connection: &mut AnyConnection, ruling: &Ruling) -
     let mut random = [0; 32];
     getrandom::fill(&mut random).map_err(StoreError::NoRandomness)?;
     let query = sqlx::query("INSERT INTO secrets (name, secret) VALUES ('ban key', $1) ON CONFLICT DO NOTHING");
-    query.bind(hex(&random)).execute(&mut *connection).await?;
-    let key: String = sqlx::query_scalar(KEY).fetch_one(&mut *connection).await?;
+    query.bind(hex(&random)).execute(&mut *transaction).await?;
+    let key: String = sqlx::query_scalar(KEY).fetch_one(&mut *transaction).await?;
     let guild = ruling.venue.guild;
-    sqlx::query(sql).bind(guild).bind(digest(&key, guild, user)).bind(user).execute(connection).await?;
+    sqlx::query(sql).bind(guild).bind(digest(&key, guild, user)).bind(user).execute(transaction).await?;
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! Writing. Everything that one change touches goes into a batch, which is stored whole or not at all.
 
+use sqlx::Any;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection};
 
 use super::columns::Flag;
+use super::connection::Transaction;
 use super::jobs::write_job;
 use super::ratings::{NewRating, write_ratings};
 use super::{Result, Store, Stored, format};
@@ -150,49 +151,49 @@ fn ended_at(table: &Table) -> Time {
     table.finished().map_or(Time(0), |finished| finished.at)
 }
 
-async fn insert(connection: &mut AnyConnection, table: &Table, request: Option<&str>) -> Result<bool> {
+async fn insert(transaction: &mut Transaction, table: &Table, request: Option<&str>) -> Result<bool> {
     let sql = "INSERT INTO games (id, state, due, edit_due, searching, owed, stalled,
                    guild, channel, parent, private, placed, live, ended_at, request, revision)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0) ON CONFLICT DO NOTHING";
     let inserted = with_outline(with_state(sql, table)?.bind(table.venue.guild), table)
         .bind(request.map(str::to_owned))
-        .execute(&mut *connection)
+        .execute(&mut *transaction)
         .await?;
     if inserted.rows_affected() == 0 {
         return Ok(false);
     }
-    write_seats(connection, table).await?;
-    record_server(connection, table.venue.guild).await?;
+    write_seats(transaction, table).await?;
+    record_server(transaction, table.venue.guild).await?;
     Ok(true)
 }
 
 /// The server's row lets its data be found and deleted once the bot is removed.
-pub(super) async fn record_server(connection: &mut AnyConnection, guild: GuildId) -> Result<()> {
+pub(super) async fn record_server(transaction: &mut Transaction, guild: GuildId) -> Result<()> {
     sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING")
         .bind(guild)
-        .execute(connection)
+        .execute(transaction)
         .await?;
     Ok(())
 }
 
-pub(super) async fn update(connection: &mut AnyConnection, revision: i64, table: &Table) -> Result<bool> {
-    if compare_and_swap(revision, table)?.execute(&mut *connection).await?.rows_affected() == 0 {
+pub(super) async fn update(transaction: &mut Transaction, revision: i64, table: &Table) -> Result<bool> {
+    if compare_and_swap(revision, table)?.execute(&mut *transaction).await?.rows_affected() == 0 {
         return Ok(false);
     }
-    sqlx::query("DELETE FROM seats WHERE game = $1").bind(table.id).execute(&mut *connection).await?;
+    sqlx::query("DELETE FROM seats WHERE game = $1").bind(table.id).execute(&mut *transaction).await?;
     if table.can_be_deleted() {
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(table.id).execute(connection).await?;
+        sqlx::query("DELETE FROM games WHERE id = $1").bind(table.id).execute(transaction).await?;
         return Ok(true);
     }
     let sql =
         "UPDATE games SET channel = $2, parent = $3, private = $4, placed = $5, live = $6, ended_at = $7, damaged = 0
                WHERE id = $1";
-    with_outline(sqlx::query(sql).bind(table.id), table).execute(&mut *connection).await?;
-    write_seats(connection, table).await?;
+    with_outline(sqlx::query(sql).bind(table.id), table).execute(&mut *transaction).await?;
+    write_seats(transaction, table).await?;
     Ok(true)
 }
 
-async fn write_seats(connection: &mut AnyConnection, table: &Table) -> Result<()> {
+async fn write_seats(transaction: &mut Transaction, table: &Table) -> Result<()> {
     for (user, role) in table.roles() {
         let rating = match (table.finished().map(|finished| &finished.rated), table.seat_of(user)) {
             (Some(Rated::Changes(changes)), Some(seat)) => changes.get(seat.index()).map(|change| change.after),
@@ -206,7 +207,7 @@ async fn write_seats(connection: &mut AnyConnection, table: &Table) -> Result<()
             .bind(role)
             .bind(ended_at(table))
             .bind(rating)
-            .execute(&mut *connection)
+            .execute(&mut *transaction)
             .await?;
     }
     Ok(())

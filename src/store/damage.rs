@@ -50,9 +50,9 @@ impl Reader {
                  revision = revision + 1
              WHERE id = $1 AND damaged = 0",
         );
-        let is_new = marked.bind(id).execute(&mut *transaction).await?.rows_affected() == 1;
+        let is_new = marked.bind(id).execute(&mut transaction).await?.rows_affected() == 1;
         let freed = sqlx::query("UPDATE seats SET role = 'no result' WHERE game = $1 AND ended_at = 0");
-        freed.bind(id).execute(&mut *transaction).await?;
+        freed.bind(id).execute(&mut transaction).await?;
         transaction.commit().await?;
         if is_new {
             tracing::error!(game = %id, row = id.bits(), %error, "a game cannot be read, so it is set aside");
@@ -137,9 +137,9 @@ impl Store {
         erase(&mut json, &json!(user));
         let mut transaction = self.writer.begin().await?;
         let query = sqlx::query("UPDATE games SET state = $2 WHERE id = $1");
-        query.bind(id).bind(json.to_string()).execute(&mut *transaction).await?;
+        query.bind(id).bind(json.to_string()).execute(&mut transaction).await?;
         let query = sqlx::query("DELETE FROM seats WHERE game = $1 AND member = $2");
-        query.bind(id).bind(user).execute(&mut *transaction).await?;
+        query.bind(id).bind(user).execute(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 }

@@ -1,8 +1,9 @@
 //! Jobs, and finding everything that is due.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, FromRow};
+use sqlx::FromRow;
 
+use super::connection::Transaction;
 use super::format::{self, Document};
 use super::{Reader, Result, Store};
 use crate::domain::{ChannelId, GameId, GuildId, Shard, Time};
@@ -142,7 +143,7 @@ impl Store {
     }
 }
 
-pub(super) async fn write_job(connection: &mut AnyConnection, job: &ScheduledJob, now: Time) -> Result<()> {
+pub(super) async fn write_job(transaction: &mut Transaction, job: &ScheduledJob, now: Time) -> Result<()> {
     let JobKey { kind, key } = job.job.key(job.guild);
     sqlx::query(
         "INSERT INTO jobs (kind, key, guild, due, created, attempts, revision, state) VALUES ($1, $2, $3, $4, $5, 0, 0, $6)
@@ -154,7 +155,7 @@ pub(super) async fn write_job(connection: &mut AnyConnection, job: &ScheduledJob
     .bind(job.due)
     .bind(now)
     .bind(format::encode(&JobState { job: job.job.clone() })?)
-    .execute(connection)
+    .execute(transaction)
     .await?;
     Ok(())
 }

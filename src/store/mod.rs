@@ -6,6 +6,7 @@ mod bans;
 mod batch;
 mod cells;
 mod columns;
+mod connection;
 mod damage;
 mod database_url;
 mod files;
@@ -33,7 +34,7 @@ mod visibility;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use sqlx::AnyPool;
+use self::connection::Pool;
 
 pub use batch::{Batch, GameWrite};
 pub use database_url::DatabaseUrl;
@@ -55,7 +56,6 @@ pub use uptime::Session;
 #[derive(Clone)]
 pub struct Store {
     reader: Reader,
-    database_url: DatabaseUrl,
     /// Held for as long as this process runs the bot on a SQLite file.
     _lock: Option<Arc<std::fs::File>>,
 }
@@ -63,10 +63,11 @@ pub struct Store {
 /// The queries that change nothing. Layers above the service get only this.
 #[derive(Clone)]
 pub struct Reader {
-    readers: AnyPool,
+    database_url: DatabaseUrl,
+    readers: Pool,
     /// For SQLite this is one connection, so that writers queue in order instead of polling a lock. A reader
     /// uses it only to set a damaged row aside.
-    writer: AnyPool,
+    writer: Pool,
     /// It is there while this process holds the lock of a SQLite file.
     settings_cache: Option<Arc<settings::SettingsCache>>,
 }
@@ -79,6 +80,8 @@ pub enum StoreError {
     Corrupt,
     #[error("a newer release of Turnstone is writing to this database: stop this one")]
     Newer,
+    #[error("the database does not answer")]
+    NoAnswer,
     #[error("{0}")]
     Sql(sqlx::Error),
     #[error("the system gives no random numbers: {0}")]
@@ -92,6 +95,7 @@ impl From<sqlx::Error> for StoreError {
         match open::sqlite_code(&error) {
             Some(open::SQLITE_FULL) => Self::DiskFull,
             Some(open::SQLITE_CORRUPT) => Self::Corrupt,
+            _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::NoAnswer,
             _ => Self::Sql(error),
         }
     }
@@ -105,7 +109,7 @@ impl StoreError {
 
     /// Whether trying the same again may work.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::DiskFull | Self::Sql(_))
+        matches!(self, Self::DiskFull | Self::NoAnswer | Self::Sql(_))
     }
 }
 

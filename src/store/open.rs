@@ -4,12 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
-use sqlx::AnyPool;
-use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 
+use super::connection::Pool;
 use super::files::{self, beside, lock};
 use super::{DatabaseUrl, Reader, Store};
 
@@ -56,6 +54,11 @@ pub enum OpenError {
     Exists(String),
     #[error("{0} is PostgreSQL: back it up with pg_dump")]
     NotSqlite(String),
+    #[error(
+        "cannot verify {0} ({1}): add ?sslrootcert=FILE to its URL to trust a private authority, or \
+         ?sslmode=disable if the network between is your own"
+    )]
+    Unverified(String, String),
     #[error("cannot use {0} ({1}): check its URL, and that the database is up")]
     Other(String, String),
 }
@@ -66,18 +69,33 @@ pub(super) fn sqlite_code(error: &sqlx::Error) -> Option<i32> {
     Some(error.code()?.parse::<i32>().ok()? & 0xff)
 }
 
+fn is_about_tls(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(error) => {
+            error.get_ref().is_some_and(<dyn std::error::Error + Send + Sync>::is::<rustls::Error>)
+        }
+        other => matches!(other, sqlx::Error::Tls(_)),
+    }
+}
+
 impl OpenError {
     fn denied(place: String) -> Self {
         if files::is_ours(Path::new(&place)) { Self::WriteProtected(place) } else { Self::Forbidden(place) }
     }
 
     pub(super) fn of_sql(place: &impl ToString, error: &sqlx::Error) -> Self {
+        if let sqlx::Error::Migrate(migration) = error
+            && let MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) = &**migration
+        {
+            return Self::of_sql(place, cause);
+        }
         let place = place.to_string();
         match sqlite_code(error) {
             Some(SQLITE_READONLY | SQLITE_CANTOPEN) => Self::denied(place),
             Some(SQLITE_FULL | SQLITE_IOERR) => Self::DiskFull(place),
             Some(SQLITE_NOTADB | SQLITE_CORRUPT) => Self::NotADatabase(place),
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Other(place, "no answer".to_owned()),
+            _ if is_about_tls(error) => Self::Unverified(place, error.to_string()),
             _ => {
                 let cause = error.as_database_error().map_or_else(|| error.to_string(), |it| it.message().to_owned());
                 Self::Other(place, cause)
@@ -133,12 +151,7 @@ impl Store {
             let to_wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&store.writer).await;
             to_wal.map_err(|error| OpenError::of_sql(database_url, &error))?;
         }
-        migrator.run(&store.writer).await.map_err(|error| match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
-                OpenError::of_sql(database_url, &error)
-            }
-            other => OpenError::Other(database_url.to_string(), other.to_string()),
-        })?;
+        store.writer.migrate(migrator, i64::MAX).await.map_err(|error| OpenError::of_sql(database_url, &error))?;
         Ok(store)
     }
 
@@ -207,17 +220,13 @@ impl Store {
                 let url =
                     url::Url::from_file_path(absolute).map_err(|()| OpenError::NoFolder(database_url.to_string()))?;
                 let url = format!("sqlite://{}?mode=rw", url.path());
-                async { Ok((sqlite_pool(&url, 1).await?, sqlite_pool(&url, 2).await?)) }.await
+                async { Ok((Pool::sqlite(&url, 1).await?, Pool::sqlite(&url, 2).await?)) }.await
             }
-            DatabaseUrl::Postgres(url) => {
-                let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(5));
-                options.connect(url.as_str()).await.map(|pool| (pool.clone(), pool))
-            }
+            DatabaseUrl::Postgres(url) => Pool::postgres(url).await.map(|pool| (pool.clone(), pool)),
         };
         let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
         Ok(Self {
-            reader: Reader { readers, writer, settings_cache: None },
-            database_url: database_url.clone(),
+            reader: Reader { database_url: database_url.clone(), readers, writer, settings_cache: None },
             _lock: None,
         })
     }
@@ -246,28 +255,12 @@ impl Store {
 
 impl Reader {
     pub(super) async fn table_names(&self) -> sqlx::Result<Vec<String>> {
-        let mut connection = self.writer.acquire().await?;
-        let listing = match connection.backend_name() {
-            "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
-            _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+        let listing = match self.database_url {
+            DatabaseUrl::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            DatabaseUrl::Postgres(_) => {
+                "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+            }
         };
-        sqlx::query_scalar(listing).fetch_all(&mut *connection).await
+        sqlx::query_scalar(listing).fetch_all(&self.writer).await
     }
-}
-
-async fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
-    // FULL syncs every commit. Overwriting deleted rows is what makes forgetting a member real.
-    const PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608";
-    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(Duration::from_mins(1));
-    // sqlx retries a failed hook until it times out, which would hide the cause.
-    let mut trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url).await?;
-    sqlx::raw_sql(PRAGMAS).execute(&mut trial).await?;
-    sqlx::Connection::close(trial).await?;
-    options
-        .test_before_acquire(false)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .after_connect(|connection, _| Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) }))
-        .connect(url)
-        .await
 }

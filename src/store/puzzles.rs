@@ -50,7 +50,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE servers SET puzzle_day = $2 WHERE guild = $1 AND COALESCE(puzzle_day, 0) < $2 AND removed_at IS NULL",
         );
-        let is_due = query.bind(post.guild).bind(i64::from(day)).execute(&mut *transaction).await?.rows_affected() == 1;
+        let is_due = query.bind(post.guild).bind(i64::from(day)).execute(&mut transaction).await?.rows_affected() == 1;
         if is_due {
             write_job(&mut transaction, post, post.due).await?;
         }

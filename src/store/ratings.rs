@@ -1,7 +1,8 @@
 //! Ratings. They are written only together with the game that changes them.
 
-use sqlx::{AnyConnection, FromRow};
+use sqlx::FromRow;
 
+use super::connection::Transaction;
 use super::{Reader, Result};
 use crate::domain::{GuildId, Person, Time, UserId};
 use crate::rules::Variant;
@@ -67,7 +68,7 @@ impl Reader {
 }
 
 /// Returns `false` if another game has changed one of them since it was read.
-pub(super) async fn write_ratings(connection: &mut AnyConnection, ratings: &[NewRating]) -> Result<bool> {
+pub(super) async fn write_ratings(transaction: &mut Transaction, ratings: &[NewRating]) -> Result<bool> {
     // Rows are always written in the same order, so that two games that end together cannot deadlock.
     let mut ratings: Vec<_> = ratings.iter().collect();
     ratings.sort_by_key(|new| new.person.id);
@@ -87,37 +88,37 @@ pub(super) async fn write_ratings(connection: &mut AnyConnection, ratings: &[New
         .bind(rating.volatility)
         .bind(rating.games)
         .bind(rating.rated_at)
-        .execute(&mut *connection)
+        .execute(&mut *transaction)
         .await?;
         if written.rows_affected() == 0 {
             return Ok(false);
         }
-        count_opponents(connection, *guild, *variant, person.id).await?;
+        count_opponents(transaction, *guild, *variant, person.id).await?;
     }
     Ok(true)
 }
 
 pub(super) async fn write_refund(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction,
     &Refund { guild, variant, user, gain }: &Refund,
 ) -> Result<()> {
     let query = sqlx::query(
         "UPDATE ratings SET rating = rating - $4, games = games - 1, established = 0 WHERE member = $1 AND guild = $2 AND variant = $3",
     );
-    query.bind(user).bind(guild).bind(variant).bind(gain as f64).execute(&mut *connection).await?;
-    sqlx::query("DELETE FROM ratings WHERE member = $1 AND games = 0").bind(user).execute(&mut *connection).await?;
-    count_opponents(connection, guild, variant, user).await
+    query.bind(user).bind(guild).bind(variant).bind(gain as f64).execute(&mut *transaction).await?;
+    sqlx::query("DELETE FROM ratings WHERE member = $1 AND games = 0").bind(user).execute(&mut *transaction).await?;
+    count_opponents(transaction, guild, variant, user).await
 }
 
 /// Marks a rating as established once its member has met three others. The count includes the member.
-async fn count_opponents(connection: &mut AnyConnection, guild: GuildId, variant: Variant, user: UserId) -> Result<()> {
+async fn count_opponents(transaction: &mut Transaction, guild: GuildId, variant: Variant, user: UserId) -> Result<()> {
     let query = sqlx::query(
         "UPDATE ratings SET established = 1 WHERE member = $1 AND guild = $2 AND variant = $3 AND established = 0
          AND 3 < (SELECT COUNT(DISTINCT other.member) FROM seats own CROSS JOIN seats other
              WHERE own.member = $1 AND own.guild = $2 AND own.variant = $3 AND own.rating IS NOT NULL
                AND other.game = own.game)",
     );
-    query.bind(user).bind(guild).bind(variant).execute(connection).await?;
+    query.bind(user).bind(guild).bind(variant).execute(transaction).await?;
     Ok(())
 }
 

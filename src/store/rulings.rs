@@ -1,9 +1,8 @@
 //! The referees' log.
 
-use sqlx::AnyConnection;
-
 use super::batch::record_server;
 use super::columns::Flag;
+use super::connection::Transaction;
 use super::{Page, Reader, Result, Store, format};
 use crate::domain::{GuildId, InteractionId, Span, UserId};
 use crate::ruling::Ruling;
@@ -43,7 +42,7 @@ impl Store {
     pub async fn draft_ruling(&self, ruling: &Ruling) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         let query = sqlx::query("DELETE FROM rulings WHERE guild = $1 AND confirmed = 0 AND created < $2");
-        query.bind(ruling.venue.guild).bind(ruling.at - UNCONFIRMED_KEPT).execute(&mut *transaction).await?;
+        query.bind(ruling.venue.guild).bind(ruling.at - UNCONFIRMED_KEPT).execute(&mut transaction).await?;
         write_ruling(&mut transaction, ruling, false).await?;
         Ok(transaction.commit().await?)
     }
@@ -72,13 +71,13 @@ impl Store {
 }
 
 /// Returns `false` if the ruling has been confirmed before.
-pub(super) async fn write_ruling(connection: &mut AnyConnection, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
-    record_server(&mut *connection, ruling.venue.guild).await?;
+pub(super) async fn write_ruling(transaction: &mut Transaction, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
+    record_server(&mut *transaction, ruling.venue.guild).await?;
     let query = sqlx::query(
         "INSERT INTO rulings (id, guild, created, confirmed, referee, subject, state) VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (id) DO UPDATE SET confirmed = $4 WHERE rulings.confirmed = 0",
     );
     let query = query.bind(ruling.id).bind(ruling.venue.guild).bind(ruling.at).bind(Flag(is_confirmed));
     let query = query.bind(ruling.referee.user()).bind(ruling.subject_id()).bind(format::encode(ruling)?);
-    Ok(query.execute(connection).await?.rows_affected() == 1)
+    Ok(query.execute(transaction).await?.rows_affected() == 1)
 }

@@ -26,7 +26,7 @@ impl Store {
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         let query = sqlx::query("UPDATE servers SET removed_at = $2 WHERE guild = $1 AND removed_at IS NULL");
-        if query.bind(guild).bind(now).execute(&mut *transaction).await?.rows_affected() == 1 {
+        if query.bind(guild).bind(now).execute(&mut transaction).await?.rows_affected() == 1 {
             write_job(&mut transaction, &Job::PurgeServer.at(guild, now + RETENTION), now).await?;
         }
         Ok(transaction.commit().await?)
@@ -40,9 +40,9 @@ impl Store {
 
     /// Deletes everything of a server, unless it has taken the bot back. Returns whether it did.
     pub async fn purge_if_removed(&self, guild: GuildId) -> Result<bool> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.writer.begin_bulk().await?;
         let query = sqlx::query("DELETE FROM servers WHERE guild = $1 AND removed_at IS NOT NULL");
-        if query.bind(guild).execute(&mut *transaction).await?.rows_affected() == 0 {
+        if query.bind(guild).execute(&mut transaction).await?.rows_affected() == 0 {
             return Ok(false);
         }
         for sql in [
@@ -58,7 +58,7 @@ impl Store {
             "DELETE FROM vacations WHERE guild = $1",
             "DELETE FROM try_outs WHERE guild = $1",
         ] {
-            sqlx::query(sql).bind(guild).execute(&mut *transaction).await?;
+            sqlx::query(sql).bind(guild).execute(&mut transaction).await?;
         }
         transaction.commit().await?;
         self.settings_changed();

@@ -158,7 +158,7 @@ impl Store {
                 Value::Integer(integer) => query.bind(integer),
                 Value::Text(text) => query.bind(text),
             };
-            query.execute(&mut *transaction).await?;
+            query.execute(&mut transaction).await?;
         }
         if let Some(job) = job {
             write_job(&mut transaction, job, job.due).await?;

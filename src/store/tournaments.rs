@@ -1,10 +1,11 @@
 //! Tournaments. Each is one row, written by compare-and-swap.
 
 use serde_json::json;
-use sqlx::{AnyConnection, FromRow};
+use sqlx::FromRow;
 
 use super::batch::record_server;
 use super::columns::Flag;
+use super::connection::Transaction;
 use super::damage::{erase, refuse_newer};
 use super::{Reader, Result, Store, format};
 use crate::domain::{GuildId, TournamentId, UserId};
@@ -97,7 +98,7 @@ impl Store {
 
 /// Returns `false` if it lost a race, or if a new tournament's id is taken.
 pub(super) async fn write_tournament(
-    connection: &mut AnyConnection,
+    transaction: &mut Transaction,
     TournamentWrite { old, tournament }: &TournamentWrite,
 ) -> Result<bool> {
     let guild = tournament.venue.guild;
@@ -113,21 +114,21 @@ pub(super) async fn write_tournament(
         .bind(Flag(tournament.is_live()))
         .bind(revision)
         .bind(format::encode(tournament)?);
-    if query.execute(&mut *connection).await?.rows_affected() == 0 {
+    if query.execute(&mut *transaction).await?.rows_affected() == 0 {
         return Ok(false);
     }
     let before: Vec<_> = old.iter().flat_map(|old| old.tournament.members()).collect();
     let after: Vec<_> = tournament.members().collect();
     for gone in before.iter().filter(|member| !after.contains(member)) {
         let query = sqlx::query("DELETE FROM tournament_members WHERE tournament = $1 AND member = $2");
-        query.bind(tournament.id).bind(gone).execute(&mut *connection).await?;
+        query.bind(tournament.id).bind(gone).execute(&mut *transaction).await?;
     }
     for new in after.iter().filter(|member| !before.contains(member)) {
         let query = sqlx::query(
             "INSERT INTO tournament_members (tournament, member, guild) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         );
-        query.bind(tournament.id).bind(new).bind(guild).execute(&mut *connection).await?;
+        query.bind(tournament.id).bind(new).bind(guild).execute(&mut *transaction).await?;
     }
-    record_server(connection, guild).await?;
+    record_server(transaction, guild).await?;
     Ok(true)
 }

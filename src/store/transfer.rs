@@ -4,9 +4,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row};
+use sqlx::{AssertSqlSafe, Row};
 
 use self::Kind::{Integer, Real, Text};
+use super::connection::Transaction;
 use super::{DatabaseUrl, OpenError, Store};
 
 /// Rows in one `INSERT`.
@@ -98,10 +99,10 @@ pub async fn transfer(
 ) -> Result<(), TransferError> {
     let source = Store::attach(from).await?;
     let target = Store::open(to).await?;
-    let mut reading = source.readers.begin().await?;
-    let mut writing = target.writer.begin().await?;
+    let mut reading = source.readers.begin_bulk().await?;
+    let mut writing = target.writer.begin_bulk().await?;
     if matches!(from, DatabaseUrl::Postgres(_)) {
-        sqlx::raw_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *reading).await?;
+        sqlx::raw_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut reading).await?;
     }
     let tables: Vec<_> = TABLES.iter().map(|&(name, groups)| Table::new(name, groups)).collect();
     for table in &tables {
@@ -157,13 +158,13 @@ impl Table {
         self.columns.iter().enumerate().map(value).collect()
     }
 
-    async fn count(&self, connection: &mut AnyConnection) -> sqlx::Result<u64> {
+    async fn count(&self, transaction: &mut Transaction) -> sqlx::Result<u64> {
         let query = sqlx::query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT COUNT(*) FROM {}", self.name)));
-        Ok(query.fetch_one(connection).await? as u64)
+        Ok(query.fetch_one(transaction).await? as u64)
     }
 
-    async fn digest(&self, connection: &mut AnyConnection) -> sqlx::Result<Digest> {
-        let mut rows = sqlx::query(self.select()).fetch(connection);
+    async fn digest(&self, transaction: &mut Transaction) -> sqlx::Result<Digest> {
+        let mut rows = sqlx::query(self.select()).fetch(transaction);
         let mut digest = Digest::default();
         while let Some(row) = rows.try_next().await? {
             digest.add(&self.values(&row)?);
@@ -173,8 +174,8 @@ impl Table {
 
     async fn copy(
         &self,
-        from: &mut AnyConnection,
-        to: &mut AnyConnection,
+        from: &mut Transaction,
+        to: &mut Transaction,
         mut progress: impl FnMut(u64),
     ) -> sqlx::Result<Digest> {
         let mut batches = sqlx::query(self.select()).fetch(from).try_chunks(BATCH);

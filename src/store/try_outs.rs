@@ -38,14 +38,14 @@ impl Store {
             .bind(guild)
             .bind(now)
             .bind(format::encode(try_out)?)
-            .execute(&mut *transaction)
+            .execute(&mut transaction)
             .await?;
         // Each save puts the server's job off, so it does that job's work meanwhile.
         let query = sqlx::query(
             "DELETE FROM try_outs WHERE guild = $1 AND (used <= $3 OR member = $2 AND game NOT IN
                  (SELECT game FROM try_outs WHERE guild = $1 AND member = $2 ORDER BY used DESC LIMIT $4))",
         );
-        query.bind(guild).bind(user).bind(now - TRY_OUT_LIFETIME).bind(MAX_TRY_OUTS).execute(&mut *transaction).await?;
+        query.bind(guild).bind(user).bind(now - TRY_OUT_LIFETIME).bind(MAX_TRY_OUTS).execute(&mut transaction).await?;
         write_job(&mut transaction, &Job::ExpireTryOuts.at(guild, now + TRY_OUT_LIFETIME), now).await?;
         Ok(transaction.commit().await?)
     }

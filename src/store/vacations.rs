@@ -39,14 +39,14 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         record_server(&mut transaction, guild).await?;
         let query = sqlx::query("UPDATE vacations SET until = $3 WHERE guild = $1 AND member = $2 AND until > $3");
-        query.bind(guild).bind(user).bind(since).execute(&mut *transaction).await?;
+        query.bind(guild).bind(user).bind(since).execute(&mut transaction).await?;
         let query = sqlx::query(
             "INSERT INTO vacations (guild, member, since, until) VALUES ($1, $2, $3, $4)
              ON CONFLICT (guild, member, since) DO UPDATE SET until = $4",
         );
-        query.bind(guild).bind(user).bind(since).bind(until).execute(&mut *transaction).await?;
+        query.bind(guild).bind(user).bind(since).bind(until).execute(&mut transaction).await?;
         let query = sqlx::query("DELETE FROM vacations WHERE guild = $1 AND (until <= since OR until <= $2)");
-        query.bind(guild).bind(since - VACATION_YEAR).execute(&mut *transaction).await?;
+        query.bind(guild).bind(since - VACATION_YEAR).execute(&mut transaction).await?;
         write_job(&mut transaction, job, since).await?;
         Ok(transaction.commit().await?)
     }

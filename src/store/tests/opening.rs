@@ -120,3 +120,45 @@ fn a_folder_that_is_ours_gets_no_advice_to_change_its_owner() {
     assert!(advice(&scratch.path()).contains("chmod"));
     assert!(advice(&scratch.path().join("closed/games.db")).contains("chown"));
 }
+
+/// Passes connections on to the test's PostgreSQL. Those that are open when `vanish` is cancelled fall silent.
+#[cfg(unix)]
+async fn relay(listener: tokio::net::TcpListener, server: url::Url, vanish: tokio_util::sync::CancellationToken) {
+    use tokio_util::either::Either;
+    let port = server.port().unwrap_or(5432);
+    let socket = server.query_pairs().find(|(key, _)| key == "host").map(|(_, dir)| format!("{dir}/.s.PGSQL.{port}"));
+    while let Ok((mut client, _)) = listener.accept().await {
+        let mut server = match &socket {
+            Some(socket) => Either::Left(tokio::net::UnixStream::connect(socket).await.unwrap()),
+            None => Either::Right(tokio::net::TcpStream::connect((server.host_str().unwrap(), port)).await.unwrap()),
+        };
+        let vanish = if vanish.is_cancelled() { tokio_util::sync::CancellationToken::new() } else { vanish.clone() };
+        tokio::spawn(async move {
+            vanish.run_until_cancelled(tokio::io::copy_bidirectional(&mut client, &mut server)).await;
+            std::future::pending::<()>().await;
+        });
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_host_that_vanishes_fails_its_queries_and_frees_their_connections() {
+    let scratch = Scratch::new().await;
+    let DatabaseUrl::Postgres(server) = scratch.database_url.clone() else { return };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let mut relayed = server.clone();
+    relayed.set_host(Some("127.0.0.1")).unwrap();
+    relayed.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    relayed.query_pairs_mut().clear().extend_pairs(server.query_pairs().filter(|(key, _)| key != "host"));
+    let vanish = tokio_util::sync::CancellationToken::new();
+    tokio::spawn(relay(listener, server, vanish.clone()));
+    let store = Store::open(&DatabaseUrl::Postgres(relayed)).await.unwrap();
+
+    // These take up the whole pool.
+    let transactions = futures_util::future::try_join_all((0..8).map(|_| store.writer.begin())).await.unwrap();
+    vanish.cancel();
+    let ask = async |mut transaction| sqlx::query("SELECT 1").execute(&mut transaction).await.map_err(StoreError::from);
+    let answers = futures_util::future::join_all(transactions.into_iter().map(ask)).await;
+    assert!(answers.iter().all(|answer| matches!(answer, Err(StoreError::NoAnswer))), "{answers:?}");
+    assert!(store.ping().await.is_ok() || store.ping().await.is_ok());
+}
