@@ -3,6 +3,7 @@
 use super::batch::record_server;
 use super::damage::refuse_newer;
 use super::format::{self, Document};
+use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::access::{Channel, Roster, Server};
 use crate::domain::{ChannelId, GuildId};
@@ -21,11 +22,11 @@ impl Reader {
         let mut server = Server::unknown(guild);
         let query =
             sqlx::query_scalar::<_, String>("SELECT roster FROM servers WHERE guild = $1 AND roster IS NOT NULL");
-        if let Some(state) = query.bind(guild).fetch_optional(&self.readers).await? {
+        if let Some(state) = query.bind(guild).fetch(&self.readers).first_readable().await? {
             server.roster = decode(&state)?.unwrap_or_default();
         }
         let query = sqlx::query_as::<_, (ChannelId, String)>("SELECT channel, state FROM overwrites WHERE guild = $1");
-        for (id, state) in query.bind(guild).fetch_all(&self.readers).await? {
+        for (id, state) in query.bind(guild).fetch(&self.readers).readable().await? {
             server.channels.extend(decode(&state)?.map(|channel| (id, channel)));
         }
         Ok(server)

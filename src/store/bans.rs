@@ -6,6 +6,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use super::connection::Transaction;
+use super::rows::Rows;
 use super::{Reader, Result, StoreError};
 use crate::domain::{GuildId, UserId};
 use crate::ruling::{Decision, Ruling};
@@ -30,7 +31,7 @@ impl Reader {
     /// Those of the members who are banned in the server.
     pub async fn banned(&self, guild: GuildId, mut users: Vec<UserId>) -> Result<Vec<UserId>> {
         let query = sqlx::query_scalar::<_, String>("SELECT digest FROM bans WHERE guild = $1");
-        let digests: HashSet<_> = query.bind(guild).fetch_all(&self.readers).await?.into_iter().collect();
+        let digests: HashSet<_> = query.bind(guild).fetch(&self.readers).readable().await?.into_iter().collect();
         if digests.is_empty() {
             return Ok(Vec::new());
         }

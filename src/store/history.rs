@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
+use super::rows::Rows;
 use super::visibility::visible_games;
 use super::{Page, Reader, Result};
 use crate::access::Scope;
@@ -44,7 +45,7 @@ impl Reader {
         if let Some(player) = filter.player {
             query = query.bind(player).bind(scope.here().guild);
         }
-        let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, size);
+        let Page { rows, has_more } = Page::of(query.fetch(&self.readers).readable().await?, size);
         Ok(Page { rows: self.tables(rows).await?, has_more })
     }
 }

@@ -4,6 +4,7 @@ use sqlx::FromRow;
 
 use super::columns::Flag;
 use super::ratings::RatingRow;
+use super::rows::Rows;
 use super::{Page, Reader, Result};
 use crate::domain::{GuildId, UserId};
 use crate::rules::Variant;
@@ -41,7 +42,7 @@ impl Reader {
             .bind(i64::from(page) * RANKS_PER_PAGE as i64);
         let ranked =
             |row: RankedRow| Ranked { name: row.name, rating: row.rating.into(), is_established: row.established.0 };
-        Ok(Page::of(query.fetch_all(&self.readers).await?.into_iter().map(ranked).collect(), RANKS_PER_PAGE))
+        Ok(Page::of(query.fetch(&self.readers).readable().await?.into_iter().map(ranked).collect(), RANKS_PER_PAGE))
     }
 
     /// The member's place on the leaderboard, from 1.

@@ -19,6 +19,7 @@ mod lists;
 mod open;
 mod puzzles;
 mod ratings;
+mod rows;
 mod rulings;
 mod servers;
 mod settings;

@@ -4,6 +4,7 @@ use sqlx::FromRow;
 
 use super::columns::Flag;
 use super::jobs::write_job;
+use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::coach::puzzle::{Attempt, PuzzleId};
 use crate::domain::{Time, UserId};
@@ -27,7 +28,7 @@ impl Reader {
             id: PuzzleId { variant, number: number as u32 },
             is_solved: solved.0,
         };
-        Ok(query.bind(user).fetch_all(&self.readers).await?.into_iter().map(attempt).collect())
+        Ok(query.bind(user).fetch(&self.readers).readable().await?.into_iter().map(attempt).collect())
     }
 }
 

@@ -3,6 +3,7 @@
 use sqlx::FromRow;
 
 use super::connection::Transaction;
+use super::rows::Rows;
 use super::{Reader, Result};
 use crate::domain::{GuildId, Person, Time, UserId};
 use crate::rules::Variant;
@@ -47,7 +48,7 @@ impl Reader {
             "SELECT rating, deviation, volatility, games, rated_at FROM ratings
              WHERE member = $1 AND guild = $2 AND variant = $3",
         );
-        Ok(query.bind(user).bind(guild).bind(variant).fetch_optional(&self.readers).await?.map(Rating::from))
+        Ok(query.bind(user).bind(guild).bind(variant).fetch(&self.readers).first_readable().await?.map(Rating::from))
     }
 
     /// How many rated games exactly these people have finished together since then.

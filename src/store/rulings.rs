@@ -3,6 +3,7 @@
 use super::batch::record_server;
 use super::columns::Flag;
 use super::connection::Transaction;
+use super::rows::Rows;
 use super::{Page, Reader, Result, Store, format};
 use crate::domain::{GuildId, InteractionId, Span, UserId};
 use crate::ruling::Ruling;
@@ -16,7 +17,7 @@ impl Reader {
     /// A ruling that has been confirmed, or one that has not. One that cannot be read counts as gone.
     pub async fn ruling(&self, id: InteractionId, is_confirmed: bool) -> Result<Option<Ruling>> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE id = $1 AND confirmed = $2");
-        let state = query.bind(id).bind(Flag(is_confirmed)).fetch_optional(&self.readers).await?;
+        let state = query.bind(id).bind(Flag(is_confirmed)).fetch(&self.readers).first_readable().await?;
         Ok(state.and_then(|state| format::decode(&state).ok()))
     }
 
@@ -26,13 +27,13 @@ impl Reader {
             "SELECT state FROM rulings WHERE guild = $1 AND confirmed = 1 ORDER BY created DESC LIMIT $2 OFFSET $3",
         );
         let query = query.bind(guild).bind(RULINGS_PER_PAGE as i64 + 1).bind(i64::from(page) * RULINGS_PER_PAGE as i64);
-        let Page { rows, has_more } = Page::of(query.fetch_all(&self.readers).await?, RULINGS_PER_PAGE);
+        let Page { rows, has_more } = Page::of(query.fetch(&self.readers).readable().await?, RULINGS_PER_PAGE);
         Ok(Page { rows: rows.iter().filter_map(|state| format::decode(state).ok()).collect(), has_more })
     }
 
     pub async fn all_rulings(&self, guild: GuildId) -> Result<Vec<Ruling>> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE guild = $1");
-        let states = query.bind(guild).fetch_all(&self.readers).await?;
+        let states = query.bind(guild).fetch(&self.readers).readable().await?;
         Ok(states.iter().filter_map(|state| format::decode(state).ok()).collect())
     }
 }
@@ -51,7 +52,7 @@ impl Store {
         let query = sqlx::query_as::<_, (InteractionId, String)>(
             "SELECT id, state FROM rulings WHERE referee = $1 OR subject = $1",
         );
-        for (id, state) in query.bind(user).fetch_all(&self.readers).await? {
+        for (id, state) in query.bind(user).fetch(&self.readers).readable().await? {
             let Ok(mut ruling) = format::decode::<Ruling>(&state) else {
                 sqlx::query("DELETE FROM rulings WHERE id = $1").bind(id).execute(&self.writer).await?;
                 continue;

@@ -3,6 +3,7 @@
 use sqlx::FromRow;
 
 use super::jobs::write_job;
+use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::domain::{GuildId, Shard, Time};
 use crate::job::{Job, RETENTION};
@@ -17,7 +18,12 @@ pub struct KnownServer {
 impl Reader {
     pub async fn servers(&self, shard: Shard) -> Result<Vec<KnownServer>> {
         let query = sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2");
-        Ok(query.bind(i64::from(shard.count.get())).bind(i64::from(shard.index)).fetch_all(&self.readers).await?)
+        Ok(query
+            .bind(i64::from(shard.count.get()))
+            .bind(i64::from(shard.index))
+            .fetch(&self.readers)
+            .readable()
+            .await?)
     }
 }
 

@@ -4,6 +4,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 
 use super::columns::Flag;
 use super::jobs::write_job;
+use super::rows::Rows;
 use super::{DatabaseUrl, Reader, Result, Store};
 use crate::domain::{
     ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings,
@@ -57,7 +58,7 @@ impl Reader {
     }
 
     async fn read_settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
-        let row: SettingsRow = sqlx::query_as(
+        let row = sqlx::query_as::<_, SettingsRow>(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
                     games_channel, news_channel, daily_puzzle, referees
@@ -65,8 +66,17 @@ impl Reader {
         )
         .bind(user.unwrap_or(UserId(0)))
         .bind(guild)
-        .fetch_one(&self.readers)
+        .fetch(&self.readers)
+        .first_readable()
         .await?;
+        let Some(row) = row else {
+            // The member's own row may be the unreadable one, and then the server's settings still hold.
+            return if user.is_some() {
+                Box::pin(self.read_settings(guild, None)).await
+            } else {
+                Ok(Settings::default())
+            };
+        };
         let Settings { member, server } = Settings::default();
         let flag = |stored: Option<Flag>, default: bool| stored.map_or(default, |flag| flag.0);
         Ok(Settings {

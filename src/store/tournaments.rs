@@ -7,6 +7,7 @@ use super::batch::record_server;
 use super::columns::Flag;
 use super::connection::Transaction;
 use super::damage::{erase, refuse_newer};
+use super::rows::Rows;
 use super::{Reader, Result, Store, format};
 use crate::domain::{GuildId, TournamentId, UserId};
 use crate::tournament::Tournament;
@@ -51,7 +52,7 @@ impl Reader {
 
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<StoredTournament>> {
         let query = sqlx::query_as("SELECT id, revision, state FROM tournaments WHERE id = $1");
-        Ok(self.decode_tournaments(query.bind(id).fetch_all(&self.readers).await?).await?.pop())
+        Ok(self.decode_tournaments(query.bind(id).fetch(&self.readers).readable().await?).await?.pop())
     }
 
     /// The server's 25 newest, or its live ones, the newest first.
@@ -59,19 +60,20 @@ impl Reader {
         let query = sqlx::query_as(
             "SELECT id, revision, state FROM tournaments WHERE guild = $1 AND live >= $2 ORDER BY created DESC LIMIT 25",
         );
-        let stored =
-            self.decode_tournaments(query.bind(guild).bind(Flag(only_live)).fetch_all(&self.readers).await?).await?;
+        let stored = self
+            .decode_tournaments(query.bind(guild).bind(Flag(only_live)).fetch(&self.readers).readable().await?)
+            .await?;
         Ok(stored.into_iter().map(|stored| stored.tournament).collect())
     }
 
     pub async fn all_tournaments(&self, guild: GuildId) -> Result<Vec<StoredTournament>> {
         let query = sqlx::query_as("SELECT id, revision, state FROM tournaments WHERE guild = $1");
-        self.decode_tournaments(query.bind(guild).fetch_all(&self.readers).await?).await
+        self.decode_tournaments(query.bind(guild).fetch(&self.readers).readable().await?).await
     }
 
     pub async fn tournaments_naming(&self, user: UserId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar("SELECT tournament FROM tournament_members WHERE member = $1");
-        Ok(query.bind(user).fetch_all(&self.readers).await?)
+        Ok(query.bind(user).fetch(&self.readers).readable().await?)
     }
 }
 
@@ -79,7 +81,7 @@ impl Store {
     /// Takes a member out of a tournament that cannot be read.
     pub async fn erase_from_damaged_tournament(&self, id: TournamentId, user: UserId) -> Result<()> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM tournaments WHERE id = $1");
-        let state = query.bind(id).fetch_optional(&self.readers).await?.unwrap_or_default();
+        let state = query.bind(id).fetch(&self.readers).first_readable().await?.unwrap_or_default();
         let mut json = serde_json::from_str(&state).unwrap_or_default();
         erase(&mut json, &json!(user));
         if let Some(organiser) = json.get_mut("organiser").filter(|organiser| **organiser == json!(user)) {

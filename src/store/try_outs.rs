@@ -1,6 +1,7 @@
 //! Members' try-out boards.
 
 use super::jobs::write_job;
+use super::rows::Rows;
 use super::{Reader, Result, Store, format};
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::job::Job;
@@ -13,7 +14,7 @@ impl Reader {
     /// One that cannot be read counts as gone. The next one replaces it.
     pub async fn try_out(&self, user: UserId, game: GameId) -> Result<Option<TryOut>> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM try_outs WHERE member = $1 AND game = $2");
-        let state = query.bind(user).bind(game).fetch_optional(&self.readers).await?;
+        let state = query.bind(user).bind(game).fetch(&self.readers).first_readable().await?;
         Ok(state.and_then(|state| format::decode(&state).ok()))
     }
 }

@@ -4,6 +4,7 @@ use sqlx::FromRow;
 
 use super::batch::record_server;
 use super::jobs::write_job;
+use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::domain::{GuildId, Time, UserId, VACATION_YEAR, Vacation};
 use crate::job::ScheduledJob;
@@ -23,7 +24,7 @@ impl Reader {
             "SELECT guild, member, since, until FROM vacations WHERE guild BETWEEN $1 AND $2 AND until > $3 ORDER BY guild, since",
         );
         let [first, last] = guild.map_or([i64::MIN, i64::MAX], |guild| [guild.0 as i64; 2]);
-        let rows = query.bind(first).bind(last).bind(now - VACATION_YEAR).fetch_all(&self.readers).await?;
+        let rows = query.bind(first).bind(last).bind(now - VACATION_YEAR).fetch(&self.readers).readable().await?;
         Ok(rows
             .into_iter()
             .map(|VacationRow { guild, member, since, until }| (guild, Vacation { user: member, since, until }))
