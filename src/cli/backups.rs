@@ -7,14 +7,11 @@ use std::time::Duration;
 use super::Error;
 use crate::domain::Time;
 use crate::service::{SystemTime, TimeSource};
-use crate::store::{DatabaseUrl, Store};
+use crate::store::Store;
 
 const KEPT: usize = 7;
 
 pub async fn keep_daily(store: Store, folder: PathBuf) {
-    if !matches!(store.database_url(), DatabaseUrl::Sqlite(_)) {
-        return tracing::warn!("TURNSTONE_BACKUP_DIR is for SQLite only, so back PostgreSQL up with pg_dump");
-    }
     let time = SystemTime::default();
     loop {
         if let Err(error) = back_up(&store, &folder, time.system()).await {
@@ -59,7 +56,8 @@ mod tests {
     #[tokio::test]
     async fn the_last_seven_days_are_kept_and_other_files_are_left_alone() {
         let home = tempfile::tempdir().unwrap();
-        let store = Store::open(&DatabaseUrl::Sqlite(home.path().join("turnstone.db"))).await.unwrap();
+        let store =
+            Store::open(&crate::store::DatabaseUrl::Sqlite(home.path().join("turnstone.db")), None).await.unwrap();
         fs::write(home.path().join("turnstone-0-mine.db"), "").unwrap();
         for half_day in 0..20 {
             back_up(&store, home.path(), Time(0) + Span::hours(12 * half_day)).await.unwrap();

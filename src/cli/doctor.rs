@@ -77,9 +77,6 @@ async fn check_database(config: &Config) -> Result<String, Error> {
     let state = match Store::examine(&database_url).await? {
         Condition::Sound => "is sound",
         Condition::NotCreated => "will be set up at the first start",
-        Condition::EmptyFile => {
-            "is an empty file, and will be set up at the first start; if it had games, restore a backup"
-        }
         Condition::Damaged(rows) => {
             let named = rows[..rows.len().min(NAMED_ROWS)].join("; ");
             let cure = "the bot sets such rows aside and goes on, so mend or delete them, or restore a backup";

@@ -80,9 +80,9 @@ enum Command {
     },
     /// Exit with 0 only if the running bot is healthy
     Health,
-    /// Copy the SQLite database to a new file, also while the bot runs
+    /// Copy the database to a new SQLite file, also while the bot runs
     Backup { file: PathBuf },
-    /// Put a backup in the place of the SQLite database, while the bot is stopped
+    /// Put a backup in the place of the database, while the bot is stopped
     Restore { file: PathBuf },
     /// Copy everything into an empty database, SQLite or PostgreSQL
     Transfer {

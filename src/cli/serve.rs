@@ -34,7 +34,9 @@ async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
     // The token comes first, so that a wrong one leaves the database as it is.
     let metrics = Arc::new(Metrics::default());
     let login = Login::new(&api, Arc::clone(&metrics)).await?;
-    let store = Store::open(&database_url).await.map_err(|error| format!("DATABASE_URL: {error}"))?;
+    let store = Store::open(&database_url, Some(&database_url.copy_prefix()))
+        .await
+        .map_err(|error| format!("DATABASE_URL: {error}"))?;
     let listener = match address {
         Some(address) => Some(monitor::listen(address).await?),
         None => None,

@@ -56,17 +56,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 }
 
 pub async fn backup(config: &Config, file: &Path) -> Result<(), Error> {
-    let store = Store::attach(&config.database()?).await?;
+    let database_url = config.database()?;
+    let store = Store::attach(&database_url).await?;
     let copied = store.backup(file).await;
     store.close().await;
     copied?;
-    print(format_args!("copied {} to {}", store.database_url(), file.display()));
+    print(format_args!("copied {database_url} to {}", file.display()));
     Ok(())
 }
 
 pub async fn restore(config: &Config, file: &Path) -> Result<(), Error> {
     let database_url = config.database()?;
-    let restored = Store::restore(&database_url, file, SystemTime::default().system()).await?;
+    let restored =
+        Store::restore(&database_url, file, &database_url.copy_prefix(), SystemTime::default().system()).await?;
     print(format_args!("restored {database_url} from {}", file.display()));
     for row in &restored.damage {
         print(format_args!("warning: this cannot be read, and the bot will set it aside: {row}"));
@@ -81,13 +83,13 @@ pub async fn transfer(from: &str, to: &str) -> Result<(), Error> {
     let from = database_url(from).map_err(|why| format!("the first URL is not valid: {why}"))?;
     let to = database_url(to).map_err(|why| format!("the second URL is not valid: {why}"))?;
     let mut last_tenth = None;
-    let show_progress = |table: &'static str, copied: u64, total: u64| {
-        let tenth = Some((table, (copied * 10).checked_div(total).unwrap_or(10)));
-        if std::mem::replace(&mut last_tenth, tenth) != tenth && (copied > 0 || total == 0) {
+    let mut show_progress = |table: &str, copied: u64, total: u64| {
+        let tenth = Some((table.to_owned(), (copied * 10).checked_div(total).unwrap_or(10)));
+        if std::mem::replace(&mut last_tenth, tenth.clone()) != tenth && (copied > 0 || total == 0) {
             print(format_args!("{table}: {copied} of {total} rows"));
         }
     };
-    store::transfer(&from, &to, show_progress).await?;
+    store::transfer(&from, &to, &mut show_progress).await?;
     print(format_args!("copied {from} to {to}, and checked every row"));
     Ok(())
 }

@@ -133,8 +133,6 @@ pub struct Service {
     scheduler: OnceLock<Weak<dyn Wake>>,
     /// Notified when a game gets its thread, or is refused one.
     threads_changed: Notify,
-    /// When the database was last searched for bad cells.
-    last_mending: Mutex<Time>,
 }
 
 impl Service {
@@ -149,7 +147,6 @@ impl Service {
             backlog: watch::Sender::default(),
             servers: visibility::KnownServers::default(),
             limiter: Limiter::default(),
-            last_mending: Mutex::default(),
             known_names: Mutex::default(),
             searches: SearchPool::new(searches),
             metrics,
@@ -184,27 +181,6 @@ impl Service {
     /// How far [`now`](Self::now) is ahead of the system's time. It is zero unless that was set back.
     pub fn clock_lead(&self) -> Span {
         self.clock.lead()
-    }
-
-    /// Removes the cause of a failure, if that is a stored value which cannot be read.
-    pub async fn recover_from(&self, error: &Error) {
-        const AT_MOST_EVERY: Span = Span::minutes(1);
-        if !matches!(error, Error::Store(error) if error.is_bad_cell()) {
-            return;
-        }
-        {
-            let mut last = lock(&self.last_mending);
-            if self.now() < *last + AT_MOST_EVERY {
-                return;
-            }
-            *last = self.now();
-        }
-        match self.store.mend_bad_cells().await {
-            Ok(cells) => cells
-                .iter()
-                .for_each(|cell| tracing::error!(%cell, "a stored value could not be read, and is replaced")),
-            Err(error) => tracing::warn!(%error, "cannot search the database for values that cannot be read"),
-        }
     }
 
     pub fn random(&self) -> u64 {

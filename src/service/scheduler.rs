@@ -169,7 +169,6 @@ impl<P: Platform> Scheduler<P> {
             Ok(Ok(due)) => due.filter(|&due| self.is_soon(due)).map(|due| (due - self.service.now()).duration()),
             Ok(Err(error)) => {
                 tracing::warn!(%error, "a task failed, and will be tried again");
-                self.service.recover_from(&error).await;
                 Some(AFTER_ERROR)
             }
             Err(_panic) => Some(CONFIRM_EVERY.duration()),

@@ -1,56 +1,53 @@
-//! Consistent copies of a SQLite database.
+//! Backups of either kind of database. A backup is always a SQLite file.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::files::{beside, is_cut_short, lock, private_file};
+use super::uptime::mark_as_copy;
 use super::{DatabaseUrl, OpenError, Store};
 use crate::domain::Time;
 
-/// The endings of the files that make up a database.
+/// The endings of the files that make up a SQLite database.
 const FILES: [&str; 3] = ["", "-wal", "-shm"];
 
 /// What a restore did.
 #[derive(Debug)]
 pub struct Restored {
-    /// The new name of the database that was there.
+    /// The file that now holds the database that was there.
     pub replaced: Option<PathBuf>,
     /// The backup's rows that cannot be read. They are restored as they are.
     pub damage: Vec<String>,
 }
 
-/// Checks a backup, writes it to `copy`, and describes its damaged rows. It works on a staged copy, because
-/// SQLite may need to write beside a file even to read it.
-async fn stage(backup: &Path, staged: &Path, copy: &Path) -> Result<Vec<String>, OpenError> {
-    let name = backup.display().to_string();
-    for suffix in ["", "-wal"].into_iter().filter(|suffix| suffix.is_empty() || beside(backup, suffix).exists()) {
-        let mut file =
-            File::open(beside(backup, suffix)).map_err(|error| OpenError::Unreadable(name.clone(), error))?;
-        let copied = private_file()
-            .truncate(true)
-            .open(beside(staged, suffix))
-            .and_then(|mut target| std::io::copy(&mut file, &mut target));
-        copied.map_err(|error| OpenError::of_io(if backup.is_dir() { backup } else { staged }, &error))?;
+/// A database that is still being written. Its files are deleted when this is dropped.
+struct Partial(PathBuf);
+
+impl Partial {
+    /// Several processes may write the same backup at once, so each takes a name of its own.
+    fn beside(target: &Path) -> Result<Self, OpenError> {
+        let path = beside(target, &format!(".partial-{:08x}", fastrand::u32(..)));
+        private_file().truncate(true).open(&path).map_err(|error| OpenError::of_io(target, &error))?;
+        Ok(Self(path))
     }
-    if is_cut_short(staged).map_err(|error| OpenError::of_io(staged, &error))? {
-        return Err(OpenError::CutShort(name));
+
+    fn url(&self) -> DatabaseUrl {
+        DatabaseUrl::Sqlite(self.0.clone())
     }
-    let check_and_copy = async {
-        let source = Store::attach(&DatabaseUrl::Sqlite(staged.to_owned())).await?;
-        let copied = async {
-            let damage = source.check_rows().await?;
-            source.copy_over(copy).await.map(|()| damage)
+
+    /// Gives the file its real name, once it is whole and on disk.
+    fn finish(self, target: &Path) -> Result<(), OpenError> {
+        let synced = private_file().truncate(false).open(&self.0).and_then(|file| file.sync_all());
+        synced.and_then(|()| fs::rename(&self.0, target)).map_err(|error| OpenError::of_io(target, &error))
+    }
+}
+
+impl Drop for Partial {
+    fn drop(&mut self) {
+        for suffix in FILES {
+            fs::remove_file(beside(&self.0, suffix)).ok();
         }
-        .await;
-        source.close().await;
-        copied
-    };
-    check_and_copy.await.map_err(|error| match error {
-        OpenError::Missing(_) | OpenError::NotADatabase(_) => OpenError::NotADatabase(name),
-        OpenError::Foreign(_) => OpenError::Foreign(name),
-        OpenError::Newer(_) => OpenError::Newer(name),
-        other => other,
-    })
+    }
 }
 
 impl Store {
@@ -62,51 +59,106 @@ impl Store {
         self.copy_over(target).await
     }
 
-    /// Puts a sound backup in the database's place. What was there is kept.
-    pub async fn restore(database_url: &DatabaseUrl, backup: &Path, now: Time) -> Result<Restored, OpenError> {
-        let DatabaseUrl::Sqlite(path) = database_url else {
-            return Err(OpenError::NotSqlite(database_url.to_string()));
-        };
-        let _lock = lock(path)?;
-        let failed = |error| OpenError::of_io(path, &error);
-        let staged = beside(path, ".staged");
-        let copy = beside(path, ".restoring");
-        let prepared = stage(backup, &staged, &copy).await;
-        for suffix in FILES {
-            fs::remove_file(beside(&staged, suffix)).ok();
-        }
-        let damage = prepared?;
-
-        let mut names = (now.seconds()..i64::MAX).map(|number| beside(path, &format!(".replaced-{number}")));
-        let kept = names.find(|name| !name.exists()).filter(|_| fs::metadata(path).is_ok_and(|file| file.len() > 0));
-        // A log that stayed behind would be replayed into the restored file.
-        for suffix in FILES.into_iter().filter(|suffix| beside(path, suffix).exists()) {
-            let old = beside(path, suffix);
-            kept.as_ref()
-                .map_or_else(|| fs::remove_file(&old), |kept| fs::rename(&old, beside(kept, suffix)))
-                .map_err(failed)?;
-        }
-        fs::rename(&copy, path).map_err(failed)?;
-        Ok(Restored { replaced: kept, damage })
+    pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
+        self.copy_beside(target).await?.finish(target)
     }
 
-    /// The target gets its name only once it is whole and on disk.
-    pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
-        if !matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
-            return Err(OpenError::NotSqlite(self.database_url.to_string()));
-        }
-        let partial = beside(target, ".partial");
-        let failed = |error| OpenError::of_io(target, &error);
-        let file = private_file().truncate(true).open(&partial).map_err(failed)?;
-        let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(&self.readers);
-        let copied = copy.await.map_err(|error| match OpenError::of_sql(&target.display(), &error) {
+    async fn copy_beside(&self, target: &Path) -> Result<Partial, OpenError> {
+        let partial = Partial::beside(target)?;
+        let failed = |error| match OpenError::of_sql(&target.display(), &error) {
             OpenError::NotADatabase(_) => OpenError::NotADatabase(self.database_url.to_string()),
             other => other,
-        });
-        let done = copied.and_then(|_| file.sync_all().and_then(|()| fs::rename(&partial, target)).map_err(failed));
-        if done.is_err() {
-            fs::remove_file(&partial).ok();
+        };
+        let is_sqlite = matches!(self.database_url, DatabaseUrl::Sqlite(_));
+        if is_sqlite {
+            let vacuum = sqlx::query("VACUUM INTO $1").bind(partial.0.to_string_lossy().into_owned());
+            vacuum.execute(&self.readers).await.map_err(failed)?;
         }
-        done
+        let copy = Self::connect(&partial.url(), "").await?;
+        let mut writing = copy.writer.begin_bulk().await.map_err(failed)?;
+        if !is_sqlite {
+            self.copy_into(&mut writing, &partial.url(), &mut |_, _, _| {}).await?;
+        }
+        mark_as_copy(&mut writing).await.map_err(failed)?;
+        writing.commit().await.map_err(failed)?;
+        copy.close().await;
+        Ok(partial)
     }
+
+    /// Puts a sound backup in the database's place. What was there is kept in a file whose name starts with
+    /// `copy_prefix`. The backup is not migrated, so the release that made it can run on it again.
+    pub async fn restore(
+        database_url: &DatabaseUrl,
+        backup: &Path,
+        copy_prefix: &Path,
+        now: Time,
+    ) -> Result<Restored, OpenError> {
+        let _lock = if let DatabaseUrl::Sqlite(path) = database_url { Some(lock(path)?) } else { None };
+        let (checked, damage) = checked_copy(backup, copy_prefix).await?;
+        let mut names = (now.seconds()..i64::MAX).map(|number| beside(copy_prefix, &format!(".replaced-{number}")));
+        let kept = names.find(|name| !name.exists()).unwrap_or_default();
+        let was_in_use = match database_url {
+            DatabaseUrl::Sqlite(path) => replace_file(path, checked, &kept)?,
+            DatabaseUrl::Postgres(_) => replace_tables(database_url, &checked, &kept).await?,
+        };
+        Ok(Restored { replaced: was_in_use.then_some(kept), damage })
+    }
+}
+
+/// Checks a backup, and returns a copy of it with the rows that cannot be read.
+async fn checked_copy(backup: &Path, beside_file: &Path) -> Result<(Partial, Vec<String>), OpenError> {
+    let name = backup.display().to_string();
+    // SQLite may need to write beside a file even to read it, and the backup may be on a read-only disk.
+    let staged = Partial::beside(beside_file)?;
+    for suffix in ["", "-wal"].into_iter().filter(|suffix| suffix.is_empty() || beside(backup, suffix).exists()) {
+        let mut file =
+            File::open(beside(backup, suffix)).map_err(|error| OpenError::Unreadable(name.clone(), error))?;
+        let target = private_file().truncate(true).open(beside(&staged.0, suffix));
+        let copied = target.and_then(|mut target| std::io::copy(&mut file, &mut target));
+        copied.map_err(|error| OpenError::of_io(if backup.is_dir() { backup } else { beside_file }, &error))?;
+    }
+    if is_cut_short(&staged.0).map_err(|error| OpenError::of_io(beside_file, &error))? {
+        return Err(OpenError::CutShort(name));
+    }
+    let check_and_copy = async {
+        let source = Store::attach(&staged.url()).await?;
+        let damage = source.find_damage().await?;
+        let copy = source.copy_beside(beside_file).await?;
+        source.close().await;
+        Ok((copy, damage))
+    };
+    check_and_copy.await.map_err(|error| match error {
+        OpenError::Missing(_) | OpenError::NotADatabase(_) => OpenError::NotADatabase(name),
+        OpenError::Foreign(_) => OpenError::Foreign(name),
+        OpenError::Newer(_) => OpenError::Newer(name),
+        other => other,
+    })
+}
+
+/// Returns whether there was anything to keep.
+fn replace_file(path: &Path, backup: Partial, kept: &Path) -> Result<bool, OpenError> {
+    let was_in_use = fs::metadata(path).is_ok_and(|file| file.len() > 0);
+    // A log that stayed behind would be replayed into the restored file.
+    for suffix in FILES.into_iter().filter(|suffix| beside(path, suffix).exists()) {
+        let old = beside(path, suffix);
+        let moved = if was_in_use { fs::rename(&old, beside(kept, suffix)) } else { fs::remove_file(&old) };
+        moved.map_err(|error| OpenError::of_io(path, &error))?;
+    }
+    backup.finish(path).map(|()| was_in_use)
+}
+
+/// Returns whether there was anything to keep.
+async fn replace_tables(database_url: &DatabaseUrl, backup: &Partial, kept: &Path) -> Result<bool, OpenError> {
+    let target = Store::lock(database_url).await?;
+    let mut writing = target.begin_alone().await?;
+    let was_in_use = target.schema_version(&super::open::MIGRATOR).await? > 0;
+    if was_in_use {
+        target.copy_over(kept).await?;
+    }
+    let source = Store::attach(&backup.url()).await?;
+    source.copy_into(&mut writing, database_url, &mut |_, _, _| {}).await?;
+    writing.commit().await.map_err(|error| OpenError::of_sql(database_url, &error))?;
+    source.close().await;
+    target.close().await;
+    Ok(was_in_use)
 }

@@ -9,6 +9,7 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
 use sqlx::any::{AnyPoolOptions, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
+use sqlx::migrate::Migrator;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Describe, Either, Execute, Executor, SqlStr};
 use url::Url;
 
@@ -43,13 +44,16 @@ async fn within<T>(limit: Option<Duration>, work: impl Future<Output = sqlx::Res
 }
 
 impl Pool {
-    pub async fn postgres(url: &Url) -> sqlx::Result<Self> {
+    pub async fn postgres(url: &Url, on_connect: &'static str) -> sqlx::Result<Self> {
         // A connection whose query was given up is tested here. sqlx's own test would hang, and keep its place in
         // the pool.
         let options =
             AnyPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_LIMIT).after_release(|connection, _| {
                 Box::pin(async { within(Some(CONNECT_LIMIT), connection.ping()).await.map(|()| true) })
             });
+        let options = options.after_connect(move |connection, _| {
+            Box::pin(async move { sqlx::raw_sql(on_connect).execute(connection).await.map(drop) })
+        });
         Ok(Self { connections: options.connect(url.as_str()).await?, limit: Some(STATEMENT_LIMIT) })
     }
 
@@ -82,16 +86,17 @@ impl Pool {
         Ok(Transaction { limit: self.limit.and(Some(BULK_LIMIT)), ..self.begin().await? })
     }
 
-    pub async fn migrate(&self, migrator: &sqlx::migrate::Migrator, version: i64) -> sqlx::Result<()> {
-        within(self.limit.and(Some(BULK_LIMIT)), async { Ok(migrator.run_to(version, &self.connections).await?) }).await
-    }
-
     pub async fn close(&self) {
         self.connections.close().await;
     }
 }
 
 impl Transaction {
+    /// Applies the migrations up to this version.
+    pub async fn migrate(&mut self, migrator: &Migrator, version: i64) -> sqlx::Result<()> {
+        within(self.limit, async { Ok(migrator.run_direct(Some(version), &mut *self.inner, false).await?) }).await
+    }
+
     pub async fn commit(self) -> sqlx::Result<()> {
         within(self.limit, self.inner.commit()).await
     }

@@ -1,31 +1,23 @@
 //! Rows that cannot be read. Each is set aside, never deleted, so that it harms nothing else.
 
-use futures_util::TryStreamExt;
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, FromRow};
 
-use super::format::{self, DecodeError, Document};
+use super::format::{self, DecodeError};
 use super::games::GameRow;
-use super::jobs::JobState;
+use super::rows::Rows;
 use super::{Reader, Result, Store, StoreError, Stored, batch};
 use crate::domain::{GameId, UserId};
 use crate::job::JobKey;
 use crate::table::Table;
-
-#[derive(FromRow)]
-struct NamedRow {
-    name: String,
-    state: String,
-}
 
 /// A row of a newer version is sound, and the process that wrote it still needs it.
 pub(super) fn refuse_newer(error: &DecodeError) -> Result<()> {
     if matches!(error, DecodeError::Newer(_)) { Err(StoreError::Newer) } else { Ok(()) }
 }
 
-fn decode_game(row: &GameRow) -> Result<Table, DecodeError> {
-    format::decode(&row.state)
-        .and_then(|table: Table| if table.id == row.id { Ok(table) } else { Err(DecodeError::Inconsistent) })
+pub(super) fn decode_game(id: GameId, state: &str) -> Result<Table, DecodeError> {
+    format::decode(state)
+        .and_then(|table: Table| if table.id == id { Ok(table) } else { Err(DecodeError::Inconsistent) })
 }
 
 impl Reader {
@@ -33,7 +25,9 @@ impl Reader {
     pub(super) async fn decode_games(&self, rows: impl IntoIterator<Item = GameRow>) -> Result<Vec<Stored>> {
         let mut games = Vec::new();
         for row in rows {
-            match decode_game(&row) {
+            // Decoding replays the game, so a long list must not keep other work off this thread.
+            tokio::task::consume_budget().await;
+            match decode_game(row.id, &row.state) {
                 Ok(table) => games.push(Stored { table, revision: row.revision }),
                 Err(error) => self.set_game_aside(row.id, &error).await?,
             }
@@ -42,7 +36,7 @@ impl Reader {
     }
 
     /// Frees the game's channel and its players, and keeps its state as it is.
-    async fn set_game_aside(&self, id: GameId, error: &DecodeError) -> Result<()> {
+    pub(super) async fn set_game_aside(&self, id: GameId, error: &DecodeError) -> Result<()> {
         refuse_newer(error)?;
         let mut transaction = self.writer.begin().await?;
         let marked = sqlx::query(
@@ -67,46 +61,6 @@ impl Reader {
         tracing::error!(kind, key, %error, "a job cannot be read, so it is set aside");
         Ok(())
     }
-
-    /// Decodes every row, and describes those that cannot be read. It changes nothing.
-    pub async fn find_damage(&self) -> Result<Vec<String>> {
-        let mut found = Vec::new();
-        let mut games = sqlx::query_as::<_, GameRow>("SELECT id, revision, state FROM games").fetch(&self.readers);
-        while let Some(row) = games.try_next().await? {
-            found.extend(
-                decode_game(&row).err().map(|error| format!("game {} (row {}): {error}", row.id, row.id.bits())),
-            );
-        }
-        drop(games);
-        found.extend(self.find_damage_in::<JobState>("jobs", "'job ' || kind || ' ' || key").await?);
-        found.extend(
-            self.find_damage_in::<crate::tournament::Tournament>(
-                "tournaments",
-                "'tournament in row ' || CAST(id AS TEXT)",
-            )
-            .await?,
-        );
-        found.extend(self.find_damage_in::<crate::ruling::Ruling>("rulings", "'ruling ' || CAST(id AS TEXT)").await?);
-        found.extend(
-            self.find_damage_in::<crate::table::TryOut>("try_outs", "'try-out board of row ' || CAST(game AS TEXT)")
-                .await?,
-        );
-        Ok(found)
-    }
-
-    /// `name` is an expression for what to call a row.
-    async fn find_damage_in<T: Document>(&self, table: &'static str, name: &'static str) -> Result<Vec<String>> {
-        let mut found = Vec::new();
-        // The database of an earlier release is examined before it is migrated.
-        if self.table_names().await?.iter().any(|existing| existing == table) {
-            let query = sqlx::query_as(AssertSqlSafe(format!("SELECT {name} AS name, state FROM {table}")));
-            let mut rows = query.fetch(&self.readers);
-            while let Some(NamedRow { name, state }) = rows.try_next().await? {
-                found.extend(format::decode::<T>(&state).err().map(|error| format!("{name}: {error}")));
-            }
-        }
-        Ok(found)
-    }
 }
 
 impl Store {
@@ -114,8 +68,8 @@ impl Store {
     pub async fn recover_games(&self) -> Result<Vec<GameId>> {
         let query = sqlx::query_as::<_, GameRow>("SELECT id, revision, state FROM games WHERE damaged = 1");
         let mut recovered = Vec::new();
-        for row in query.fetch_all(&self.readers).await? {
-            let Ok(table) = decode_game(&row) else { continue };
+        for row in query.fetch(&self.readers).readable().await? {
+            let Ok(table) = decode_game(row.id, &row.state) else { continue };
             let mut transaction = self.writer.begin().await?;
             match batch::update(&mut transaction, row.revision, &table).await {
                 Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {
@@ -132,11 +86,11 @@ impl Store {
     /// Takes a member out of a game that is set aside. If its state is not even JSON, all of it has to go.
     pub async fn erase_from_damaged(&self, id: GameId, user: UserId) -> Result<()> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM games WHERE id = $1 AND damaged = 1");
-        let Some(state) = query.bind(id).fetch_optional(&self.readers).await? else { return Ok(()) };
+        let state = query.bind(id).fetch(&self.readers).first_readable().await?.unwrap_or_default();
         let mut json = serde_json::from_str(&state).unwrap_or(Value::Null);
         erase(&mut json, &json!(user));
         let mut transaction = self.writer.begin().await?;
-        let query = sqlx::query("UPDATE games SET state = $2 WHERE id = $1");
+        let query = sqlx::query("UPDATE games SET state = $2 WHERE id = $1 AND damaged = 1");
         query.bind(id).bind(json.to_string()).execute(&mut transaction).await?;
         let query = sqlx::query("DELETE FROM seats WHERE game = $1 AND member = $2");
         query.bind(id).bind(user).execute(&mut transaction).await?;

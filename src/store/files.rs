@@ -36,10 +36,6 @@ pub(super) fn is_ours(_: &Path) -> bool {
     false
 }
 
-pub(super) fn is_empty(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
-}
-
 /// Whether a database file is shorter than its header says. SQLite reads the missing bytes as zeros, and
 /// its own check does not notice that inside a row.
 pub(super) fn is_cut_short(path: &Path) -> io::Result<bool> {

@@ -31,6 +31,8 @@ pub enum DecodeError {
     Newer(u32),
     #[error("{0}")]
     Json(#[from] serde_json::Error),
+    #[error("{0}")]
+    Column(sqlx::Error),
     #[error("its parts contradict each other")]
     Inconsistent,
 }

@@ -1,8 +1,10 @@
 //! Loading games. A game is one row, whose other columns are only there to find it by.
 
-use sqlx::FromRow;
+use sqlx::{Any, AssertSqlSafe, Encode, FromRow, Type};
 
 use super::columns::Flag;
+use super::format::DecodeError;
+use super::rows::{Rows, is_undecodable};
 use super::{Reader, Result};
 use crate::domain::{ChannelId, GameId, GuildId, UserId};
 use crate::table::Table;
@@ -46,34 +48,38 @@ impl Unfinished {
 }
 
 impl Reader {
-    async fn one_game(&self, row: Option<GameRow>) -> Result<Option<Stored>> {
-        Ok(self.decode_games(row).await?.pop())
+    /// The first game that a condition with one parameter finds.
+    async fn one_game<'k, K>(&self, condition: &'static str, key: K) -> Result<Option<Stored>>
+    where
+        K: Encode<'k, Any> + Type<Any> + Copy + Send + 'k,
+    {
+        let select = |columns: &str| AssertSqlSafe(format!("SELECT {columns} FROM games WHERE {condition} LIMIT 1"));
+        match sqlx::query_as(select("id, revision, state")).bind(key).fetch_optional(&self.readers).await {
+            Err(error) if is_undecodable(&error) => {
+                let id = sqlx::query_scalar(select("id")).bind(key).fetch_one(&self.readers).await?;
+                self.set_game_aside(id, &DecodeError::Column(error)).await.map(|()| None)
+            }
+            row => Ok(self.decode_games(row?).await?.pop()),
+        }
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<Stored>> {
-        let query = sqlx::query_as("SELECT id, revision, state FROM games WHERE id = $1 AND damaged = 0");
-        self.one_game(query.bind(id).fetch_optional(&self.readers).await?).await
+        self.one_game("id = $1 AND damaged = 0", id).await
     }
 
-    /// The challenge or game that takes up the channel.
+    /// The challenge or game that is using the channel.
     pub async fn live_in(&self, channel: ChannelId) -> Result<Option<Stored>> {
-        let query =
-            sqlx::query_as("SELECT id, revision, state FROM games WHERE channel = $1 AND live = 1 AND placed = 1");
-        self.one_game(query.bind(channel).fetch_optional(&self.readers).await?).await
+        self.one_game("channel = $1 AND live = 1 AND placed = 1", channel).await
     }
 
     /// The challenge or game that was opened under this name for a request.
     pub async fn live_for(&self, request: &str) -> Result<Option<Stored>> {
-        let query = sqlx::query_as("SELECT id, revision, state FROM games WHERE request = $1 AND live = 1");
-        self.one_game(query.bind(request).fetch_optional(&self.readers).await?).await
+        self.one_game("request = $1 AND live = 1", request).await
     }
 
     pub async fn last_finished_in(&self, channel: ChannelId) -> Result<Option<Stored>> {
-        let query = sqlx::query_as(
-            "SELECT id, revision, state FROM games WHERE channel = $1 AND ended_at > 0 AND placed = 1 AND damaged = 0
-             ORDER BY ended_at DESC LIMIT 1",
-        );
-        self.one_game(query.bind(channel).fetch_optional(&self.readers).await?).await
+        self.one_game("channel = $1 AND ended_at > 0 AND placed = 1 AND damaged = 0 ORDER BY ended_at DESC", channel)
+            .await
     }
 
     /// The server's games that are live, or that still have a message to post.
@@ -82,13 +88,13 @@ impl Reader {
             "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
              UNION ALL SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND owed > 0 AND live = 0",
         );
-        Ok(query.bind(guild).fetch_all(&self.readers).await?)
+        Ok(query.bind(guild).fetch(&self.readers).readable().await?)
     }
 
     /// Every game, in any server, that names the member.
     pub async fn games_naming(&self, user: UserId) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar("SELECT game FROM seats WHERE member = $1 ORDER BY ended_at");
-        Ok(query.bind(user).fetch_all(&self.readers).await?)
+        Ok(query.bind(user).fetch(&self.readers).readable().await?)
     }
 
     /// The next of the server's games that are marked as private, in the order of their ids, and the last id that
@@ -104,7 +110,7 @@ impl Reader {
              ORDER BY id LIMIT $3",
         );
         let after = after.map_or(-1, |game| game.bits() as i64);
-        let rows = query.bind(guild).bind(after).bind(limit as i64).fetch_all(&self.readers).await?;
+        let rows = query.bind(guild).bind(after).bind(limit as i64).fetch(&self.readers).readable().await?;
         let last = rows.last().map(|row| row.id);
         Ok((self.decode_games(rows).await?, last))
     }

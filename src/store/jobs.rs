@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::connection::Transaction;
-use super::format::{self, Document};
+use super::format::{self, DecodeError, Document};
+use super::rows::{Rows, is_undecodable};
 use super::{Reader, Result, Store};
 use crate::domain::{ChannelId, GameId, GuildId, Shard, Time};
 use crate::job::{Job, JobKey, ScheduledJob};
@@ -71,12 +72,13 @@ impl Reader {
         let mut tasks = Vec::new();
         for (task, sql) in GAME_TASKS {
             let query = sqlx::query_scalar(sql).bind(horizon).bind(count).bind(index).bind(limit as i64);
-            tasks.extend(query.fetch_all(&self.readers).await?.into_iter().map(task));
+            tasks.extend(query.fetch(&self.readers).readable().await?.into_iter().map(task));
         }
         let query = sqlx::query_as(
             "SELECT kind, key FROM jobs WHERE due IS NOT NULL AND due <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due LIMIT $4",
         );
-        let keys = query.bind(horizon).bind(count).bind(index).bind(limit as i64).fetch_all(&self.readers).await?;
+        let keys =
+            query.bind(horizon).bind(count).bind(index).bind(limit as i64).fetch(&self.readers).readable().await?;
         tasks.extend(keys.into_iter().map(|(kind, key)| Task::Job(JobKey { kind, key })));
         Ok(tasks)
     }
@@ -86,7 +88,7 @@ impl Reader {
         let query = sqlx::query_as(
             "SELECT kind, key, blocked_in FROM jobs WHERE guild = $1 AND blocked_in IS NOT NULL AND due IS NOT NULL",
         );
-        let rows = query.bind(guild).fetch_all(&self.readers).await?;
+        let rows = query.bind(guild).fetch(&self.readers).readable().await?;
         Ok(rows.into_iter().map(|(kind, key, channel)| (JobKey { kind, key }, channel)).collect())
     }
 
@@ -94,7 +96,12 @@ impl Reader {
         let query = sqlx::query_as(
             "SELECT guild, due, created, attempts, revision, state FROM jobs WHERE kind = $1 AND key = $2 AND due IS NOT NULL",
         );
-        let row = query.bind(&key.kind).bind(&key.key).fetch_optional(&self.readers).await?;
+        let row = match query.bind(&key.kind).bind(&key.key).fetch_optional(&self.readers).await {
+            Err(error) if is_undecodable(&error) => {
+                return self.set_job_aside(key, &DecodeError::Column(error)).await.map(|()| None);
+            }
+            row => row?,
+        };
         let Some(JobRow { guild, due, created, attempts, revision, state }) = row else { return Ok(None) };
         match format::decode(&state) {
             Ok(JobState { job }) => {

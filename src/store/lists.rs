@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::games::GameRow;
+use super::rows::Rows;
 use super::visibility::visible_games;
 use super::{Reader, Result};
 use crate::access::Scope;
@@ -76,7 +77,7 @@ impl Reader {
              ORDER BY (SELECT COUNT(*) FROM seats WHERE game = games.id AND role = 'host') DESC,
                  (SELECT COUNT(*) FROM seats WHERE game = games.id) DESC, id LIMIT 100"
         );
-        self.tables(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&self.readers).await?).await
+        self.tables(sqlx::query_as(AssertSqlSafe(sql)).fetch(&self.readers).readable().await?).await
     }
 
     pub(super) async fn tables(&self, rows: Vec<GameRow>) -> Result<Vec<Table>> {
@@ -89,7 +90,7 @@ impl Reader {
             "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
          WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role IN ('playing', 'host', 'guest')",
         );
-        self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await
+        self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await
     }
 
     /// The member's running games in a server, except one.
@@ -98,7 +99,7 @@ impl Reader {
             "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
          WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing' AND game <> $3",
         );
-        self.tables(query.bind(user).bind(guild).bind(except).fetch_all(&self.readers).await?).await
+        self.tables(query.bind(user).bind(guild).bind(except).fetch(&self.readers).readable().await?).await
     }
 
     /// A hundred of the member's games at most: those that are running, and then the newest.
@@ -108,14 +109,14 @@ impl Reader {
          WHERE member = $1 AND seats.guild = $2 AND damaged = 0 AND role NOT IN ('host', 'guest', 'importer')
          ORDER BY live DESC, seats.ended_at DESC LIMIT 100",
         );
-        self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await
+        self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await
     }
 
     pub async fn games_in_all_servers(&self, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
             "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game WHERE member = $1 AND role = 'playing'",
         );
-        self.tables(query.bind(user).fetch_all(&self.readers).await?).await
+        self.tables(query.bind(user).fetch(&self.readers).readable().await?).await
     }
 
     /// In how many unfinished tables of the server the member has this role.
@@ -128,14 +129,14 @@ impl Reader {
     /// The name under which the member is ranked in the server, or else last played there.
     pub async fn name_of(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
         let ranked = sqlx::query_scalar("SELECT name FROM ratings WHERE member = $1 AND guild = $2 LIMIT 1");
-        if let Some(name) = ranked.bind(user).bind(guild).fetch_optional(&self.readers).await? {
+        if let Some(name) = ranked.bind(user).bind(guild).fetch(&self.readers).first_readable().await? {
             return Ok(Some(name));
         }
         let query = sqlx::query_as(
             "SELECT id, revision, state FROM games WHERE damaged = 0 AND id =
              (SELECT game FROM seats WHERE member = $1 AND guild = $2 ORDER BY ended_at DESC LIMIT 1)",
         );
-        let latest = self.tables(query.bind(user).bind(guild).fetch_all(&self.readers).await?).await?;
+        let latest = self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await?;
         Ok(latest.first().and_then(|table| Some(table.player(table.seat_of(user)?).person()?.name.clone())))
     }
 
@@ -145,7 +146,9 @@ impl Reader {
             "SELECT variant, role, COUNT(*) AS games FROM seats
              WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost') GROUP BY variant, role",
         );
-        for ResultCount { variant, role, games } in counts.bind(user).bind(guild).fetch_all(&self.readers).await? {
+        for ResultCount { variant, role, games } in
+            counts.bind(user).bind(guild).fetch(&self.readers).readable().await?
+        {
             stats.variants.entry(variant).or_default().0.add(role, games);
         }
         for (&variant, (_, rating)) in &mut stats.variants {
@@ -156,7 +159,7 @@ impl Reader {
             "SELECT role FROM seats WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost')
              ORDER BY ended_at DESC LIMIT $3",
         );
-        let latest = latest.bind(user).bind(guild).bind(RECENT).fetch_all(&self.readers).await?;
+        let latest = latest.bind(user).bind(guild).bind(RECENT).fetch(&self.readers).readable().await?;
         stats.streak = latest.chunk_by(PartialEq::eq).next().map(|run| (run[0], run.len()));
 
         if let Some(asker) = asker.filter(|&asker| asker != user) {
@@ -165,7 +168,7 @@ impl Reader {
                  WHERE own.member = $1 AND own.guild = $2 AND other.game = own.game AND other.member = $3
                    AND (own.role <> 'lost' OR other.role <> 'lost') GROUP BY own.variant, own.role",
             );
-            for count in meetings.bind(user).bind(guild).bind(asker).fetch_all(&self.readers).await? {
+            for count in meetings.bind(user).bind(guild).bind(asker).fetch(&self.readers).readable().await? {
                 stats.head_to_head.add(count.role, count.games);
             }
         }
@@ -178,7 +181,8 @@ impl Reader {
             "SELECT ended_at, rating FROM seats WHERE member = $1 AND guild = $2 AND variant = $3 AND rating IS NOT NULL
              ORDER BY ended_at DESC LIMIT $4",
         );
-        let mut history = query.bind(user).bind(guild).bind(variant).bind(RECENT).fetch_all(&self.readers).await?;
+        let mut history =
+            query.bind(user).bind(guild).bind(variant).bind(RECENT).fetch(&self.readers).readable().await?;
         history.reverse();
         Ok(history)
     }

@@ -4,19 +4,21 @@ mod access;
 mod backup;
 mod bans;
 mod batch;
-mod cells;
 mod columns;
 mod connection;
 mod damage;
 mod database_url;
+mod examine;
 mod files;
 mod format;
 mod games;
 mod history;
 mod jobs;
+mod layout;
 mod leaderboard;
 mod lists;
 mod open;
+mod open_error;
 mod puzzles;
 mod ratings;
 mod rows;
@@ -39,6 +41,7 @@ use self::connection::Pool;
 
 pub use batch::{Batch, GameWrite};
 pub use database_url::DatabaseUrl;
+pub use examine::Condition;
 #[cfg(test)]
 pub use games::Workload;
 pub use games::{Stored, Unfinished};
@@ -46,7 +49,7 @@ pub use history::{GAMES_PER_PAGE, HistoryFilter};
 pub use jobs::{StoredJob, Task};
 pub use leaderboard::{RANKS_PER_PAGE, Ranked};
 pub use lists::{Page, Stats, Tally};
-pub use open::{Condition, OpenError};
+pub use open_error::OpenError;
 pub use ratings::{NewRating, Refund};
 pub use tournaments::{StoredTournament, TournamentWrite};
 
@@ -93,9 +96,9 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        match open::sqlite_code(&error) {
-            Some(open::SQLITE_FULL) => Self::DiskFull,
-            Some(open::SQLITE_CORRUPT) => Self::Corrupt,
+        match open_error::sqlite_code(&error) {
+            Some(open_error::SQLITE_FULL) => Self::DiskFull,
+            Some(open_error::SQLITE_CORRUPT) => Self::Corrupt,
             _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::NoAnswer,
             _ => Self::Sql(error),
         }
@@ -103,11 +106,6 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl StoreError {
-    /// Whether a stored value could not be read, which [`Store::mend_bad_cells`] may cure.
-    pub fn is_bad_cell(&self) -> bool {
-        matches!(self, Self::Sql(sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_)))
-    }
-
     /// Whether trying the same again may work.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::DiskFull | Self::NoAnswer | Self::Sql(_))
@@ -133,10 +131,6 @@ impl Reader {
 }
 
 impl Store {
-    pub fn database_url(&self) -> &DatabaseUrl {
-        &self.database_url
-    }
-
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;

@@ -118,14 +118,6 @@ async fn one_damaged_game_harms_no_other_and_is_named_once() {
 }
 
 #[tokio::test]
-async fn an_empty_database_file_is_warned_of() {
-    let mut home = Home::new().await;
-    fs::write(home.path("turnstone.db"), "").unwrap();
-    home.start().await;
-    assert!(home.log().contains("is an empty file"));
-}
-
-#[tokio::test]
 async fn the_doctor_checks_the_install_settings_and_the_gateway_without_logging_in() {
     let home = Home::new().await;
     let commands_only = json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands"] } } });

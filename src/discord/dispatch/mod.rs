@@ -123,7 +123,6 @@ impl Dispatcher {
             if let Some(text) = explain(&error, locale) {
                 responder.reply(text).await;
             }
-            bot.service.recover_from(&error).await;
         };
         let defer_if_slow = async {
             tokio::time::sleep(responder.time_to_answer()).await;

@@ -1,9 +1,20 @@
-use super::transfer::{TABLES, TransferError};
 use super::*;
+use crate::domain::UserId;
+
+/// The rows of a database that came from a backup, without the mark that says so.
+async fn dump_of_copy(store: Store) -> Vec<String> {
+    assert!(store.is_copy().await.unwrap());
+    store.clear_copy_mark().await.unwrap();
+    store.dump().await
+}
+
+async fn transfer(from: &Scratch, to: &Scratch) -> Result<(), OpenError> {
+    super::transfer(&from.database_url, &to.database_url, &mut |_, _, _| {}).await
+}
 
 #[tokio::test]
 async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
-    let scratch = Scratch::file();
+    let scratch = Scratch::new().await;
     let store = scratch.open().await;
     let backup = scratch.folder.path().join("backup.db");
     finish(&store, 1, 1, |_| {}).await;
@@ -12,13 +23,17 @@ async fn a_backup_is_restored_and_what_it_replaces_is_kept() {
     finish(&store, 2, 1, |_| {}).await;
     let later = store.dump().await;
     assert!(matches!(store.backup(&backup).await, Err(OpenError::Exists(_))));
-    assert!(matches!(Store::restore(&scratch.database_url, &backup, Time(0)).await, Err(OpenError::InUse(_))));
+    assert!(matches!(scratch.restore(&backup).await, Err(OpenError::InUse(_))));
     store.close().await;
     drop(store);
 
-    let kept = Store::restore(&scratch.database_url, &backup, Time(0)).await.unwrap().replaced.unwrap();
-    assert_eq!(scratch.open().await.dump().await, earlier);
-    assert_eq!(Store::attach(&DatabaseUrl::Sqlite(kept)).await.unwrap().dump().await, later);
+    let kept = scratch.restore(&backup).await.unwrap().replaced.unwrap();
+    assert_eq!(dump_of_copy(scratch.open().await).await, earlier);
+    let undone = Scratch::new().await;
+    assert_eq!(undone.restore(&kept).await.unwrap().replaced, None);
+    assert_eq!(dump_of_copy(undone.open().await).await, later);
+    let names = std::fs::read_dir(scratch.folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.filter(|name| name.to_str().unwrap().contains("partial")).count(), 0);
 }
 
 #[tokio::test]
@@ -27,21 +42,20 @@ async fn a_bad_backup_is_named_and_no_restore_overwrites_what_another_kept() {
     let plain_copy = Scratch::file();
     plain_copy.open().await.close().await;
     let junk = scratch.folder.path().join("junk.db");
-    let restore = async |backup| Store::restore(&scratch.database_url, backup, Time(0)).await;
-    assert!(matches!(restore(&junk).await, Err(OpenError::Unreadable(name, _)) if name.ends_with("junk.db")));
+    assert!(matches!(scratch.restore(&junk).await, Err(OpenError::Unreadable(name, _)) if name.ends_with("junk.db")));
     std::fs::write(&junk, "junk ".repeat(99)).unwrap();
-    assert!(matches!(restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
+    assert!(matches!(scratch.restore(&junk).await, Err(OpenError::NotADatabase(name)) if name.ends_with("junk.db")));
 
     let sound = plain_copy.path();
-    let first = restore(&sound).await.unwrap().replaced.unwrap();
-    let second = restore(&sound).await.unwrap().replaced.unwrap();
+    let first = scratch.restore(&sound).await.unwrap().replaced.unwrap();
+    let second = scratch.restore(&sound).await.unwrap().replaced.unwrap();
     assert_ne!(first, second);
-    assert!(Store::open(&DatabaseUrl::Sqlite(first)).await.unwrap().dump().await.len() > 20);
+    assert!(Store::open(&DatabaseUrl::Sqlite(first), None).await.unwrap().dump().await.len() > 20);
 }
 
 #[tokio::test]
 async fn a_transfer_there_and_back_changes_nothing() {
-    let home = releases::copy_of("0.1.0");
+    let home = releases::copy_of("0.2.0");
     let away = Scratch::new().await;
     let back = Scratch::file();
     let store = home.open().await;
@@ -49,27 +63,28 @@ async fn a_transfer_there_and_back_changes_nothing() {
     for number in 1000..1450 {
         store.insert(numbered(&Room::playing(Variant::Quoridor, None).table, number)).await.unwrap();
     }
-    let mut last = ("", 0, 0);
-    transfer(&home.database_url, &away.database_url, |table, copied, total| last = (table, copied, total))
-        .await
-        .unwrap();
-    assert_eq!(last, ("uptime", 1, 1));
-    transfer(&away.database_url, &back.database_url, |_, _, _| {}).await.unwrap();
+    let mut last = (String::new(), 0, 0);
+    let mut note = |table: &str, copied, total| last = (table.to_owned(), copied, total);
+    super::transfer(&home.database_url, &away.database_url, &mut note).await.unwrap();
+    assert_eq!(last, ("vacations".to_owned(), 1, 1));
+    transfer(&away, &back).await.unwrap();
     assert_eq!(back.open().await.dump().await, store.dump().await);
-    let again = transfer(&home.database_url, &away.database_url, |_, _, _| {}).await;
-    assert!(matches!(again, Err(TransferError::NotEmpty(_))));
+    assert!(matches!(transfer(&home, &away).await, Err(OpenError::NotEmpty(_))));
 }
 
 #[tokio::test]
-async fn a_transfer_knows_every_column() {
-    let scratch = Scratch::file();
-    let sql = "SELECT t.name || '.' || c.name FROM sqlite_master t, pragma_table_info(t.name) c
-               WHERE t.type = 'table' AND t.name <> '_sqlx_migrations' ORDER BY 1";
-    let real: Vec<String> = sqlx::query_scalar(sql).fetch_all(&scratch.open().await.readers).await.unwrap();
-    let mut known = Vec::new();
-    for (table, groups) in TABLES {
-        known.extend(groups.iter().flat_map(|(_, names)| names.split(' ')).map(|name| format!("{table}.{name}")));
+async fn every_release_is_transferred_and_restored_as_if_it_had_been_upgraded_in_place() {
+    for release in ["0.1.0", "0.2.0"] {
+        let source = releases::copy_of(release);
+        let bytes = std::fs::read(source.path()).unwrap();
+        let [transferred, restored] = [Scratch::new().await, Scratch::new().await];
+        transfer(&source, &transferred).await.unwrap();
+        restored.restore(&source.path()).await.unwrap();
+        assert!(std::fs::read(source.path()).unwrap() == bytes, "the source was changed");
+
+        let upgraded = source.open().await;
+        assert!(upgraded.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap().is_some());
+        assert_eq!(transferred.open().await.dump().await, upgraded.dump().await);
+        assert_eq!(dump_of_copy(restored.open().await).await, upgraded.dump().await);
     }
-    known.sort();
-    assert_eq!(known, real);
 }

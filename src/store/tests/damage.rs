@@ -66,33 +66,36 @@ async fn a_restore_warns_of_a_bad_row_and_refuses_a_file_that_is_cut_short() {
     let backup = source.folder.path().join("backup.db");
     damaged(&source).await.backup(&backup).await.unwrap();
     let target = Scratch::file();
-    assert_eq!(Store::restore(&target.database_url, &backup, START).await.unwrap().damage.len(), 1);
+    assert_eq!(target.restore(&backup).await.unwrap().damage.len(), 1);
 
     let whole = std::fs::read(&backup).unwrap();
     for lost in [100, 4096] {
         std::fs::write(&backup, &whole[..whole.len() - lost]).unwrap();
-        assert!(matches!(Store::restore(&target.database_url, &backup, START).await, Err(OpenError::CutShort(_))));
+        assert!(matches!(target.restore(&backup).await, Err(OpenError::CutShort(_))));
     }
 }
 
 #[tokio::test]
-async fn values_of_the_wrong_type_or_encoding_are_named_and_made_harmless() {
+async fn a_value_of_the_wrong_type_or_encoding_is_named_and_never_rewritten() {
+    use crate::domain::{MemberSetting, ServerSetting};
     let scratch = Scratch::file();
     let store = damaged(&scratch).await;
-    store.change_member(UserId(1), &[crate::domain::MemberSetting::Pings(false)]).await.unwrap();
+    store.change_member(UserId(1), &[MemberSetting::Pings(false)]).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Threads(true)], None).await.unwrap();
     store.run("UPDATE games SET state = REPLACE(state, 'x8', CAST(x'e538' AS TEXT))").await;
     store.run("UPDATE games SET state = REPLACE(state, 'Sara', 'سارا')").await;
-    store.run("UPDATE members SET pings = 'x', language = 'xx'").await;
-    assert!(store.live_games(VENUE.guild, UserId(1)).await.is_err_and(|error| error.is_bad_cell()));
-    assert!(store.settings(VENUE.guild, Some(UserId(1))).await.is_err_and(|error| error.is_bad_cell()));
+    store.run("UPDATE members SET pings = 'x'").await;
+
+    assert_eq!(store.live_games(VENUE.guild, UserId(1)).await.unwrap().len(), 1);
+    assert!(store.live_in(ChannelId(1)).await.unwrap().is_none());
+    assert_eq!(store.workload().await.unwrap().damaged_games, 1);
+    let settings = store.settings(VENUE.guild, Some(UserId(1))).await.unwrap();
+    assert!(settings.member.pings && settings.server.threads);
     let Condition::Damaged(rows) = Store::examine(&scratch.database_url).await.unwrap() else { panic!("it is sound") };
     assert!(
-        matches!(&rows[..], [one, other] if one.contains("members.pings") && other.contains("games.state")),
+        matches!(&rows[..], [game, member] if game.contains("rowid 1 of table games") && member.contains("pings")),
         "{rows:?}"
     );
-
-    assert_eq!(store.mend_bad_cells().await.unwrap().len(), 2);
-    assert_eq!(store.live_games(VENUE.guild, UserId(1)).await.unwrap().len(), 1);
-    assert_eq!(store.workload().await.unwrap().damaged_games, 1);
-    assert_eq!(store.settings(VENUE.guild, Some(UserId(1))).await.unwrap(), crate::domain::Settings::default());
+    let sql = "SELECT pings || (SELECT COUNT(*) FROM games WHERE instr(CAST(state AS BLOB), x'e538')) FROM members";
+    assert_eq!(sqlx::query_scalar::<_, String>(sql).fetch_one(&store.readers).await.unwrap(), "x1");
 }

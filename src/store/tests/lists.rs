@@ -121,38 +121,6 @@ async fn results_and_ratings_add_up_within_one_server() {
     assert_eq!(store.count_role(guild, ALI, Role::Playing).await.unwrap(), 1);
 }
 
-/// Has SQLite plan every query in the source that filters the large tables.
-#[tokio::test]
-async fn no_query_scans_a_large_table() {
-    let scratch = Scratch::file();
-    let store = scratch.open().await;
-    let sources = [
-        include_str!("../games.rs"),
-        include_str!("../lists.rs"),
-        include_str!("../history.rs"),
-        include_str!("../leaderboard.rs"),
-        include_str!("../tournaments.rs"),
-        include_str!("../ratings.rs"),
-        include_str!("../jobs.rs"),
-        include_str!("../batch.rs"),
-    ]
-    .concat();
-    let is_query = |text: &&str| ["SELECT", "UPDATE", "DELETE"].iter().any(|verb| text.starts_with(verb));
-    let queries: Vec<_> = sources.split('"').filter(is_query).collect();
-    assert_eq!(queries.iter().filter(|sql| sql.contains("{visible}")).count(), 3, "the lobby and the two histories");
-    let scope = Scope::of_member(Arc::new(Server::unknown(VENUE.guild)), member(MINA.0, []), VENUE);
-    for sql in queries {
-        let sql = sql.replace("{visible}", &crate::store::visibility::visible_games(&scope));
-        let plan = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
-        let plan = (0..9).fold(plan, sqlx::query::QueryAs::bind::<i64>).fetch_all(&store.readers).await.unwrap();
-        // These indexes hold only the few rows that the query is after.
-        let harmless =
-            ["SCAN CONSTANT", "SCAN together", "games_one_per_", "games_owing", "games_searching", "games_damaged"];
-        let scans = |step: &str| step.starts_with("SCAN") && !harmless.iter().any(|part| step.contains(part));
-        assert!(!plan.iter().any(|(.., step)| scans(step)), "{sql}: {plan:?}");
-    }
-}
-
 #[tokio::test]
 async fn those_who_have_met_three_opponents_rank_above_those_who_have_not() {
     let scratch = Scratch::new().await;

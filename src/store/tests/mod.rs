@@ -40,7 +40,11 @@ impl Scratch {
     }
 
     pub async fn open(&self) -> Store {
-        Store::open(&self.database_url).await.unwrap()
+        Store::open(&self.database_url, None).await.unwrap()
+    }
+
+    async fn restore(&self, backup: &std::path::Path) -> Result<backup::Restored, OpenError> {
+        Store::restore(&self.database_url, backup, &self.path(), START).await
     }
 
     fn path(&self) -> std::path::PathBuf {
@@ -58,6 +62,13 @@ impl Store {
 
     pub async fn run(&self, sql: &'static str) {
         sqlx::raw_sql(sql).execute(&self.writer).await.unwrap();
+    }
+
+    /// The steps by which SQLite would run a statement.
+    pub async fn plan(&self, sql: &str) -> Vec<String> {
+        let query = sqlx::query_as::<_, (i64, i64, i64, String)>(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+        let steps = (0..24).fold(query, sqlx::query::QueryAs::bind::<i64>).fetch_all(&self.readers).await.unwrap();
+        steps.into_iter().map(|(.., step)| step).collect()
     }
 
     /// Makes every write fail, as on a full disk, or lets them through again.
@@ -92,11 +103,11 @@ impl Store {
     /// Every row of every table, as text.
     pub async fn dump(&self) -> Vec<String> {
         let mut rows = Vec::new();
-        for (table, groups) in transfer::TABLES {
-            let columns = groups.iter().flat_map(|(_, names)| names.split(' '));
-            let line = columns.map(|name| format!("COALESCE(CAST({name} AS TEXT), '')")).collect::<Vec<_>>();
-            let sql = format!("SELECT '{table} ' || {} FROM {table}", line.join(" || ' ' || "));
-            rows.extend(sqlx::query_scalar::<_, String>(AssertSqlSafe(sql)).fetch_all(&self.readers).await.unwrap());
+        let mut reading = self.readers.begin().await.unwrap();
+        for table in layout::tables(&mut reading, &self.database_url).await.unwrap() {
+            for row in sqlx::query(AssertSqlSafe(table.select_all())).fetch_all(&mut reading).await.unwrap() {
+                rows.push(format!("{} {:?}", table.name, table.values(&row).unwrap()));
+            }
         }
         rows.sort();
         rows

@@ -21,24 +21,27 @@ async fn sqlite_syncs_every_commit_to_a_write_ahead_log() {
 
 #[tokio::test]
 async fn an_upgrade_keeps_a_copy_that_the_older_release_opens() {
-    let scratch = Scratch::file();
+    let scratch = Scratch::new().await;
     let store = scratch.open().await;
     finish(&store, 1, 1, |_| {}).await;
     let before = store.dump().await;
     store.close().await;
     drop(store);
 
-    Store::open_with(&scratch.database_url, &next_release()).await.unwrap().close().await;
-    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::Newer(_))));
-    Store::restore(&scratch.database_url, &scratch.folder.path().join("games.db.before-999"), Time(0)).await.unwrap();
-    assert_eq!(scratch.open().await.dump().await, before);
+    Store::open_with(&scratch.database_url, Some(&scratch.path()), &next_release()).await.unwrap().close().await;
+    assert!(matches!(Store::open(&scratch.database_url, None).await, Err(OpenError::Newer(_))));
+    let earlier = Scratch::new().await;
+    earlier.restore(&scratch.folder.path().join("games.db.before-999")).await.unwrap();
+    let store = earlier.open().await;
+    store.clear_copy_mark().await.unwrap();
+    assert_eq!(store.dump().await, before);
 }
 
 #[tokio::test]
 async fn a_file_that_is_not_ours_is_refused_and_left_as_it_is() {
     let scratch = Scratch::file();
     fs::write(scratch.path(), "a shopping list ".repeat(99)).unwrap();
-    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::NotADatabase(_))));
+    assert!(matches!(Store::open(&scratch.database_url, None).await, Err(OpenError::NotADatabase(_))));
     assert_eq!(fs::read_to_string(scratch.path()).unwrap(), "a shopping list ".repeat(99));
 
     let scratch = Scratch::new().await;
@@ -51,21 +54,21 @@ async fn a_file_that_is_not_ours_is_refused_and_left_as_it_is() {
 async fn a_missing_folder_and_a_second_bot_are_named() {
     let scratch = Scratch::file();
     let nowhere = DatabaseUrl::Sqlite(scratch.folder.path().join("missing/games.db"));
-    assert!(matches!(Store::open(&nowhere).await, Err(OpenError::NoFolder(_))));
+    assert!(matches!(Store::open(&nowhere, None).await, Err(OpenError::NoFolder(_))));
     let _first = scratch.open().await;
-    assert!(matches!(Store::open(&scratch.database_url).await, Err(OpenError::InUse(_))));
+    assert!(matches!(Store::open(&scratch.database_url, None).await, Err(OpenError::InUse(_))));
     #[cfg(unix)]
     {
         let link = scratch.folder.path().join("link.db");
         std::os::unix::fs::symlink(scratch.path(), &link).unwrap();
-        assert!(matches!(Store::open(&DatabaseUrl::Sqlite(link)).await, Err(OpenError::InUse(_))));
+        assert!(matches!(Store::open(&DatabaseUrl::Sqlite(link), None).await, Err(OpenError::InUse(_))));
     }
 }
 
 #[tokio::test]
 async fn processes_that_start_together_migrate_once() {
     let scratch = Scratch::new().await;
-    let opened = futures_util::future::join_all((0..4).map(|_| Store::open(&scratch.database_url))).await;
+    let opened = futures_util::future::join_all((0..4).map(|_| Store::open(&scratch.database_url, None))).await;
     let stores: Vec<_> = opened.into_iter().flatten().collect();
     assert_eq!(stores.len(), if matches!(scratch.database_url, DatabaseUrl::Postgres(_)) { 4 } else { 1 });
     finish(&stores[0], 1, 1, |_| {}).await;
@@ -152,7 +155,7 @@ async fn a_host_that_vanishes_fails_its_queries_and_frees_their_connections() {
     relayed.query_pairs_mut().clear().extend_pairs(server.query_pairs().filter(|(key, _)| key != "host"));
     let vanish = tokio_util::sync::CancellationToken::new();
     tokio::spawn(relay(listener, server, vanish.clone()));
-    let store = Store::open(&DatabaseUrl::Postgres(relayed)).await.unwrap();
+    let store = Store::open(&DatabaseUrl::Postgres(relayed), None).await.unwrap();
 
     // These take up the whole pool.
     let transactions = futures_util::future::try_join_all((0..8).map(|_| store.writer.begin())).await.unwrap();
