@@ -34,8 +34,11 @@ async fn share(context: RequestContext, shown: Control) -> Result {
     );
     let sending =
         if context.venue().parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
-    if !only_shows || !context.asker.permissions.allow(sending) {
-        return Err(Refusal::CannotShare.into());
+    if !only_shows {
+        return Err(Refusal::UnknownControl.into());
+    }
+    if !context.asker.permissions.allow(sending) {
+        return Err(Refusal::MayNotPost.into());
     }
     context.service().spend(Limit::Shares, context.user())?;
     route(&context.sharing(), shown).await

@@ -30,6 +30,7 @@ pub enum Refusal {
     HostDeclines,
     NotHost(Player),
     NoRematch,
+    GuestCannotSee(Player),
 
     // Play
     NotPlaying,
@@ -88,6 +89,9 @@ pub enum Refusal {
     RoundsNeedSwiss(u8),
     TournamentNeedsClock,
     TournamentNeedsThreads,
+    /// A tournament's games can go neither to the games channel, nor under its card.
+    GamesChannelHasOtherReaders,
+    NoPlaceForGames(super::ChannelId, super::Obstacle),
     NotOrganiser,
     TournamentGame,
     // Referees
@@ -117,6 +121,7 @@ pub enum Refusal {
     NoThreadHere,
     NoThreadIn(super::ChannelId),
     CannotShare,
+    MayNotPost,
     NothingToDownload,
     NotInThread,
     TooManyChallenges(usize),

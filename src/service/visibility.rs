@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use super::{Asker, Platform, Result, Service};
-use crate::access::{Change, Member, Scope, Server};
+use crate::access::{Change, Member, Purpose, Scope, Server};
 use crate::cache::Cache;
-use crate::domain::{ChannelId, GameId, GuildId, Refusal, TournamentId, UserId, Venue};
+use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Person, Player, Refusal, TournamentId, UserId, Venue};
 use crate::store::{StoreError, Stored};
 use crate::sync::lock;
 use crate::table::{Stage, Table};
@@ -77,6 +77,40 @@ impl Service {
             }
         }
         Ok(server.may_move(from, home, players.iter()).then_some(home))
+    }
+
+    /// The channel in which these players' games of a tournament get their threads, if the bot can make them there.
+    /// It is the games channel where that is allowed, and otherwise the channel of the tournament's card.
+    pub async fn tournament_channel(
+        &self,
+        card: Venue,
+        known: &[Member],
+        others: &[UserId],
+        platform: &impl Platform,
+    ) -> Result<ChannelId> {
+        let home = self.games_channel_for(card, known, others, platform).await?;
+        let has_home = self.store.settings(card.guild, None).await?.server.channel.is_some();
+        let channel = home.unwrap_or(card.top_channel());
+        let is_in_thread = home.is_none() && card.parent.is_some();
+        let server = self.server(card.guild).await?;
+        match if is_in_thread { Err(Obstacle::WrongKind) } else { server.check(Purpose::Threads, channel) } {
+            Ok(()) => Ok(channel),
+            Err(Obstacle::WrongKind) if has_home => Err(Refusal::GamesChannelHasOtherReaders.into()),
+            Err(Obstacle::WrongKind) => Err(Refusal::TournamentNeedsThreads.into()),
+            Err(why) => Err(Refusal::NoPlaceForGames(channel, why).into()),
+        }
+    }
+
+    /// Refuses a challenge that one of its guests could not see.
+    pub async fn check_guests_can_see(&self, asker: &Asker, guests: &[(Person, Member)]) -> Result {
+        let server = self.server(asker.venue.guild).await?;
+        let channel = asker.venue.top_channel();
+        // The asker evidently sees the channel. If our copy of its permissions denies that, it proves nothing.
+        let is_known = server.can_view(&asker.member(), channel);
+        match guests.iter().find(|(_, member)| is_known && !server.can_view(member, channel)) {
+            Some((guest, _)) => Err(Refusal::GuestCannotSee(Player::Person(guest.clone())).into()),
+            None => Ok(()),
+        }
     }
 
     /// A challenge or a game, if the viewer may see it. An import is for its owner alone.

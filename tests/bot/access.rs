@@ -199,3 +199,17 @@ async fn the_referees_role_rules_and_a_moderator_of_one_channel_bans_nobody() {
     discord.click(MINA, &ban().await, "Confirm").await;
     says(&home, 2, "**Mina** banned **Ali**").await;
 }
+
+#[tokio::test]
+async fn nothing_is_opened_where_it_could_not_be_played() {
+    let home = gated_club(Home::new().await).await;
+    let discord = &home.discord;
+    discord.change(|world| world.roles.insert(MINA.0, Vec::new()));
+    let challenge = discord.slash(SARA, 1, "quoridor challenge", json!({ "opponent": MINA.0 })).await;
+    assert_says(&challenge, "Mina can't see this channel");
+
+    let closed = payloads::channel_with(payloads::FORUM, &[(payloads::EVERYONE, 0, payloads::SEND_MESSAGES)]);
+    discord.dispatch("CHANNEL_UPDATE", &closed);
+    let cup = json!({ "name": "Cup", "variant": "quoridor", "format": "knockout" });
+    assert_says(&discord.slash(REZA, 1, "tournament create", cup).await, "I lack **Send Messages**");
+}

@@ -4,9 +4,9 @@ use crate::access::{ChannelKind, Member, Purpose};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{ChannelId, Level, Permission, Player, Refusal, Venue};
+use crate::domain::{Level, Permission, Person, Player, Refusal, Venue};
 use crate::rules::Variant;
-use crate::service::{Destination, Error, Result, ThreadStatus};
+use crate::service::{Destination, Error, Platform, Result, ThreadStatus};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
 use crate::text::{Locale, labels, lines, tr, venue_link};
@@ -56,6 +56,7 @@ pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
     let new_game = NewGame::rematch(table, context.asker.person.clone())?;
     match context.service().rematch_of(table.id).await? {
         Some(waiting) => join_rematch(context, waiting).await,
+        None if table.venue.channel == context.venue().channel => open_in(context, &new_game, None, false).await,
         None => open(context, &new_game, None).await,
     }
 }
@@ -110,25 +111,31 @@ async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
     }
 }
 
-/// The server's games channel, if the game is to go there.
-async fn home_for(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result<Option<ChannelId>> {
-    let is_rematch = matches!(new_game.origin, crate::table::Origin::Rematch(_));
-    if !thread.unwrap_or(!is_rematch && (context.settings.server.threads || !new_game.is_practice())) {
-        return Ok(None);
-    }
-    let mut known = vec![context.asker.member()];
-    let mut others = Vec::new();
+/// The guests who are members of the server, with their roles. A command brings those along, and a button does not.
+async fn guests_of(context: &RequestContext, new_game: &NewGame) -> Vec<(Person, Member)> {
+    let mut guests = Vec::new();
     for guest in new_game.guests() {
-        match context.named(guest.id).ok().and_then(|named| named.roles) {
-            Some(roles) => known.push(Member { id: guest.id, roles }),
-            None => others.push(guest.id),
-        }
+        let member = match context.named(guest.id).ok().and_then(|named| named.roles) {
+            Some(roles) => Some(Member { id: guest.id, roles }),
+            None => context.bot.member(context.guild(), guest.id).await.ok().flatten(),
+        };
+        guests.extend(member.map(|member| (guest.clone(), member)));
     }
-    context.service().games_channel_for(context.venue(), &known, &others, &*context.bot).await
+    guests
 }
 
 async fn open(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
-    let Some(home) = home_for(context, new_game, thread).await? else {
+    let wants_home = context.settings.server.threads || !new_game.is_practice();
+    open_in(context, new_game, thread, thread.unwrap_or(wants_home)).await
+}
+
+/// `wants_home` is set if the game is to go to the server's games channel, as far as that is allowed.
+async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bool>, wants_home: bool) -> Result {
+    let guests = guests_of(context, new_game).await;
+    let players: Vec<_> = guests.iter().map(|(_, member)| member.clone()).chain([context.asker.member()]).collect();
+    let home = context.service().games_channel_for(context.venue(), &players, &[], &*context.bot).await?;
+    let Some(home) = home.filter(|_| wants_home) else {
+        context.service().check_guests_can_see(&context.asker, &guests).await?;
         return open_here(context, new_game, thread).await;
     };
     let usable = context.service().server(context.guild()).await?.check(Purpose::Threads, home);

@@ -1,12 +1,12 @@
 //! Running games, history, results and ratings.
 
 use crate::discord::interaction::RequestContext;
-use crate::discord::view;
-use crate::domain::{Player, UserId};
+use crate::discord::view::{self, Message};
+use crate::domain::{Player, Refusal, UserId};
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::{GAMES_PER_PAGE, HistoryFilter};
-use crate::text::escape;
+use crate::text::{escape, lines, tr};
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
     let service = context.service();
@@ -26,7 +26,18 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
         Some(player) => name_of(context, player).await?,
         None => None,
     };
-    context.show(view::history(context.locale(), &games, filter, name, page)).await
+    show_list(context, view::history(context.locale(), &games, filter, name, page), games.rows.is_empty()).await
+}
+
+/// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.
+async fn show_list(context: &RequestContext, mut list: Message, is_empty: bool) -> Result {
+    if context.is_sharing && is_empty {
+        return Err(Refusal::CannotShare.into());
+    }
+    if context.is_sharing {
+        list.text = lines([list.text, view::small(tr!(context.locale(), "shared-in-part"))]);
+    }
+    context.show(list).await
 }
 
 pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, page: u32) -> Result {
@@ -65,5 +76,8 @@ pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>,
 pub async fn lobby(context: &RequestContext, page: u32) -> Result {
     let scope = context.scope().await?;
     let tournaments = context.service().tournaments(&scope, true).await?;
-    context.show(view::lobby(context.locale(), &context.reader().lobby_games(&scope).await?, &tournaments, page)).await
+    let games = context.reader().lobby_games(&scope).await?;
+    let is_empty =
+        tournaments.is_empty() && !games.iter().any(|game| game.is_open_challenge() || game.is_between_people());
+    show_list(context, view::lobby(context.locale(), &games, &tournaments, page), is_empty).await
 }

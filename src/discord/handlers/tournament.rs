@@ -1,6 +1,5 @@
 //! Creating, entering and following tournaments.
 
-use crate::access::ChannelKind;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{Limit, Person, Refusal, TournamentId};
@@ -11,12 +10,7 @@ use crate::tournament::{Conditions, Status, Tournament};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     super::challenge::require(context.lacking_here())?;
-    let has_home = context.service().games_channel_for(context.venue(), &[], &[], &*context.bot).await?.is_some();
-    match context.channel_kind {
-        _ if has_home => {}
-        ChannelKind::Text => super::challenge::require(context.lacking_for_thread())?,
-        _ => return Err(Refusal::TournamentNeedsThreads.into()),
-    }
+    context.service().tournament_channel(context.venue(), &[], &[], &*context.bot).await?;
     let tournament = context.service().create_tournament(&context.asker, conditions).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
@@ -50,6 +44,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
     let service = context.service();
     match control {
         TournamentControl::Join => {
+            service.tournament_channel(tournament.venue, &[context.asker.member()], &[], &*context.bot).await?;
             done(context, "done-joined", &service.join_tournament(&tournament, &context.asker.person).await?).await
         }
         TournamentControl::Leave => {
@@ -70,6 +65,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
 }
 
 pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
+    context.service().tournament_channel(tournament.venue, &[], &[], &*context.bot).await?;
     done(context, "done-started", &context.service().start_tournament(&context.asker, tournament).await?).await
 }
 

@@ -76,6 +76,6 @@ fn levels(locale: Locale, id: GameId, control: fn(Level) -> GameControl) -> impl
         .map(move |level| (tr!(locale, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
 }
 
-fn small(text: impl std::fmt::Display) -> String {
+pub fn small(text: impl std::fmt::Display) -> String {
     format!("-# {text}")
 }
