@@ -41,6 +41,14 @@ impl Server {
         self.all_readers_can_view(NO_CHANNEL, channel)
     }
 
+    /// Whether anyone but the staff can write in the channel's threads.
+    pub fn members_can_type_in_threads(&self, channel: ChannelId) -> bool {
+        let with_role = |role: Option<RoleId>| Member { id: ANYBODY, roles: Vec::from_iter(role) };
+        let mut ordinary =
+            self.none_or_a_role(|_| true).into_iter().map(|role| self.permissions(&with_role(role), channel));
+        ordinary.any(|may| may.allow(Permission::SendMessagesInThreads) && !may.allow(Permission::ManageMessages))
+    }
+
     fn may_admit(&self, role: RoleId, channel: &Channel) -> bool {
         let granted = self.roster.roles.get(&role).map(|role| role.permissions);
         let allowed = channel.roles.get(&role).map(|overwrite| overwrite.allow);

@@ -19,6 +19,9 @@ use crate::text::{Locale, tr};
 /// How long a request may go on being retried.
 const PATIENCE: Duration = Duration::from_secs(15);
 
+const NEEDED: &str = "in that channel the bot needs View Channel, Send Messages and Attach Files, and for threads \
+                      Create Public Threads and Send Messages in Threads; /settings server there says which it lacks";
+
 /// One request, and what Discord said to it.
 pub struct Trial {
     pub what: &'static str,
@@ -44,7 +47,10 @@ impl Login {
             rehearsal.post_edit_and_delete(channel, ["post a picture", "edit it", "delete it"]).await;
         }
         if is_forum || found.kind() == ChannelKind::Text {
-            rehearsal.use_thread(&found).await;
+            rehearsal.use_thread(&found, is_forum).await;
+        } else {
+            let answer = Ok("not tried, because games get no threads in this kind of channel".to_owned());
+            rehearsal.trials.push(Trial { what: "start a thread", answer });
         }
         rehearsal.trials
     }
@@ -54,7 +60,10 @@ impl Rehearsal<'_> {
     async fn send<T: serde::de::DeserializeOwned>(&mut self, what: &'static str, request: Request) -> Option<T> {
         let response = self.api.send_with_retries(&request, Instant::now() + PATIENCE).await;
         let parsed = response.and_then(|response| Ok((response.status, response.parse()?)));
-        let answer = parsed.as_ref().map(|(status, _)| status.to_string()).map_err(ApiError::to_string);
+        let answer = parsed.as_ref().map(|(status, _)| status.to_string()).map_err(|error| match error {
+            ApiError::Forbidden(..) => format!("{error}: {NEEDED}"),
+            _ => error.to_string(),
+        });
         self.trials.push(Trial { what, answer });
         parsed.ok().map(|(_, value)| value)
     }
@@ -74,12 +83,17 @@ impl Rehearsal<'_> {
         self.send::<()>(delete, Request::delete(route)).await;
     }
 
-    async fn use_thread(&mut self, parent: &Channel) {
+    async fn use_thread(&mut self, parent: &Channel, is_forum: bool) {
         let name = tr!(self.locale, "rehearsal-thread");
         let request = start_thread(parent, &name, &tr!(self.locale, "rehearsal-message"), None);
         let Some(Created { id }) = self.send("start a thread", request).await else { return };
         let thread = ChannelId(id.get());
         self.post_edit_and_delete(thread, ["post a picture in the thread", "edit it there", "delete it there"]).await;
+        if is_forum {
+            // A post's first message has the post's own id.
+            self.send::<()>("delete its first message", Request::delete(message_route(thread, MessageId(thread.0))))
+                .await;
+        }
         for (what, edit) in [
             ("rename the thread", EditThread::new().name(format!("✅ {name}"))),
             ("archive the thread", EditThread::new().archived(true)),

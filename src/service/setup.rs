@@ -1,11 +1,11 @@
 //! A server's settings, and whether each of them works now.
 
 use super::{Asker, Result, Service};
-use crate::access::{ChannelKind, Purpose, Server};
+use crate::access::{ChannelKind, Member, Purpose, Server};
 use crate::domain::{ChannelId, Obstacle, Permission, Refusal, ServerSetting, ServerSettings, Venue};
 use crate::job::Job;
 
-/// How many channels with waiting games are named.
+/// How many channels are named for one kind of fault.
 const NAMED_CHANNELS: usize = 3;
 
 /// A server's settings, with all that stands in their way.
@@ -13,6 +13,8 @@ const NAMED_CHANNELS: usize = 3;
 pub struct Checkup {
     pub settings: ServerSettings,
     pub faults: Vec<Fault>,
+    /// Whether the referees' role has just been chosen.
+    pub has_new_referees: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +22,18 @@ pub enum Fault {
     /// The bot cannot do its work in the games channel.
     GamesChannel(ChannelId, Obstacle),
     NewsChannel(ChannelId, Obstacle),
-    /// The bot cannot host a game in the channel where the admin asked.
+    /// There is no games channel, and the bot cannot host a game in the channel where the admin asked.
     ThisChannel(ChannelId, Obstacle),
     /// Games in this channel are waiting for the bot to be allowed to post.
     WaitingGames(ChannelId, Obstacle),
     /// Some readers of the news cannot see the games channel, so its games stay out of the news.
     NewsIsWider,
-    /// Some readers of the games channel cannot see this one, so challenges from here stay here.
-    GamesChannelIsWider(ChannelId),
+    /// Some readers of the games channel cannot see these channels, so games that start there stay there.
+    GamesChannelIsWider(Vec<ChannelId>),
+    /// Ordinary members cannot write in the games channel's threads, so Discord offers them no commands there.
+    PlayersCannotType(ChannelId),
+    /// A game is waiting for this thread to be unlocked.
+    LockedThread(Venue),
     PuzzleNeedsNews,
     RefereesRoleGone,
 }
@@ -41,6 +47,13 @@ fn check(server: &Server, change: ServerSetting) -> Result<(), Refusal> {
         ServerSetting::News(Some(channel)) => usable(Purpose::Posting, channel),
         ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(Refusal::EveryoneReferees),
         _ => Ok(()),
+    }
+}
+
+impl Fault {
+    /// Whether it only explains how something works, and needs no fixing.
+    pub fn is_remark(&self) -> bool {
+        matches!(self, Self::GamesChannelIsWider(_))
     }
 }
 
@@ -66,9 +79,10 @@ impl Service {
             self.wake_jobs(guild, |channel| channel == old_news).await?;
         }
 
-        let mut faults = faults_of(&server, &settings, asker.venue);
+        let mut faults = faults_of(&server, &settings, &asker.member(), asker.venue);
         faults.extend(self.waiting_games(&server, asker).await?);
-        Ok(Checkup { settings, faults })
+        let has_new_referees = changes.iter().any(|change| matches!(change, ServerSetting::Referees(Some(_))));
+        Ok(Checkup { settings, faults, has_new_referees })
     }
 
     async fn waiting_games(&self, server: &Server, asker: &Asker) -> Result<Vec<Fault>> {
@@ -79,7 +93,11 @@ impl Service {
                 Some(parent) => Purpose::Posting.check(ChannelKind::Thread, server.bot_permissions(parent)),
                 None => server.check(Purpose::Posting, channel),
             };
-            let fault = checked.err().map(|obstacle| Fault::WaitingGames(channel, obstacle));
+            let thread = Venue { channel: game.channel, parent: game.parent, ..Venue::channel(server.guild, channel) };
+            let fault = match checked {
+                Ok(()) => game.parent.map(|_| Fault::LockedThread(thread)),
+                Err(obstacle) => Some(Fault::WaitingGames(channel, obstacle)),
+            };
             faults.extend(fault.filter(|fault| !faults.contains(fault) && server.can_view(&asker.member(), channel)));
         }
         faults.truncate(NAMED_CHANNELS);
@@ -87,7 +105,7 @@ impl Service {
     }
 }
 
-fn faults_of(server: &Server, settings: &ServerSettings, asked_in: Venue) -> Vec<Fault> {
+fn faults_of(server: &Server, settings: &ServerSettings, admin: &Member, asked_in: Venue) -> Vec<Fault> {
     let here = asked_in.top_channel();
     let mut faults = Vec::new();
     let mut require = |purpose, channel: Option<ChannelId>, fault: fn(ChannelId, Obstacle) -> Fault| {
@@ -95,16 +113,25 @@ fn faults_of(server: &Server, settings: &ServerSettings, asked_in: Venue) -> Vec
     };
     require(Purpose::Threads, settings.channel, Fault::GamesChannel);
     require(Purpose::Posting, settings.news, Fault::NewsChannel);
-    let is_asked_in_thread = asked_in.parent.is_some();
-    let this_channel =
-        Some(here).filter(|_| !is_asked_in_thread && ![settings.channel, settings.news].contains(&Some(here)));
-    let plays_in_threads_here = settings.threads && settings.channel.is_none();
-    require(if plays_in_threads_here { Purpose::Threads } else { Purpose::Posting }, this_channel, Fault::ThisChannel);
+    // Admins often ask from a staff channel. If the bot cannot even see it, nobody means to play there.
+    let is_for_games = settings.channel.is_none()
+        && asked_in.parent.is_none()
+        && settings.news != Some(here)
+        && server.bot_permissions(here).allow(Permission::ViewChannel);
+    let purpose = if settings.threads { Purpose::Threads } else { Purpose::Posting };
+    require(purpose, is_for_games.then_some(here), Fault::ThisChannel);
 
     if let Some(home) = settings.channel {
         let is_news_wider = settings.news.is_some_and(|news| !server.all_readers_can_view(news, home));
         faults.extend(is_news_wider.then_some(Fault::NewsIsWider));
-        faults.extend((!server.all_readers_can_view(home, here)).then_some(Fault::GamesChannelIsWider(here)));
+        faults.extend((!server.members_can_type_in_threads(home)).then_some(Fault::PlayersCannotType(home)));
+        let keeps_its_games = |&channel: &ChannelId| {
+            server.check(Purpose::Threads, channel).is_ok()
+                && server.can_view(admin, channel)
+                && !server.all_readers_can_view(home, channel)
+        };
+        let narrower: Vec<_> = server.channels.keys().copied().filter(keeps_its_games).take(NAMED_CHANNELS).collect();
+        faults.extend((!narrower.is_empty()).then_some(Fault::GamesChannelIsWider(narrower)));
     }
     faults.extend((settings.daily_puzzle && settings.news.is_none()).then_some(Fault::PuzzleNeedsNews));
     let is_role_gone = settings.referees.is_some_and(|role| !server.roster.roles.contains_key(&role));

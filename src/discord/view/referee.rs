@@ -28,11 +28,14 @@ pub fn confirm_ruling(locale: Locale, ruling: &Ruling) -> Message {
 
 /// A ruling that the reader may not see is `None`.
 pub fn ruling_log(locale: Locale, rulings: &Page<Option<Ruling>>, page: u32) -> Message {
-    let entry = |ruling: &Option<Ruling>| match ruling {
-        Some(ruling) => format!("{} {}", locale.relative_time(ruling.at), locale.ruling(ruling)),
-        None => tr!(locale, "ruling-hidden"),
-    };
+    let entries = rulings
+        .rows
+        .iter()
+        .flatten()
+        .map(|ruling| format!("{} {}", locale.relative_time(ruling.at), locale.ruling(ruling)));
+    let hidden = rulings.rows.iter().filter(|ruling| ruling.is_none()).count();
+    let note = (hidden > 0).then(|| super::small(tr!(locale, "ruling-hidden", count = hidden)));
     let title = tr!(locale, if rulings.rows.is_empty() { "ruling-none" } else { "ruling-title" });
-    let text = [title].into_iter().chain(rulings.rows.iter().map(entry)).collect();
+    let text = [title].into_iter().chain(entries).chain(note).collect();
     super::lists::paged(locale, text, (page, rulings.has_more), Control::Log)
 }

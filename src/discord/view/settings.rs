@@ -8,7 +8,7 @@ use crate::domain::{ChannelId, Language, MemberSetting, MemberSettings, OldBoard
 use crate::rules::{Family, Variant};
 use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
-use crate::text::{Locale, channel_link, lines, role_mention, tr};
+use crate::text::{Locale, channel_link, lines, role_mention, tr, venue_link};
 
 const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
@@ -95,14 +95,19 @@ fn fault(locale: Locale, fault: &Fault) -> String {
         Fault::ThisChannel(channel, why) => blocked("checkup-this-channel", channel, why),
         Fault::WaitingGames(channel, why) => blocked("checkup-waiting-games", channel, why),
         Fault::NewsIsWider => tr!(locale, "checkup-news-wider"),
-        Fault::GamesChannelIsWider(here) => tr!(locale, "checkup-games-wider", channel = channel_link(*here)),
+        Fault::GamesChannelIsWider(channels) => {
+            tr!(locale, "checkup-games-wider", channels = locale.list(channels.iter().copied().map(channel_link)))
+        }
+        Fault::PlayersCannotType(channel) => tr!(locale, "checkup-cannot-type", channel = channel_link(*channel)),
+        Fault::LockedThread(thread) => tr!(locale, "checkup-locked", thread = venue_link(*thread)),
         Fault::PuzzleNeedsNews => tr!(locale, "settings-puzzle-needs-news"),
         Fault::RefereesRoleGone => tr!(locale, "checkup-role-gone"),
     }
 }
 
 /// `spoken` is the server's language, whether it chose one or not.
-pub fn server_settings(locale: Locale, Checkup { settings, faults }: &Checkup, spoken: Language) -> Message {
+pub fn server_settings(locale: Locale, checkup: &Checkup, spoken: Language) -> Message {
+    let Checkup { settings, faults, has_new_referees } = checkup;
     let keeps_boards = settings.old_boards == OldBoards::Keep;
     let old_boards = |keeps: bool| {
         Control::SetServer(ServerSetting::OldBoards(if keeps { OldBoards::Keep } else { OldBoards::Shrink }))
@@ -138,13 +143,14 @@ pub fn server_settings(locale: Locale, Checkup { settings, faults }: &Checkup, s
         referees = settings.referees.map_or_else(|| tr!(locale, "list-empty"), role_mention)
     );
     let notes = [
-        faults.is_empty().then(|| tr!(locale, "checkup-sound")),
         (settings.daily_puzzle && settings.news.is_some()).then(|| small(tr!(locale, "settings-puzzle-time"))),
-        settings.referees.map(|_| small(tr!(locale, "settings-referees-hint"))),
         Some(small(tr!(locale, "settings-how"))),
     ];
+    let verdict = faults.iter().all(Fault::is_remark).then(|| tr!(locale, "checkup-sound"));
     let faults = faults.iter().take(NAMED_FAULTS).map(|each| fault(locale, each));
-    Message::from(lines([games, channels].into_iter().chain(faults).chain(notes.into_iter().flatten())))
+    let hint = has_new_referees.then(|| tr!(locale, "settings-referees-hint"));
+    let findings = lines(verdict.into_iter().chain(faults).chain(hint));
+    Message::from(format!("{findings}\n\n{}", lines([games, channels].into_iter().chain(notes.into_iter().flatten()))))
         .row([
             Button::new(language(locale, other), Control::SetServer(ServerSetting::Language(other))),
             toggle(locale, "button-threads", settings.threads, |is_on| {

@@ -155,6 +155,7 @@ fn help_and_every_lesson_fit() {
     ]);
     let (channel_set, referees) = (Some(channel), Some(RoleId(u64::MAX)));
     let checkup = Checkup {
+        has_new_referees: true,
         settings: ServerSettings {
             channel: channel_set,
             news: channel_set,
