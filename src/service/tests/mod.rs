@@ -3,6 +3,7 @@
 mod access;
 mod discord;
 mod puzzles;
+mod query_plans;
 mod referees;
 mod requests;
 mod scheduling;

@@ -328,6 +328,10 @@ impl Simulation {
     }
 }
 
+pub async fn run_briefly() {
+    Box::pin(Simulation::run(0, 15)).await;
+}
+
 async fn simulate(seeds: Range<u64>, crashes: u32) {
     let mut totals = BTreeMap::<_, u32>::new();
     for seed in seeds {
