@@ -113,3 +113,17 @@ impl Venue {
         self.parent.unwrap_or(self.channel)
     }
 }
+
+impl UserId {
+    /// Discord's ids stay below this for another sixty years.
+    const FIRST_ALIAS: u64 = 1 << 63;
+
+    /// An id that no account has, made from a random number.
+    pub const fn alias(random: u64) -> Self {
+        Self(random | Self::FIRST_ALIAS)
+    }
+
+    pub const fn is_alias(self) -> bool {
+        self.0 >= Self::FIRST_ALIAS
+    }
+}

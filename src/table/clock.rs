@@ -191,6 +191,12 @@ impl Table {
         })
     }
 
+    /// When the mover's time runs out, or ran out, as of the last change. It is `None` while the clock stands.
+    pub fn turn_ends(&self) -> Option<Time> {
+        let clock = &self.running().ok()?.clock;
+        clock.watch.reaches(if clock.phase == ClockPhase::Overdue { Span(0) } else { self.period()? })
+    }
+
     /// Since when a game that no clock will end has been silent.
     fn idle_since(&self) -> Option<Time> {
         let began = self.running().ok()?.clock.turn_began;

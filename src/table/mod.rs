@@ -11,6 +11,7 @@ mod outbox;
 mod plan;
 mod posted;
 mod rating;
+mod recount;
 mod referee;
 mod request;
 mod stopwatch;
@@ -29,7 +30,8 @@ pub use offer::{Offer, Proposal};
 pub use outbox::{DeliveryError, Notice, Outbox, PendingMessage};
 pub use plan::{MAX_PLAN_TURNS, MAX_PLANS, Plan};
 pub use posted::{BoardSummary, Change, Content, Edit, OfferOutcome};
-pub use rating::{RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
+pub use rating::{OPPONENTS_TO_BE_RANKED, RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
+pub use recount::{Part, RatedPlayer, Recount};
 pub use request::{Event, Request};
 pub use stopwatch::{Environment, Stopwatch, Uptime};
 pub use try_out::{TRY_OUT_LIFETIME, TryOut};
@@ -312,10 +314,10 @@ impl Table {
         Refusal::ChannelBusy(Occupancy { variant: self.game.variant(), players, started })
     }
 
-    /// Everyone whom it names.
+    /// Everyone whom it names, and the aliases of its forgotten players.
     pub fn roles(&self) -> Vec<(UserId, Role)> {
         let seated = |role: &dyn Fn(Seat) -> Role| {
-            Seat::ALL.into_iter().filter_map(|seat| Some((self.player(seat).user()?, role(seat)))).collect()
+            Seat::ALL.into_iter().filter_map(|seat| Some((self.user_or_alias(seat)?, role(seat)))).collect()
         };
         let has_left = |seat: Seat| self.game.position().has_left(seat);
         match &self.stage {

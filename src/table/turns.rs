@@ -116,10 +116,14 @@ impl Table {
         self.running().ok().and(self.game.position().to_move())
     }
 
+    pub fn member_to_move(&self) -> Option<UserId> {
+        self.player(self.mover()?).user()
+    }
+
     /// Whether it is the member's turn, or they have yet to answer its challenge.
     pub fn waits_on(&self, user: UserId) -> bool {
         matches!(&self.stage, Stage::Challenge(challenge) if challenge.awaits(user))
-            || self.mover().is_some_and(|seat| self.player(seat).is(user))
+            || self.member_to_move() == Some(user)
     }
 
     /// A key that sorts the tables that wait on the member first, and then by deadline.

@@ -72,7 +72,7 @@ impl Locale {
         tr!(self, key, winner = name(winner), loser = name(winner.rival()))
     }
 
-    pub(super) fn rating_change(self, RatingChange { before, after, provisional }: RatingChange) -> String {
+    pub(super) fn rating_change(self, RatingChange { before, after, provisional, .. }: RatingChange) -> String {
         let key = if after < before { "rating-fell" } else { "rating-rose" };
         let points = (after - before).abs();
         tr!(self, key, rating = self.rating(after, provisional), points = points)
