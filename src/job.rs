@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
+use crate::ruling::Ruling;
 use crate::table::{Stage, Table, Thread};
 use crate::tournament::Tournament;
 
 /// How long after its last game one of our threads is archived.
 pub const THREAD_AFTERLIFE: Span = Span::days(1);
+/// How long the reply to a command has to show a challenge or a card, before that goes out as a message of its own.
+pub const REPLY_GRACE: Span = Span::seconds(8);
 /// How long a server's data outlives the bot's removal.
 pub const RETENTION: Span = Span::days(30);
 
@@ -43,6 +46,8 @@ pub enum Job {
     /// Finds out which of the games that an earlier release marked as private are in private threads. It goes on
     /// after the game that it names.
     ReviewPrivacy(Option<GameId>),
+    /// Counts the server's ratings afresh, because a result has changed.
+    RecountRatings(Variant),
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
     /// The outbox for everything that is not a game's own message.
@@ -95,6 +100,10 @@ impl Job {
         ScheduledJob { guild, job: self, due }
     }
 
+    pub fn announcing(ruling: &Ruling) -> Self {
+        Announcement::Ruling(ruling.id).posted_in(ruling.venue.channel)
+    }
+
     pub fn key(&self, guild: GuildId) -> JobKey {
         let (kind, key) = match self {
             Self::CreateThread(game) => ("create_thread", game.bits().to_string()),
@@ -110,6 +119,7 @@ impl Job {
             Self::News(announcement) => ("news", announcement.key()),
             Self::DailyPuzzle => ("daily_puzzle", guild.to_string()),
             Self::ReviewPrivacy(_) => ("review_privacy", guild.to_string()),
+            Self::RecountRatings(variant) => ("recount_ratings", format!("{guild}:{variant}")),
             Self::PurgeServer => ("purge_server", guild.to_string()),
             Self::Post(post) => ("post", post.key()),
         };
@@ -171,8 +181,15 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
     jobs
 }
 
-/// The messages that a change to a tournament calls for.
-pub fn jobs_after_tournament(before: &Tournament, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
+/// The jobs that a change to a tournament calls for. `before` is `None` for a new one.
+pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
+    let guild = after.venue.guild;
+    let Some(before) = before else {
+        return vec![Job::ShowCard(after.id).at(guild, now + REPLY_GRACE), Job::RunTournament(after.id).at(guild, now)];
+    };
+    if (Tournament { card: after.card, ..before.clone() }) == *after {
+        return Vec::new();
+    }
     let has_new_round = after.rounds.len() > before.rounds.len() && after.is_live();
     // An annulment can change the winner after the end.
     let has_new_end = !after.is_live() && (before.is_live() || before.winners() != after.winners());
@@ -180,9 +197,9 @@ pub fn jobs_after_tournament(before: &Tournament, after: &Tournament, now: Time)
         has_new_round.then_some(Announcement::Round(after.id, after.rounds.len())),
         has_new_end.then_some(Announcement::TournamentEnded(after.id)),
     ];
-    let mut jobs = vec![Job::ShowCard(after.id)];
+    let mut jobs = vec![Job::ShowCard(after.id), Job::RunTournament(after.id)];
     for announcement in announcements.into_iter().flatten() {
         jobs.extend([announcement.clone().posted_in(after.venue.channel), Job::News(announcement)]);
     }
-    jobs.into_iter().map(|job| job.at(after.venue.guild, now)).collect()
+    jobs.into_iter().map(|job| job.at(guild, now)).collect()
 }

@@ -25,7 +25,7 @@ impl Service {
         known: Option<Stored>,
         platform: &impl Platform,
     ) -> Result<Option<Time>> {
-        let load = async |id: GameId| if known.is_some() { Ok(known) } else { self.store.game(id).await };
+        let load = |id: GameId| self.latest(id, known);
         match *task {
             Task::Job(ref key) => Box::pin(self.run_job(key, platform)).await,
             Task::Search(id) => Box::pin(self.play_computer_turn(id)).await.map(|()| None),

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
 use crate::domain::{GameId, Limit, Refusal, Span, UserId, Venue};
+use crate::job::REPLY_GRACE;
 use crate::rules::import::Import;
-use crate::store::{Batch, GameWrite, StoreError, Stored};
-use crate::table::{Environment, Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
+use crate::store::{Batch, GameWrite, Quota, StoreError, Stored};
+use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
 
-/// How long the reply to a command has to show its challenge, before that goes out as a message of its own.
-pub(super) const REPLY_GRACE: Span = Span::seconds(8);
 /// How long a member who asked for a thread is kept waiting for its link.
 pub(super) const THREAD_WAIT: Span = Span::seconds(20);
 /// Another process may be the one that creates the thread, so the database is asked this often.
@@ -50,9 +49,13 @@ impl Service {
             Origin::Rematch(game) => rematch_request(game),
             Origin::Member | Origin::Tournament { .. } => format!("interaction:{}", asker.interaction),
         };
-        loop {
+        let decide = || async {
+            let batch = Batch::new(venue.guild);
             if let Some(earlier) = self.store.live_for(&request).await? {
-                return if earlier.table.has_handled(asker.interaction) { Err(Error::Duplicate) } else { Ok(earlier) };
+                if earlier.table.has_handled(asker.interaction) {
+                    return Err(Error::Duplicate);
+                }
+                return Ok(batch.with(GameWrite::Unchanged(earlier)));
             }
             if destination == Destination::InReply
                 && let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await?
@@ -60,6 +63,8 @@ impl Service {
             {
                 return Err(table.occupancy().into());
             }
+            let host = new_game.host.id;
+            let quotas = self.room_in(venue.guild, &[Quota::OpenChallenges(host), Quota::RunningGames(host)]).await?;
             let environment = self.environment(venue.guild);
             let id = GameId::from_bits(self.random());
             let placement = match destination {
@@ -71,10 +76,9 @@ impl Service {
             if destination == Destination::InReply && matches!(table.stage, Stage::Challenge(_)) {
                 table.outbox.hold_until(environment.now + REPLY_GRACE);
             }
-            if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: Some(request.clone()) }).await? {
-                return Ok(stored);
-            }
-        }
+            Ok(batch.with(GameWrite::Insert { table, request: Some(request.clone()) }).with_all(quotas))
+        };
+        Ok(self.transact(decide).await?.into_game().ok_or(Refusal::ChallengeOver)?)
     }
 
     /// The rematch of a game, if one is waiting or running.
@@ -101,12 +105,11 @@ impl Service {
 
     /// Keeps an uploaded record for a while, so that its buttons work.
     pub async fn keep_import(&self, import: Import, venue: Venue, user: UserId) -> Result<Stored> {
-        loop {
+        let decide = || async {
             let table = Table::imported(GameId::from_bits(self.random()), venue, user, import.clone(), self.now());
-            if let Some(stored) = self.commit_one(GameWrite::Insert { table, request: None }).await? {
-                return Ok(stored);
-            }
-        }
+            Ok::<_, Error>(Batch::new(venue.guild).with(GameWrite::Insert { table, request: None }))
+        };
+        Ok(self.transact(decide).await?.into_game().ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Carries out a member's request. When this returns, the change is on disk.
@@ -118,7 +121,6 @@ impl Service {
         let mut agrees_with = None;
         match (request, &table.stage) {
             (Request::Accept, Stage::Challenge(challenge)) => {
-                self.check_room_for(table.venue.guild, user).await?;
                 self.check_not_banned(table.venue.guild, [&asker.person, &challenge.host]).await?;
                 agrees_with = Some(challenge.host.id);
             }
@@ -133,15 +135,23 @@ impl Service {
             _ => {}
         }
 
-        let decide = |table: Table, environment: &Environment| {
-            if table.has_handled(asker.interaction) {
-                return Err(Error::Duplicate);
+        let (id, guild) = (table.id, table.venue.guild);
+        let quota = (*request == Request::Accept).then_some(Quota::RunningGames(user));
+        let mut known = Some(stored);
+        let decide = || {
+            let known = known.take();
+            async move {
+                let old = self.latest(id, known).await?.ok_or(Refusal::ChallengeOver)?;
+                if old.table.has_handled(asker.interaction) {
+                    return Err(Error::Duplicate);
+                }
+                let mut table = old.table.clone().decide(&asker.person, request, &self.environment(guild))?;
+                table.record_interaction(asker.interaction);
+                let quotas = self.room_in(guild, quota.as_slice()).await?;
+                Ok(Batch::new(guild).with(GameWrite::Update { old, table }).with_all(quotas))
             }
-            let mut table = table.decide(&asker.person, request, environment)?;
-            table.record_interaction(asker.interaction);
-            Ok(table)
         };
-        let stored = self.change(stored, decide).await?.ok_or(Refusal::ChallengeOver)?;
+        let stored = self.transact(decide).await?.into_game().ok_or(Refusal::ChallengeOver)?;
         self.limiter.spend(Limit::Pings, user, &pinged, self.now()).ok();
         if let Some(asker) = agrees_with {
             self.limiter.reset(Limit::Pings, asker, user);
@@ -151,47 +161,32 @@ impl Service {
 
     /// Applies an event. Returns the game as it then is, or `None` if it no longer exists.
     pub async fn apply(&self, stored: Stored, event: &Event) -> Result<Option<Stored>, StoreError> {
-        let apply = |mut table: Table, environment: &Environment| {
-            table.apply(event, environment);
-            Ok(table)
+        let (id, guild) = (stored.table.id, stored.table.venue.guild);
+        let mut known = Some(stored);
+        let decide = || {
+            let known = known.take();
+            async move {
+                let write = self.latest(id, known).await?.map(|old| self.after_event(old, event));
+                Ok::<_, StoreError>(Batch::new(guild).with_all(write))
+            }
         };
-        self.change(stored, apply).await
+        Ok(self.transact(decide).await?.into_game())
     }
 
-    /// The same, for a game that has not been loaded.
+    pub(super) fn after_event(&self, old: Stored, event: &Event) -> GameWrite {
+        let mut table = old.table.clone();
+        table.apply(event, &self.environment(table.venue.guild));
+        GameWrite::change(old, table)
+    }
+
+    /// Applies an event to a game that has not been loaded.
     pub(super) async fn apply_by_id(&self, id: GameId, event: &Event) -> Result<Option<Stored>, StoreError> {
         let Some(stored) = self.store.game(id).await? else { return Ok(None) };
         self.apply(stored, event).await
     }
 
-    /// Decides and saves. The loser of a race loads the game again, and decides again. Returns `None` if the
-    /// game no longer exists.
-    pub(super) async fn change<E: From<StoreError>>(
-        &self,
-        mut stored: Stored,
-        decide: impl Fn(Table, &Environment) -> Result<Table, E>,
-    ) -> Result<Option<Stored>, E> {
-        let id = stored.table.id;
-        loop {
-            let table = decide(stored.table.clone(), &self.environment(stored.table.venue.guild))?;
-            if table == stored.table {
-                return Ok(Some(stored));
-            }
-            if let Some(saved) = self.commit_one(GameWrite::Update { old: Box::new(stored), table }).await? {
-                return Ok(Some(saved));
-            }
-            let Some(fresh) = self.store.game(id).await? else { return Ok(None) };
-            stored = fresh;
-        }
-    }
-
-    /// Writes one game, and the ratings that its end changes.
-    async fn commit_one(&self, mut write: GameWrite) -> Result<Option<Stored>, StoreError> {
-        let ratings = match &mut write {
-            GameWrite::Update { table, .. } if table.awaits_rating() => self.rate(table).await?,
-            _ => Vec::new(),
-        };
-        let saved = self.commit(Batch { games: vec![write], ratings, ..Batch::default() }).await?;
-        Ok(saved.and_then(|mut games| games.pop()))
+    /// The game as the caller has already loaded it, or else as it is stored now.
+    pub(super) async fn latest(&self, id: GameId, known: Option<Stored>) -> Result<Option<Stored>, StoreError> {
+        if known.is_some() { Ok(known) } else { self.store.game(id).await }
     }
 }

@@ -88,9 +88,13 @@ impl Service {
                 return Ok(self.progress_of(job, post.channel, platform.announce(job.guild, post, false).await));
             }
             Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
-            Job::RunTournament(id) => return self.run_tournament(id, platform).await,
+            Job::RunTournament(id) => return self.run_tournament(job.guild, id, platform).await,
             Job::ReviewPrivacy(after) => return self.review_privacy(job.guild, after, platform).await,
             Job::DailyPuzzle => return self.run_daily_puzzle(job.guild).await,
+            Job::RecountRatings(variant) => {
+                let was_right = self.store.recount_ratings(job.guild, variant).await?;
+                return Ok(if was_right { Progress::Done } else { Progress::AgainAt(self.now()) });
+            }
             Job::ShowCard(id) => return self.show_card(id, job, platform).await,
             Job::RenameThread(game) => return self.rename_thread(game, job, platform).await,
             Job::CloseThread(thread) => return self.close_thread(thread, job, platform).await,
@@ -143,7 +147,7 @@ impl Service {
             .map(Job::RunTournament)
             .into_iter()
             .chain(is_news.then_some(Job::News(Announcement::Result(game))));
-        Ok(self.schedule(jobs.map(|job| job.at(table.venue.guild, self.now())).collect()).await?)
+        Ok(self.schedule(table.venue.guild, &jobs.collect::<Vec<_>>()).await?)
     }
 
     /// The game's clock stands until Discord has given a clear answer.

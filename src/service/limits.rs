@@ -5,13 +5,9 @@ use std::sync::Mutex;
 
 use super::{Error, Service};
 use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId};
+use crate::store::{Quota, Write};
 use crate::sync::lock;
-use crate::table::{NewGame, Role};
-
-/// Per member and server.
-const MAX_OPEN_CHALLENGES: usize = 25;
-/// Per member and server.
-pub(super) const MAX_RUNNING_GAMES: usize = 100;
+use crate::table::NewGame;
 
 /// The limit, who acts, and whom it reaches.
 type Key = (Limit, UserId, UserId);
@@ -65,10 +61,7 @@ impl Service {
     /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
     pub async fn admit(&self, guild: GuildId, new_game: &NewGame) -> Result<(), Error> {
         let host = new_game.host.id;
-        if self.store.count_role(guild, host, Role::Host).await? >= MAX_OPEN_CHALLENGES {
-            return Err(Refusal::TooManyChallenges(MAX_OPEN_CHALLENGES).into());
-        }
-        self.check_room_for(guild, host).await?;
+        self.room_in(guild, &[Quota::OpenChallenges(host), Quota::RunningGames(host)]).await?;
         if !new_game.is_practice() {
             self.check_not_banned(guild, [&new_game.host].into_iter().chain(new_game.guests()).collect::<Vec<_>>())
                 .await?;
@@ -77,11 +70,19 @@ impl Service {
         Ok(self.limiter.spend(Limit::Pings, host, &guests, self.now())?)
     }
 
-    pub(super) async fn check_room_for(&self, guild: GuildId, user: UserId) -> Result<(), Error> {
-        if self.store.count_role(guild, user, Role::Playing).await? >= MAX_RUNNING_GAMES {
-            return Err(Refusal::TooManyGames(MAX_RUNNING_GAMES).into());
+    /// Refuses if any of the quotas is used up. Otherwise it returns the writes that hold a batch to them, since
+    /// another request may take the last place meanwhile.
+    pub(super) async fn room_in(&self, guild: GuildId, quotas: &[Quota]) -> Result<Vec<Write>, Error> {
+        for &quota in quotas {
+            if self.store.is_used_up(guild, quota).await? {
+                return Err(Error::Refused(match quota {
+                    Quota::OpenChallenges(_) => Refusal::TooManyChallenges(quota.limit()),
+                    Quota::RunningGames(_) => Refusal::TooManyGames(quota.limit()),
+                    Quota::LiveTournaments => Refusal::TooManyTournaments(quota.limit()),
+                }));
+            }
         }
-        Ok(())
+        Ok(quotas.iter().copied().map(Write::Within).collect())
     }
 }
 

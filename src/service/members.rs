@@ -34,6 +34,7 @@ impl Service {
 
     /// Resigns the member's games, and removes their id and name everywhere.
     pub async fn forget(&self, user: UserId) -> Result {
+        let alias = UserId::alias(self.random());
         // Tournaments come first, so that none opens another game for the member.
         for id in self.store.tournaments_naming(user).await? {
             let erase = |tournament: &mut Tournament| {
@@ -47,14 +48,14 @@ impl Service {
         }
         for id in self.store.games_naming(user).await? {
             let Some(stored) = self.store.game(id).await? else {
-                self.store.erase_from_damaged(id, user).await?;
+                self.store.erase_from_damaged(id, user, alias).await?;
                 continue;
             };
             // There are two steps, so that a resignation is rated as any other before the seat loses its name.
             if stored.table.is_live() {
                 self.apply(stored, &Event::Quit(user)).await?;
             }
-            self.apply_by_id(id, &Event::Erase(user)).await?;
+            self.apply_by_id(id, &Event::Erase { user, alias }).await?;
         }
         self.store.erase_from_rulings(user).await?;
         self.store.delete_member(user).await?;

@@ -1,7 +1,7 @@
 //! Everything that changes stored data: load, decide, save. It also runs timers, jobs and searches.
 //!
-//! The service knows nothing of Discord but the [`Platform`] trait. Every change to a game, whoever asks
-//! for it, goes through [`Service::change`].
+//! The service knows nothing of Discord but the [`Platform`] trait. Every change to a game or a tournament,
+//! whoever asks for it, goes through [`Service::transact`].
 
 mod backlog;
 mod clock;
@@ -14,7 +14,6 @@ mod members;
 mod platform;
 mod privacy_review;
 mod puzzles;
-mod ratings;
 mod referees;
 mod scheduler;
 mod search_pool;
@@ -24,6 +23,7 @@ mod setup;
 pub mod tests;
 mod threads;
 mod tournaments;
+mod transact;
 mod uptime;
 mod vacations;
 mod visibility;
@@ -50,11 +50,10 @@ use self::scheduler::Wake;
 use self::uptime::UptimeLog;
 use crate::access::Member;
 use crate::domain::{GuildId, InteractionId, Permissions, Person, Refusal, RoleId, Span, Time, Venue};
-use crate::job::{JobKey, ScheduledJob, jobs_after};
 use crate::metrics::Metrics;
-use crate::store::{Batch, GameWrite, Reader, Store, StoreError, Stored};
+use crate::store::{Reader, Store, StoreError};
 use crate::sync::lock;
-use crate::table::{DeliveryError, Environment, Event, Table};
+use crate::table::{DeliveryError, Environment, Event};
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -154,6 +153,7 @@ impl Service {
             threads_changed: Notify::new(),
         };
         service.load_vacations(None).await?;
+        service.store.index_games().await?;
         for game in service.store.recover_games().await? {
             tracing::info!(%game, "a game that was set aside can be read again");
             service.apply_by_id(game, &Event::Recovered).await?;
@@ -194,60 +194,6 @@ impl Service {
             uptime: self.uptime.of(guild, now),
             vacations: self.vacations.of(guild),
             seed: self.random(),
-        }
-    }
-
-    /// Stores a batch together with the jobs that its games call for, and starts whatever is then due.
-    /// Returns the games as they are now stored, or `None` if the batch lost a race.
-    async fn commit(&self, mut batch: Batch) -> Result<Option<Vec<Stored>>, StoreError> {
-        let now = self.now();
-        let jobs: Vec<_> =
-            batch.games.iter().flat_map(|write| jobs_after(write.before(), write.after(), now)).collect();
-        batch.jobs.extend(jobs);
-        if !self.store.commit(&batch, now).await? {
-            return Ok(None);
-        }
-        batch.games.iter().for_each(|write| self.count(write));
-        let games: Vec<_> = batch.games.into_iter().map(GameWrite::into_stored).collect();
-        if let Some(scheduler) = self.scheduler.get().and_then(Weak::upgrade) {
-            for stored in &games {
-                Arc::clone(&scheduler).game_saved(stored);
-            }
-        }
-        batch.jobs.iter().for_each(|job| self.start_job(job));
-        Ok(Some(games))
-    }
-
-    /// Tells the scheduler of a job that has just been stored.
-    fn start_job(&self, job: &ScheduledJob) {
-        self.start_task(job.guild, job.job.key(job.guild), job.due);
-    }
-
-    fn start_task(&self, guild: GuildId, key: JobKey, due: Time) {
-        if let Some(scheduler) = self.scheduler.get().and_then(Weak::upgrade) {
-            scheduler.job_scheduled(guild, key, due);
-        }
-    }
-
-    /// Stores jobs that come with no other change.
-    async fn schedule(&self, jobs: Vec<ScheduledJob>) -> Result<(), StoreError> {
-        if jobs.is_empty() { Ok(()) } else { self.commit(Batch { jobs, ..Batch::default() }).await.map(drop) }
-    }
-
-    fn count(&self, write: &GameWrite) {
-        let table = write.after();
-        let game = table.id;
-        if write.before().is_none_or(|before| before.players().is_empty()) && !table.players().is_empty() {
-            self.metrics.games_started.inc();
-            tracing::debug!(%game, variant = %table.game.variant(), "game started");
-        }
-        let turns_before = write.before().unwrap_or(table).game.turns().len();
-        for turn in table.game.turns().iter().skip(turns_before) {
-            self.metrics.turns.inc();
-            tracing::debug!(%game, %turn, "turn stored");
-        }
-        if table.finished().is_some() && write.before().is_some_and(Table::is_live) {
-            self.metrics.games_finished.inc();
         }
     }
 }

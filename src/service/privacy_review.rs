@@ -11,8 +11,8 @@ use super::{Platform, Result, Service};
 use crate::access::Server;
 use crate::domain::{ChannelId, GameId, GuildId, Venue};
 use crate::job::Job;
-use crate::store::{Batch, GameWrite, TournamentWrite};
-use crate::table::{DeliveryError, Table, Thread};
+use crate::table::{DeliveryError, Event, Thread};
+use crate::tournament::Tournament;
 
 const GAMES_AT_ONCE: usize = 100;
 
@@ -57,16 +57,13 @@ impl Service {
         if last.is_none() {
             return self.review_privacy_of_the_rest(guild, &mut inquiry).await;
         }
-        let mut batch = Batch { jobs: vec![Job::ReviewPrivacy(last).at(guild, self.now())], ..Batch::default() };
-        for old in games {
-            if inquiry.is_open(old.table.venue, old.table.thread == Thread::Created).await? {
-                let mut table: Table = old.table.clone();
-                table.venue.private = false;
-                batch.games.push(GameWrite::Update { old: Box::new(old), table });
+        for stored in games {
+            if inquiry.is_open(stored.table.venue, stored.table.thread == Thread::Created).await? {
+                self.apply(stored, &Event::FoundPublic).await?;
             }
         }
-        // If the batch wins, its job replaces this one. If it loses a race, these games are looked at again.
-        self.commit(batch).await?;
+        // This job replaces the one that is running.
+        self.schedule(guild, &[Job::ReviewPrivacy(last)]).await?;
         Ok(Progress::AgainAt(self.now()))
     }
 
@@ -77,12 +74,11 @@ impl Service {
     ) -> Result<Progress> {
         for old in self.store.all_tournaments(guild).await? {
             if old.tournament.venue.private && inquiry.is_open(old.tournament.venue, false).await? {
-                let mut tournament = old.tournament.clone();
-                tournament.venue.private = false;
-                let write = TournamentWrite { old: Some(old), tournament };
-                if self.commit(Batch { tournament: Some(write), ..Batch::default() }).await?.is_none() {
-                    return Ok(Progress::AgainAt(self.now()));
-                }
+                let open_up = |tournament: &mut Tournament| {
+                    tournament.venue.private = false;
+                    Ok(())
+                };
+                self.change_tournament(old.tournament.id, open_up).await?;
             }
         }
         for mut ruling in self.store.all_rulings(guild).await? {

@@ -3,9 +3,9 @@
 use super::{Asker, Result, Service};
 use crate::access::Reach;
 use crate::domain::{GameId, InteractionId, Person, Player, Refusal, TournamentId, Venue};
-use crate::job::{Announcement, Job};
+use crate::job::Job;
 use crate::ruling::{Decision, MAX_REASON, Ruling};
-use crate::store::{Batch, GameWrite, Page, Refund};
+use crate::store::{Batch, GameWrite, Page, TournamentWrite, Write};
 use crate::tournament::Tournament;
 
 /// Whether taking the ruling's subject out of the tournament would hand the referee a game.
@@ -111,19 +111,13 @@ impl Service {
     }
 
     pub(super) async fn rule(&self, ruling: &Ruling) -> Result {
-        loop {
+        let decide = || async {
             if self.store.ruling(ruling.id, true).await?.is_some() {
-                return Err(Refusal::RulingLapsed.into());
+                return Err(super::Error::from(Refusal::RulingLapsed));
             }
-            let mut batch = self.effects(ruling).await?;
-            batch.ruling = Some(ruling.clone());
-            batch.jobs.push(
-                Announcement::Ruling(ruling.id).posted_in(ruling.venue.channel).at(ruling.venue.guild, self.now()),
-            );
-            if self.commit(batch).await?.is_some() {
-                return Ok(());
-            }
-        }
+            Ok(self.effects(ruling).await?.with(Write::Ruling(Box::new(ruling.clone()))))
+        };
+        self.transact(decide).await.map(drop)
     }
 
     async fn effects(&self, ruling: &Ruling) -> Result<Batch> {
@@ -139,25 +133,17 @@ impl Service {
     async fn effects_on_game(&self, ruling: &Ruling, game: GameId) -> Result<Batch> {
         let old = self.store.game(game).await?.ok_or(Refusal::NoSuchGame)?;
         let guild = old.table.venue.guild;
-        let variant = old.table.game.variant();
-        let mut table = old.table.clone().ruled(ruling, &self.environment(guild))?;
-        let mut batch = Batch::default();
+        let table = old.table.clone().ruled(ruling, &self.environment(guild))?;
+        let mut batch = Batch::new(guild);
         // A finished game will not report to its tournament again by itself.
         if let (Some(id), Some(report), false) = (table.tournament(), table.report(), old.table.is_live())
             && let Some(stored) = self.store.tournament(id).await?
         {
             let mut tournament = stored.tournament.clone();
             tournament.record(game, report);
-            batch = self.tournament_batch(stored, tournament);
-            batch.jobs.push(Job::RunTournament(id).at(guild, self.now()));
+            batch = batch.with(TournamentWrite::change(stored, tournament));
         }
-        batch.refunds =
-            old.table.rating_gains().into_iter().map(|(user, gain)| Refund { guild, variant, user, gain }).collect();
-        if table.awaits_rating() {
-            batch.ratings = self.rate(&mut table).await?;
-        }
-        batch.games.push(GameWrite::Update { old: Box::new(old), table });
-        Ok(batch)
+        Ok(batch.with(GameWrite::Update { old, table }))
     }
 
     async fn effects_on_tournament(&self, ruling: &Ruling, id: TournamentId) -> Result<Batch> {
@@ -168,9 +154,7 @@ impl Service {
             Some(subject) => tournament.withdraw(subject)?,
             None => tournament.cancel()?,
         }
-        let mut batch = self.tournament_batch(old, tournament);
-        batch.jobs.push(Job::RunTournament(id).at(ruling.venue.guild, self.now()));
-        Ok(batch)
+        Ok(Batch::new(ruling.venue.guild).with(TournamentWrite::change(old, tournament)))
     }
 
     async fn effects_of_ban(&self, ruling: &Ruling) -> Result<Batch> {
@@ -188,13 +172,8 @@ impl Service {
                 if live.iter().any(|tournament| wins_own_game(ruling, tournament)) {
                     return Err(Refusal::OwnCase.into());
                 }
-                Ok(Batch {
-                    jobs: live
-                        .iter()
-                        .map(|tournament| Job::RunTournament(tournament.id).at(guild, self.now()))
-                        .collect(),
-                    ..Batch::default()
-                })
+                let jobs = live.iter().map(|tournament| Job::RunTournament(tournament.id).at(guild, self.now()));
+                Ok(Batch::new(guild).with_all(jobs))
             }
         }
     }

@@ -21,6 +21,7 @@ use crate::domain::{GuildId, Shard, Shards, Span, Time};
 use crate::job::JobKey;
 use crate::store::{StoreError, Stored, Task};
 use crate::sync::lock;
+use crate::table::Table;
 
 /// Of each kind, only so many tasks run at once. The rest wait in the database.
 const MAX_TASKS: usize = 1024;
@@ -33,9 +34,12 @@ const HORIZON: Span = Span(CONFIRM_EVERY.0 + 2000);
 const AFTER_ERROR: Duration = Duration::from_secs(3);
 const WHEN_BEHIND: Duration = Duration::from_secs(1);
 
+/// A game as it has just been saved, with its revision.
+type Saved<'a> = (&'a Table, i64);
+
 /// How the service tells the scheduler of its writes.
 pub(super) trait Wake: Send + Sync {
-    fn game_saved(self: Arc<Self>, stored: &Stored);
+    fn game_saved(self: Arc<Self>, table: &Table, revision: i64);
     fn job_scheduled(self: Arc<Self>, guild: GuildId, key: JobKey, due: Time);
 }
 
@@ -108,18 +112,19 @@ impl<P: Platform> Scheduler<P> {
         due <= self.service.now() + HORIZON
     }
 
-    fn start_if_soon(self: &Arc<Self>, guild: GuildId, task: Task, due: Option<Time>, known: Option<&Stored>) {
+    fn start_if_soon(self: &Arc<Self>, guild: GuildId, task: Task, due: Option<Time>, known: Option<Saved<'_>>) {
         // A task that is running is woken in any case, so that it never works from an outdated game.
         let is_wanted = due.is_some_and(|due| self.is_soon(due)) && self.shards.hold(guild);
         self.start(task, known, if is_wanted { MAX_TASKS } else { 0 });
     }
 
     /// Starts a task, or wakes it if it runs. Returns `false` if `limit` of its kind are running already.
-    fn start(self: &Arc<Self>, task: Task, known: Option<&Stored>, limit: usize) -> bool {
+    fn start(self: &Arc<Self>, task: Task, known: Option<Saved<'_>>, limit: usize) -> bool {
+        let known = || known.map(|(table, revision)| Stored { table: table.clone(), revision });
         let Running { tasks, counts } = &mut *lock(&self.running);
         if let Some(mailbox) = tasks.get(&task) {
             let mut latest = lock(&mailbox.latest);
-            *latest = latest.take().into_iter().chain(known.cloned()).max_by_key(|stored| stored.revision);
+            *latest = latest.take().into_iter().chain(known()).max_by_key(|stored| stored.revision);
             mailbox.changed.notify_one();
             return true;
         }
@@ -128,7 +133,7 @@ impl<P: Platform> Scheduler<P> {
             return false;
         }
         *count += 1;
-        let mailbox = Arc::new(Mailbox { changed: Notify::new(), latest: Mutex::new(known.cloned()) });
+        let mailbox = Arc::new(Mailbox { changed: Notify::new(), latest: Mutex::new(known()) });
         tasks.insert(task.clone(), Arc::clone(&mailbox));
         let span = match &task {
             Task::Game(id) | Task::Edits(id) | Task::Search(id) => tracing::error_span!(parent: None, "game", %id),
@@ -177,8 +182,8 @@ impl<P: Platform> Scheduler<P> {
 }
 
 impl<P: Platform> Wake for Scheduler<P> {
-    fn game_saved(self: Arc<Self>, stored: &Stored) {
-        let table = &stored.table;
+    fn game_saved(self: Arc<Self>, table: &Table, revision: i64) {
+        let stored = (table, revision);
         let guild = table.venue.guild;
         self.start_if_soon(guild, Task::Game(table.id), table.due(), Some(stored));
         self.start_if_soon(guild, Task::Edits(table.id), table.outbox.next_edit().map(|(_, due)| due), Some(stored));

@@ -120,8 +120,8 @@ impl Service {
     }
 
     async fn check_channels(&self, guild: GuildId, games: impl Iterator<Item = &Unfinished>) -> Result<(), StoreError> {
-        let jobs = games.map(|game| Job::CheckChannel(game.id).at(guild, self.now())).collect();
-        self.schedule(jobs).await
+        let jobs: Vec<_> = games.map(|game| Job::CheckChannel(game.id)).collect();
+        self.schedule(guild, &jobs).await
     }
 
     /// Applies an event to those of the server's unfinished games that it concerns, and returns them.

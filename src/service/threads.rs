@@ -38,10 +38,7 @@ impl Service {
         // Whoever asked has stopped waiting for an answer by now, so the channel is told.
         if event == Event::ThreadRefused && table.is_live() && table.tournament().is_none() && age >= THREAD_WAIT {
             let announcement = Announcement::NoThread { game, variant: table.game.variant() };
-            self.schedule(vec![
-                announcement.posted_in(table.link_in.unwrap_or(table.venue).channel).at(job.guild, self.now()),
-            ])
-            .await?;
+            self.schedule(job.guild, &[announcement.posted_in(table.link_in.unwrap_or(table.venue).channel)]).await?;
         }
         self.apply(stored, &event).await?;
         self.threads_changed.notify_waiters();

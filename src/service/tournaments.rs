@@ -7,14 +7,11 @@ use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::access::Reach;
 use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId, UserId, Venue};
-use crate::job::{Job, jobs_after_tournament};
 use crate::rules::{Game, Variant};
-use crate::store::{Batch, GameWrite, StoredJob, StoredTournament, TournamentWrite};
+use crate::store::{Batch, GameWrite, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::table::{Event, Origin, Placement, Rating, Table, Terms, Thread};
 use crate::tournament::{Conditions, Fixture, Report, Status, Tournament};
 
-/// How many may be open or running in one server.
-const MAX_LIVE: usize = 10;
 const CHECK_EVERY: Span = Span::days(1);
 
 impl Service {
@@ -22,48 +19,40 @@ impl Service {
     pub async fn create_tournament(&self, asker: &super::Asker, conditions: Conditions) -> Result<Tournament> {
         let venue = asker.venue;
         self.require_referee(asker, Reach::Venue(venue)).await?;
-        if self.store.tournaments(venue.guild, true).await?.len() >= MAX_LIVE {
-            return Err(Refusal::TooManyTournaments(MAX_LIVE).into());
-        }
         // The id follows from the interaction, so one that arrives twice finds its own tournament in the way.
         let mut ids = fastrand::Rng::with_seed(asker.interaction.0);
-        loop {
-            let now = self.now();
-            let id = TournamentId(GameId::from_bits(ids.u64(..)));
-            let tournament = Tournament::new(id, venue, asker.person.id, conditions.clone(), now)?;
-            let mut jobs = vec![Job::ShowCard(id).at(venue.guild, now + super::games::REPLY_GRACE)];
-            jobs.extend(conditions.starts.map(|starts| Job::RunTournament(id).at(venue.guild, starts)));
-            let write = TournamentWrite { old: None, tournament: tournament.clone() };
-            if self.commit(Batch { tournament: Some(write), jobs, ..Batch::default() }).await?.is_some() {
-                return Ok(tournament);
-            }
-            if self.store.tournament(id).await?.is_some_and(|other| other.tournament.venue.channel == venue.channel) {
+        let conditions = &conditions;
+        let mut id = TournamentId(GameId::from_bits(ids.u64(..)));
+        while let Some(other) = self.store.tournament(id).await? {
+            if other.tournament.venue.channel == venue.channel {
                 return Err(super::Error::Duplicate);
             }
+            id = TournamentId(GameId::from_bits(ids.u64(..)));
         }
+        let decide = || async {
+            if self.store.tournament(id).await?.is_some() {
+                return Err(super::Error::Duplicate);
+            }
+            let quota = self.room_in(venue.guild, &[Quota::LiveTournaments]).await?;
+            let tournament = Tournament::new(id, venue, asker.person.id, conditions.clone(), self.now())?;
+            Ok(Batch::new(venue.guild).with(TournamentWrite { old: None, tournament }).with_all(quota))
+        };
+        Ok(self.transact(decide).await?.into_tournament().ok_or(Refusal::NoSuchTournament)?)
     }
 
-    /// Decides and saves, as [`change`](Self::change) does for a game, and wakes the tournament's job.
+    /// Makes a change that concerns the tournament alone.
     pub async fn change_tournament(
         &self,
         id: TournamentId,
-        decide: impl Fn(&mut Tournament) -> Result<(), Refusal>,
+        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Sync,
     ) -> Result<Tournament> {
-        loop {
+        let decide = || async {
             let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
             let mut tournament = old.tournament.clone();
-            decide(&mut tournament)?;
-            let mut batch = self.tournament_batch(old, tournament.clone());
-            batch.jobs.push(Job::RunTournament(id).at(tournament.venue.guild, self.now()));
-            if self.commit(batch).await?.is_some() {
-                return Ok(tournament);
-            }
-        }
-    }
-
-    pub(super) fn tournament_batch(&self, old: StoredTournament, tournament: Tournament) -> Batch {
-        let jobs = jobs_after_tournament(&old.tournament, &tournament, self.now());
-        Batch { tournament: Some(TournamentWrite { old: Some(old), tournament }), jobs, ..Batch::default() }
+            change(&mut tournament)?;
+            Ok::<_, super::Error>(Batch::new(tournament.venue.guild).with(TournamentWrite::change(old, tournament)))
+        };
+        Ok(self.transact(decide).await?.into_tournament().ok_or(Refusal::NoSuchTournament)?)
     }
 
     pub async fn start_tournament(&self, asker: &super::Asker, tournament: &Tournament) -> Result<Tournament> {
@@ -84,14 +73,11 @@ impl Service {
     }
 
     pub async fn card_posted(&self, id: TournamentId, card: crate::domain::MessageId) -> Result {
-        while let Some(old) = self.store.tournament(id).await? {
-            let tournament = Tournament { card: Some(card), ..old.tournament.clone() };
-            let write = TournamentWrite { old: Some(old), tournament };
-            if self.commit(Batch { tournament: Some(write), ..Batch::default() }).await?.is_some() {
-                break;
-            }
-        }
-        Ok(())
+        let record = |tournament: &mut Tournament| {
+            tournament.card = Some(card);
+            Ok(())
+        };
+        self.change_tournament(id, record).await.map(drop)
     }
 
     pub(super) async fn show_card(
@@ -110,26 +96,34 @@ impl Service {
         Ok(self.progress_of(job, tournament.venue.top_channel(), shown.map(drop)))
     }
 
-    pub(super) async fn run_tournament(&self, id: TournamentId, platform: &impl Platform) -> Result<Progress> {
-        while let Some(old) = self.store.tournament(id).await? {
+    pub(super) async fn run_tournament(
+        &self,
+        guild: GuildId,
+        id: TournamentId,
+        platform: &impl Platform,
+    ) -> Result<Progress> {
+        let decide = || async {
+            let Some(old) = self.store.tournament(id).await? else { return Ok(Batch::new(guild)) };
             let mut tournament = old.tournament.clone();
-            for user in self.store.banned(tournament.venue.guild, tournament.members().collect()).await? {
+            for user in self.store.banned(guild, tournament.members().collect()).await? {
                 tournament.withdraw(user).ok();
             }
             self.collect_results(&mut tournament).await?;
             let fixtures = tournament.advance(self.now(), || GameId::from_bits(self.random()));
-            if tournament == old.tournament {
-                return Ok(match tournament.status {
-                    Status::Open => tournament.conditions.starts.map_or(Progress::Done, Progress::AgainAt),
-                    Status::Running(_) => Progress::AgainAt(self.now() + CHECK_EVERY),
-                    Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
-                });
-            }
             let games = self.tables_for(&tournament, fixtures, platform).await?;
-            // Whether this wins or loses a race, the next pass looks at what is stored.
-            self.commit(Batch { games, ..self.tournament_batch(old, tournament) }).await?;
-        }
-        Ok(Progress::Done)
+            let write = (tournament != old.tournament).then(|| TournamentWrite::change(old, tournament));
+            Ok::<_, super::Error>(Batch::new(guild).with_all(write).with_all(games))
+        };
+        // A change schedules this job anew, so the time that is returned counts only once nothing has changed.
+        self.transact(decide).await?;
+        let Some(StoredTournament { tournament, .. }) = self.store.tournament(id).await? else {
+            return Ok(Progress::Done);
+        };
+        Ok(match tournament.status {
+            Status::Open => tournament.conditions.starts.map_or(Progress::Done, Progress::AgainAt),
+            Status::Running(_) => Progress::AgainAt(self.now() + CHECK_EVERY),
+            Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
+        })
     }
 
     /// Ends the games that cannot go on, and records those that have ended.

@@ -1,6 +1,6 @@
 //! Servers' roles and channels, as Discord last reported them.
 
-use super::batch::record_server;
+use super::batch::lock_server;
 use super::damage::refuse_newer;
 use super::format::{self, Document};
 use super::rows::Rows;
@@ -37,7 +37,7 @@ impl Store {
     /// Writes only the parts in which `new` differs from `old`.
     pub async fn save_server(&self, old: &Server, new: &Server) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
-        record_server(&mut transaction, new.guild).await?;
+        lock_server(&mut transaction, new.guild).await?;
         if old.roster != new.roster {
             let query = sqlx::query("UPDATE servers SET roster = $2 WHERE guild = $1");
             query.bind(new.guild).bind(format::encode(&new.roster)?).execute(&mut transaction).await?;

@@ -1,214 +1,144 @@
 //! Writing. Everything that one change touches goes into a batch, which is stored whole or not at all.
 
-use sqlx::Any;
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-
-use super::columns::Flag;
 use super::connection::Transaction;
+use super::game_writes::GameWrite;
 use super::jobs::write_job;
-use super::ratings::{NewRating, write_ratings};
-use super::{Result, Store, Stored, format};
+use super::quotas::{Quota, count};
+use super::rulings::write_confirmed_ruling;
+use super::tournaments::{TournamentWrite, write_tournament};
+use super::{Result, Store, Stored};
 use crate::domain::{GuildId, Time};
-use crate::job::ScheduledJob;
+use crate::job::{Job, ScheduledJob, jobs_after, jobs_after_tournament};
 use crate::ruling::Ruling;
-use crate::table::{Rated, Table, Thread};
+use crate::tournament::Tournament;
 
-use super::{
-    bans::write_ban,
-    ratings::{Refund, write_refund},
-    rulings::write_ruling,
-    tournaments::{TournamentWrite, write_tournament},
-};
-
-#[derive(Default)]
+/// One change to one server's data.
 pub struct Batch {
-    pub games: Vec<GameWrite>,
-    pub ratings: Vec<NewRating>,
-    pub jobs: Vec<ScheduledJob>,
-    pub refunds: Vec<Refund>,
-    pub tournament: Option<TournamentWrite>,
-    /// It goes into the log as confirmed, and bans or unbans if it says so.
-    pub ruling: Option<Ruling>,
+    guild: GuildId,
+    writes: Vec<Write>,
 }
 
-pub enum GameWrite {
-    /// It fails if the id or the channel is taken, or if a live game has the same `request`.
-    Insert { table: Table, request: Option<String> },
-    /// A compare-and-swap. It fails if the row has changed since `old` was read.
-    Update { old: Box<Stored>, table: Table },
+/// One part of a [`Batch`].
+pub enum Write {
+    Game(Box<GameWrite>),
+    Tournament(Box<TournamentWrite>),
+    /// Logs the ruling as confirmed, and bans or unbans if it says so.
+    Ruling(Box<Ruling>),
+    Job(ScheduledJob),
+    /// Makes the batch fail if its earlier writes have exceeded the quota.
+    Within(Quota),
 }
 
-impl GameWrite {
-    pub fn before(&self) -> Option<&Table> {
+impl From<GameWrite> for Write {
+    fn from(write: GameWrite) -> Self {
+        Self::Game(Box::new(write))
+    }
+}
+
+impl From<TournamentWrite> for Write {
+    fn from(write: TournamentWrite) -> Self {
+        Self::Tournament(Box::new(write))
+    }
+}
+
+impl From<ScheduledJob> for Write {
+    fn from(job: ScheduledJob) -> Self {
+        Self::Job(job)
+    }
+}
+
+impl Batch {
+    pub fn new(guild: GuildId) -> Self {
+        Self { guild, writes: Vec::new() }
+    }
+
+    pub fn with(self, write: impl Into<Write>) -> Self {
+        self.with_all([write])
+    }
+
+    pub fn with_all(mut self, writes: impl IntoIterator<Item = impl Into<Write>>) -> Self {
+        self.writes.extend(writes.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn writes(&self) -> &[Write] {
+        &self.writes
+    }
+
+    /// The batch's first game, as it is stored once the batch has been committed.
+    pub fn into_game(self) -> Option<Stored> {
+        self.writes
+            .into_iter()
+            .find_map(|write| if let Write::Game(game) = write { Some(game.into_stored()) } else { None })
+    }
+
+    pub fn into_tournament(self) -> Option<Tournament> {
+        self.writes
+            .into_iter()
+            .find_map(|write| if let Write::Tournament(write) = write { Some(write.tournament) } else { None })
+    }
+}
+
+impl Write {
+    /// The jobs that this write calls for.
+    fn consequences(&self, now: Time) -> Vec<ScheduledJob> {
         match self {
-            Self::Insert { .. } => None,
-            Self::Update { old, .. } => Some(&old.table),
+            Self::Game(write) => jobs_after(write.before(), write.after(), now),
+            Self::Tournament(write) => {
+                jobs_after_tournament(write.old.as_ref().map(|old| &old.tournament), &write.tournament, now)
+            }
+            Self::Ruling(ruling) => vec![Job::announcing(ruling).at(ruling.venue.guild, now)],
+            Self::Job(_) | Self::Within(_) => Vec::new(),
         }
     }
-
-    pub fn after(&self) -> &Table {
-        let (Self::Insert { table, .. } | Self::Update { table, .. }) = self;
-        table
-    }
-
-    /// The game as it is stored once the write has succeeded.
-    pub fn into_stored(self) -> Stored {
-        match self {
-            Self::Insert { table, .. } => Stored { table, revision: 0 },
-            Self::Update { old, table } => Stored { table, revision: old.revision + 1 },
-        }
-    }
-}
-
-/// Whether the columns and tables that an ordinary turn leaves alone need writing too.
-fn changes_outline(old: &Table, new: &Table) -> bool {
-    let outline = |table: &Table| (table.is_live(), table.can_be_deleted(), table.venue, table.thread, table.roles());
-    outline(old) != outline(new)
 }
 
 impl Store {
-    /// Returns `false`, and changes nothing, if any write of the batch lost a race.
-    pub async fn commit(&self, batch: &Batch, now: Time) -> Result<bool> {
-        // An ordinary turn is one statement, which needs no transaction around it.
-        if let Batch { games, ratings, jobs, refunds, tournament: None, ruling: None } = batch
-            && refunds.is_empty()
-            && let [GameWrite::Update { old, table }] = games.as_slice()
-            && ratings.is_empty()
-            && jobs.is_empty()
-            && !changes_outline(&old.table, table)
-        {
-            return Ok(compare_and_swap(old.revision, table)?.execute(&self.writer).await?.rows_affected() == 1);
+    /// Stores a batch together with the ratings and the jobs that follow from it, which are added to it.
+    /// Returns `false`, and stores nothing, if any write lost a race.
+    pub async fn commit(&self, batch: &mut Batch, now: Time) -> Result<bool> {
+        let Batch { guild, writes } = batch;
+        let jobs: Vec<_> = writes.iter().flat_map(|write| write.consequences(now)).collect();
+        // A job that the batch names itself comes later, and so replaces a derived one with the same key.
+        writes.splice(..0, jobs.into_iter().map(Write::Job));
+        match writes.as_slice() {
+            [] => return Ok(true),
+            // An ordinary turn is one statement, which needs no transaction around it.
+            [Write::Game(game)] if game.is_one_statement() => return game.write_state(&self.writer).await,
+            _ => {}
         }
 
         let mut transaction = self.writer.begin().await?;
-        // These come first, so that racing writers wait for each other here before they lock anything else.
-        if let Some(write) = &batch.tournament
-            && !write_tournament(&mut transaction, write).await?
-        {
-            return Ok(false);
-        }
-        if let Some(ruling) = &batch.ruling {
-            if !write_ruling(&mut transaction, ruling, true).await? {
-                return Ok(false);
-            }
-            write_ban(&mut transaction, ruling).await?;
-        }
-        for write in &batch.games {
-            let is_written = match write {
-                GameWrite::Insert { table, request } => insert(&mut transaction, table, request.as_deref()).await?,
-                GameWrite::Update { old, table } => update(&mut transaction, old.revision, table).await?,
+        lock_server(&mut transaction, *guild).await?;
+        let mut recounts = Vec::new();
+        for write in writes.iter_mut() {
+            let has_won = match write {
+                Write::Game(game) => game.write(&mut transaction, &mut recounts).await?,
+                Write::Tournament(write) => write_tournament(&mut transaction, write).await?,
+                Write::Ruling(ruling) => write_confirmed_ruling(&mut transaction, ruling).await?,
+                Write::Job(job) => write_job(&mut transaction, job, now).await.map(|()| true)?,
+                Write::Within(quota) => count(&mut transaction, *guild, *quota).await? <= quota.limit(),
             };
-            if !is_written {
+            if !has_won {
                 return Ok(false);
             }
         }
-        if !write_ratings(&mut transaction, &batch.ratings).await? {
-            return Ok(false);
-        }
-        for refund in &batch.refunds {
-            write_refund(&mut transaction, refund).await?;
-        }
-        for job in &batch.jobs {
-            write_job(&mut transaction, job, now).await?;
+        for job in recounts.into_iter().map(|variant| Job::RecountRatings(variant).at(*guild, now)) {
+            write_job(&mut transaction, &job, now).await?;
+            writes.push(job.into());
         }
         transaction.commit().await?;
         Ok(true)
     }
 }
 
-/// Binds `$1` to `$7`: the id, the state, and the columns that any change may alter.
-fn with_state(sql: &'static str, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
-    Ok(sqlx::query(sql)
-        .bind(table.id)
-        .bind(format::encode(table)?)
-        .bind(table.due())
-        .bind(table.outbox.next_edit().map(|(_, due)| due))
-        .bind(Flag(table.computer_to_move().is_some()))
-        .bind(table.outbox.pending().len() as i64)
-        .bind(Flag(table.outbox.is_stalled())))
-}
-
-fn compare_and_swap(revision: i64, table: &Table) -> Result<Query<'static, Any, AnyArguments>> {
-    let sql = "UPDATE games SET state = $2, due = $3, edit_due = $4, searching = $5, owed = $6, stalled = $7,
-                   revision = revision + 1
-               WHERE id = $1 AND revision = $8";
-    Ok(with_state(sql, table)?.bind(revision))
-}
-
-/// Binds the six columns that say where a game is and whether it has ended, from `channel` to `ended_at`.
-fn with_outline(query: Query<'static, Any, AnyArguments>, table: &Table) -> Query<'static, Any, AnyArguments> {
-    query
-        .bind(table.venue.channel)
-        .bind(table.venue.parent)
-        .bind(Flag(table.venue.private))
-        .bind(Flag(table.thread != Thread::Wanted))
-        .bind(Flag(table.is_live()))
-        .bind(ended_at(table))
-}
-
-fn ended_at(table: &Table) -> Time {
-    table.finished().map_or(Time(0), |finished| finished.at)
-}
-
-async fn insert(transaction: &mut Transaction, table: &Table, request: Option<&str>) -> Result<bool> {
-    let sql = "INSERT INTO games (id, state, due, edit_due, searching, owed, stalled,
-                   guild, channel, parent, private, placed, live, ended_at, request, revision)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0) ON CONFLICT DO NOTHING";
-    let inserted = with_outline(with_state(sql, table)?.bind(table.venue.guild), table)
-        .bind(request.map(str::to_owned))
-        .execute(&mut *transaction)
-        .await?;
-    if inserted.rows_affected() == 0 {
-        return Ok(false);
-    }
-    write_seats(transaction, table).await?;
-    record_server(transaction, table.venue.guild).await?;
-    Ok(true)
-}
-
-/// The server's row lets its data be found and deleted once the bot is removed.
-pub(super) async fn record_server(transaction: &mut Transaction, guild: GuildId) -> Result<()> {
-    sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING")
-        .bind(guild)
-        .execute(transaction)
-        .await?;
-    Ok(())
-}
-
-pub(super) async fn update(transaction: &mut Transaction, revision: i64, table: &Table) -> Result<bool> {
-    if compare_and_swap(revision, table)?.execute(&mut *transaction).await?.rows_affected() == 0 {
-        return Ok(false);
-    }
-    sqlx::query("DELETE FROM seats WHERE game = $1").bind(table.id).execute(&mut *transaction).await?;
-    if table.can_be_deleted() {
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(table.id).execute(transaction).await?;
-        return Ok(true);
-    }
+/// Makes the transaction wait for, and then keep out, every other that writes to this server. So none can deadlock
+/// with another, and what it reads stays true until it commits.
+///
+/// It also creates the server's row, by which its data is found and deleted once the bot is removed.
+pub(super) async fn lock_server(transaction: &mut Transaction, guild: GuildId) -> Result<()> {
     let sql =
-        "UPDATE games SET channel = $2, parent = $3, private = $4, placed = $5, live = $6, ended_at = $7, damaged = 0
-               WHERE id = $1";
-    with_outline(sqlx::query(sql).bind(table.id), table).execute(&mut *transaction).await?;
-    write_seats(transaction, table).await?;
-    Ok(true)
-}
-
-async fn write_seats(transaction: &mut Transaction, table: &Table) -> Result<()> {
-    for (user, role) in table.roles() {
-        let rating = match (table.finished().map(|finished| &finished.rated), table.seat_of(user)) {
-            (Some(Rated::Changes(changes)), Some(seat)) => changes.get(seat.index()).map(|change| change.after),
-            _ => None,
-        };
-        sqlx::query("INSERT INTO seats (game, member, guild, variant, role, ended_at, rating) VALUES ($1, $2, $3, $4, $5, $6, $7)")
-            .bind(table.id)
-            .bind(user)
-            .bind(table.venue.guild)
-            .bind(table.game.variant())
-            .bind(role)
-            .bind(ended_at(table))
-            .bind(rating)
-            .execute(&mut *transaction)
-            .await?;
-    }
+        "INSERT INTO servers (guild) VALUES ($1) ON CONFLICT (guild) DO UPDATE SET removed_at = servers.removed_at";
+    sqlx::query(sql).bind(guild).execute(transaction).await?;
     Ok(())
 }

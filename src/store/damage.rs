@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::format::{self, DecodeError};
 use super::games::GameRow;
 use super::rows::Rows;
-use super::{Reader, Result, Store, StoreError, Stored, batch};
+use super::{Reader, Result, Store, StoreError, Stored, game_writes};
 use crate::domain::{GameId, UserId};
 use crate::job::JobKey;
 use crate::table::Table;
@@ -71,7 +71,7 @@ impl Store {
         for row in query.fetch(&self.readers).readable().await? {
             let Ok(table) = decode_game(row.id, &row.state) else { continue };
             let mut transaction = self.writer.begin().await?;
-            match batch::update(&mut transaction, row.revision, &table).await {
+            match game_writes::update(&mut transaction, row.revision, &table).await {
                 Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {
                     tracing::warn!(game = %row.id, "a mended game stays set aside while another has its channel");
                     continue;
@@ -84,16 +84,16 @@ impl Store {
     }
 
     /// Takes a member out of a game that is set aside. If its state is not even JSON, all of it has to go.
-    pub async fn erase_from_damaged(&self, id: GameId, user: UserId) -> Result<()> {
+    pub async fn erase_from_damaged(&self, id: GameId, user: UserId, alias: UserId) -> Result<()> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM games WHERE id = $1 AND damaged = 1");
         let state = query.bind(id).fetch(&self.readers).first_readable().await?.unwrap_or_default();
         let mut json = serde_json::from_str(&state).unwrap_or(Value::Null);
         erase(&mut json, &json!(user));
         let mut transaction = self.writer.begin().await?;
-        let query = sqlx::query("UPDATE games SET state = $2 WHERE id = $1 AND damaged = 1");
+        let query = sqlx::query("UPDATE games SET state = $2, waits_on = NULL WHERE id = $1 AND damaged = 1");
         query.bind(id).bind(json.to_string()).execute(&mut transaction).await?;
-        let query = sqlx::query("DELETE FROM seats WHERE game = $1 AND member = $2");
-        query.bind(id).bind(user).execute(&mut transaction).await?;
+        let query = sqlx::query("UPDATE seats SET member = $3 WHERE game = $1 AND member = $2");
+        query.bind(id).bind(user).bind(alias).execute(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 }

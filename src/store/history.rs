@@ -32,9 +32,10 @@ impl Reader {
                  ORDER BY seats.ended_at DESC LIMIT $1 OFFSET $2"
             )
         } else {
+            // The variant is named outright, so that the database picks its index.
+            let of_variant = if filter.variant.is_some() { "variant = $3" } else { "$3 = ''" };
             format!(
-                "SELECT id, revision, state FROM games WHERE ended_at > 0 AND damaged = 0 AND {visible}
-                   AND ($3 = '' OR EXISTS (SELECT 1 FROM seats kind WHERE kind.game = games.id AND kind.variant = $3))
+                "SELECT id, revision, state FROM games WHERE ended_at > 0 AND {of_variant} AND damaged = 0 AND {visible}
                  ORDER BY ended_at DESC LIMIT $1 OFFSET $2"
             )
         };

@@ -119,13 +119,6 @@ impl Reader {
         self.tables(query.bind(user).fetch(&self.readers).readable().await?).await
     }
 
-    /// In how many unfinished tables of the server the member has this role.
-    pub async fn count_role(&self, guild: GuildId, user: UserId, role: Role) -> Result<usize> {
-        let sql = "SELECT COUNT(*) FROM seats WHERE member = $1 AND guild = $2 AND ended_at = 0 AND role = $3";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(user).bind(guild).bind(role);
-        Ok(query.fetch_one(&self.readers).await? as usize)
-    }
-
     /// The name under which the member is ranked in the server, or else last played there.
     pub async fn name_of(&self, guild: GuildId, user: UserId) -> Result<Option<String>> {
         let ranked = sqlx::query_scalar("SELECT name FROM ratings WHERE member = $1 AND guild = $2 LIMIT 1");

@@ -11,6 +11,7 @@ mod database_url;
 mod examine;
 mod files;
 mod format;
+mod game_writes;
 mod games;
 mod history;
 mod jobs;
@@ -20,7 +21,9 @@ mod lists;
 mod open;
 mod open_error;
 mod puzzles;
+mod quotas;
 mod ratings;
+mod recount;
 mod rows;
 mod rulings;
 mod servers;
@@ -39,9 +42,10 @@ use std::sync::Arc;
 
 use self::connection::Pool;
 
-pub use batch::{Batch, GameWrite};
+pub use batch::{Batch, Write};
 pub use database_url::DatabaseUrl;
 pub use examine::Condition;
+pub use game_writes::GameWrite;
 #[cfg(test)]
 pub use games::Workload;
 pub use games::{Stored, Unfinished};
@@ -50,7 +54,7 @@ pub use jobs::{StoredJob, Task};
 pub use leaderboard::{RANKS_PER_PAGE, Ranked};
 pub use lists::{Page, Stats, Tally};
 pub use open_error::OpenError;
-pub use ratings::{NewRating, Refund};
+pub use quotas::Quota;
 pub use tournaments::{StoredTournament, TournamentWrite};
 
 pub use transfer::transfer;
@@ -86,6 +90,8 @@ pub enum StoreError {
     Newer,
     #[error("the database does not answer")]
     NoAnswer,
+    #[error("a write lost a thousand races in a row: run turnstone doctor")]
+    Contended,
     #[error("{0}")]
     Sql(sqlx::Error),
     #[error("the system gives no random numbers: {0}")]

@@ -1,17 +1,16 @@
 //! The referees' log.
 
-use super::batch::record_server;
+use super::bans::write_ban;
+use super::batch::lock_server;
 use super::columns::Flag;
 use super::connection::Transaction;
 use super::rows::Rows;
 use super::{Page, Reader, Result, Store, format};
-use crate::domain::{GuildId, InteractionId, Span, UserId};
+use crate::domain::{GuildId, InteractionId, UserId};
 use crate::ruling::Ruling;
 
 /// Three of the longest just fit a message.
 const RULINGS_PER_PAGE: usize = 3;
-/// A ruling that was never confirmed is deleted by the first one that comes this much later.
-const UNCONFIRMED_KEPT: Span = Span::days(1);
 
 impl Reader {
     /// A ruling that has been confirmed, or one that has not. One that cannot be read counts as gone.
@@ -42,8 +41,7 @@ impl Store {
     /// Keeps a ruling until its Confirm button is pressed.
     pub async fn draft_ruling(&self, ruling: &Ruling) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
-        let query = sqlx::query("DELETE FROM rulings WHERE guild = $1 AND confirmed = 0 AND created < $2");
-        query.bind(ruling.venue.guild).bind(ruling.at - UNCONFIRMED_KEPT).execute(&mut transaction).await?;
+        lock_server(&mut transaction, ruling.venue.guild).await?;
         write_ruling(&mut transaction, ruling, false).await?;
         Ok(transaction.commit().await?)
     }
@@ -72,11 +70,15 @@ impl Store {
 }
 
 /// Returns `false` if the ruling has been confirmed before.
-pub(super) async fn write_ruling(transaction: &mut Transaction, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
-    record_server(&mut *transaction, ruling.venue.guild).await?;
+pub(super) async fn write_confirmed_ruling(transaction: &mut Transaction, ruling: &Ruling) -> Result<bool> {
+    let is_new = write_ruling(transaction, ruling, true).await?;
+    write_ban(transaction, ruling).await.map(|()| is_new)
+}
+
+async fn write_ruling(transaction: &mut Transaction, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
     let query = sqlx::query(
         "INSERT INTO rulings (id, guild, created, confirmed, referee, subject, state) VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (id) DO UPDATE SET confirmed = $4 WHERE rulings.confirmed = 0",
+         ON CONFLICT (id) DO UPDATE SET confirmed = $4, state = $7 WHERE rulings.confirmed = 0",
     );
     let query = query.bind(ruling.id).bind(ruling.venue.guild).bind(ruling.at).bind(Flag(is_confirmed));
     let query = query.bind(ruling.referee.user()).bind(ruling.subject_id()).bind(format::encode(ruling)?);

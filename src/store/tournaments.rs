@@ -3,7 +3,6 @@
 use serde_json::json;
 use sqlx::FromRow;
 
-use super::batch::record_server;
 use super::columns::Flag;
 use super::connection::Transaction;
 use super::damage::{erase, refuse_newer};
@@ -29,6 +28,12 @@ struct TournamentRow {
     id: TournamentId,
     revision: i64,
     state: String,
+}
+
+impl TournamentWrite {
+    pub fn change(old: StoredTournament, tournament: Tournament) -> Self {
+        Self { old: Some(old), tournament }
+    }
 }
 
 impl Reader {
@@ -131,6 +136,5 @@ pub(super) async fn write_tournament(
         );
         query.bind(tournament.id).bind(new).bind(guild).execute(&mut *transaction).await?;
     }
-    record_server(transaction, guild).await?;
     Ok(true)
 }

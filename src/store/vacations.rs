@@ -2,7 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::batch::record_server;
+use super::batch::lock_server;
 use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Reader, Result, Store};
@@ -38,7 +38,7 @@ impl Store {
         let Vacation { user, since, until } = vacation;
         let guild = job.guild;
         let mut transaction = self.writer.begin().await?;
-        record_server(&mut transaction, guild).await?;
+        lock_server(&mut transaction, guild).await?;
         let query = sqlx::query("UPDATE vacations SET until = $3 WHERE guild = $1 AND member = $2 AND until > $3");
         query.bind(guild).bind(user).bind(since).execute(&mut transaction).await?;
         let query = sqlx::query(

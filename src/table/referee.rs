@@ -1,7 +1,7 @@
 //! What can be done to a table from outside: by a referee, or by its tournament.
 
 use super::{Ending, Origin, Rated, Stage, Table};
-use crate::domain::{Refusal, Time, TournamentId, UserId};
+use crate::domain::{Refusal, Time, TournamentId};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::ruling::{Decision, Ruling};
@@ -68,15 +68,5 @@ impl Table {
             _ => return Err(Refusal::NothingToAnnul),
         }
         Ok(())
-    }
-
-    /// The rating points that each player won or lost by this game.
-    pub fn rating_gains(&self) -> Vec<(UserId, i64)> {
-        let Some(Rated::Changes(changes)) = self.finished().map(|finished| &finished.rated) else { return Vec::new() };
-        self.players()
-            .iter()
-            .zip(changes)
-            .filter_map(|(player, change)| Some((player.user()?, change.after - change.before)))
-            .collect()
     }
 }

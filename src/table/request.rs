@@ -7,7 +7,7 @@ use super::{
 use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Game, Seat};
-use crate::table::Content;
+use crate::table::{Content, Finished, Rated};
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
 const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
@@ -94,7 +94,13 @@ pub enum Event {
     TournamentCancelled,
     /// The member gives up their seat, as the first step of being forgotten.
     Quit(UserId),
-    Erase(UserId),
+    /// Takes the member's id and name out. In the ratings, the alias stands for them from then on.
+    Erase {
+        user: UserId,
+        alias: UserId,
+    },
+    /// An earlier release marked the game as private, though it is in no private thread.
+    FoundPublic,
     /// The game was set aside, and can be read again.
     Recovered,
 }
@@ -180,15 +186,16 @@ impl Table {
             | Event::ThreadCreated(_)
             | Event::ThreadRefused
             | Event::ImportExpired => {}
+            Event::FoundPublic => self.venue.private = false,
             Event::Recovered => self.resign_forgotten_players(now),
             Event::Quit(user) => {
                 self.quit(user, now);
                 self.outbox.hold_until(now + ERASURE_WAIT);
             }
-            Event::Erase(user) => {
+            Event::Erase { user, alias } => {
                 self.outbox.hold_until(now);
                 self.quit(user, now);
-                self.erase(user);
+                self.erase(user, alias);
             }
         }
         self.update_clock(environment);
@@ -229,7 +236,13 @@ impl Table {
         }
     }
 
-    fn erase(&mut self, user: UserId) {
+    fn erase(&mut self, user: UserId, alias: UserId) {
+        if let (Some(seat), Stage::Over(Finished { rated: Rated::Changes(changes), .. })) =
+            (self.seat_of(user), &mut self.stage)
+            && let Some(change) = changes.get_mut(seat.index())
+        {
+            change.alias = Some(alias);
+        }
         self.outbox.cancel(|notice| notice == Notice::ChallengeDeclined(user));
         let players = match &mut self.stage {
             Stage::Playing(play) => &mut play.players,

@@ -70,7 +70,7 @@ pub fn game_row(table: &Table) -> Vec<u8> {
         table.result().to_string(),
         reason,
         table.game.turns().len().to_string(),
-        (!table.rating_gains().is_empty()).to_string(),
+        table.rating_changes().is_some().to_string(),
     ];
     csv_row(before.into_iter().chain(players).chain(after))
 }
