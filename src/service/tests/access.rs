@@ -50,10 +50,10 @@ async fn old_private_games_open_to_their_channel_unless_it_is_gone_or_a_private_
         table.venue = Venue { parent: parent.map(ChannelId), private: true, ..table.venue };
         table.thread = thread;
         games.push(table.id);
-        let write = GameWrite::Update { old: Box::new(old), table };
-        harness.service.commit(Batch { games: vec![write], ..Batch::default() }).await.unwrap();
+        let mut batch = Batch::new(VENUE.guild).with(GameWrite::Update { old, table });
+        assert!(harness.service.store.commit(&mut batch, START).await.unwrap());
     }
-    harness.service.schedule(vec![Job::ReviewPrivacy(None).at(VENUE.guild, START)]).await.unwrap();
+    harness.service.schedule(VENUE.guild, &[Job::ReviewPrivacy(None)]).await.unwrap();
     harness.work().await;
     let mut seen = Vec::new();
     for game in games {
@@ -75,7 +75,7 @@ async fn a_restored_permission_wakes_what_waited_for_it_and_other_changes_wake_n
     let game = harness.game(1).await.table.id;
     harness.change(Change::Channel(ChannelId(1), muted())).await;
     let post = Announcement::Puzzle(1).posted_in(ChannelId(1));
-    harness.service.schedule(vec![post.at(VENUE.guild, START)]).await.unwrap();
+    harness.service.schedule(VENUE.guild, &[post]).await.unwrap();
     harness.world().errors = vec![DeliveryError::Blocked; 99];
     for _ in 0..12 {
         harness.stay_up(Span::hours(1)).await;

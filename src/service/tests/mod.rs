@@ -4,6 +4,7 @@ mod access;
 mod discord;
 mod puzzles;
 mod query_plans;
+mod ratings;
 mod referees;
 mod requests;
 mod scheduling;
@@ -21,8 +22,9 @@ use crate::domain::{ChannelId, GameId, Shard, Venue};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 use crate::store::tests::Scratch;
+use crate::store::{Batch, GameWrite, Stored};
 use crate::table::tests::{DAY, OPENING, START, VENUE, new_game, person};
-use crate::table::{First, NewGame, Request, Terms};
+use crate::table::{First, NewGame, Request, Table, Terms};
 
 /// The one member who has Manage Messages.
 const REFEREE: u64 = 99;

@@ -27,6 +27,7 @@ async fn annulling_returns_the_points_once_and_nobody_rules_on_their_own_game() 
     assert!(points().await > before);
     let annulment = ruling(3, Decision::Annul(second), None);
     service.rule(&annulment).await.unwrap();
+    harness.work().await;
     assert_eq!((refusal(service.rule(&annulment).await), points().await), (Refusal::RulingLapsed, before));
     service.rule(&ruling(3, Decision::Annul(first), None)).await.unwrap();
     harness.work().await;

@@ -4,7 +4,6 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::domain::{Language, Limit, MemberSetting, Player, UserId};
-use crate::service::limits::MAX_RUNNING_GAMES;
 use crate::store::Tally;
 use crate::table::{Rated, TryOut};
 
@@ -92,7 +91,7 @@ async fn limits_refuse_only_past_what_is_stated() {
     harness.time.advance(Span::minutes(1));
     assert_eq!(harness.service.spend(Limit::Requests, UserId(1)), Ok(()));
 
-    for channel in 0..MAX_RUNNING_GAMES as u64 {
+    for channel in 0..100 {
         let challenge = harness.open(&open_challenge(3), channel).await.unwrap();
         harness.ask(challenge, 4, &Request::Accept).await.unwrap();
     }
@@ -177,4 +176,17 @@ async fn a_try_out_board_is_deleted_a_week_after_its_last_use() {
         harness.work().await;
         assert_eq!(harness.service.store.try_out(UserId(1), GameId::from_bits(1)).await.unwrap().is_some(), is_kept);
     }
+}
+
+#[tokio::test]
+async fn requests_that_arrive_together_keep_within_the_quotas() {
+    let harness = Harness::new(0).await;
+    let challenge = open_challenge(1);
+    let opened = join_all((0..100).map(|channel| harness.open(&challenge, channel))).await;
+    assert_eq!(opened.iter().flatten().count(), 25);
+    assert!(opened.into_iter().filter(Result::is_err).all(|it| refusal(it) == Refusal::TooManyChallenges(25)));
+
+    let conditions = crate::tournament::tests::conditions(crate::tournament::Format::Swiss);
+    let create = async |_| harness.service.create_tournament(&harness.asker(REFEREE), conditions.clone()).await;
+    assert_eq!(join_all((0..40).map(create)).await.iter().flatten().count(), 10);
 }

@@ -33,7 +33,7 @@ async fn a_member_is_erased_from_a_damaged_game_too() {
     let scratch = Scratch::new().await;
     let store = damaged(&scratch).await;
     assert!(store.game(GameId::from_bits(1)).await.unwrap().is_none());
-    store.erase_from_damaged(GameId::from_bits(1), UserId(1)).await.unwrap();
+    store.erase_from_damaged(GameId::from_bits(1), UserId(1), UserId::alias(1)).await.unwrap();
     let row = store.dump().await.into_iter().find(|row| row.contains("x8")).unwrap();
     assert!(row.contains("Ali") && !row.contains("Sara"), "{row}");
 }
@@ -42,8 +42,7 @@ async fn a_member_is_erased_from_a_damaged_game_too() {
 async fn an_examination_names_every_row_that_cannot_be_read() {
     let scratch = Scratch::new().await;
     let store = damaged(&scratch).await;
-    let jobs = vec![Job::PurgeServer.at(VENUE.guild, START)];
-    store.commit(&Batch { jobs, ..Batch::default() }, START).await.unwrap();
+    store.commit(&mut Batch::new(VENUE.guild).with(Job::PurgeServer.at(VENUE.guild, START)), START).await.unwrap();
     store.run("UPDATE jobs SET state = '{'").await;
     let Condition::Damaged(rows) = Store::examine(&scratch.database_url).await.unwrap() else { panic!("it is sound") };
     assert!(matches!(&rows[..], [game, job] if game.contains("000001") && job.contains("purge_server")), "{rows:?}");

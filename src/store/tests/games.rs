@@ -26,27 +26,13 @@ async fn a_save_from_an_outdated_read_changes_nothing() {
     let store = scratch.open().await;
     let room = Room::playing(Variant::Quoridor, None);
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
-    assert!(store.save(&stored, room.clone().play("e2").table, &[]).await.unwrap().is_some());
+    assert!(store.save(&stored, room.clone().play("e2").table).await.unwrap().is_some());
     let before = store.dump().await;
     let mut resigned = room.clone();
     resigned.ask(1, &Request::Resign).unwrap();
     for table in [room.play("d1").table, resigned.table] {
-        assert!(store.save(&stored, table, &[]).await.unwrap().is_none());
+        assert!(store.save(&stored, table).await.unwrap().is_none());
     }
-    assert_eq!(store.dump().await, before);
-}
-
-#[tokio::test]
-async fn a_result_is_not_saved_over_a_rating_that_changed_meanwhile() {
-    let scratch = Scratch::new().await;
-    let store = scratch.open().await;
-    let mut room = Room::playing(Variant::Quoridor, None).play(OPENING);
-    let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
-    room.ask(1, &Request::Resign).unwrap();
-    let stale = rate(&store, &mut room.table).await;
-    finish(&store, 1, 2, |_| {}).await;
-    let before = store.dump().await;
-    assert!(store.save(&stored, room.table, &stale).await.unwrap().is_none());
     assert_eq!(store.dump().await, before);
 }
 
@@ -57,7 +43,7 @@ async fn a_withdrawn_challenge_leaves_nothing_behind() {
     let mut room = Room::open(new_game(Variant::Quoridor, None));
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     room.ask(2, &Request::Decline).unwrap();
-    store.save(&stored, room.table, &[]).await.unwrap().unwrap();
+    store.save(&stored, room.table).await.unwrap().unwrap();
     assert!(store.dump().await.iter().all(|row| row.starts_with("servers ")));
 }
 
@@ -72,7 +58,7 @@ async fn each_shard_finds_its_own_due_games_and_the_stalled_ones_are_known() {
         let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
         if number == 4 {
             room.apply(&Event::Unreachable);
-            store.save(&stored, room.table, &[]).await.unwrap();
+            store.save(&stored, room.table).await.unwrap();
         }
     }
     let due = async |index| {

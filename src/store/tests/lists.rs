@@ -4,7 +4,7 @@ use super::*;
 use crate::access::tests::{member, open_server, random_server};
 use crate::access::{Change, Scope, Server};
 use crate::domain::{GuildId, RoleId, UserId, Venue};
-use crate::table::tests::{START, player};
+use crate::table::tests::player;
 use crate::table::{Role, Stage};
 
 const SARA: UserId = UserId(1);
@@ -114,11 +114,9 @@ async fn results_and_ratings_add_up_within_one_server() {
     let ranks = store.leaderboard(guild, Variant::Quoridor, 0).await.unwrap().rows;
     assert_eq!(ranks.iter().map(|row| row.name.as_str()).collect::<Vec<_>>(), ["Sara", "Ali", "Mina"]);
     assert_eq!(store.rated_variants(guild).await.unwrap(), [Variant::Quoridor]);
-    assert_eq!(store.rated_together(guild, &[ALI, SARA], START).await.unwrap(), 6);
     assert_eq!(store.name_of(guild, MINA).await.unwrap().as_deref(), Some("Mina"));
     assert_eq!(store.name_of(GuildId(7), MINA).await.unwrap(), None);
     assert_eq!(store.live_games(guild, ALI).await.unwrap().len(), 1);
-    assert_eq!(store.count_role(guild, ALI, Role::Playing).await.unwrap(), 1);
 }
 
 #[tokio::test]

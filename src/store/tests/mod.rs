@@ -15,7 +15,7 @@ use super::*;
 use crate::domain::{ChannelId, GameId, Time};
 use crate::rules::Variant;
 use crate::table::tests::{OPENING, Room, START, VENUE};
-use crate::table::{Rating, Request, Table};
+use crate::table::{Request, Table};
 
 /// An empty database, in a folder or a schema of its own.
 pub struct Scratch {
@@ -88,16 +88,16 @@ impl Store {
     }
 
     async fn insert(&self, table: Table) -> Result<Option<Stored>> {
-        self.write(GameWrite::Insert { table, request: None }, &[]).await
+        self.write(GameWrite::Insert { table, request: None }).await
     }
 
-    async fn save(&self, old: &Stored, table: Table, ratings: &[NewRating]) -> Result<Option<Stored>> {
-        self.write(GameWrite::Update { old: Box::new(old.clone()), table }, ratings).await
+    async fn save(&self, old: &Stored, table: Table) -> Result<Option<Stored>> {
+        self.write(GameWrite::Update { old: old.clone(), table }).await
     }
 
-    async fn write(&self, write: GameWrite, ratings: &[NewRating]) -> Result<Option<Stored>> {
-        let mut batch = Batch { games: vec![write], ratings: ratings.to_vec(), ..Batch::default() };
-        Ok(self.commit(&batch, START).await?.then(|| batch.games.remove(0).into_stored()))
+    async fn write(&self, write: GameWrite) -> Result<Option<Stored>> {
+        let mut batch = Batch::new(write.after().venue.guild).with(write);
+        Ok(if self.commit(&mut batch, START).await? { batch.into_game() } else { None })
     }
 
     /// Every row of every table, as text.
@@ -130,17 +130,5 @@ async fn finish(store: &Store, number: u64, loser: u64, adjust: impl Fn(&mut Tab
     let stored = store.insert(room.table.clone()).await.unwrap().unwrap();
     room.now = Time(room.now.0 + number as i64);
     room.ask(loser, &Request::Resign).unwrap();
-    let ratings = rate(store, &mut room.table).await;
-    store.save(&stored, room.table, &ratings).await.unwrap().unwrap().table
-}
-
-async fn rate(store: &Store, table: &mut Table) -> Vec<NewRating> {
-    let people = table.players().iter().filter_map(|player| player.person().cloned()).collect::<Vec<_>>();
-    let mut old = vec![];
-    for person in &people {
-        old.push(store.rating(table.venue.guild, Variant::Quoridor, person.id).await.unwrap().unwrap_or(Rating::NEW));
-    }
-    let guild = table.venue.guild;
-    let new = people.into_iter().zip(table.rate(&old, 0));
-    new.map(|(person, rating)| NewRating { guild, variant: Variant::Quoridor, person, rating }).collect()
+    store.save(&stored, room.table).await.unwrap().unwrap().table
 }

@@ -70,6 +70,8 @@ async fn every_release_opens_whole_and_its_games_go_on() {
 
         let store = scratch.open().await;
         assert!(games.len() > 20);
+        let rating = store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
+        assert_eq!(rating.map(|rating| rating.points()), Some(1662));
         for (id, written) in games {
             let stored = store.game(GameId::from_bits(id as u64)).await.unwrap().unwrap();
             let read = serde_json::to_value(&stored.table).unwrap();
@@ -80,7 +82,7 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             room.deliver();
             room.wait(Span::days(200));
             assert!(!room.table.is_live(), "{written}");
-            assert!(store.save(&stored, room.table, &[]).await.unwrap().is_some());
+            assert!(store.save(&stored, room.table).await.unwrap().is_some());
         }
         assert_eq!(store.find_damage().await.unwrap(), [""; 0]);
         let is_later = !release.ends_with("0.1.0.db");
@@ -91,8 +93,6 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             (settings.member.language, settings.server.clock),
             (Some(Language::Persian), Some(TimeControl::PerTurn(DAY)))
         );
-        let rating = store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
-        assert_eq!(rating.map(|rating| rating.points()), Some(1662));
     }
 }
 
@@ -212,7 +212,9 @@ pub fn sample_tables() -> Vec<Table> {
         failing(Event::Failed(DeliveryError::Temporary(DAY))),
         failing(Event::Unreachable),
         failing(Event::Failed(DeliveryError::ChannelDeleted)),
-        after(Room::playing(Variant::GipfBattle, None), &|room| room.apply(&Event::Erase(UserId(2)))),
+        after(Room::playing(Variant::GipfBattle, None), &|room| {
+            room.apply(&Event::Erase { user: UserId(2), alias: UserId::alias(2) })
+        }),
         waited(timed(), 20),
         waited(timed(), 25),
         waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
@@ -244,7 +246,7 @@ async fn write_this_releases_database() {
     finish(&store, 2, 2, |table| table.venue.guild = GuildId(7)).await;
     for (number, table) in (3..).zip(sample_tables()) {
         let stored = store.insert(numbered(&table, number)).await.unwrap().unwrap();
-        store.save(&stored, stored.table.clone(), &[]).await.unwrap();
+        store.save(&stored, stored.table.clone()).await.unwrap();
     }
     store
         .change_member(UserId(1), &[MemberSetting::Language(Language::Persian), MemberSetting::Pings(false)])
@@ -257,12 +259,10 @@ async fn write_this_releases_database() {
     store.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out, START).await.unwrap();
     store.record_attempt(UserId(1), SOLVED, START).await.unwrap();
     let tournament = super::samples::sample_tournaments().remove(0);
-    let batch = Batch {
-        tournament: Some(TournamentWrite { old: None, tournament }),
-        ruling: Some(ruling(5, Decision::Ban, Some(4))),
-        ..Batch::default()
-    };
-    assert!(store.commit(&batch, START).await.unwrap());
+    let mut batch = Batch::new(VENUE.guild)
+        .with(TournamentWrite { old: None, tournament })
+        .with(Write::Ruling(Box::new(ruling(5, Decision::Ban, Some(4)))));
+    assert!(store.commit(&mut batch, START).await.unwrap());
     store.mark_removed(GuildId(7), START).await.unwrap();
     store.record_session(Session { shard: Shard::ONLY, since: START, until: START + DAY }).await.unwrap();
     // This refuses to replace a file.

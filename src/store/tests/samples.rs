@@ -142,6 +142,7 @@ fn sample_jobs() -> Vec<Job> {
         Job::CheckChannel(game),
         Job::ExpireImport(game),
         Job::PurgeServer,
+        Job::RecountRatings(Variant::Quoridor),
         Job::ReviewPrivacy(Some(game)),
         Job::RunTournament(tournament),
         Job::ShowCard(tournament),
