@@ -4,7 +4,6 @@ name: turnstone
 x-database: &database
   # Compose's network never leaves this machine, so the server has no certificate.
   DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?add POSTGRES_PASSWORD to .env}@postgres/turnstone?sslmode=disable
-  TURNSTONE_BACKUP_DIR: ""
 
 x-shard: &shard
   extends:
@@ -48,6 +47,6 @@ services:
         max-file: "3"
 
 volumes:
-  # The SQLite installation's volume, for `turnstone transfer` to read.
+  # It holds the daily backups, and any SQLite file that `turnstone transfer` is to read.
   data:
   postgres:

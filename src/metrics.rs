@@ -2,7 +2,7 @@
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
@@ -35,7 +35,8 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn encode(&self) -> Result<String, std::fmt::Error> {
+    /// Without a daily backup, the metric of its age is left out.
+    pub fn encode(&self, backup_age: Option<std::time::Duration>) -> Result<String, std::fmt::Error> {
         let mut registry = Registry::with_prefix("turnstone");
         registry.register("games_started", "Games started", self.games_started.clone());
         registry.register("games_finished", "Games finished", self.games_finished.clone());
@@ -50,6 +51,10 @@ impl Metrics {
             "Events from Discord that could not be read",
             self.unreadable_events.clone(),
         );
+        if let Some(age) = backup_age {
+            let gauge = ConstGauge::new(age.as_secs() as i64);
+            registry.register("backup_age_seconds", "The age of the newest daily backup", gauge);
+        }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)?;
         Ok(text)

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::domain::{GameId, InteractionId, Player, Span, Time, TournamentId, UserId, Venue};
 
 pub const MAX_REASON: usize = 200;
+/// How long a ruling waits for its confirmation.
+pub const DRAFT_LIFETIME: Span = Span::days(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {

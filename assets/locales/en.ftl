@@ -204,6 +204,7 @@ notice-unopened = One of you has not moved yet, so a claim calls the game off wi
 notice-timed-out = ⌛ { $player } ran out of time, and has left the game.
 notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
 notice-time-given = ⏱️ { $giver } gave { $player } more time.
+notice-restored = ♻️ { $players }: my host had to restore a backup. Any later turns of this game, and any result above, are lost, and I'm sorry. The game goes on from the next board, and this turn's clock starts afresh.
 notice-no-thread = I couldn't start a thread for a game of { $variant }, so it is called off. Please challenge again.
 notice-declined = { $host }, your challenge to { $variant } was declined.
 notice-seat-declined = { $host }, someone declined your challenge to { $variant }, so their seat is open to anyone.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
@@ -16,7 +16,7 @@ use super::{Error, logging};
 use crate::discord::ApiConfig;
 use crate::domain::{Language, Shards};
 use crate::rules::import::decode;
-use crate::store::DatabaseUrl;
+use crate::store::{BackupFolder, Copies, DatabaseUrl};
 
 /// The requests a second that Discord allows a bot, unless it has granted more.
 const GLOBAL_RATE_LIMIT: u32 = 50;
@@ -150,8 +150,14 @@ impl Config {
         Ok(self.read("TURNSTONE_THINKERS", parse)?.or(spare_cores).unwrap_or(NonZeroUsize::MIN))
     }
 
-    pub fn backup_folder(&self) -> Option<PathBuf> {
-        self.0.get("TURNSTONE_BACKUP_DIR").map(PathBuf::from)
+    /// The database, with its backups.
+    pub fn copies(&self) -> Result<Copies, Error> {
+        let folder = match self.0.get("TURNSTONE_BACKUP_DIR") {
+            Some(text) if text.eq_ignore_ascii_case("off") => BackupFolder::Off,
+            Some(folder) => BackupFolder::Chosen(folder.into()),
+            None => BackupFolder::Default,
+        };
+        Ok(Copies::new(self.database()?, folder))
     }
 
     pub fn log_filter(&self) -> Result<EnvFilter, Error> {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Config, Error, backups, logging, print};
+use super::{Config, Error, logging, print};
 use crate::discord::Login;
 use crate::domain::ChannelId;
-use crate::store::{Condition, Store};
+use crate::store::{Condition, Copies, Store};
 use crate::text::Locale;
 
 /// How many damaged rows are named.
@@ -15,9 +15,7 @@ pub async fn run(config: &Config, channel: Option<ChannelId>) -> Result<(), Erro
     let mut findings = vec![("settings", check_settings(config))];
     findings.push(("Discord", check_discord(config).await));
     findings.push(("database", check_database(config).await));
-    findings.extend(config.backup_folder().map(|folder| {
-        ("backups", backups::prepare(&folder).map(|()| format!("{} can be written to", folder.display())))
-    }));
+    findings.extend(config.copies().map(|copies| ("backups", check_backups(&copies))));
     if let Some(channel) = channel
         && let Ok(login) = Login::new(&config.api()?, Arc::default()).await
     {
@@ -74,6 +72,7 @@ async fn check_discord(config: &Config) -> Result<String, Error> {
 
 async fn check_database(config: &Config) -> Result<String, Error> {
     let database_url = config.database()?;
+    config.copies()?.check_not_lost().await?;
     let state = match Store::examine(&database_url).await? {
         Condition::Sound => "is sound",
         Condition::NotCreated => "will be set up at the first start",
@@ -84,4 +83,15 @@ async fn check_database(config: &Config) -> Result<String, Error> {
         }
     };
     Ok(format!("{database_url} {state}"))
+}
+
+fn check_backups(copies: &Copies) -> Result<String, Error> {
+    let Some(folder) = copies.daily_folder() else {
+        return Ok("TURNSTONE_BACKUP_DIR turns them off, so back the database up yourself".to_owned());
+    };
+    copies.prepare_folder()?;
+    Ok(match copies.backup_age() {
+        Some(age) => format!("the newest in {} is {} hours old", folder.display(), age.as_secs() / 3600),
+        None => format!("the first goes to {} once the bot has connected", folder.display()),
+    })
 }

@@ -1,6 +1,5 @@
 //! Settings, start-up and the other subcommands.
 
-mod backups;
 mod config;
 mod doctor;
 mod engine;
@@ -10,6 +9,7 @@ mod monitor;
 mod play;
 mod serve;
 mod tools;
+mod upkeep;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

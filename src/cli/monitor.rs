@@ -12,6 +12,7 @@ use tokio::time::timeout;
 
 use super::{Config, Error, print};
 use crate::service::Service;
+use crate::store::Copies;
 
 const PATIENCE: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -24,6 +25,7 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener, Error> {
 pub async fn serve(
     listener: TcpListener,
     service: Arc<Service>,
+    copies: Arc<Copies>,
     is_connected: impl Fn() -> bool + Send + Sync + 'static,
 ) {
     let is_connected = Arc::new(is_connected);
@@ -44,7 +46,7 @@ pub async fn serve(
             metrics.owed_messages.set(workload.pending_messages);
             metrics.damaged_games.set(workload.damaged_games);
         }
-        let text = metrics.encode().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
+        let text = metrics.encode(copies.backup_age()).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
         text.map(|text| ([(header::CONTENT_TYPE, OPEN_METRICS)], text))
     };
     if let Err(error) =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Config, Error, backups, logging, monitor};
+use super::{Config, Error, logging, monitor, upkeep};
 use crate::discord::{Gateway, Login};
 use crate::metrics::Metrics;
 use crate::service::{Service, Setup, SystemTime};
@@ -25,6 +25,7 @@ pub async fn run(config: &Config) -> Result<(), Error> {
 async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
     let api = config.api()?;
     let database_url = config.database()?;
+    let copies = Arc::new(config.copies()?);
     let language = config.language()?;
     let address = config.http_address()?;
     let shards = config.shards()?;
@@ -34,9 +35,7 @@ async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
     // The token comes first, so that a wrong one leaves the database as it is.
     let metrics = Arc::new(Metrics::default());
     let login = Login::new(&api, Arc::clone(&metrics)).await?;
-    let store = Store::open(&database_url, Some(&database_url.copy_prefix()))
-        .await
-        .map_err(|error| format!("DATABASE_URL: {error}"))?;
+    let store = copies.open().await.map_err(|error| format!("DATABASE_URL: {error}"))?;
     let listener = match address {
         Some(address) => Some(monitor::listen(address).await?),
         None => None,
@@ -57,11 +56,9 @@ async fn prepare(config: &Config) -> Result<(Gateway, Store), Error> {
     );
     let gateway = Gateway::new(login, Arc::clone(&service), language, shards).await?;
     if let Some(listener) = listener {
-        tokio::spawn(monitor::serve(listener, service, gateway.probe()));
+        tokio::spawn(monitor::serve(listener, Arc::clone(&service), Arc::clone(&copies), gateway.probe()));
     }
-    if let Some(folder) = config.backup_folder() {
-        tokio::spawn(backups::keep_daily(store.clone(), folder));
-    }
+    tokio::spawn(upkeep::run_hourly(service, store.clone(), copies));
     Ok((gateway, store))
 }
 

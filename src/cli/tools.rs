@@ -67,15 +67,15 @@ pub async fn backup(config: &Config, file: &Path) -> Result<(), Error> {
 
 pub async fn restore(config: &Config, file: &Path) -> Result<(), Error> {
     let database_url = config.database()?;
-    let restored =
-        Store::restore(&database_url, file, &database_url.copy_prefix(), SystemTime::default().system()).await?;
+    let restored = config.copies()?.restore(file, SystemTime::default().system()).await?;
     print(format_args!("restored {database_url} from {}", file.display()));
     for row in &restored.damage {
         print(format_args!("warning: this cannot be read, and the bot will set it aside: {row}"));
     }
     if let Some(kept) = restored.replaced {
-        print(format_args!("the database that was there is now {}", kept.display()));
+        print(format_args!("the database that was there is now {}, which is kept for 28 days", kept.display()));
     }
+    print("at its next start the bot forgets again whoever asked it to, and posts each running game's board again");
     Ok(())
 }
 

@@ -14,7 +14,6 @@ pub struct Shard {
 }
 
 impl Shard {
-    #[cfg(test)]
     pub const ONLY: Self = Self { index: 0, count: NonZeroU32::MIN };
 
     pub fn holds(self, guild: GuildId) -> bool {

@@ -2,6 +2,7 @@
 
 use super::{Result, Service};
 use crate::domain::{GameId, GuildId, MemberSetting, Person, UserId};
+use crate::store::PendingErasure;
 use crate::sync::lock;
 use crate::table::{Event, TryOut};
 use crate::tournament::Tournament;
@@ -34,7 +35,12 @@ impl Service {
 
     /// Resigns the member's games, and removes their id and name everywhere.
     pub async fn forget(&self, user: UserId) -> Result {
-        let alias = UserId::alias(self.random());
+        let erasure = PendingErasure { member: user, alias: UserId::alias(self.random()) };
+        self.erase(self.store.begin_erasure(erasure, self.now()).await?).await
+    }
+
+    /// Carries an erasure through. Doing any of it twice does no harm, so the next start takes it up after a crash.
+    pub(super) async fn erase(&self, PendingErasure { member: user, alias }: PendingErasure) -> Result {
         // Tournaments come first, so that none opens another game for the member.
         for id in self.store.tournaments_naming(user).await? {
             let erase = |tournament: &mut Tournament| {
@@ -58,7 +64,8 @@ impl Service {
             self.apply_by_id(id, &Event::Erase { user, alias }).await?;
         }
         self.store.erase_from_rulings(user).await?;
-        self.store.delete_member(user).await?;
+        self.store.erase_from_deleted_channels(user).await?;
+        self.store.finish_erasure(user).await?;
         Ok(self.load_vacations(None).await?)
     }
 }

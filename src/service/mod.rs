@@ -24,6 +24,7 @@ pub mod tests;
 mod threads;
 mod tournaments;
 mod transact;
+mod upkeep;
 mod uptime;
 mod vacations;
 mod visibility;
@@ -53,7 +54,7 @@ use crate::domain::{GuildId, InteractionId, Permissions, Person, Refusal, RoleId
 use crate::metrics::Metrics;
 use crate::store::{Reader, Store, StoreError};
 use crate::sync::lock;
-use crate::table::{DeliveryError, Environment, Event};
+use crate::table::{DeliveryError, Environment};
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -135,7 +136,7 @@ pub struct Service {
 }
 
 impl Service {
-    pub async fn start(Setup { store, time, seed, searches, metrics }: Setup) -> Result<Self, StoreError> {
+    pub async fn start(Setup { store, time, seed, searches, metrics }: Setup) -> Result<Self> {
         let last_uptime = store.sessions().await?.iter().map(|session| session.until).max();
         let service = Self {
             store,
@@ -152,12 +153,7 @@ impl Service {
             scheduler: OnceLock::new(),
             threads_changed: Notify::new(),
         };
-        service.load_vacations(None).await?;
-        service.store.index_games().await?;
-        for game in service.store.recover_games().await? {
-            tracing::info!(%game, "a game that was set aside can be read again");
-            service.apply_by_id(game, &Event::Recovered).await?;
-        }
+        service.catch_up_at_start().await?;
         Ok(service)
     }
 

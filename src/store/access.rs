@@ -6,7 +6,7 @@ use super::format::{self, Document};
 use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::access::{Channel, Roster, Server};
-use crate::domain::{ChannelId, GuildId};
+use crate::domain::{ChannelId, GuildId, Permission, UserId};
 
 impl Document for Roster {}
 
@@ -34,6 +34,20 @@ impl Reader {
 }
 
 impl Store {
+    /// Takes a member out of the permissions of deleted channels, which Discord no longer keeps up to date. An
+    /// overwrite that shut them out stays, or they would gain a view of that channel's games.
+    pub async fn erase_from_deleted_channels(&self, user: UserId) -> Result<()> {
+        let query =
+            sqlx::query_as::<_, (ChannelId, String)>("SELECT channel, state FROM overwrites WHERE state LIKE $1");
+        for (id, state) in query.bind(format!("%\"{user}\"%")).fetch(&self.readers).readable().await? {
+            let Some(mut channel) = decode::<Channel>(&state)?.filter(Channel::is_deleted) else { continue };
+            channel.members.retain(|&named, overwrite| named != user || overwrite.deny.allow(Permission::ViewChannel));
+            let query = sqlx::query("UPDATE overwrites SET state = $2 WHERE channel = $1");
+            query.bind(id).bind(format::encode(&channel)?).execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+
     /// Writes only the parts in which `new` differs from `old`.
     pub async fn save_server(&self, old: &Server, new: &Server) -> Result<()> {
         let mut transaction = self.writer.begin().await?;

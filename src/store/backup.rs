@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::files::{beside, is_cut_short, lock, private_file};
 use super::uptime::mark_as_copy;
@@ -87,7 +88,7 @@ impl Store {
 
     /// Puts a sound backup in the database's place. What was there is kept in a file whose name starts with
     /// `copy_prefix`. The backup is not migrated, so the release that made it can run on it again.
-    pub async fn restore(
+    pub(super) async fn restore(
         database_url: &DatabaseUrl,
         backup: &Path,
         copy_prefix: &Path,
@@ -143,6 +144,14 @@ fn replace_file(path: &Path, backup: Partial, kept: &Path) -> Result<bool, OpenE
         let old = beside(path, suffix);
         let moved = if was_in_use { fs::rename(&old, beside(kept, suffix)) } else { fs::remove_file(&old) };
         moved.map_err(|error| OpenError::of_io(path, &error))?;
+    }
+    // The time for which the copy is kept counts from now, however long ago it was last written.
+    for suffix in FILES {
+        File::options()
+            .write(true)
+            .open(beside(kept, suffix))
+            .and_then(|file| file.set_modified(SystemTime::now()))
+            .ok();
     }
     backup.finish(path).map(|()| was_in_use)
 }

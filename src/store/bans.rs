@@ -2,29 +2,17 @@
 
 use std::collections::HashSet;
 
-use hmac::{Hmac, KeyInit, Mac};
-use sha2::Sha256;
-
 use super::connection::Transaction;
+use super::digest::{digest, new_key};
 use super::rows::Rows;
-use super::{Reader, Result, StoreError};
+use super::{Reader, Result};
 use crate::domain::{GuildId, UserId};
 use crate::ruling::{Decision, Ruling};
 
 const KEY: &str = "SELECT secret FROM secrets WHERE name = 'ban key'";
 
-fn hex(bytes: &[u8]) -> String {
-    bytes
-        .iter()
-        .flat_map(|byte| [byte >> 4, byte & 15])
-        .filter_map(|digit| char::from_digit(digit.into(), 16))
-        .collect()
-}
-
-fn digest(key: &str, guild: GuildId, user: UserId) -> String {
-    // HMAC takes a key of any length, so this never fails.
-    let Ok(mac) = Hmac::<Sha256>::new_from_slice(key.as_bytes()) else { return String::new() };
-    hex(&mac.chain_update(format!("{guild}:{user}")).finalize().into_bytes())
+fn digest_of(key: &str, guild: GuildId, user: UserId) -> String {
+    digest(key, &format!("{guild}:{user}"))
 }
 
 impl Reader {
@@ -36,7 +24,7 @@ impl Reader {
             return Ok(Vec::new());
         }
         let key: String = sqlx::query_scalar(KEY).fetch_one(&self.readers).await?;
-        users.retain(|&user| digests.contains(&digest(&key, guild, user)));
+        users.retain(|&user| digests.contains(&digest_of(&key, guild, user)));
         Ok(users)
     }
 }
@@ -49,12 +37,10 @@ pub(super) async fn write_ban(transaction: &mut Transaction, ruling: &Ruling) ->
         _ => return Ok(()),
     };
     let Some(user) = ruling.subject_id() else { return Ok(()) };
-    let mut random = [0; 32];
-    getrandom::fill(&mut random).map_err(StoreError::NoRandomness)?;
     let query = sqlx::query("INSERT INTO secrets (name, secret) VALUES ('ban key', $1) ON CONFLICT DO NOTHING");
-    query.bind(hex(&random)).execute(&mut *transaction).await?;
+    query.bind(new_key()?).execute(&mut *transaction).await?;
     let key: String = sqlx::query_scalar(KEY).fetch_one(&mut *transaction).await?;
     let guild = ruling.venue.guild;
-    sqlx::query(sql).bind(guild).bind(digest(&key, guild, user)).bind(user).execute(transaction).await?;
+    sqlx::query(sql).bind(guild).bind(digest_of(&key, guild, user)).bind(user).execute(transaction).await?;
     Ok(())
 }

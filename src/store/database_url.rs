@@ -27,11 +27,6 @@ pub enum BadDatabaseUrl {
 }
 
 impl DatabaseUrl {
-    /// How the names of the copies from before an upgrade or a restore begin.
-    pub fn copy_prefix(&self) -> PathBuf {
-        if let Self::Sqlite(path) = self { path.clone() } else { "turnstone".into() }
-    }
-
     /// The password as written, and as a server might repeat it.
     pub fn secrets(&self) -> Vec<String> {
         let Self::Postgres(url) = self else { return Vec::new() };

@@ -6,8 +6,11 @@ mod bans;
 mod batch;
 mod columns;
 mod connection;
+mod copies;
 mod damage;
 mod database_url;
+mod digest;
+mod erasures;
 mod examine;
 mod files;
 mod format;
@@ -43,7 +46,9 @@ use std::sync::Arc;
 use self::connection::Pool;
 
 pub use batch::{Batch, Write};
+pub use copies::{BackupFolder, Copies};
 pub use database_url::DatabaseUrl;
+pub use erasures::PendingErasure;
 pub use examine::Condition;
 pub use game_writes::GameWrite;
 #[cfg(test)]
@@ -64,6 +69,8 @@ pub use uptime::Session;
 #[derive(Clone)]
 pub struct Store {
     reader: Reader,
+    /// The second record of erasures, outside the database.
+    erasure_file: Option<std::path::PathBuf>,
     /// Held for as long as this process runs the bot on a SQLite file.
     _lock: Option<Arc<std::fs::File>>,
 }
@@ -129,6 +136,12 @@ impl Deref for Store {
 }
 
 impl Reader {
+    /// Whether no bot has ever connected with this database.
+    pub async fn is_unused(&self) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 WHERE EXISTS (SELECT 1 FROM servers) OR EXISTS (SELECT 1 FROM uptime)");
+        Ok(query.fetch_optional(&self.readers).await?.is_none())
+    }
+
     /// Whether the database answers.
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT guild FROM servers LIMIT 1").fetch_optional(&self.readers).await?;

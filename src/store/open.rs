@@ -96,7 +96,7 @@ impl Store {
         };
         let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
         let reader = Reader { database_url: database_url.clone(), readers, writer, settings_cache: None };
-        Ok(Self { reader, _lock: None })
+        Ok(Self { reader, erasure_file: None, _lock: None })
     }
 
     /// Applies all migrations that are due, or none.

@@ -1,7 +1,7 @@
 //! Why a database cannot be opened, copied or restored, in words for its operator.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sqlx::migrate::MigrateError;
 
@@ -19,6 +19,20 @@ const SQLITE_NOTADB: i32 = 26;
 pub enum OpenError {
     #[error("there is no database at {0}: check the path or the URL")]
     Missing(String),
+    #[error(
+        "{database} is missing or empty, but it has backups: check DATABASE_URL, or bring the newest back with \
+         `turnstone restore {}`; to begin afresh on purpose, first move the folder {} away",
+        newest.display(),
+        folder.display()
+    )]
+    Lost { database: String, newest: PathBuf, folder: PathBuf },
+    #[error(
+        "cannot write backups to {} ({}): give that folder to the user that runs the bot, or change \
+         TURNSTONE_BACKUP_DIR",
+        .0.display(),
+        .1
+    )]
+    BackupFolder(PathBuf, io::Error),
     #[error("the folder of {0} does not exist: create it, or use another path")]
     NoFolder(String),
     #[error(
@@ -79,6 +93,10 @@ fn is_about_tls(error: &sqlx::Error) -> bool {
 }
 
 impl OpenError {
+    pub(super) fn unreadable(path: &Path, error: io::Error) -> Self {
+        Self::Unreadable(path.display().to_string(), error)
+    }
+
     fn denied(place: String) -> Self {
         if files::is_ours(Path::new(&place)) { Self::WriteProtected(place) } else { Self::Forbidden(place) }
     }

@@ -6,7 +6,7 @@ use super::columns::Flag;
 use super::connection::Transaction;
 use super::rows::Rows;
 use super::{Page, Reader, Result, Store, format};
-use crate::domain::{GuildId, InteractionId, UserId};
+use crate::domain::{GuildId, InteractionId, Time, UserId};
 use crate::ruling::Ruling;
 
 /// Three of the longest just fit a message.
@@ -44,6 +44,15 @@ impl Store {
         lock_server(&mut transaction, ruling.venue.guild).await?;
         write_ruling(&mut transaction, ruling, false).await?;
         Ok(transaction.commit().await?)
+    }
+
+    /// Deletes the rulings that were asked for before then, and never confirmed.
+    pub async fn delete_drafts(&self, before: Time) -> Result<()> {
+        sqlx::query("DELETE FROM rulings WHERE confirmed = 0 AND created < $1")
+            .bind(before)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
     }
 
     pub async fn erase_from_rulings(&self, user: UserId) -> Result<()> {

@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::columns::Flag;
 use super::jobs::write_job;
 use super::rows::Rows;
-use super::{DatabaseUrl, Reader, Result, Store};
+use super::{Reader, Result, Store};
 use crate::domain::{
     ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings,
     Settings, Span, TimeControl, UserId,
@@ -176,26 +176,5 @@ impl Store {
         let committed = transaction.commit().await;
         self.settings_changed();
         Ok(committed?)
-    }
-
-    /// Deletes all that is a member's alone. Their games must no longer name them.
-    pub async fn delete_member(&self, user: UserId) -> Result<()> {
-        for sql in [
-            "DELETE FROM ratings WHERE member = $1",
-            "DELETE FROM members WHERE member = $1",
-            "DELETE FROM vacations WHERE member = $1",
-            "DELETE FROM try_outs WHERE member = $1",
-            "DELETE FROM puzzle_attempts WHERE member = $1",
-            "UPDATE bans SET member = NULL WHERE member = $1",
-            "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
-        ] {
-            sqlx::query(sql).bind(user).execute(&self.writer).await?;
-            self.settings_changed();
-        }
-        // The write-ahead log still holds old versions of their rows.
-        if matches!(self.database_url, DatabaseUrl::Sqlite(_)) {
-            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        }
-        Ok(())
     }
 }

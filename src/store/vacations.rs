@@ -33,6 +33,12 @@ impl Reader {
 }
 
 impl Store {
+    /// Deletes the vacations that no longer count against any allowance.
+    pub async fn delete_past_vacations(&self, now: Time) -> Result<()> {
+        sqlx::query("DELETE FROM vacations WHERE until <= $1").bind(now - VACATION_YEAR).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Ends the member's present vacation where this one begins, and stores it together with a job. It may be empty.
     pub async fn set_vacation(&self, vacation: Vacation, job: &ScheduledJob) -> Result<()> {
         let Vacation { user, since, until } = vacation;

@@ -228,9 +228,7 @@ impl Table {
         let mut table = Self::new(placement, origin, terms, game, Stage::Playing(running));
         table.start(now);
         if table.tournament().is_some() {
-            table.outbox.push(Notice::Paired, now);
-            // This moves the first board behind it.
-            table.outbox.push(Notice::Table, now);
+            table.outbox.push_first(Notice::Paired, now);
         }
         table
     }

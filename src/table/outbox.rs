@@ -44,6 +44,8 @@ pub enum Notice {
     ChallengeDeclined(UserId),
     /// Tells both players of a tournament's game that it has begun.
     Paired,
+    /// Tells the players why the game has gone back to an earlier turn.
+    Restored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +138,12 @@ impl Outbox {
         self.pending.retain(|pending| pending.notice != notice);
         self.pending.push(PendingMessage { number: self.last_number, notice });
         self.last_number
+    }
+
+    /// Queues a notice ahead of all others.
+    pub(super) fn push_first(&mut self, notice: Notice, now: Time) {
+        self.push(notice, now);
+        self.pending.rotate_right(1);
     }
 
     /// Drops pending notices that are no longer true.

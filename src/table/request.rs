@@ -7,7 +7,7 @@ use super::{
 use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Game, Seat};
-use crate::table::{Content, Finished, Rated};
+use crate::table::{Content, Finished, OfferOutcome, Rated};
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
 const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
@@ -101,6 +101,8 @@ pub enum Event {
     },
     /// An earlier release marked the game as private, though it is in no private thread.
     FoundPublic,
+    /// The database was restored from a backup, so the channel may show turns that are lost.
+    Restored,
     /// The game was set aside, and can be read again.
     Recovered,
 }
@@ -187,6 +189,7 @@ impl Table {
             | Event::ThreadRefused
             | Event::ImportExpired => {}
             Event::FoundPublic => self.venue.private = false,
+            Event::Restored => self.show_again_after_restore(now),
             Event::Recovered => self.resign_forgotten_players(now),
             Event::Quit(user) => {
                 self.quit(user, now);
@@ -208,6 +211,18 @@ impl Table {
         }
         self.end(GameResult::None, ending, now);
         self.outbox.clear();
+    }
+
+    /// The turn begins again, because its player may long have thought it played.
+    fn show_again_after_restore(&mut self, now: Time) {
+        if let Stage::Playing(running) = &mut self.stage {
+            running.clock.next_turn(now);
+            self.close_offer(OfferOutcome::Lapsed);
+            self.announce_position(now);
+            self.outbox.push_first(Notice::Restored, now);
+        } else if self.is_live() {
+            self.outbox.push(Notice::Repost, now);
+        }
     }
 
     fn update_name(&mut self, person: &Person) {

@@ -287,7 +287,9 @@ impl Table {
             self.outbox.push(Notice::Table, now);
         }
         // An offer that has lapsed has already taken its notice with it.
-        self.outbox.cancel(|notice| notice != Notice::Offer && (notice != Notice::Table || !is_shown));
+        self.outbox.cancel(|notice| {
+            !matches!(notice, Notice::Offer | Notice::Restored) && (notice != Notice::Table || !is_shown)
+        });
         self.outbox.cancel_refresh();
     }
 }

@@ -70,8 +70,8 @@ async fn the_documented_backup_and_restore_bring_a_game_back() {
     home.kill().await;
     home.run("restore copy.db", "").await.unwrap();
     home.start().await;
-    game.ask(SARA, "quoridor board").await;
-    game.next_board().await;
+    assert_eq!(says(&home, 1, "restore a backup").await.pings(), [SARA.0, ALI.0]);
+    assert_says(game.next_board().await, "`e8`");
     game.type_in(SARA, "d2").await;
     assert_eq!(turns_of(&game.record().await), "e2 e8 d2");
 
@@ -82,6 +82,7 @@ async fn the_documented_backup_and_restore_bring_a_game_back() {
     home.kill().await;
     home.run("restore copy.db", "").await.unwrap();
     home.start().await;
+    game.next_board().await;
     game.type_in(SARA, "e3").await;
     assert_says(game.next_board().await, "Sara played `e3`");
 }
@@ -138,4 +139,48 @@ async fn refused_commands_are_fatal_only_if_there_are_none_from_before() {
     home.stop().await;
     home.discord.change(|world| world.commands = Value::Null);
     assert!(home.run("", "").await.unwrap_err().contains("Invalid Form Body"));
+}
+
+#[tokio::test]
+async fn with_no_settings_there_is_a_backup_and_a_lost_database_is_not_started_on() {
+    let (mut home, fetch) = monitored("").await;
+    eventually("a backup", async || fetch("metrics").await.contains("turnstone_backup_age_seconds ")).await;
+    home.stop().await;
+    for leaves_a_file in [false, true] {
+        fs::remove_file(home.path("turnstone.db")).ok();
+        if leaves_a_file {
+            fs::write(home.path("turnstone.db"), "").unwrap();
+        }
+        for command in ["", "doctor"] {
+            let error = home.run(command, "").await.unwrap_err();
+            assert!(error.contains("turnstone restore backups/turnstone-") && error.contains("afresh"), "{error}");
+        }
+    }
+    fs::rename(home.path("backups"), home.path("old")).unwrap();
+    home.start().await;
+}
+
+#[tokio::test]
+async fn a_member_stays_forgotten_when_the_database_is_lost_and_an_older_backup_comes_back() {
+    let mut home = Home::running().await;
+    let mut game = Game::quoridor(&home).await;
+    game.play("e2 e8 e3 e7").await;
+    home.run("backup copy.db", "").await.unwrap();
+    game.discord.click(SARA, &game.ask(SARA, "settings forget-me").await, "Confirm").await;
+    game.next_board().await;
+    home.stop().await;
+    fs::remove_file(home.path("turnstone.db")).unwrap();
+    home.run("restore copy.db", "").await.unwrap();
+    home.start().await;
+    let history = game.ask(ALI, "history").await;
+    assert!(history.text().contains("Former player") && !history.text().contains("Sara"), "{history:?}");
+}
+
+#[tokio::test]
+async fn an_upgrade_logs_its_copy_and_its_migrations() {
+    let mut home = Home::new().await;
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.1.0.db"), home.path("turnstone.db")).unwrap();
+    home.start().await;
+    let log = home.log();
+    assert!(log.contains("turnstone.db.before-2") && log.contains("applied migration 2 (jobs)"), "{log}");
 }

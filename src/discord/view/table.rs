@@ -36,7 +36,7 @@ pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
         }
         (Notice::Table, Stage::Over(_)) => table.game.variant().seats().to_vec(),
         (Notice::Table | Notice::Reminder | Notice::IdleWarning, _) => Vec::from_iter(table.mover()),
-        (Notice::Overdue | Notice::Paired, _) => table.active_seats().collect(),
+        (Notice::Overdue | Notice::Paired | Notice::Restored, _) => table.active_seats().collect(),
         (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => offer.awaited.clone(),
         (Notice::Declined { asker: seat, .. } | Notice::TimedOut(seat), _) => vec![seat],
         _ => Vec::new(),
@@ -54,6 +54,10 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         (Notice::ChallengeDeclined(host), stage) => {
             let key = if matches!(stage, Stage::Withdrawn(_)) { "notice-declined" } else { "notice-seat-declined" };
             tr!(locale, key, host = mention(host), variant = locale.variant(table.game.variant())).into()
+        }
+        (Notice::Restored, _) => {
+            let players = locale.list(table.active_seats().map(|seat| locale.mention_at(table, seat)));
+            tr!(locale, "notice-restored", players = players).into()
         }
         (_, Stage::Challenge(challenge)) => self::challenge(context, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),

@@ -10,6 +10,7 @@ mod requests;
 mod scheduling;
 mod simulation;
 mod tournaments;
+mod upkeep;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;

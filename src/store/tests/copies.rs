@@ -88,3 +88,29 @@ async fn every_release_is_transferred_and_restored_as_if_it_had_been_upgraded_in
         assert_eq!(dump_of_copy(restored.open().await).await, upgraded.dump().await);
     }
 }
+
+#[tokio::test]
+async fn seven_daily_backups_are_kept_and_every_other_copy_expires() {
+    use std::time::{Duration, SystemTime};
+    let scratch = Scratch::file();
+    let copies = Copies::new(scratch.database_url.clone(), BackupFolder::Default);
+    let store = copies.open().await.unwrap();
+    for half_day in 0..20 {
+        copies.back_up(&store, Time(0) + crate::domain::Span::hours(12 * half_day)).await.unwrap();
+    }
+    let path = |name: &str| scratch.folder.path().join(name);
+    let days: Vec<_> = (1..=11).filter(|day| path(&format!("backups/games-1970-01-{day:02}.db")).exists()).collect();
+    assert_eq!(days, [4, 5, 6, 7, 8, 9, 10]);
+
+    let partial = ["games.db.partial-1f", "backups/games-1970-01-11.db.partial-2e"];
+    let ours =
+        ["games.db.before-6", "games.db.replaced-5", "games.db.replaced-5-wal", "backups/turnstone-1969-01-01.db"];
+    let theirs = ["backups/before-upgrade.db", "games-1970-01-01.db", "other.db.before-6", "film.partial"];
+    partial.iter().chain(&ours).chain(&theirs).for_each(|name| std::fs::write(path(name), "").unwrap());
+    let left = |names: &[&str]| names.iter().filter(|name| path(name).exists()).count();
+    for (days, expected) in [(0, [2, 4, 4]), (27, [0, 4, 4]), (29, [0, 0, 4])] {
+        copies.expire(SystemTime::now() + Duration::from_hours(24 * days));
+        assert_eq!([left(&partial), left(&ours), left(&theirs)], expected, "after {days} days");
+    }
+    assert!(path("games.db").exists() && copies.backup_age().is_none());
+}
