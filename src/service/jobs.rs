@@ -11,8 +11,8 @@ use crate::table::{DeliveryError, Event};
 /// How long a running job keeps other processes off it. After a crash, it is run again this much later.
 const LEASE: Span = Span::seconds(6);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
-/// A message or a thread that Discord will not take for this long is given up.
-pub(super) const GIVE_UP_AFTER: Span = Span::days(1);
+/// A message or a thread is given up once Discord has not taken it for this much of the bot's uptime.
+const GIVE_UP_AFTER: Span = Span::days(1);
 
 /// How a run of a job ended.
 #[derive(Clone, Copy)]
@@ -114,10 +114,14 @@ impl Service {
         Ok(Progress::Done)
     }
 
+    pub(super) fn is_hopeless(&self, job: &StoredJob) -> bool {
+        self.environment(job.guild).uptime.within(job.created..self.now()) >= GIVE_UP_AFTER
+    }
+
     /// For a job that sends one thing to a channel, and that nothing else depends on.
     pub(super) fn progress_of(&self, job: &StoredJob, channel: ChannelId, sent: Result<(), DeliveryError>) -> Progress {
         match sent {
-            Err(error) if error != DeliveryError::ChannelDeleted && self.now() - job.created < GIVE_UP_AFTER => {
+            Err(error) if error != DeliveryError::ChannelDeleted && !self.is_hopeless(job) => {
                 Progress::failed_in(channel, error)
             }
             _ => Progress::Done,

@@ -1,7 +1,7 @@
 //! The jobs that create, rename and archive the threads of games.
 
 use super::games::THREAD_WAIT;
-use super::jobs::{GIVE_UP_AFTER, Progress};
+use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::domain::{ChannelId, GameId};
 use crate::job::{Announcement, THREAD_AFTERLIFE};
@@ -27,7 +27,7 @@ impl Service {
         let event = if table.is_live() {
             match platform.create_thread(table, job.attempts > 0).await {
                 Ok(thread) => Event::ThreadCreated(thread),
-                Err(error) if may_pass(error) && age < GIVE_UP_AFTER => {
+                Err(error) if may_pass(error) && !self.is_hopeless(job) => {
                     return Ok(Progress::failed_in(table.venue.channel, error));
                 }
                 Err(_) => Event::ThreadRefused,

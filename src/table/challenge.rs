@@ -8,7 +8,7 @@ use super::{
 use crate::domain::{Level, Person, TimeControl};
 use crate::rules::{Game, Variant};
 
-const LIFETIME: Span = Span::hours(24);
+pub(super) const LIFETIME: Span = Span::hours(24);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {

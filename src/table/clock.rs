@@ -50,6 +50,18 @@ enum Timer {
     GiveUp,
 }
 
+impl Timer {
+    /// How long a timer waits that has no stopwatch of its own.
+    fn calendar_wait(self) -> Option<Span> {
+        match self {
+            Self::Lapse => Some(super::challenge::LIFETIME),
+            Self::WarnIdle => Some(IDLE_WARNING),
+            Self::GiveUp => Some(Span(IDLE_WARNING.0 + IDLE_GRACE.0)),
+            Self::Remind | Self::Overdue | Self::Forfeit | Self::CloseIdle => None,
+        }
+    }
+}
+
 /// The clock as the board shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deadline {
@@ -203,13 +215,15 @@ impl Table {
         if self.terms.clock.is_none() { Some(began) } else { self.outbox.failing_since().map(|since| since.max(began)) }
     }
 
-    fn next_timer(&self) -> Option<(Time, Timer)> {
+    /// The timers that are set, each with the time at which it fires if the bot has been up all along.
+    fn timers(&self) -> Vec<(Time, Timer)> {
         let clock = match &self.stage {
-            Stage::Challenge(challenge) => return Some((challenge.lapses, Timer::Lapse)),
-            Stage::Imported(_) => return None,
+            Stage::Challenge(challenge) => return vec![(challenge.lapses, Timer::Lapse)],
+            Stage::Imported(_) => return Vec::new(),
             Stage::Playing(play) => &play.clock,
             Stage::Over(_) | Stage::Withdrawn(_) => {
-                return self.outbox.failing_since().map(|since| (since + IDLE_WARNING + IDLE_GRACE, Timer::GiveUp));
+                let give_up = |since| (since + IDLE_WARNING + IDLE_GRACE, Timer::GiveUp);
+                return Vec::from_iter(self.outbox.failing_since().map(give_up));
             }
         };
         let turn = self.period().and_then(|period| {
@@ -224,17 +238,30 @@ impl Table {
             Some(warned) => warned.reaches(IDLE_GRACE).map(|time| (time, Timer::CloseIdle)),
             None => self.idle_since().map(|since| (since + IDLE_WARNING, Timer::WarnIdle)),
         };
-        turn.into_iter().chain(idle).min()
+        turn.into_iter().chain(idle).collect()
+    }
+
+    fn due_time(&self, (time, timer): (Time, Timer)) -> Time {
+        if timer.calendar_wait().is_some() { time.max(self.postponed_until) } else { time }
     }
 
     /// When the next timer fires, at the earliest.
     pub fn timer_due(&self) -> Option<Time> {
-        self.next_timer().map(|(time, _)| time)
+        self.timers().into_iter().map(|timer| self.due_time(timer)).min()
     }
 
     /// Fires the next timer, if it is still due once outages are credited.
-    pub(super) fn fire_timer(&mut self, now: Time) {
-        let Some((_, timer)) = self.next_timer().filter(|&(time, _)| time <= now) else { return };
+    pub(super) fn fire_timer(&mut self, environment: &Environment) {
+        let now = environment.now;
+        let next = self.timers().into_iter().min_by_key(|&timer| (self.due_time(timer), timer.1));
+        let Some((time, timer)) = next.filter(|&timer| self.due_time(timer) <= now) else { return };
+        if let Some(wait) = timer.calendar_wait() {
+            let missing = Span(wait.0 - environment.uptime.within(time - wait..now).0);
+            if missing > Span(0) {
+                self.postponed_until = now + missing;
+                return;
+            }
+        }
         let mover = self.mover();
         match (timer, &mut self.stage, mover) {
             (Timer::Lapse, ..) => self.withdraw(Withdrawal::Lapsed, now),

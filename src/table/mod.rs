@@ -69,6 +69,9 @@ pub struct Table {
     pub swapped: bool,
     pub stage: Stage,
     pub outbox: Outbox,
+    /// No timer that counts calendar time fires before this. It moves when such a timer meets an outage.
+    #[serde(default)]
+    postponed_until: Time,
     /// The last few interactions that changed it, so that one that arrives twice counts once.
     #[serde(rename = "causes")]
     recent_interactions: Vec<InteractionId>,
@@ -180,6 +183,7 @@ impl Table {
             swapped: false,
             stage,
             outbox,
+            postponed_until: Time::default(),
             recent_interactions: Vec::new(),
         }
     }

@@ -153,7 +153,7 @@ impl Table {
         let now = environment.now;
         self.update_clock(environment);
         match *event {
-            Event::Timer => self.fire_timer(now),
+            Event::Timer => self.fire_timer(environment),
             Event::ComputerTurn { serial, ref actions } => {
                 if serial == self.serial && self.computer_to_move().is_some() {
                     self.take_turn(actions, now).ok();

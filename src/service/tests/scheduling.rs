@@ -208,3 +208,21 @@ async fn a_thread_is_archived_a_day_after_its_last_game() {
         harness.ask(harness.load(rematch).await, 1, &Request::Resign).await.ok();
     }
 }
+
+#[tokio::test]
+async fn a_thread_and_a_message_are_not_given_up_for_the_bots_own_downtime() {
+    let mut harness = Harness::new(0).await;
+    let destination = Destination::InThread { link_in: Some(venue(1)) };
+    let id = harness.service.open(&open_challenge(1), venue(1), &harness.asker(1), destination).await.unwrap().table.id;
+    harness.service.schedule(VENUE.guild, &[Announcement::Puzzle(1).posted_in(ChannelId(2))]).await.unwrap();
+    harness.time.advance(Span::hours(25));
+    harness.service = harness.twin(1).await;
+    harness.connect().await;
+    harness.world().errors = vec![DeliveryError::Temporary(Span::minutes(5)); 2];
+    harness.work().await;
+    harness.stay_up(Span::minutes(6)).await;
+    harness.work().await;
+    let table = harness.load(id).await.table;
+    assert!(table.is_live() && table.thread == Thread::Created);
+    assert_eq!(harness.world().announced.len(), 2);
+}
