@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Environment, Notice, Refusal, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
+use super::{Ending, Environment, Notice, Refusal, Running, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
 use crate::domain::{TimeControl, Vacation};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::table::Banks;
+use crate::table::{Banks, Offer, OfferOutcome, Proposal};
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
@@ -145,7 +145,27 @@ impl Table {
         own.map(shorten).collect()
     }
 
+    /// The mover's stopwatch with the time up to now added, and stopped.
+    fn counted_so_far(&self, environment: &Environment) -> Stopwatch {
+        let Ok(Running { clock, .. }) = self.running() else { return Stopwatch::default() };
+        let is_overdue = clock.phase == ClockPhase::Overdue;
+        let vacations = if is_overdue { Vec::new() } else { self.vacations_of(self.mover(), environment) };
+        let mut watch = clock.watch;
+        watch.update(environment, &vacations, None);
+        watch
+    }
+
+    /// Whether the mover's time has run out, even if the timer that says so has yet to fire.
+    fn is_late(&self, environment: &Environment) -> bool {
+        self.running().is_ok_and(|running| running.clock.phase == ClockPhase::Overdue)
+            || self.period().is_some_and(|period| self.counted_so_far(environment).left(period) == Span(0))
+    }
+
+    /// The end of the vacation that is stopping this seat's clock. One that began too late stops nothing.
     fn away_until(&self, seat: Option<Seat>, environment: &Environment) -> Option<Time> {
+        if seat == self.mover() && self.is_late(environment) {
+            return None;
+        }
         self.vacations_of(seat, environment)
             .iter()
             .find(|vacation| vacation.is_on(environment.now))
@@ -166,11 +186,12 @@ impl Table {
             && outbox.failing_since().is_none();
         let runs = is_told && self.period().is_some();
         let is_idle = self.idle_since().is_some();
-        let vacations = self.vacations_of(self.mover(), environment);
+        let watch = self.counted_so_far(environment);
         let resumes = self.resumes(environment);
         let Stage::Playing(play) = &mut self.stage else { return };
         let clock = &mut play.clock;
-        clock.watch.update(environment, &vacations, runs.then_some(resumes));
+        clock.watch = watch;
+        clock.watch.update(environment, &[], runs.then_some(resumes));
         match &mut clock.warned {
             Some(warned) if is_idle => warned.update(environment, &[], Some(environment.now)),
             Some(_) => {
@@ -184,10 +205,8 @@ impl Table {
     /// When the turn's time runs out, if the clock runs from now on.
     pub fn deadline(&self, environment: &Environment) -> Option<Deadline> {
         let clock = &self.running().ok()?.clock;
-        let mut watch = clock.watch;
-        watch.update(environment, &self.vacations_of(self.mover(), environment), None);
         let control = self.terms.clock?;
-        let left = watch.left(self.period()?);
+        let left = self.counted_so_far(environment).left(self.period()?);
         let overdue = clock.phase == ClockPhase::Overdue;
         let bank = |seat: Seat| match (self.mover() == Some(seat), overdue) {
             (true, true) => Span(0),
@@ -273,6 +292,10 @@ impl Table {
                 play.clock.restart(ClockPhase::Overdue);
                 self.outbox.push(Notice::Overdue, now);
                 self.refresh_board(now);
+                // A pause that was offered in time must not become a way out once the time is up.
+                if self.running().is_ok_and(|it| matches!(it.offer, Some(Offer { proposal: Proposal::Pause(_), .. }))) {
+                    self.close_offer(OfferOutcome::Lapsed);
+                }
             }
             (Timer::Forfeit, _, Some(late)) => self.forfeit(late, now),
             (Timer::WarnIdle, Stage::Playing(play), _) => {

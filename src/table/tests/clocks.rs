@@ -204,3 +204,31 @@ fn an_outage_counts_towards_no_lapse_and_no_closing() {
         assert_eq!(room.wait(Span::hours(1)).len(), 1);
     }
 }
+
+#[test]
+fn a_vacation_that_begins_after_the_deadline_does_not_cancel_the_timeout() {
+    let away =
+        |room: &mut Room| room.vacations.push(Vacation { user: UserId(1), since: room.now, until: room.now + DAY });
+    let mut overdue = Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING);
+    // In this copy the vacation comes before the timer that is already due.
+    let mut unnoticed = overdue.clone();
+    unnoticed.uptime.push(START..START + DAY);
+    unnoticed.now = START + DAY;
+    overdue.wait(DAY);
+    for room in [&mut overdue, &mut unnoticed] {
+        away(room);
+        room.apply(&Event::VacationChanged);
+        room.wait(Span::minutes(1));
+        room.clone().ask(2, &Request::Claim { serial: room.table.serial }).unwrap();
+        room.wait(DAY);
+        assert_eq!(room.ending(), Some((GameResult::Win(Ali), Ending::OutOfTime(Sara))));
+    }
+}
+
+#[test]
+fn a_pause_that_was_offered_before_the_deadline_lapses_with_it() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY)).play(OPENING);
+    room.ask(2, &Request::Propose(Proposal::Pause(DAY))).unwrap();
+    room.wait(DAY);
+    assert_eq!(room.offer(), None);
+}
