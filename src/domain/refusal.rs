@@ -52,6 +52,7 @@ pub enum Refusal {
     OwnClock,
     NotOverdue,
     TimeAlreadyGiven,
+    BankFull(Span),
 
     VacationTooLong(Span),
     NotOnVacation,

@@ -6,13 +6,15 @@ use super::{Ending, Environment, Notice, Refusal, Running, Span, Stage, Stopwatc
 use crate::domain::{TimeControl, Vacation};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::table::{Banks, Offer, OfferOutcome, Proposal};
+use crate::table::{BankHistory, Banks, Offer, OfferOutcome, Proposal};
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
 /// For how long one member's vacations can hold a tournament's clocks, in all.
 const TOURNAMENT_VACATION: Span = Span::days(7);
-/// From that warning to the game's closing.
+/// No time can be given to a player who has this much.
+const MAX_BANK: Span = Span::days(45);
+/// From the warning about a silent game to its closing.
 pub const IDLE_GRACE: Span = Span::days(7);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,8 @@ pub struct Clock {
     warned: Option<Stopwatch>,
     #[serde(default)]
     pub(super) banks: Banks,
+    #[serde(default)]
+    history: BankHistory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,12 +90,19 @@ impl Clock {
             turn_began: now,
             warned: None,
             banks: Banks::default(),
+            history: BankHistory::default(),
         }
     }
 
     /// A pause and the banks outlast the turn.
     pub(super) fn next_turn(&mut self, now: Time) {
-        *self = Self { paused_until: self.paused_until, banks: self.banks, ..Self::new(now) };
+        let history = std::mem::take(&mut self.history);
+        *self = Self { paused_until: self.paused_until, banks: self.banks, history, ..Self::new(now) };
+    }
+
+    /// Puts the banks back as they were after so many turns. If that is not known, nobody is charged for this turn.
+    pub(super) fn rewind(&mut self, played: usize) {
+        self.banks = self.history.after(played).unwrap_or(self.banks);
     }
 
     pub(super) fn pause_until(&mut self, end: Time) {
@@ -116,16 +127,31 @@ impl Table {
         })
     }
 
-    /// Charges the mover's bank for the turn so far, and adds one increment.
-    pub(super) fn settle_bank(&mut self) {
-        let (Some(control), Some(mover), Stage::Playing(running)) = (self.terms.clock, self.mover(), &mut self.stage)
-        else {
-            return;
-        };
-        let clock = &mut running.clock;
-        let used = if clock.phase == ClockPhase::Overdue { control.start() } else { clock.watch.counted() };
-        clock.banks.settle(control, mover, used, control.increment());
+    /// Notes the banks as the turn that is now beginning finds them, for undo.
+    pub(super) fn remember_banks(&mut self) {
+        if let (Some(TimeControl::Bank { .. }), Stage::Playing(Running { clock, .. })) =
+            (self.terms.clock, &mut self.stage)
+        {
+            clock.history.record(self.game.turns().len(), clock.banks);
+        }
+    }
+
+    /// Charges the mover's bank for the turn so far, and starts the stopwatch again. Returns the clock and the mover.
+    fn charge_mover(&mut self) -> Option<(&mut Clock, Seat)> {
+        let (control, mover) = self.terms.clock.zip(self.mover())?;
+        let clock = &mut self.running_mut().ok()?.clock;
+        let used =
+            if clock.phase == ClockPhase::Overdue { clock.banks.left(control, mover) } else { clock.watch.counted() };
+        clock.banks.charge(control, mover, used);
         clock.restart(ClockPhase::Fresh);
+        Some((clock, mover))
+    }
+
+    /// Charges the mover's bank for the turn so far, and adds what a turn earns.
+    pub(super) fn settle_bank(&mut self) {
+        if let (Some(control), Some((clock, mover))) = (self.terms.clock, self.charge_mover()) {
+            clock.banks.earn(control, mover);
+        }
     }
 
     /// The vacations that stop this seat's clock.
@@ -348,7 +374,17 @@ impl Table {
             return Err(Refusal::TimeAlreadyGiven);
         }
         clock.time_given = true;
-        self.settle_bank();
+        match (self.terms.clock, self.charge_mover()) {
+            (Some(control @ TimeControl::Bank { increment, .. }), Some((clock, mover))) => {
+                if clock.banks.left(control, mover) >= MAX_BANK {
+                    return Err(Refusal::BankFull(MAX_BANK));
+                }
+                clock.banks.give(mover, increment);
+                clock.history.give(mover, increment);
+            }
+            (Some(control), Some((clock, mover))) => clock.banks.earn(control, mover),
+            _ => {}
+        }
         self.refresh_board(now);
         self.outbox.push(Notice::TimeGiven(giver), now);
         self.outbox.cancel(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));

@@ -23,7 +23,7 @@ mod turns;
 
 use serde::{Deserialize, Serialize};
 
-pub use bank::Banks;
+pub use bank::{BankHistory, Banks};
 pub use challenge::{Challenge, ChallengeSeat, First, NewGame, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
 pub use offer::{Offer, Proposal};

@@ -108,7 +108,7 @@ impl Table {
             Proposal::Draw => self.end(GameResult::Draw, Ending::DrawAgreed, now),
             Proposal::Undo => {
                 let kept = self.undo_point(asker)?;
-                self.settle_bank();
+                self.running_mut()?.clock.rewind(kept);
                 self.running_mut()?.plans.clear();
                 self.game.truncate(kept);
                 self.next_turn(now);

@@ -206,6 +206,7 @@ impl Table {
                 self.close_offer(OfferOutcome::Lapsed);
             }
         }
+        self.remember_banks();
         self.announce_position(now);
     }
 

@@ -6,7 +6,7 @@ use super::builder::options;
 use super::{Drawn, Target, button, game_button, illustrate, small};
 use crate::builder::{BuilderStep, Choice, Cursor};
 use crate::discord::view::{Button, Control, GameControl, MAX_ROWS, Message};
-use crate::domain::{GameId, Person, Player, Time, UserId};
+use crate::domain::{GameId, Person, Player, Time, TimeControl, UserId};
 use crate::render::Scene;
 use crate::rules::Position;
 use crate::rules::typed::is_invisible;
@@ -80,7 +80,13 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         (Notice::TimeGiven(giver), _) => {
             let player = locale.name_at(table, table.mover().unwrap_or(giver));
             let giver = locale.name_at(table, giver);
-            lines([tr!(locale, "notice-time-given", giver = giver, player = player)].into_iter().chain(clock())).into()
+            let news = match table.terms.clock {
+                Some(TimeControl::Bank { increment, .. }) => {
+                    tr!(locale, "notice-time-given", giver = giver, player = player, span = locale.span(increment))
+                }
+                _ => tr!(locale, "notice-clock-restarted", giver = giver, player = player),
+            };
+            lines([news].into_iter().chain(clock())).into()
         }
         (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.mention_at(table, seat)).into(),
         (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),

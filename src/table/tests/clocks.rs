@@ -232,3 +232,25 @@ fn a_pause_that_was_offered_before_the_deadline_lapses_with_it() {
     room.wait(DAY);
     assert_eq!(room.offer(), None);
 }
+
+#[test]
+fn an_undo_takes_back_the_time_of_its_turns_and_keeps_a_gift() {
+    let mut room = banked();
+    room.wait(Span::hours(2));
+    let mut room = room.play("e3");
+    room.wait(Span::hours(6));
+    room.ask(1, &Request::GiveTime { serial: room.table.serial }).unwrap();
+    room.ask(1, &Request::Propose(Proposal::Undo)).unwrap();
+    room.answer(2, true).unwrap();
+    assert_eq!((time_left(&room), time_left(&room.play("d2"))), (TEN_HOURS, Span::hours(11)));
+}
+
+#[test]
+fn given_time_goes_beyond_a_full_bank_and_lasts_until_it_is_used() {
+    let mut room = banked();
+    let give = Request::GiveTime { serial: room.table.serial };
+    room.ask(2, &give).unwrap();
+    assert_eq!((time_left(&room), time_left(&room.clone().play("e3 e7"))), (Span::hours(11), Span::hours(11)));
+    let gifts = std::iter::repeat_with(|| room.ask(2, &give)).take_while(Result::is_ok).count();
+    assert_eq!(Span::hours(11 + gifts as i64), Span::days(45));
+}
