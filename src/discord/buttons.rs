@@ -127,6 +127,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,
         GameControl::AskPause => context.show(view::pause_lengths(context.locale(), &stored.table)).await,
         GameControl::OfferPause(span) => table::propose(context, stored, Proposal::Pause(span)).await,
+        GameControl::OfferResume => table::propose(context, stored, Proposal::Resume).await,
         GameControl::AskResign => table::ask_to_resign(context, &stored.table).await,
         GameControl::ClaimAbsent => table::claim_absent(context, stored).await,
         GameControl::Try(played) => try_out::open(context, &stored.table, played).await,

@@ -52,6 +52,7 @@ pub enum Refusal {
     OwnClock,
     NotOverdue,
     TimeAlreadyGiven,
+    NotPaused,
     BankFull(Span),
 
     VacationTooLong(Span),

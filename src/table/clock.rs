@@ -105,10 +105,6 @@ impl Clock {
         self.banks = self.history.after(played).unwrap_or(self.banks);
     }
 
-    pub(super) fn pause_until(&mut self, end: Time) {
-        self.paused_until = end;
-    }
-
     fn restart(&mut self, phase: ClockPhase) {
         self.watch = Stopwatch::default();
         self.phase = phase;
@@ -391,13 +387,18 @@ impl Table {
         Ok(())
     }
 
-    /// A referee's pause. It adds to one that is running, and a player who was overdue no longer is.
-    pub(super) fn extend(&mut self, span: Span, now: Time) -> Result<(), Refusal> {
+    pub fn is_paused(&self, now: Time) -> bool {
+        self.running().is_ok_and(|running| running.clock.paused_until > now)
+    }
+
+    /// Has the clocks stand for this long from now, whatever pause there was. Someone has allowed it who could have
+    /// claimed the game, so a player who was overdue no longer is.
+    pub(super) fn set_pause(&mut self, span: Span, now: Time) -> Result<(), Refusal> {
         self.running()?;
         self.terms.clock.ok_or(Refusal::NoClock)?;
         let clock = &mut self.running_mut()?.clock;
-        clock.paused_until = clock.paused_until.max(now) + span;
-        if clock.phase == ClockPhase::Overdue {
+        clock.paused_until = now + span;
+        if clock.phase == ClockPhase::Overdue && span > Span(0) {
             self.settle_bank();
             self.outbox.cancel(|notice| notice == Notice::Overdue);
         }

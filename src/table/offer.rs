@@ -16,11 +16,13 @@ pub enum Proposal {
     /// Back to the asker's last turn.
     Undo,
     Pause(Span),
+    /// Ends a pause early.
+    Resume,
     /// Play the race out as best play would. This seat then wins.
     SkipRace(Seat),
 }
 
-/// A proposal that waits for answers. A table has one at most. Except for a pause, it lapses when the game moves on.
+/// A proposal that waits for answers. A table has one at most.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Tells it from the game's other offers.
@@ -50,6 +52,7 @@ impl Table {
                 return Err(Refusal::ComputerPlaysOn);
             }
             Proposal::Undo => drop(self.undo_point(asker)?),
+            Proposal::Resume if !self.is_paused(now) => return Err(Refusal::NotPaused),
             Proposal::Pause(_) if self.tournament().is_some() => return Err(Refusal::TournamentGame),
             Proposal::Pause(_) if self.terms.clock.is_none() => return Err(Refusal::NoClock),
             Proposal::SkipRace(winner) if self.race()?.winner != winner => return Err(Refusal::Outdated),
@@ -94,6 +97,22 @@ impl Table {
         Ok(())
     }
 
+    /// Closes the open offer if a turn has answered it, or has changed what it means. `mover` is the seat that chose
+    /// that turn. A planned turn has none, because its player has not seen the offer.
+    pub(super) fn lapse_offer_after_turn(&mut self, mover: Option<Seat>) {
+        let Some(offer) = self.running().ok().and_then(|running| running.offer.as_ref()) else { return };
+        let is_passed_over = mover.is_some_and(|mover| offer.awaited.contains(&mover));
+        let has_lapsed = match offer.proposal {
+            Proposal::Undo => true,
+            Proposal::Draw => is_passed_over,
+            Proposal::SkipRace(winner) => is_passed_over || self.race().is_ok_and(|race| race.winner != winner),
+            Proposal::Pause(_) | Proposal::Resume => false,
+        };
+        if has_lapsed {
+            self.close_offer(OfferOutcome::Lapsed);
+        }
+    }
+
     /// Ends the open offer, if there is one, and has its message say how.
     pub(super) fn close_offer(&mut self, outcome: OfferOutcome) {
         if let Ok(running) = self.running_mut()
@@ -117,9 +136,12 @@ impl Table {
                 play.undone = true;
             }
             Proposal::Pause(span) => {
-                self.running_mut()?.clock.pause_until(now + span);
+                self.set_pause(span, now)?;
                 self.outbox.push(Notice::Paused, now);
-                self.refresh_board(now);
+            }
+            Proposal::Resume => {
+                self.set_pause(Span(0), now)?;
+                self.outbox.push(Notice::Paused, now);
             }
             Proposal::SkipRace(winner) => {
                 for action in self.race()?.line {

@@ -1,7 +1,7 @@
 //! What can be done to a table from outside: by a referee, or by its tournament.
 
 use super::{Ending, Origin, Rated, Stage, Table};
-use crate::domain::{Refusal, Time, TournamentId};
+use crate::domain::{Refusal, Span, Time, TournamentId};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::ruling::{Decision, Ruling};
@@ -46,7 +46,8 @@ impl Table {
                 self.eliminate(seat, Ending::Forfeited(seat), now);
             }
             Decision::Annul(_) => self.annul(now)?,
-            Decision::Extend(_, span) => self.extend(span, now)?,
+            Decision::Extend(_, Span(0)) if !self.is_paused(now) => return Err(Refusal::NotPaused),
+            Decision::Extend(_, span) => self.set_pause(span, now)?,
             Decision::CallOff(_) => {
                 self.running()?;
                 self.end(GameResult::None, Ending::Moderator, now);

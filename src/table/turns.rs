@@ -6,7 +6,7 @@ use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, Us
 use crate::domain::{Level, Serial};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Cause, MAX_TURNS, Seat};
-use crate::table::{OfferOutcome, Plan, Proposal};
+use crate::table::{OfferOutcome, Plan};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,10 +165,13 @@ impl Table {
     /// The one path of every turn, a person's or the computer's. The planned turns that it sets off follow at once.
     pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
         let mut followed = self.game.turns().len();
+        let mover = self.mover();
         self.play_whole_turn(actions, now)?;
+        self.lapse_offer_after_turn(mover);
         while let Some(reply) = self.follow_plans(followed) {
             followed = self.game.turns().len();
             self.play_whole_turn(&reply, now)?;
+            self.lapse_offer_after_turn(None);
         }
         Ok(())
     }
@@ -202,9 +205,6 @@ impl Table {
         if let Stage::Playing(play) = &mut self.stage {
             play.clock.next_turn(now);
             play.undone = false;
-            if play.offer.as_ref().is_some_and(|offer| !matches!(offer.proposal, Proposal::Pause(_))) {
-                self.close_offer(OfferOutcome::Lapsed);
-            }
         }
         self.remember_banks();
         self.announce_position(now);

@@ -32,9 +32,10 @@ pub fn read_clock(text: &str) -> Result<Option<TimeControl>, BadSpan> {
     TimeControl::parse(&parts.map_or_else(|| text.to_owned(), |parts| parts.join("+")))
 }
 
-/// Returns `None` for a text that ends the vacation.
-pub fn read_vacation(text: &str) -> Result<Option<Span>, BadSpan> {
-    if arguments("button-end-vacation", &[], text).is_some() { Ok(None) } else { Span::parse_or_off(text) }
+/// The length of a vacation or a pause. Returns `None` for a text that ends it.
+pub fn read_length_or_off(text: &str) -> Result<Option<Span>, BadSpan> {
+    let is_label = ["button-end-vacation", "button-end-pause"].iter().any(|key| arguments(key, &[], text).is_some());
+    if is_label { Ok(None) } else { Span::parse_or_off(text) }
 }
 
 /// A typed turn, without the note that it is unfinished.
@@ -61,9 +62,9 @@ mod tests {
                 assert_eq!(read_clock(&locale.clock(clock)), Ok(clock), "{}", locale.clock(clock));
             }
             for span in spans {
-                assert_eq!(read_vacation(&locale.span(span)), Ok(Some(span)), "{}", locale.span(span));
+                assert_eq!(read_length_or_off(&locale.span(span)), Ok(Some(span)), "{}", locale.span(span));
             }
-            assert_eq!(read_vacation(&tr!(locale, "button-end-vacation")), Ok(None));
+            assert_eq!(read_length_or_off(&tr!(locale, "button-end-vacation")), Ok(None));
             assert_eq!(read_turn(&tr!(locale, "choice-unfinished", turn = "+a1;b2-e5")), "+a1;b2-e5");
             assert_eq!(read_id(&locale.facts([id.to_string(), "Winter · Cup".to_owned()])), Some(id));
         }

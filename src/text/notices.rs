@@ -19,6 +19,7 @@ impl Locale {
             Proposal::Draw => tr!(self, "offer-draw", player = player),
             Proposal::Undo => tr!(self, "offer-undo", player = player),
             Proposal::Pause(span) => tr!(self, "offer-pause", player = player, span = self.span(span)),
+            Proposal::Resume => tr!(self, "offer-resume", player = player),
             Proposal::SkipRace(winner) => {
                 tr!(self, "offer-race", player = player, winner = self.name_at(table, winner))
             }
@@ -59,7 +60,11 @@ impl Locale {
     }
 
     pub fn awaiting(self, table: &Table, offer: &Offer) -> String {
-        let key = if matches!(offer.proposal, Proposal::Pause(_)) { "offer-awaits-pause" } else { "offer-awaits" };
+        let key = match offer.proposal {
+            Proposal::Pause(_) | Proposal::Resume => "offer-awaits-pause",
+            Proposal::Draw | Proposal::SkipRace(_) => "offer-awaits-draw",
+            Proposal::Undo => "offer-awaits",
+        };
         tr!(self, key, players = self.list(offer.awaited.iter().map(|&seat| self.mention_at(table, seat))))
     }
 
@@ -68,6 +73,7 @@ impl Locale {
             Proposal::Draw => "declined-draw",
             Proposal::Undo => "declined-undo",
             Proposal::Pause(_) => "declined-pause",
+            Proposal::Resume => "declined-resume",
             Proposal::SkipRace(_) => "declined-race",
         };
         tr!(self, key, asker = self.mention_at(table, asker), player = self.name_at(table, by))

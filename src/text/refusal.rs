@@ -64,6 +64,7 @@ impl Locale {
             Refusal::BadSpan(BadSpan::Increment) => tr!(self, "refuse-increment"),
             Refusal::VacationTooLong(left) => tr!(self, "refuse-vacation-too-long", left = self.rough_span(*left)),
             Refusal::BankFull(limit) => tr!(self, "refuse-bank-full", limit = self.span(*limit)),
+            Refusal::NotPaused => tr!(self, "refuse-not-paused"),
             Refusal::NotOnVacation => tr!(self, "refuse-not-on-vacation"),
             Refusal::TryOutGone => tr!(self, "refuse-try-out-gone"),
             Refusal::NothingToTakeBack => tr!(self, "refuse-nothing-to-take-back"),

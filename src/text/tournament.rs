@@ -2,7 +2,7 @@
 
 use super::markup::{escape_long, escape_short};
 use super::{Locale, code, lines, venue_link};
-use crate::domain::Player;
+use crate::domain::{Player, Span};
 use crate::render::standings::points;
 use crate::ruling::{Decision, Ruling};
 use crate::tournament::{Format, Standing, Status, Tournament};
@@ -138,6 +138,7 @@ impl Locale {
         let decision = match ruling.decision {
             Decision::Forfeit(game) => tr!(self, "ruling-forfeit", referee = referee, player = player, id = code(game)),
             Decision::Annul(game) => tr!(self, "ruling-annul", referee = referee, id = code(game)),
+            Decision::Extend(game, Span(0)) => tr!(self, "ruling-resume", referee = referee, id = code(game)),
             Decision::Extend(game, span) => {
                 tr!(self, "ruling-extend", referee = referee, id = code(game), span = self.span(span))
             }

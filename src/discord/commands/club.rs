@@ -129,14 +129,14 @@ async fn annul(
 #[poise::command(slash_command)]
 async fn extend(
     call: Call<'_>,
-    #[autocomplete = "suggestions::duration"] duration: String,
+    #[autocomplete = "suggestions::pause"] duration: String,
     #[autocomplete = "suggestions::others_game"] id: Option<String>,
 ) -> Result {
     let context = call.data();
     let game = referees::game(context, id).await?;
     referees::rule(
         context,
-        Decision::Extend(game, Span::parse(&duration).map_err(Refusal::BadSpan)?),
+        Decision::Extend(game, labels::read_length_or_off(&duration).map_err(Refusal::BadSpan)?.unwrap_or_default()),
         None,
         String::new(),
     )

@@ -3,10 +3,11 @@
 use super::options::{Pick, Upload, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{plans, records, review, table, try_out, turn};
-use crate::domain::{Refusal, Span};
+use crate::domain::Refusal;
 use crate::rules::import::Notation;
 use crate::service::Result;
 use crate::table::Proposal;
+use crate::text::labels;
 
 #[poise::command(
     slash_command,
@@ -46,8 +47,9 @@ async fn undo(call: Call<'_>) -> Result {
 }
 
 #[poise::command(slash_command)]
-async fn pause(call: Call<'_>, #[autocomplete = "suggestions::duration"] duration: String) -> Result {
-    propose(call, Proposal::Pause(Span::parse(&duration).map_err(Refusal::BadSpan)?)).await
+async fn pause(call: Call<'_>, #[autocomplete = "suggestions::pause"] duration: String) -> Result {
+    let length = labels::read_length_or_off(&duration).map_err(Refusal::BadSpan)?;
+    propose(call, length.map_or(Proposal::Resume, Proposal::Pause)).await
 }
 
 #[poise::command(slash_command, rename = "give-time")]

@@ -101,7 +101,7 @@ pub async fn vacation(call: Call<'_>, #[autocomplete = "suggestions::vacation"] 
     let context = call.data();
     match duration {
         Some(duration) => {
-            settings::set_vacation(context, labels::read_vacation(&duration).map_err(Refusal::BadSpan)?).await
+            settings::set_vacation(context, labels::read_length_or_off(&duration).map_err(Refusal::BadSpan)?).await
         }
         None => settings::show_vacation(context).await,
     }

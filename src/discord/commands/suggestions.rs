@@ -61,8 +61,16 @@ pub async fn duration(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn vacation(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let locale = call.data().locale();
-    respond(lengths(locale, typed).chain([(tr!(locale, "button-end-vacation"), "off".to_owned())]))
+    lengths_or_off(call.data().locale(), typed, "button-end-vacation")
+}
+
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
+pub async fn pause(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    lengths_or_off(call.data().locale(), typed, "button-end-pause")
+}
+
+fn lengths_or_off(locale: Locale, typed: &str, off_label: &str) -> CreateAutocompleteResponse {
+    respond(lengths(locale, typed).chain([(tr!(locale, off_label), "off".to_owned())]))
 }
 
 /// The member's running games, and then their latest finished ones, by id or by a player's name.

@@ -87,7 +87,15 @@ pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> R
 
 pub async fn more(context: &RequestContext, table: &Table) -> Result {
     let absent = absent_opponent(context, table).await.and_then(|user| table.seat_of(user));
-    context.show(view::more(context.locale(), table, table.active_seat(context.user()).ok(), absent)).await
+    context
+        .show(view::more(
+            context.locale(),
+            table,
+            table.active_seat(context.user()).ok(),
+            absent,
+            context.service().now(),
+        ))
+        .await
 }
 
 pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::{Button, Control, GameControl, Message, game_button, small};
-use crate::domain::Span;
+use crate::domain::{Span, Time};
 use crate::rules::Seat;
 use crate::table::{MAX_PLANS, Plan, Table};
 use crate::text::{Locale, lines, tr};
@@ -12,7 +12,7 @@ const PAUSES: [Span; 5] = [Span::days(1), Span::days(3), Span::days(7), Span::da
 const PLAN_MARKS: [&str; MAX_PLANS] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
 
 /// `seat` is the reader's, if they are playing. `absent` is that of an opponent who has left the server.
-pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Seat>) -> Message {
+pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Seat>, now: Time) -> Message {
     let button = |key: &str, control: GameControl| game_button(locale, key, table.id, control);
     let mut thinking = vec![button("button-try", GameControl::Try(None)).styled(ButtonStyle::Primary)];
     let Some(seat) = seat else { return Message::from(tr!(locale, "more-spectator")).row(thinking) };
@@ -22,8 +22,12 @@ pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Se
     let offers = [
         button("button-draw", GameControl::OfferDraw).enabled(!has_computer),
         button("button-undo", GameControl::OfferUndo).enabled(table.game.turns_by(seat) > 0),
-        button("button-pause", GameControl::AskPause)
-            .enabled(table.terms.clock.is_some() && table.tournament().is_none()),
+        if table.is_paused(now) {
+            button("button-end-pause", GameControl::OfferResume)
+        } else {
+            button("button-pause", GameControl::AskPause)
+                .enabled(table.terms.clock.is_some() && table.tournament().is_none())
+        },
         button("button-resign", GameControl::AskResign).styled(ButtonStyle::Danger),
     ];
     let news = absent.map(|seat| tr!(locale, "end-left-server", player = locale.name_at(table, seat)));

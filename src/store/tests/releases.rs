@@ -207,6 +207,7 @@ pub fn sample_tables() -> Vec<Table> {
         offer(timed(), Proposal::Draw),
         offer(race.clone(), Proposal::SkipRace(race.table.race().unwrap().winner)),
         answered(Proposal::Pause(DAY), true),
+        offer(Room { table: answered(Proposal::Pause(DAY), true), ..timed() }, Proposal::Resume),
         answered(Proposal::Undo, true),
         answered(Proposal::Undo, false),
         failing(Event::Failed(DeliveryError::Blocked)),

@@ -103,3 +103,32 @@ fn a_lapsed_offer_says_so_and_a_pause_request_outlasts_a_move() {
     room.answer(2, true).unwrap();
     assert_eq!(room.told.last(), Some(&Notice::Paused));
 }
+
+#[test]
+fn a_draw_can_be_offered_with_a_move_and_survives_a_planned_reply() {
+    let mut room = Room::playing(Variant::Quoridor, None);
+    let line = Box::new(Game::replay(Variant::Quoridor, "e2 e8").unwrap());
+    room.ask(2, &Request::SavePlan(line)).unwrap();
+    room.ask(1, &DRAW).unwrap();
+    let mut room = room.play("e2 e3");
+    assert_eq!(room.clone().play("e7").offer(), None);
+    room.answer(2, true).unwrap();
+    assert_eq!(room.ending(), Some((GameResult::Draw, Ending::DrawAgreed)));
+}
+
+#[test]
+fn a_pause_is_ended_by_agreement_and_a_referee_sets_its_length() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY));
+    let resume = Request::Propose(Proposal::Resume);
+    let due_in = |room: &Room| room.table.deadline(&room.environment()).unwrap().at - room.now;
+    assert_eq!(room.ask(1, &resume), Err(Refusal::NotPaused));
+    for days in [30, 30, 3] {
+        let extension = ruling(3, Decision::Extend(room.table.id, Span::days(days)), None);
+        room.table = room.table.clone().ruled(&extension, &room.environment()).unwrap();
+        assert_eq!(due_in(&room), Span::days(days + 1));
+    }
+    room.ask(1, &resume).unwrap();
+    assert_eq!(due_in(&room), Span::days(4));
+    room.ask(2, &resume).unwrap();
+    assert_eq!(due_in(&room), DAY);
+}

@@ -45,6 +45,7 @@ pub enum GameControl {
     OfferUndo,
     AskPause,
     OfferPause(Span),
+    OfferResume,
     AskResign,
     ClaimAbsent,
     /// Opens a try-out board after so many turns, or at the present position.
@@ -108,6 +109,7 @@ impl GameControl {
             ["undo"] => Self::OfferUndo,
             ["pause"] => Self::AskPause,
             ["pause", span] => Self::OfferPause(Span::parse(span).ok()?),
+            ["resume"] => Self::OfferResume,
             ["resign", "ask"] => Self::AskResign,
             ["absent"] => Self::ClaimAbsent,
             ["try"] => Self::Try(None),
@@ -152,6 +154,7 @@ impl fmt::Display for GameControl {
             Self::OfferUndo => f.write_str("undo"),
             Self::AskPause => f.write_str("pause"),
             Self::OfferPause(span) => write!(f, "pause:{span}"),
+            Self::OfferResume => f.write_str("resume"),
             Self::AskResign => f.write_str("resign:ask"),
             Self::ClaimAbsent => f.write_str("absent"),
             Self::Try(None) => f.write_str("try"),

@@ -218,7 +218,7 @@ fn the_longest_plans_and_their_try_out_board_fit() {
     }
     assert_eq!(room.table.plans_of(Seat::Second).count(), 10);
     assert_fits(|locale| plans(locale, &room.table, Seat::Second, crate::text::tr!(locale, "plans-replaced")));
-    assert_fits(|locale| more(locale, &room.table, Some(Seat::Second), Some(Seat::First)));
+    assert_fits(|locale| more(locale, &room.table, Some(Seat::Second), Some(Seat::First), room.now));
     let step = BuilderStep::first(line.position());
     let board = crate::table::TryOut { game: line, real_turns: 0, serial: room.table.serial };
     assert_fits(|locale| try_out(locale, room.table.id, &board, step.as_ref(), true, true).unwrap());
