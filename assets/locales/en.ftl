@@ -388,6 +388,7 @@ refuse-plan-too-long = A plan can have { $limit } turns at most, counting both s
 refuse-too-many-plans = You have { $limit } plans in this game, which is the limit. Remove one with `/game plan` first.
 refuse-plan-off-course = Those turns don't go on from the game's present position, so nothing was saved. Open a new try-out board with `/game try`.
 refuse-no-such-plan = That plan has been played or dropped already.
+refuse-plan-covered = You already have a longer plan that starts just like that, and I have kept it. To stop earlier, remove it in `/game plan` and save this one again.
 refuse-illegal-in-plan = Nothing was saved, because of turn { $number } of that plan.
 refuse-fair-play = That is the present position of a game that you are playing against a person, so the computer stays out of it. Try again when that game has moved on.
 refuse-no-swap = Sides can be swapped only once, right after White's first turn, in a Battle that offers it.

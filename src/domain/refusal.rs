@@ -66,6 +66,7 @@ pub enum Refusal {
     TooManyPlans,
     PlanOffCourse,
     NoSuchPlan,
+    PlanIsCovered,
     /// The number of the plan's turn that cannot be played.
     IllegalInPlan(usize, MoveError),
     /// The computer's opinion is asked of a position that the member has in a running game.

@@ -1,10 +1,10 @@
 //! What is a member's own: settings, try-out boards, and deleting a member's data.
 
 use super::{Result, Service};
-use crate::domain::{GameId, GuildId, MemberSetting, Person, UserId};
+use crate::domain::{GuildId, MemberSetting, Person, Serial, UserId};
 use crate::store::PendingErasure;
 use crate::sync::lock;
-use crate::table::{Event, TryOut};
+use crate::table::{Event, Table, TryOut};
 use crate::tournament::Tournament;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -16,8 +16,12 @@ impl Service {
         Ok(self.store.change_member(user, changes).await?)
     }
 
-    pub async fn save_try_out(&self, guild: GuildId, user: UserId, game: GameId, try_out: &TryOut) -> Result {
-        Ok(self.store.save_try_out(guild, user, game, try_out, self.now()).await?)
+    /// Keeps a board in place of the one that had the serial `before`, and returns it as it is kept.
+    pub async fn save_try_out(&self, table: &Table, user: UserId, board: TryOut, before: Serial) -> Result<TryOut> {
+        let mut boards = self.store.try_outs(user, table.id).await?;
+        let board = boards.save(board, before).clone();
+        self.store.save_try_outs(table.venue.guild, user, table.id, &boards, self.now()).await?;
+        Ok(board)
     }
 
     /// Keeps the member's name on the leaderboard current. It is cosmetic, so a failure only waits for their next request.

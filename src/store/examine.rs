@@ -17,7 +17,7 @@ use super::{DatabaseUrl, OpenError, Store};
 use crate::access::Channel;
 use crate::domain::{GameId, TournamentId};
 use crate::ruling::Ruling;
-use crate::table::TryOut;
+use crate::table::TryOuts;
 use crate::tournament::Tournament;
 
 /// What an examination finds in a database that can be opened.
@@ -108,7 +108,7 @@ fn fault_in_document(table: &str, row: &AnyRow) -> sqlx::Result<Option<String>> 
             (format!("job {kind} {key}"), decode::<JobState>(&state).err())
         }
         "rulings" => (format!("ruling {}", number("id")?), decode::<Ruling>(&state).err()),
-        "try_outs" => (format!("try-out board of row {}", number("game")?), decode::<TryOut>(&state).err()),
+        "try_outs" => (format!("try-out board of row {}", number("game")?), decode::<TryOuts>(&state).err()),
         "overwrites" => (format!("channel {}", number("channel")?), decode::<Channel>(&state).err()),
         _ => return Ok(None),
     };

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::rules::Game;
 use crate::ruling::Ruling;
-use crate::table::{BoardSummary, Content, Table, TryOut};
+use crate::table::{BoardSummary, Content, Table, TryOuts};
 use crate::tournament::Tournament;
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
@@ -99,7 +99,14 @@ fn summarise_posted_board(json: &mut Value) -> Option<()> {
     Some(())
 }
 
-impl Document for TryOut {}
+impl Document for TryOuts {
+    fn upgrade(json: &mut Value, from_version: u32) {
+        // Version 2 kept one board for each game.
+        if from_version == 2 {
+            *json = json!({ "boards": [json.take()] });
+        }
+    }
+}
 
 impl Document for Ruling {}
 

@@ -5,27 +5,27 @@ use super::rows::Rows;
 use super::{Reader, Result, Store, format};
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::job::Job;
-use crate::table::{TRY_OUT_LIFETIME, TryOut};
+use crate::table::{TRY_OUT_LIFETIME, TryOuts};
 
 /// Per member and server. The one that was used longest ago makes way.
 const MAX_TRY_OUTS: i64 = 25;
 
 impl Reader {
-    /// One that cannot be read counts as gone. The next one replaces it.
-    pub async fn try_out(&self, user: UserId, game: GameId) -> Result<Option<TryOut>> {
+    /// Boards that cannot be read count as gone, and the next save replaces them.
+    pub async fn try_outs(&self, user: UserId, game: GameId) -> Result<TryOuts> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM try_outs WHERE member = $1 AND game = $2");
         let state = query.bind(user).bind(game).fetch(&self.readers).first_readable().await?;
-        Ok(state.and_then(|state| format::decode(&state).ok()))
+        Ok(state.and_then(|state| format::decode(&state).ok()).unwrap_or_default())
     }
 }
 
 impl Store {
-    pub async fn save_try_out(
+    pub async fn save_try_outs(
         &self,
         guild: GuildId,
         user: UserId,
         game: GameId,
-        try_out: &TryOut,
+        boards: &TryOuts,
         now: Time,
     ) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
@@ -38,10 +38,10 @@ impl Store {
             .bind(game)
             .bind(guild)
             .bind(now)
-            .bind(format::encode(try_out)?)
+            .bind(format::encode(boards)?)
             .execute(&mut transaction)
             .await?;
-        // Each save puts the server's job off, so it does that job's work meanwhile.
+        // Each save postpones the clean-up job, so expired rows are deleted here too.
         let query = sqlx::query(
             "DELETE FROM try_outs WHERE guild = $1 AND (used <= $3 OR member = $2 AND game NOT IN
                  (SELECT game FROM try_outs WHERE guild = $1 AND member = $2 ORDER BY used DESC LIMIT $4))",

@@ -32,6 +32,11 @@ impl Plan {
         })
     }
 
+    /// Whether this plan plays all that the other does, and goes on from there.
+    fn goes_beyond(&self, other: &Self, start: &Position) -> bool {
+        self.turns.len() > other.turns.len() && self.positions(start).zip(other.positions(start)).all(|(a, b)| a == b)
+    }
+
     /// Whether the two part at a turn that their player does not leave to the plan.
     fn branches_from(&self, other: &Self, start: &Position) -> bool {
         let pairs = self.positions(start).zip(other.positions(start));
@@ -52,7 +57,7 @@ impl Table {
         self.running().into_iter().flat_map(|running| &running.plans).filter(move |plan| plan.seat == seat)
     }
 
-    /// Saves the turns by which `line` goes on from this game. It replaces the plans that it contradicts or repeats.
+    /// Saves the turns by which `line` goes on from this game. It replaces the plans that it contradicts or extends.
     pub(super) fn save_plan(&mut self, user: UserId, line: &Game, now: Time) -> Result<(), Refusal> {
         let seat = self.planning_seat(user)?;
         let start = *self.game.position();
@@ -70,6 +75,9 @@ impl Table {
         let plans = &mut self.running_mut()?.plans;
         let number = plans.iter().map(|plan| plan.number).max().unwrap_or_default().next(now);
         let plan = Plan { number, seat, turns: ahead[..=last_reply].iter().map(ToString::to_string).collect() };
+        if plans.iter().any(|other| other.seat == seat && other.goes_beyond(&plan, &start)) {
+            return Err(Refusal::PlanIsCovered);
+        }
         plans.retain(|other| other.seat != seat || other.branches_from(&plan, &start));
         plans.push(plan);
         if self.plans_of(seat).count() > MAX_PLANS { Err(Refusal::TooManyPlans) } else { Ok(()) }

@@ -7,6 +7,8 @@ use crate::rules::{Action, Game, MAX_TURNS, Turn};
 
 /// How long a try-out board is kept after its last use.
 pub const TRY_OUT_LIFETIME: Span = Span::days(7);
+/// For one member and one game. The one that was used longest ago makes way.
+const MAX_BOARDS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TryOut {
@@ -17,19 +19,45 @@ pub struct TryOut {
     pub serial: Serial,
 }
 
+/// One member's boards for one game, the one that was used last first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TryOuts {
+    boards: Vec<TryOut>,
+}
+
+impl TryOuts {
+    pub fn with_serial(&self, serial: Serial) -> Option<&TryOut> {
+        self.boards.iter().find(|board| board.serial == serial)
+    }
+
+    /// The board for a position. It takes over a saved line that passes through that position, if there is one.
+    pub fn open(&self, fresh: TryOut) -> TryOut {
+        let passes_through = |saved: &&TryOut| {
+            saved.real_turns <= fresh.real_turns
+                && saved.game.turns().len() > fresh.real_turns
+                && saved.game.turns().starts_with(fresh.game.turns())
+        };
+        let saved = self.boards.iter().find(passes_through).cloned();
+        saved.map_or(fresh.clone(), |saved| TryOut { real_turns: fresh.real_turns, ..saved })
+    }
+
+    /// Keeps a board in place of the one that had the serial `before`. A board with no line makes way first.
+    pub fn save(&mut self, mut board: TryOut, before: Serial) -> &TryOut {
+        self.boards.retain(|other| other.serial != before && !other.tried().is_empty());
+        if self.with_serial(board.serial).is_some() {
+            board.serial = self.boards.iter().map(|other| other.serial).max().unwrap_or_default().next(Time(0));
+        }
+        self.boards.insert(0, board);
+        self.boards.truncate(MAX_BOARDS);
+        &self.boards[0]
+    }
+}
+
 impl TryOut {
     /// Starts after so many turns of a game.
     pub fn new(mut game: Game, turns: usize, now: Time) -> Self {
         game.truncate(turns);
         Self { real_turns: game.turns().len(), game, serial: Serial::default().next(now) }
-    }
-
-    /// Takes over the line of an earlier board that was opened no later in the game, if the game has followed it.
-    pub fn resume(&mut self, earlier: Self) {
-        if earlier.real_turns <= self.real_turns && earlier.game.turns().starts_with(self.game.turns()) {
-            self.game = earlier.game;
-            self.serial = earlier.serial;
-        }
     }
 
     pub fn tried(&self) -> &[Turn] {
@@ -61,13 +89,33 @@ mod tests {
     use super::*;
     use crate::rules::Variant;
 
+    fn game(moves: &str) -> Game {
+        Game::replay(Variant::Quoridor, moves).unwrap()
+    }
+
+    fn saved() -> TryOuts {
+        TryOuts { boards: vec![TryOut { game: game("e2 e8 e3 e7"), real_turns: 1, serial: Serial::default() }] }
+    }
+
     #[test]
     fn a_line_is_kept_for_as_long_as_the_game_follows_it() {
-        let game = |moves: &str| Game::replay(Variant::Quoridor, moves).unwrap();
         for (played, kept) in [("e2", 3), ("e2 e8", 2), ("e2 d9", 0), ("", 0)] {
-            let mut board = TryOut::new(game(played), usize::MAX, Time(0));
-            board.resume(TryOut { game: game("e2 e8 e3 e7"), real_turns: 1, serial: Serial::default() });
-            assert_eq!(board.tried().len(), kept, "after {played}");
+            assert_eq!(
+                saved().open(TryOut::new(game(played), usize::MAX, Time(0))).tried().len(),
+                kept,
+                "after {played}"
+            );
         }
+    }
+
+    #[test]
+    fn trying_something_from_an_earlier_turn_keeps_the_saved_line() {
+        let mut boards = saved();
+        let mut earlier = boards.open(TryOut::new(game("e2"), 0, Time(5)));
+        let before = earlier.serial;
+        earlier.play(&game("d1").turns()[0].actions, Time(6)).unwrap();
+        boards.save(earlier, before);
+        assert_eq!(boards.open(TryOut::new(game("e2"), usize::MAX, Time(7))).tried().len(), 3);
+        assert_eq!(boards.open(TryOut::new(game("e2"), 0, Time(7))).game, game("d1"));
     }
 }

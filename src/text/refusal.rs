@@ -73,6 +73,7 @@ impl Locale {
             Refusal::PlanTooLong => tr!(self, "refuse-plan-too-long", limit = MAX_PLAN_TURNS),
             Refusal::TooManyPlans => tr!(self, "refuse-too-many-plans", limit = MAX_PLANS),
             Refusal::PlanOffCourse => tr!(self, "refuse-plan-off-course"),
+            Refusal::PlanIsCovered => tr!(self, "refuse-plan-covered"),
             Refusal::NoSuchPlan => tr!(self, "refuse-no-such-plan"),
             Refusal::IllegalInPlan(number, error) => {
                 super::lines([tr!(self, "refuse-illegal-in-plan", number = *number), self.move_error(error, &[])])

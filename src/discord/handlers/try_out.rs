@@ -14,11 +14,9 @@ pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) 
         return Err(Refusal::NotStarted.into());
     }
     let turns = played.map_or(usize::MAX, |played| played as usize);
-    let mut board = TryOut::new(table.game.clone(), turns, context.service().now());
-    if let Some(earlier) = context.reader().try_out(context.user(), table.id).await? {
-        board.resume(earlier);
-    }
-    let message = save(context, table, board).await?;
+    let fresh = TryOut::new(table.game.clone(), turns, context.service().now());
+    let board = context.reader().try_outs(context.user(), table.id).await?.open(fresh);
+    let message = save(context, table, board.serial, board).await?;
     // A replay stays where it is, so that another of its turns can be tried.
     if played.is_some() { context.reply(message).await } else { context.show(message).await }
 }
@@ -28,7 +26,7 @@ pub async fn open_line(context: &RequestContext, table: &Table, branch: &Branch)
     let after = branch.after as usize;
     let game = super::review::follow(table, branch)?.until(after + branch.shown as usize);
     let board = TryOut { game, ..TryOut::new(table.game.clone(), after, context.service().now()) };
-    context.reply(save(context, table, board).await?).await
+    context.reply(save(context, table, board.serial, board).await?).await
 }
 
 /// A whole turn is played at once, since nothing here needs confirming.
@@ -40,26 +38,22 @@ pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor
         return context.show(draw(context, &table, board, Some(step)).await?).await;
     }
     board.play(&step.turn().actions, context.service().now())?;
-    context.show(save(context, &table, board).await?).await
+    context.show(save(context, &table, serial, board).await?).await
 }
 
 pub async fn take_back(context: &RequestContext, table: &Table, serial: Serial) -> Result {
     let mut board = load(context, table.id, serial).await?;
     board.take_back(context.service().now())?;
-    context.show(save(context, table, board).await?).await
+    context.show(save(context, table, serial, board).await?).await
 }
 
 pub(super) async fn load(context: &RequestContext, id: GameId, serial: Serial) -> Result<TryOut> {
-    Ok(context
-        .reader()
-        .try_out(context.user(), id)
-        .await?
-        .filter(|board| board.serial == serial)
-        .ok_or(Refusal::TryOutGone)?)
+    let boards = context.reader().try_outs(context.user(), id).await?;
+    Ok(boards.with_serial(serial).cloned().ok_or(Refusal::TryOutGone)?)
 }
 
-async fn save(context: &RequestContext, table: &Table, board: TryOut) -> Result<Message> {
-    context.service().save_try_out(table.venue.guild, context.user(), table.id, &board).await?;
+async fn save(context: &RequestContext, table: &Table, before: Serial, board: TryOut) -> Result<Message> {
+    let board = context.service().save_try_out(table, context.user(), board, before).await?;
     let step = BuilderStep::first(board.game.position());
     draw(context, table, board, step).await
 }

@@ -66,7 +66,7 @@ async fn a_forgotten_member_is_nowhere_and_opponents_keep_their_records() {
     store.change_member(UserId(1), &[MemberSetting::Language(Language::Persian)]).await.unwrap();
     harness.service.set_vacation(VENUE.guild, UserId(1), Some(DAY), 30).await.unwrap();
     let try_out = TryOut::new(running.table.game.clone(), 2, START);
-    harness.service.save_try_out(VENUE.guild, UserId(1), running.table.id, &try_out).await.unwrap();
+    harness.service.save_try_out(&running.table, UserId(1), try_out, running.table.serial).await.unwrap();
 
     harness.service.forget(UserId(1)).await.unwrap();
     let names_her = |row: &&String| {
@@ -170,11 +170,15 @@ async fn the_computer_stays_out_of_a_running_game_from_its_eighth_turn_on() {
 async fn a_try_out_board_is_deleted_a_week_after_its_last_use() {
     let harness = Harness::new(0).await;
     let try_out = TryOut::new(crate::rules::Game::new(Variant::Quoridor), 0, START);
-    harness.service.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out).await.unwrap();
+    let table = harness.game(1).await.table;
+    let serial = harness.service.save_try_out(&table, UserId(1), try_out, table.serial).await.unwrap().serial;
     for is_kept in [true, false] {
         harness.stay_up(Span::days(4)).await;
         harness.work().await;
-        assert_eq!(harness.service.store.try_out(UserId(1), GameId::from_bits(1)).await.unwrap().is_some(), is_kept);
+        assert_eq!(
+            harness.service.store.try_outs(UserId(1), table.id).await.unwrap().with_serial(serial).is_some(),
+            is_kept
+        );
     }
 }
 

@@ -7,14 +7,14 @@ use serde_json::Value;
 use super::*;
 use crate::coach::puzzle::{Attempt, PuzzleId};
 use crate::domain::{
-    GuildId, Language, Level, MemberSetting, MessageId, ServerSetting, Shard, Span, TimeControl, TournamentId, UserId,
-    Vacation,
+    GuildId, Language, Level, MemberSetting, MessageId, Serial, ServerSetting, Shard, Span, TimeControl, TournamentId,
+    UserId, Vacation,
 };
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Seat};
 use crate::ruling::Decision;
 use crate::table::tests::{DAY, RACE, START, new_game, person, ruling};
-use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread, TryOut};
+use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread, TryOut, TryOuts};
 
 const SOLVED: Attempt = Attempt { id: PuzzleId { variant: Variant::Quoridor, number: 7 }, is_solved: true };
 
@@ -88,6 +88,8 @@ async fn every_release_opens_whole_and_its_games_go_on() {
         let is_later = !release.ends_with("0.1.0.db");
         assert_eq!(store.banned(VENUE.guild, vec![UserId(4)]).await.unwrap().len(), usize::from(is_later));
         assert_eq!(store.puzzle_attempts(UserId(1)).await.unwrap(), Vec::from_iter(is_later.then_some(SOLVED)));
+        let boards = store.try_outs(UserId(1), GameId::from_bits(1)).await.unwrap();
+        assert_eq!(boards.with_serial(Serial::default().next(START)).is_some(), is_later);
         let settings = store.settings(VENUE.guild, Some(UserId(1))).await.unwrap();
         assert_eq!(
             (settings.member.language, settings.server.clock),
@@ -257,8 +259,9 @@ async fn write_this_releases_database() {
     store.change_server(VENUE.guild, &[ServerSetting::Clock(Some(TimeControl::PerTurn(DAY)))], None).await.unwrap();
     let vacation = Vacation { user: UserId(1), since: START, until: START + DAY };
     store.set_vacation(vacation, &crate::job::Job::VacationChanged(UserId(1)).at(VENUE.guild, START)).await.unwrap();
-    let try_out = TryOut::new(random_game(Variant::Quoridor, 1, 4), 3, START);
-    store.save_try_out(VENUE.guild, UserId(1), GameId::from_bits(1), &try_out, START).await.unwrap();
+    let mut boards = TryOuts::default();
+    boards.save(TryOut::new(random_game(Variant::Quoridor, 1, 4), 3, START), Serial::default());
+    store.save_try_outs(VENUE.guild, UserId(1), GameId::from_bits(1), &boards, START).await.unwrap();
     store.record_attempt(UserId(1), SOLVED, START).await.unwrap();
     let tournament = super::samples::sample_tournaments().remove(0);
     let mut batch = Batch::new(VENUE.guild)

@@ -71,3 +71,12 @@ fn a_plan_knows_a_turn_however_it_is_written() {
     plan(&mut room, 2, "b1-c2 a2-b3").unwrap();
     assert_eq!(room.play("c1-c2").table.game.to_string(), "c1-c2 a2-b3");
 }
+
+#[test]
+fn the_start_of_a_plan_does_not_replace_the_whole() {
+    let mut room = opened();
+    plan(&mut room, 1, "e8 e3").unwrap();
+    plan(&mut room, 1, "e8 e3 e7 e4").unwrap();
+    assert_eq!(plan(&mut room, 1, "e8 e3"), Err(Refusal::PlanIsCovered));
+    assert_eq!(plans(&room, Seat::First), ["e8 e3 e7 e4"]);
+}
