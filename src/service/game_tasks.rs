@@ -78,6 +78,13 @@ impl Service {
         let Some(stored) = self.store.game(id).await? else { return Ok(()) };
         let Some(level) = stored.table.computer_to_move() else { return Ok(()) };
 
+        // The member's own move was checked, but a plan may have gone on from it, or their other game may have.
+        match self.check_computer_may_move(&stored.table).await {
+            Err(Error::Refused(_)) => {
+                return Ok(self.apply_until_saved(stored, &Event::ComputerBarred).await.map(drop)?);
+            }
+            checked => checked?,
+        }
         let game = stored.table.game.clone();
         let serial = stored.table.serial;
         let mut rng = fastrand::Rng::with_seed(self.random());

@@ -147,6 +147,9 @@ impl Service {
                 }
                 let mut table = old.table.clone().decide(&asker.person, request, &self.environment(guild))?;
                 table.record_interaction(asker.interaction);
+                if matches!(request, Request::Play { .. }) {
+                    self.check_computer_may_move(&table).await?;
+                }
                 let quotas = self.room_in(guild, quota.as_slice()).await?;
                 Ok(Batch::new(guild).with(GameWrite::Update { old, table }).with_all(quotas))
             }

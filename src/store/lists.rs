@@ -112,9 +112,13 @@ impl Reader {
         self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await
     }
 
-    pub async fn games_in_all_servers(&self, user: UserId) -> Result<Vec<Table>> {
+    /// The member's running games, in all servers, in which another person is still playing.
+    pub async fn games_against_people(&self, user: UserId) -> Result<Vec<Table>> {
         let query = sqlx::query_as(
-            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game WHERE member = $1 AND role = 'playing'",
+            "SELECT id, revision, state FROM seats own JOIN games ON games.id = own.game
+             WHERE own.member = $1 AND own.role = 'playing'
+               AND EXISTS (SELECT 1 FROM seats other
+                           WHERE other.game = own.game AND other.member <> $1 AND other.role = 'playing')",
         );
         self.tables(query.bind(user).fetch(&self.readers).readable().await?).await
     }

@@ -92,6 +92,8 @@ pub enum Event {
     /// The player who had this seat at the start has left the game's tournament.
     Withdrew(Seat),
     TournamentCancelled,
+    /// The computer may not play its turn, for the sake of fair play.
+    ComputerBarred,
     /// The member gives up their seat, as the first step of being forgotten.
     Quit(UserId),
     /// Takes the member's id and name out. In the ratings, the alias stands for them from then on.
@@ -178,6 +180,7 @@ impl Table {
                 self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now);
             }
             Event::TournamentCancelled => self.end(GameResult::None, Ending::TournamentCancelled, now),
+            Event::ComputerBarred => self.end(GameResult::None, Ending::FairPlay, now),
             Event::Unreachable => self.outbox.mark_unreachable(now),
             Event::Reachable => self.outbox.retry_now(),
             Event::ImportExpired if matches!(self.stage, Stage::Imported(_)) => {

@@ -62,6 +62,8 @@ pub enum Ending {
     TournamentCancelled,
     /// The bot could not create the game's thread.
     NoThread,
+    /// The computer was to move close to a game that its opponent is playing against a person.
+    FairPlay,
 }
 
 impl Ending {
@@ -79,6 +81,7 @@ impl Ending {
             | Self::Moderator
             | Self::ChannelDeleted
             | Self::NoThread
+            | Self::FairPlay
             | Self::TournamentCancelled => "called off",
             Self::NeverMoved(_) | Self::Abandoned | Self::LeftServer(_) | Self::OnlyComputersLeft => "abandoned",
         }
@@ -135,6 +138,12 @@ impl Table {
     /// The strength of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         if let Player::Computer(level) = self.player(self.mover()?) { Some(*level) } else { None }
+    }
+
+    /// The member who is playing against nobody but the computer.
+    pub fn practising_member(&self) -> Option<UserId> {
+        let mut people = self.active_seats().filter_map(|seat| self.player(seat).user());
+        people.next().filter(|_| people.next().is_none())
     }
 
     /// The seats that have not left.

@@ -51,6 +51,7 @@ impl Locale {
             Ending::Abandoned => tr!(self, "end-abandoned"),
             Ending::ChannelDeleted => tr!(self, "end-channel-deleted"),
             Ending::NoThread => tr!(self, "end-no-thread"),
+            Ending::FairPlay => tr!(self, "end-fair-play"),
             Ending::OnlyComputersLeft => tr!(self, "end-only-computers"),
         }
     }

@@ -120,3 +120,23 @@ async fn a_mistakes_line_is_stepped_through_and_tried_out() {
     assert_says(&line, "2 of 2: 🔶 Orange plays `f1`.");
     assert_says(&press(&home, SARA, &mistake, &["Try-out board", "Take back", "d9"]).await, "Blue wins!");
 }
+
+#[tokio::test]
+async fn the_computer_does_not_play_a_members_turn_for_them() {
+    const TURNS: &str = "e2 e8 e3 e7 e4 e6 a3h h6h c3h f6h e3v";
+    let home = Home::running().await;
+    let mut game = Game::quoridor(&home).await;
+    game.play(TURNS).await;
+    let play_on = async |turns: usize, channel: u64| {
+        let file = TURNS.split(' ').take(turns).collect::<Vec<_>>().join(" ");
+        let replay = home.discord.import(ALI, channel, format!("[Variant \"quoridor\"] {file}").as_bytes()).await;
+        home.discord.click(ALI, &replay, "Play on against the computer").await
+    };
+    assert_says(&play_on(10, 2).await, "too close to a game");
+
+    // The opening is open, until the practice game reaches the turns just before the real one.
+    play_on(6, 2).await;
+    let reply = async |turn: &str| home.discord.slash(ALI, 2, "quoridor move", json!({ "move": turn })).await;
+    assert_says(&reply("a3h").await, "too close to a game");
+    assert_says(&reply("d4").await, "`d4`");
+}

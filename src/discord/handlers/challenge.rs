@@ -75,7 +75,7 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
         return Err(Refusal::UnknownControl.into());
     }
     if computer.is_some() {
-        context.service().check_fair_play(context.user(), &[*table.game.position()]).await?;
+        context.service().check_fair_play(context.user(), &table.game).await?;
     }
     let new_game = NewGame::play_on(table.game, context.asker.person.clone(), context.settings.server.clock, computer)?;
     open(context, &new_game, None).await

@@ -20,7 +20,7 @@ pub async fn next(context: &RequestContext, variant: Option<Variant>) -> Result 
 }
 
 pub async fn press(context: &RequestContext, id: PuzzleId, control: PuzzleControl) -> Result {
-    let puzzle = Puzzle::load(id).ok_or(Refusal::UnknownControl)?;
+    let puzzle = load(context, id).await?;
     match control {
         PuzzleControl::Open => {
             let step = BuilderStep::first(puzzle.game.position()).ok_or(Refusal::UnknownControl)?;
@@ -38,7 +38,7 @@ pub async fn press(context: &RequestContext, id: PuzzleId, control: PuzzleContro
 
 /// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
 pub async fn tapped(context: &RequestContext, id: PuzzleId, cursor: &Cursor, is_confirmed: bool) -> Result {
-    let puzzle = Puzzle::load(id).ok_or(Refusal::UnknownControl)?;
+    let puzzle = load(context, id).await?;
     let step = BuilderStep::at(puzzle.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
     if !context.submits(&step, is_confirmed) {
         ask(context, puzzle, step).await
@@ -47,6 +47,11 @@ pub async fn tapped(context: &RequestContext, id: PuzzleId, cursor: &Cursor, is_
     } else {
         refute(context, puzzle, step.turn().clone()).await
     }
+}
+
+async fn load(context: &RequestContext, id: PuzzleId) -> Result<Puzzle> {
+    let puzzle = Puzzle::load(id).ok_or(Refusal::UnknownControl)?;
+    context.service().check_fair_play(context.user(), &puzzle.game).await.map(|()| puzzle)
 }
 
 fn locale_at(context: &RequestContext, puzzle: &Puzzle) -> Locale {

@@ -9,8 +9,8 @@ use crate::coach::review;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Branch};
 use crate::domain::{Limit, Refusal};
+use crate::rules::Game;
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Turn};
 use crate::service::Result;
 use crate::table::Table;
 use crate::text::tr;
@@ -26,8 +26,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     if total == 0 {
         return Err(Refusal::NothingToReview.into());
     }
-    let positions: Vec<_> = (0..=total).map(|played| *table.game.position_after(played)).collect();
-    context.service().check_fair_play(context.user(), &positions).await?;
+    context.service().check_fair_play(context.user(), &table.game).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     context.service().spend(Limit::Reviews, context.user())?;
 
@@ -55,8 +54,12 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
         let search = move || (mistake.punishment(&table.game), mistake);
         punished.push(context.service().searches().run(context.requester(), search).await?);
     }
-    let reached: Vec<_> = punished.iter().flat_map(|(line, _)| line).map(Turn::after).collect();
-    context.service().check_fair_play(context.user(), &reached).await?;
+    for (line, mistake) in &punished {
+        let actions: Vec<_> = line.iter().flat_map(|turn| turn.actions.clone()).collect();
+        if let Some(line) = table.game.until(mistake.turn + 1).with(&actions) {
+            context.service().check_fair_play(context.user(), &line).await?;
+        }
+    }
 
     let locale = if context.is_sharing { context.locale() } else { context.locale_at(&table) };
     let plotted = Arc::clone(&table);

@@ -54,7 +54,7 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
         return Err(Refusal::HintsNeedComputer.into());
     }
     table.check_turn(context.user(), table.serial)?;
-    context.service().check_fair_play(context.user(), &[*table.game.position()]).await?;
+    context.service().check_fair_play(context.user(), &table.game).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     let game = table.game.clone();
     let line = context.service().searches().run(context.requester(), move || coach::hint(&game)).await?;

@@ -156,7 +156,7 @@ async fn the_computer_stays_out_of_a_running_game_from_its_eighth_turn_on() {
     let mut stored = harness.game(1).await;
     let check = async |member, moves: &str| {
         let game = crate::rules::Game::replay(Variant::Quoridor, moves).unwrap();
-        harness.service.check_fair_play(UserId(member), &[*game.position()]).await.is_ok()
+        harness.service.check_fair_play(UserId(member), &game).await.is_ok()
     };
     for (member, turn) in [(1, "d3"), (2, "a1h"), (1, "b6v")] {
         assert!(check(1, &stored.table.game.to_string()).await);

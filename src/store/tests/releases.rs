@@ -198,6 +198,7 @@ pub fn sample_tables() -> Vec<Table> {
         after(timed(), &|room| room.apply(&Event::Withdrew(Seat::First))),
         after(timed(), &|room| room.apply(&Event::TournamentCancelled)),
         after(timed(), &|room| room.apply(&Event::Restored)),
+        after(timed(), &|room| room.apply(&Event::ComputerBarred)),
         Table::seated(
             Placement { id: GameId::from_bits(1), venue: VENUE, thread: Thread::Wanted, link_in: Some(VENUE) },
             Origin::Tournament { id: TournamentId(GameId::from_bits(1)), round: 1, since: START },
