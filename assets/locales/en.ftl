@@ -380,6 +380,8 @@ refuse-too-many-shares = You have used this hour's shares and downloads. Try aga
 refuse-still-here = Everyone in this game is still a member of the server.
 refuse-increment = A bank's increment must be at least a second, and no more than the bank, as in `3d+12h`.
 refuse-vacation-too-long = That is more than your allowance in this server. You have { $left } left.
+refuse-too-many-vacations = You have taken { $limit } vacations in this server within a year, which is the limit.
+refuse-vacation-too-often = You have changed your vacation too often this hour. Try again { $when }. You can end it at any time.
 refuse-not-on-vacation = You are not on vacation in this server.
 refuse-try-out-gone = That try-out board has moved on, or has expired. Use its newest message, or open another with `/game try`.
 refuse-nothing-to-take-back = You have tried no turn on this board yet.
@@ -510,6 +512,7 @@ games-yours = 🟢 **Your turn**
 games-theirs = ⏳ Waiting
 games-away = 🏖️ On vacation
 games-paused = ⏸️ Paused
+games-stopped = ⛔ Waiting for its channel, clock stopped
 games-invited = 📨 **Challenge for you**
 games-challenge = 📤 Challenge
 games-against = { $variant } against { $players }
@@ -601,6 +604,10 @@ help =
     {"**"}The club:** `/lobby` shows what you can join or watch, and `/tournament standings` how an event stands.
     {"**"}Yours:** `/games` lists your games, `/vacation` stops your clocks, and `/settings me` sets language and pings.
 vacation-on = 🏖️ You are on vacation until { $time }.
+vacation-uncovered = ⚠️ **It does not cover these games.** It can't stop a clock of under 12 hours or one that has run out, and it holds a tournament for 7 days at most.
+vacation-due = due { $time }
+vacation-due-earliest = due { $time } at the earliest
+vacation-more = And { $count } more, which `/games` lists.
 vacation-off = Your clocks are running. To stop them, give `/vacation` a duration.
 vacation-left = Left of your { $days } days a year: **{ $left }**.
 vacation-note = A vacation stops your clocks of 12 hours or more in this server. You may still move. Ending it early returns the rest.

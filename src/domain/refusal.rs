@@ -57,6 +57,7 @@ pub enum Refusal {
 
     VacationTooLong(Span),
     NotOnVacation,
+    TooManyVacations(usize),
     // Thinking ahead
     TryOutGone,
     NothingToTakeBack,
@@ -150,6 +151,8 @@ pub enum Limit {
     Pings,
     Reviews,
     Imports,
+    /// Starting a vacation, or changing its length.
+    Vacations,
     /// Sharing in a channel, and downloading many games.
     Shares,
 }

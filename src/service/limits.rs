@@ -41,7 +41,7 @@ const fn allowance(limit: Limit) -> (u32, Span) {
         Limit::Requests => (300, Span::minutes(1)),
         Limit::Pings | Limit::Shares => (20, Span::hours(1)),
         Limit::Reviews => (6, Span::hours(1)),
-
+        Limit::Vacations => (10, Span::hours(1)),
         Limit::Imports => (60, Span::hours(1)),
     }
 }

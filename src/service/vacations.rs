@@ -7,21 +7,28 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::{Result, Service};
-use crate::domain::{GuildId, Refusal, Span, Time, UserId, Vacation};
+use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId, Vacation};
 use crate::job::Job;
 use crate::store::StoreError;
 use crate::sync::lock;
-use crate::table::Event;
+use crate::table::{Event, Table};
+
+/// Every decision about a clock goes through all of a server's vacations, so one member may have only so many a year.
+const MAX_VACATIONS: usize = 100;
+/// The member's games hear of a change this much later, so that changes in quick succession make one edit each.
+const SETTLING: Span = Span::seconds(2);
 
 #[derive(Default)]
 pub struct VacationCache(Mutex<HashMap<GuildId, Arc<[Vacation]>>>);
 
 /// How a member's vacations stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VacationStatus {
     pub until: Option<Time>,
     /// What is left of the allowance once the present vacation has run its course.
     pub left: Span,
+    /// The games whose clocks run during the present vacation, each with its deadline, the nearest first.
+    pub uncovered: Vec<(Time, Table)>,
 }
 
 impl VacationCache {
@@ -52,7 +59,14 @@ impl Service {
         let taken = self.vacations_of(guild, user).await?;
         let now = self.now();
         let until = taken.iter().find(|vacation| vacation.is_on(now)).map(|vacation| vacation.until);
-        Ok(VacationStatus { until, left: Vacation::allowance_left(&taken, days, now, until.unwrap_or(now)) })
+        let mut uncovered = Vec::new();
+        if let Some(until) = until {
+            let environment = self.environment(guild);
+            let with_deadline = |table: Table| Some((table.due_despite_vacation(user, until, &environment)?, table));
+            uncovered.extend(self.store.live_games(guild, user).await?.into_iter().filter_map(with_deadline));
+            uncovered.sort_by_key(|(due, _)| *due);
+        }
+        Ok(VacationStatus { until, left: Vacation::allowance_left(&taken, days, now, until.unwrap_or(now)), uncovered })
     }
 
     /// Has the member's vacation last this long from now on, or ends it.
@@ -60,17 +74,22 @@ impl Service {
         let taken = self.vacations_of(guild, user).await?;
         let now = self.now();
         let left = Vacation::allowance_left(&taken, days, now, now);
+        let present = taken.iter().find(|vacation| vacation.is_on(now));
         let length = match length {
             Some(length) if length > left.rounded() || left < Span::SHORTEST => {
                 return Err(Refusal::VacationTooLong(left).into());
             }
+            Some(_) if present.is_none() && taken.len() >= MAX_VACATIONS => {
+                return Err(Refusal::TooManyVacations(MAX_VACATIONS).into());
+            }
             // What is left is shown rounded, so asking for exactly that must work.
-            Some(length) => length.min(left),
-            None if taken.iter().any(|vacation| vacation.is_on(now)) => Span(0),
+            Some(length) => self.spend(Limit::Vacations, user).map(|()| length.min(left))?,
+            None if present.is_some() => Span(0),
             None => return Err(Refusal::NotOnVacation.into()),
         };
-        let job = Job::VacationChanged(user).at(guild, now);
-        self.store.set_vacation(Vacation { user, since: now, until: now + length }, &job).await?;
+        let job = Job::VacationChanged(user).at(guild, now + SETTLING);
+        let since = present.map_or(now, |present| present.since);
+        self.store.set_vacation(Vacation { user, since, until: now + length }, &job).await?;
         self.load_vacations(Some(guild)).await?;
         self.start_job(&job);
         Ok(())
@@ -78,8 +97,8 @@ impl Service {
 
     pub(super) async fn after_vacation_change(&self, guild: GuildId, user: UserId) -> Result {
         self.load_vacations(Some(guild)).await?;
-        for table in self.store.live_games(guild, user).await? {
-            self.apply_by_id(table.id, &Event::VacationChanged).await?;
+        for game in self.store.running_games(guild, user).await? {
+            self.apply_by_id(game, &Event::VacationChanged).await?;
         }
         Ok(())
     }

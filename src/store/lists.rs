@@ -93,13 +93,37 @@ impl Reader {
         self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await
     }
 
-    /// The member's running games in a server, except one.
-    pub async fn other_games(&self, guild: GuildId, user: UserId, except: GameId) -> Result<Vec<Table>> {
-        let query = sqlx::query_as(
-            "SELECT id, revision, state FROM seats JOIN games ON games.id = seats.game
-         WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing' AND game <> $3",
+    /// One page of the member's running games and challenges. Those that wait on them come first, by deadline.
+    pub async fn games_page(&self, guild: GuildId, user: UserId, page: u32, size: usize) -> Result<Page<Table>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM seats JOIN games ON games.id = seats.game
+             WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role IN ('playing', 'host', 'guest')
+             ORDER BY CASE WHEN waits_on = $1 OR role = 'guest' THEN 0 ELSE 1 END, deadline IS NULL, deadline, id
+             LIMIT $3 OFFSET $4",
         );
-        self.tables(query.bind(user).bind(guild).bind(except).fetch(&self.readers).readable().await?).await
+        let query = query.bind(user).bind(guild).bind(size as i64 + 1).bind(i64::from(page) * size as i64);
+        let Page { rows: ids, has_more } = Page::of(query.fetch(&self.readers).readable().await?, size);
+        let mut rows = Vec::new();
+        for id in ids {
+            rows.extend(self.game(id).await?.map(|stored| stored.table));
+        }
+        Ok(Page { rows, has_more })
+    }
+
+    /// The games in which it is the member's turn, the nearest deadline first.
+    pub async fn games_waiting_on(&self, guild: GuildId, user: UserId) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM seats JOIN games ON games.id = seats.game
+             WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing'
+               AND waits_on = $1 AND placed = 1
+             ORDER BY deadline IS NULL, deadline, id",
+        );
+        query.bind(user).bind(guild).fetch(&self.readers).readable().await
+    }
+
+    pub async fn running_games(&self, guild: GuildId, user: UserId) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM seats WHERE member = $1 AND guild = $2 AND ended_at = 0 AND role = 'playing'";
+        sqlx::query_scalar(sql).bind(user).bind(guild).fetch(&self.readers).readable().await
     }
 
     /// A hundred of the member's games at most: those that are running, and then the newest.

@@ -39,22 +39,18 @@ impl Store {
         Ok(())
     }
 
-    /// Ends the member's present vacation where this one begins, and stores it together with a job. It may be empty.
+    /// Stores a vacation together with a job. It replaces one that began at the same time.
     pub async fn set_vacation(&self, vacation: Vacation, job: &ScheduledJob) -> Result<()> {
         let Vacation { user, since, until } = vacation;
         let guild = job.guild;
         let mut transaction = self.writer.begin().await?;
         lock_server(&mut transaction, guild).await?;
-        let query = sqlx::query("UPDATE vacations SET until = $3 WHERE guild = $1 AND member = $2 AND until > $3");
-        query.bind(guild).bind(user).bind(since).execute(&mut transaction).await?;
         let query = sqlx::query(
             "INSERT INTO vacations (guild, member, since, until) VALUES ($1, $2, $3, $4)
              ON CONFLICT (guild, member, since) DO UPDATE SET until = $4",
         );
         query.bind(guild).bind(user).bind(since).bind(until).execute(&mut transaction).await?;
-        let query = sqlx::query("DELETE FROM vacations WHERE guild = $1 AND (until <= since OR until <= $2)");
-        query.bind(guild).bind(since - VACATION_YEAR).execute(&mut transaction).await?;
-        write_job(&mut transaction, job, since).await?;
+        write_job(&mut transaction, job, job.due).await?;
         Ok(transaction.commit().await?)
     }
 }

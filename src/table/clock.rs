@@ -244,6 +244,15 @@ impl Table {
         })
     }
 
+    /// When the member's turn is due at the earliest, if their vacation does not stop this game's clock until its end.
+    pub fn due_despite_vacation(&self, user: UserId, until: Time, environment: &Environment) -> Option<Time> {
+        let seat = self.active_seat(user).ok()?;
+        let runs_from = self.away_until(Some(seat), environment).unwrap_or(environment.now);
+        let deadline = self.deadline(environment).filter(|_| self.mover() == Some(seat)).map(|deadline| deadline.at);
+        let bank = self.running().ok()?.clock.banks.left(self.terms.clock?, seat);
+        (runs_from < until).then(|| deadline.unwrap_or(runs_from + bank))
+    }
+
     /// When the mover's time runs out, or ran out, as of the last change. It is `None` while the clock stands.
     pub fn turn_ends(&self) -> Option<Time> {
         let clock = &self.running().ok()?.clock;

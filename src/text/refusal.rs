@@ -65,6 +65,7 @@ impl Locale {
             Refusal::VacationTooLong(left) => tr!(self, "refuse-vacation-too-long", left = self.rough_span(*left)),
             Refusal::BankFull(limit) => tr!(self, "refuse-bank-full", limit = self.span(*limit)),
             Refusal::NotPaused => tr!(self, "refuse-not-paused"),
+            Refusal::TooManyVacations(limit) => tr!(self, "refuse-too-many-vacations", limit = *limit),
             Refusal::NotOnVacation => tr!(self, "refuse-not-on-vacation"),
             Refusal::TryOutGone => tr!(self, "refuse-try-out-gone"),
             Refusal::NothingToTakeBack => tr!(self, "refuse-nothing-to-take-back"),
@@ -134,6 +135,7 @@ impl Locale {
                     Limit::Pings => "refuse-too-many-pings",
                     Limit::Reviews => "refuse-too-many-reviews",
                     Limit::Shares => "refuse-too-many-shares",
+                    Limit::Vacations => "refuse-vacation-too-often",
                     Limit::Imports => "refuse-too-many-imports",
                 };
                 tr!(self, key, when = self.relative_time(*until))

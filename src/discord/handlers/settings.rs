@@ -38,7 +38,7 @@ pub async fn switch_language(context: &RequestContext, language: Language) -> Re
 pub async fn show_vacation(context: &RequestContext) -> Result {
     let days = context.settings.server.vacation_days;
     let status = context.service().vacation_status(context.guild(), context.user(), days).await?;
-    context.show(view::vacation(context.locale(), status, days)).await
+    context.show(view::vacation(context.locale(), status, context.user(), days)).await
 }
 
 /// With no length, it ends the vacation.

@@ -4,7 +4,9 @@ use serenity::all::ButtonStyle;
 
 use super::{button, game_button, small};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, TimeControl};
+use crate::domain::{
+    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, Time, TimeControl, UserId,
+};
 use crate::rules::{Family, Variant};
 use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
@@ -14,6 +16,7 @@ const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
 /// More would not fit a message. The rest show once these are fixed.
 const NAMED_FAULTS: usize = 4;
+const NAMED_GAMES: usize = 10;
 
 fn other_language(language: Language) -> Language {
     if language == Language::English { Language::Persian } else { Language::English }
@@ -48,13 +51,27 @@ fn toggle(locale: Locale, key: &str, is_on: bool, control: impl Fn(bool) -> Cont
     Button::new(label, control(!is_on)).styled(if is_on { ButtonStyle::Success } else { ButtonStyle::Secondary })
 }
 
-pub fn vacation(locale: Locale, VacationStatus { until, left }: VacationStatus, days: u16) -> Message {
+pub fn vacation(
+    locale: Locale,
+    VacationStatus { until, left, uncovered }: VacationStatus,
+    user: UserId,
+    days: u16,
+) -> Message {
     let state = until.map_or_else(
         || tr!(locale, "vacation-off"),
         |until| tr!(locale, "vacation-on", time = locale.full_time(until)),
     );
     let allowance = tr!(locale, "vacation-left", left = locale.rough_span(left), days = days);
-    Message::from(lines([state, allowance, super::small(tr!(locale, "vacation-note"))]))
+    let game = |(due, table): &(Time, Table)| {
+        let key = if table.waits_on(user) { "vacation-due" } else { "vacation-due-earliest" };
+        locale.facts([venue_link(table.venue), tr!(locale, key, time = locale.full_time(*due))])
+    };
+    let mut text = vec![state];
+    text.extend((!uncovered.is_empty()).then(|| tr!(locale, "vacation-uncovered")));
+    text.extend(uncovered.iter().take(NAMED_GAMES).map(game));
+    let unnamed = uncovered.len().saturating_sub(NAMED_GAMES);
+    text.extend((unnamed > 0).then(|| tr!(locale, "vacation-more", count = unnamed)));
+    Message::from(lines(text.into_iter().chain([allowance, small(tr!(locale, "vacation-note"))])))
         .row(until.map(|_| button(locale, "button-end-vacation", Control::EndVacation)))
 }
 

@@ -144,10 +144,11 @@ async fn a_vacation_comes_from_the_allowance_and_ending_it_early_returns_the_res
     let set = async |length| harness.service.set_vacation(VENUE.guild, UserId(1), length, 30).await;
     assert_eq!(refusal(set(Some(Span::days(26))).await), Refusal::VacationTooLong(Span::days(25)));
     set(None).await.unwrap();
+    harness.stay_up(Span::seconds(2)).await;
     harness.work().await;
     assert_eq!(refusal(set(None).await), Refusal::NotOnVacation);
     assert_eq!(harness.service.vacation_status(VENUE.guild, UserId(1), 30).await.unwrap().left, Span::days(25));
-    assert_eq!(harness.load(id).await.table.timer_due(), Some(harness.service.now() + Span(DAY.0 / 5 * 4)));
+    assert_eq!(harness.load(id).await.table.timer_due(), Some(harness.service.now() + Span(DAY.0 / 5 * 4 - 2000)));
 }
 
 #[tokio::test]
@@ -193,4 +194,19 @@ async fn requests_that_arrive_together_keep_within_the_quotas() {
     let conditions = crate::tournament::tests::conditions(crate::tournament::Format::Swiss);
     let create = async |_| harness.service.create_tournament(&harness.asker(REFEREE), conditions.clone()).await;
     assert_eq!(join_all((0..40).map(create)).await.iter().flatten().count(), 10);
+}
+
+#[tokio::test]
+async fn changing_a_vacation_adds_no_rows_and_is_limited_while_ending_it_is_not() {
+    let harness = Harness::new(0).await;
+    let set = async |length| {
+        harness.time.advance(Span::seconds(1));
+        harness.service.set_vacation(VENUE.guild, UserId(1), length, 30).await
+    };
+    for days in 1..=10 {
+        set(Some(Span::days(days))).await.unwrap();
+    }
+    assert!(matches!(refusal(set(Some(DAY)).await), Refusal::TooFast(Limit::Vacations, _)));
+    set(None).await.unwrap();
+    assert_eq!(harness.service.store.vacations(None, START).await.unwrap().len(), 1);
 }

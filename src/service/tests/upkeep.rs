@@ -83,6 +83,7 @@ async fn drafts_and_past_vacations_go_in_a_server_where_nothing_happens() {
     let motion = Motion { decision: Decision::Ban, subject: Some(person(LEAVER)), reason: String::new() };
     harness.service.ask_for_ruling(&harness.asker(REFEREE), motion).await.unwrap();
     harness.service.set_vacation(VENUE.guild, UserId(LEAVER), Some(DAY), 30).await.unwrap();
+    harness.stay_up(Span::minutes(1)).await;
     harness.work().await;
     let tables_naming_them = async |days: i64| {
         harness.time.advance(Span::days(days));

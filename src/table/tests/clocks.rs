@@ -254,3 +254,19 @@ fn given_time_goes_beyond_a_full_bank_and_lasts_until_it_is_used() {
     let gifts = std::iter::repeat_with(|| room.ask(2, &give)).take_while(Result::is_ok).count();
     assert_eq!(Span::hours(11 + gifts as i64), Span::days(45));
 }
+
+#[test]
+fn a_vacation_says_when_a_game_that_it_does_not_cover_is_due() {
+    let until = START + Span::days(14);
+    let due = |clock: Span, is_in_tournament: bool, member: u64| {
+        let mut room = Room::playing(Variant::Quoridor, Some(clock));
+        if is_in_tournament {
+            room.table.origin = Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START };
+        }
+        room.vacations.push(Vacation { user: UserId(member), since: START, until });
+        room.table.due_despite_vacation(UserId(member), until, &room.environment()).map(|due| due - START)
+    };
+    assert_eq!([due(DAY, false, 1), due(DAY, false, 2)], [None; 2]);
+    assert_eq!([due(DAY, true, 1), due(DAY, true, 2)], [Some(Span::days(8)); 2]);
+    assert_eq!(due(TEN_HOURS, false, 1), Some(TEN_HOURS));
+}
