@@ -11,8 +11,12 @@ use crate::text::{escape, lines, tr};
 pub async fn games(context: &RequestContext, page: u32) -> Result {
     let service = context.service();
     let guild = context.guild();
-    let tables = service.reader().live_games(guild, context.user()).await?;
-    context.show(view::games(context.locale(), tables, context.user(), &service.environment(guild), page)).await
+    let games = service.reader().games_page(guild, context.user(), page, view::LIVE_GAMES_PER_PAGE).await?;
+    // Games may have ended since the button for this page was shown.
+    if games.rows.is_empty() && page > 0 {
+        return Box::pin(self::games(context, 0)).await;
+    }
+    context.show(view::games(context.locale(), games, context.user(), &service.environment(guild), page)).await
 }
 
 /// The stored name, so that people who left the server still have one.

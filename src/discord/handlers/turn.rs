@@ -8,7 +8,7 @@ use crate::domain::{GameId, Refusal, Serial};
 use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
-use crate::table::{Request, Table, Thread};
+use crate::table::{Request, Table};
 use crate::text::{code, lines, tr, venue_link};
 
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
@@ -80,10 +80,9 @@ async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, oc
 /// A link to the most urgent other game that waits on the member. The turn is saved, so an error only loses the link.
 async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
     let user = context.user();
-    let mut waiting = context.reader().other_games(played.venue.guild, user, played.id).await.ok()?;
-    waiting.retain(|table| table.waits_on(user) && table.thread != Thread::Wanted);
-    let environment = context.service().environment(played.venue.guild);
-    let next = waiting.iter().min_by_key(|table| table.urgency(user, &environment))?;
+    let mut waiting = context.reader().games_waiting_on(played.venue.guild, user).await.ok()?;
+    waiting.retain(|&game| game != played.id);
+    let next = context.reader().game(*waiting.first()?).await.ok()??.table;
     let locale = context.locale();
     Some(tr!(
         locale,

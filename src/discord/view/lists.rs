@@ -9,14 +9,14 @@ use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-use crate::table::{Environment, Role, Stage, Table};
+use crate::table::{Environment, Role, Stage, Table, Thread};
 use crate::text::{Locale, escape, escape_short, lines, tr, venue_link};
 
 use super::share_button;
 use crate::tournament::{Status, Tournament};
 
 const LOBBY_ROWS: usize = 8;
-const LIVE_GAMES_PER_PAGE: usize = 10;
+pub const LIVE_GAMES_PER_PAGE: usize = 8;
 /// The characters that all names in one row of those have between them.
 const ROOM_FOR_NAMES: usize = 21;
 
@@ -43,14 +43,17 @@ fn names_but(locale: Locale, table: &Table, left_out: Option<Seat>) -> String {
 }
 
 /// Those that wait on the member come first, the most urgent at the top.
-pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
+pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
+    let Page { rows: mut tables, has_more } = games;
     if tables.is_empty() {
         return tr!(locale, "games-none").into();
     }
     tables.sort_by_cached_key(|table| table.urgency(user, environment));
     let row = |table: &Table| {
-        let deadline = table.deadline(environment);
+        let is_stopped = table.outbox.is_stalled() || table.thread == Thread::Wanted;
+        let deadline = table.deadline(environment).filter(|_| !is_stopped);
         let status = match (&table.stage, table.waits_on(user)) {
+            _ if is_stopped => "games-stopped",
             (Stage::Challenge(_), true) => "games-invited",
             (Stage::Challenge(_), false) => "games-challenge",
             _ if deadline.is_some_and(|deadline| deadline.paused_until.is_some()) => "games-paused",
@@ -91,10 +94,8 @@ pub fn games(locale: Locale, mut tables: Vec<Table>, user: UserId, environment: 
             crate::text::code(table.id),
         ])
     };
-    let pages: Vec<_> = tables.chunks(LIVE_GAMES_PER_PAGE).collect();
-    let page = (page as usize).min(pages.len() - 1);
-    let text = [tr!(locale, "games-title")].into_iter().chain(pages[page].iter().map(row)).collect();
-    paged(locale, text, (page as u32, page + 1 < pages.len()), Control::Games)
+    let text = [tr!(locale, "games-title")].into_iter().chain(tables.iter().map(row)).collect();
+    paged(locale, text, (page, has_more), Control::Games)
 }
 
 /// Who beat whom.

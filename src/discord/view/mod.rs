@@ -28,7 +28,7 @@ pub use announcement::{game_link, no_thread, result_link};
 pub use builder::{Occasion, builder, hint};
 pub use control::{Branch, Control, GameControl, PuzzleControl, Target, TournamentControl};
 pub use lesson::lesson;
-pub use lists::{games, history, leaderboard, lobby, stats};
+pub use lists::{LIVE_GAMES_PER_PAGE, games, history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::builder::BuilderStep;
-use crate::domain::{ChannelId, Obstacle, Permission, RoleId, ServerSettings};
+use crate::domain::{ChannelId, GuildId, Obstacle, Permission, RoleId, ServerSettings, Venue};
 use crate::domain::{Person, Player, Span, TimeControl, UserId};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
@@ -111,13 +111,17 @@ fn full_pages_of_lists_fit() {
         let numbered = |number| {
             let mut table = table.clone();
             table.id = GameId::from_bits(number);
+            let snowflake = i64::MAX as u64;
+            table.venue =
+                Venue { parent: Some(ChannelId(1)), ..Venue::channel(GuildId(snowflake), ChannelId(snowflake)) };
             table
         };
         (0..GAMES_PER_PAGE as u64).map(numbered).collect()
     };
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
     assert_fits(|locale| {
-        games(locale, [many(&room), many(&room), many(&room)].concat(), loud(0).id, &room.environment(), 0)
+        let rows = [many(&room), many(&room)].concat()[..LIVE_GAMES_PER_PAGE].to_vec();
+        games(locale, Page { rows, has_more: true }, loud(0).id, &room.environment(), 0)
     });
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };
