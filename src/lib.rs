@@ -7,6 +7,7 @@ mod access;
 mod cache;
 mod cli;
 mod discord;
+mod fair_queue;
 mod games;
 mod job;
 mod metrics;

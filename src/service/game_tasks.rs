@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 
-use super::{Error, Platform, Requester, Result, Service};
+use super::{Error, Platform, Result, Service};
 use crate::computer::{self, Strength};
-use crate::domain::{GameId, Player, Time, UserId};
+use crate::domain::{GameId, Time};
 use crate::store::{StoreError, Stored, Task};
 use crate::table::Event;
 
@@ -73,8 +73,9 @@ impl Service {
 
     async fn play_computer_turn(&self, id: GameId) -> Result {
         // The game is not held while it waits, because hundreds may be waiting and any may change meanwhile.
-        let Some(requester) = self.store.game(id).await?.as_ref().and_then(requester) else { return Ok(()) };
-        let permit = self.searches.acquire(requester).await?;
+        let waiting = self.store.game(id).await?.filter(|stored| stored.table.computer_to_move().is_some());
+        let Some(requester) = waiting.map(|stored| stored.table.requester()) else { return Ok(()) };
+        let permit = self.searches.acquire(requester).await;
         let Some(stored) = self.store.game(id).await? else { return Ok(()) };
         let Some(level) = stored.table.computer_to_move() else { return Ok(()) };
 
@@ -106,10 +107,4 @@ impl Service {
             .notify(|error, _| tracing::warn!(%error, "cannot save the game, and will try again"))
             .await
     }
-}
-
-/// For whom the computer plays, if it is to move.
-fn requester(Stored { table, .. }: &Stored) -> Option<Requester> {
-    let user = table.players().iter().find_map(Player::user).unwrap_or(UserId(0));
-    table.computer_to_move().map(|_| Requester { guild: table.venue.guild, user })
 }

@@ -40,7 +40,7 @@ pub use games::{Destination, ThreadStatus};
 pub use platform::{ChannelStatus, Platform};
 pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
-pub use search_pool::{Requester, SearchPool};
+pub use search_pool::SearchPool;
 pub use servers::ServerEvent;
 pub use setup::{Checkup, Fault};
 pub use vacations::VacationStatus;

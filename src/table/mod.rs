@@ -42,6 +42,7 @@ pub use {clock::ClockPhase, outbox::OutageKind};
 use crate::domain::{
     GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue,
 };
+use crate::fair_queue::Requester;
 use crate::rules::import::{Import, Notation};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
@@ -307,6 +308,11 @@ impl Table {
     /// The members who play in it, or are named in its challenge.
     pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
         self.participants().into_iter().filter_map(|player| player.user())
+    }
+
+    /// On whose behalf the bot works for this game, when it shares out its means.
+    pub fn requester(&self) -> Requester {
+        Requester { guild: self.venue.guild, user: self.users().next().unwrap_or(UserId(0)) }
     }
 
     /// The refusal for another challenge in its channel.

@@ -44,7 +44,7 @@ async fn pending_boards_are_found_at_start_and_a_failing_channel_delays_no_other
 #[tokio::test]
 async fn a_persons_board_waits_for_none_of_five_hundred_searches() {
     let harness = Harness::new(0).await;
-    let _busy = harness.service.searches.acquire(Requester { guild: VENUE.guild, user: UserId(9) }).await.unwrap();
+    let _busy = harness.service.searches.acquire(crate::fair_queue::Requester::BOT).await;
     for channel in 10..510 {
         let computer = vec![Player::Computer(Level::TOP)];
         let terms = Terms { clock: None, rated: false, swap: false };
