@@ -1,5 +1,6 @@
 //! Takes each interaction from the gateway, routes it, and sees to it that it is answered in time.
 
+mod member_queues;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use serenity::all::InteractionType;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
+use self::member_queues::MemberQueues;
 use super::commands::Router;
 use super::interaction::{Address, Payload, RequestContext, Responder};
 use super::{Bot, buttons};
@@ -18,18 +20,20 @@ use crate::domain::{GuildId, Limit, Refusal};
 use crate::service::{Error, Result};
 use crate::text::{Locale, tr, venue_link};
 
-/// With this many interactions in flight, the bot says that it is busy.
+/// With this many interactions in flight, the bot says that it is busy. Those that only wait behind their own
+/// member's do not count.
 const MAX_IN_FLIGHT: usize = 1024;
 
 pub struct Dispatcher {
     bot: Arc<Bot>,
     router: Router,
     in_flight: TaskTracker,
+    members: MemberQueues,
 }
 
 impl Dispatcher {
     pub(super) fn new(bot: Arc<Bot>, router: Router) -> Arc<Self> {
-        Arc::new(Self { bot, router, in_flight: TaskTracker::new() })
+        Arc::new(Self { bot, router, in_flight: TaskTracker::new(), members: MemberQueues::default() })
     }
 
     /// Takes an interaction's JSON, and handles it in a task of its own. One that cannot be read is an error, but
@@ -40,7 +44,7 @@ impl Dispatcher {
         let payload = serde_json::from_str::<Payload>(json);
         let responder = Arc::new(Responder::new(Arc::clone(&self.bot), address, payload.as_ref().ok()));
         let payload = match payload {
-            Ok(payload) if self.in_flight.len() < MAX_IN_FLIGHT => payload,
+            Ok(payload) if self.in_flight.len() < MAX_IN_FLIGHT + self.members.waiting() => payload,
             Ok(Payload { guild_id, .. }) => {
                 self.stop_clocks_of(guild_id.map(|guild| GuildId(guild.get())));
                 self.turn_away(responder, kind, self.bot.locale(None).refusal(&Refusal::Busy));
@@ -84,7 +88,7 @@ impl Dispatcher {
         let look_up = async {
             let context = RequestContext::new(Arc::clone(&self.bot), payload, Arc::clone(&responder)).await.ok()?;
             context.service().spend(Limit::Requests, context.user()).ok()?;
-            self.router.complete(&context).await
+            self.members.run(context.user(), self.router.complete(&context)).await.ok()?
         };
         responder
             .suggest(tokio::time::timeout(responder.time_to_answer(), look_up).await.ok().flatten().unwrap_or_default())
@@ -112,7 +116,7 @@ impl Dispatcher {
                     return Ok(());
                 }
                 context.service().note_name(context.guild(), &context.asker.person).await;
-                handle(context).await
+                self.members.run(context.user(), handle(context)).await?
             });
             let outcome =
                 handled.catch_unwind().await.unwrap_or_else(|_| Err(Error::Internal("a handler panicked".to_owned())));
