@@ -28,6 +28,7 @@ use self::api::Api;
 use self::gateway::Link;
 use self::view::Message;
 use crate::domain::{Language, Settings, UserId};
+use crate::fair_queue::FairQueue;
 use crate::render::EncodeError;
 use crate::service::{Error, Result, Service};
 use crate::text::Locale;
@@ -85,7 +86,7 @@ struct Bot {
     /// Bounds how many pictures are drawn at once.
     painters: Semaphore,
     /// Bounds how many messages are drawn and uploaded at once, and so the memory that a burst takes.
-    uploads: Semaphore,
+    uploads: FairQueue,
 }
 
 impl From<EncodeError> for Error {
@@ -97,7 +98,7 @@ impl From<EncodeError> for Error {
 impl Bot {
     fn new(service: Arc<Service>, api: Api, me: Identity, language: Language, links: Vec<Link>) -> Self {
         let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        let uploads = Semaphore::new(delivery::UPLOADS_AT_ONCE);
+        let uploads = FairQueue::new(delivery::UPLOADS_AT_ONCE);
         Self { service, api, me, language, links, painters, uploads, command_ids: tokio::sync::OnceCell::new() }
     }
 

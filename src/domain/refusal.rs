@@ -151,6 +151,8 @@ pub enum Limit {
     Pings,
     Reviews,
     Imports,
+    /// New threads that go ahead of other members'. Further ones are not refused, but wait their turn.
+    Threads,
     /// Starting a vacation, or changing its length.
     Vacations,
     /// Sharing in a channel, and downloading many games.

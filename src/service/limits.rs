@@ -41,6 +41,7 @@ const fn allowance(limit: Limit) -> (u32, Span) {
         Limit::Requests => (300, Span::minutes(1)),
         Limit::Pings | Limit::Shares => (20, Span::hours(1)),
         Limit::Reviews => (6, Span::hours(1)),
+        Limit::Threads => (5, Span::minutes(5)),
         Limit::Vacations => (10, Span::hours(1)),
         Limit::Imports => (60, Span::hours(1)),
     }
@@ -50,6 +51,11 @@ impl Service {
     /// Counts one use of something that a member may do only so often.
     pub fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
         self.limiter.spend(limit, user, &[user], self.now())
+    }
+
+    /// Counts a thread for the member, and returns whether it is within their share.
+    pub(super) fn has_share_of_threads(&self, user: UserId) -> bool {
+        self.spend(Limit::Threads, user).is_ok()
     }
 
     /// Refuses a hint, a replay or a review while the member's last one is still being made.

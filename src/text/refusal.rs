@@ -131,7 +131,7 @@ impl Locale {
             Refusal::TooManyGames(limit) => tr!(self, "refuse-too-many-games", limit = *limit),
             Refusal::TooFast(limit, until) => {
                 let key = match limit {
-                    Limit::Requests => "refuse-too-many-requests",
+                    Limit::Requests | Limit::Threads => "refuse-too-many-requests",
                     Limit::Pings => "refuse-too-many-pings",
                     Limit::Reviews => "refuse-too-many-reviews",
                     Limit::Shares => "refuse-too-many-shares",

@@ -128,7 +128,7 @@ impl Api {
 
     /// Makes one attempt, as soon as the rate limits allow. If that is far off, it fails with the wait instead.
     pub async fn send(&self, request: &Request) -> Result<Response, ApiError> {
-        self.limiter.acquire(request.bucket, request.priority).await?;
+        self.limiter.acquire(request.bucket, request.priority, request.requester).await?;
         if request.bucket.is_some() && self.revoked.is_cancelled() {
             return Err(ApiError::Unauthorized);
         }
@@ -152,7 +152,7 @@ impl Api {
     async fn exchange(&self, request: &Request) -> Result<Response, ApiError> {
         let failed = |error: reqwest::Error| ApiError::of_transport(&error);
         let sending = self.client.request(request.method.clone(), format!("{}{}", self.origin(), request.path));
-        let sending = sending.header(AUTHORIZATION, format!("Bot {}", self.token));
+        let sending = sending.header(AUTHORIZATION, format!("Bot {}", self.token)).timeout(request.timeout);
         let mut response = request.add_body(sending).send().await.map_err(failed)?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());

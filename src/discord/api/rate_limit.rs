@@ -1,11 +1,12 @@
 //! Keeps requests within Discord's rate limits.
 //!
 //! Discord names a bucket for each route in its answers. Routes may share one, and each channel or server has its
-//! own count. The global limit has no headers, so requests are spaced evenly to stay below it.
+//! own count. The global limit has no headers, so requests are spaced evenly to stay below it, and servers
+//! and members take turns at it.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use reqwest::{Method, StatusCode};
 use tokio::time::{Instant, sleep_until};
 
 use super::{ApiError, Priority};
+use crate::fair_queue::{FairQueue, Requester};
 use crate::sync::lock;
 
 /// A longer wait is reported to the caller, because it is better spent with the game's clock stopped.
@@ -22,6 +24,10 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(6);
 const LONGEST_BLOCK: Duration = Duration::from_hours(365 * 24);
 /// Requests do not arrive as evenly as they leave, so a second's worth is spread over a little more.
 const SECOND_WITH_MARGIN: Duration = Duration::from_millis(1080);
+/// A bucket that has just been refilled is counted for this long, by when an answer has told when it really resets.
+const FIRST_GUESS: Duration = Duration::from_secs(1);
+/// A bucket's size is remembered for this long after it has reset.
+const REMEMBERED: Duration = Duration::from_mins(1);
 
 /// What decides the limit of a request.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,6 +42,8 @@ pub struct BucketKey {
 
 #[derive(Clone, Copy)]
 struct Bucket {
+    /// It is `None` if Discord has not said.
+    size: Option<u32>,
     remaining: u32,
     resets: Instant,
     /// Whether Discord has refused a request, which also holds back those that were let through before.
@@ -45,8 +53,9 @@ struct Bucket {
 pub struct RateLimiter {
     spacing: Duration,
     state: Mutex<State>,
-    /// Requests of low priority queue here, so that only one of them watches for a free moment.
-    low_priority: tokio::sync::Mutex<()>,
+    /// Only the first request in each of these queues watches for a free moment.
+    ordinary: FairQueue,
+    low_priority: FairQueue,
 }
 
 struct State {
@@ -108,7 +117,8 @@ impl RateLimiter {
                 blocked_until: now,
                 next_slot: now,
             }),
-            low_priority: tokio::sync::Mutex::default(),
+            ordinary: FairQueue::new(NonZeroUsize::MIN),
+            low_priority: FairQueue::new(NonZeroUsize::MIN),
         }
     }
 
@@ -119,14 +129,19 @@ impl RateLimiter {
 
     /// Waits until the request may go, or returns how long that would take if it is too long. A request under an
     /// interaction's token has no key.
-    pub async fn acquire(&self, key: Option<BucketKey>, priority: Priority) -> Result<(), ApiError> {
+    pub async fn acquire(
+        &self,
+        key: Option<BucketKey>,
+        priority: Priority,
+        requester: Requester,
+    ) -> Result<(), ApiError> {
         let Some(key) = key else { return sleep_if_short(Instant::now() + self.shut_out_for()).await };
         loop {
-            if let Some(until) = self.take_from_bucket(key) {
+            if let Some(until) = self.take_from_bucket(key, priority) {
                 sleep_if_short(until).await?;
                 continue;
             }
-            self.wait_for_slot(priority).await;
+            self.wait_for_slot(priority, requester).await;
             if !self.is_blocked(key) {
                 return Ok(());
             }
@@ -134,17 +149,24 @@ impl RateLimiter {
     }
 
     /// Counts a request against its bucket. If there is no room, it returns when there will be.
-    fn take_from_bucket(&self, key: BucketKey) -> Option<Instant> {
+    fn take_from_bucket(&self, key: BucketKey, priority: Priority) -> Option<Instant> {
         let now = Instant::now();
         let mut state = lock(&self.state);
         if state.blocked_until > now {
             return Some(state.blocked_until);
         }
         let key = state.shared(key);
-        let bucket = state.buckets.get_mut(&key).filter(|bucket| bucket.resets > now)?;
-        let is_empty = bucket.remaining == 0;
-        bucket.remaining = bucket.remaining.saturating_sub(1);
-        is_empty.then_some(bucket.resets)
+        let bucket = state.buckets.get_mut(&key)?;
+        if bucket.resets <= now {
+            // All who waited for the reset wake together, and must not all be let through.
+            *bucket = Bucket { remaining: bucket.size?, resets: now + FIRST_GUESS, was_exceeded: false, ..*bucket };
+        }
+        let reserved = if priority == Priority::BeyondShare { bucket.size.unwrap_or(0) * 3 / 4 } else { 0 };
+        if bucket.remaining <= reserved {
+            return Some(bucket.resets);
+        }
+        bucket.remaining -= 1;
+        None
     }
 
     fn is_blocked(&self, key: BucketKey) -> bool {
@@ -154,17 +176,15 @@ impl RateLimiter {
             || state.buckets.get(&state.shared(key)).is_some_and(|bucket| bucket.was_exceeded && bucket.resets > now)
     }
 
-    async fn wait_for_slot(&self, priority: Priority) {
-        let _first_in_line = match priority {
-            Priority::Low => Some(self.low_priority.lock().await),
-            Priority::Normal => None,
-        };
+    async fn wait_for_slot(&self, priority: Priority, requester: Requester) {
+        let queue = if priority == Priority::Low { &self.low_priority } else { &self.ordinary };
+        let _first_in_line = queue.acquire(requester).await;
         loop {
             let now = Instant::now();
             let (slot, is_ours) = {
                 let mut state = lock(&self.state);
                 let slot = state.next_slot.max(now);
-                let is_ours = priority == Priority::Normal || slot == now;
+                let is_ours = priority != Priority::Low || slot == now;
                 if is_ours {
                     state.next_slot = slot + self.spacing;
                 }
@@ -197,18 +217,20 @@ impl RateLimiter {
         }
         let key = state.shared(key);
         let known = state.buckets.get(&key).copied().filter(|bucket| bucket.resets > now);
+        let size = number(headers, "x-ratelimit-limit").map(|size| size as u32).filter(|&size| size > 0);
         let bucket = if let Some(&ApiError::RateLimited(wait)) = error {
             if headers.contains_key("x-ratelimit-global") {
                 state.blocked_until = state.blocked_until.max(after(wait));
                 return;
             }
             let resets = known.filter(|known| known.was_exceeded).map_or(now, |known| known.resets).max(after(wait));
-            Bucket { remaining: 0, resets, was_exceeded: true }
+            Bucket { size, remaining: 0, resets, was_exceeded: true }
         } else {
             let Some(remaining) = number(headers, "x-ratelimit-remaining") else { return };
             let reset_after = number(headers, "x-ratelimit-reset-after")
                 .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
             let told = Bucket {
+                size,
                 remaining: remaining as u32,
                 resets: after(reset_after.unwrap_or_default()),
                 was_exceeded: false,
@@ -225,7 +247,7 @@ impl RateLimiter {
         };
         // Sweeping just before the map would grow keeps it in proportion to the active channels.
         if state.buckets.len() == state.buckets.capacity() {
-            state.buckets.retain(|_, bucket| bucket.resets > now);
+            state.buckets.retain(|_, bucket| bucket.resets + REMEMBERED > now);
         }
         state.buckets.insert(key, bucket);
     }
@@ -236,6 +258,7 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
+    use crate::domain::GuildId;
 
     const REFUSED: StatusCode = StatusCode::TOO_MANY_REQUESTS;
 
@@ -249,7 +272,10 @@ mod tests {
 
     async fn waited(limiter: &RateLimiter, channel: u64, priority: Priority) -> Result<u128, ApiError> {
         let asked = Instant::now();
-        limiter.acquire(key(channel), priority).await.map(|()| asked.elapsed().as_millis())
+        limiter
+            .acquire(key(channel), priority, Requester::server(GuildId(channel)))
+            .await
+            .map(|()| asked.elapsed().as_millis())
     }
 
     #[tokio::test(start_paused = true)]
@@ -306,6 +332,37 @@ mod tests {
             join_all([0, 2].map(|channel| waited(&limiter, channel, Priority::Normal))).await,
             [Ok(2000), Ok(2000)]
         );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn another_server_waits_for_one_request_of_a_busy_one() {
+        for priority in [Priority::Normal, Priority::Low] {
+            let limiter = RateLimiter::new(NonZeroU32::new(10));
+            let waits = join_all([1; 50].into_iter().chain([2]).map(|server| waited(&limiter, server, priority))).await;
+            assert_eq!(waits[50], Ok(324));
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_member_beyond_their_share_leaves_most_of_each_window_to_others() {
+        let limiter = RateLimiter::new(None);
+        let window = |remaining: &str| {
+            let told =
+                [("x-ratelimit-limit", "50"), ("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "300")];
+            limiter.record(key(1), StatusCode::OK, &headers(&told), None);
+        };
+        let passes = async |priority| waited(&limiter, 1, priority).await == Ok(0);
+        window("49");
+        for expected in [12, 13] {
+            let mut passed = 0;
+            while passes(Priority::BeyondShare).await {
+                passed += 1;
+                window("49");
+            }
+            assert_eq!(passed, expected);
+            assert!(passes(Priority::Normal).await);
+            tokio::time::advance(Duration::from_secs(301)).await;
+        }
     }
 
     #[tokio::test(start_paused = true)]

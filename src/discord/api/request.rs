@@ -1,5 +1,7 @@
 //! One request, kept in a form that can be sent more than once.
 
+use std::time::Duration;
+
 use bytes::Bytes;
 use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
@@ -8,8 +10,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
-use super::DISCORD;
 use super::rate_limit::BucketKey;
+use super::{DISCORD, TIMEOUT};
+use crate::fair_queue::Requester;
 
 /// A file to upload.
 #[derive(Clone, Debug)]
@@ -30,6 +33,8 @@ pub enum Priority {
     Normal,
     /// It waits until no other request is waiting.
     Low,
+    /// Its requester has had their share, so it leaves most of its route's allowance to others.
+    BeyondShare,
 }
 
 pub struct Request {
@@ -38,6 +43,8 @@ pub struct Request {
     /// It is `None` under an interaction's token, to which the bot's rate limits do not apply.
     pub(super) bucket: Option<BucketKey>,
     pub(super) priority: Priority,
+    pub(super) requester: Requester,
+    pub(super) timeout: Duration,
     body: Option<Body>,
 }
 
@@ -70,7 +77,7 @@ impl Request {
         let method = method.reqwest_method();
         let path = route.path().trim_start_matches(DISCORD).to_owned();
         let bucket = (!has_own_token).then(|| BucketKey::new(&method, &path));
-        Self { method, path, bucket, priority: Priority::Normal, body }
+        Self { method, path, bucket, priority: Priority::Normal, requester: Requester::BOT, timeout: TIMEOUT, body }
     }
 
     pub fn get(route: Route<'_>) -> Self {
@@ -106,6 +113,15 @@ impl Request {
 
     pub fn with_priority(self, priority: Priority) -> Self {
         Self { priority, ..self }
+    }
+
+    /// Makes the request take turns with those of other servers and members.
+    pub fn on_behalf_of(self, requester: Requester) -> Self {
+        Self { requester, ..self }
+    }
+
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
     }
 
     pub(super) fn add_body(&self, request: RequestBuilder) -> RequestBuilder {
