@@ -22,6 +22,8 @@ pub const RETENTION: Span = Span::days(30);
 #[serde(rename_all = "snake_case")]
 pub enum Job {
     CreateThread(GameId),
+    /// Archives any thread that was made for a game, by a request whose answer never came, and that it does not use.
+    SweepThreads(GameId),
     /// Tells everything that follows from a result.
     GameEnded(GameId),
     /// Asks Discord whether a game's channel is deleted, locked or usable, and reopens it if it is archived.
@@ -107,6 +109,7 @@ impl Job {
     pub fn key(&self, guild: GuildId) -> JobKey {
         let (kind, key) = match self {
             Self::CreateThread(game) => ("create_thread", game.bits().to_string()),
+            Self::SweepThreads(game) => ("sweep_threads", game.bits().to_string()),
             Self::GameEnded(game) => ("game_ended", game.bits().to_string()),
             Self::CheckChannel(game) => ("check_channel", game.bits().to_string()),
             Self::ExpireImport(game) => ("expire_import", game.bits().to_string()),

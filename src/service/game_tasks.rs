@@ -44,7 +44,7 @@ impl Service {
         let table = &stored.table;
         let now = self.now();
         let event = if let Some((sent, _)) = table.next_message().filter(|&(_, due)| due <= now) {
-            match platform.post_notice(table, sent).await {
+            match platform.post_notice(table, sent, table.may_have_posted(sent, self.started)).await {
                 Ok(message) => table.delivery(sent, message),
                 Err(error) => Event::Failed(error),
             }

@@ -83,9 +83,14 @@ impl Service {
     async fn carry_out(&self, job: &StoredJob, platform: &impl Platform) -> Result<Progress> {
         match job.job {
             Job::CreateThread(game) => return self.create_thread(game, job, platform).await,
+            Job::SweepThreads(game) => return self.sweep_threads(game, job, platform).await,
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
             Job::Post(ref post) => {
-                return Ok(self.progress_of(job, post.channel, platform.announce(job.guild, post, false).await));
+                return Ok(self.progress_of(
+                    job,
+                    post.channel,
+                    platform.announce(job.guild, post, false, job.tried_since()).await,
+                ));
             }
             Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
             Job::RunTournament(id) => return self.run_tournament(job.guild, id, platform).await,
@@ -139,7 +144,9 @@ impl Service {
         Ok(self.progress_of(
             job,
             channel,
-            platform.announce(job.guild, &Post { channel, announcement: announcement.clone() }, true).await,
+            platform
+                .announce(job.guild, &Post { channel, announcement: announcement.clone() }, true, job.tried_since())
+                .await,
         ))
     }
 

@@ -119,6 +119,8 @@ pub struct Setup {
 pub struct Service {
     store: Store,
     clock: SteadyClock,
+    /// When this process started.
+    started: Time,
     rng: Mutex<fastrand::Rng>,
     uptime: UptimeLog,
     vacations: vacations::VacationCache,
@@ -138,10 +140,12 @@ pub struct Service {
 impl Service {
     pub async fn start(Setup { store, time, seed, searches, metrics }: Setup) -> Result<Self> {
         let last_uptime = store.sessions().await?.iter().map(|session| session.until).max();
+        let clock = SteadyClock::new(time, last_uptime.unwrap_or_default());
         let service = Self {
             store,
             vacations: vacations::VacationCache::default(),
-            clock: SteadyClock::new(time, last_uptime.unwrap_or_default()),
+            started: clock.now(),
+            clock,
             rng: Mutex::new(fastrand::Rng::with_seed(seed)),
             uptime: UptimeLog::default(),
             backlog: watch::Sender::default(),

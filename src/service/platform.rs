@@ -1,7 +1,7 @@
 //! What the service needs from Discord. The simulation supplies its own.
 
 use crate::access::Member;
-use crate::domain::{ChannelId, GuildId, MessageId, Shard, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, MessageId, Shard, Time, UserId};
 use crate::job::Post;
 use crate::table::{DeliveryError, Edit, PendingMessage, Table};
 use crate::tournament::Tournament;
@@ -19,17 +19,33 @@ pub trait Platform: Send + Sync + 'static {
     /// Whether the shard is hearing from Discord at this moment.
     fn is_listening(&self, shard: Shard) -> impl Future<Output = bool> + Send;
 
-    /// Posts one of a game's messages. Posting the same again soon after must not make a second one.
-    fn post_notice(&self, table: &Table, pending: PendingMessage) -> impl Future<Output = Delivery<MessageId>> + Send;
+    /// Posts one of a game's messages. Posting it again must not make a second one.
+    ///
+    /// `tried_since` is set if an earlier try may have got through, at some time since then.
+    fn post_notice(
+        &self,
+        table: &Table,
+        pending: PendingMessage,
+        tried_since: Option<Time>,
+    ) -> impl Future<Output = Delivery<MessageId>> + Send;
 
     /// Edits one of a game's earlier messages. One that has been deleted counts as edited.
     fn edit(&self, table: &Table, edit: &Edit) -> impl Future<Output = Delivery> + Send;
 
     /// Posts any other message, with the same care. News pings nobody.
-    fn announce(&self, guild: GuildId, post: &Post, is_news: bool) -> impl Future<Output = Delivery> + Send;
+    fn announce(
+        &self,
+        guild: GuildId,
+        post: &Post,
+        is_news: bool,
+        tried_since: Option<Time>,
+    ) -> impl Future<Output = Delivery> + Send;
 
-    /// Creates the game's thread. On a retry it first looks for one that an earlier try left behind.
-    fn create_thread(&self, table: &Table, is_retry: bool) -> impl Future<Output = Delivery<ChannelId>> + Send;
+    /// `is_beyond_share` is set if the game's member has just had many threads, so that others come first.
+    fn create_thread(&self, table: &Table, is_beyond_share: bool) -> impl Future<Output = Delivery<ChannelId>> + Send;
+
+    /// The open threads that the bot has made for a game.
+    fn threads_of(&self, guild: GuildId, game: GameId) -> impl Future<Output = Delivery<Vec<ChannelId>>> + Send;
 
     fn rename_thread(&self, table: &Table) -> impl Future<Output = Delivery> + Send;
 

@@ -2,11 +2,14 @@
 
 use super::games::THREAD_WAIT;
 use super::jobs::Progress;
-use super::{Platform, Result, Service};
-use crate::domain::{ChannelId, GameId};
-use crate::job::{Announcement, THREAD_AFTERLIFE};
+use super::{Error, Platform, Result, Service};
+use crate::domain::{ChannelId, GameId, GuildId, Span};
+use crate::job::{Announcement, Job, THREAD_AFTERLIFE};
 use crate::store::StoredJob;
-use crate::table::{DeliveryError, Event, Thread};
+use crate::table::{DeliveryError, Event, Table, Thread};
+
+/// A thread may appear this long after its request was given up.
+const SLOWEST_CREATION: Span = Span::minutes(3);
 
 impl Service {
     pub(super) async fn create_thread(
@@ -16,6 +19,9 @@ impl Service {
         platform: &impl Platform,
     ) -> Result<Progress> {
         let stored = self.store.game(game).await?.filter(|stored| stored.table.thread == Thread::Wanted);
+        if job.attempts > 0 {
+            self.schedule(job.guild, &[Job::SweepThreads(game)]).await?;
+        }
         let Some(stored) = stored else { return Ok(Progress::Done) };
         let table = &stored.table;
         let age = self.now() - job.created;
@@ -25,7 +31,7 @@ impl Service {
                 || error == DeliveryError::Blocked && table.tournament().is_some()
         };
         let event = if table.is_live() {
-            match platform.create_thread(table, job.attempts > 0).await {
+            match self.find_or_create_thread(table, job, platform).await? {
                 Ok(thread) => Event::ThreadCreated(thread),
                 Err(error) if may_pass(error) && !self.is_hopeless(job) => {
                     return Ok(Progress::failed_in(table.venue.channel, error));
@@ -43,6 +49,59 @@ impl Service {
         self.apply(stored, &event).await?;
         self.threads_changed.notify_waiters();
         Ok(Progress::Done)
+    }
+
+    async fn find_or_create_thread(
+        &self,
+        table: &Table,
+        job: &StoredJob,
+        platform: &impl Platform,
+    ) -> Result<Result<ChannelId, DeliveryError>> {
+        if job.attempts > 0 {
+            match self.unused_threads(job.guild, table.id, platform).await {
+                Err(Error::Discord(error)) => return Ok(Err(error)),
+                unused => {
+                    if let Some(&thread) = unused?.first() {
+                        return Ok(Ok(thread));
+                    }
+                }
+            }
+        }
+        let is_beyond_share = table.tournament().is_none() && !self.has_share_of_threads(table.requester().user);
+        Ok(platform.create_thread(table, is_beyond_share).await)
+    }
+
+    /// The threads that were made for a game, and in which nothing has been played.
+    async fn unused_threads(&self, guild: GuildId, game: GameId, platform: &impl Platform) -> Result<Vec<ChannelId>> {
+        let mut unused = Vec::new();
+        for thread in platform.threads_of(guild, game).await? {
+            if self.store.live_in(thread).await?.is_none() && self.store.last_finished_in(thread).await?.is_none() {
+                unused.push(thread);
+            }
+        }
+        Ok(unused)
+    }
+
+    pub(super) async fn sweep_threads(
+        &self,
+        game: GameId,
+        job: &StoredJob,
+        platform: &impl Platform,
+    ) -> Result<Progress> {
+        let table = self.store.game(game).await?.map(|stored| stored.table);
+        let own_thread = table.as_ref().map(|table| table.venue.channel);
+        // While the game still wants a thread, it will take any that is found.
+        if table.is_none_or(|table| !table.is_live() || table.thread != Thread::Wanted) {
+            let unused = match self.unused_threads(job.guild, game, platform).await {
+                Err(Error::Discord(_)) if self.is_hopeless(job) => return Ok(Progress::Done),
+                unused => unused?,
+            };
+            let strays: Vec<_> =
+                unused.into_iter().filter(|&it| Some(it) != own_thread).map(Job::CloseThread).collect();
+            self.schedule(job.guild, &strays).await?;
+        }
+        let last_look = job.created + SLOWEST_CREATION;
+        Ok(if self.now() < last_look { Progress::AgainAt(last_look) } else { Progress::Done })
     }
 
     pub(super) async fn rename_thread(

@@ -39,6 +39,13 @@ pub(super) struct JobState {
     pub job: Job,
 }
 
+impl StoredJob {
+    /// When the job was scheduled, if it has been started before.
+    pub fn tried_since(&self) -> Option<Time> {
+        (self.attempts > 0).then_some(self.created)
+    }
+}
+
 impl Document for JobState {}
 
 #[derive(FromRow)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Notice, PendingMessage, Proposal, Stage, Table};
+use super::{Event, Notice, PendingMessage, Proposal, Stage, Table, Thread};
 use crate::domain::{MessageId, Serial, Time};
 use crate::rules::{Game, Seat};
 
@@ -93,6 +93,18 @@ impl Table {
             _ => Content::Other,
         };
         Event::Delivered { sent, serial: self.serial, message, content }
+    }
+
+    /// When a message was queued, if it may have been posted since without that being recorded: as the reply to a
+    /// command, by a request whose answer was lost, or by a process that ran before this one `started`.
+    pub fn may_have_posted(&self, pending: PendingMessage, started: Time) -> Option<Time> {
+        let queued = Time(pending.number.0 as i64);
+        let is_reply = matches!(self.stage, Stage::Challenge(_)) && self.thread == Thread::None;
+        // A board that is asked for again looks just like the one before it.
+        let is_repeat = pending.notice == Notice::Repost;
+        let is_in_doubt =
+            is_reply || queued < started || self.outbox.failing_since().is_some() && !self.outbox.is_stalled();
+        (is_in_doubt && !is_repeat).then_some(queued)
     }
 
     pub(super) fn delivered(&mut self, sent: PendingMessage, serial: Serial, message: MessageId, content: Content) {

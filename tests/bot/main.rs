@@ -10,6 +10,7 @@ mod fake;
 mod faults;
 mod games;
 mod gateway;
+mod once;
 mod operating;
 mod quirks;
 mod servers;

@@ -2,12 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::Delivery;
+use super::{Delivery, Posting};
 use crate::coach::puzzle::{Puzzle, PuzzleId};
 use crate::discord::Bot;
 use crate::discord::api::{ApiError, Request, message_route};
 use crate::discord::view::{self, Message};
-use crate::domain::{GuildId, MessageId, Venue};
+use crate::domain::{GuildId, MessageId, Time, Venue};
+use crate::fair_queue::Requester;
 use crate::job::{Announcement, Post};
 use crate::service::{Error, Result};
 use crate::text::Locale;
@@ -24,14 +25,22 @@ impl Bot {
         Ok(self.server_locale(&self.service.reader().settings(guild, None).await?))
     }
 
-    pub(super) async fn post_announcement(&self, guild: GuildId, post: &Post, is_news: bool) -> Delivery {
+    pub(super) async fn post_announcement(
+        &self,
+        guild: GuildId,
+        post: &Post,
+        is_news: bool,
+        tried_since: Option<Time>,
+    ) -> Delivery {
         let Some(message) = self.announcement(guild, post, is_news).await? else {
             return Ok(());
         };
         // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
         let correction = matches!(post.announcement, Announcement::TournamentEnded(_)).then_some(&message.text);
         let nonce = nonce((post.key(), correction));
-        let posted = self.post(post.channel, message, nonce).await;
+        let posted = self
+            .post(Posting { channel: post.channel, requester: Requester::server(guild), nonce, tried_since }, message)
+            .await;
         Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
     }
 
@@ -102,6 +111,17 @@ impl Bot {
                 edited => return Ok(edited.map(|_| message)?),
             }
         }
-        Ok(self.post(channel, card, nonce((tournament.id, tournament.card))).await?)
+        let posting = Posting {
+            channel,
+            requester: Requester::server(tournament.venue.guild),
+            nonce: nonce((tournament.id, tournament.card)),
+            tried_since: Some(tournament.created),
+        };
+        let message = self.post(posting, card.clone()).await?;
+        // A card that was found, and not posted, may be out of date.
+        if !tournament.entrants.is_empty() {
+            self.send_to(channel, &Request::patch(message_route(channel, message), card.into_edit())).await?;
+        }
+        Ok(message)
     }
 }

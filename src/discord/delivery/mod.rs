@@ -2,25 +2,28 @@
 
 mod announcements;
 mod audience;
+mod posting;
 mod threads;
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use serenity::all::Route;
 
+use self::posting::Posting;
 pub(super) use self::threads::start_thread;
 use super::Bot;
 use super::api::models::{Channel, Member};
-use super::api::{ApiError, Body, Created, Priority, Request, Response, channel_route, message_route, serenity_id};
+use super::api::{ApiError, Body, Priority, Request, Response, channel_route, message_route, serenity_id};
 use super::view::{self, Message};
 use crate::access;
-use crate::domain::{ChannelId, GuildId, MessageId, OldBoards, Shard, Span, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, MessageId, OldBoards, Shard, Span, Time, UserId};
 use crate::job::Post;
 use crate::service::{ChannelStatus, Error, Platform, Result};
 use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Stage, Table};
 use crate::tournament::Tournament;
 
-pub(super) const UPLOADS_AT_ONCE: usize = 32;
+pub(super) const UPLOADS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 /// An upload that takes longer stops counting against that limit, so that failing channels hold up no others.
 const UPLOAD_TIME: Duration = Duration::from_secs(1);
 
@@ -100,13 +103,6 @@ impl Bot {
         })
     }
 
-    /// Posts a message once, however often this is called with the same nonce in the next few minutes.
-    async fn post(&self, channel: ChannelId, message: Message, nonce: String) -> Result<MessageId, ApiError> {
-        let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
-        let response = self.send_to(channel, &Request::post(route, message.into_post(nonce))).await?;
-        Ok(MessageId(response.parse::<Created>()?.id.get()))
-    }
-
     /// Sends a request to a channel. If that is an archived thread, it is reopened first.
     async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Response, ApiError> {
         match self.api.send(request).await {
@@ -128,12 +124,19 @@ impl Platform for Bot {
         }
     }
 
-    async fn post_notice(&self, table: &Table, pending: PendingMessage) -> Delivery<MessageId> {
+    async fn post_notice(
+        &self,
+        table: &Table,
+        pending: PendingMessage,
+        tried_since: Option<Time>,
+    ) -> Delivery<MessageId> {
         let channel = table.venue.channel;
-        let upload = self.uploads.acquire().await;
+        let upload = self.uploads.acquire(table.requester()).await;
         let mut posting = Box::pin(async {
             let message = self.notice(table, pending.notice).await?;
-            let posted = self.post(channel, message, format!("{}-{:x}", table.id, pending.number.0)).await;
+            let nonce = format!("{}-{:x}", table.id, pending.number.0);
+            let posted =
+                self.post(Posting { channel, requester: table.requester(), nonce, tried_since }, message).await;
             // Only the first failure of an outage is logged.
             if let (Err(error), None) = (&posted, table.outbox.failing_since()) {
                 tracing::warn!(%error, %channel, "cannot post, so the game waits");
@@ -149,15 +152,17 @@ impl Platform for Bot {
 
     async fn edit(&self, table: &Table, edit: &Edit) -> Delivery {
         let route = message_route(table.venue.channel, edit.message);
-        let request = Request::patch(route, self.edit_body(table, &edit.change).await?).with_priority(Priority::Low);
+        let request = Request::patch(route, self.edit_body(table, &edit.change).await?)
+            .with_priority(Priority::Low)
+            .on_behalf_of(table.requester());
         match self.send_to(table.venue.channel, &request).await {
             Ok(_) | Err(ApiError::MessageGone) => Ok(()),
             Err(error) => Err(error.into()),
         }
     }
 
-    async fn announce(&self, guild: GuildId, post: &Post, is_news: bool) -> Delivery {
-        self.post_announcement(guild, post, is_news).await
+    async fn announce(&self, guild: GuildId, post: &Post, is_news: bool, tried_since: Option<Time>) -> Delivery {
+        self.post_announcement(guild, post, is_news, tried_since).await
     }
 
     async fn show_card(&self, tournament: &Tournament) -> Delivery<MessageId> {
@@ -176,8 +181,12 @@ impl Platform for Bot {
         self.archive_thread(thread).await
     }
 
-    async fn create_thread(&self, table: &Table, is_retry: bool) -> Delivery<ChannelId> {
-        self.thread_for(table, is_retry).await
+    async fn create_thread(&self, table: &Table, is_beyond_share: bool) -> Delivery<ChannelId> {
+        self.thread_for(table, is_beyond_share).await
+    }
+
+    async fn threads_of(&self, guild: GuildId, game: GameId) -> Delivery<Vec<ChannelId>> {
+        self.find_threads(guild, game).await
     }
 
     async fn member(&self, guild: GuildId, user: UserId) -> Delivery<Option<access::Member>> {

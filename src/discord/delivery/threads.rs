@@ -1,5 +1,7 @@
 //! Creating a game's thread exactly once, naming it, and archiving it.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{AutoArchiveDuration, ChannelType, CreateAllowedMentions, CreateThread, EditThread, Route};
@@ -10,11 +12,15 @@ use crate::discord::api::models::Channel;
 use crate::discord::api::{Body, Created, Request, serenity_id};
 use crate::discord::delivery::{Priority, channel_route};
 use crate::discord::{Bot, view};
-use crate::domain::ChannelId;
+use crate::domain::{ChannelId, GameId, GuildId};
+use crate::fair_queue::Requester;
 use crate::rules::Variant;
 use crate::service::Error;
 use crate::table::Table;
 use crate::text::with_direction;
+
+/// Discord may still make a thread whose request we have given up, so that request is given far longer than others.
+const CREATION_TIMEOUT: Duration = Duration::from_secs(90);
 
 #[derive(Deserialize)]
 struct ActiveThreads {
@@ -46,17 +52,18 @@ pub(in crate::discord) fn start_thread(
 }
 
 impl Bot {
-    pub(super) async fn thread_for(&self, table: &Table, is_retry: bool) -> Delivery<ChannelId> {
-        if is_retry && let Some(thread) = self.find_thread(table).await? {
-            return Ok(thread);
-        }
+    pub(super) async fn thread_for(&self, table: &Table, is_beyond_share: bool) -> Delivery<ChannelId> {
         let settings = self.service.reader().settings(table.venue.guild, None).await.map_err(Error::from)?;
         let locale = self.server_locale(&settings);
         let channel = table.venue.channel;
-        let parent: Channel = self.api.get(channel_route(channel)).await?;
+        let look_up = Request::get(channel_route(channel)).on_behalf_of(table.requester());
+        let parent: Channel = self.api.send(&look_up).await?.parse()?;
         let variant = table.game.variant();
         let opening = with_direction(&locale.facts([locale.variant(variant), locale.clock(table.terms.clock)]));
-        let request = start_thread(&parent, &view::thread_name(locale, table), &opening, Some(variant));
+        let request = start_thread(&parent, &view::thread_name(locale, table), &opening, Some(variant))
+            .on_behalf_of(table.requester())
+            .with_priority(if is_beyond_share { Priority::BeyondShare } else { Priority::Normal })
+            .with_timeout(CREATION_TIMEOUT);
         let created = self.api.send(&request).await.and_then(|response| response.parse::<Created>());
         Ok(ChannelId(created.inspect_err(|error| tracing::warn!(%error, %channel, "cannot start a thread"))?.id.get()))
     }
@@ -83,19 +90,15 @@ impl Bot {
     }
 
     /// Creating a thread takes no nonce. One from an earlier try is known by the game's id in its name.
-    async fn find_thread(&self, table: &Table) -> Delivery<Option<ChannelId>> {
-        let route = Route::GuildThreadsActive { guild_id: serenity_id(table.venue.guild.0) };
+    pub(super) async fn find_threads(&self, guild: GuildId, game: GameId) -> Delivery<Vec<ChannelId>> {
+        let route = Route::GuildThreadsActive { guild_id: serenity_id(guild.0) };
+        let active: ActiveThreads =
+            self.api.send(&Request::get(route).on_behalf_of(Requester::server(guild))).await?.parse()?;
         let is_ours = |thread: &&Channel| {
             thread.owner_id.is_some_and(|owner| owner.get() == self.me.user.0)
-                && thread.parent_id.is_some_and(|parent| parent.get() == table.venue.channel.0)
-                && thread.name.as_ref().is_some_and(|name| name.ends_with(&view::thread_suffix(table.id)))
+                && thread.name.as_ref().is_some_and(|name| name.ends_with(&view::thread_suffix(game)))
+                && !thread.status().is_archived
         };
-        for thread in self.api.get::<ActiveThreads>(route).await?.threads.iter().filter(is_ours) {
-            // Somebody may have started another game in it meanwhile.
-            if self.service.reader().live_in(thread.id()).await.map_err(Error::from)?.is_none() {
-                return Ok(Some(thread.id()));
-            }
-        }
-        Ok(None)
+        Ok(active.threads.iter().filter(is_ours).map(Channel::id).collect())
     }
 }

@@ -105,9 +105,10 @@ impl World {
         self.outages.iter_mut().find(is_lock).map(|(_, outage)| outage)
     }
 
-    fn is_new(&mut self, nonce: String) -> bool {
+    fn is_new(&mut self, nonce: String, tried_since: Option<Time>) -> bool {
         let now = self.time.real();
-        let is_repeat = self.nonces.insert(nonce, now).is_some_and(|sent| now - sent < NONCE_MEMORY);
+        let is_repeat =
+            self.nonces.insert(nonce, now).is_some_and(|sent| now - sent < NONCE_MEMORY || tried_since.is_some());
         if is_repeat {
             self.count("repeats stopped by a nonce");
         }
@@ -174,10 +175,15 @@ impl Platform for FakeDiscord {
         true
     }
 
-    async fn post_notice(&self, table: &Table, pending: PendingMessage) -> Result<MessageId, DeliveryError> {
+    async fn post_notice(
+        &self,
+        table: &Table,
+        pending: PendingMessage,
+        tried_since: Option<Time>,
+    ) -> Result<MessageId, DeliveryError> {
         assert_ne!(table.venue.channel, ChannelId(u64::MAX), "this channel is there to make a task panic");
         let post = |world: &mut World| {
-            let is_new = world.is_new(format!("{}-{}", table.id, pending.number));
+            let is_new = world.is_new(format!("{}-{}", table.id, pending.number), tried_since);
             if is_new && pending.notice.shows_table() && !table.players().is_empty() {
                 world.show(table);
                 world.count("boards posted");
@@ -191,27 +197,30 @@ impl Platform for FakeDiscord {
         self.request(table.venue.channel, |world| world.count("edits")).await
     }
 
-    async fn announce(&self, _: GuildId, post: &Post, _: bool) -> Result<(), DeliveryError> {
+    async fn announce(&self, _: GuildId, post: &Post, _: bool, tried_since: Option<Time>) -> Result<(), DeliveryError> {
         let announce = |world: &mut World| {
-            if world.is_new(post.key()) {
+            if world.is_new(post.key(), tried_since) {
                 world.announced.push(post.clone());
             }
         };
         self.request(post.channel, announce).await
     }
 
-    async fn create_thread(&self, table: &Table, is_retry: bool) -> Result<ChannelId, DeliveryError> {
+    async fn create_thread(&self, table: &Table, _: bool) -> Result<ChannelId, DeliveryError> {
         let create = |world: &mut World| {
-            if let Some(&(_, thread)) = world.threads.iter().find(|(game, _)| *game == table.id) {
-                assert!(is_retry, "a game got a second thread: {table:?}");
-                return thread;
-            }
+            assert!(world.threads.iter().all(|(game, _)| *game != table.id), "a game got a second thread: {table:?}");
             let thread = ChannelId(FIRST_THREAD + world.threads.len() as u64);
             world.threads.push((table.id, thread));
             world.count("threads created");
             thread
         };
         self.request(table.venue.channel, create).await
+    }
+
+    async fn threads_of(&self, _: GuildId, game: GameId) -> Result<Vec<ChannelId>, DeliveryError> {
+        let world = lock(&self.world);
+        let open = world.threads.iter().filter(|(owner, thread)| *owner == game && !world.closed.contains(thread));
+        Ok(open.map(|&(_, thread)| thread).collect())
     }
 
     async fn rename_thread(&self, table: &Table) -> Result<(), DeliveryError> {

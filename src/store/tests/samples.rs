@@ -138,6 +138,7 @@ fn sample_jobs() -> Vec<Job> {
     ];
     let mut jobs = vec![
         Job::CreateThread(game),
+        Job::SweepThreads(game),
         Job::GameEnded(game),
         Job::CheckChannel(game),
         Job::ExpireImport(game),

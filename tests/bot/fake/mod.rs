@@ -54,6 +54,9 @@ pub enum Fault {
     Refuse(u16, u32),
     /// The message is posted, and the answer is an error.
     LoseAnswer,
+    /// The message is posted, and no answer comes.
+    NeverAnswer,
+    Delay(Duration),
     Hang,
 }
 
@@ -78,6 +81,10 @@ pub struct World {
     /// What is to differ from a sound application.
     pub application: serde_json::Map<String, Value>,
     pub refuses_commands: bool,
+    /// As Discord does after a few minutes.
+    pub forgets_nonces: bool,
+    /// The next response to an interaction is shown, but the bot never hears so.
+    pub withholds_an_answer: bool,
     /// The type of each first response, in order.
     pub response_types: Vec<u64>,
     /// When each edit of a public message arrived.

@@ -64,7 +64,7 @@ pub fn routes() -> Router<Discord> {
         .route("/channels/{channel}", get(channel).patch(edit_thread))
         .route("/channels/{channel}/threads", post(create_thread))
         .route("/guilds/{guild}/threads/active", get(active_threads))
-        .route("/channels/{channel}/messages", post(create_message))
+        .route("/channels/{channel}/messages", post(create_message).get(list_messages))
         .route("/channels/{channel}/messages/{id}", patch(edit_message).delete(delete_message))
         .route("/users/@me/channels", post(async |Sent(body, _): Sent| Json(json!({ "id": body["recipient_id"] }))));
     let attachment = async |State(discord): State<Discord>| discord.change(|world| world.attachment.clone());
@@ -132,8 +132,20 @@ async fn create_thread(State(discord): State<Discord>, Path(parent): Path<u64>, 
     }
     let mut thread = payloads::thread(new_id(), parent, &body["name"]);
     thread["applied_tags"] = body["applied_tags"].clone();
-    discord.change(|world| world.threads.push(thread.clone()));
-    if fault.is_some() { refusal(502, 0) } else { Ok(Json(thread)) }
+    // Discord goes on with a request whose sender has hung up.
+    let creation = tokio::spawn(async move {
+        if let Some(Fault::Delay(delay)) = fault {
+            tokio::time::sleep(delay).await;
+        }
+        discord.change(|world| world.threads.push(thread.clone()));
+        thread
+    });
+    let thread = creation.await.unwrap();
+    match fault {
+        Some(Fault::LoseAnswer) => refusal(502, 0),
+        Some(Fault::NeverAnswer) => std::future::pending().await,
+        _ => Ok(Json(thread)),
+    }
 }
 
 async fn edit_thread(State(discord): State<Discord>, Path(id): Path<String>, Sent(body, _): Sent) -> Json<Value> {
@@ -172,7 +184,7 @@ async fn registered(State(discord): State<Discord>) -> Json<Value> {
 }
 
 async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, String)>, Sent(body, file): Sent) -> Answer {
-    discord.change(|world| {
+    let answer = discord.change(|world| {
         if let Some(&(channel, _)) = world.interactions.get(&id).filter(|(channel, _)| world.is_archived(*channel))
             && (body["type"] == 7 || world.channel(channel)["thread_metadata"]["locked"] == true)
         {
@@ -198,7 +210,12 @@ async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, Strin
         };
         world.replies.insert(id, message);
         Ok(Json(json!({ "resource": { "message": created(message).0 } })))
-    })
+    });
+    if discord.change(|world| std::mem::take(&mut world.withholds_an_answer)) {
+        std::future::pending().await
+    } else {
+        answer
+    }
 }
 
 async fn follow_up(State(discord): State<Discord>, Path((_, token)): Path<(u64, String)>, sent: Sent) -> Json<Value> {
@@ -252,14 +269,30 @@ async fn create_message(State(discord): State<Discord>, Path(channel): Path<u64>
     match fault {
         Some(Fault::Refuse(status, code)) => return refusal(status, code),
         Some(Fault::Hang) => return std::future::pending().await,
-        Some(Fault::LoseAnswer) | None => {}
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::LoseAnswer | Fault::NeverAnswer) | None => {}
     }
     let id = discord.change(|world| {
-        let mut recent = world.messages.iter().rev().take(50).filter(|_| sent.0["enforce_nonce"] == true);
+        let mut recent =
+            world.messages.iter().rev().take(50).filter(|_| sent.0["enforce_nonce"] == true && !world.forgets_nonces);
         let earlier = recent.find(|message| message.body["nonce"] == sent.0["nonce"]).map(|message| message.id);
         earlier.unwrap_or_else(|| world.post(channel, sent))
     });
-    if fault.is_some() { refusal(502, 0) } else { Ok(created(id)) }
+    match fault {
+        Some(Fault::LoseAnswer) => refusal(502, 0),
+        Some(Fault::NeverAnswer) => std::future::pending().await,
+        _ => Ok(created(id)),
+    }
+}
+
+async fn list_messages(State(discord): State<Discord>, Path(channel): Path<u64>) -> Json<Value> {
+    let describe = |message: &Message| {
+        let components = message.body.get("components").cloned().unwrap_or(json!([]));
+        let author = payloads::user(payloads::BOT);
+        json!({ "id": message.id.to_string(), "author": author, "content": message.text(), "components": components })
+    };
+    let is_listed = |message: &&Message| message.channel == channel && !message.is_private();
+    Json(discord.change(|world| world.messages.iter().rev().filter(is_listed).take(100).map(describe).collect()))
 }
 
 async fn edit_message(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>, sent: Sent) -> Json<Value> {
