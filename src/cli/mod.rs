@@ -66,6 +66,9 @@ enum Command {
         /// How a Quoridor file names its squares and walls, if it does not say
         #[arg(long, value_parser = PossibleValuesParser::new(Notation::ALL.map(Notation::name)).try_map(|name| Notation::named(&name).ok_or("no such notation")))]
         notation: Option<Notation>,
+        /// Which game of a file that holds several
+        #[arg(long, value_name = "NUMBER", default_value = "1")]
+        game: std::num::NonZeroUsize,
     },
     /// Print the bundled puzzles, one JSON object a line
     Puzzles {
@@ -107,7 +110,7 @@ pub fn run() -> ExitCode {
             config().and_then(|config| play::run(variant, computer.map(|level| (level, seat)), &output, &config))
         }
         Some(Command::Engine) => engine::run(),
-        Some(Command::Render { record, output, notation }) => tools::render(&record, &output, notation),
+        Some(Command::Render { record, output, notation, game }) => tools::render(&record, &output, notation, game),
         Some(Command::Puzzles { variant }) => {
             puzzle::file(variant).lines().for_each(print);
             Ok(())

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use super::config::database_url;
@@ -13,14 +14,16 @@ use crate::service::{SystemTime, TimeSource};
 use crate::store::{self, Store};
 use crate::text::{Locale, without_markup};
 
-pub fn render(record: &Path, output: &Path, notation: Option<Notation>) -> Result<(), Error> {
+pub fn render(record: &Path, output: &Path, notation: Option<Notation>, number: NonZeroUsize) -> Result<(), Error> {
     let mut bytes = Vec::new();
     let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
     let explain = |error| {
         format!("{}: {}", record.display(), without_markup(&Locale::new(Language::English).import_error(&error)))
     };
-    let import::Import { record, notation, alternatives } = import::read(&bytes, notation).map_err(explain)?;
+    let file = import::Collection::new(&bytes).map_err(explain)?;
+    let import::Import { record, notation, alternatives, omissions } =
+        file.read(number.get() - 1, notation).map_err(explain)?;
 
     let picture = match output.extension().map(std::ffi::OsStr::to_ascii_lowercase) {
         Some(extension) if extension == "png" => {
@@ -43,9 +46,13 @@ pub fn render(record: &Path, output: &Path, notation: Option<Notation>) -> Resul
         output.display()
     ));
     let others: Vec<_> = alternatives.iter().map(|(notation, _)| *notation).collect();
-    let reading = Locale::new(Language::English).reading(notation, &others);
-    if !reading.is_empty() {
-        print(without_markup(&reading));
+    let english = Locale::new(Language::English);
+    let place = (file.count() > 1)
+        .then(|| format!("this is game {number} of the {} in that file; --game chooses another", file.count()));
+    for note in place.into_iter().chain([english.reading(notation, &others), english.omissions(&omissions)]) {
+        if !note.is_empty() {
+            print(without_markup(&note));
+        }
     }
     Ok(())
 }

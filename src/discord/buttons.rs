@@ -94,6 +94,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         control,
         GameControl::PlayOnComputerAt(_)
             | GameControl::Reread(_)
+            | GameControl::Pick(_)
             | GameControl::Try(_)
             | GameControl::Line(_)
             | GameControl::TryLine(_)
@@ -121,7 +122,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
         GameControl::PlayOnComputerAt(level) => challenge::play_on(context, stored.table, Some(level)).await,
         GameControl::AddComputerAt(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
-        GameControl::Reread(notation) => records::reread(context, &stored.table, notation).await,
+        GameControl::Reread(notation) => records::import_again(context, stored.table.reread(notation)).await,
+        GameControl::Pick(number) => records::import_again(context, stored.table.chosen(number)).await,
         GameControl::More => table::more(context, &stored.table).await,
         GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,

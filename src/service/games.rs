@@ -104,9 +104,22 @@ impl Service {
     }
 
     /// Keeps an uploaded record for a while, so that its buttons work.
-    pub async fn keep_import(&self, import: Import, venue: Venue, user: UserId) -> Result<Stored> {
+    pub async fn keep_import(
+        &self,
+        import: Import,
+        choices: Vec<(usize, Import)>,
+        venue: Venue,
+        user: UserId,
+    ) -> Result<Stored> {
         let decide = || async {
-            let table = Table::imported(GameId::from_bits(self.random()), venue, user, import.clone(), self.now());
+            let table = Table::imported(
+                GameId::from_bits(self.random()),
+                venue,
+                user,
+                import.clone(),
+                choices.clone(),
+                self.now(),
+            );
             Ok::<_, Error>(Batch::new(venue.guild).with(GameWrite::Insert { table, request: None }))
         };
         Ok(self.transact(decide).await?.into_game().ok_or(Refusal::NoSuchGame)?)

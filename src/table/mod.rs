@@ -137,6 +137,18 @@ pub struct Imported {
     pub notation: Option<Notation>,
     #[serde(default)]
     pub alternatives: Vec<(Notation, Game)>,
+    /// The games of a file that holds several, for the member to choose from.
+    #[serde(default)]
+    pub choices: Vec<Choice>,
+}
+
+/// One game of a file that holds several.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub game: Game,
+    pub imported: Imported,
 }
 
 /// A member's part in a table.
@@ -189,30 +201,42 @@ impl Table {
         }
     }
 
+    /// `choices` are the numbered games of a file that holds several.
     pub fn imported(
         id: GameId,
         venue: Venue,
         by: UserId,
-        Import { record, notation, alternatives }: Import,
+        import: Import,
+        choices: Vec<(usize, Import)>,
         now: Time,
     ) -> Self {
-        let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
-        let imported = Imported {
-            by,
-            names,
-            result: record.result,
-            expires: now + IMPORT_LIFETIME,
-            notation: Some(notation),
-            alternatives,
+        let describe = |Import { record, notation, alternatives, .. }: Import, choices| {
+            let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
+            let expires = now + IMPORT_LIFETIME;
+            let notation = Some(notation);
+            (record.game, Imported { by, names, result: record.result, expires, notation, alternatives, choices })
         };
+        let choice = |(number, import)| {
+            let (game, imported) = describe(import, Vec::new());
+            Choice { number, game, imported }
+        };
+        let (game, imported) = describe(import, choices.into_iter().map(choice).collect());
         let placement = Placement { id, venue, thread: Thread::None, link_in: None };
-        Self::new(
-            placement,
-            Origin::Member,
-            Terms { clock: None, rated: false, swap: false },
-            record.game,
-            Stage::Imported(imported),
-        )
+        let terms = Terms { clock: None, rated: false, swap: false };
+        Self::new(placement, Origin::Member, terms, game, Stage::Imported(imported))
+    }
+
+    /// One game of an imported file that holds several.
+    pub fn chosen(&self, number: usize) -> Option<Import> {
+        let Stage::Imported(file) = &self.stage else { return None };
+        let Choice { game, imported, .. } = file.choices.iter().find(|choice| choice.number == number)?.clone();
+        let record = Record { game, players: imported.names, result: imported.result, notes: Vec::new() };
+        Some(Import {
+            record,
+            notation: imported.notation?,
+            alternatives: imported.alternatives,
+            omissions: Vec::new(),
+        })
     }
 
     /// An import in another of its legal readings.
@@ -222,7 +246,7 @@ impl Table {
         let chosen = alternatives.iter_mut().find(|(other, _)| *other == notation)?;
         let (_, game) = std::mem::replace(chosen, (imported.notation?, self.game.clone()));
         let record = Record { game, players: imported.names.clone(), result: imported.result, notes: Vec::new() };
-        Some(Import { record, notation, alternatives })
+        Some(Import { record, notation, alternatives, omissions: Vec::new() })
     }
 
     /// The players by seat. There are none until the game starts.

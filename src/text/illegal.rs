@@ -3,7 +3,7 @@
 use super::markup::quote;
 use super::{Describe, Locale, code, lines};
 use crate::domain::Player;
-use crate::rules::import::{ImportError, MAX_BYTES, Notation, Starter};
+use crate::rules::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
 use crate::rules::typed::MoveError;
 use crate::rules::{Illegal, MAX_TURNS, Variant, dispatch};
 use crate::rules::{Position, quoridor};
@@ -52,6 +52,9 @@ impl Locale {
             }
             ImportError::TooLong => tr!(self, "import-too-long", turns = MAX_TURNS),
             ImportError::SeveralGames => tr!(self, "import-several-games"),
+            ImportError::NoSuchGame(count) => tr!(self, "import-no-such-game", count = *count),
+            ImportError::LinePerPlayer(line) => tr!(self, "import-line-per-player", line = quote(line)),
+            ImportError::UnclosedSideLine => tr!(self, "import-unclosed-side-line"),
             ImportError::UnclosedComment => tr!(self, "import-unclosed-comment"),
             ImportError::UnknownVariant(name) => {
                 tr!(self, "import-unknown-variant", name = quote(name), variants = names(&Variant::ALL))
@@ -80,6 +83,13 @@ impl Locale {
                 lines([illegal, self.starting_side(*variant, *notation, move_error), self.reading(*notation, &[])])
             }
         }
+    }
+
+    pub fn omissions(self, omissions: &[Omission]) -> String {
+        lines(omissions.iter().map(|omission| match omission {
+            Omission::SideLines => tr!(self, "import-side-lines"),
+            Omission::AfterTheEnd(words) => tr!(self, "import-after-the-end", words = quote(words)),
+        }))
     }
 
     /// Where the mover starts, if they seem to have begun from another side.

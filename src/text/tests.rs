@@ -115,7 +115,9 @@ fn a_refusal_names_the_rule_the_player_and_what_would_work() {
     let move_error = read_turn(game.position(), "e7h").unwrap_err();
     let text = ENGLISH.refusal(&Refusal::Illegal { move_error, players: vec![player(1), player(2)] });
     assert!(
-        text.starts_with("`e7h` can't be played: that wall would cut Ali off from the bottom row.\nYour pawn can go"),
+        text.starts_with(
+            "`e7h` can't be played: that wall would cut Ali off from the bottom row.\nYour pawn is on `e1`"
+        ),
         "{text}"
     );
 }

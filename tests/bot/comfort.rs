@@ -108,3 +108,19 @@ async fn menus_links_and_a_declined_challenge_say_what_they_should() {
     assert_says(&discord.board_after(&replay).await, "Computer (level 1)");
     assert_eq!(discord.autocomplete(MINA, 2, "game replay", json!({ "id": "mina" })).await.len(), 1);
 }
+
+#[tokio::test]
+async fn the_bots_own_download_is_imported_through_a_menu() {
+    let home = Home::running().await;
+    for (channel, turns) in [(1, "e2 e8"), (2, "d1")] {
+        let mut game = Game::start(&home.discord, channel, "quoridor", json!({})).await;
+        game.play(turns).await;
+        home.discord.click(ALI, &game.ask(ALI, "quoridor resign").await, "Confirm").await;
+    }
+    let mut file = Vec::new();
+    for channel in [1, 2] {
+        file.extend(home.discord.slash(SARA, channel, "game export", json!({})).await.file.0);
+    }
+    let menu = home.discord.import(SARA, 1, &file).await;
+    assert_says(&home.discord.select(SARA, &menu, "2. Sara – Ali · Quoridor · 1 turn").await, "1 turn");
+}

@@ -113,7 +113,12 @@ async fn export(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option
 }
 
 #[poise::command(slash_command)]
-async fn import(call: Call<'_>, file: Upload, notation: Option<Pick<Notation>>) -> Result {
+async fn import(
+    call: Call<'_>,
+    file: Upload,
+    notation: Option<Pick<Notation>>,
+    #[min = 1] game: Option<u16>,
+) -> Result {
     let file = file.attachment(call.data())?;
-    records::import(call.data(), &file.url, file.size, picked(notation)).await
+    records::import(call.data(), &file.url, file.size, picked(notation), game.map(usize::from)).await
 }

@@ -3,11 +3,11 @@
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, exports};
 use crate::domain::{Limit, Refusal};
-use crate::rules::import::{self, ImportError, MAX_BYTES, Notation};
+use crate::rules::import::{Collection, Import, ImportError, MAX_BYTES, Notation};
 use crate::service::Result;
 use crate::store::HistoryFilter;
 use crate::table::Table;
-use crate::text::tr;
+use crate::text::{lines, tr};
 
 pub async fn export(context: &RequestContext, table: &Table) -> Result {
     context.reply(view::export(context.locale(), table, context.service().now())).await
@@ -15,14 +15,15 @@ pub async fn export(context: &RequestContext, table: &Table) -> Result {
 
 pub async fn replay(context: &RequestContext, table: Table) -> Result {
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
-    animate(context, table).await
+    animate(context, table, String::new()).await
 }
 
-async fn animate(context: &RequestContext, table: Table) -> Result {
+async fn animate(context: &RequestContext, table: Table, note: String) -> Result {
     // An animation is a hundred pictures' work, so it queues with the searches and not with the boards.
     let locale = context.locale();
-    let message =
+    let mut message =
         context.service().searches().run(context.requester(), move || view::animation(locale, &table)).await??;
+    message.text = lines([message.text, note]);
     context.reply(message).await
 }
 
@@ -31,7 +32,14 @@ pub async fn frame(context: &RequestContext, table: Table, played: u32) -> Resul
     context.show(context.paint(move |_| view::frame(locale, &table, played as usize)).await?).await
 }
 
-pub async fn import(context: &RequestContext, url: &str, size: usize, notation: Option<Notation>) -> Result {
+/// `number` picks one game of a file that holds several. Without it, the member gets a menu of them.
+pub async fn import(
+    context: &RequestContext,
+    url: &str,
+    size: usize,
+    notation: Option<Notation>,
+    number: Option<usize>,
+) -> Result {
     if size > MAX_BYTES {
         return Err(Refusal::Import(ImportError::TooLarge).into());
     }
@@ -39,21 +47,34 @@ pub async fn import(context: &RequestContext, url: &str, size: usize, notation: 
     let _one_at_a_time = service.begin_long_request(context.user())?;
     service.spend(Limit::Imports, context.user())?;
     let bytes = context.bot.api.download(url, MAX_BYTES).await.ok_or(Refusal::DownloadFailed)?;
-    let record = service
-        .searches()
-        .run(context.requester(), move || import::read(&bytes, notation))
-        .await?
-        .map_err(Refusal::Import)?;
-    animate(context, service.keep_import(record, context.venue(), context.user()).await?.table).await
+    let read = move || {
+        let file = Collection::new(&bytes)?;
+        if number.is_some() || file.count() == 1 {
+            return Ok((file.read(number.unwrap_or(1).saturating_sub(1), notation)?, Vec::new(), 1));
+        }
+        let readable = |index: usize| Some((index + 1, file.read(index, notation).ok()?));
+        let choices: Vec<_> = (0..view::MAX_OPTIONS).filter_map(readable).collect();
+        let first = choices.first().map_or_else(|| file.read(0, notation), |(_, first)| Ok(first.clone()))?;
+        Ok((first, choices, file.count()))
+    };
+    let (import, choices, count) = service.searches().run(context.requester(), read).await?.map_err(Refusal::Import)?;
+    let note = context.locale().omissions(&import.omissions);
+    let table = service.keep_import(import, choices, context.venue(), context.user()).await?.table;
+    if count > 1 {
+        return context.reply(view::games_in_file(context.locale(), &table, count)).await;
+    }
+    animate(context, table, note).await
 }
 
-/// It is kept as another import, so that the buttons of the first reading still mean what they showed.
-pub async fn reread(context: &RequestContext, table: &Table, notation: Notation) -> Result {
+/// Shows another reading, or another game, of an imported file. It is kept as an import of its own, so that the
+/// buttons of the first still mean what they showed.
+pub async fn import_again(context: &RequestContext, import: Option<Import>) -> Result {
     let service = context.service();
     let _one_at_a_time = service.begin_long_request(context.user())?;
     service.spend(Limit::Imports, context.user())?;
-    let import = table.reread(notation).ok_or(Refusal::UnknownControl)?;
-    animate(context, service.keep_import(import, context.venue(), context.user()).await?.table).await
+    let stored =
+        service.keep_import(import.ok_or(Refusal::UnknownControl)?, Vec::new(), context.venue(), context.user());
+    animate(context, stored.await?.table, String::new()).await
 }
 
 /// The newest of the games that the member may see, as far as they fit one upload.

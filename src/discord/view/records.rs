@@ -4,12 +4,12 @@ use serenity::all::ButtonStyle;
 
 use super::{Drawn, game_button, illustrate, small};
 
-use crate::discord::view::{Button, Control, GameControl, Message};
+use crate::discord::view::{Button, Control, GameControl, MAX_OPTIONS, Message};
 use crate::domain::{Player, Time};
 use crate::render::{self, Scene};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::table::{Stage, Table};
+use crate::table::{Choice, Stage, Table};
 use crate::text::{Locale, escape, lines, seat_mark, tr};
 
 /// A seat's name, also in an imported game that gave none.
@@ -34,6 +34,25 @@ pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
     let text = tr!(locale, "done-exported", id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
     Message::from(text.clone()).attach(&file, super::exports::record(table, now).into_bytes(), text)
+}
+
+/// A menu of the games in an imported file, of which there are `count`.
+pub fn games_in_file(locale: Locale, table: &Table, count: usize) -> Message {
+    let choices = if let Stage::Imported(file) = &table.stage { &file.choices[..] } else { &[] };
+    let option = |Choice { number, game, imported }: &Choice| {
+        let names =
+            imported.names.iter().filter(|name| !name.is_empty()).map(|name| name.chars().take(12).collect::<String>());
+        let facts = [
+            names.collect::<Vec<_>>().join(" – "),
+            locale.variant(game.variant()),
+            tr!(locale, "count-turns", count = game.turns().len()),
+        ];
+        let label = format!("{number}. {}", locale.facts(facts)).chars().take(80).collect();
+        (label, Control::Game(table.id, GameControl::Pick(*number)))
+    };
+    let rest = (choices.len() < count).then(|| small(tr!(locale, "import-not-listed", count = count.min(MAX_OPTIONS))));
+    Message::from(lines([tr!(locale, "import-choose", count = count)].into_iter().chain(rest)))
+        .menu(tr!(locale, "menu-game"), choices.iter().map(option))
 }
 
 fn can_play_on(table: &Table) -> bool {
@@ -65,7 +84,7 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame { played: played as u32, slot: 0 });
     more.push(super::share_button(locale, Control::Game(table.id, shown)));
     // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
-    let jumps = (1..=last).step_by(last.div_ceil(super::message::MAX_OPTIONS).max(1)).map(|played| {
+    let jumps = (1..=last).step_by(last.div_ceil(MAX_OPTIONS).max(1)).map(|played| {
         let label = tr!(
             locale,
             "menu-turn",

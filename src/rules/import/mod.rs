@@ -6,6 +6,7 @@
 
 mod barricade;
 mod board_game_arena;
+mod collection;
 mod gf1_log;
 mod gf1_save;
 mod notation;
@@ -41,7 +42,13 @@ pub enum ImportError {
     /// The board or the number of walls is not the usual one.
     OtherBoard,
     TooLong,
+    /// The moves start again, and it is not clear that a new game begins there.
     SeveralGames,
+    /// A game is asked for by a number that the file does not reach. It holds this many.
+    NoSuchGame(usize),
+    /// This line gives several moves of one player, or gives them out of turn.
+    LinePerPlayer(String),
+    UnclosedSideLine,
     UnclosedComment,
     /// This line looks like moves, and stands where a title or a remark would.
     MovesInText(String),
@@ -81,7 +88,19 @@ pub struct Import {
     pub notation: Notation,
     /// The other legal readings, where the file does not settle how it names its walls.
     pub alternatives: Vec<(Notation, Game)>,
+    pub omissions: Vec<Omission>,
 }
+
+/// Something in a file that looks like moves, and was left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Omission {
+    SideLines,
+    /// These words came after the game had ended.
+    AfterTheEnd(String),
+}
+
+/// A file that has been cut into its games, which are read one by one. Most files hold one.
+pub struct Collection(Vec<String>);
 
 /// What a file says, whatever its format.
 #[derive(Default)]
@@ -97,6 +116,7 @@ struct Transcript {
     result: Option<GameResult>,
     /// Normalised, and perhaps numbered.
     moves: String,
+    had_side_lines: bool,
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Bytes of other encodings become U+FFFD.
@@ -114,18 +134,35 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace(['\u{feff}', '\u{1a}'], "")
 }
 
-/// `notation` overrules whatever a Quoridor file says about its walls.
+impl Collection {
+    pub fn new(bytes: &[u8]) -> Result<Self, ImportError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let text = decode(bytes);
+        if text.contains('\0') {
+            return Err(ImportError::NotText);
+        }
+        let has_several = transcribe(&text).is_err_and(|error| error == ImportError::SeveralGames);
+        Ok(Self(if has_several { collection::split(&text) } else { vec![text] }))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Reads the game with this index. `notation` overrules whatever a Quoridor file says about its walls.
+    pub fn read(&self, index: usize, notation: Option<Notation>) -> Result<Import, ImportError> {
+        let mut transcript = transcribe(self.0.get(index).ok_or(ImportError::NoSuchGame(self.count()))?)?;
+        transcript.notation = notation.or(transcript.notation);
+        replay::replay(&transcript)
+    }
+}
+
+/// The first game of a file.
+#[cfg(test)]
 pub fn read(bytes: &[u8], notation: Option<Notation>) -> Result<Import, ImportError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    let text = decode(bytes);
-    if text.contains('\0') {
-        return Err(ImportError::NotText);
-    }
-    let mut transcript = transcribe(&text)?;
-    transcript.notation = notation.or(transcript.notation);
-    replay::replay(&transcript)
+    Collection::new(bytes)?.read(0, notation)
 }
 
 fn transcribe(text: &str) -> Result<Transcript, ImportError> {

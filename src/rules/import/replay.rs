@@ -1,6 +1,6 @@
 //! Plays a transcript's words under each variant and notation that it leaves open, and keeps what fits.
 
-use super::{Import, ImportError, Notation, Transcript, unknown_format, words};
+use super::{Import, ImportError, Notation, Omission, Transcript, excerpt, unknown_format, words};
 use crate::rules::hex::{Point, Points};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::{MoveError, read_turn};
@@ -10,10 +10,14 @@ use crate::rules::{Family, Game, Illegal, MAX_TURNS, Position, Seat, Variant};
 const RESIGNATIONS: [&str; 3] = ["cap", "resign", "resigns"];
 /// No turn is written in more words.
 const MAX_TURN_WORDS: usize = 16;
+/// So many turns of one game's moves may be legal in another by chance.
+const CHANCE_TURNS: usize = 6;
 
 struct Reading {
     notation: Notation,
     game: Game,
+    /// The words that came after the game's end.
+    surplus: String,
 }
 
 struct Failure {
@@ -47,7 +51,7 @@ pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
         for variant in variants {
             for notation in notations(family, transcript, resignation) {
                 match play(variant, notation, &words)? {
-                    Ok(game) => readings.push(Reading { notation, game }),
+                    Ok(reading) => readings.push(reading),
                     Err((number, move_error)) => failures.push(Failure { variant, notation, number, move_error }),
                 }
             }
@@ -56,14 +60,24 @@ pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
     if transcript.variant.is_none() && readings.iter().any(|reading| reading.game.turns().is_empty()) {
         return Err(ImportError::NoMoves);
     }
+    if readings.iter().any(|reading| reading.surplus.is_empty()) {
+        readings.retain(|reading| reading.surplus.is_empty());
+    }
     keep_likeliest_variant(&mut readings, transcript)?;
     let mut readings = readings.into_iter();
-    let Some(Reading { notation, game }) = readings.next() else { return Err(likeliest_failure(failures, transcript)) };
+    let Some(Reading { notation, game, surplus }) = readings.next() else {
+        return Err(likeliest_failure(failures, transcript));
+    };
     // A record of our own needs no guessing.
     let is_open = transcript.variant.is_none() || transcript.has_other_notation || notation != Notation::Standard;
     let alternatives =
         readings.filter(|other| is_open && other.game != game).map(|other| (other.notation, other.game)).collect();
-    Ok(Import { record: record(game, transcript, resignation.is_some()), notation, alternatives })
+    let omissions = [
+        transcript.had_side_lines.then_some(Omission::SideLines),
+        (!surplus.is_empty()).then(|| Omission::AfterTheEnd(excerpt(&surplus))),
+    ];
+    let record = record(game, transcript, resignation.is_some());
+    Ok(Import { record, notation, alternatives, omissions: omissions.into_iter().flatten().collect() })
 }
 
 /// The notations to try, the likeliest first.
@@ -100,7 +114,7 @@ fn play(
     variant: Variant,
     notation: Notation,
     words: &[String],
-) -> Result<Result<Game, (usize, MoveError)>, ImportError> {
+) -> Result<Result<Reading, (usize, MoveError)>, ImportError> {
     let mut game = Game::new(variant);
     let mut rest = words;
     while let [word, after @ ..] = rest {
@@ -113,6 +127,12 @@ fn play(
             rest = after;
             continue;
         }
+        // People fill in the rest of the last round, or add who won. More moves than that are a sign of a misreading.
+        if game.position().outcome().is_some()
+            && rest.iter().filter(|word| words::is_move(word)).count() < variant.seats().len()
+        {
+            break;
+        }
         if word != "pass" && !word.starts_with("out") {
             game.play_forced_passes();
         }
@@ -121,7 +141,7 @@ fn play(
             Err(move_error) => return Ok(Err((game.turns().len() + 1, move_error))),
         }
     }
-    Ok(Ok(game))
+    Ok(Ok(Reading { notation, game, surplus: rest.join(" ") }))
 }
 
 /// Plays as many words as make one turn, and returns how many that is.
@@ -129,7 +149,7 @@ fn play_turn(game: &mut Game, notation: Notation, words: &[String]) -> Result<us
     let position = *game.position();
     let mut text = String::new();
     for (index, word) in words.iter().enumerate() {
-        text.extend([";", &notation.to_standard(word)]);
+        text.extend([if index > 0 { ";" } else { "" }, &notation.to_standard(word)]);
         let as_written = |error: MoveError| {
             if notation == Notation::Standard { error } else { MoveError { word: word.clone(), ..error } }
         };
@@ -149,7 +169,7 @@ fn play_turn(game: &mut Game, notation: Notation, words: &[String]) -> Result<us
             return Ok(index + 1);
         }
     }
-    Err(MoveError::new(text.trim_start_matches(';'), Illegal::Unfinished, position))
+    Err(MoveError::new(&text, Illegal::Unfinished, position))
 }
 
 fn is_in_title(variant: Variant, transcript: &Transcript) -> bool {
@@ -188,8 +208,13 @@ fn likeliest_failure(failures: Vec<Failure>, transcript: &Transcript) -> ImportE
         Variant::GipfBattle => start.is_some_and(|point| !Points::RIM.contains(point)),
         Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => true,
     };
-    let merit =
-        |failure: &Failure| (failure.number, is_in_title(failure.variant, transcript), shape_fits(failure.variant));
+    // A lone square can be short for a push in GIPF, so a list of squares may get a turn or two further there.
+    let is_quoridor_list = !transcript.moves.contains(['-', 'x', '+']) && !transcript.title.contains("gipf");
+    let merit = |failure: &Failure| {
+        let head_start =
+            if is_quoridor_list && failure.variant.family() == Family::Quoridor { CHANCE_TURNS } else { 0 };
+        (failure.number + head_start, is_in_title(failure.variant, transcript), shape_fits(failure.variant))
+    };
     match failures.into_iter().rev().max_by_key(merit) {
         Some(Failure { variant, notation, number, move_error })
             if number > 1 || transcript.variant.is_some() || !first_move.is_empty() =>

@@ -95,6 +95,50 @@ fn a_notation_that_stays_open_is_said_to_and_can_be_chosen() {
 }
 
 #[test]
+fn a_file_of_several_games_gives_each() {
+    let tagged = "[Variant \"quoridor\"]\n[Player1 \"Ann\"]\n\n1. e2 e8\n2. e3\n\n[Variant \"quoridor\"]\n[Player1 \"Bob\"]\n\n1. d1 e8\n";
+    for (file, games) in [
+        (tagged, ["e2 e8 e3", "d1 e8"]),
+        ("[Variant \"quoridor\"]\n[Result \"none\"]\n\n[Variant \"quoridor\"]\n1. d1", ["", "d1"]),
+        ("1. e2 e8\n2. e3 e7\n1. d1 e8", ["e2 e8 e3 e7", "d1 e8"]),
+        ("Game 1: e2 e8\nGame 2: d1 d9", ["e2 e8", "d1 d9"]),
+    ] {
+        let collection = Collection::new(file.as_bytes()).unwrap();
+        assert_eq!([0, 1].map(|index| collection.read(index, None).unwrap().record.game.to_string()), games);
+        assert_eq!(collection.read(2, None), Err(ImportError::NoSuchGame(2)));
+    }
+    assert_eq!(Collection::new(tagged.as_bytes()).unwrap().read(1, None).unwrap().record.players[0], "Bob");
+}
+
+#[test]
+fn side_lines_and_words_after_the_end_are_left_out_and_named() {
+    for file in [
+        "1. e2 e8 2. e3 (2. d2 d8 (2... e7)) e7 3. e4 e6",
+        "e2 e8 e3 (d2) e7 e4 e6",
+        "1. e2 e8 2. e3 (2. d2) 2... e7 3. e4 e6",
+    ] {
+        let Import { record, omissions, .. } = import(file);
+        assert_eq!((record.game.to_string().as_str(), omissions), ("e2 e8 e3 e7 e4 e6", vec![Omission::SideLines]));
+    }
+    let won = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9";
+    for surplus in ["d2", "blue wins"] {
+        let Import { record, omissions, .. } = import(&format!("{won} {surplus}"));
+        assert_eq!((record.game.turns().len(), omissions), (15, vec![Omission::AfterTheEnd(surplus.to_owned())]));
+    }
+    assert!(
+        matches!(refusal(&format!("{won} d2 e8")), ImportError::Move { move_error, .. } if move_error.word == "d2")
+    );
+    assert_eq!(import("Sara: e2\nAli: e8\nSara: e3").record.game.turns().len(), 3);
+}
+
+#[test]
+fn a_quoridor_list_for_another_board_is_blamed_on_quoridor() {
+    for file in ["1. d2 d6 2. c2 d5 3. c3 c4h 4. b3 d4", "d2 d6 d3 d5"] {
+        assert!(matches!(refusal(file), ImportError::Move { variant: Variant::Quoridor, number: 1, .. }), "{file}");
+    }
+}
+
+#[test]
 fn refusals_name_the_true_cause() {
     let quoting = |text: &str| ImportError::MovesInText(text.to_owned());
     for (file, error) in [
@@ -102,12 +146,13 @@ fn refusals_name_the_true_cause() {
         ("First came e2\ne8 e3h", quoting("First came e2")),
         ("# e2 e8\ne3h e7h", quoting("# e2 e8")),
         ("Opening: a1h\n1. e2 e8", ImportError::SeveralGames),
-        ("1. a1h a3h\n2. c1h c3h\n1. e2 e8", ImportError::SeveralGames),
         ("11. a1h a3h", ImportError::StartsLate(11)),
         (&("x\n".repeat(1001) + "e2"), ImportError::UnknownFormat("x".to_owned())),
         ("Round 3: a1h a3h", ImportError::StartsLate(3)),
         ("3 a1h a3h", ImportError::StartsLate(3)),
-        ("Game 1: e2 e8\nGame 2: c3h c6h", ImportError::SeveralGames),
+        ("W: e2, c3h, d5v\nB: e8", ImportError::LinePerPlayer("w: e2, c3h, d5v".to_owned())),
+        ("Sara: e2\nSara: c3h\nAli: e8", ImportError::LinePerPlayer("ali: e8".to_owned())),
+        ("1. e2 e8 (1... d9 2. e3", ImportError::UnclosedSideLine),
         ("1. e2 e8\n2. e3 e7\n4. d3h c6h", ImportError::Gap(2)),
         ("1. e2 e8\n2. c3h\n3. f6v a3h", ImportError::Gap(2)),
         ("basic\n01. a1-b2 i1-h2\n02. a1-b2 i1-h2\n04. e1-e2", ImportError::Gap(2)),

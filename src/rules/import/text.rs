@@ -3,7 +3,7 @@
 //! Text that is not moves is left out, so the danger is to leave out moves with it. Whatever looks like
 //! moves is therefore either read or refused.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::words::{has_moves, is_move, parts, parts_without_numbers, split_number};
 use super::{ImportError, Notation, Transcript, excerpt, numbering, tags, unknown_format};
@@ -15,6 +15,10 @@ use crate::rules::{Seat, Variant};
 const MAX_HEADINGS: usize = 1000;
 /// The labels whose number is that of a move, as in `round 2:`.
 const COUNTING_LABELS: [&str; 6] = ["round", "move", "turn", "دور", "نوبت", "حرکت"];
+
+/// How labels begin that name a part of the game. Any other label is taken for a player's name or colour.
+const SECTION_LABELS: [&str; 12] =
+    ["move", "game", "open", "mid", "end", "part", "line", "then", "contin", "شروع", "ادامه", "پایان"];
 
 /// Results as chess players write them.
 const RESULTS: [(&str, GameResult); 8] = [
@@ -37,6 +41,8 @@ pub struct Lines {
     pub headings: Vec<String>,
     /// Normalised, except that a wide gap stays as a tab.
     pub moves: Vec<String>,
+    /// The lines whose label seems to name a player, each as that label and its moves.
+    by_player: Vec<(String, String)>,
     remarks: String,
     /// The first tag or remark above the moves that has moves in it.
     aside_with_moves: Option<String>,
@@ -60,6 +66,7 @@ pub fn split(text: &str) -> Result<Lines, ImportError> {
         return Err(ImportError::UnclosedComment);
     }
     lines.check_nothing_is_left_out()?;
+    lines.check_players_take_turns()?;
     Ok(lines)
 }
 
@@ -78,9 +85,40 @@ fn without_comments(line: &str, in_comment: &mut bool) -> String {
     line.chars().filter_map(outside).collect()
 }
 
-fn starts_with_move(line: &str) -> bool {
+pub fn starts_with_move(line: &str) -> bool {
     split_number(line).0 == Some(1) && !split_number(line).1.starts_with(|c: char| c.is_ascii_digit())
         || parts_without_numbers(line).next().is_some_and(is_move)
+}
+
+/// Whether a normalised line starts as `game 2:` does.
+pub fn is_game_label(line: &str) -> bool {
+    line.strip_prefix("game ").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Leaves out each side line: moves in parentheses, as in `2. e3 (2. d2 d8) e7`. GIPF's removals and counts of
+/// pieces are in parentheses too, and stay.
+fn without_side_lines(moves: &str) -> Result<String, ImportError> {
+    let mut main_line = String::new();
+    let mut rest = moves;
+    while let Some((before, inside)) = rest.split_once(" (") {
+        main_line += before;
+        let start = inside.trim_start();
+        let is_numbered =
+            split_number(start).0.is_some() && start.trim_start_matches(char::is_numeric).starts_with('.');
+        let first_word = start.split([' ', ')']).next().unwrap_or_default();
+        if !is_numbered && (!is_move(first_word) || first_word.starts_with('x') || before.ends_with('x')) {
+            main_line += " (";
+            rest = inside;
+            continue;
+        }
+        let mut depth = 1;
+        let closes = |c: char| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        };
+        rest = inside.split_once(closes).ok_or(ImportError::UnclosedSideLine)?.1;
+    }
+    Ok(main_line + rest)
 }
 
 /// Splits off a label such as `moves:` or `round 2:`, and drops a bullet.
@@ -164,6 +202,11 @@ impl Lines {
                 written.split("  ").map(normalise).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\t"),
             );
         } else if !unlabelled.is_empty() && unlabelled != "moves:" {
+            if label.contains(char::is_alphabetic)
+                && !SECTION_LABELS.iter().chain(&COUNTING_LABELS).any(|it| label.starts_with(it))
+            {
+                self.by_player.push((label.to_owned(), unlabelled.to_owned()));
+            }
             self.moves.push(numbered(label, unlabelled));
         }
         Ok(())
@@ -216,6 +259,25 @@ impl Lines {
         Ok(())
     }
 
+    /// Lines that name their players must hold one turn each, and go round. Otherwise they may well describe a
+    /// position, and dealing their moves out in turn would give them to the wrong players.
+    fn check_players_take_turns(&self) -> Result<(), ImportError> {
+        let lines = &self.by_player;
+        let players = lines.iter().map(|(label, _)| label).collect::<HashSet<_>>().len();
+        let has_several_turns = |moves: &str| {
+            let words: Vec<_> = moves.split([' ', ',']).filter(|word| is_move(word)).collect();
+            let is_gipf = words.iter().any(|word| word.contains(['-', 'x', '+']));
+            words.iter().filter(|word| !is_gipf || word.contains('-')).count() > 1
+        };
+        let is_wrong = |&(index, (label, moves)): &(usize, &(String, String))| {
+            players > 1 && (has_several_turns(moves) || *label != lines[index % players].0)
+        };
+        match lines.iter().enumerate().find(is_wrong) {
+            Some((_, (label, moves))) => Err(ImportError::LinePerPlayer(excerpt(&format!("{label}: {moves}")))),
+            None => Ok(()),
+        }
+    }
+
     pub fn into_transcript(self) -> Result<Transcript, ImportError> {
         let tag = |name: &str| self.tags.get(name).map(String::as_str);
         let plain = |value: &str| normalise(value).replace([' ', '_'], "-");
@@ -224,7 +286,9 @@ impl Lines {
         if self.moves.is_empty() && variant.is_none() {
             return Err(self.headings.first().map_or(ImportError::NoMoves, |heading| unknown_format(heading)));
         }
-        let mut moves = self.moves.join(" ").replace('\t', " ");
+        let written = self.moves.join(" ").replace('\t', " ");
+        let mut moves = without_side_lines(&written)?;
+        let had_side_lines = moves != written;
         let mut result = tag("result").map(normalise).and_then(|claim| {
             let ours = Seat::ALL
                 .map(GameResult::Win)
@@ -256,6 +320,7 @@ impl Lines {
             players: Seat::ALL.map(player).into(),
             result,
             moves,
+            had_side_lines,
         })
     }
 }

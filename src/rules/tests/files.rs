@@ -134,7 +134,6 @@ fn faults_are_named() {
     assert_eq!(read("Dear diary"), ImportError::UnknownFormat("Dear diary".to_owned()));
     assert_eq!(read(" \n"), ImportError::NoMoves);
     assert_eq!(read("e2 {e8"), ImportError::UnclosedComment);
-    assert_eq!(read(&RECORD.repeat(2)), ImportError::SeveralGames);
     assert_eq!(read("\u{89}PNG\0"), ImportError::NotText);
     assert_eq!(read(&"d1 d9 e1 e9 ".repeat(600)), ImportError::TooLong);
     assert_eq!(read(&" ".repeat(import::MAX_BYTES + 1)), ImportError::TooLarge);

@@ -148,7 +148,7 @@ async fn a_vacation_comes_from_the_allowance_and_ending_it_early_returns_the_res
     harness.work().await;
     assert_eq!(refusal(set(None).await), Refusal::NotOnVacation);
     assert_eq!(harness.service.vacation_status(VENUE.guild, UserId(1), 30).await.unwrap().left, Span::days(25));
-    assert_eq!(harness.load(id).await.table.timer_due(), Some(harness.service.now() + Span(DAY.0 / 5 * 4 - 2000)));
+    assert_eq!(harness.load(id).await.table.timer_due(), Some(harness.service.now() + Span(DAY.0 / 5 * 4)));
 }
 
 #[tokio::test]

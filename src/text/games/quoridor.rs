@@ -33,9 +33,10 @@ impl Describe for Position {
     fn due(&self, locale: Locale) -> String {
         let moves = locale.list(sorted(Square::each_in(self.pawn_targets())).iter().map(code));
         let walls = sorted(self.legal_walls().iter());
+        let square = self.pawn(self.mover()).map(code).unwrap_or_default();
         match walls.get(walls.len() / 2) {
-            Some(wall) => tr!(locale, "due-pawn-or-wall", moves = moves, example = code(wall)),
-            None => tr!(locale, "due-pawn", moves = moves),
+            Some(wall) => tr!(locale, "due-pawn-or-wall", square = square, moves = moves, example = code(wall)),
+            None => tr!(locale, "due-pawn", square = square, moves = moves),
         }
     }
 
