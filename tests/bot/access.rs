@@ -166,14 +166,13 @@ async fn set_up_names_the_missing_permission_and_its_return_wakes_the_game() {
     assert_says(&refused, "I lack **Send Messages** in <#2>");
 
     // After this many failures the next try would be minutes away.
-    discord.change(|world| world.faults = [Fault::Refuse(403, 50013); 8].into());
+    discord.change(|world| world.faults = [Fault::Refuse(403, 50013); 108].into());
     game.type_in(SARA, "e2").await;
     eventually("the failures", async || {
         game.ask(SARA, "quoridor board").await;
-        discord.change(|world| world.faults.is_empty())
+        discord.change(|world| world.faults.len() <= 100)
     })
     .await;
-    discord.change(|world| world.faults = [Fault::Refuse(403, 50013); 99].into());
     for _ in 0..40 {
         set_mute(SEND_MESSAGES);
         discord.dispatch("CHANNEL_CREATE", &payloads::channel(50));
@@ -208,7 +207,8 @@ async fn nothing_is_opened_where_it_could_not_be_played() {
     let challenge = discord.slash(SARA, 1, "quoridor challenge", json!({ "opponent": MINA.0 })).await;
     assert_says(&challenge, "Mina can't see this channel");
 
-    let closed = payloads::channel_with(payloads::FORUM, &[(payloads::EVERYONE, 0, payloads::SEND_MESSAGES)]);
+    let closed =
+        payloads::channel_with(payloads::FORUM, &[(QUARANTINE, 0, VIEW_CHANNEL), (EVERYONE, 0, SEND_MESSAGES)]);
     discord.dispatch("CHANNEL_UPDATE", &closed);
     let cup = json!({ "name": "Cup", "variant": "quoridor", "format": "knockout" });
     assert_says(&discord.slash(REZA, 1, "tournament create", cup).await, "I lack **Send Messages**");

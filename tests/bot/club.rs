@@ -110,7 +110,7 @@ async fn what_is_shared_leaves_out_the_sharers_private_games() {
         "{shared:?}"
     );
     let replay = home.discord.click(SARA, &history, history.buttons()[0].0).await;
-    assert_says(&home.discord.click(SARA, &replay, "Share").await, "private channel");
+    assert_says(&home.discord.click(SARA, &replay, "Share").await, "may not see that");
     let download = home.discord.click(SARA, &history, "Download").await;
     assert_eq!(String::from_utf8_lossy(&download.file.0).lines().count(), 3);
 }

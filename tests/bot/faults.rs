@@ -36,7 +36,7 @@ async fn a_turn_is_shown_after_a_kill_and_old_controls_still_work() {
 async fn a_board_arrives_once_through_errors_and_rate_limits() {
     let mut home = Home::running().await;
     let mut game = Game::quoridor(&home).await;
-    home.discord.change(|world| world.faults.extend([Fault::Refuse(429, 0), Fault::LoseAnswer, Fault::Refuse(500, 0)]));
+    home.discord.change(|world| world.faults.extend([Fault::Refuse(429, 0), Fault::Refuse(500, 0), Fault::LoseAnswer]));
     game.play("e2").await;
     faults_are_met(&home).await;
     home.discord.until("the last retry", |world| world.edits.get(1).copied()).await;

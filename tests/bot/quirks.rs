@@ -123,7 +123,7 @@ async fn a_session_that_is_slow_to_come_is_waited_for_while_heartbeats_are_answe
 #[tokio::test]
 async fn the_doctor_rehearses_a_game_in_a_channel_and_tidies_up() {
     let home = Home::new().await;
-    for (channel, requests) in [(1, 10), (FORUM, 7)] {
+    for (channel, requests) in [(1, 10), (FORUM, 8)] {
         let findings = home.run(&format!("doctor --channel {channel}"), "").await.unwrap();
         assert_eq!(findings.matches(": 20").count(), requests, "{findings}");
     }
