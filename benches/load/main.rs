@@ -1,8 +1,9 @@
 //! The real binary under load, against the tests' fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --features internals --bench load -- [turns | burst | scale]`
+//! `cargo bench --features internals --bench load -- [turns | burst | scale | fairness]`
 #![cfg(test)]
 
+mod fairness;
 #[path = "../../tests/bot/fake/mod.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod fake;
@@ -148,6 +149,9 @@ async fn main() {
     }
     if wants("burst") {
         burst().await;
+    }
+    if wants("fairness") {
+        fairness::compare().await;
     }
     if wants("scale") {
         scale::compare().await;

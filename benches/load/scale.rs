@@ -10,14 +10,14 @@ use crate::fake::{Home, Member};
 use crate::{Input, Table, cost_of_a_turn, cpu_time, peak_mib};
 
 /// The first player of the game in channel 1.
-const REGULAR: Member = Member(100, "Player");
+pub const REGULAR: Member = Member(100, "Player");
 const IDLE: Duration = Duration::from_secs(30);
 
 /// Plays a finished game in channel 1 and a running one in channel 2, and copies them in SQL.
 ///
-/// A tenth of the finished games are in the fake's server, among 1,000 members and [`REGULAR`], who is in
+/// One in `spread` of the finished games are in the fake's server, among 1,000 members and [`REGULAR`], who is in
 /// one of a hundred. Each was played in a thread of channel 1 or 2. All other games are spread over 900 more servers.
-async fn stocked(running: u64, finished: u64) -> Home {
+pub async fn stocked(running: u64, finished: u64, spread: u64) -> Home {
     let mut home = Home::running().await;
     for (channel, turns) in [(1, "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6 e9"), (2, "e2 e8 e3 e7 e4 e6 d3h c6h")] {
         let mut table = Table::start(&home.discord, channel, Variant::Quoridor).await;
@@ -33,7 +33,7 @@ async fn stocked(running: u64, finished: u64) -> Home {
         "PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000;
          WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {total})
          INSERT OR IGNORE INTO games (id, guild, channel, parent, private, live, ended_at, due, owed, stalled, revision, state)
-         SELECT {first} + n, IIF(live = 0 AND n % 10 = 0, guild, 1 + n % 1000), {first} + n, 1 + n / 10 % 2, 0, live,
+         SELECT {first} + n, IIF(live = 0 AND n % {spread} = 0, guild, 1 + n % 1000), {first} + n, 1 + n / 10 % 2, 0, live,
                 MAX(ended_at - n, 0), due + n, 0, 0, 0, json_set(state, '$.id', (1 << 29) + n)
          FROM copies CROSS JOIN games ON id = (SELECT id FROM games WHERE channel = IIF(n <= {finished}, 1, 2));
          INSERT INTO seats
@@ -44,11 +44,17 @@ async fn stocked(running: u64, finished: u64) -> Home {
          SELECT member, guild, variant, 'Player', MAX(rating), 80, 0.06, COUNT(*), 0, 1 FROM seats
          WHERE rating IS NOT NULL GROUP BY member, guild;"
     );
-    let url = format!("sqlite:{}", home.path("turnstone.db").display());
-    let mut database = SqliteConnection::connect(&url).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
-    database.close().await.unwrap();
+    run_sql(&home, sql).await.unwrap();
+    // An earlier release, which `TEST_BINARY` may name, has no such column.
+    run_sql(&home, "PRAGMA journal_mode = OFF; UPDATE games SET variant = 'quoridor'".to_owned()).await.ok();
     home
+}
+
+/// Returns whether the statements gave any row.
+pub async fn run_sql(home: &Home, sql: String) -> sqlx::Result<bool> {
+    let mut database = SqliteConnection::connect(&format!("sqlite:{}", home.path("turnstone.db").display())).await?;
+    let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut database).await?;
+    database.close().await.map(|()| !rows.is_empty())
 }
 
 async fn median_wait(home: &Home, command: &str) -> Duration {
@@ -64,7 +70,7 @@ async fn median_wait(home: &Home, command: &str) -> Duration {
 pub async fn compare() {
     let mut costs = Vec::new();
     for (running, finished) in [(100, 900), (100_000, 1_000_000)] {
-        let mut home = stocked(running, finished).await;
+        let mut home = stocked(running, finished, 10).await;
         let mut starts = Vec::new();
         let size = std::fs::metadata(home.path("turnstone.db")).unwrap().len() >> 20;
         println!("{running} running and {finished} finished games, {size} MiB:");

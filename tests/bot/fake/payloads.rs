@@ -6,6 +6,8 @@ use super::{ALI, CLOSED_THREAD, MINA, Member, Message, REZA, SARA, World};
 
 pub const BOT: Member = Member(10, "Turnstone");
 pub const GUILD: &str = "4194304";
+/// A channel of a second server, of which the bot knows nothing else.
+pub const FAR_CHANNEL: u64 = 888_888;
 const TIME: &str = "2026-01-01T00:00:00Z";
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -134,7 +136,8 @@ pub fn interaction(
     });
     json!({
         "id": id.to_string(), "token": format!("secret-{id}"), "application_id": BOT.0.to_string(), "version": 1,
-        "type": if source.is_some() { 3 } else { 2 }, "data": data, "message": message, "guild_id": GUILD,
+        "type": if source.is_some() { 3 } else { 2 }, "data": data, "message": message,
+        "guild_id": if channel_id == FAR_CHANNEL { "8388608" } else { GUILD },
         "channel_id": channel_id.to_string(), "channel": world.channel(channel_id), "locale": "en-US", "entitlements": [],
         "app_permissions": BOT_PERMISSIONS.to_string(), "attachment_size_limit": 10 << 20,
         "member": {
