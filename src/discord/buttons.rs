@@ -52,7 +52,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Log(page) => referee::log(context, page).await,
         Control::Rule(id) => referee::confirm(context, id).await,
         Control::Tournament(id, control) => tournament::press(context, id, control).await,
-        Control::Game(id, control) => act(context, id, control).await,
+        Control::Game(id, control) => Box::pin(act(context, id, control)).await,
         Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,
         Control::Confirm(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, true).await,
         Control::Build(Target::TryOut(id, serial), cursor) | Control::Confirm(Target::TryOut(id, serial), cursor) => {

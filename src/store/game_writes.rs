@@ -19,6 +19,7 @@ type Statement = Query<'static, Any, AnyArguments>;
 /// How many rows of an earlier release get their indexed columns in one transaction.
 const INDEXED_AT_ONCE: i64 = 500;
 
+#[expect(clippy::large_enum_variant, reason = "a batch keeps it in a box")]
 pub enum GameWrite {
     /// It fails if the id or the channel is taken, or if a live game has the same `request`.
     Insert { table: Table, request: Option<String> },

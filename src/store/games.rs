@@ -88,13 +88,13 @@ impl Reader {
             "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
              UNION ALL SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND owed > 0 AND live = 0",
         );
-        Ok(query.bind(guild).fetch(&self.readers).readable().await?)
+        query.bind(guild).fetch(&self.readers).readable().await
     }
 
     /// Every game, in any server, that names the member.
     pub async fn games_naming(&self, user: UserId) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar("SELECT game FROM seats WHERE member = $1 ORDER BY ended_at");
-        Ok(query.bind(user).fetch(&self.readers).readable().await?)
+        query.bind(user).fetch(&self.readers).readable().await
     }
 
     /// The next of the server's games that are marked as private, in the order of their ids, and the last id that

@@ -78,7 +78,7 @@ impl Reader {
 
     pub async fn tournaments_naming(&self, user: UserId) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar("SELECT tournament FROM tournament_members WHERE member = $1");
-        Ok(query.bind(user).fetch(&self.readers).readable().await?)
+        query.bind(user).fetch(&self.readers).readable().await
     }
 }
 

@@ -37,8 +37,10 @@ impl TryOuts {
                 && saved.game.turns().len() > fresh.real_turns
                 && saved.game.turns().starts_with(fresh.game.turns())
         };
-        let saved = self.boards.iter().find(passes_through).cloned();
-        saved.map_or(fresh.clone(), |saved| TryOut { real_turns: fresh.real_turns, ..saved })
+        match self.boards.iter().find(passes_through) {
+            Some(saved) => TryOut { real_turns: fresh.real_turns, ..saved.clone() },
+            None => fresh,
+        }
     }
 
     /// Keeps a board in place of the one that had the serial `before`. A board with no line makes way first.

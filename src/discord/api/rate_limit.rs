@@ -351,16 +351,16 @@ mod tests {
                 [("x-ratelimit-limit", "50"), ("x-ratelimit-remaining", remaining), ("x-ratelimit-reset-after", "300")];
             limiter.record(key(1), StatusCode::OK, &headers(&told), None);
         };
-        let passes = async |priority| waited(&limiter, 1, priority).await == Ok(0);
+        let goes_now = async |priority| waited(&limiter, 1, priority).await == Ok(0);
         window("49");
         for expected in [12, 13] {
             let mut passed = 0;
-            while passes(Priority::BeyondShare).await {
+            while goes_now(Priority::BeyondShare).await {
                 passed += 1;
                 window("49");
             }
             assert_eq!(passed, expected);
-            assert!(passes(Priority::Normal).await);
+            assert!(goes_now(Priority::Normal).await);
             tokio::time::advance(Duration::from_secs(301)).await;
         }
     }

@@ -220,7 +220,7 @@ pub fn sample_tables() -> Vec<Table> {
         failing(Event::Unreachable),
         failing(Event::Failed(DeliveryError::ChannelDeleted)),
         after(Room::playing(Variant::GipfBattle, None), &|room| {
-            room.apply(&Event::Erase { user: UserId(2), alias: UserId::alias(2) })
+            room.apply(&Event::Erase { user: UserId(2), alias: UserId::alias(2) });
         }),
         waited(timed(), 20),
         waited(timed(), 25),
