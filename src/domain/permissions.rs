@@ -48,10 +48,6 @@ impl Permissions {
         Self(bits & Self::ALL.0)
     }
 
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
     /// Whether the set grants the permission. Administrator grants them all.
     pub fn allow(self, permission: Permission) -> bool {
         self & Self::of(&[permission, Permission::Administrator]) != Self::NONE

@@ -18,12 +18,7 @@ pub struct KnownServer {
 impl Reader {
     pub async fn servers(&self, shard: Shard) -> Result<Vec<KnownServer>> {
         let query = sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2");
-        Ok(query
-            .bind(i64::from(shard.count.get()))
-            .bind(i64::from(shard.index))
-            .fetch(&self.readers)
-            .readable()
-            .await?)
+        query.bind(i64::from(shard.count.get())).bind(i64::from(shard.index)).fetch(&self.readers).readable().await
     }
 }
 
