@@ -12,7 +12,7 @@ use turnstone::domain::{ChannelId, GameId, GuildId, Person, Span, Time, TimeCont
 use turnstone::render::{Scene, replay};
 use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Position, Variant};
-use turnstone::tournament::{Conditions, Format, Report, Tournament};
+use turnstone::tournament::{Conditions, Format, Manner, Report, Tournament};
 
 /// The first turns of a game between beginners that lasts at least so long.
 fn game(variant: Variant, turns: usize) -> Game {
@@ -66,7 +66,7 @@ fn swiss_after(rounds: usize) -> Tournament {
     let mut rng = fastrand::Rng::with_seed(0);
     for _ in 0..rounds {
         for fixture in swiss.advance(Time(0), || GameId::from_bits(rng.u64(..))) {
-            swiss.record(fixture.id, Report::Win { seat: turnstone::rules::Seat::TWO[rng.usize(..2)], no_show: false });
+            swiss.record(fixture.id, Report::Win(turnstone::rules::Seat::TWO[rng.usize(..2)], Manner::Played));
         }
     }
     swiss

@@ -202,6 +202,7 @@ end-only-computers = No person was left in it.
 notice-reminder = ⏰ { $player }, your time for this turn runs out { $when }.
 notice-overdue = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: claim, or give more time. If nobody acts, I claim for you { $when }.
 notice-unopened = One of you has not moved yet, so a claim calls the game off with no result.
+notice-needs-claim = Nobody has moved, so this time I won't claim for you. Press the button to win. Otherwise neither of you scores.
 notice-timed-out = ⌛ { $player } ran out of time, and has left the game.
 notice-idle = 💤 { $player }, this game has waited 30 days for your move. Without one, it closes { $when }.
 notice-time-given = ⏱️ { $giver } gave { $player } more time: { $span }.

@@ -10,7 +10,7 @@ use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId
 use crate::rules::{Game, Variant};
 use crate::store::{Batch, GameWrite, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::table::{Event, Origin, Placement, Rating, Table, Terms, Thread};
-use crate::tournament::{Conditions, Fixture, Report, Status, Tournament};
+use crate::tournament::{Conditions, Fixture, Format, Report, Status, Tournament};
 
 const CHECK_EVERY: Span = Span::days(1);
 
@@ -150,7 +150,7 @@ impl Service {
         platform: &impl Platform,
     ) -> Result<Vec<GameWrite>> {
         let Status::Running(since) = tournament.status else { return Ok(Vec::new()) };
-        let Conditions { variant, clock, rated, .. } = tournament.conditions;
+        let Conditions { variant, format, clock, rated, .. } = tournament.conditions;
         let card = tournament.venue;
         let terms = Terms { clock: Some(clock), rated, swap: variant.favours_first_seat() };
         let mut writes = Vec::new();
@@ -159,7 +159,8 @@ impl Service {
             let channel = self.games_channel_for(card, &[], &users, platform).await?.unwrap_or(card.top_channel());
             let venue = Venue { private: card.private, ..Venue::channel(card.guild, channel) };
             let placement = Placement { id, venue, thread: Thread::Wanted, link_in: None };
-            let origin = Origin::Tournament { id: tournament.id, round, since };
+            let origin =
+                Origin::Tournament { id: tournament.id, round, since, is_knockout: format == Format::Knockout };
             let table = Table::seated(placement, origin, terms, Game::new(variant), players, self.now());
             writes.push(GameWrite::Insert { table, request: None });
         }

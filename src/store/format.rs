@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::rules::Game;
 use crate::ruling::Ruling;
 use crate::table::{BoardSummary, Content, Table, TryOuts};
-use crate::tournament::Tournament;
+use crate::tournament::{Manner, Tournament};
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
 const VERSION: u32 = 3;
@@ -111,7 +111,31 @@ impl Document for TryOuts {
 impl Document for Ruling {}
 
 impl Document for Tournament {
+    fn upgrade(json: &mut Value, from_version: u32) {
+        if from_version == 2 {
+            name_manners(json);
+        }
+    }
+
     fn is_consistent(&self) -> bool {
         self.is_consistent()
+    }
+}
+
+/// Version 2 said of a win only whether it was by a no-show. One that has no game came from a withdrawal.
+fn name_manners(tournament: &mut Value) {
+    fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
+        list.and_then(Value::as_array_mut).into_iter().flatten()
+    }
+    let pairings = items(tournament.get_mut("rounds")).flat_map(|round| items(Some(round)));
+    for leg in pairings.flat_map(|pairing| items(pairing.get_mut("games"))) {
+        let had_game = !leg["game"].is_null();
+        let Some(won) = leg.pointer_mut("/result/won").and_then(Value::as_object_mut) else { continue };
+        let manner = match (won.remove("no_show"), had_game) {
+            (Some(Value::Bool(true)), _) => Manner::NoShow,
+            (_, true) => Manner::Played,
+            (_, false) => Manner::Conceded,
+        };
+        won.insert("manner".to_owned(), json!(manner));
     }
 }

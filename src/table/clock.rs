@@ -328,7 +328,7 @@ impl Table {
                     self.close_offer(OfferOutcome::Lapsed);
                 }
             }
-            (Timer::Forfeit, _, Some(late)) => self.forfeit(late, now),
+            (Timer::Forfeit, _, Some(late)) => self.forfeit_unclaimed(late, now),
             (Timer::WarnIdle, Stage::Playing(play), _) => {
                 play.clock.warned = Some(Stopwatch::default());
                 self.outbox.push(Notice::IdleWarning, now);
@@ -341,6 +341,22 @@ impl Table {
     /// Whether running out of time would call the game off, and not lose it.
     pub fn someone_never_moved(&self) -> bool {
         self.game.variant().seats().len() == 2 && self.is_in_first_round() && self.tournament().is_none()
+    }
+
+    /// Whether a timeout that nobody claims would leave the game with no result, though a claim would win it. Nobody
+    /// goes on in a knockout without having shown that they are there.
+    pub fn needs_claim(&self) -> bool {
+        matches!(self.origin, super::Origin::Tournament { is_knockout: true, .. }) && self.game.turns().is_empty()
+    }
+
+    fn forfeit_unclaimed(&mut self, late: Seat, now: Time) {
+        if self.needs_claim() {
+            self.end(GameResult::None, Ending::NeverMoved(late), now);
+        } else if self.game.turns().is_empty() && self.tournament().is_some() {
+            self.end(GameResult::Win(late.rival()), Ending::NeverMoved(late), now);
+        } else {
+            self.forfeit(late, now);
+        }
     }
 
     fn forfeit(&mut self, late: Seat, now: Time) {

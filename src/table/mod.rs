@@ -90,6 +90,8 @@ pub enum Origin {
         id: TournamentId,
         round: usize,
         since: Time,
+        #[serde(default)]
+        is_knockout: bool,
     },
 }
 

@@ -5,7 +5,7 @@ use crate::domain::{Refusal, Span, Time, TournamentId};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::ruling::{Decision, Ruling};
-use crate::tournament::Report;
+use crate::tournament::{Manner, Report};
 
 impl Table {
     pub fn tournament(&self) -> Option<TournamentId> {
@@ -20,10 +20,16 @@ impl Table {
     /// What its tournament needs to know, once it is over.
     pub fn report(&self) -> Option<Report> {
         let finished = self.finished()?;
-        let no_show =
-            matches!(finished.ending, Ending::OutOfTime(late) if !self.swapped && self.game.turns_by(late) == 0);
+        let has_acted = |seat: Seat| self.swapped || self.game.turns_by(seat) > 0;
+        let manner = match finished.ending {
+            Ending::NeverMoved(_) => Manner::Unclaimed,
+            Ending::OutOfTime(loser) | Ending::Forfeited(loser) if !has_acted(loser) => Manner::NoShow,
+            Ending::Withdrew(_) if Seat::TWO.into_iter().all(has_acted) => Manner::Abandoned,
+            Ending::Withdrew(_) => Manner::Conceded,
+            _ => Manner::Played,
+        };
         Some(match finished.result {
-            GameResult::Win(seat) => Report::Win { seat: self.across_swap(seat), no_show },
+            GameResult::Win(seat) => Report::Win(self.across_swap(seat), manner),
             GameResult::Draw => Report::Draw,
             GameResult::None => Report::NoResult,
         })

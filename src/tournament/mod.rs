@@ -105,11 +105,27 @@ pub struct Leg {
 pub enum LegResult {
     Won {
         winner: usize,
-        no_show: bool,
+        manner: Manner,
     },
     Drawn,
     /// The game has no result, so neither player scores.
     Void,
+}
+
+/// How a game came to be won. Tie-breaks, byes and absences all depend on whether it was really played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Manner {
+    /// On the board, by resignation, on time or by a ruling.
+    Played,
+    /// The loser left the tournament in the middle of the game.
+    Abandoned,
+    /// The loser left the tournament before both had moved.
+    Conceded,
+    /// The loser never moved, and the winner moved or claimed the game.
+    NoShow,
+    /// Neither player did anything, and the clock of the first to move ran out.
+    Unclaimed,
 }
 
 impl Format {

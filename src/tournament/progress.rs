@@ -1,6 +1,6 @@
 //! Recording results, and going from round to round.
 
-use super::{Format, Leg, LegResult, Pairing, Status, Tournament, knockout, round_robin, swiss};
+use super::{Format, Leg, LegResult, Manner, Pairing, Status, Tournament, knockout, round_robin, swiss};
 use crate::domain::{GameId, Player, Time, UserId};
 use crate::rules::Seat;
 
@@ -19,7 +19,7 @@ pub struct Fixture {
 /// How a game ended, by the seats that its players had when it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Report {
-    Win { seat: Seat, no_show: bool },
+    Win(Seat, Manner),
     Draw,
     NoResult,
 }
@@ -62,14 +62,14 @@ impl Tournament {
         let mut legs = self.rounds.iter_mut().flatten().flat_map(|pairing| &mut pairing.games);
         let Some(leg) = legs.find(|leg| leg.game == Some(game)) else { return };
         leg.result = Some(match report {
-            Report::Win { seat, no_show } => LegResult::Won { winner: leg.seats[seat], no_show },
+            Report::Win(seat, manner) => LegResult::Won { winner: leg.seats[seat], manner },
             Report::Draw => LegResult::Drawn,
             Report::NoResult => LegResult::Void,
         });
         for entrant in leg.seats {
             let has_missed = |leg: &&Leg| {
                 leg.seats.contains(&entrant)
-                    && matches!(leg.result, Some(LegResult::Won { winner, no_show: true }) if winner != entrant)
+                    && matches!(leg.result, Some(LegResult::Won { winner, manner: Manner::NoShow | Manner::Unclaimed }) if winner != entrant)
             };
             if self.legs().filter(has_missed).count() >= MAX_NO_SHOWS {
                 self.entrants[entrant].withdrawn = true;
@@ -155,7 +155,7 @@ impl Tournament {
             let staying: Vec<_> = leg.seats.into_iter().filter(|&entrant| !self.entrants[entrant].withdrawn).collect();
             match staying[..] {
                 [] => leg.result = Some(LegResult::Void),
-                [winner] => leg.result = Some(LegResult::Won { winner, no_show: false }),
+                [winner] => leg.result = Some(LegResult::Won { winner, manner: Manner::Conceded }),
                 _ => {
                     let players = staying.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
                     fixtures.push(Fixture { id: *leg.game.insert(new_id()), round, players });

@@ -57,7 +57,7 @@ pub fn play(
 }
 
 pub fn better_seed_wins(_: &mut Tournament, [first, second]: [u64; 2]) -> Report {
-    Report::Win { seat: if first < second { Seat::First } else { Seat::Second }, no_show: false }
+    Report::Win(if first < second { Seat::First } else { Seat::Second }, Manner::Played)
 }
 
 fn table(tournament: &Tournament) -> Vec<(usize, usize, f64, f64)> {
@@ -100,8 +100,8 @@ fn a_knockout_gives_byes_to_the_top_seeds_and_replays_a_level_pairing_once() {
 fn two_games_left_unplayed_withdraw_a_player() {
     let mut tournament = started(conditions(Format::Swiss), 8);
     let games = play(&mut tournament, 9, |tournament, seats| match seats {
-        [1, _] => Report::Win { seat: Seat::Second, no_show: true },
-        [_, 1] => Report::Win { seat: Seat::First, no_show: true },
+        [1, _] => Report::Win(Seat::Second, Manner::NoShow),
+        [_, 1] => Report::Win(Seat::First, Manner::NoShow),
         _ => better_seed_wins(tournament, seats),
     });
     assert_eq!(games.iter().filter(|seats| seats.contains(&1)).count(), 2);
@@ -133,7 +133,7 @@ proptest! {
         let mut rng = fastrand::Rng::with_seed(seed);
         play(&mut tournament, 16, |tournament, seats| {
             if rng.u8(..40) == 0 { tournament.withdraw(UserId(seats[0])).ok(); }
-            let wins = Seat::TWO.map(|seat| Report::Win { seat, no_show: false });
+            let wins = Seat::TWO.map(|seat| Report::Win(seat, Manner::Played));
             rng.choice([wins[0], wins[0], wins[1], wins[1], Report::Draw, Report::NoResult]).unwrap()
         });
         prop_assert_eq!(tournament.status, Status::Finished);

@@ -9,7 +9,7 @@ use crate::job::Announcement;
 use crate::ruling::Decision;
 use crate::table::tests::ruling;
 use crate::tournament::tests::conditions;
-use crate::tournament::{Conditions, Format, LegResult, Status, Tournament};
+use crate::tournament::{Conditions, Format, LegResult, Manner, Status, Tournament};
 
 struct Simulation {
     harness: Harness,
@@ -127,8 +127,10 @@ impl Simulation {
             let counted = if let Some(LegResult::Won { winner, .. }) = leg.result { Some(winner) } else { None };
             assert!(!table.is_live() && leg.result.is_some(), "{table:?}");
             assert_eq!(counted, table.result().winner().map(|seat| leg.seats[seat]), "{table:?}");
-            *self.counts.entry("no-shows").or_default() +=
-                u32::from(matches!(leg.result, Some(LegResult::Won { no_show: true, .. })));
+            *self.counts.entry("no-shows").or_default() += u32::from(matches!(
+                leg.result,
+                Some(LegResult::Won { manner: Manner::NoShow | Manner::Unclaimed, .. })
+            ));
         }
         let world = self.harness.world();
         if !world.deleted.contains(&VENUE.channel) {

@@ -48,7 +48,11 @@ pub fn keeps(new: &Value, old: &Value) -> bool {
         (Value::Object(new), Value::Object(old)) => {
             // Version 2 moved `rematch_of` into the table's origin, which has a test of its own.
             let mut fields = old.iter().filter(|(key, _)| !["version", "rematch_of"].contains(&key.as_str()));
-            fields.all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
+            fields.all(|(key, old)| match key.as_str() {
+                // Version 3 made this one of several manners of winning.
+                "no_show" => new.get("manner").is_some_and(|manner| *old == (manner == "no_show")),
+                _ => new.get(key).is_some_and(|new| keeps(new, old)),
+            })
         }
         // Version 3 turned `link_in` from a channel's id into a venue.
         (Value::Object(venue), Value::Number(_)) => venue.get("channel") == Some(old),
@@ -203,7 +207,7 @@ pub fn sample_tables() -> Vec<Table> {
         after(timed(), &|room| room.apply(&Event::ComputerBarred)),
         Table::seated(
             Placement { id: GameId::from_bits(1), venue: VENUE, thread: Thread::Wanted, link_in: Some(VENUE) },
-            Origin::Tournament { id: TournamentId(GameId::from_bits(1)), round: 1, since: START },
+            Origin::Tournament { id: TournamentId(GameId::from_bits(1)), round: 1, since: START, is_knockout: false },
             timed().table.terms,
             Game::new(Variant::Quoridor),
             timed().table.players().to_vec(),

@@ -15,7 +15,7 @@ use crate::ruling::{Decision, Ruling};
 use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::*;
-use crate::tournament::{Format, Tournament};
+use crate::tournament::{Format, Manner, Tournament};
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
 fn cases<T: DeserializeOwned>() -> Vec<String> {
@@ -95,6 +95,7 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("format", cases::<Format>()),
         ("status", cases::<crate::tournament::Status>()),
         ("result", cases::<crate::tournament::LegResult>()),
+        ("manner", cases::<Manner>()),
         ("decision", cases::<Decision>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
@@ -109,8 +110,9 @@ pub fn sample_tournaments() -> Vec<Tournament> {
         Report, Status,
         tests::{conditions, play, started},
     };
-    let mut reports =
-        [Report::Draw, Report::NoResult, Report::Win { seat: Seat::First, no_show: true }].into_iter().cycle();
+    let manners = [Manner::Played, Manner::Abandoned, Manner::Conceded, Manner::NoShow, Manner::Unclaimed];
+    let wins = manners.map(|manner| Report::Win(Seat::First, manner));
+    let mut reports = [Report::Draw, Report::NoResult].into_iter().chain(wins).cycle();
     let played = |(format, waves)| {
         let mut tournament = started(conditions(format), 3);
         play(&mut tournament, waves, |_, _| reports.next().unwrap());

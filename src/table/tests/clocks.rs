@@ -261,7 +261,8 @@ fn a_vacation_says_when_a_game_that_it_does_not_cover_is_due() {
     let due = |clock: Span, is_in_tournament: bool, member: u64| {
         let mut room = Room::playing(Variant::Quoridor, Some(clock));
         if is_in_tournament {
-            room.table.origin = Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START };
+            room.table.origin =
+                Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START, is_knockout: false };
         }
         room.vacations.push(Vacation { user: UserId(member), since: START, until });
         room.table.due_despite_vacation(UserId(member), until, &room.environment()).map(|due| due - START)

@@ -3,6 +3,7 @@ use skillratings::Outcomes;
 use super::*;
 use crate::domain::MessageId;
 use crate::rules::MAX_TURNS;
+use crate::tournament::{Manner, Report};
 
 #[test]
 fn only_a_whole_turn_by_the_player_to_move_is_taken() {
@@ -113,7 +114,8 @@ fn an_idle_players_deviation_widens_up_to_a_newcomers() {
 #[test]
 fn a_tournaments_game_cannot_be_called_off_or_paused_and_a_no_show_loses() {
     let mut room = Room::playing(Variant::Quoridor, Some(DAY));
-    room.table.origin = Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START };
+    room.table.origin =
+        Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START, is_knockout: false };
     for request in [Request::End { is_moderator: false }, Request::Propose(Proposal::Pause(DAY))] {
         assert_eq!(room.ask(1, &request), Err(Refusal::TournamentGame));
     }
@@ -121,7 +123,21 @@ fn a_tournaments_game_cannot_be_called_off_or_paused_and_a_no_show_loses() {
     room.wait(Span::hours(8 * 24 + 23));
     assert_eq!(room.ending(), None);
     room.wait(Span::hours(1));
-    assert_eq!(room.table.report(), Some(crate::tournament::Report::Win { seat: Seat::Second, no_show: true }));
+    assert_eq!(room.table.report(), Some(Report::Win(Seat::Second, Manner::Unclaimed)));
+}
+
+#[test]
+fn a_knockout_game_without_a_move_is_won_only_by_claiming_it() {
+    let mut room = Room::playing(Variant::Quoridor, Some(DAY));
+    room.table.origin =
+        Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START, is_knockout: true };
+    room.wait(Span::hours(25));
+    let mut claimed = room.clone();
+    claimed.ask(2, &Request::Claim { serial: room.table.serial }).unwrap();
+    room.wait(DAY);
+    assert_eq!(room.table.report(), Some(Report::NoResult));
+    assert_eq!(claimed.table.report(), Some(Report::Win(Seat::Second, Manner::NoShow)));
+    assert_eq!(claimed.table.rating_changes(), None);
 }
 
 #[test]
