@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::rules::Game;
 use crate::ruling::Ruling;
 use crate::table::{BoardSummary, Content, Table, TryOuts};
-use crate::tournament::{Manner, Tournament};
+use crate::tournament::{Manner, Scoring, Tournament};
 
 /// Version 1 is release 0.1.0, whose rows do not say so.
 const VERSION: u32 = 3;
@@ -114,6 +114,9 @@ impl Document for Tournament {
     fn upgrade(json: &mut Value, from_version: u32) {
         if from_version == 2 {
             name_manners(json);
+            if json["status"] == "finished" {
+                json["scoring"] = json!(Scoring::Plain);
+            }
         }
     }
 

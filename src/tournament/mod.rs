@@ -9,6 +9,7 @@ mod standings;
 mod swiss;
 #[cfg(test)]
 pub mod tests;
+mod tie_breaks;
 
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,19 @@ pub struct Tournament {
     /// From the start on, they are in the order of their seeds. Pairings refer to them by index.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Vec<Pairing>>,
+    #[serde(default)]
+    pub scoring: Scoring,
+}
+
+/// The arithmetic by which a tournament is ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    #[default]
+    Fide,
+    /// A bye is one point, every result counts, and there is one tie-break, in which an unplayed round is nothing.
+    /// A tournament that ended under release 0.2.0 keeps it, so that its table still shows its announced winner.
+    Plain,
 }
 
 /// What the organiser chose.
@@ -175,6 +189,7 @@ impl Tournament {
             status: Status::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),
+            scoring: Scoring::Fide,
         })
     }
 

@@ -35,8 +35,12 @@ impl Pairing {
         self.games.extend(double.then(|| leg([seats[1], seats[0]])));
     }
 
-    pub fn is_played(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.games.iter().all(|leg| leg.result.is_some())
+    }
+
+    pub fn has(&self, entrant: usize) -> bool {
+        self.first == entrant || self.second == Some(entrant)
     }
 
     pub fn entrants(&self) -> impl Iterator<Item = usize> + use<> {
@@ -89,7 +93,7 @@ impl Tournament {
         while matches!(self.status, Status::Running(_)) {
             self.add_tie_breaks();
             fixtures.extend(self.open_legs(&mut new_id));
-            if !self.rounds.last().is_none_or(|round| round.iter().all(Pairing::is_played)) {
+            if !self.rounds.last().is_none_or(|round| round.iter().all(Pairing::is_over)) {
                 break;
             }
             match self.next_pairs() {
@@ -135,7 +139,7 @@ impl Tournament {
         let double = self.conditions.double;
         let Some(round) = self.rounds.last_mut().filter(|_| self.conditions.format == Format::Knockout) else { return };
         for pairing in
-            round.iter_mut().filter(|pairing| pairing.is_played() && pairing.games.len() == 1 + usize::from(double))
+            round.iter_mut().filter(|pairing| pairing.is_over() && pairing.games.len() == 1 + usize::from(double))
         {
             let is_contested = pairing.entrants().all(|entrant| !self.entrants[entrant].withdrawn);
             if let Some(second) =

@@ -1,8 +1,8 @@
-//! Scores, tie-breaks and ranks.
+//! Scores and ranks. The announcement, the picture and the files all go by [`Tournament::standings`].
 
 use std::cmp::Reverse;
 
-use super::{Format, Leg, LegResult, Pairing, Status, Tournament};
+use super::{Format, Leg, LegResult, Manner, Pairing, Scoring, Status, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfPoints(pub u32);
@@ -17,107 +17,173 @@ pub struct Standing {
     pub tie_break: f64,
 }
 
+/// What ranks an entrant. Earlier fields come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    can_win: bool,
+    score: HalfPoints,
+    /// In quarter points.
+    tie_break: u32,
+    /// The score against those who are level in all of the above.
+    direct_encounter: HalfPoints,
+}
+
 impl HalfPoints {
     pub fn points(self) -> f64 {
         f64::from(self.0) / 2.0
     }
 }
 
+impl std::iter::Sum for HalfPoints {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        Self(scores.map(|score| score.0).sum())
+    }
+}
+
 impl Leg {
-    fn half_points(&self, entrant: usize) -> u32 {
-        match self.result {
+    pub fn score(&self, entrant: usize) -> HalfPoints {
+        HalfPoints(match self.result {
             Some(LegResult::Won { winner, .. }) if winner == entrant => 2,
-            Some(LegResult::Drawn) => 1,
+            Some(LegResult::Drawn) if self.seats.contains(&entrant) => 1,
             _ => 0,
-        }
+        })
+    }
+
+    /// How it was won, if it was.
+    pub fn manner(&self) -> Option<Manner> {
+        if let Some(LegResult::Won { manner, .. }) = self.result { Some(manner) } else { None }
+    }
+
+    /// Whether it was played to its end.
+    fn was_completed(&self) -> bool {
+        self.result == Some(LegResult::Drawn) || self.manner() == Some(Manner::Played)
     }
 }
 
 impl Pairing {
     /// What one of its entrants has scored in its games so far.
     pub fn score(&self, entrant: usize) -> HalfPoints {
-        HalfPoints(self.games.iter().map(|leg| leg.half_points(entrant)).sum())
+        self.games.iter().map(|leg| leg.score(entrant)).sum()
     }
 
     pub fn opponent_of(&self, entrant: usize) -> Option<usize> {
         self.entrants().find(|&other| other != entrant)
     }
+
+    /// Whether any of its games was really played, or still may be.
+    pub fn has_play(&self) -> bool {
+        self.games
+            .iter()
+            .any(|leg| leg.result.is_none() || leg.was_completed() || leg.manner() == Some(Manner::Abandoned))
+    }
 }
 
 impl Tournament {
     pub fn pairings_of(&self, entrant: usize) -> impl Iterator<Item = &Pairing> {
-        self.rounds.iter().flatten().filter(move |pairing| pairing.entrants().any(|other| other == entrant))
+        self.rounds.iter().flatten().filter(move |pairing| pairing.has(entrant))
     }
 
-    /// What a pairing gives the entrant. In a Swiss, a bye is worth a point.
+    /// The entrant's pairing in a round, counted from 0, unless they were left out of it.
+    pub fn pairing_in(&self, round: usize, entrant: usize) -> Option<&Pairing> {
+        self.rounds.get(round)?.iter().find(|pairing| pairing.has(entrant))
+    }
+
+    /// What winning all of a round's games is worth.
+    pub(super) fn full_round(&self) -> HalfPoints {
+        HalfPoints(if self.conditions.double && self.scoring == Scoring::Fide { 4 } else { 2 })
+    }
+
+    /// What a pairing gives the entrant. In a Swiss, a bye is worth the whole round.
     pub fn earned(&self, pairing: &Pairing, entrant: usize) -> HalfPoints {
         if pairing.second.is_none() && self.conditions.format == Format::Swiss {
-            HalfPoints(2)
+            self.full_round()
         } else {
             pairing.score(entrant)
         }
     }
 
+    /// Whether the entrant left a round robin with under half of their games played. Nothing that was scored against
+    /// them then counts, or all but those whom they beat would get a free point (FIDE's competition rules, 6.6).
+    pub fn is_struck_out(&self, entrant: usize) -> bool {
+        let games = || self.pairings_of(entrant).flat_map(|pairing| &pairing.games);
+        self.entrants[entrant].withdrawn
+            && (self.conditions.format, self.scoring) == (Format::RoundRobin, Scoring::Fide)
+            && 2 * games().filter(|leg| leg.was_completed()).count() < games().count()
+            // Someone who is left alone would otherwise have no game that counts.
+            && self.entrants.iter().filter(|other| !other.withdrawn).count() > 1
+    }
+
     pub(super) fn scores(&self) -> Vec<HalfPoints> {
-        let total =
-            |entrant: usize| HalfPoints(self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant).0).sum());
-        (0..self.entrants.len()).map(total).collect()
+        let mut scores = vec![HalfPoints(0); self.entrants.len()];
+        let struck_out: Vec<_> = (0..scores.len()).filter(|&entrant| self.is_struck_out(entrant)).collect();
+        for pairing in self.rounds.iter().flatten().filter(|pairing| !struck_out.iter().any(|&out| pairing.has(out))) {
+            pairing.entrants().for_each(|entrant| scores[entrant].0 += self.earned(pairing, entrant).0);
+        }
+        scores
     }
 
     /// Whether the entrant went on from this round of a knockout. A later round settles that for good.
     pub fn went_on(&self, round: usize, pairing: &Pairing, entrant: usize) -> bool {
         match self.rounds.get(round + 1) {
-            Some(next) => next.iter().flat_map(Pairing::entrants).any(|other| other == entrant),
-            None => pairing.is_played() && self.winner_of(pairing) == entrant,
+            Some(next) => next.iter().any(|later| later.has(entrant)),
+            None => pairing.is_over() && self.winner_of(pairing) == entrant,
         }
     }
 
-    /// In quarter points.
-    fn tie_break(&self, entrant: usize, scores: &[HalfPoints]) -> u32 {
-        let opponent = |pairing: &Pairing| pairing.opponent_of(entrant).map_or(0, |opponent| scores[opponent].0);
-        let worth = |(round, pairing): (usize, &Pairing)| match self.conditions.format {
-            Format::RoundRobin => pairing.score(entrant).0 * opponent(pairing),
-            Format::Swiss => 2 * opponent(pairing),
-            Format::Knockout => 4 * u32::from(self.went_on(round, pairing, entrant)),
-        };
-        self.pairings_of(entrant).enumerate().map(worth).sum()
+    /// Whether the entrant has more to show than byes and games that nobody came to.
+    fn has_shown_up(&self, entrant: usize) -> bool {
+        let has_won = |leg: &Leg| leg.score(entrant) > HalfPoints(0) && leg.manner() != Some(Manner::Unclaimed);
+        self.pairings_of(entrant).any(|pairing| pairing.has_play() || pairing.games.iter().any(has_won))
+    }
+
+    /// Those who cannot win rank below all who can, so that the winner always has rank 1.
+    fn can_win(&self, entrant: usize) -> bool {
+        let needs_proof = (self.status, self.scoring) == (Status::Finished, Scoring::Fide)
+            && self.conditions.format != Format::Knockout;
+        !self.entrants[entrant].withdrawn && (!needs_proof || self.has_shown_up(entrant))
     }
 
     /// The best first.
     pub fn standings(&self) -> Vec<Standing> {
         let scores = self.scores();
-        let tie_breaks: Vec<_> = (0..scores.len()).map(|entrant| self.tie_break(entrant, &scores)).collect();
-        let merit = |entrant: usize| {
-            if self.conditions.format == Format::Knockout {
-                (HalfPoints(0), tie_breaks[entrant])
-            } else {
-                (scores[entrant], tie_breaks[entrant])
-            }
+        let is_knockout = self.conditions.format == Format::Knockout;
+        let merit = |(entrant, tie_break): (usize, u32)| Merit {
+            can_win: self.can_win(entrant),
+            score: if is_knockout { HalfPoints(0) } else { scores[entrant] },
+            tie_break,
+            direct_encounter: HalfPoints(0),
         };
+        let level: Vec<_> = self.tie_breaks(&scores).into_iter().enumerate().map(merit).collect();
+        let mut merits = level.clone();
+        if !is_knockout && self.scoring == Scoring::Fide {
+            for (entrant, merit) in merits.iter_mut().enumerate() {
+                let tied: Vec<_> = (0..level.len()).filter(|&other| level[other] == level[entrant]).collect();
+                merit.direct_encounter = self.score_among(entrant, &tied);
+            }
+        }
         let mut order: Vec<_> = (0..scores.len()).collect();
-        order.sort_by_key(|&entrant| Reverse(merit(entrant)));
+        order.sort_by_key(|&entrant| Reverse(merits[entrant]));
         let standing = |&entrant: &usize| Standing {
-            rank: 1 + order.partition_point(|&other| merit(other) > merit(entrant)),
+            rank: 1 + order.partition_point(|&other| merits[other] > merits[entrant]),
             entrant,
             score: scores[entrant],
-            tie_break: f64::from(tie_breaks[entrant]) / 4.0,
+            tie_break: f64::from(merits[entrant].tie_break) / 4.0,
         };
         order.iter().map(standing).collect()
     }
 
-    /// The best of those who stayed to the end of a finished tournament. Nobody wins it with no points, and in a
-    /// knockout those must come from the final.
+    /// Those who have rank 1 in a finished tournament. Nobody wins it with no points, and in a knockout those must
+    /// come from the final.
     pub fn winners(&self) -> Vec<usize> {
         let has_scored = |standing: &Standing| match self.conditions.format {
             Format::Knockout => {
-                standing.rank == 1
-                    && self.rounds.last().into_iter().flatten().any(|last| last.score(standing.entrant) > HalfPoints(0))
+                self.rounds.last().into_iter().flatten().any(|last| last.score(standing.entrant) > HalfPoints(0))
             }
             Format::RoundRobin | Format::Swiss => standing.score > HalfPoints(0),
         };
-        let mut standings = if self.status == Status::Finished { self.standings() } else { Vec::new() };
-        standings.retain(|standing| !self.entrants[standing.entrant].withdrawn && has_scored(standing));
-        let best = standings.first().map(|standing| standing.rank);
-        standings.iter().filter(|standing| Some(standing.rank) == best).map(|standing| standing.entrant).collect()
+        let standings = if self.status == Status::Finished { self.standings() } else { Vec::new() };
+        let has_won =
+            |standing: &Standing| standing.rank == 1 && self.can_win(standing.entrant) && has_scored(standing);
+        standings.into_iter().filter(has_won).map(|standing| standing.entrant).collect()
     }
 }

@@ -46,7 +46,7 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
             let earned = tournament.earned(pairing, entrant);
             let outcome = earned.cmp(&opponent.map_or(HalfPoints(0), |opponent| pairing.score(opponent)));
             let text = match outcome {
-                _ if !pairing.is_played() => return Cell::Pending(row),
+                _ if !pairing.is_over() => return Cell::Pending(row),
                 _ if is_round_robin => standings::points(earned.0),
                 Ordering::Greater => format!("+{row}"),
                 Ordering::Equal => format!("={row}"),
@@ -85,7 +85,7 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
     };
     // Someone who has gone on, while the rest of their round is still being played.
     let waiting = |round: usize, index: usize| {
-        let pairing = tournament.rounds.get(round)?.get(index).filter(|pairing| pairing.is_played())?;
+        let pairing = tournament.rounds.get(round)?.get(index).filter(|pairing| pairing.is_over())?;
         Some(Slot { name: name(tournament.winner_of(pairing)), half_points: None, goes_on: false, is_champion: false })
     };
     let column = |round: usize| {

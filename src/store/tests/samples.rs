@@ -192,3 +192,13 @@ fn write_this_releases_samples() {
         std::io::Write::write_all(&mut file.unwrap(), (rows.join("\n") + "\n").as_bytes()).unwrap();
     }
 }
+
+#[test]
+fn a_tournament_that_ended_under_an_earlier_release_keeps_its_winner() {
+    let mut level = crate::tournament::tests::started(crate::tournament::tests::conditions(Format::Swiss), 3);
+    crate::tournament::tests::play(&mut level, 1, crate::tournament::tests::better_seed_wins);
+    level.status = crate::tournament::Status::Finished;
+    let row = encode(&level).unwrap().replace(r#""version":3"#, r#""version":2"#).replace(r#","scoring":"fide""#, "");
+    // A bye and a win were level then. Now someone who never played cannot win.
+    assert_eq!((decode::<Tournament>(&row).unwrap().winners(), level.winners()), (vec![0, 2], vec![0]));
+}

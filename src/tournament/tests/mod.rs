@@ -1,5 +1,7 @@
 //! Tests of whole tournaments, and the sample ones that other modules' tests use.
 
+mod standings;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -60,6 +62,16 @@ pub fn better_seed_wins(_: &mut Tournament, [first, second]: [u64; 2]) -> Report
     Report::Win(if first < second { Seat::First } else { Seat::Second }, Manner::Played)
 }
 
+/// The first member of each pair beats the second. Any other game is drawn.
+fn results(wins: &[[u64; 2]]) -> impl FnMut(&mut Tournament, [u64; 2]) -> Report {
+    move |_, [first, second]| match (wins.contains(&[first, second]), wins.contains(&[second, first])) {
+        (true, _) => Report::Win(Seat::First, Manner::Played),
+        (_, true) => Report::Win(Seat::Second, Manner::Played),
+        _ => Report::Draw,
+    }
+}
+
+/// Each row's rank, seed, points and tie-break.
 fn table(tournament: &Tournament) -> Vec<(usize, usize, f64, f64)> {
     tournament.standings().iter().map(|row| (row.rank, row.entrant + 1, row.score.points(), row.tie_break)).collect()
 }
@@ -82,7 +94,7 @@ fn a_swiss_pairs_the_halves_of_each_score_group_and_ranks_by_buchholz() {
     assert_eq!(play(&mut tournament, 1, better_seed_wins), [[1, 3], [4, 2]]);
     assert_eq!(
         table(&tournament),
-        [(1, 1, 1.0, 0.0), (1, 2, 1.0, 0.0), (1, 5, 1.0, 0.0), (4, 3, 0.0, 1.0), (4, 4, 0.0, 1.0)]
+        [(1, 5, 1.0, 0.5), (2, 1, 1.0, 0.0), (2, 2, 1.0, 0.0), (4, 3, 0.0, 1.0), (4, 4, 0.0, 1.0)]
     );
     play(&mut tournament, 9, better_seed_wins);
     assert_eq!((tournament.rounds.len(), tournament.winners()), (3, vec![0]));
