@@ -5,6 +5,7 @@
 mod knockout;
 mod progress;
 mod round_robin;
+mod seats;
 mod standings;
 mod swiss;
 #[cfg(test)]
@@ -204,6 +205,11 @@ impl Tournament {
     /// The members who have entered it.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
         self.entrants.iter().filter_map(|entrant| entrant.player.user())
+    }
+
+    /// The entrants who have not withdrawn.
+    pub fn staying(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&entrant| !self.entrants[entrant].withdrawn)
     }
 
     /// Everyone whom it names.

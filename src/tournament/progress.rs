@@ -121,7 +121,7 @@ impl Tournament {
         }
         match self.conditions.format {
             Format::RoundRobin => Some(round_robin::pairs(self.entrants.len())),
-            Format::Swiss => swiss::pairs(self),
+            Format::Swiss => swiss::pairs(self, self.staying().collect()),
             Format::Knockout => Some(knockout::pairs(self)),
         }
     }

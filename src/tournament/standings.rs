@@ -110,7 +110,7 @@ impl Tournament {
             && (self.conditions.format, self.scoring) == (Format::RoundRobin, Scoring::Fide)
             && 2 * games().filter(|leg| leg.was_completed()).count() < games().count()
             // Someone who is left alone would otherwise have no game that counts.
-            && self.entrants.iter().filter(|other| !other.withdrawn).count() > 1
+            && self.staying().count() > 1
     }
 
     pub(super) fn scores(&self) -> Vec<HalfPoints> {

@@ -1,6 +1,7 @@
 //! Tests of whole tournaments, and the sample ones that other modules' tests use.
 
 mod standings;
+mod swiss;
 
 use std::collections::HashSet;
 
@@ -164,7 +165,7 @@ proptest! {
         if format == Format::Knockout {
             prop_assert_eq!(tournament.standings().iter().filter(|row| row.rank == 1).count(), 1);
         } else {
-            prop_assert!((0..players as usize).all(|entrant| tournament.seat_balance(entrant).abs() <= 2));
+            prop_assert!((0..players as usize).all(|entrant| tournament.seat_history(entrant).balance().abs() <= 2));
         }
         if format == Format::Swiss && players > 8 {
             let staying = (0..players as usize).filter(|&entrant| !tournament.entrants[entrant].withdrawn);
