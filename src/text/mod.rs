@@ -20,6 +20,7 @@ mod position;
 mod prompt;
 mod refusal;
 mod result;
+mod ruling;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,9 @@
-//! Tournaments and rulings in words.
+//! Tournaments in words.
 
 use super::markup::{escape_long, escape_short};
-use super::{Locale, code, lines, venue_link};
-use crate::domain::{Player, Span};
+use super::{Locale, lines, venue_link};
+use crate::domain::Player;
 use crate::render::standings::points;
-use crate::ruling::{Decision, Ruling};
 use crate::tournament::{Format, Standing, Status, Tournament};
 
 /// A card names this many players, and counts the rest.
@@ -129,27 +128,5 @@ impl Locale {
 
     pub fn tournament_link(self, tournament: &Tournament) -> String {
         self.facts([self.tournament_title(tournament), venue_link(tournament.venue)])
-    }
-
-    /// What a referee decided, and why.
-    pub fn ruling(self, ruling: &Ruling) -> String {
-        let referee = self.name(&ruling.referee);
-        let player = self.name(ruling.subject.as_ref().unwrap_or(&Player::Nobody));
-        let decision = match ruling.decision {
-            Decision::Forfeit(game) => tr!(self, "ruling-forfeit", referee = referee, player = player, id = code(game)),
-            Decision::Annul(game) => tr!(self, "ruling-annul", referee = referee, id = code(game)),
-            Decision::Extend(game, Span(0)) => tr!(self, "ruling-resume", referee = referee, id = code(game)),
-            Decision::Extend(game, span) => {
-                tr!(self, "ruling-extend", referee = referee, id = code(game), span = self.span(span))
-            }
-            Decision::CallOff(game) => tr!(self, "ruling-call-off", referee = referee, id = code(game)),
-            Decision::Ban => tr!(self, "ruling-ban", referee = referee, player = player),
-            Decision::Unban => tr!(self, "ruling-unban", referee = referee, player = player),
-            Decision::Withdraw(id) => tr!(self, "ruling-withdraw", referee = referee, player = player, id = code(id)),
-            Decision::CancelTournament(id) => tr!(self, "ruling-cancel", referee = referee, id = code(id)),
-        };
-        let reason =
-            (!ruling.reason.is_empty()).then(|| tr!(self, "ruling-reason", reason = escape_long(&ruling.reason)));
-        lines([decision].into_iter().chain(reason))
     }
 }

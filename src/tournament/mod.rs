@@ -2,6 +2,8 @@
 //!
 //! A tournament is stored whole, as JSON, so the names that serde gives its fields and cases can never change.
 
+mod conditions;
+mod entries;
 mod knockout;
 mod progress;
 mod round_robin;
@@ -14,14 +16,11 @@ mod tie_breaks;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{GameId, MessageId, Person, Player, Refusal, Time, TimeControl, TournamentId, UserId, Venue};
-use crate::rules::Variant;
+use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, UserId, Venue};
 
+pub use conditions::{Conditions, Format, MAX_NAME, MAX_SWISS_ROUNDS};
 pub use progress::{Fixture, Report};
 pub use standings::{HalfPoints, Standing};
-
-pub const MAX_SWISS_ROUNDS: u8 = 12;
-pub const MAX_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -50,30 +49,6 @@ pub enum Scoring {
     /// A bye is one point, every result counts, and there is one tie-break, in which an unplayed round is nothing.
     /// A tournament that ended under release 0.2.0 keeps it, so that its table still shows its announced winner.
     Plain,
-}
-
-/// What the organiser chose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conditions {
-    /// It is untrusted text.
-    pub name: String,
-    pub variant: Variant,
-    pub format: Format,
-    pub clock: TimeControl,
-    pub starts: Option<Time>,
-    /// For Swiss. Left out, it follows from the number of players.
-    pub rounds: Option<u8>,
-    /// Whether each pairing is played from both seats.
-    pub double: bool,
-    pub rated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Format {
-    RoundRobin,
-    Swiss,
-    Knockout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,25 +118,6 @@ pub enum Manner {
     Unclaimed,
 }
 
-impl Format {
-    pub const ALL: [Self; 3] = [Self::RoundRobin, Self::Swiss, Self::Knockout];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::RoundRobin => "round-robin",
-            Self::Swiss => "swiss",
-            Self::Knockout => "knockout",
-        }
-    }
-
-    pub const fn capacity(self) -> usize {
-        match self {
-            Self::RoundRobin => 12,
-            Self::Swiss | Self::Knockout => 128,
-        }
-    }
-}
-
 impl Tournament {
     pub fn new(
         id: TournamentId,
@@ -223,51 +179,6 @@ impl Tournament {
         paired.chain(self.legs().flat_map(|leg| leg.seats)).all(|entrant| entrant < self.entrants.len())
     }
 
-    fn check_open(&self) -> Result<(), Refusal> {
-        match self.status {
-            Status::Open => Ok(()),
-            Status::Running(_) => Err(Refusal::TournamentStarted),
-            Status::Finished | Status::Cancelled | Status::Deserted => Err(Refusal::TournamentOver),
-        }
-    }
-
-    pub fn join(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
-        self.check_open()?;
-        if self.entrants.iter().any(|entrant| entrant.player.is(person.id)) {
-            return Err(Refusal::AlreadyEntered);
-        }
-        let capacity = self.conditions.format.capacity();
-        if self.entrants.len() >= capacity {
-            return Err(Refusal::TournamentFull(capacity));
-        }
-        self.entrants.push(Entrant { player: Player::Person(person.clone()), rating, withdrawn: false });
-        Ok(())
-    }
-
-    /// Only before the start, so that an old card's button cannot forfeit anyone's games.
-    pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
-        self.check_open()?;
-        self.withdraw(user)
-    }
-
-    /// Their results stand, their open games are lost, and they are paired no more.
-    pub fn withdraw(&mut self, user: UserId) -> Result<(), Refusal> {
-        if !self.is_live() {
-            return Err(Refusal::TournamentOver);
-        }
-        let index = self
-            .entrants
-            .iter()
-            .position(|entrant| entrant.player.is(user) && !entrant.withdrawn)
-            .ok_or(Refusal::NotEntered)?;
-        if self.status == Status::Open {
-            self.entrants.remove(index);
-        } else {
-            self.entrants[index].withdrawn = true;
-        }
-        Ok(())
-    }
-
     pub fn start(&mut self, now: Time) -> Result<(), Refusal> {
         self.check_open()?;
         if self.entrants.len() < 2 {
@@ -284,13 +195,5 @@ impl Tournament {
         }
         self.status = Status::Cancelled;
         Ok(())
-    }
-
-    pub fn erase(&mut self, user: UserId) {
-        self.withdraw(user).ok();
-        self.organiser.take_if(|organiser| *organiser == user);
-        for entrant in self.entrants.iter_mut().filter(|entrant| entrant.player.is(user)) {
-            entrant.player = Player::Nobody;
-        }
     }
 }

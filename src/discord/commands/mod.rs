@@ -6,6 +6,7 @@ mod ids;
 mod member;
 mod options;
 mod play;
+mod referee;
 mod router;
 mod suggestions;
 
@@ -36,7 +37,7 @@ fn all() -> Vec<Command> {
         member::puzzle(),
         club::lobby(),
         club::tournament(),
-        club::referee(),
+        referee::referee(),
         member::help(),
     ]
 }

@@ -8,8 +8,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Seat;
+use crate::domain::TimeControl;
 use crate::rules::tests::seeded;
+use crate::rules::{Seat, Variant};
 use crate::table::tests::{DAY, START, VENUE, person};
 
 pub fn conditions(format: Format) -> Conditions {

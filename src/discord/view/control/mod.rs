@@ -6,11 +6,13 @@ mod game;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::fmt;
 
 pub use game::{Branch, GameControl};
 pub use puzzle::PuzzleControl;
+pub use tournament::TournamentControl;
 
 use super::setting_id;
 use crate::builder::Cursor;
@@ -65,14 +67,6 @@ pub enum Target {
     Puzzle(PuzzleId),
     /// Confirm answers the exercise.
     Exercise(ExerciseId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TournamentControl {
-    Join,
-    Leave,
-    Cancel,
-    Standings(u32),
 }
 
 impl Control {
@@ -130,29 +124,6 @@ fn read_exercise(variant: &str, number: &str) -> Option<ExerciseId> {
 
 fn or_all(value: Option<impl ToString>) -> String {
     value.map_or_else(|| "all".to_owned(), |value| value.to_string())
-}
-
-impl TournamentControl {
-    fn parse(parts: &[&str]) -> Option<Self> {
-        Some(match *parts {
-            ["join"] => Self::Join,
-            ["leave"] => Self::Leave,
-            ["cancel"] => Self::Cancel,
-            ["standings", page] => Self::Standings(page.parse().ok()?),
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for TournamentControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Join => f.write_str("join"),
-            Self::Leave => f.write_str("leave"),
-            Self::Cancel => f.write_str("cancel"),
-            Self::Standings(page) => write!(f, "standings:{page}"),
-        }
-    }
 }
 
 impl Target {

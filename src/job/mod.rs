@@ -3,13 +3,16 @@
 //! A job is stored in the same transaction as the change that calls for it. It may run more than once, so
 //! running it again must do no harm. Jobs are a stored format, as tables are.
 
+mod tournament;
+
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::ruling::Ruling;
 use crate::table::{Stage, Table, Thread};
-use crate::tournament::Tournament;
+
+pub use tournament::jobs_after_tournament;
 
 /// How long after its last game one of our threads is archived.
 pub const THREAD_AFTERLIFE: Span = Span::days(1);
@@ -182,27 +185,4 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
         jobs.extend(has_ended.then(|| Job::CloseThread(after.venue.channel).at(guild, now + THREAD_AFTERLIFE)));
     }
     jobs
-}
-
-/// The jobs that a change to a tournament calls for. `before` is `None` for a new one.
-pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
-    let guild = after.venue.guild;
-    let Some(before) = before else {
-        return vec![Job::ShowCard(after.id).at(guild, now + REPLY_GRACE), Job::RunTournament(after.id).at(guild, now)];
-    };
-    if (Tournament { card: after.card, ..before.clone() }) == *after {
-        return Vec::new();
-    }
-    let has_new_round = after.rounds.len() > before.rounds.len() && after.is_live();
-    // An annulment can change the winner after the end.
-    let has_new_end = !after.is_live() && (before.is_live() || before.winners() != after.winners());
-    let announcements = [
-        has_new_round.then_some(Announcement::Round(after.id, after.rounds.len())),
-        has_new_end.then_some(Announcement::TournamentEnded(after.id)),
-    ];
-    let mut jobs = vec![Job::ShowCard(after.id), Job::RunTournament(after.id)];
-    for announcement in announcements.into_iter().flatten() {
-        jobs.extend([announcement.clone().posted_in(after.venue.channel), Job::News(announcement)]);
-    }
-    jobs.into_iter().map(|job| job.at(guild, now)).collect()
 }
