@@ -1,7 +1,7 @@
 //! What the service needs from Discord. The simulation supplies its own.
 
 use crate::access::Member;
-use crate::domain::{ChannelId, GameId, GuildId, MessageId, Shard, Time, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, MessageId, Person, Shard, Time, UserId};
 use crate::job::Post;
 use crate::table::{DeliveryError, Edit, PendingMessage, Table};
 use crate::tournament::Tournament;
@@ -59,6 +59,9 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Looks a member up. Returns `None` if they are not in the server.
     fn member(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Member>>> + Send;
+
+    /// The same, for the name that they have now.
+    fn person(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Person>>> + Send;
 
     fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;
 }

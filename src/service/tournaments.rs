@@ -3,12 +3,16 @@
 //! One job does all of it, by comparing the tournament with its games. So it does not matter which news woke it,
 //! or how often. The end of each game wakes it, and so does each new day, in case a game was lost without a word.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::access::Reach;
 use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId, UserId, Venue};
 use crate::rules::{Game, Variant};
 use crate::store::{Batch, GameWrite, Quota, StoredJob, StoredTournament, TournamentWrite};
+use crate::sync::lock;
 use crate::table::{Event, Origin, Placement, Rating, Table, Terms, Thread};
 use crate::tournament::{Conditions, Fixture, Format, Report, Status, Tournament};
 
@@ -102,6 +106,7 @@ impl Service {
         id: TournamentId,
         platform: &impl Platform,
     ) -> Result<Progress> {
+        let roll = Mutex::default();
         let decide = || async {
             let Some(old) = self.store.tournament(id).await? else { return Ok(Batch::new(guild)) };
             let mut tournament = old.tournament.clone();
@@ -109,6 +114,9 @@ impl Service {
                 tournament.withdraw(user).ok();
             }
             self.collect_results(&mut tournament).await?;
+            if tournament.is_about_to_pair(self.now()) {
+                self.call_the_roll(&mut tournament, &roll, platform).await?;
+            }
             let fixtures = tournament.advance(self.now(), || GameId::from_bits(self.random()));
             let games = self.tables_for(&tournament, fixtures, platform).await?;
             let write = (tournament != old.tournament).then(|| TournamentWrite::change(old, tournament));
@@ -124,6 +132,32 @@ impl Service {
             Status::Running(_) => Progress::AgainAt(self.now() + CHECK_EVERY),
             Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
         })
+    }
+
+    /// Withdraws those who have left the server, and brings the others up to date. `roll` keeps Discord's answers, so
+    /// that nobody is looked up again when a race is lost.
+    async fn call_the_roll(
+        &self,
+        tournament: &mut Tournament,
+        roll: &Mutex<HashMap<UserId, Option<Person>>>,
+        platform: &impl Platform,
+    ) -> Result {
+        let guild = tournament.venue.guild;
+        let users: Vec<_> =
+            tournament.staying().filter_map(|entrant| tournament.entrants[entrant].player.user()).collect();
+        for user in users {
+            let known = lock(roll).get(&user).cloned();
+            let person = if let Some(known) = known { known } else { platform.person(guild, user).await? };
+            lock(roll).insert(user, person.clone());
+            match person {
+                Some(person) => {
+                    tournament
+                        .update_entrant(&person, self.seed_rating(guild, tournament.conditions.variant, user).await?);
+                }
+                None => tournament.withdraw(user)?,
+            }
+        }
+        Ok(())
     }
 
     /// Ends the games that cannot go on, and records those that have ended.

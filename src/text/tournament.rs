@@ -22,6 +22,11 @@ impl Locale {
         )
     }
 
+    /// A message whose one argument is the tournament's name.
+    pub fn about_tournament(self, key: &str, tournament: &Tournament) -> String {
+        tr!(self, key, name = escape_long(&tournament.conditions.name))
+    }
+
     /// Emoji and escapes count double against Discord's limit, so a name that is full of them is cut sooner.
     fn short_name(self, player: &Player) -> String {
         let name = self.plain_name(player);
@@ -31,8 +36,8 @@ impl Locale {
 
     /// How far it has come, and who won.
     pub fn tournament_status(self, tournament: &Tournament) -> String {
-        let played =
-            |pairing: &crate::tournament::Pairing| pairing.games.iter().filter(|leg| leg.result.is_none()).count();
+        let left = tournament.legs().filter(|leg| leg.result.is_none()).count();
+        let (round, rounds) = (tournament.rounds.len(), tournament.planned_rounds());
         match tournament.status {
             Status::Open => match tournament.conditions.starts {
                 Some(starts) => {
@@ -40,13 +45,9 @@ impl Locale {
                 }
                 None => tr!(self, "tournament-waits"),
             },
-            Status::Running(_) => tr!(
-                self,
-                "tournament-running",
-                round = tournament.rounds.len().max(1),
-                rounds = tournament.planned_rounds(),
-                left = tournament.rounds.iter().flatten().map(played).sum::<usize>()
-            ),
+            Status::Running(_) if round == 0 => tr!(self, "tournament-starting"),
+            Status::Running(_) if left == 0 => tr!(self, "tournament-round-over", round = round, rounds = rounds),
+            Status::Running(_) => tr!(self, "tournament-running", round = round, rounds = rounds, left = left),
             Status::Finished => match tournament.winners()[..] {
                 [] => tr!(self, "tournament-no-winner"),
                 [winner] => tr!(self, "tournament-winner", player = self.name(&tournament.entrants[winner].player)),
@@ -79,9 +80,11 @@ impl Locale {
     pub fn card(self, tournament: &Tournament) -> String {
         let conditions = &tournament.conditions;
         let count = tournament.entrants.len();
+        // Once it has started, its status gives the number of rounds that the field allows.
+        let rounds = conditions.rounds.filter(|_| tournament.status == Status::Open);
         let terms = self.facts([
             tr!(self, &format!("choice-format-{}", conditions.format.name())),
-            conditions.rounds.map(|count| tr!(self, "tournament-rounds", count = count)).unwrap_or_default(),
+            rounds.map(|count| tr!(self, "tournament-rounds", count = count)).unwrap_or_default(),
             if conditions.double { tr!(self, "tournament-double") } else { String::new() },
             self.clock(Some(conditions.clock)),
             tr!(self, if conditions.rated { "rated" } else { "unrated" }),

@@ -41,12 +41,21 @@ impl Tournament {
             .iter()
             .position(|entrant| entrant.player.is(user) && !entrant.withdrawn)
             .ok_or(Refusal::NotEntered)?;
-        if self.status == Status::Open {
+        if self.rounds.is_empty() {
             self.entrants.remove(index);
         } else {
             self.entrants[index].withdrawn = true;
         }
         Ok(())
+    }
+
+    /// Brings an entrant's name up to date. Their rating changes only until it has decided their seed.
+    pub fn update_entrant(&mut self, person: &Person, rating: i64) {
+        let is_seeded = !self.rounds.is_empty();
+        if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.player.is(person.id)) {
+            entrant.player = Player::Person(person.clone());
+            entrant.rating = if is_seeded { entrant.rating } else { rating };
+        }
     }
 
     pub fn erase(&mut self, user: UserId) {

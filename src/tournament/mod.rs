@@ -33,9 +33,12 @@ pub struct Tournament {
     pub created: Time,
     pub conditions: Conditions,
     pub status: Status,
-    /// From the start on, they are in the order of their seeds. Pairings refer to them by index.
+    /// From the first round on, they are in the order of their seeds. Pairings refer to them by index.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Vec<Pairing>>,
+    /// How many rounds it has. That is fixed when the first is paired, so that a late entry does not change it.
+    #[serde(default)]
+    pub planned: Option<usize>,
     #[serde(default)]
     pub scoring: Scoring,
 }
@@ -146,6 +149,7 @@ impl Tournament {
             status: Status::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),
+            planned: None,
             scoring: Scoring::Fide,
         })
     }
@@ -184,7 +188,6 @@ impl Tournament {
         if self.entrants.len() < 2 {
             return Err(Refusal::TooFewEntrants);
         }
-        self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating));
         self.status = Status::Running(now);
         Ok(())
     }

@@ -81,19 +81,32 @@ impl Tournament {
         }
     }
 
+    fn is_time_to_start(&self, now: Time) -> bool {
+        self.status == Status::Open && self.conditions.starts.is_some_and(|starts| starts <= now)
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        matches!(self.status, Status::Running(_)) && self.rounds.iter().flatten().all(Pairing::is_over)
+    }
+
+    /// Whether [`advance`](Self::advance) may now pair a round, so that it matters who is still there.
+    pub fn is_about_to_pair(&self, now: Time) -> bool {
+        self.is_time_to_start(now) || self.is_between_rounds() && self.rounds.len() < self.planned_rounds()
+    }
+
     /// Does all that is due: the start, tie-breaks, the next round, and the end. Returns the games to open.
     pub fn advance(&mut self, now: Time, mut new_id: impl FnMut() -> GameId) -> Vec<Fixture> {
-        if self.status == Status::Open
-            && self.conditions.starts.is_some_and(|starts| starts <= now)
-            && self.start(now).is_err()
-        {
+        if self.is_time_to_start(now) && self.start(now).is_err() {
             self.status = Status::Deserted;
+        }
+        if self.is_between_rounds() && self.rounds.is_empty() {
+            self.seed();
         }
         let mut fixtures = Vec::new();
         while matches!(self.status, Status::Running(_)) {
             self.add_tie_breaks();
             fixtures.extend(self.open_legs(&mut new_id));
-            if !self.rounds.last().is_none_or(|round| round.iter().all(Pairing::is_over)) {
+            if !self.is_between_rounds() {
                 break;
             }
             match self.next_pairs() {
@@ -104,15 +117,29 @@ impl Tournament {
         fixtures
     }
 
+    /// Fixes the seeds and the number of rounds. If too few are left since it was started by hand, entries open again.
+    fn seed(&mut self) {
+        if self.entrants.len() < 2 {
+            self.status = Status::Open;
+        } else {
+            self.entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating));
+            self.planned = Some(self.planned_rounds());
+        }
+    }
+
     /// How many rounds it has, if it runs its course. A round robin is one, with all games at once.
     pub fn planned_rounds(&self) -> usize {
-        let players = self.entrants.len().max(2);
-        let halvings = players.next_power_of_two().ilog2() as usize;
-        match self.conditions.format {
+        let halvings = self.entrants.len().max(2).next_power_of_two().ilog2() as usize;
+        self.planned.unwrap_or(match self.conditions.format {
             Format::RoundRobin => 1,
-            Format::Swiss => self.conditions.rounds.map_or(halvings, usize::from).min(players - 1 + players % 2),
+            Format::Swiss => self.conditions.rounds.map_or(halvings, usize::from).min(self.most_swiss_rounds()),
             Format::Knockout => halvings,
-        }
+        })
+    }
+
+    /// After so many, everyone has met everyone.
+    pub(super) fn most_swiss_rounds(&self) -> usize {
+        self.entrants.len().max(2).next_multiple_of(2) - 1
     }
 
     fn next_pairs(&self) -> Option<Vec<Pair>> {

@@ -17,7 +17,8 @@ use super::api::models::{Channel, Member};
 use super::api::{ApiError, Body, Priority, Request, Response, channel_route, message_route, serenity_id};
 use super::view::{self, Message};
 use crate::access;
-use crate::domain::{ChannelId, GameId, GuildId, MessageId, OldBoards, Shard, Span, Time, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, MessageId, OldBoards, Person, Shard, Span, Time, UserId};
+use crate::fair_queue::Requester;
 use crate::job::Post;
 use crate::service::{ChannelStatus, Error, Platform, Result};
 use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Stage, Table};
@@ -101,6 +102,14 @@ impl Bot {
                 Message::from(self.server_locale(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
             }
         })
+    }
+
+    async fn look_up(&self, guild: GuildId, user: UserId) -> Result<Option<Member>, ApiError> {
+        let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
+        match self.api.send(&Request::get(route).on_behalf_of(Requester::server(guild))).await {
+            Err(ApiError::MemberGone) => Ok(None),
+            found => found?.parse().map(Some),
+        }
     }
 
     /// Sends a request to a channel. If that is an archived thread, it is reopened first.
@@ -190,11 +199,13 @@ impl Platform for Bot {
     }
 
     async fn member(&self, guild: GuildId, user: UserId) -> Delivery<Option<access::Member>> {
-        let route = Route::GuildMember { guild_id: serenity_id(guild.0), user_id: serenity_id(user.0) };
-        match self.api.get::<Member>(route).await {
-            Err(ApiError::MemberGone) => Ok(None),
-            member => Ok(Some(access::Member { id: user, roles: member?.roles() })),
-        }
+        Ok(self.look_up(guild, user).await?.map(|member| access::Member { id: user, roles: member.roles() }))
+    }
+
+    async fn person(&self, guild: GuildId, user: UserId) -> Delivery<Option<Person>> {
+        let Some(member) = self.look_up(guild, user).await? else { return Ok(None) };
+        let user = member.user.as_ref().ok_or_else(|| ApiError::Unreadable("a member has no user".to_owned()))?;
+        Ok(Some(user.person(Some(&member))))
     }
 
     async fn check_channel(&self, channel: ChannelId) -> Delivery<ChannelStatus> {

@@ -5,7 +5,7 @@ use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{Limit, Person, Refusal, TournamentId};
 use crate::ruling::Decision;
 use crate::service::{Motion, Result};
-use crate::text::{labels, tr};
+use crate::text::{labels, lines, tr};
 use crate::tournament::{Conditions, Status, Tournament};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
@@ -36,7 +36,7 @@ pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tour
 }
 
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
-    context.show(tr!(context.locale(), key, name = crate::text::escape_long(&tournament.conditions.name))).await
+    context.show(context.locale().about_tournament(key, tournament)).await
 }
 
 pub async fn press(context: &RequestContext, id: TournamentId, control: TournamentControl) -> Result {
@@ -66,7 +66,11 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
 
 pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
     context.service().tournament_channel(tournament.venue, &[], &[], &*context.bot).await?;
-    done(context, "done-started", &context.service().start_tournament(&context.asker, tournament).await?).await
+    let started = context.service().start_tournament(&context.asker, tournament).await?;
+    let (locale, rounds) = (context.locale(), started.planned_rounds());
+    let is_cut = started.conditions.rounds.is_some_and(|chosen| usize::from(chosen) > rounds);
+    let cut = is_cut.then(|| tr!(locale, "done-rounds-cut", rounds = rounds));
+    context.show(lines([locale.about_tournament("done-started", &started)].into_iter().chain(cut))).await
 }
 
 /// Cancelling ends games, so once there are any it asks first.

@@ -245,6 +245,10 @@ impl Platform for FakeDiscord {
         Ok((!lock(&self.world).departed.contains(&user)).then_some(Member { id: user, roles: Vec::new() }))
     }
 
+    async fn person(&self, _: GuildId, user: UserId) -> Result<Option<Person>, DeliveryError> {
+        Ok((!lock(&self.world).departed.contains(&user)).then(|| person(user.0)))
+    }
+
     async fn check_channel(&self, channel: ChannelId) -> Result<ChannelStatus, DeliveryError> {
         let check = |world: &mut World| {
             world.count("channels checked");

@@ -26,11 +26,11 @@ pub fn conditions(format: Format) -> Conditions {
     }
 }
 
-/// Member `n` is seed `n`.
+/// Member `n` is seed `n`, and so entrant `n - 1`.
 pub fn started(conditions: Conditions, players: u64) -> Tournament {
     let mut tournament =
         Tournament::new(TournamentId(GameId::from_bits(1)), VENUE, UserId(1), conditions, START).unwrap();
-    for member in (1..=players).rev() {
+    for member in 1..=players {
         tournament.join(&person(member), 2000 - member as i64).unwrap();
     }
     tournament.start(START).unwrap();

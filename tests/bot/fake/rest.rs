@@ -9,7 +9,9 @@ use axum::routing::{get, patch, post, put};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::{CLOSED_THREAD, Discord, Fault, Message, TOKEN, Upload, World, new_id, payloads};
+use super::{
+    ALI, CLOSED_THREAD, Discord, Fault, MINA, Member, Message, REZA, SARA, TOKEN, Upload, World, new_id, payloads,
+};
 
 type Answer = Result<Json<Value>, (StatusCode, [(&'static str, &'static str); 1], Json<Value>)>;
 
@@ -260,7 +262,9 @@ async fn member(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>)
     if discord.change(|world| world.departed.contains(&id)) {
         refusal(404, 10007)
     } else {
-        Ok(Json(json!({ "roles": discord.change(|world| world.roles_of(id)) })))
+        let known = [SARA, ALI, MINA, REZA].into_iter().find(|member| member.0 == id);
+        let user = payloads::user(known.unwrap_or(Member(id, "Player")));
+        Ok(Json(json!({ "user": user, "roles": discord.change(|world| world.roles_of(id)) })))
     }
 }
 
