@@ -11,6 +11,7 @@ use crate::domain::{ChannelId, GameId, GuildId, InteractionId, Span, Time, Tourn
 use crate::rules::Variant;
 use crate::ruling::Ruling;
 use crate::table::{Stage, Table, Thread};
+use crate::tournament::Bulletin;
 
 pub use tournament::jobs_after_tournament;
 
@@ -77,9 +78,10 @@ pub enum Announcement {
     /// A challenge or a game, with a link to it.
     Challenge(GameId),
     Result(GameId),
-    /// The round counts from 1.
+    /// That a round has begun, in one line. It counts from 1.
     Round(TournamentId, usize),
     TournamentEnded(TournamentId),
+    Bulletin(TournamentId, Bulletin),
     Ruling(InteractionId),
     /// The puzzle of a day, counted from 1970.
     Puzzle(u32),
@@ -148,6 +150,7 @@ impl Announcement {
             Self::Result(game) => format!("result:{game}"),
             Self::Round(tournament, round) => format!("round:{tournament}:{round}"),
             Self::TournamentEnded(tournament) => format!("ended:{tournament}"),
+            Self::Bulletin(tournament, bulletin) => format!("bulletin:{tournament}:{}", serde_json::json!(bulletin)),
             Self::Ruling(id) => format!("ruling:{id}"),
             Self::Puzzle(day) => format!("puzzle:{day}"),
         }

@@ -86,6 +86,9 @@ impl Service {
             Job::SweepThreads(game) => return self.sweep_threads(game, job, platform).await,
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
             Job::Post(ref post) => {
+                if let Some(later) = self.awaits_threads(post, job).await? {
+                    return Ok(Progress::AgainAt(later));
+                }
                 return Ok(self.progress_of(
                     job,
                     post.channel,

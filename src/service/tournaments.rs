@@ -9,14 +9,18 @@ use std::sync::Mutex;
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::access::Reach;
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, TournamentId, UserId, Venue};
+use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, Time, TournamentId, UserId, Venue};
+use crate::job::{Announcement, Post};
 use crate::rules::{Game, Variant};
 use crate::store::{Batch, GameWrite, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::sync::lock;
 use crate::table::{Event, Origin, Placement, Rating, Table, Terms, Thread};
-use crate::tournament::{Conditions, Fixture, Format, Report, Status, Tournament};
+use crate::tournament::{Bulletin, Conditions, Fixture, Format, Report, Status, Tournament};
 
 const CHECK_EVERY: Span = Span::days(1);
+/// Pairings that wait for their threads look for them at intervals that grow from the one to the other.
+const SHORTEST_LOOK: Span = Span(200);
+const LONGEST_LOOK: Span = Span::minutes(1);
 
 impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
@@ -114,6 +118,9 @@ impl Service {
                 tournament.withdraw(user).ok();
             }
             self.collect_results(&mut tournament).await?;
+            if tournament == old.tournament && self.lost_last_call(&tournament) > Span(0) {
+                return Ok(Batch::new(guild));
+            }
             if tournament.is_about_to_pair(self.now()) {
                 self.call_the_roll(&mut tournament, &roll, platform).await?;
             }
@@ -128,10 +135,47 @@ impl Service {
             return Ok(Progress::Done);
         };
         Ok(match tournament.status {
-            Status::Open => tournament.conditions.starts.map_or(Progress::Done, Progress::AgainAt),
+            Status::Open => {
+                let start = tournament
+                    .conditions
+                    .starts
+                    .map(|starts| starts.max(self.now() + self.lost_last_call(&tournament)));
+                tournament.reminder_due().or(start).map_or(Progress::Done, Progress::AgainAt)
+            }
             Status::Running(_) => Progress::AgainAt(self.now() + CHECK_EVERY),
             Status::Finished | Status::Cancelled | Status::Deserted => Progress::Done,
         })
+    }
+
+    /// If a tournament is due to be called off for want of players, the part of its last call for which the bot was
+    /// down. Nobody could join then, so entries stay open that much longer.
+    fn lost_last_call(&self, tournament: &Tournament) -> Span {
+        let now = self.now();
+        let is_deserted = tournament.status == Status::Open && tournament.entrants.len() < 2;
+        let due = tournament
+            .conditions
+            .starts
+            .zip(tournament.last_call())
+            .filter(|&(starts, _)| is_deserted && starts <= now);
+        due.map_or(Span(0), |(starts, last_call)| {
+            Span(
+                (last_call.0 - self.environment(tournament.venue.guild).uptime.within(starts - last_call..now).0)
+                    .max(0),
+            )
+        })
+    }
+
+    /// When to look again, if a page of pairings still waits for threads to link to.
+    pub(super) async fn awaits_threads(&self, post: &Post, job: &StoredJob) -> Result<Option<Time>> {
+        let Announcement::Bulletin(id, Bulletin::Pairings { round, page }) = post.announcement else { return Ok(None) };
+        let Some(stored) = self.store.tournament(id).await?.filter(|_| !self.is_hopeless(job)) else { return Ok(None) };
+        for game in stored.tournament.games_on_page(round, page).filter_map(|leg| leg.game).collect::<Vec<_>>() {
+            if self.store.game(game).await?.is_some_and(|it| it.table.is_live() && it.table.thread == Thread::Wanted) {
+                let waited = self.now() - job.created;
+                return Ok(Some(self.now() + Span(waited.0 / 4).clamp(SHORTEST_LOOK, LONGEST_LOOK)));
+            }
+        }
+        Ok(None)
     }
 
     /// Withdraws those who have left the server, and brings the others up to date. `roll` keeps Discord's answers, so

@@ -28,7 +28,7 @@ impl Locale {
     }
 
     /// Emoji and escapes count double against Discord's limit, so a name that is full of them is cut sooner.
-    fn short_name(self, player: &Player) -> String {
+    pub fn short_name(self, player: &Player) -> String {
         let name = self.plain_name(player);
         let mut shortened = (2..=20).rev().map(|length| escape_short(&name, length));
         shortened.find(|short| short.encode_utf16().count() <= 26).unwrap_or_default()

@@ -21,7 +21,12 @@ impl Tournament {
         if self.entrants.len() >= capacity {
             return Err(Refusal::TournamentFull(capacity));
         }
-        self.entrants.push(Entrant { player: Player::Person(person.clone()), rating, withdrawn: false });
+        self.entrants.push(Entrant {
+            player: Player::Person(person.clone()),
+            rating,
+            withdrawn: false,
+            missed: Vec::new(),
+        });
         Ok(())
     }
 

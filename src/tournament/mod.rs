@@ -2,6 +2,7 @@
 //!
 //! A tournament is stored whole, as JSON, so the names that serde gives its fields and cases can never change.
 
+mod bulletin;
 mod conditions;
 mod entries;
 mod knockout;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, UserId, Venue};
 
+pub use bulletin::{Bulletin, CALLED_AT_ONCE, GAMES_PER_BULLETIN, Topic};
 pub use conditions::{Conditions, Format, MAX_NAME, MAX_SWISS_ROUNDS};
 pub use progress::{Fixture, Report};
 pub use standings::{HalfPoints, Standing};
@@ -39,6 +41,9 @@ pub struct Tournament {
     /// How many rounds it has. That is fixed when the first is paired, so that a late entry does not change it.
     #[serde(default)]
     pub planned: Option<usize>,
+    /// The time of the start of which the entrants have been reminded.
+    #[serde(default)]
+    pub reminded_of: Option<Time>,
     #[serde(default)]
     pub scoring: Scoring,
 }
@@ -72,6 +77,9 @@ pub struct Entrant {
     /// It decides the seeds.
     pub rating: i64,
     pub withdrawn: bool,
+    /// The rounds, counted from 0, in which they let every game run out without a move.
+    #[serde(default)]
+    pub missed: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +158,7 @@ impl Tournament {
             entrants: Vec::new(),
             rounds: Vec::new(),
             planned: None,
+            reminded_of: None,
             scoring: Scoring::Fide,
         })
     }

@@ -1,11 +1,13 @@
 //! Recording results, and going from round to round.
 
 use super::{Format, Leg, LegResult, Manner, Pairing, Status, Tournament, knockout, round_robin, swiss};
-use crate::domain::{GameId, Player, Time, UserId};
+use crate::domain::{GameId, Player, Span, Time, UserId};
 use crate::rules::Seat;
 
-/// Someone who lets this many games run out unplayed is withdrawn.
-const MAX_NO_SHOWS: usize = 2;
+/// Someone who misses this many rounds is withdrawn. Each earlier one brings a warning.
+pub(super) const MAX_MISSED_ROUNDS: usize = 2;
+/// Entrants are reminded of the start this long before it, or with a quarter of the wait left if that is later.
+const REMINDER: Span = Span::days(1);
 
 /// A game to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,19 +72,22 @@ impl Tournament {
             Report::Draw => LegResult::Drawn,
             Report::NoResult => LegResult::Void,
         });
-        for entrant in leg.seats {
-            let has_missed = |leg: &&Leg| {
-                leg.seats.contains(&entrant)
-                    && matches!(leg.result, Some(LegResult::Won { winner, manner: Manner::NoShow | Manner::Unclaimed }) if winner != entrant)
-            };
-            if self.legs().filter(has_missed).count() >= MAX_NO_SHOWS {
-                self.entrants[entrant].withdrawn = true;
-            }
-        }
     }
 
     fn is_time_to_start(&self, now: Time) -> bool {
         self.status == Status::Open && self.conditions.starts.is_some_and(|starts| starts <= now)
+    }
+
+    /// When the entrants are to be reminded of the start, unless they have been.
+    pub fn reminder_due(&self) -> Option<Time> {
+        let starts =
+            self.conditions.starts.filter(|&starts| self.status == Status::Open && Some(starts) != self.reminded_of)?;
+        Some(starts - self.last_call()?)
+    }
+
+    /// For how long before a timed start members have been told that it is near.
+    pub fn last_call(&self) -> Option<Span> {
+        Some(REMINDER.min(Span((self.conditions.starts? - self.created).0 / 4)))
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -99,6 +104,9 @@ impl Tournament {
         if self.is_time_to_start(now) && self.start(now).is_err() {
             self.status = Status::Deserted;
         }
+        if self.reminder_due().is_some_and(|due| due <= now) {
+            self.reminded_of = self.conditions.starts;
+        }
         if self.is_between_rounds() && self.rounds.is_empty() {
             self.seed();
         }
@@ -109,12 +117,33 @@ impl Tournament {
             if !self.is_between_rounds() {
                 break;
             }
+            self.count_absences();
             match self.next_pairs() {
                 Some(pairs) => self.rounds.push(pairs.into_iter().map(|pair| self.pairing(pair)).collect()),
                 None => self.status = Status::Finished,
             }
         }
         fixtures
+    }
+
+    /// Notes who missed the whole of the round that has just ended. It matters only where they would be paired again.
+    fn count_absences(&mut self) {
+        let has_next = self.conditions.format == Format::Swiss && self.rounds.len() < self.planned_rounds();
+        let Some(round) = self.rounds.len().checked_sub(1).filter(|_| has_next) else { return };
+        for pairing in self.rounds[round].iter().filter(|pairing| pairing.second.is_some()) {
+            for index in pairing.entrants() {
+                let was_missed = |leg: &Leg| matches!(leg.result, Some(LegResult::Won { winner, manner: Manner::NoShow | Manner::Unclaimed }) if winner != index);
+                let was_unclaimed = |leg: &Leg| leg.manner() == Some(Manner::Unclaimed);
+                let entrant = &mut self.entrants[index];
+                // A win that fell to them unclaimed does not show that they were there.
+                if pairing.games.iter().any(was_missed)
+                    && pairing.games.iter().all(|leg| was_missed(leg) || was_unclaimed(leg))
+                {
+                    entrant.missed.push(round);
+                    entrant.withdrawn |= entrant.missed.len() >= MAX_MISSED_ROUNDS;
+                }
+            }
+        }
     }
 
     /// Fixes the seeds and the number of rounds. If too few are left since it was started by hand, entries open again.

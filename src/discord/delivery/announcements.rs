@@ -11,8 +11,9 @@ use crate::domain::{GuildId, MessageId, Time, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, Post};
 use crate::service::{Error, Result};
+use crate::table::Thread;
 use crate::text::Locale;
-use crate::tournament::Tournament;
+use crate::tournament::{Bulletin, Tournament};
 
 fn nonce(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
@@ -74,10 +75,14 @@ impl Bot {
             }
             Announcement::Result(id) => game(id).await?.map(|table| view::result_link(locale, &table)),
             Announcement::Round(id, number) => {
-                tournament(id).await?.map(|tournament| view::tournament::round(locale, &tournament, number))
+                tournament(id).await?.map(|tournament| view::bulletin::round(locale, &tournament, number))
             }
             Announcement::TournamentEnded(id) => match tournament(id).await? {
                 Some(tournament) => Some(self.tournament_ending(locale, tournament, is_news).await?),
+                None => None,
+            },
+            Announcement::Bulletin(id, bulletin) => match tournament(id).await? {
+                Some(tournament) => self.bulletin(locale, &tournament, bulletin).await?,
                 None => None,
             },
             Announcement::Puzzle(day) => match Puzzle::load(PuzzleId::of_day(day)) {
@@ -91,12 +96,36 @@ impl Bot {
     async fn tournament_ending(&self, locale: Locale, tournament: Tournament, is_news: bool) -> Result<Message> {
         let guild = tournament.venue.guild;
         let message = self.paint(move || view::tournament::ending(locale, &tournament, !is_news)).await?;
-        let winners = message.pings.clone();
+        self.with_wanted_pings(guild, message).await
+    }
+
+    async fn bulletin(&self, locale: Locale, tournament: &Tournament, bulletin: Bulletin) -> Result<Option<Message>> {
+        let message = match bulletin {
+            Bulletin::EntriesOpen => view::bulletin::entries_open(locale, tournament),
+            Bulletin::Call { topic, page } => view::bulletin::call(locale, tournament, topic, page),
+            Bulletin::Pairings { round, page } => {
+                let scope = self.service.scope_in(tournament.venue).await?;
+                let mut threads = Vec::new();
+                for game in tournament.games_on_page(round, page).filter_map(|leg| leg.game).collect::<Vec<_>>() {
+                    let table = self.service.visible_game(&scope, game).await?.map(|stored| stored.table);
+                    threads
+                        .extend(table.filter(|table| table.thread == Thread::Created).map(|table| (game, table.venue)));
+                }
+                Some(view::bulletin::pairings(locale, tournament, round, page, &threads))
+            }
+        };
+        let Some(message) = message else { return Ok(None) };
+        self.with_wanted_pings(tournament.venue.guild, message).await.map(Some)
+    }
+
+    /// Notifies only those of the message's addressees who want that.
+    async fn with_wanted_pings(&self, guild: GuildId, message: Message) -> Result<Message> {
+        let addressees = message.pings.clone();
         let mut wanting_pings = Vec::new();
-        for &user in &winners {
+        for &user in &addressees {
             wanting_pings.extend(self.service.reader().settings(guild, Some(user)).await?.member.pings.then_some(user));
         }
-        Ok(message.addressed(winners, wanting_pings))
+        Ok(message.addressed(addressees, wanting_pings))
     }
 
     pub(super) async fn update_card(&self, tournament: &Tournament) -> Delivery<MessageId> {

@@ -2,6 +2,7 @@
 
 mod announcement;
 mod builder;
+pub mod bulletin;
 mod control;
 pub mod exercise;
 pub mod exports;

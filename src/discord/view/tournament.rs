@@ -9,14 +9,11 @@ use crate::table::{Origin, Table};
 use crate::text::{Locale, lines, mention, tr, venue_link};
 use crate::tournament::{Format, Status, Tournament};
 
-/// A round's announcement names this many of those who have a bye.
-const NAMED_BYES: usize = 8;
-
 fn control(locale: Locale, key: &str, tournament: &Tournament, control: TournamentControl) -> super::Button {
     button(locale, key, Control::Tournament(tournament.id, control))
 }
 
-fn standings_button(locale: Locale, tournament: &Tournament) -> Option<super::Button> {
+pub(super) fn standings_button(locale: Locale, tournament: &Tournament) -> Option<super::Button> {
     (!tournament.rounds.is_empty()).then(|| {
         control(locale, "button-standings", tournament, TournamentControl::Standings(0)).styled(ButtonStyle::Primary)
     })
@@ -45,20 +42,6 @@ pub fn pairing(locale: Locale, table: &Table, tournament: Option<&Tournament>) -
         small(tr!(locale, "tournament-game-note")),
     ])
     .into()
-}
-
-pub fn round(locale: Locale, tournament: &Tournament, number: usize) -> Message {
-    let pairings = || tournament.rounds.get(number.wrapping_sub(1)).into_iter().flatten();
-    let games = pairings().flat_map(|pairing| &pairing.games).filter(|leg| leg.game.is_some()).count();
-    let byes: Vec<_> = pairings()
-        .filter(|pairing| pairing.second.is_none())
-        .map(|pairing| locale.name(&tournament.entrants[pairing.first].player))
-        .collect();
-    let byes =
-        (1..=NAMED_BYES).contains(&byes.len()).then(|| tr!(locale, "tournament-byes", players = locale.list(byes)));
-    let news = tr!(locale, "tournament-round", round = number, rounds = tournament.planned_rounds(), games = games);
-    Message::from(lines([locale.tournament_link(tournament), news].into_iter().chain(byes)))
-        .row(standings_button(locale, tournament))
 }
 
 /// The winners are mentioned, so that they can be pinged.

@@ -14,8 +14,9 @@ use crate::rules::{Cause, Seat, Variant};
 use crate::ruling::{Decision, Ruling};
 use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
+use crate::table::tests::START;
 use crate::table::*;
-use crate::tournament::{Format, Manner, Tournament};
+use crate::tournament::{Bulletin, Format, Manner, Topic, Tournament};
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
 fn cases<T: DeserializeOwned>() -> Vec<String> {
@@ -96,6 +97,8 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("status", cases::<crate::tournament::Status>()),
         ("result", cases::<crate::tournament::LegResult>()),
         ("manner", cases::<Manner>()),
+        ("bulletin", cases::<Bulletin>()),
+        ("topic", cases::<Topic>()),
         ("decision", cases::<Decision>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
@@ -156,6 +159,18 @@ fn sample_jobs() -> Vec<Job> {
         Job::DailyPuzzle,
         Job::VacationChanged(crate::domain::UserId(1)),
     ];
+    let topics = [
+        Topic::StartsSoon(START),
+        Topic::Rescheduled(None),
+        Topic::Bye(0),
+        Topic::Warned(0),
+        Topic::Dropped(1),
+        Topic::Left(0),
+        Topic::CalledOff,
+    ];
+    let bulletins = [Bulletin::EntriesOpen, Bulletin::Pairings { round: 0, page: 0 }];
+    let bulletins = bulletins.into_iter().chain(topics.map(|topic| Bulletin::Call { topic, page: 0 }));
+    let announcements = announcements.into_iter().chain(bulletins.map(|it| Announcement::Bulletin(tournament, it)));
     jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));
     jobs
 }

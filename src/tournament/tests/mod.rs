@@ -111,15 +111,35 @@ fn a_knockout_gives_byes_to_the_top_seeds_and_replays_a_level_pairing_once() {
 }
 
 #[test]
-fn two_games_left_unplayed_withdraw_a_player() {
-    let mut tournament = started(conditions(Format::Swiss), 8);
-    let games = play(&mut tournament, 9, |tournament, seats| match seats {
-        [1, _] => Report::Win(Seat::Second, Manner::NoShow),
-        [_, 1] => Report::Win(Seat::First, Manner::NoShow),
-        _ => better_seed_wins(tournament, seats),
-    });
-    assert_eq!(games.iter().filter(|seats| seats.contains(&1)).count(), 2);
-    assert!(tournament.entrants[0].withdrawn && tournament.status == Status::Finished);
+fn a_missed_round_brings_a_warning_and_the_second_a_withdrawal() {
+    for double in [false, true] {
+        let mut tournament = started(Conditions { double, ..conditions(Format::Swiss) }, 8);
+        let first_is_absent = |tournament: &mut Tournament, seats: [u64; 2]| match seats {
+            [1, _] => Report::Win(Seat::Second, Manner::Unclaimed),
+            [_, 1] => Report::Win(Seat::First, Manner::NoShow),
+            _ => better_seed_wins(tournament, seats),
+        };
+        play(&mut tournament, 1, first_is_absent);
+        for topic in [Topic::Warned(0), Topic::Dropped(1)] {
+            let before = tournament.clone();
+            play(&mut tournament, 1, first_is_absent);
+            assert!(tournament.bulletins_since(&before).contains(&Bulletin::Call { topic, page: 0 }));
+            assert_eq!(tournament.concerned_by(topic), [UserId(1)]);
+            assert_eq!(tournament.entrants[0].withdrawn, topic == Topic::Dropped(1));
+        }
+    }
+}
+
+#[test]
+fn missing_some_of_a_round_robins_games_costs_only_those() {
+    let mut league = started(conditions(Format::RoundRobin), 6);
+    let mut ids = 0_u64..;
+    for fixture in league.advance(START, || GameId::from_bits(ids.next().unwrap())).into_iter().take(2) {
+        let winner = if fixture.players[0].is(UserId(1)) { Seat::Second } else { Seat::First };
+        league.record(fixture.id, Report::Win(winner, Manner::NoShow));
+    }
+    league.advance(START, || unreachable!());
+    assert_eq!((league.staying().count(), league.open_games().filter(|(_, leaver)| leaver.is_none()).count()), (6, 13));
 }
 
 #[test]

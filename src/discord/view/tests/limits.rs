@@ -11,7 +11,7 @@ use crate::service::{Checkup, Fault};
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
 use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Terms};
-use crate::tournament::Format;
+use crate::tournament::{Format, Topic};
 
 fn longest_name() -> String {
     format!("س{}", "*".repeat(31))
@@ -230,7 +230,8 @@ fn the_longest_plans_and_their_try_out_board_fit() {
 
 #[test]
 fn the_largest_tournaments_the_lobby_and_the_log_fit() {
-    use crate::discord::view::tournament as view;
+    use crate::discord::view::{bulletin, tournament as view};
+    use crate::domain::{GuildId, Venue};
     use crate::tournament::tests::{better_seed_wins, conditions, play, started};
     for format in Format::ALL {
         let mut tournament = started(conditions(format), format.capacity() as u64);
@@ -250,7 +251,12 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
                 .zip(&mut tournament.entrants)
                 .for_each(|(seed, entrant)| entrant.withdrawn = withdrawn.contains(&seed));
             assert_fits(|locale| view::card(locale, &tournament));
-            assert_fits(|locale| view::round(locale, &tournament, 1));
+            let thread = Venue { guild: GuildId(u64::MAX), parent: Some(ChannelId(1)), ..tournament.venue };
+            let threads: Vec<_> = tournament.legs().filter_map(|leg| Some((leg.game?, thread))).collect();
+            assert_fits(|locale| bulletin::pairings(locale, &tournament, 0, 0, &threads));
+            assert_fits(|locale| {
+                bulletin::call(locale, &tournament, Topic::CalledOff, 0).unwrap_or(".".to_owned().into())
+            });
             assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
             for page in [0, 1, 8] {
                 assert_fits(|locale| view::standings(locale, &tournament, page).unwrap());

@@ -1,0 +1,60 @@
+//! What a tournament tells its channel and the news between its card and its end.
+
+use super::Message;
+use super::tournament::standings_button;
+use crate::domain::{GameId, Venue};
+use crate::text::{Locale, lines, mention, tr, venue_link};
+use crate::tournament::{CALLED_AT_ONCE, Leg, Status, Topic, Tournament};
+
+pub fn entries_open(locale: Locale, tournament: &Tournament) -> Option<Message> {
+    let text =
+        [locale.tournament_link(tournament), tr!(locale, "bulletin-entries"), locale.tournament_status(tournament)];
+    (tournament.status == Status::Open).then(|| lines(text).into())
+}
+
+/// `number` counts from 1.
+pub fn round(locale: Locale, tournament: &Tournament, number: usize) -> Message {
+    let games = tournament.games_in(number.saturating_sub(1)).count();
+    let news = tr!(locale, "bulletin-round", round = number, rounds = tournament.planned_rounds(), games = games);
+    Message::from(lines([locale.tournament_link(tournament), news])).row(standings_button(locale, tournament))
+}
+
+/// `threads` has those of the games' threads that the readers may see.
+pub fn pairings(
+    locale: Locale,
+    tournament: &Tournament,
+    round: usize,
+    page: usize,
+    threads: &[(GameId, Venue)],
+) -> Message {
+    let line = |leg: &Leg| {
+        let [first, second] = leg.seats.map(|entrant| locale.short_name(&tournament.entrants[entrant].player));
+        let thread = threads.iter().find(|(game, _)| Some(*game) == leg.game).map(|&(_, thread)| venue_link(thread));
+        locale.facts([tr!(locale, "bulletin-pair", first = first, second = second)].into_iter().chain(thread))
+    };
+    let heading = if page == 0 {
+        self::round(locale, tournament, round + 1)
+    } else {
+        lines([locale.tournament_title(tournament), tr!(locale, "bulletin-more-pairs", round = round + 1)]).into()
+    };
+    let games = tournament.games_on_page(round, page).map(line);
+    Message { text: lines([heading.text.clone()].into_iter().chain(games)), ..heading }
+}
+
+/// Returns `None` if the topic no longer concerns anyone on this page.
+pub fn call(locale: Locale, tournament: &Tournament, topic: Topic, page: usize) -> Option<Message> {
+    let called = tournament.concerned_by(topic).chunks(CALLED_AT_ONCE).nth(page)?.to_vec();
+    let news = match topic {
+        Topic::StartsSoon(_) => lines([locale.tournament_status(tournament), tr!(locale, "bulletin-starts-soon")]),
+        Topic::Rescheduled(_) => lines([tr!(locale, "bulletin-rescheduled"), locale.tournament_status(tournament)]),
+        Topic::Bye(round) => tr!(locale, "bulletin-bye", round = round + 1),
+        Topic::Warned(round) => tr!(locale, "bulletin-warned", round = round + 1),
+        Topic::Dropped(_) => tr!(locale, "bulletin-dropped"),
+        Topic::Left(entrant) => {
+            tr!(locale, "bulletin-left", player = locale.name(&tournament.entrants.get(entrant)?.player))
+        }
+        Topic::CalledOff => locale.tournament_status(tournament),
+    };
+    let mentions = called.iter().copied().map(mention).collect::<Vec<_>>().join(" ");
+    Some(Message { pings: called, ..lines([locale.tournament_title(tournament), mentions, news]).into() })
+}
