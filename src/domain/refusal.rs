@@ -85,6 +85,7 @@ pub enum Refusal {
     NoSuchTournament,
     TournamentStarted,
     TournamentOver,
+    TournamentPaused,
     TournamentFull(usize),
     TooManyTournaments(usize),
     AlreadyEntered,

@@ -165,8 +165,13 @@ impl Announcement {
 pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<ScheduledJob> {
     let guild = after.venue.guild;
     let mut jobs = Vec::new();
-    if before.is_none() && after.thread == Thread::Wanted {
+    let wants_thread = |table: &Table| table.thread == Thread::Wanted && table.is_live();
+    if wants_thread(after) && !before.is_some_and(|before| wants_thread(before) && before.venue == after.venue) {
         jobs.push(Job::CreateThread(after.id).at(guild, now));
+    }
+    let is_cut_off = |table: &Table| table.thread == Thread::Lost || table.outbox.is_stalled();
+    if before.is_some_and(|before| is_cut_off(before) != is_cut_off(after)) {
+        jobs.extend(after.tournament().map(|id| Job::RunTournament(id).at(guild, now)));
     }
     if let (None, Stage::Imported(imported)) = (before, &after.stage) {
         jobs.push(Job::ExpireImport(after.id).at(guild, imported.expires));
@@ -174,9 +179,8 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
     if after.finished().is_some() && before.is_none_or(Table::is_live) {
         jobs.push(Job::GameEnded(after.id).at(guild, now));
     }
-    let is_newly_placed = after.is_live()
-        && after.thread != Thread::Wanted
-        && before.is_none_or(|before| before.thread == Thread::Wanted);
+    let is_newly_placed =
+        after.is_live() && after.thread.is_ready() && before.is_none_or(|before| before.thread == Thread::Wanted);
     if is_newly_placed {
         jobs.extend(after.link_in.map(|from| Announcement::Challenge(after.id).posted_in(from.channel).at(guild, now)));
         jobs.extend(after.is_open_challenge().then(|| Job::News(Announcement::Challenge(after.id)).at(guild, now)));

@@ -19,6 +19,8 @@ pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, no
     let here = |announcement: Announcement| announcement.posted_in(after.venue.channel);
     let bulletins = after.bulletins_since(before);
     jobs.extend(bulletins.iter().map(|&bulletin| here(Announcement::Bulletin(after.id, bulletin))));
+    let pauses = bulletins.iter().filter(|bulletin| matches!(bulletin, Bulletin::Paused(_) | Bulletin::Resumed(_)));
+    jobs.extend(pauses.map(|&bulletin| Job::News(Announcement::Bulletin(after.id, bulletin))));
     if after.rounds.len() > before.rounds.len() && after.is_live() {
         jobs.push(Job::News(Announcement::Round(after.id, after.rounds.len())));
     }

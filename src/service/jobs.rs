@@ -28,7 +28,7 @@ pub(super) enum Progress {
 
 impl Progress {
     /// The job needs news from Discord that has not been applied yet.
-    const NOT_CAUGHT_UP: Self = Self::Failed(DeliveryError::Temporary(Span::seconds(10)));
+    pub const NOT_CAUGHT_UP: Self = Self::Failed(DeliveryError::Temporary(Span::seconds(10)));
 
     pub fn failed_in(channel: ChannelId, error: DeliveryError) -> Self {
         if error == DeliveryError::Blocked { Self::Blocked(channel) } else { Self::Failed(error) }

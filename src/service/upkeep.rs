@@ -12,7 +12,9 @@ impl Service {
         self.store.index_games().await?;
         for game in self.store.recover_games().await? {
             tracing::info!(%game, "a game that was set aside can be read again");
-            self.apply_by_id(game, &Event::Recovered).await?;
+            let Some(stored) = self.apply_by_id(game, &Event::Recovered).await? else { continue };
+            self.schedule(stored.table.venue.guild, stored.table.tournament().map(Job::RunTournament).as_slice())
+                .await?;
         }
         for erasure in self.store.pending_erasures().await? {
             self.erase(erasure).await?;

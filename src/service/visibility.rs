@@ -38,7 +38,7 @@ impl Service {
         Ok(if is_followed { self.servers.cache.get_or_load(guild, load).await } else { load.await }?)
     }
 
-    /// Stores a change of roles or channels. Returns the channels in which the bot has gained a permission.
+    /// Stores a change of roles or channels, and lets the tournaments see whether they can go on. Returns the channels in which the bot has gained a permission.
     pub(super) async fn change_server(&self, guild: GuildId, change: &Change) -> Result<Vec<ChannelId>, StoreError> {
         let old = self.store.server(guild).await?;
         let mut new = old.clone();
@@ -46,7 +46,15 @@ impl Service {
         let saved = if new == old { Ok(()) } else { self.store.save_server(&old, &new).await };
         self.servers.cache.invalidate(|&cached| cached == guild);
         lock(&self.servers.followed).insert(guild);
-        saved.map(|()| new.opened_to_bot_since(&old))
+        saved?;
+        let opened = new.opened_to_bot_since(&old);
+        if !opened.is_empty()
+            || !old.opened_to_bot_since(&new).is_empty()
+            || matches!(change, Change::ChannelDeleted(_))
+        {
+            self.wake_tournaments(guild).await?;
+        }
+        Ok(opened)
     }
 
     /// What the member may see in a private answer.

@@ -12,7 +12,7 @@ use super::rows::Rows;
 use super::{Result, Store, Stored, format};
 use crate::domain::Time;
 use crate::rules::Variant;
-use crate::table::{Table, Thread};
+use crate::table::Table;
 
 type Statement = Query<'static, Any, AnyArguments>;
 
@@ -125,7 +125,7 @@ fn with_place(query: Statement, table: &Table) -> Statement {
         .bind(table.venue.channel)
         .bind(table.venue.parent)
         .bind(Flag(table.venue.private))
-        .bind(Flag(table.thread != Thread::Wanted))
+        .bind(Flag(table.thread.is_ready()))
         .bind(Flag(table.is_live()))
         .bind(ended_at(table))
         .bind(table.game.variant())

@@ -23,6 +23,9 @@ pub struct Clock {
     phase: ClockPhase,
     time_given: bool,
     paused_until: Time,
+    /// Set while the game's tournament is paused, which has no known end.
+    #[serde(default)]
+    is_held: bool,
     turn_began: Time,
     /// Runs from the warning about a silent game.
     warned: Option<Stopwatch>,
@@ -73,6 +76,8 @@ pub struct Deadline {
     /// Whether the turn's time is already used up, so that `at` is when the player forfeits.
     pub overdue: bool,
     pub paused_until: Option<Time>,
+    /// Whether the game's tournament is paused, so that `at` is only when the time would run out if it went on now.
+    pub is_held: bool,
     /// Each seat's time as of now, if the game is played with banks.
     pub banks: Option<[Span; 4]>,
     /// For each seat, the end of a vacation that it is on.
@@ -87,6 +92,7 @@ impl Clock {
             phase: ClockPhase::Fresh,
             time_given: false,
             paused_until: now,
+            is_held: false,
             turn_began: now,
             warned: None,
             banks: Banks::default(),
@@ -97,7 +103,13 @@ impl Clock {
     /// A pause and the banks outlast the turn.
     pub(super) fn next_turn(&mut self, now: Time) {
         let history = std::mem::take(&mut self.history);
-        *self = Self { paused_until: self.paused_until, banks: self.banks, history, ..Self::new(now) };
+        *self = Self {
+            paused_until: self.paused_until,
+            is_held: self.is_held,
+            banks: self.banks,
+            history,
+            ..Self::new(now)
+        };
     }
 
     /// Puts the banks back as they were after so many turns. If that is not known, nobody is charged for this turn.
@@ -206,7 +218,7 @@ impl Table {
         let is_told = !outbox.is_pending(Notice::Table)
             && !outbox.is_pending(Notice::Overdue)
             && outbox.failing_since().is_none();
-        let runs = is_told && self.period().is_some();
+        let runs = is_told && !self.is_held() && self.period().is_some();
         let is_idle = self.idle_since().is_some();
         let watch = self.counted_so_far(environment);
         let resumes = self.resumes(environment);
@@ -238,6 +250,7 @@ impl Table {
         Some(Deadline {
             at: self.resumes(environment) + left,
             overdue,
+            is_held: clock.is_held,
             banks: matches!(control, TimeControl::Bank { .. }).then(|| Seat::ALL.map(bank)),
             away_until: Seat::ALL.map(|seat| self.away_until(Some(seat), environment)),
             paused_until: (clock.paused_until > environment.now).then_some(clock.paused_until),
@@ -259,9 +272,9 @@ impl Table {
         clock.watch.reaches(if clock.phase == ClockPhase::Overdue { Span(0) } else { self.period()? })
     }
 
-    /// Since when a game that no clock will end has been silent.
+    /// Since when a game that no clock will end has been silent. A tournament pauses itself for such a game.
     fn idle_since(&self) -> Option<Time> {
-        let began = self.running().ok()?.clock.turn_began;
+        let began = self.running().ok().filter(|_| self.tournament().is_none())?.clock.turn_began;
         if self.terms.clock.is_none() { Some(began) } else { self.outbox.failing_since().map(|since| since.max(began)) }
     }
 
@@ -380,7 +393,7 @@ impl Table {
         let now = environment.now;
         let (_, late) = self.waiting_for(user)?;
         let clock = &self.running()?.clock;
-        if clock.phase != ClockPhase::Overdue || self.resumes(environment) > now {
+        if clock.phase != ClockPhase::Overdue || clock.is_held || self.resumes(environment) > now {
             return Err(Refusal::NotOverdue);
         }
         self.forfeit(late, now);
@@ -410,6 +423,17 @@ impl Table {
         self.outbox.push(Notice::TimeGiven(giver), now);
         self.outbox.cancel(|notice| matches!(notice, Notice::Reminder | Notice::Overdue));
         Ok(())
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.running().is_ok_and(|running| running.clock.is_held)
+    }
+
+    pub(super) fn hold(&mut self, is_held: bool, now: Time) {
+        if let Some(running) = self.running_mut().ok().filter(|running| running.clock.is_held != is_held) {
+            running.clock.is_held = is_held;
+            self.refresh_board(now);
+        }
     }
 
     pub fn is_paused(&self, now: Time) -> bool {

@@ -6,6 +6,7 @@
 mod bank;
 mod challenge;
 mod clock;
+mod competition;
 mod offer;
 mod outbox;
 mod plan;
@@ -104,6 +105,9 @@ pub enum Thread {
     /// A job is to create one. Until then nothing is posted, so no clock runs.
     Wanted,
     Created,
+    /// A tournament's game has lost its thread, or could not get one. It waits, with its clock stopped, to be given
+    /// a new place.
+    Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,6 +178,13 @@ pub struct Placement {
     pub venue: Venue,
     pub thread: Thread,
     pub link_in: Option<Venue>,
+}
+
+impl Thread {
+    /// Whether the game has a channel of its own to be played in.
+    pub fn is_ready(self) -> bool {
+        matches!(self, Self::None | Self::Created)
+    }
 }
 
 impl Stage {
@@ -323,7 +334,7 @@ impl Table {
 
     /// The next message to post, and when to try it.
     pub fn next_message(&self) -> Option<(PendingMessage, Time)> {
-        self.outbox.next_message().filter(|_| self.thread != Thread::Wanted)
+        self.outbox.next_message().filter(|_| self.thread.is_ready())
     }
 
     /// When its next timer fires, or its next message is to be posted.

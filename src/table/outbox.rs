@@ -161,6 +161,11 @@ impl Outbox {
         self.outage = None;
     }
 
+    /// Drops all that concerns the channel, its posted messages too.
+    pub(super) fn forget_channel(&mut self) {
+        *self = Self { last_number: self.last_number, ..Self::default() };
+    }
+
     pub fn is_empty(&self) -> bool {
         self.pending.is_empty() && self.edits.is_empty()
     }

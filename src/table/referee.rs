@@ -1,38 +1,15 @@
-//! What can be done to a table from outside: by a referee, or by its tournament.
+//! What a referee can do to a table.
 
-use super::{Ending, Origin, Rated, Stage, Table};
-use crate::domain::{Refusal, Span, Time, TournamentId};
+use super::{Ending, Rated, Stage, Table};
+use crate::domain::{Refusal, Span, Time};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::ruling::{Decision, Ruling};
-use crate::tournament::{Manner, Report};
 
 impl Table {
-    pub fn tournament(&self) -> Option<TournamentId> {
-        if let Origin::Tournament { id, .. } = self.origin { Some(id) } else { None }
-    }
-
     /// Turns a seat of now into the seat that its player had at the start, or the other way round.
     pub fn across_swap(&self, seat: Seat) -> Seat {
         if self.swapped { seat.rival() } else { seat }
-    }
-
-    /// What its tournament needs to know, once it is over.
-    pub fn report(&self) -> Option<Report> {
-        let finished = self.finished()?;
-        let has_acted = |seat: Seat| self.swapped || self.game.turns_by(seat) > 0;
-        let manner = match finished.ending {
-            Ending::NeverMoved(_) => Manner::Unclaimed,
-            Ending::OutOfTime(loser) | Ending::Forfeited(loser) if !has_acted(loser) => Manner::NoShow,
-            Ending::Withdrew(_) if Seat::TWO.into_iter().all(has_acted) => Manner::Abandoned,
-            Ending::Withdrew(_) => Manner::Conceded,
-            _ => Manner::Played,
-        };
-        Some(match finished.result {
-            GameResult::Win(seat) => Report::Win(self.across_swap(seat), manner),
-            GameResult::Draw => Report::Draw,
-            GameResult::None => Report::NoResult,
-        })
     }
 
     /// The table after a ruling on it.

@@ -92,6 +92,10 @@ pub enum Event {
     /// The player who had this seat at the start has left the game's tournament.
     Withdrew(Seat),
     TournamentCancelled,
+    /// Whether the game's tournament is paused, so that its clock stands.
+    Held(bool),
+    /// The game goes on in a new thread of this channel.
+    Rehoused(Venue),
     /// The computer may not play its turn, for the sake of fair play.
     ComputerBarred,
     /// The member gives up their seat, as the first step of being forgotten.
@@ -180,6 +184,8 @@ impl Table {
                 self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now);
             }
             Event::TournamentCancelled => self.end(GameResult::None, Ending::TournamentCancelled, now),
+            Event::Held(is_held) => self.hold(is_held, now),
+            Event::Rehoused(channel) if self.is_live() => self.rehouse(channel, now),
             Event::ComputerBarred => self.end(GameResult::None, Ending::FairPlay, now),
             Event::Unreachable => self.outbox.mark_unreachable(now),
             Event::Reachable => self.outbox.retry_now(),
@@ -187,6 +193,7 @@ impl Table {
                 self.stage = Stage::Withdrawn(Withdrawal::Lapsed);
             }
             Event::Withdrew(_)
+            | Event::Rehoused(_)
             | Event::VacationChanged
             | Event::ThreadCreated(_)
             | Event::ThreadRefused
@@ -207,8 +214,15 @@ impl Table {
         self.update_clock(environment);
     }
 
-    /// Ends a game, or a challenge, that has no channel in which to say so.
+    /// Ends a game, or a challenge, that has no channel in which to say so. A tournament cannot do without its game,
+    /// so that one is kept.
     fn close(&mut self, ending: Ending, now: Time) {
+        if self.tournament().is_some() && self.is_live() {
+            if self.thread != Thread::Lost {
+                self.lose_thread(now);
+            }
+            return;
+        }
         if matches!(self.stage, Stage::Challenge(_)) {
             self.withdraw(Withdrawal::Cancelled, now);
         }

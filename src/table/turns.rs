@@ -286,6 +286,9 @@ impl Table {
         };
         self.stage = Stage::Over(Finished { players, result, ending, at, rated });
         self.announce_position(at);
+        if self.thread == super::Thread::Lost {
+            self.outbox.clear();
+        }
     }
 
     /// Outdates every button and pending notice, and queues the table as it now stands.

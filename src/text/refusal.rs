@@ -83,6 +83,7 @@ impl Locale {
             Refusal::NoSuchTournament => tr!(self, "refuse-no-such-tournament"),
             Refusal::TournamentStarted => tr!(self, "refuse-tournament-started"),
             Refusal::TournamentOver => tr!(self, "refuse-tournament-over"),
+            Refusal::TournamentPaused => tr!(self, "refuse-tournament-paused"),
             Refusal::TournamentFull(limit) => tr!(self, "refuse-tournament-full", limit = *limit),
             Refusal::TooManyTournaments(limit) => tr!(self, "refuse-too-many-tournaments", limit = *limit),
             Refusal::AlreadyEntered => tr!(self, "refuse-already-entered"),

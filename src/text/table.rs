@@ -123,7 +123,10 @@ impl Locale {
         lines(text)
     }
 
-    pub fn deadline(self, Deadline { at, overdue, paused_until, .. }: Deadline) -> String {
+    pub fn deadline(self, Deadline { at, overdue, paused_until, is_held, .. }: Deadline) -> String {
+        if is_held {
+            return tr!(self, "deadline-held");
+        }
         let key = if overdue { "deadline-overdue" } else { "deadline" };
         let deadline = tr!(self, key, time = self.full_time(at), when = self.relative_time(at));
         let pause = paused_until.map(|until| tr!(self, "deadline-paused", time = self.full_time(until)));

@@ -38,7 +38,7 @@ impl Locale {
     pub fn tournament_status(self, tournament: &Tournament) -> String {
         let left = tournament.legs().filter(|leg| leg.result.is_none()).count();
         let (round, rounds) = (tournament.rounds.len(), tournament.planned_rounds());
-        match tournament.status {
+        let status = match tournament.status {
             Status::Open => match tournament.conditions.starts {
                 Some(starts) => {
                     tr!(self, "tournament-starts", time = self.full_time(starts), when = self.relative_time(starts))
@@ -58,7 +58,8 @@ impl Locale {
             },
             Status::Cancelled => tr!(self, "tournament-cancelled"),
             Status::Deserted => tr!(self, "tournament-deserted"),
-        }
+        };
+        lines(tournament.pause.map(|_| tr!(self, "tournament-paused")).into_iter().chain([status]))
     }
 
     fn some_entrants(

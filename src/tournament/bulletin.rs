@@ -21,6 +21,9 @@ pub enum Bulletin {
         round: usize,
         page: usize,
     },
+    /// Tells the organiser of the pause that began then.
+    Paused(Time),
+    Resumed(Time),
     /// Pings some of the entrants whom the topic concerns.
     Call {
         topic: Topic,
@@ -81,6 +84,13 @@ impl Tournament {
             topics.push(Topic::Rescheduled(self.conditions.starts));
         } else if self.reminded_of != before.reminded_of {
             topics.extend(self.reminded_of.map(Topic::StartsSoon));
+        }
+        match (before.pause, self.pause) {
+            (old, Some(new)) if old.is_none_or(|old| old.since != new.since) => {
+                bulletins.push(Bulletin::Paused(new.since))
+            }
+            (Some(old), None) if self.is_live() => bulletins.push(Bulletin::Resumed(old.since)),
+            _ => {}
         }
         let had_stayed = |entrant: &usize| before.entrants.get(*entrant).is_some_and(|it| !it.withdrawn);
         topics.extend((0..self.entrants.len()).filter(had_stayed).map(Topic::Left));

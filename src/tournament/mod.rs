@@ -6,6 +6,7 @@ mod bulletin;
 mod conditions;
 mod entries;
 mod knockout;
+mod pause;
 mod progress;
 mod round_robin;
 mod seats;
@@ -21,6 +22,7 @@ use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, User
 
 pub use bulletin::{Bulletin, CALLED_AT_ONCE, GAMES_PER_BULLETIN, Topic};
 pub use conditions::{Conditions, Format, MAX_NAME, MAX_SWISS_ROUNDS};
+pub use pause::{Halt, Pause};
 pub use progress::{Fixture, Report};
 pub use standings::{HalfPoints, Standing};
 
@@ -35,6 +37,8 @@ pub struct Tournament {
     pub created: Time,
     pub conditions: Conditions,
     pub status: Status,
+    #[serde(default)]
+    pub pause: Option<Pause>,
     /// From the first round on, they are in the order of their seeds. Pairings refer to them by index.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Vec<Pairing>>,
@@ -157,6 +161,7 @@ impl Tournament {
             status: Status::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),
+            pause: None,
             planned: None,
             reminded_of: None,
             scoring: Scoring::Fide,
@@ -194,6 +199,9 @@ impl Tournament {
 
     pub fn start(&mut self, now: Time) -> Result<(), Refusal> {
         self.check_open()?;
+        if self.pause.is_some() {
+            return Err(Refusal::TournamentPaused);
+        }
         if self.entrants.len() < 2 {
             return Err(Refusal::TooFewEntrants);
         }
@@ -206,6 +214,7 @@ impl Tournament {
             return Err(Refusal::TournamentOver);
         }
         self.status = Status::Cancelled;
+        self.pause = None;
         Ok(())
     }
 }

@@ -96,11 +96,15 @@ impl Tournament {
 
     /// Whether [`advance`](Self::advance) may now pair a round, so that it matters who is still there.
     pub fn is_about_to_pair(&self, now: Time) -> bool {
-        self.is_time_to_start(now) || self.is_between_rounds() && self.rounds.len() < self.planned_rounds()
+        let has_next = self.is_between_rounds() && self.rounds.len() < self.planned_rounds();
+        self.pause.is_none() && (self.is_time_to_start(now) || has_next)
     }
 
     /// Does all that is due: the start, tie-breaks, the next round, and the end. Returns the games to open.
     pub fn advance(&mut self, now: Time, mut new_id: impl FnMut() -> GameId) -> Vec<Fixture> {
+        if self.pause.is_some() {
+            return Vec::new();
+        }
         if self.is_time_to_start(now) && self.start(now).is_err() {
             self.status = Status::Deserted;
         }

@@ -2,18 +2,21 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use serde_json::json;
+use serenity::all::Route;
+
 use super::{Delivery, Posting};
 use crate::coach::puzzle::{Puzzle, PuzzleId};
 use crate::discord::Bot;
-use crate::discord::api::{ApiError, Request, message_route};
+use crate::discord::api::{ApiError, Body, Created, Request, message_route};
 use crate::discord::view::{self, Message};
-use crate::domain::{GuildId, MessageId, Time, Venue};
+use crate::domain::{ChannelId, GuildId, MessageId, Time, UserId, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, Post};
 use crate::service::{Error, Result};
 use crate::table::Thread;
 use crate::text::Locale;
-use crate::tournament::{Bulletin, Tournament};
+use crate::tournament::{Bulletin, Halt, Tournament};
 
 fn nonce(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
@@ -39,10 +42,24 @@ impl Bot {
         // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
         let correction = matches!(post.announcement, Announcement::TournamentEnded(_)).then_some(&message.text);
         let nonce = nonce((post.key(), correction));
-        let posted = self
-            .post(Posting { channel: post.channel, requester: Requester::server(guild), nonce, tried_since }, message)
-            .await;
+        let posting =
+            |channel| Posting { channel, requester: Requester::server(guild), nonce: nonce.clone(), tried_since };
+        let message = if is_news { Message { pings: Vec::new(), ..message } } else { message };
+        let mut posted = self.post(posting(post.channel), message.clone()).await;
+        // The organiser must hear of a pause, and its cause is often that nothing can be posted in this channel.
+        if let (Announcement::Bulletin(_, Bulletin::Paused(_)), Some(&organiser)) =
+            (&post.announcement, message.pings.first())
+            && posted.as_ref().is_err_and(|error| error.passes_after().is_none())
+        {
+            posted =
+                async { self.post(posting(self.direct_channel(organiser).await?), message).await }.await.or(posted);
+        }
         Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
+    }
+
+    async fn direct_channel(&self, user: UserId) -> Result<ChannelId, ApiError> {
+        let request = Request::post(Route::UserMeDmChannels, Body::new(json!({ "recipient_id": user.to_string() })));
+        Ok(ChannelId(self.api.send(&request).await?.parse::<Created>()?.id.get()))
     }
 
     /// Returns `None` if there is nothing to say any more.
@@ -102,6 +119,14 @@ impl Bot {
     async fn bulletin(&self, locale: Locale, tournament: &Tournament, bulletin: Bulletin) -> Result<Option<Message>> {
         let message = match bulletin {
             Bulletin::EntriesOpen => view::bulletin::entries_open(locale, tournament),
+            Bulletin::Paused(_) => {
+                let obstacle = match tournament.pause.map(|pause| pause.cause) {
+                    Some(Halt::Channel(channel)) => self.service.obstacle_in(tournament, channel).await?,
+                    _ => None,
+                };
+                view::bulletin::paused(locale, tournament, obstacle.as_ref())
+            }
+            Bulletin::Resumed(_) => view::bulletin::resumed(locale, tournament),
             Bulletin::Call { topic, page } => view::bulletin::call(locale, tournament, topic, page),
             Bulletin::Pairings { round, page } => {
                 let scope = self.service.scope_in(tournament.venue).await?;

@@ -2,9 +2,9 @@
 
 use super::Message;
 use super::tournament::standings_button;
-use crate::domain::{GameId, Venue};
-use crate::text::{Locale, lines, mention, tr, venue_link};
-use crate::tournament::{CALLED_AT_ONCE, Leg, Status, Topic, Tournament};
+use crate::domain::{GameId, Obstacle, Venue};
+use crate::text::{Locale, code, lines, mention, tr, venue_link};
+use crate::tournament::{CALLED_AT_ONCE, Halt, Leg, Status, Topic, Tournament};
 
 pub fn entries_open(locale: Locale, tournament: &Tournament) -> Option<Message> {
     let text =
@@ -57,4 +57,26 @@ pub fn call(locale: Locale, tournament: &Tournament, topic: Topic, page: usize) 
     };
     let mentions = called.iter().copied().map(mention).collect::<Vec<_>>().join(" ");
     Some(Message { pings: called, ..lines([locale.tournament_title(tournament), mentions, news]).into() })
+}
+
+/// `obstacle` is what stands in the way now, if the cause is a channel. Returns `None` if the pause is over.
+pub fn paused(locale: Locale, tournament: &Tournament, obstacle: Option<&Obstacle>) -> Option<Message> {
+    let cause = tournament.pause?.cause;
+    let why = match cause {
+        Halt::Director => tr!(locale, "bulletin-paused"),
+        Halt::Channel(channel) => tr!(locale, "bulletin-paused-channel", why = locale.obstacle(channel, obstacle?)),
+        Halt::Thread(game) => tr!(locale, "bulletin-paused-thread", game = code(game)),
+        Halt::Damaged(game) => tr!(locale, "bulletin-paused-damaged", game = code(game)),
+    };
+    let organiser = tournament.organiser.filter(|_| cause != Halt::Director);
+    let how = tr!(locale, "bulletin-how-to-resume", command = code(format!("/director resume id:{}", tournament.id)));
+    let text = lines([locale.tournament_title(tournament), organiser.map(mention).unwrap_or_default(), why, how]);
+    Some(Message { pings: Vec::from_iter(organiser), ..text.into() })
+}
+
+pub fn resumed(locale: Locale, tournament: &Tournament) -> Option<Message> {
+    tournament
+        .pause
+        .is_none()
+        .then(|| lines([locale.tournament_title(tournament), tr!(locale, "bulletin-resumed")]).into())
 }

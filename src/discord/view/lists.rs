@@ -9,7 +9,7 @@ use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-use crate::table::{Environment, Role, Stage, Table, Thread};
+use crate::table::{Environment, Role, Stage, Table};
 use crate::text::{Locale, escape, escape_short, lines, tr, venue_link};
 
 use super::share_button;
@@ -50,13 +50,13 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
     }
     tables.sort_by_cached_key(|table| table.urgency(user, environment));
     let row = |table: &Table| {
-        let is_stopped = table.outbox.is_stalled() || table.thread == Thread::Wanted;
+        let is_stopped = table.outbox.is_stalled() || !table.thread.is_ready();
         let deadline = table.deadline(environment).filter(|_| !is_stopped);
         let status = match (&table.stage, table.waits_on(user)) {
             _ if is_stopped => "games-stopped",
             (Stage::Challenge(_), true) => "games-invited",
             (Stage::Challenge(_), false) => "games-challenge",
-            _ if deadline.is_some_and(|deadline| deadline.paused_until.is_some()) => "games-paused",
+            _ if deadline.is_some_and(|deadline| deadline.is_held || deadline.paused_until.is_some()) => "games-paused",
             (_, true) => "games-yours",
             (_, false)
                 if deadline

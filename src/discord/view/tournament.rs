@@ -35,10 +35,11 @@ pub fn card(locale: Locale, tournament: &Tournament) -> Message {
 pub fn pairing(locale: Locale, table: &Table, tournament: Option<&Tournament>) -> Message {
     let round = if let Origin::Tournament { round, .. } = table.origin { round } else { 1 };
     let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
+    let key = if table.game.turns().is_empty() { "tournament-paired" } else { "tournament-goes-on" };
     let title = tournament.map(|tournament| locale.tournament_link(tournament)).unwrap_or_default();
     lines([
         title,
-        tr!(locale, "tournament-paired", round = round, first = first, second = second),
+        tr!(locale, key, round = round, first = first, second = second),
         small(tr!(locale, "tournament-game-note")),
     ])
     .into()

@@ -82,6 +82,9 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             assert!(keeps(&read, &serde_json::from_str(&written).unwrap()), "{written} became {read}");
             let mut room = Room::playing(Variant::Quoridor, None);
             room.table = stored.table.clone();
+            if room.table.thread == Thread::Lost {
+                room.apply(&Event::Rehoused(VENUE));
+            }
             room.apply(&Event::ThreadCreated(ChannelId(1000 + id as u64)));
             room.deliver();
             room.wait(Span::days(200));
@@ -165,6 +168,13 @@ fn tables_with_plans_and_edits() -> Vec<Table> {
     tables
 }
 
+fn tables_of_competitions() -> Vec<Table> {
+    let mut paired = timed();
+    paired.table.origin =
+        Origin::Tournament { id: TournamentId(paired.table.id), round: 1, since: START, is_knockout: true };
+    vec![after(paired, &|room| room.apply(&Event::Failed(DeliveryError::ChannelDeleted)))]
+}
+
 /// A wide choice of tables. The cases that they lack are in the samples of an earlier release.
 pub fn sample_tables() -> Vec<Table> {
     let answered = |proposal: Proposal, agrees: bool| {
@@ -232,6 +242,7 @@ pub fn sample_tables() -> Vec<Table> {
         waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
     ];
     tables.extend(tables_with_plans_and_edits());
+    tables.extend(tables_of_competitions());
     let mut rematch = Room::open(NewGame::rematch(&ask(timed(), 1, Request::Resign), person(1)).unwrap());
     rematch.ask(2, &Request::Accept).unwrap();
     rematch.table.thread = Thread::Wanted;

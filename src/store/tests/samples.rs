@@ -16,7 +16,7 @@ use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::tests::START;
 use crate::table::*;
-use crate::tournament::{Bulletin, Format, Manner, Topic, Tournament};
+use crate::tournament::{Bulletin, Format, Halt, Manner, Pause, Topic, Tournament};
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
 fn cases<T: DeserializeOwned>() -> Vec<String> {
@@ -99,6 +99,7 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("manner", cases::<Manner>()),
         ("bulletin", cases::<Bulletin>()),
         ("topic", cases::<Topic>()),
+        ("cause", cases::<Halt>()),
         ("decision", cases::<Decision>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
@@ -126,6 +127,10 @@ pub fn sample_tournaments() -> Vec<Tournament> {
         [Status::Open, Status::Cancelled, Status::Deserted]
             .map(|status| Tournament { status, ..started(conditions(Format::Swiss), 2) }),
     );
+    let game = GameId::from_bits(1);
+    let causes = [Halt::Director, Halt::Channel(ChannelId(1)), Halt::Thread(game), Halt::Damaged(game)];
+    let pauses = causes.map(|cause| Some(Pause { since: START, cause }));
+    tournaments.extend(pauses.map(|pause| Tournament { pause, ..started(conditions(Format::Swiss), 2) }));
     tournaments
 }
 
@@ -168,7 +173,12 @@ fn sample_jobs() -> Vec<Job> {
         Topic::Left(0),
         Topic::CalledOff,
     ];
-    let bulletins = [Bulletin::EntriesOpen, Bulletin::Pairings { round: 0, page: 0 }];
+    let bulletins = [
+        Bulletin::EntriesOpen,
+        Bulletin::Paused(START),
+        Bulletin::Resumed(START),
+        Bulletin::Pairings { round: 0, page: 0 },
+    ];
     let bulletins = bulletins.into_iter().chain(topics.map(|topic| Bulletin::Call { topic, page: 0 }));
     let announcements = announcements.into_iter().chain(bulletins.map(|it| Announcement::Bulletin(tournament, it)));
     jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));

@@ -1,0 +1,48 @@
+//! What a game's tournament needs to know of it, and can do to it.
+
+use super::{Ending, Notice, OfferOutcome, Origin, Table, Thread};
+use crate::domain::{Time, TournamentId, Venue};
+use crate::rules::Seat;
+use crate::rules::record::GameResult;
+use crate::tournament::{Manner, Report};
+
+impl Table {
+    pub fn tournament(&self) -> Option<TournamentId> {
+        if let Origin::Tournament { id, .. } = self.origin { Some(id) } else { None }
+    }
+
+    /// What its tournament needs to know, once it is over.
+    pub fn report(&self) -> Option<Report> {
+        let finished = self.finished()?;
+        let has_acted = |seat: Seat| self.swapped || self.game.turns_by(seat) > 0;
+        let manner = match finished.ending {
+            Ending::NeverMoved(_) => Manner::Unclaimed,
+            Ending::OutOfTime(loser) | Ending::Forfeited(loser) if !has_acted(loser) => Manner::NoShow,
+            Ending::Withdrew(_) if Seat::TWO.into_iter().all(has_acted) => Manner::Abandoned,
+            Ending::Withdrew(_) => Manner::Conceded,
+            _ => Manner::Played,
+        };
+        Some(match finished.result {
+            GameResult::Win(seat) => Report::Win(self.across_swap(seat), manner),
+            GameResult::Draw => Report::Draw,
+            GameResult::None => Report::NoResult,
+        })
+    }
+
+    /// Keeps the game, with its moves, until it is given a new thread. Its board is owed meanwhile, so no clock runs.
+    pub(super) fn lose_thread(&mut self, now: Time) {
+        self.close_offer(OfferOutcome::Lapsed);
+        self.outbox.forget_channel();
+        self.thread = Thread::Lost;
+        self.announce_position(now);
+    }
+
+    /// Has the game go on in a new thread of this channel.
+    pub(super) fn rehouse(&mut self, channel: Venue, now: Time) {
+        self.lose_thread(now);
+        self.venue = channel;
+        self.thread = Thread::Wanted;
+        self.outbox.push_first(Notice::Paired, now);
+        self.renew_overdue_notice(now);
+    }
+}
