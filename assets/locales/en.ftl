@@ -338,6 +338,11 @@ refuse-leaving-is-no-move = Leaving is not a move. Use `/quoridor resign`.
 refuse-cannot-call-off = Players can call a game off only in its first round, and after that only a referee who is not playing can. A player can resign, or offer `/game draw`.
 refuse-span-unreadable = I can't read that as a length of time. Write it like `90m`, `12h` or `2 days`.
 refuse-span-range = The time must be between 10 seconds and 30 days.
+refuse-date-unreadable = I can't read that as a date. Write it like `2027-01-15 18:00`, `15 Jan 18:00`, `tomorrow 18:00` or `3d`.
+refuse-date-ambiguous = That could be { $one } or { $other }. Write the month's name, or the year first.
+refuse-date-past = I read that as { $time }, which has passed.
+refuse-date-too-far = I read that as { $time }, which is more than a year away.
+refuse-unknown-zone = I know no such time zone. Type a large city's name, such as `Tehran` or `Berlin`, and pick it from the list.
 refuse-no-clock = No clock is running in this game.
 refuse-own-clock = It's your own turn. Only a player who is waiting can do that.
 refuse-not-overdue = That player still has time.
@@ -585,6 +590,7 @@ settings-channels =
     News (`news`): { $news }
     A puzzle a day in the news (`daily-puzzle`): { $puzzle }
     Referees, besides those with Manage Messages (`referees`): { $referees }
+    Time zone for typed dates (`time-zone`): { $zone }
 settings-how = To change one, tap it below or give it as an option of `/settings server`.
 settings-puzzle-needs-news = ⚠️ The daily puzzle starts once you choose a `news` channel.
 settings-puzzle-time = One puzzle is posted a day, and the next comes at 06:00 UTC.
@@ -884,9 +890,10 @@ option-vacation-days = Each member's days of vacation a year
 option-channel = The text channel or forum in which games get their threads
 option-news = The text or Announcement channel for open challenges, results and rounds
 option-referees = A role whose members are referees, besides those with Manage Messages
+option-time-zone = The zone in which typed dates are read, such as Europe/Berlin
 option-name = What the tournament is called
 option-format = How players are paired
-option-starts = How long from now, such as 3d. Leave it out to start it yourself
+option-starts = When it starts, such as 15 Jan 18:00, tomorrow 18:00 or 3d
 option-rounds = For Swiss. Leave it out for as many as the field needs
 option-double = Play each pairing from both seats (on for Battle unless you choose)
 option-tournament-clock = Time for one turn, such as 12h or 3d, or a bank such as 3d+12h

@@ -1,5 +1,6 @@
 //! The plain values that every layer shares: ids, times, players, settings and refusals.
 
+mod date_words;
 mod duration_words;
 mod ids;
 mod permissions;
@@ -10,7 +11,9 @@ mod shard;
 mod time;
 mod time_control;
 mod vacation;
+mod zone;
 
+pub use date_words::{BadDate, read_date};
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Serial, TournamentId, UserId, Venue};
 pub use permissions::{Obstacle, Permission, Permissions};
 pub use player::{Level, Person, Player};
@@ -22,3 +25,4 @@ pub use shard::{Shard, Shards};
 pub use time::{BadSpan, Span, Time};
 pub use time_control::TimeControl;
 pub use vacation::{VACATION_YEAR, Vacation};
+pub use zone::Zone;

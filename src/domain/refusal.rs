@@ -1,6 +1,6 @@
 //! Why a request changes nothing.
 
-use super::{BadSpan, Permission, Player, Span, Time};
+use super::{BadDate, BadSpan, Permission, Player, Span, Time};
 use crate::rules::import::ImportError;
 use crate::rules::typed::MoveError;
 use crate::rules::{Family, Variant};
@@ -48,6 +48,8 @@ pub enum Refusal {
 
     // Clocks
     BadSpan(BadSpan),
+    BadDate(BadDate),
+    UnknownZone,
     NoClock,
     OwnClock,
     NotOverdue,

@@ -1,6 +1,6 @@
 //! What members and servers can choose.
 
-use super::{ChannelId, RoleId, Span, TimeControl};
+use super::{ChannelId, RoleId, Span, TimeControl, Zone};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +70,7 @@ pub enum ServerSetting {
     News(Option<ChannelId>),
     DailyPuzzle(bool),
     Referees(Option<RoleId>),
+    TimeZone(Zone),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +90,8 @@ pub struct ServerSettings {
     pub daily_puzzle: bool,
     /// A role that makes its members referees.
     pub referees: Option<RoleId>,
+    /// Typed dates are read in it.
+    pub time_zone: Zone,
 }
 
 /// The settings that apply to one member in one server.
@@ -117,6 +120,7 @@ impl Default for ServerSettings {
             news: None,
             daily_puzzle: false,
             referees: None,
+            time_zone: Zone::UTC,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::domain::{
     ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings,
-    Settings, Span, TimeControl, UserId,
+    Settings, Span, TimeControl, UserId, Zone,
 };
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
@@ -37,6 +37,7 @@ struct SettingsRow {
     news_channel: Option<ChannelId>,
     daily_puzzle: Option<Flag>,
     referees: Option<RoleId>,
+    time_zone: Option<String>,
     language: Option<String>,
     clock: Option<Span>,
     threads: Option<Flag>,
@@ -61,7 +62,7 @@ impl Reader {
         let row = sqlx::query_as::<_, SettingsRow>(
             "SELECT members.language AS own_language, pings, confirm, text_board, flip,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
-                    games_channel, news_channel, daily_puzzle, referees
+                    games_channel, news_channel, daily_puzzle, referees, time_zone
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
         )
         .bind(user.unwrap_or(UserId(0)))
@@ -101,6 +102,7 @@ impl Reader {
                 news: row.news_channel.filter(|channel| channel.0 != 0),
                 daily_puzzle: flag(row.daily_puzzle, server.daily_puzzle),
                 referees: row.referees.filter(|role| role.0 != 0),
+                time_zone: row.time_zone.as_deref().and_then(Zone::named).unwrap_or(server.time_zone),
                 threads: flag(row.threads, server.threads),
                 gipf_rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
             },
@@ -142,6 +144,7 @@ impl Store {
             ServerSetting::News(channel) => vec![("news_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))],
             ServerSetting::DailyPuzzle(is_on) => vec![("daily_puzzle", Value::Integer(is_on.into()))],
             ServerSetting::Referees(role) => vec![("referees", Value::Integer(role.map_or(0, |id| id.0 as i64)))],
+            ServerSetting::TimeZone(zone) => vec![("time_zone", Value::Text(zone.name()))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
             ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],

@@ -1,7 +1,7 @@
 //! Why a request changed nothing, and what would work.
 
 use super::{Locale, code};
-use crate::domain::{BadSpan, ChannelId, Limit, Obstacle, Permission, Refusal};
+use crate::domain::{BadDate, BadSpan, ChannelId, Limit, Obstacle, Permission, Refusal};
 use crate::rules::Family;
 use crate::table::{MAX_PLAN_TURNS, MAX_PLANS};
 
@@ -47,6 +47,13 @@ impl Locale {
 
             Refusal::BadSpan(BadSpan::Unreadable) => tr!(self, "refuse-span-unreadable"),
             Refusal::BadSpan(BadSpan::OutOfRange) => tr!(self, "refuse-span-range"),
+            Refusal::BadDate(BadDate::Unreadable) => tr!(self, "refuse-date-unreadable"),
+            Refusal::BadDate(BadDate::Ambiguous([one, other])) => {
+                tr!(self, "refuse-date-ambiguous", one = self.full_time(*one), other = self.full_time(*other))
+            }
+            Refusal::BadDate(BadDate::Past(time)) => tr!(self, "refuse-date-past", time = self.full_time(*time)),
+            Refusal::BadDate(BadDate::TooFar(time)) => tr!(self, "refuse-date-too-far", time = self.full_time(*time)),
+            Refusal::UnknownZone => tr!(self, "refuse-unknown-zone"),
             Refusal::NoClock => tr!(self, "refuse-no-clock"),
             Refusal::OwnClock => tr!(self, "refuse-own-clock"),
             Refusal::NotOverdue => tr!(self, "refuse-not-overdue"),

@@ -3,7 +3,7 @@
 use super::options::{Named, Pick, TwoPlayerVariant};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{lists, tournament as tournaments};
-use crate::domain::{Refusal, ServerSettings, Span};
+use crate::domain::{Refusal, ServerSettings, read_date};
 use crate::service::Result;
 use crate::text::labels;
 use crate::tournament::{Conditions, Format};
@@ -27,7 +27,7 @@ async fn create(
     variant: Pick<TwoPlayerVariant>,
     format: Pick<Format>,
     #[autocomplete = "suggestions::clock"] clock: Option<String>,
-    #[autocomplete = "suggestions::duration"] starts: Option<String>,
+    #[autocomplete = "suggestions::start"] starts: Option<String>,
     #[min = 1]
     #[max = 12]
     rounds: Option<u8>,
@@ -38,13 +38,14 @@ async fn create(
     let Pick(TwoPlayerVariant(variant)) = variant;
     let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
     let clock = clock.as_deref().map_or(Ok(usual_clock), labels::read_clock).map_err(Refusal::BadSpan)?;
-    let starts = starts.as_deref().map(Span::parse).transpose().map_err(Refusal::BadSpan)?;
+    let read = |text: &str| read_date(text, context.settings.server.time_zone, context.service().now());
+    let starts = starts.as_deref().map(read).transpose().map_err(Refusal::BadDate)?;
     let conditions = Conditions {
         name,
         variant,
         format: format.0,
         clock: clock.ok_or(Refusal::TournamentNeedsClock)?,
-        starts: starts.map(|wait| context.service().now() + wait),
+        starts,
         rounds,
         double: double.unwrap_or(variant.favours_first_seat()),
         rated: rated.unwrap_or(!variant.favours_first_seat()),

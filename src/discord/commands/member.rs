@@ -4,7 +4,7 @@ use super::options::{GamesChannel, GipfRules, Named, NamedRole, NewsChannel, Pic
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting};
+use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Zone};
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::HistoryFilter;
@@ -80,6 +80,9 @@ pub async fn server(
     vacation_days: Option<u16>,
     #[rename = "daily-puzzle"] daily_puzzle: Option<bool>,
     referees: Option<NamedRole>,
+    #[rename = "time-zone"]
+    #[autocomplete = "suggestions::zone"]
+    time_zone: Option<String>,
 ) -> Result {
     let changes = [
         picked(language).map(ServerSetting::Language),
@@ -92,6 +95,7 @@ pub async fn server(
         news.map(|NewsChannel(channel)| ServerSetting::News(Some(channel))),
         daily_puzzle.map(ServerSetting::DailyPuzzle),
         referees.map(|NamedRole(role)| ServerSetting::Referees(Some(role))),
+        time_zone.map(|name| Zone::named(&name).ok_or(Refusal::UnknownZone)).transpose()?.map(ServerSetting::TimeZone),
     ];
     settings::server(call.data(), &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }

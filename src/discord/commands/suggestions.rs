@@ -4,7 +4,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Call;
 use crate::builder::suggest;
-use crate::domain::{Span, TimeControl};
+use crate::domain::{BadDate, Span, TimeControl, Zone, read_date};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
 use crate::store::HistoryFilter;
@@ -17,6 +17,15 @@ const MAX_LENGTH: usize = 100;
 const USUAL: [Span; 7] =
     [Span::minutes(5), Span::hours(1), Span::hours(12), Span::days(1), Span::days(3), Span::days(7), Span::days(14)];
 
+const USUAL_ZONES: [&str; 7] = [
+    "UTC",
+    "Asia/Tehran",
+    "Europe/London",
+    "Europe/Berlin",
+    "America/New_York",
+    "America/Los_Angeles",
+    "Australia/Sydney",
+];
 const USUAL_BANK: TimeControl = TimeControl::Bank { start: Span::days(3), increment: Span::hours(12) };
 
 /// A label, and the text that it stands for.
@@ -54,9 +63,28 @@ pub async fn clock(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     respond(clocks.into_iter().map(|clock| (call.data().locale().clock(clock), TimeControl::code(clock))))
 }
 
+/// What is typed, as the date that it is read as, and then some waits.
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
-pub async fn duration(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    respond(lengths(call.data().locale(), typed))
+pub async fn start(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let context = call.data();
+    let zone = context.settings.server.time_zone;
+    let readings = match read_date(typed, zone, context.service().now()) {
+        Ok(time) if Span::parse(typed).is_err() => vec![time],
+        Err(BadDate::Ambiguous(readings)) => readings.into(),
+        _ => Vec::new(),
+    };
+    // A wait is no use beside a date that is half typed, and Enter would pick it.
+    let wants_waits = readings.is_empty() && (typed.trim().is_empty() || durations(typed) != USUAL);
+    let dates = readings.into_iter().map(|time| (zone.write(time), zone.write(time)));
+    respond(dates.chain(lengths(context.locale(), typed).filter(|_| wants_waits)))
+}
+
+#[allow(clippy::unused_async, reason = "poise takes only async functions")]
+pub async fn zone(_: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let typed = normalise(typed).replace(' ', "_");
+    let usual = USUAL_ZONES.into_iter().filter(|_| typed.is_empty());
+    let matching = Zone::all().map(Zone::name).filter(|name| !typed.is_empty() && normalise(name).contains(&typed));
+    respond(usual.chain(matching).map(|name| (name.to_owned(), name.to_owned())))
 }
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]

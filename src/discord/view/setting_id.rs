@@ -1,6 +1,6 @@
 //! A change to a setting, as the `name:value` in a control's id.
 
-use crate::domain::{Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, TimeControl};
+use crate::domain::{Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, TimeControl, Zone};
 use crate::rules::{Family, Variant};
 
 pub fn read_member(name: &str, value: &str) -> Option<MemberSetting> {
@@ -33,6 +33,7 @@ pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
         ("gipf-rules", _) => {
             ServerSetting::GipfRules(Variant::named(value).filter(|rules| rules.family() == Family::Gipf)?)
         }
+        ("time-zone", _) => ServerSetting::TimeZone(Zone::named(value)?),
         ("channel", "none") => ServerSetting::Channel(None),
         ("news", "none") => ServerSetting::News(None),
         ("referees", "none") => ServerSetting::Referees(None),
@@ -53,6 +54,7 @@ pub fn write_server(setting: ServerSetting) -> String {
         ServerSetting::Channel(_) => "channel:none".to_owned(),
         ServerSetting::News(_) => "news:none".to_owned(),
         ServerSetting::Referees(_) => "referees:none".to_owned(),
+        ServerSetting::TimeZone(zone) => format!("time-zone:{}", zone.name()),
         ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
         ServerSetting::DailyPuzzle(is_on) => format!("daily-puzzle:{is_on}"),
         ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),

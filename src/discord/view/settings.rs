@@ -10,7 +10,7 @@ use crate::domain::{
 use crate::rules::{Family, Variant};
 use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
-use crate::text::{Locale, channel_link, lines, role_mention, tr, venue_link};
+use crate::text::{Locale, channel_link, code, lines, role_mention, tr, venue_link};
 
 const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
@@ -156,6 +156,7 @@ pub fn server_settings(locale: Locale, checkup: &Checkup, spoken: Language) -> M
         "settings-channels",
         channel = named(settings.channel),
         news = named(settings.news),
+        zone = code(settings.time_zone.name()),
         puzzle = switch(locale, settings.daily_puzzle),
         referees = settings.referees.map_or_else(|| tr!(locale, "list-empty"), role_mention)
     );
