@@ -12,7 +12,7 @@ use turnstone::domain::{ChannelId, GameId, GuildId, Person, Span, Time, TimeCont
 use turnstone::render::{Scene, replay};
 use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Position, Variant};
-use turnstone::tournament::{Conditions, Format, Manner, Report, Tournament};
+use turnstone::tournament::{Conditions, Format, Manner, Repeat, Report, Tournament};
 
 /// The first turns of a game between beginners that lasts at least so long.
 fn game(variant: Variant, turns: usize) -> Game {
@@ -59,6 +59,8 @@ fn swiss_after(rounds: usize) -> Tournament {
         rounds: None,
         double: false,
         rated: true,
+        max_players: None,
+        repeat: Repeat::Never,
     };
     let venue = Venue { guild: GuildId(1), channel: ChannelId(1), parent: None, private: false };
     let mut swiss = Tournament::new(TournamentId(GameId::from_bits(0)), venue, UserId(0), conditions, Time(0)).unwrap();

@@ -12,7 +12,7 @@ use super::{Platform, Result, Service};
 use crate::domain::{GameId, GuildId, Person, Player, Span, Time, TournamentId, UserId};
 use crate::job::{Announcement, Job, Post};
 use crate::rules::Game;
-use crate::store::{Batch, GameWrite, StoreError, StoredJob, StoredTournament, TournamentWrite};
+use crate::store::{Batch, GameWrite, Quota, StoreError, StoredJob, StoredTournament, TournamentWrite, Write};
 use crate::sync::lock;
 use crate::table::{Event, Origin, Placement, Table, Terms, Thread};
 use crate::tournament::{Bulletin, Conditions, Fixture, Format, Status, Tournament};
@@ -51,8 +51,9 @@ impl Service {
             let open = self.collect_results(&mut tournament).await?;
             let tables = self.go_on(&mut tournament, open, &roll, platform).await?;
             let games = tables.into_iter().map(|table| GameWrite::Insert { table, request: None });
+            let sequel = self.sequel_to(&mut tournament).await?;
             let write = (tournament != old.tournament).then(|| TournamentWrite::change(old, tournament));
-            Ok::<_, super::Error>(Batch::new(guild).with_all(write).with_all(games))
+            Ok::<_, super::Error>(Batch::new(guild).with_all(write).with_all(games).with_all(sequel))
         };
         // A change schedules this job anew, so the time that is returned counts only once nothing has changed.
         self.transact(decide).await?;
@@ -68,8 +69,25 @@ impl Service {
             let start = tournament.conditions.starts.map(|starts| starts.max(now + self.lost_last_call(tournament)));
             tournament.reminder_due().or(start)
         } else {
-            tournament.is_live().then_some(now + CHECK_EVERY)
+            (tournament.is_live() || tournament.owes_successor()).then_some(now + CHECK_EVERY)
         }
+    }
+
+    /// The writes that create the next tournament of a series, if that is due and the server has room for it.
+    async fn sequel_to(&self, tournament: &mut Tournament) -> Result<Vec<Write>> {
+        let guild = tournament.venue.guild;
+        if !tournament.owes_successor() || self.store.is_used_up(guild, Quota::LiveTournaments).await? {
+            return Ok(Vec::new());
+        }
+        let zone = self.store.settings(guild, None).await?.server.time_zone;
+        let next = tournament.hand_on(TournamentId(GameId::from_bits(self.random())), zone, self.now());
+        // No reply will show this card, so it need not wait for one.
+        let card = Job::ShowCard(next.id).at(guild, self.now());
+        Ok(vec![
+            TournamentWrite { old: None, tournament: next }.into(),
+            card.into(),
+            Write::Within(Quota::LiveTournaments),
+        ])
     }
 
     /// Brings the games into line with the tournament, and records those that have ended. Returns the others.

@@ -7,7 +7,7 @@ use crate::domain::{GameId, GuildId, Person, Player, Refusal, TournamentId, User
 use crate::rules::Variant;
 use crate::store::{Batch, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::table::Rating;
-use crate::tournament::{Conditions, Tournament};
+use crate::tournament::{Conditions, Edit, Tournament};
 
 impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
@@ -54,6 +54,16 @@ impl Service {
         self.require_director(asker, tournament).await?;
         let now = self.now();
         self.change_tournament(tournament.id, |tournament| tournament.start(now)).await
+    }
+
+    pub async fn edit_tournament(
+        &self,
+        asker: &super::Asker,
+        tournament: &Tournament,
+        edit: &Edit,
+    ) -> Result<Tournament> {
+        self.require_director(asker, tournament).await?;
+        self.change_tournament(tournament.id, |tournament| tournament.edit(edit, asker.person.id, self.now())).await
     }
 
     pub async fn join_tournament(&self, tournament: &Tournament, person: &Person) -> Result<Tournament> {

@@ -4,7 +4,7 @@ use super::markup::{escape_long, escape_short};
 use super::{Locale, lines, venue_link};
 use crate::domain::Player;
 use crate::render::standings::points;
-use crate::tournament::{Format, Standing, Status, Tournament};
+use crate::tournament::{Format, Repeat, Standing, Status, Tournament};
 
 /// A card names this many players, and counts the rest.
 const NAMED_ON_CARD: usize = 16;
@@ -57,6 +57,7 @@ impl Locale {
                 }
             },
             Status::Cancelled => tr!(self, "tournament-cancelled"),
+            Status::Deserted if tournament.ends_its_series() => tr!(self, "tournament-series-over"),
             Status::Deserted => tr!(self, "tournament-deserted"),
         };
         lines(tournament.pause.map(|_| tr!(self, "tournament-paused")).into_iter().chain([status]))
@@ -89,6 +90,11 @@ impl Locale {
             if conditions.double { tr!(self, "tournament-double") } else { String::new() },
             self.clock(Some(conditions.clock)),
             tr!(self, if conditions.rated { "rated" } else { "unrated" }),
+            if conditions.repeat == Repeat::Never {
+                String::new()
+            } else {
+                tr!(self, &format!("choice-repeat-{}", conditions.repeat.name()))
+            },
         ]);
         let mut text = vec![self.tournament_title(tournament), terms, self.tournament_status(tournament)];
         if tournament.rounds.is_empty() {
@@ -96,7 +102,7 @@ impl Locale {
                 self,
                 "tournament-entrants",
                 count = count,
-                capacity = conditions.format.capacity(),
+                capacity = conditions.capacity(),
                 players = self.some_entrants(tournament, 0..count, NAMED_ON_CARD)
             ));
         } else {

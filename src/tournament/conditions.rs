@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Time, TimeControl};
+use super::{Status, Tournament};
+use crate::domain::{Refusal, Time, TimeControl, UserId};
 use crate::rules::Variant;
 
 pub const MAX_SWISS_ROUNDS: u8 = 12;
-pub const MAX_NAME: usize = 60;
+const MAX_NAME: usize = 60;
 
 /// What the organiser chose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,38 @@ pub struct Conditions {
     /// Whether each pairing is played from both seats.
     pub double: bool,
     pub rated: bool,
+    /// Left out, it is as many as the format takes.
+    #[serde(default)]
+    pub max_players: Option<u8>,
+    #[serde(default)]
+    pub repeat: Repeat,
+}
+
+/// Whether another tournament like it follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Repeat {
+    #[default]
+    Never,
+    Weekly,
+    Monthly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    ByHand,
+    At(Time),
+}
+
+/// What a director changes. Whatever is `None` stays.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Edit {
+    pub name: Option<String>,
+    pub start: Option<Start>,
+    pub clock: Option<TimeControl>,
+    pub rounds: Option<u8>,
+    pub max_players: Option<u8>,
+    pub repeat: Option<Repeat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,5 +81,90 @@ impl Format {
             Self::RoundRobin => 12,
             Self::Swiss | Self::Knockout => 128,
         }
+    }
+}
+
+impl Repeat {
+    pub const ALL: [Self; 3] = [Self::Never, Self::Weekly, Self::Monthly];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Never => "never",
+            Self::Weekly => "weekly",
+            Self::Monthly => "monthly",
+        }
+    }
+}
+
+impl Start {
+    pub const fn time(self) -> Option<Time> {
+        if let Self::At(time) = self { Some(time) } else { None }
+    }
+}
+
+impl Conditions {
+    /// How many may play in it at a time.
+    pub fn capacity(&self) -> usize {
+        self.max_players.map_or(self.format.capacity(), usize::from)
+    }
+
+    /// The same with its name tidied, if its parts fit together.
+    pub(super) fn checked(self) -> Result<Self, Refusal> {
+        if self.variant.seats().len() != 2 {
+            return Err(Refusal::UnknownControl);
+        }
+        if self.rounds.is_some_and(|rounds| self.format != Format::Swiss || !(1..=MAX_SWISS_ROUNDS).contains(&rounds)) {
+            return Err(Refusal::RoundsNeedSwiss(MAX_SWISS_ROUNDS));
+        }
+        if !(2..=self.format.capacity()).contains(&self.capacity()) {
+            return Err(Refusal::CapOutOfRange(2, self.format.capacity()));
+        }
+        Ok(Self { name: self.name.trim().chars().take(MAX_NAME).collect(), ..self })
+    }
+}
+
+impl Tournament {
+    /// Makes all of the changes or none. Entries, and games that have been opened, stay as they are.
+    pub fn edit(&mut self, edit: &Edit, by: UserId, now: Time) -> Result<(), Refusal> {
+        if !self.is_live() {
+            return Err(Refusal::TournamentOver);
+        }
+        let old = self.conditions.clone();
+        let new = Conditions {
+            name: edit.name.clone().unwrap_or(old.name),
+            starts: edit.start.map_or(old.starts, Start::time),
+            clock: edit.clock.unwrap_or(old.clock),
+            rounds: edit.rounds.or(old.rounds),
+            max_players: edit.max_players.or(old.max_players),
+            repeat: edit.repeat.unwrap_or(old.repeat),
+            ..old
+        };
+        let new = new.checked()?;
+        if edit.start.is_some() && self.status != Status::Open {
+            return Err(Refusal::StartHasPassed);
+        }
+        if new.capacity() < self.staying().count() {
+            return Err(Refusal::CapOutOfRange(self.staying().count(), new.format.capacity()));
+        }
+        if let Some(rounds) = edit.rounds.map(usize::from).filter(|_| !self.rounds.is_empty()) {
+            // Whoever leads could otherwise end it at the right moment.
+            if self.place_of_competitor(by).is_some() {
+                return Err(Refusal::EntrantChangesRounds);
+            }
+            let most = self.most_swiss_rounds().min(MAX_SWISS_ROUNDS.into());
+            if !(self.rounds.len()..=most).contains(&rounds) {
+                return Err(Refusal::RoundsOutOfRange(self.rounds.len(), most));
+            }
+            self.planned = Some(rounds);
+        }
+        self.conditions = new;
+        if edit.start.is_some() {
+            self.series.first_start = None;
+            // The news of the change is reminder enough.
+            if self.reminder_due().is_some_and(|due| due <= now) {
+                self.reminded_of = self.conditions.starts;
+            }
+        }
+        Ok(())
     }
 }

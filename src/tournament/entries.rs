@@ -1,6 +1,6 @@
 //! Entering a tournament, and leaving it.
 
-use super::{Entrant, Status, Tournament};
+use super::{Entrant, Format, Status, Tournament};
 use crate::domain::{Person, Player, Refusal, UserId};
 
 impl Tournament {
@@ -12,21 +12,76 @@ impl Tournament {
         }
     }
 
+    fn place_of(&self, user: UserId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player.is(user))
+    }
+
+    /// The member's index among the entrants, unless they have withdrawn.
+    pub fn place_of_competitor(&self, user: UserId) -> Option<usize> {
+        self.place_of(user).filter(|&place| !self.entrants[place].withdrawn)
+    }
+
+    /// Whether it is a running Swiss with a round still to be paired.
+    pub fn has_next_swiss_round(&self) -> bool {
+        self.conditions.format == Format::Swiss
+            && matches!(self.status, Status::Running(_))
+            && self.rounds.len() < self.planned_rounds()
+    }
+
+    /// Members may join a Swiss by themselves during the first half of its rounds.
+    pub fn takes_entries(&self) -> bool {
+        self.status == Status::Open || self.has_next_swiss_round() && 2 * self.rounds.len() <= self.planned_rounds()
+    }
+
     pub fn join(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
-        self.check_open()?;
-        if self.entrants.iter().any(|entrant| entrant.player.is(person.id)) {
-            return Err(Refusal::AlreadyEntered);
+        if !self.takes_entries() {
+            self.check_open()?;
         }
-        let capacity = self.conditions.format.capacity();
-        if self.entrants.len() >= capacity {
-            return Err(Refusal::TournamentFull(capacity));
+        self.enter(person, rating)
+    }
+
+    /// A late entrant is the last seed, and has no points for the rounds that they missed.
+    pub(super) fn enter(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
+        if let Some(place) = self.place_of(person.id) {
+            return Err(if self.entrants[place].withdrawn { Refusal::HasWithdrawn } else { Refusal::AlreadyEntered });
         }
-        self.entrants.push(Entrant {
-            player: Player::Person(person.clone()),
-            rating,
-            withdrawn: false,
-            missed: Vec::new(),
-        });
+        if !self.has_next_swiss_round() {
+            self.check_open()?;
+        }
+        if self.entrants.len() >= self.conditions.format.capacity() {
+            return Err(Refusal::TournamentFull(self.conditions.format.capacity()));
+        }
+        self.check_room()?;
+        self.planned = (!self.rounds.is_empty()).then(|| self.planned_rounds());
+        let player = Player::Person(person.clone());
+        self.entrants.push(Entrant { player, rating, withdrawn: false, missed: Vec::new(), skips: None });
+        Ok(())
+    }
+
+    pub(super) fn check_room(&self) -> Result<(), Refusal> {
+        let capacity = self.conditions.capacity();
+        if self.staying().count() < capacity { Ok(()) } else { Err(Refusal::TournamentFull(capacity)) }
+    }
+
+    pub fn skips_next_round(&self, user: UserId) -> bool {
+        self.place_of(user).is_some_and(|place| self.entrants[place].skips == Some(self.rounds.len()))
+    }
+
+    /// Those who want to be paired in the next round.
+    pub(super) fn available(&self) -> impl Iterator<Item = usize> {
+        self.staying().filter(|&entrant| self.entrants[entrant].skips != Some(self.rounds.len()))
+    }
+
+    /// Has the member sit out the next round of a Swiss, for no points, or play it after all.
+    pub fn set_skipping(&mut self, user: UserId, skips: bool) -> Result<(), Refusal> {
+        let place = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+        if !self.has_next_swiss_round() {
+            return Err(Refusal::NoRoundToSkip);
+        }
+        if skips && self.available().filter(|&other| other != place).count() < 2 {
+            return Err(Refusal::TooFewToSkip);
+        }
+        self.entrants[place].skips = skips.then_some(self.rounds.len());
         Ok(())
     }
 
@@ -41,11 +96,7 @@ impl Tournament {
         if !self.is_live() {
             return Err(Refusal::TournamentOver);
         }
-        let index = self
-            .entrants
-            .iter()
-            .position(|entrant| entrant.player.is(user) && !entrant.withdrawn)
-            .ok_or(Refusal::NotEntered)?;
+        let index = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
         if self.rounds.is_empty() {
             self.entrants.remove(index);
         } else {

@@ -10,6 +10,7 @@ mod pause;
 mod progress;
 mod round_robin;
 mod seats;
+mod series;
 mod standings;
 mod swiss;
 #[cfg(test)]
@@ -21,9 +22,10 @@ use serde::{Deserialize, Serialize};
 use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, UserId, Venue};
 
 pub use bulletin::{Bulletin, CALLED_AT_ONCE, GAMES_PER_BULLETIN, Topic};
-pub use conditions::{Conditions, Format, MAX_NAME, MAX_SWISS_ROUNDS};
+pub use conditions::{Conditions, Edit, Format, Repeat, Start};
 pub use pause::{Halt, Pause};
 pub use progress::{Fixture, Report};
+pub use series::Series;
 pub use standings::{HalfPoints, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,8 @@ pub struct Tournament {
     /// The time of the start of which the entrants have been reminded.
     #[serde(default)]
     pub reminded_of: Option<Time>,
+    #[serde(default)]
+    pub series: Series,
     #[serde(default)]
     pub scoring: Scoring,
 }
@@ -84,6 +88,9 @@ pub struct Entrant {
     /// The rounds, counted from 0, in which they let every game run out without a move.
     #[serde(default)]
     pub missed: Vec<usize>,
+    /// The last round, counted from 0, that they asked to sit out.
+    #[serde(default)]
+    pub skips: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,26 +145,17 @@ impl Tournament {
         id: TournamentId,
         venue: Venue,
         organiser: UserId,
-        mut conditions: Conditions,
+        conditions: Conditions,
         now: Time,
     ) -> Result<Self, Refusal> {
-        if conditions.variant.seats().len() != 2 {
-            return Err(Refusal::UnknownControl);
-        }
-        if conditions
-            .rounds
-            .is_some_and(|rounds| conditions.format != Format::Swiss || !(1..=MAX_SWISS_ROUNDS).contains(&rounds))
-        {
-            return Err(Refusal::RoundsNeedSwiss(MAX_SWISS_ROUNDS));
-        }
-        conditions.name = conditions.name.trim().chars().take(MAX_NAME).collect();
         Ok(Self {
             id,
             venue,
             card: None,
             organiser: Some(organiser),
             created: now,
-            conditions,
+            conditions: conditions.checked()?,
+            series: Series::default(),
             status: Status::Open,
             entrants: Vec::new(),
             rounds: Vec::new(),

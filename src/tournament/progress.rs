@@ -132,8 +132,7 @@ impl Tournament {
 
     /// Notes who missed the whole of the round that has just ended. It matters only where they would be paired again.
     fn count_absences(&mut self) {
-        let has_next = self.conditions.format == Format::Swiss && self.rounds.len() < self.planned_rounds();
-        let Some(round) = self.rounds.len().checked_sub(1).filter(|_| has_next) else { return };
+        let Some(round) = self.rounds.len().checked_sub(1).filter(|_| self.has_next_swiss_round()) else { return };
         for pairing in self.rounds[round].iter().filter(|pairing| pairing.second.is_some()) {
             for index in pairing.entrants() {
                 let was_missed = |leg: &Leg| matches!(leg.result, Some(LegResult::Won { winner, manner: Manner::NoShow | Manner::Unclaimed }) if winner != index);
@@ -181,7 +180,10 @@ impl Tournament {
         }
         match self.conditions.format {
             Format::RoundRobin => Some(round_robin::pairs(self.entrants.len())),
-            Format::Swiss => swiss::pairs(self, self.staying().collect()),
+            // A wish to skip the round gives way if the tournament would otherwise have to end.
+            Format::Swiss => {
+                swiss::pairs(self, self.available().collect()).or_else(|| swiss::pairs(self, self.staying().collect()))
+            }
             Format::Knockout => Some(knockout::pairs(self)),
         }
     }

@@ -1,12 +1,12 @@
 //! `/tournament` and `/lobby`.
 
-use super::options::{Named, Pick, TwoPlayerVariant};
+use super::options::{Named, Pick, TwoPlayerVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{lists, tournament as tournaments};
 use crate::domain::{Refusal, ServerSettings, read_date};
 use crate::service::Result;
 use crate::text::labels;
-use crate::tournament::{Conditions, Format};
+use crate::tournament::{Conditions, Format, Repeat};
 
 #[poise::command(slash_command)]
 pub async fn lobby(call: Call<'_>) -> Result {
@@ -33,6 +33,11 @@ async fn create(
     rounds: Option<u8>,
     double: Option<bool>,
     rated: Option<bool>,
+    #[rename = "max-players"]
+    #[min = 2]
+    #[max = 128]
+    max_players: Option<u8>,
+    repeat: Option<Pick<Repeat>>,
 ) -> Result {
     let context = call.data();
     let Pick(TwoPlayerVariant(variant)) = variant;
@@ -49,6 +54,8 @@ async fn create(
         rounds,
         double: double.unwrap_or(variant.favours_first_seat()),
         rated: rated.unwrap_or(!variant.favours_first_seat()),
+        max_players,
+        repeat: picked(repeat).unwrap_or_default(),
     };
     tournaments::create(context, conditions).await
 }

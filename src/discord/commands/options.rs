@@ -12,7 +12,7 @@ use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, Role
 use crate::rules::import::Notation;
 use crate::rules::{Family, Variant};
 use crate::table::First;
-use crate::tournament::Format;
+use crate::tournament::{Format, Repeat};
 
 /// An option with a fixed list of values. poise's own choices would be numbered, and ours are named.
 pub struct Pick<T>(pub T);
@@ -120,6 +120,12 @@ impl Choices for Notation {
 impl Choices for Format {
     fn all() -> Vec<(String, Code, Self)> {
         Self::ALL.map(|format| (format!("choice-format-{}", format.name()), Code::Text(format.name()), format)).into()
+    }
+}
+
+impl Choices for Repeat {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::ALL.map(|repeat| (format!("choice-repeat-{}", repeat.name()), Code::Text(repeat.name()), repeat)).into()
     }
 }
 

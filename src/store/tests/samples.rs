@@ -16,7 +16,7 @@ use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::tests::START;
 use crate::table::*;
-use crate::tournament::{Bulletin, Format, Halt, Manner, Pause, Topic, Tournament};
+use crate::tournament::{Bulletin, Conditions, Format, Halt, Manner, Pause, Repeat, Topic, Tournament};
 
 /// The stored names of an enum's cases. serde lists them when it meets a name that it does not know.
 fn cases<T: DeserializeOwned>() -> Vec<String> {
@@ -100,6 +100,7 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("bulletin", cases::<Bulletin>()),
         ("topic", cases::<Topic>()),
         ("cause", cases::<Halt>()),
+        ("repeat", cases::<Repeat>()),
         ("decision", cases::<Decision>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
@@ -131,6 +132,8 @@ pub fn sample_tournaments() -> Vec<Tournament> {
     let causes = [Halt::Director, Halt::Channel(ChannelId(1)), Halt::Thread(game), Halt::Damaged(game)];
     let pauses = causes.map(|cause| Some(Pause { since: START, cause }));
     tournaments.extend(pauses.map(|pause| Tournament { pause, ..started(conditions(Format::Swiss), 2) }));
+    let repeating = |repeat| started(Conditions { repeat, ..conditions(Format::Swiss) }, 2);
+    tournaments.extend(Repeat::ALL.map(repeating));
     tournaments
 }
 

@@ -1,5 +1,6 @@
 //! Tests of whole tournaments, and the sample ones that other modules' tests use.
 
+mod directing;
 mod standings;
 mod swiss;
 
@@ -23,6 +24,8 @@ pub fn conditions(format: Format) -> Conditions {
         rounds: None,
         double: false,
         rated: true,
+        max_players: None,
+        repeat: Repeat::Never,
     }
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::tournament::conditions::MAX_SWISS_ROUNDS;
 
 fn played_at_random(players: u64, rounds: u8, seed: u64) -> (Tournament, Vec<[u64; 2]>) {
     let mut swiss = started(Conditions { rounds: Some(rounds), ..conditions(Format::Swiss) }, players);
