@@ -51,6 +51,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Lobby(page) => lists::lobby(context, page).await,
         Control::Log(page) => referee::log(context, page).await,
         Control::Rule(id) => referee::confirm(context, id).await,
+        Control::Consent(id, agrees) => referee::answer(context, id, agrees).await,
         Control::Tournament(id, control) => tournament::press(context, id, control).await,
         Control::Game(id, control) => Box::pin(act(context, id, control)).await,
         Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,

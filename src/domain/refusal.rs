@@ -117,6 +117,15 @@ pub enum Refusal {
     OwnCase,
     SubjectNotPlaying,
     NothingToAnnul,
+    ResultNeedsTwo,
+    SameResult,
+    NothingToReplay,
+    /// A game cannot be played again without this player, who has withdrawn.
+    ReplayNeeds(Player),
+    /// The referee and the subject of a ban play in the same running tournament.
+    BansRival,
+    ConsentNotAsked,
+    NotAMember,
     Banned(Player),
     AlreadyBanned,
     NotBanned,

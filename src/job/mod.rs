@@ -83,6 +83,9 @@ pub enum Announcement {
     TournamentEnded(TournamentId),
     Bulletin(TournamentId, Bulletin),
     Ruling(InteractionId),
+    /// Asks those who lose by a ruling whether they agree to it.
+    ConsentSought(InteractionId),
+    ConsentRefused(InteractionId),
     /// The puzzle of a day, counted from 1970.
     Puzzle(u32),
 }
@@ -152,6 +155,8 @@ impl Announcement {
             Self::TournamentEnded(tournament) => format!("ended:{tournament}"),
             Self::Bulletin(tournament, bulletin) => format!("bulletin:{tournament}:{}", serde_json::json!(bulletin)),
             Self::Ruling(id) => format!("ruling:{id}"),
+            Self::ConsentSought(id) => format!("consent-sought:{id}"),
+            Self::ConsentRefused(id) => format!("consent-refused:{id}"),
             Self::Puzzle(day) => format!("puzzle:{day}"),
         }
     }

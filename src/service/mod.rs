@@ -5,6 +5,7 @@
 
 mod backlog;
 mod clock;
+mod effects;
 mod fair_play;
 mod game_tasks;
 mod games;
@@ -38,6 +39,7 @@ use tokio::sync::{Notify, watch};
 
 pub use backlog::{Report, ReportQueue};
 pub use clock::{SystemTime, TimeSource};
+pub use effects::Stakes;
 pub use games::{Destination, ThreadStatus};
 pub use hosting::Upheaval;
 pub use platform::{ChannelStatus, Platform};

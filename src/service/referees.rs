@@ -1,17 +1,15 @@
-//! Carrying out rulings. Each is one transaction with its entry in the log.
+//! Who may rule, and how a ruling is confirmed. Each is carried out in one transaction with its entry in the log.
 
-use super::{Asker, Result, Service};
+use std::sync::Mutex;
+
+use super::{Asker, Result, Service, Stakes};
 use crate::access::Reach;
-use crate::domain::{GameId, InteractionId, Person, Player, Refusal, TournamentId, Venue};
-use crate::job::Job;
-use crate::ruling::{Decision, MAX_REASON, Ruling};
-use crate::store::{Batch, GameWrite, Page, TournamentWrite, Write};
+use crate::domain::{InteractionId, Person, Player, Refusal, Venue};
+use crate::job::Announcement;
+use crate::ruling::{Consent, Decision, MAX_REASON, Ruling, Verdict};
+use crate::store::{Batch, Page, Write};
+use crate::sync::lock;
 use crate::tournament::Tournament;
-
-/// Whether taking the ruling's subject out of the tournament would hand the referee a game.
-fn wins_own_game(ruling: &Ruling, tournament: &Tournament) -> bool {
-    ruling.referee.user().zip(ruling.subject_id()).is_some_and(|users| tournament.has_open_game(users.into()))
-}
 
 /// What a referee asks for.
 pub struct Motion {
@@ -21,9 +19,13 @@ pub struct Motion {
 }
 
 /// What became of a motion.
+#[derive(Debug)]
 pub enum Ruled {
-    /// It cannot be taken back, so it waits for [`Service::confirm_ruling`].
-    Drafted(Ruling),
+    /// It waits for [`Service::confirm_ruling`].
+    Drafted(Ruling, Box<Stakes>),
+    /// It waits for these players to agree.
+    AwaitsConsent(Vec<Player>),
+    Refused,
     Done(Ruling),
 }
 
@@ -54,43 +56,131 @@ impl Service {
     /// Checks that the member can see what the decision is about, and may decide it. Returns where it is announced.
     async fn check_authority(&self, asker: &Asker, decision: Decision) -> Result<Venue> {
         let scope = self.scope_of(asker).await?;
-        match decision {
-            Decision::Forfeit(game) | Decision::Annul(game) | Decision::Extend(game, _) | Decision::CallOff(game) => {
-                let venue = self.visible_game(&scope, game).await?.ok_or(Refusal::NoSuchGame)?.table.venue;
-                self.require_referee(asker, Reach::Venue(venue)).await.map(|()| venue)
-            }
-            Decision::Withdraw(id) | Decision::CancelTournament(id) => {
-                let tournament = self.visible_tournament(&scope, id).await?.ok_or(Refusal::NoSuchTournament)?;
-                self.require_director(asker, &tournament).await.map(|()| tournament.venue)
-            }
-            Decision::Ban | Decision::Unban => self.require_referee(asker, Reach::Server).await.map(|()| asker.venue),
+        if let Some(game) = decision.game() {
+            let venue = self.visible_game(&scope, game).await?.ok_or(Refusal::NoSuchGame)?.table.venue;
+            self.require_referee(asker, Reach::Venue(venue)).await.map(|()| venue)
+        } else if let Some(id) = decision.tournament() {
+            let tournament = self.visible_tournament(&scope, id).await?.ok_or(Refusal::NoSuchTournament)?;
+            self.require_director(asker, &tournament).await.map(|()| tournament.venue)
+        } else {
+            self.require_referee(asker, Reach::Server).await.map(|()| asker.venue)
         }
     }
 
     pub async fn ask_for_ruling(&self, asker: &Asker, Motion { decision, subject, reason }: Motion) -> Result<Ruled> {
+        let venue = self.check_authority(asker, decision).await?;
+        let subject = match decision {
+            Decision::SetResult(game, Verdict::Win(winner)) => {
+                self.store.game(game).await?.map(|stored| stored.table.player(winner.rival()).clone())
+            }
+            _ => subject.map(Player::Person),
+        };
         let ruling = Ruling {
             id: asker.interaction,
             at: self.now(),
-            venue: self.check_authority(asker, decision).await?,
+            venue,
             referee: Player::Person(asker.person.clone()),
             decision,
-            subject: subject.map(Player::Person),
+            subject,
             reason: reason.trim().chars().take(MAX_REASON).collect(),
+            consent: Consent::default(),
         };
-        if matches!(decision, Decision::Forfeit(_) | Decision::Annul(_) | Decision::Ban) {
-            self.effects(&ruling).await?;
+        let (_, mut stakes) = self.effects(&ruling).await?;
+        if decision.is_grave() || !stakes.awaited.is_empty() {
             self.store.draft_ruling(&ruling).await?;
-            return Ok(Ruled::Drafted(ruling));
+            let scope = self.scope_of(asker).await?;
+            // A ban reaches tournaments that its referee may not see.
+            let count = stakes.events.len();
+            stakes.events.retain(|event| decision != Decision::Ban || scope.sees(event.venue, event.users()));
+            stakes.hidden_events = count - stakes.events.len();
+            return Ok(Ruled::Drafted(ruling, Box::new(stakes)));
         }
         self.rule(&ruling).await.map(|()| Ruled::Done(ruling))
     }
 
     /// The member may have lost their authority since they asked, so it is checked again.
-    pub async fn confirm_ruling(&self, asker: &Asker, id: InteractionId) -> Result<Ruling> {
+    pub async fn confirm_ruling(&self, asker: &Asker, id: InteractionId) -> Result<Ruled> {
         let draft = self.store.ruling(id, false).await?.filter(|ruling| ruling.referee.is(asker.person.id));
-        let ruling = draft.ok_or(Refusal::RulingLapsed)?;
-        self.check_authority(asker, ruling.decision).await?;
-        self.rule(&ruling).await.map(|()| ruling)
+        self.check_authority(asker, draft.ok_or(Refusal::RulingLapsed)?.decision).await?;
+        let seek = |consent: &mut Consent, _: &Stakes| {
+            consent.is_sought = true;
+            Ok(())
+        };
+        self.settle_draft(asker, id, seek).await
+    }
+
+    /// Takes the answer of a player who would lose by a ruling.
+    pub async fn answer_ruling(&self, asker: &Asker, id: InteractionId, agrees: bool) -> Result<Ruled> {
+        let answer = |consent: &mut Consent, stakes: &Stakes| {
+            let own = stakes.awaited.iter().find(|(_, player)| consent.is_sought && player.is(asker.person.id));
+            let &(place, _) = own.ok_or(Refusal::ConsentNotAsked)?;
+            consent.given_by.extend(agrees.then_some(place));
+            consent.is_refused = !agrees;
+            Ok(())
+        };
+        self.settle_draft(asker, id, answer).await
+    }
+
+    /// Changes a draft's consent, and carries the ruling out if it then waits for nobody.
+    async fn settle_draft(
+        &self,
+        asker: &Asker,
+        id: InteractionId,
+        change: impl Fn(&mut Consent, &Stakes) -> Result<(), Refusal> + Sync,
+    ) -> Result<Ruled> {
+        let guild = asker.venue.guild;
+        let outcome = Mutex::new(Ruled::Refused);
+        let decide = || async {
+            let draft = self.store.ruling(id, false).await?;
+            let old =
+                draft.filter(|it| it.venue.guild == guild && !it.consent.is_refused).ok_or(Refusal::RulingLapsed)?;
+            let (effects, stakes) = self.effects(&old).await?;
+            let mut ruling = old.clone();
+            change(&mut ruling.consent, &stakes)?;
+            let awaited = stakes.awaited.iter().filter(|(place, _)| !ruling.consent.given_by.contains(place));
+            let awaited: Vec<_> = awaited.map(|(_, player)| player.clone()).collect();
+            if awaited.is_empty() {
+                *lock(&outcome) = Ruled::Done(ruling.clone());
+                return Ok(effects.with(Write::Ruling(Box::new(ruling))));
+            }
+            let (ruled, news) = match (ruling.consent.is_refused, old.consent.is_sought) {
+                (true, _) => (Ruled::Refused, Some(Announcement::ConsentRefused(id))),
+                (false, was_sought) => {
+                    (Ruled::AwaitsConsent(awaited), (!was_sought).then_some(Announcement::ConsentSought(id)))
+                }
+            };
+            *lock(&outcome) = ruled;
+            // The game's own thread may be gone, and the tournament's channel is where its players look.
+            let channel = stakes.events.first().map_or(ruling.venue, |event| event.venue).channel;
+            let news = news.map(|news| news.posted_in(channel).at(guild, self.now()));
+            Ok::<_, super::Error>(Batch::new(guild).with(Write::Draft(Box::new([old, ruling]))).with_all(news))
+        };
+        self.transact(decide).await?;
+        Ok(std::mem::replace(&mut *lock(&outcome), Ruled::Refused))
+    }
+
+    /// A ruling that waits for consent, with what it would do now. Returns `None` if it no longer could be made.
+    pub async fn pending_ruling(&self, id: InteractionId) -> Result<Option<(Ruling, Stakes)>> {
+        let Some(ruling) = self.store.ruling(id, false).await? else { return Ok(None) };
+        match self.effects(&ruling).await {
+            Err(super::Error::Refused(_)) => Ok(None),
+            effects => Ok(Some((ruling, effects?.1))),
+        }
+    }
+
+    /// Carries out a ruling that needs neither confirmation nor consent.
+    pub(super) async fn rule(&self, ruling: &Ruling) -> Result {
+        let decide = || async {
+            if self.store.ruling(ruling.id, true).await?.is_some() {
+                return Err(super::Error::from(Refusal::RulingLapsed));
+            }
+            let (effects, stakes) = self.effects(ruling).await?;
+            if !stakes.awaited.is_empty() {
+                return Err(Refusal::OwnCase.into());
+            }
+            Ok(effects.with(Write::Ruling(Box::new(ruling.clone()))))
+        };
+        self.transact(decide).await.map(drop)
     }
 
     /// A page of the log. A ruling is `None` where the member may not see or may not rule on what it is about.
@@ -108,73 +198,5 @@ impl Service {
             rows.push(is_visible.then_some(ruling));
         }
         Ok(Page { rows, has_more })
-    }
-
-    pub(super) async fn rule(&self, ruling: &Ruling) -> Result {
-        let decide = || async {
-            if self.store.ruling(ruling.id, true).await?.is_some() {
-                return Err(super::Error::from(Refusal::RulingLapsed));
-            }
-            Ok(self.effects(ruling).await?.with(Write::Ruling(Box::new(ruling.clone()))))
-        };
-        self.transact(decide).await.map(drop)
-    }
-
-    async fn effects(&self, ruling: &Ruling) -> Result<Batch> {
-        match ruling.decision {
-            Decision::Forfeit(game) | Decision::Annul(game) | Decision::Extend(game, _) | Decision::CallOff(game) => {
-                self.effects_on_game(ruling, game).await
-            }
-            Decision::Withdraw(id) | Decision::CancelTournament(id) => self.effects_on_tournament(ruling, id).await,
-            Decision::Ban | Decision::Unban => self.effects_of_ban(ruling).await,
-        }
-    }
-
-    async fn effects_on_game(&self, ruling: &Ruling, game: GameId) -> Result<Batch> {
-        let old = self.store.game(game).await?.ok_or(Refusal::NoSuchGame)?;
-        let guild = old.table.venue.guild;
-        let table = old.table.clone().ruled(ruling, &self.environment(guild))?;
-        let mut batch = Batch::new(guild);
-        // A finished game will not report to its tournament again by itself.
-        if let (Some(id), Some(report), false) = (table.tournament(), table.report(), old.table.is_live())
-            && let Some(stored) = self.store.tournament(id).await?
-        {
-            let mut tournament = stored.tournament.clone();
-            tournament.record(game, report);
-            batch = batch.with(TournamentWrite::change(stored, tournament));
-        }
-        Ok(batch.with(GameWrite::Update { old, table }))
-    }
-
-    async fn effects_on_tournament(&self, ruling: &Ruling, id: TournamentId) -> Result<Batch> {
-        let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
-        let mut tournament = old.tournament.clone();
-        match ruling.subject_id() {
-            Some(_) if wins_own_game(ruling, &tournament) => return Err(Refusal::OwnCase.into()),
-            Some(subject) => tournament.withdraw(subject)?,
-            None => tournament.cancel()?,
-        }
-        Ok(Batch::new(ruling.venue.guild).with(TournamentWrite::change(old, tournament)))
-    }
-
-    async fn effects_of_ban(&self, ruling: &Ruling) -> Result<Batch> {
-        let guild = ruling.venue.guild;
-        let subject = ruling.subject_id().ok_or(Refusal::RulingLapsed)?;
-        if ruling.referee.is(subject) {
-            return Err(Refusal::OwnCase.into());
-        }
-        match (ruling.decision, self.store.banned(guild, vec![subject]).await?.is_empty()) {
-            (Decision::Ban, false) => Err(Refusal::AlreadyBanned.into()),
-            (Decision::Unban, true) => Err(Refusal::NotBanned.into()),
-            // Each tournament's own job withdraws those who are banned.
-            _ => {
-                let live = self.store.tournaments(guild, true).await?;
-                if live.iter().any(|tournament| wins_own_game(ruling, tournament)) {
-                    return Err(Refusal::OwnCase.into());
-                }
-                let jobs = live.iter().map(|tournament| Job::RunTournament(tournament.id).at(guild, self.now()));
-                Ok(Batch::new(guild).with_all(jobs))
-            }
-        }
     }
 }

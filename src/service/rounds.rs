@@ -100,8 +100,9 @@ impl Service {
             };
             let is_paused = tournament.pause.is_some();
             let event = match leaver {
-                _ if tournament.status == Status::Cancelled => Some(Event::TournamentCancelled),
+                // A withdrawal comes first, so that nobody escapes its losses by cancelling at once.
                 Some(seat) => Some(Event::Withdrew(seat)),
+                None if tournament.status == Status::Cancelled => Some(Event::TournamentCancelled),
                 None => {
                     (stored.table.is_live() && stored.table.is_held() != is_paused).then_some(Event::Held(is_paused))
                 }

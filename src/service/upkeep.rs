@@ -13,8 +13,12 @@ impl Service {
         for game in self.store.recover_games().await? {
             tracing::info!(%game, "a game that was set aside can be read again");
             let Some(stored) = self.apply_by_id(game, &Event::Recovered).await? else { continue };
-            self.schedule(stored.table.venue.guild, stored.table.tournament().map(Job::RunTournament).as_slice())
-                .await?;
+            let Some(id) = stored.table.tournament() else { continue };
+            self.schedule(stored.table.venue.guild, &[Job::RunTournament(id)]).await?;
+            // Its director may have had the pairing played again meanwhile.
+            if self.store.tournament(id).await?.is_some_and(|it| it.tournament.leg_of(game).is_none()) {
+                self.apply(stored, &Event::Unpaired).await?;
+            }
         }
         for erasure in self.store.pending_erasures().await? {
             self.erase(erasure).await?;

@@ -4,7 +4,7 @@ use super::connection::Transaction;
 use super::game_writes::GameWrite;
 use super::jobs::write_job;
 use super::quotas::{Quota, count};
-use super::rulings::write_confirmed_ruling;
+use super::rulings::{rewrite_draft, write_confirmed_ruling};
 use super::tournaments::{TournamentWrite, write_tournament};
 use super::{Result, Store, Stored};
 use crate::domain::{GuildId, Time};
@@ -24,6 +24,8 @@ pub enum Write {
     Tournament(Box<TournamentWrite>),
     /// Logs the ruling as confirmed, and bans or unbans if it says so.
     Ruling(Box<Ruling>),
+    /// A compare-and-swap of a ruling that is not confirmed yet, from the first to the second.
+    Draft(Box<[Ruling; 2]>),
     Job(ScheduledJob),
     /// Makes the batch fail if its earlier writes have exceeded the quota.
     Within(Quota),
@@ -88,7 +90,7 @@ impl Write {
                 jobs_after_tournament(write.old.as_ref().map(|old| &old.tournament), &write.tournament, now)
             }
             Self::Ruling(ruling) => vec![Job::announcing(ruling).at(ruling.venue.guild, now)],
-            Self::Job(_) | Self::Within(_) => Vec::new(),
+            Self::Draft(_) | Self::Job(_) | Self::Within(_) => Vec::new(),
         }
     }
 }
@@ -116,6 +118,7 @@ impl Store {
                 Write::Game(game) => game.write(&mut transaction, &mut recounts).await?,
                 Write::Tournament(write) => write_tournament(&mut transaction, write).await?,
                 Write::Ruling(ruling) => write_confirmed_ruling(&mut transaction, ruling).await?,
+                Write::Draft(versions) => rewrite_draft(&mut transaction, versions).await?,
                 Write::Job(job) => write_job(&mut transaction, job, now).await.map(|()| true)?,
                 Write::Within(quota) => count(&mut transaction, *guild, *quota).await? <= quota.limit(),
             };

@@ -84,6 +84,14 @@ pub(super) async fn write_confirmed_ruling(transaction: &mut Transaction, ruling
     write_ban(transaction, ruling).await.map(|()| is_new)
 }
 
+/// Returns `false` if the draft is no longer as it was read.
+pub(super) async fn rewrite_draft(transaction: &mut Transaction, [old, new]: &[Ruling; 2]) -> Result<bool> {
+    let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE id = $1 AND confirmed = 0");
+    let stored = query.bind(old.id).fetch_optional(&mut *transaction).await?;
+    let is_unchanged = stored.is_some_and(|state| format::decode::<Ruling>(&state).is_ok_and(|stored| stored == *old));
+    Ok(is_unchanged && write_ruling(transaction, new, false).await?)
+}
+
 async fn write_ruling(transaction: &mut Transaction, ruling: &Ruling, is_confirmed: bool) -> Result<bool> {
     let query = sqlx::query(
         "INSERT INTO rulings (id, guild, created, confirmed, referee, subject, state) VALUES ($1, $2, $3, $4, $5, $6, $7)

@@ -1,6 +1,6 @@
 //! What a game's tournament needs to know of it, and can do to it.
 
-use super::{Ending, Notice, OfferOutcome, Origin, Table, Thread};
+use super::{Ending, Notice, OfferOutcome, Origin, Running, Stage, Table, Thread};
 use crate::domain::{Time, TournamentId, Venue};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
@@ -27,6 +27,16 @@ impl Table {
             GameResult::Draw => Report::Draw,
             GameResult::None => Report::NoResult,
         })
+    }
+
+    /// Has a game that ended by a withdrawal go on from where it stood, with fresh clocks.
+    pub(super) fn revive(&mut self, now: Time) {
+        let Some(over) = self.finished().filter(|over| matches!(over.ending, Ending::Withdrew(_))) else { return };
+        let running = Running::new(over.players.clone(), 0, now);
+        self.stage = Stage::Playing(Running { shown_turns: self.game.turns().len(), ..running });
+        self.remember_banks();
+        self.announce_position(now);
+        self.outbox.push_first(Notice::Paired, now);
     }
 
     /// Keeps the game, with its moves, until it is given a new thread. Its board is owed meanwhile, so no clock runs.

@@ -264,9 +264,18 @@ impl Outbox {
         }
     }
 
+    /// Queues a new text and picture for the last board, if that has been posted.
+    pub(super) fn redraw(&mut self, serial: Serial, now: Time) {
+        let last = self.posted.iter().find(|posted| posted.shows_table && posted.serial == serial);
+        if let Some(message) = last.map(|posted| posted.message) {
+            self.last_number = self.last_number.next(now);
+            self.queue_edit(Edit { message, change: Change::Redraw(self.last_number) });
+        }
+    }
+
     /// The text of a new position must never go under the picture of an old one.
     pub(super) fn cancel_refresh(&mut self) {
-        self.edits.retain(|edit| !matches!(edit.change, Change::Refresh { .. }));
+        self.edits.retain(|edit| !matches!(edit.change, Change::Refresh { .. } | Change::Redraw(_)));
     }
 
     pub(super) fn queue_edit(&mut self, edit: Edit) {

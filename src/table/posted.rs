@@ -47,6 +47,8 @@ pub enum Change {
         number: Serial,
         recounted: usize,
     },
+    /// Replaces the last board, whose result a referee has changed. The number tells it from an earlier change.
+    Redraw(Serial),
     CloseOffer {
         proposal: Proposal,
         asker: Seat,

@@ -94,6 +94,10 @@ pub enum Event {
     TournamentCancelled,
     /// Whether the game's tournament is paused, so that its clock stands.
     Held(bool),
+    /// A correction has taken away the game's pairing.
+    Unpaired,
+    /// The player who lost the game by withdrawing is back in its tournament.
+    Reinstated,
     /// The game goes on in a new thread of this channel.
     Rehoused(Venue),
     /// The computer may not play its turn, for the sake of fair play.
@@ -184,6 +188,8 @@ impl Table {
                 self.eliminate(self.across_swap(seat), Ending::Withdrew(self.across_swap(seat)), now);
             }
             Event::TournamentCancelled => self.end(GameResult::None, Ending::TournamentCancelled, now),
+            Event::Unpaired => self.end(GameResult::None, Ending::Unpaired, now),
+            Event::Reinstated => self.revive(now),
             Event::Held(is_held) => self.hold(is_held, now),
             Event::Rehoused(channel) if self.is_live() => self.rehouse(channel, now),
             Event::ComputerBarred => self.end(GameResult::None, Ending::FairPlay, now),

@@ -57,6 +57,10 @@ pub enum Ending {
     /// A referee decided against the seat.
     Forfeited(Seat),
     Annulled,
+    /// A referee set the result, perhaps in place of another.
+    Ruled,
+    /// A correction took away the pairing that the game was opened for.
+    Unpaired,
     /// The seat's player is no longer in the game's tournament.
     Withdrew(Seat),
     TournamentCancelled,
@@ -77,11 +81,13 @@ impl Ending {
             Self::TurnLimit => "turn limit",
             Self::Forfeited(_) | Self::Withdrew(_) => "forfeit",
             Self::Annulled => "annulled",
+            Self::Ruled => "ruling",
             Self::CalledOff(_)
             | Self::Moderator
             | Self::ChannelDeleted
             | Self::NoThread
             | Self::FairPlay
+            | Self::Unpaired
             | Self::TournamentCancelled => "called off",
             Self::NeverMoved(_) | Self::Abandoned | Self::LeftServer(_) | Self::OnlyComputersLeft => "abandoned",
         }
@@ -275,19 +281,24 @@ impl Table {
         self.close_offer(OfferOutcome::Lapsed);
         let Stage::Playing(play) = &mut self.stage else { return };
         let players = std::mem::take(&mut play.players);
-        // With four players, one who leaves at once loses, and does not spoil the game for the others.
-        let is_long_enough =
-            self.game.variant().seats().iter().filter(|&&seat| self.game.turns_by(seat) >= 2).count() >= 2;
-        let rated = match result {
-            GameResult::None => Rated::No,
-            _ if !self.terms.rated => Rated::No,
-            _ if is_long_enough => Rated::Due,
-            _ => Rated::TooShort,
-        };
+        let rated = self.rating_for(result);
         self.stage = Stage::Over(Finished { players, result, ending, at, rated });
         self.announce_position(at);
         if self.thread == super::Thread::Lost {
             self.outbox.clear();
+        }
+    }
+
+    /// Whether the game is to be rated if it ends like this.
+    pub(super) fn rating_for(&self, result: GameResult) -> Rated {
+        // With four players, one who leaves at once loses, and does not spoil the game for the others.
+        let is_long_enough =
+            self.game.variant().seats().iter().filter(|&&seat| self.game.turns_by(seat) >= 2).count() >= 2;
+        match result {
+            GameResult::None => Rated::No,
+            _ if !self.terms.rated => Rated::No,
+            _ if is_long_enough => Rated::Due,
+            _ => Rated::TooShort,
         }
     }
 

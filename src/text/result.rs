@@ -44,6 +44,8 @@ impl Locale {
             Ending::Withdrew(seat) => by("end-withdrew", seat),
             Ending::Annulled => tr!(self, "end-annulled"),
             Ending::TournamentCancelled => tr!(self, "tournament-cancelled"),
+            Ending::Ruled => tr!(self, "end-ruled"),
+            Ending::Unpaired => tr!(self, "end-unpaired"),
             Ending::DrawAgreed => tr!(self, "end-draw-agreed"),
             Ending::TurnLimit => tr!(self, "end-turn-limit", turns = crate::rules::MAX_TURNS),
             Ending::RaceSkipped => tr!(self, "end-race-skipped"),

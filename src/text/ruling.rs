@@ -3,7 +3,7 @@
 use super::markup::escape_long;
 use super::{Locale, code, lines};
 use crate::domain::{Player, Span};
-use crate::ruling::{Decision, Ruling};
+use crate::ruling::{Decision, Ruling, Verdict};
 
 impl Locale {
     /// What a referee decided, and why.
@@ -18,6 +18,14 @@ impl Locale {
                 tr!(self, "ruling-extend", referee = referee, id = code(game), span = self.span(span))
             }
             Decision::CallOff(game) => tr!(self, "ruling-call-off", referee = referee, id = code(game)),
+            Decision::SetResult(game, Verdict::Win(_)) => {
+                tr!(self, "ruling-loss", referee = referee, player = player, id = code(game))
+            }
+            Decision::SetResult(game, Verdict::Draw) => tr!(self, "ruling-draw", referee = referee, id = code(game)),
+            Decision::SetResult(game, Verdict::Replay) => {
+                tr!(self, "ruling-replay", referee = referee, id = code(game))
+            }
+            Decision::Admit(id) => tr!(self, "ruling-admit", referee = referee, player = player, id = code(id)),
             Decision::Ban => tr!(self, "ruling-ban", referee = referee, player = player),
             Decision::Unban => tr!(self, "ruling-unban", referee = referee, player = player),
             Decision::Withdraw(id) => tr!(self, "ruling-withdraw", referee = referee, player = player, id = code(id)),

@@ -4,8 +4,8 @@ use super::{Locale, escape, lines, mention, seat_mark};
 use crate::domain::{Occupancy, Player};
 use crate::rules::{Seat, Variant};
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Rating, Running, Table,
-    Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Ending, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Rating, Running,
+    Table, Withdrawal,
 };
 
 /// The most turns that a board spells out.
@@ -159,10 +159,11 @@ impl Locale {
     pub(super) fn seats(self, table: &Table, deadline: Option<Deadline>) -> impl Iterator<Item = String> {
         let variant = table.game.variant();
         variant.seats().iter().map(move |&seat| {
-            let change = match table.finished().map(|over| &over.rated) {
-                Some(Rated::Changes(changes)) => changes.get(seat.index()).map(|&change| self.rating_change(change)),
-                _ => None,
-            };
+            // The changes that a corrected game records are those of its first result.
+            let changes =
+                table.rating_changes().filter(|_| table.finished().is_some_and(|over| over.ending != Ending::Ruled));
+            let change =
+                changes.and_then(|changes| changes.get(seat.index())).map(|&change| self.rating_change(change));
             let is_on_clock = table.player(seat).user().is_some() && !table.game.position().has_left(seat);
             let clock = deadline.filter(|_| is_on_clock);
             let bank = clock

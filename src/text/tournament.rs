@@ -2,7 +2,7 @@
 
 use super::markup::{escape_long, escape_short};
 use super::{Locale, lines, venue_link};
-use crate::domain::Player;
+use crate::domain::{Player, UserId};
 use crate::render::standings::points;
 use crate::tournament::{Format, Repeat, Standing, Status, Tournament};
 
@@ -134,6 +134,17 @@ impl Locale {
             }
         };
         self.facts([row, score, if entrant.withdrawn { tr!(self, "tournament-withdrawn") } else { String::new() }])
+    }
+
+    /// What a member loses if they leave a tournament now.
+    pub fn cost_of_leaving(self, tournament: &Tournament, user: UserId) -> String {
+        match (tournament.rounds.is_empty(), tournament.open_games_of(user)) {
+            (true, _) => tr!(self, "confirm-entry-lost"),
+            (false, count) if count > 0 && tournament.conditions.rated => {
+                tr!(self, "confirm-rated-games-lost", count = count)
+            }
+            (false, count) => tr!(self, "confirm-games-lost", count = count),
+        }
     }
 
     pub fn tournament_link(self, tournament: &Tournament) -> String {

@@ -87,7 +87,7 @@ impl Tournament {
         }
         match (before.pause, self.pause) {
             (old, Some(new)) if old.is_none_or(|old| old.since != new.since) => {
-                bulletins.push(Bulletin::Paused(new.since))
+                bulletins.push(Bulletin::Paused(new.since));
             }
             (Some(old), None) if self.is_live() => bulletins.push(Bulletin::Resumed(old.since)),
             _ => {}

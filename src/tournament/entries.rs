@@ -21,6 +21,16 @@ impl Tournament {
         self.place_of(user).filter(|&place| !self.entrants[place].withdrawn)
     }
 
+    pub fn has_withdrawn(&self, user: UserId) -> bool {
+        self.place_of(user).is_some_and(|place| self.entrants[place].withdrawn)
+    }
+
+    /// How many games the member has yet to finish.
+    pub fn open_games_of(&self, user: UserId) -> usize {
+        let place = self.place_of(user);
+        self.legs().filter(|leg| leg.result.is_none() && place.is_some_and(|place| leg.seats.contains(&place))).count()
+    }
+
     /// Whether it is a running Swiss with a round still to be paired.
     pub fn has_next_swiss_round(&self) -> bool {
         self.conditions.format == Format::Swiss

@@ -4,6 +4,7 @@
 
 mod bulletin;
 mod conditions;
+mod corrections;
 mod entries;
 mod knockout;
 mod pause;
@@ -100,6 +101,9 @@ pub struct Pairing {
     /// It is `None` for a bye, which has no games.
     pub second: Option<usize>,
     pub games: Vec<Leg>,
+    /// In a knockout, set while a correction has left it open who plays here. It then has no games.
+    #[serde(default)]
+    pub is_waiting: bool,
 }
 
 /// One game of a pairing.

@@ -1,7 +1,7 @@
 //! Recording results, and going from round to round.
 
 use super::{Format, Leg, LegResult, Manner, Pairing, Status, Tournament, knockout, round_robin, swiss};
-use crate::domain::{GameId, Player, Span, Time, UserId};
+use crate::domain::{GameId, Player, Span, Time};
 use crate::rules::Seat;
 
 /// Someone who misses this many rounds is withdrawn. Each earlier one brings a warning.
@@ -29,16 +29,26 @@ pub enum Report {
 /// Two entrants in the order of their seats, or one with a bye.
 pub(super) type Pair = (usize, Option<usize>);
 
+impl Leg {
+    pub(super) fn record(&mut self, report: Report) {
+        self.result = Some(match report {
+            Report::Win(seat, manner) => LegResult::Won { winner: self.seats[seat], manner },
+            Report::Draw => LegResult::Drawn,
+            Report::NoResult => LegResult::Void,
+        });
+    }
+}
+
 impl Pairing {
     /// Adds one game, or one from each seat.
-    fn add_games(&mut self, seats: [usize; 2], double: bool) {
+    pub(super) fn add_games(&mut self, seats: [usize; 2], double: bool) {
         let leg = |seats| Leg { seats, game: None, result: None };
         self.games.push(leg(seats));
         self.games.extend(double.then(|| leg([seats[1], seats[0]])));
     }
 
     pub fn is_over(&self) -> bool {
-        self.games.iter().all(|leg| leg.result.is_some())
+        !self.is_waiting && self.games.iter().all(|leg| leg.result.is_some())
     }
 
     pub fn has(&self, entrant: usize) -> bool {
@@ -57,21 +67,12 @@ impl Tournament {
         self.legs().filter(|leg| leg.result.is_none()).filter_map(move |leg| Some((leg.game?, leaver(leg))))
     }
 
-    /// Whether these two are playing each other now.
-    pub fn has_open_game(&self, users: [UserId; 2]) -> bool {
-        let plays = |leg: &Leg, user: UserId| leg.seats.iter().any(|&entrant| self.entrants[entrant].player.is(user));
-        self.is_live() && self.legs().any(|leg| leg.result.is_none() && users.iter().all(|&user| plays(leg, user)))
-    }
-
     /// Recording a game again replaces its result, so it counts once however often it is reported.
     pub fn record(&mut self, game: GameId, report: Report) {
         let mut legs = self.rounds.iter_mut().flatten().flat_map(|pairing| &mut pairing.games);
-        let Some(leg) = legs.find(|leg| leg.game == Some(game)) else { return };
-        leg.result = Some(match report {
-            Report::Win(seat, manner) => LegResult::Won { winner: leg.seats[seat], manner },
-            Report::Draw => LegResult::Drawn,
-            Report::NoResult => LegResult::Void,
-        });
+        if let Some(leg) = legs.find(|leg| leg.game == Some(game)) {
+            leg.record(report);
+        }
     }
 
     fn is_time_to_start(&self, now: Time) -> bool {
@@ -116,7 +117,9 @@ impl Tournament {
         }
         let mut fixtures = Vec::new();
         while matches!(self.status, Status::Running(_)) {
-            self.add_tie_breaks();
+            if self.conditions.format == Format::Knockout {
+                self.mend_bracket();
+            }
             fixtures.extend(self.open_legs(&mut new_id));
             if !self.is_between_rounds() {
                 break;
@@ -139,7 +142,8 @@ impl Tournament {
                 let was_unclaimed = |leg: &Leg| leg.manner() == Some(Manner::Unclaimed);
                 let entrant = &mut self.entrants[index];
                 // A win that fell to them unclaimed does not show that they were there.
-                if pairing.games.iter().any(was_missed)
+                if !entrant.missed.contains(&round)
+                    && pairing.games.iter().any(was_missed)
                     && pairing.games.iter().all(|leg| was_missed(leg) || was_unclaimed(leg))
                 {
                     entrant.missed.push(round);
@@ -188,36 +192,21 @@ impl Tournament {
         }
     }
 
-    fn pairing(&self, (first, second): Pair) -> Pairing {
-        let mut pairing = Pairing { first, second, games: Vec::new() };
+    pub(super) fn pairing(&self, (first, second): Pair) -> Pairing {
+        let mut pairing = Pairing { first, second, games: Vec::new(), is_waiting: false };
         if let Some(second) = second {
             pairing.add_games([first, second], self.conditions.double);
         }
         pairing
     }
 
-    /// In a knockout, a level pairing is played once more from the other seats.
-    fn add_tie_breaks(&mut self) {
-        let double = self.conditions.double;
-        let Some(round) = self.rounds.last_mut().filter(|_| self.conditions.format == Format::Knockout) else { return };
-        for pairing in
-            round.iter_mut().filter(|pairing| pairing.is_over() && pairing.games.len() == 1 + usize::from(double))
-        {
-            let is_contested = pairing.entrants().all(|entrant| !self.entrants[entrant].withdrawn);
-            if let Some(second) =
-                pairing.second.filter(|&second| is_contested && pairing.score(second) == pairing.score(pairing.first))
-            {
-                pairing.add_games([second, pairing.first], double);
-            }
-        }
-    }
-
     /// Gives each new leg a game, or at once a result if one of its players has withdrawn.
     fn open_legs(&mut self, new_id: &mut impl FnMut() -> GameId) -> Vec<Fixture> {
-        let round = self.rounds.len();
-        let legs = self.rounds.last_mut().into_iter().flatten().flat_map(|pairing| &mut pairing.games);
+        let numbered = (1..).zip(&mut self.rounds).flat_map(|(round, pairings)| {
+            pairings.iter_mut().flat_map(|pairing| &mut pairing.games).map(move |leg| (round, leg))
+        });
         let mut fixtures = Vec::new();
-        for leg in legs.filter(|leg| leg.game.is_none() && leg.result.is_none()) {
+        for (round, leg) in numbered.filter(|(_, leg)| leg.game.is_none() && leg.result.is_none()) {
             let staying: Vec<_> = leg.seats.into_iter().filter(|&entrant| !self.entrants[entrant].withdrawn).collect();
             match staying[..] {
                 [] => leg.result = Some(LegResult::Void),

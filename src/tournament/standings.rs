@@ -70,6 +70,10 @@ impl Pairing {
         self.entrants().find(|&other| other != entrant)
     }
 
+    pub(super) fn is_level(&self) -> bool {
+        self.is_over() && self.second.is_some_and(|second| self.score(second) == self.score(self.first))
+    }
+
     /// Whether any of its games was really played, or still may be.
     pub fn has_play(&self) -> bool {
         self.games
@@ -120,14 +124,6 @@ impl Tournament {
             pairing.entrants().for_each(|entrant| scores[entrant].0 += self.earned(pairing, entrant).0);
         }
         scores
-    }
-
-    /// Whether the entrant went on from this round of a knockout. A later round settles that for good.
-    pub fn went_on(&self, round: usize, pairing: &Pairing, entrant: usize) -> bool {
-        match self.rounds.get(round + 1) {
-            Some(next) => next.iter().any(|later| later.has(entrant)),
-            None => pairing.is_over() && self.winner_of(pairing) == entrant,
-        }
     }
 
     /// Whether the entrant has more to show than byes and games that nobody came to.

@@ -52,10 +52,7 @@ impl Tournament {
     }
 
     fn rounds_passed(&self, entrant: usize) -> u32 {
-        let has_passed = |&round: &usize| {
-            self.pairing_in(round, entrant).is_some_and(|pairing| self.went_on(round, pairing, entrant))
-        };
-        (0..self.rounds.len()).filter(has_passed).count() as u32
+        (0..self.rounds.len()).filter(|&round| self.went_on(round, entrant)).count() as u32
     }
 
     /// The entrant's score against the others of a group, if all of them have played each other (article 6).

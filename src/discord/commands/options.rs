@@ -10,7 +10,8 @@ use crate::coach::puzzle;
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
 use crate::rules::import::Notation;
-use crate::rules::{Family, Variant};
+use crate::rules::{Family, Seat, Variant};
+use crate::ruling::Verdict;
 use crate::table::First;
 use crate::tournament::{Format, Repeat};
 
@@ -126,6 +127,18 @@ impl Choices for Format {
 impl Choices for Repeat {
     fn all() -> Vec<(String, Code, Self)> {
         Self::ALL.map(|repeat| (format!("choice-repeat-{}", repeat.name()), Code::Text(repeat.name()), repeat)).into()
+    }
+}
+
+impl Choices for Verdict {
+    fn all() -> Vec<(String, Code, Self)> {
+        let all = [
+            ("first", Self::Win(Seat::First)),
+            ("second", Self::Win(Seat::Second)),
+            ("draw", Self::Draw),
+            ("replay", Self::Replay),
+        ];
+        all.map(|(code, verdict)| (format!("choice-outcome-{code}"), Code::Text(code), verdict)).into()
     }
 }
 

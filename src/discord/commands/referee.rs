@@ -1,21 +1,33 @@
 //! `/referee`.
 
-use super::options::Named;
+use super::options::{Named, Pick};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::referee as referees;
 use crate::domain::Refusal;
-use crate::ruling::Decision;
+use crate::ruling::{Decision, Verdict};
 use crate::service::Result;
 use crate::text::labels;
 
 #[poise::command(
     slash_command,
     default_member_permissions = "MANAGE_MESSAGES",
-    subcommands("forfeit", "annul", "extend", "ban", "unban", "log")
+    subcommands("result", "forfeit", "annul", "extend", "ban", "unban", "log")
 )]
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn referee(_: Call<'_>) -> Result {
     only_subcommands()
+}
+
+#[poise::command(slash_command)]
+async fn result(
+    call: Call<'_>,
+    #[autocomplete = "suggestions::others_game"] id: String,
+    outcome: Pick<Verdict>,
+    #[max_length = 200] reason: String,
+) -> Result {
+    let context = call.data();
+    let game = referees::game(context, Some(id)).await?;
+    referees::rule(context, Decision::SetResult(game, outcome.0), None, reason).await
 }
 
 #[poise::command(slash_command)]

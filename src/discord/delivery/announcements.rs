@@ -44,11 +44,15 @@ impl Bot {
         let nonce = nonce((post.key(), correction));
         let posting =
             |channel| Posting { channel, requester: Requester::server(guild), nonce: nonce.clone(), tried_since };
-        let message = if is_news { Message { pings: Vec::new(), ..message } } else { message };
+        let organiser = message.pings.first().copied().filter(|_| !is_news);
+        let message = if is_news {
+            Message { pings: Vec::new(), ..message }
+        } else {
+            self.with_wanted_pings(guild, message).await?
+        };
         let mut posted = self.post(posting(post.channel), message.clone()).await;
         // The organiser must hear of a pause, and its cause is often that nothing can be posted in this channel.
-        if let (Announcement::Bulletin(_, Bulletin::Paused(_)), Some(&organiser)) =
-            (&post.announcement, message.pings.first())
+        if let (Announcement::Bulletin(_, Bulletin::Paused(_)), Some(organiser)) = (&post.announcement, organiser)
             && posted.as_ref().is_err_and(|error| error.passes_after().is_none())
         {
             posted =
@@ -95,7 +99,9 @@ impl Bot {
                 tournament(id).await?.map(|tournament| view::bulletin::round(locale, &tournament, number))
             }
             Announcement::TournamentEnded(id) => match tournament(id).await? {
-                Some(tournament) => Some(self.tournament_ending(locale, tournament, is_news).await?),
+                Some(tournament) => {
+                    Some(self.paint(move || view::tournament::ending(locale, &tournament, !is_news)).await?)
+                }
                 None => None,
             },
             Announcement::Bulletin(id, bulletin) => match tournament(id).await? {
@@ -106,18 +112,19 @@ impl Bot {
                 Some(puzzle) => Some(self.paint(move || view::puzzle::daily(locale, &puzzle)).await?),
                 None => None,
             },
-            Announcement::Ruling(id) => reader.ruling(id, true).await?.map(|ruling| locale.ruling(&ruling).into()),
+            Announcement::Ruling(id) => reader.ruling(id, true).await?.map(|ruling| view::ruling(locale, &ruling)),
+            Announcement::ConsentSought(id) => service
+                .pending_ruling(id)
+                .await?
+                .and_then(|(ruling, stakes)| view::ask_consent(locale, &ruling, &stakes)),
+            Announcement::ConsentRefused(id) => {
+                reader.ruling(id, false).await?.map(|ruling| view::consent_refused(locale, &ruling))
+            }
         })
     }
 
-    async fn tournament_ending(&self, locale: Locale, tournament: Tournament, is_news: bool) -> Result<Message> {
-        let guild = tournament.venue.guild;
-        let message = self.paint(move || view::tournament::ending(locale, &tournament, !is_news)).await?;
-        self.with_wanted_pings(guild, message).await
-    }
-
     async fn bulletin(&self, locale: Locale, tournament: &Tournament, bulletin: Bulletin) -> Result<Option<Message>> {
-        let message = match bulletin {
+        Ok(match bulletin {
             Bulletin::EntriesOpen => view::bulletin::entries_open(locale, tournament),
             Bulletin::Paused(_) => {
                 let obstacle = match tournament.pause.map(|pause| pause.cause) {
@@ -138,9 +145,7 @@ impl Bot {
                 }
                 Some(view::bulletin::pairings(locale, tournament, round, page, &threads))
             }
-        };
-        let Some(message) = message else { return Ok(None) };
-        self.with_wanted_pings(tournament.venue.guild, message).await.map(Some)
+        })
     }
 
     /// Notifies only those of the message's addressees who want that.

@@ -97,6 +97,7 @@ impl Bot {
                 let context = self.view_context(table, &self.audience(table, Notice::Table).await?).await?;
                 view::refreshed_board(table, recounted, &context)?.into_edit_keeping_files()
             }
+            Change::Redraw(_) => self.notice(table, Notice::Repost).await?.into_edit(),
             Change::CloseOffer { proposal, asker, outcome } => {
                 let settings = self.service.reader().settings(table.venue.guild, None).await?;
                 Message::from(self.server_locale(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()

@@ -13,19 +13,36 @@ pub async fn game(context: &RequestContext, id: Option<String>) -> Result<GameId
 }
 
 pub async fn rule(context: &RequestContext, decision: Decision, subject: Option<Person>, reason: String) -> Result {
-    match context.service().ask_for_ruling(&context.asker, Motion { decision, subject, reason }).await? {
-        Ruled::Drafted(ruling) => context.reply(view::confirm_ruling(context.locale(), &ruling)).await,
-        Ruled::Done(ruling) => done(context, &ruling).await,
-    }
+    show(context, context.service().ask_for_ruling(&context.asker, Motion { decision, subject, reason }).await?).await
 }
 
 pub async fn confirm(context: &RequestContext, id: InteractionId) -> Result {
-    done(context, &context.service().confirm_ruling(&context.asker, id).await?).await
+    show(context, context.service().confirm_ruling(&context.asker, id).await?).await
 }
 
-async fn done(context: &RequestContext, ruling: &Ruling) -> Result {
-    let is_call_off = matches!(ruling.decision, Decision::CallOff(_));
-    context.show(tr!(context.locale(), if is_call_off { "done-ended" } else { "done-ruled" })).await
+pub async fn answer(context: &RequestContext, id: InteractionId, agrees: bool) -> Result {
+    let ruled = context.service().answer_ruling(&context.asker, id, agrees).await?;
+    if matches!(ruled, Ruled::Done(_) | Ruled::Refused) {
+        context.responder.remove_buttons().await;
+    }
+    show(context, ruled).await
+}
+
+async fn show(context: &RequestContext, ruled: Ruled) -> Result {
+    let locale = context.locale();
+    let message = match ruled {
+        Ruled::Drafted(ruling, stakes) => view::confirm_ruling(locale, &ruling, &stakes),
+        Ruled::AwaitsConsent(players) => tr!(
+            locale,
+            "done-awaits-consent",
+            players = locale.list(players.iter().map(|player| locale.short_name(player)))
+        )
+        .into(),
+        Ruled::Refused => tr!(locale, "done-consent-refused").into(),
+        Ruled::Done(Ruling { decision: Decision::CallOff(_), .. }) => tr!(locale, "done-ended").into(),
+        Ruled::Done(_) => tr!(locale, "done-ruled").into(),
+    };
+    context.show(message).await
 }
 
 pub async fn log(context: &RequestContext, page: u32) -> Result {

@@ -34,7 +34,7 @@ pub use message::{Button, MAX_OPTIONS, MAX_ROWS, Message, ROW_WIDTH, without_but
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;
 pub use records::{animation, export, frame, games_in_file};
-pub use referee::{confirm_ruling, ruling_log};
+pub use referee::{ask_consent, confirm_ruling, consent_refused, ruling, ruling_log};
 pub use review::{branch, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
 pub use table::{

@@ -91,7 +91,9 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
     let column = |round: usize| {
         let pairings = 1 << (rounds.end - round - 1);
         let slots = |index: usize| {
-            let Some(pairing) = tournament.rounds.get(round).and_then(|round| round.get(index)) else {
+            let Some(pairing) =
+                tournament.rounds.get(round).and_then(|round| round.get(index)).filter(|it| !it.is_waiting)
+            else {
                 return [2 * index, 2 * index + 1].map(|earlier| waiting(round.checked_sub(1)?, earlier));
             };
             let mut sides = [Some(pairing.first), pairing.second];
@@ -108,7 +110,7 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
                 Some(Slot {
                     name: name(entrant),
                     half_points: has_score.then(|| pairing.score(entrant).0),
-                    goes_on: tournament.went_on(round, pairing, entrant),
+                    goes_on: tournament.went_on(round, entrant),
                     is_champion: round + 1 == planned && round > 0 && tournament.winners() == [entrant],
                 })
             })

@@ -172,7 +172,14 @@ fn tables_of_competitions() -> Vec<Table> {
     let mut paired = timed();
     paired.table.origin =
         Origin::Tournament { id: TournamentId(paired.table.id), round: 1, since: START, is_knockout: true };
-    vec![after(paired, &|room| room.apply(&Event::Failed(DeliveryError::ChannelDeleted)))]
+    let mut resigned = timed();
+    resigned.ask(1, &Request::Resign).unwrap();
+    let correction = ruling(5, Decision::SetResult(resigned.table.id, crate::ruling::Verdict::Draw), None);
+    vec![
+        after(paired.clone(), &|room| room.apply(&Event::Failed(DeliveryError::ChannelDeleted))),
+        after(paired, &|room| room.apply(&Event::Unpaired)),
+        resigned.table.clone().ruled(&correction, &resigned.environment()).unwrap(),
+    ]
 }
 
 /// A wide choice of tables. The cases that they lack are in the samples of an earlier release.

@@ -11,7 +11,7 @@ use crate::job::{Announcement, Job, Post};
 use crate::rules::import::Notation;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
-use crate::ruling::{Decision, Ruling};
+use crate::ruling::{Decision, Ruling, Verdict};
 use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
 use crate::table::tests::START;
@@ -102,6 +102,7 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("cause", cases::<Halt>()),
         ("repeat", cases::<Repeat>()),
         ("decision", cases::<Decision>()),
+        ("set_result", cases::<Verdict>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
         ("announcement", cases::<Announcement>()),
@@ -147,6 +148,8 @@ fn sample_jobs() -> Vec<Job> {
         Announcement::Round(tournament, 1),
         Announcement::TournamentEnded(tournament),
         Announcement::Ruling(InteractionId(1)),
+        Announcement::ConsentSought(InteractionId(1)),
+        Announcement::ConsentRefused(InteractionId(1)),
         Announcement::Puzzle(20_000),
     ];
     let mut jobs = vec![
@@ -199,6 +202,10 @@ fn samples() -> [(&'static str, Vec<String>); 4] {
         Decision::Annul(game),
         Decision::Extend(game, crate::table::tests::DAY),
         Decision::CallOff(game),
+        Decision::SetResult(game, Verdict::Win(Seat::First)),
+        Decision::SetResult(game, Verdict::Draw),
+        Decision::SetResult(game, Verdict::Replay),
+        Decision::Admit(TournamentId(game)),
         Decision::Ban,
         Decision::Unban,
         Decision::Withdraw(crate::domain::TournamentId(game)),

@@ -54,6 +54,7 @@ pub fn ruling(referee: u64, decision: Decision, subject: Option<u64>) -> Ruling 
         decision,
         subject: subject.map(player),
         reason: "used an engine".to_owned(),
+        consent: crate::ruling::Consent::default(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests of whole tournaments, and the sample ones that other modules' tests use.
 
+mod corrections;
 mod directing;
 mod standings;
 mod swiss;
@@ -46,7 +47,7 @@ pub fn play(
     waves: usize,
     mut report: impl FnMut(&mut Tournament, [u64; 2]) -> Report,
 ) -> Vec<[u64; 2]> {
-    let mut opened = tournament.legs().count() as u64;
+    let mut opened = tournament.legs().filter_map(|leg| leg.game).map(GameId::bits).max().unwrap_or(0);
     let mut games = Vec::new();
     for _ in 0..waves {
         let new_id = || {

@@ -44,6 +44,8 @@ pub enum Control {
     Log(u32),
     /// Confirms the ruling that this command asked for.
     Rule(InteractionId),
+    /// A player's answer to a ruling that needs their consent.
+    Consent(InteractionId, bool),
     Tournament(TournamentId, TournamentControl),
     Share(Box<Self>),
     Leaderboard(Variant, u32),
@@ -90,6 +92,7 @@ impl Control {
             ["lobby", page] => Self::Lobby(page.parse().ok()?),
             ["log", page] => Self::Log(page.parse().ok()?),
             ["rule", ruling] => Self::Rule(InteractionId(ruling.parse().ok()?)),
+            ["consent", ruling, agrees] => Self::Consent(InteractionId(ruling.parse().ok()?), agrees.parse().ok()?),
             ["cup", id, ref control @ ..] => {
                 Self::Tournament(TournamentId(GameId::parse(id)?), TournamentControl::parse(control)?)
             }
@@ -172,6 +175,7 @@ impl fmt::Display for Control {
             Self::Lobby(page) => write!(f, "lobby:{page}"),
             Self::Log(page) => write!(f, "log:{page}"),
             Self::Rule(ruling) => write!(f, "rule:{ruling}"),
+            Self::Consent(ruling, agrees) => write!(f, "consent:{ruling}:{agrees}"),
             Self::Tournament(id, control) => write!(f, "cup:{id}:{control}"),
             Self::Share(shown) => write!(f, "share:{shown}"),
             Self::Leaderboard(variant, page) => write!(f, "top:{variant}:{page}"),
