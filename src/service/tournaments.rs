@@ -3,7 +3,7 @@
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::access::Reach;
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, TournamentId, UserId};
+use crate::domain::{GameId, GuildId, Person, Player, Refusal, TournamentId, UserId, Venue};
 use crate::rules::Variant;
 use crate::store::{Batch, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::table::Rating;
@@ -64,6 +64,29 @@ impl Service {
     ) -> Result<Tournament> {
         self.require_director(asker, tournament).await?;
         self.change_tournament(tournament.id, |tournament| tournament.edit(edit, asker.person.id, self.now())).await
+    }
+
+    /// The member whom a director wants to enter, if they could play in the tournament.
+    pub async fn eligible_entrant(
+        &self,
+        asker: &super::Asker,
+        tournament: &Tournament,
+        user: UserId,
+        platform: &impl Platform,
+    ) -> Result<Person> {
+        self.require_director(asker, tournament).await?;
+        self.member_who_sees(tournament.venue, user, platform).await
+    }
+
+    /// A member with their present name, if they are still in the server and can see this place.
+    pub(super) async fn member_who_sees(&self, venue: Venue, user: UserId, platform: &impl Platform) -> Result<Person> {
+        let found = platform.person(venue.guild, user).await?.zip(platform.member(venue.guild, user).await?);
+        let (person, member) = found.ok_or(Refusal::NotAMember)?;
+        if self.server(venue.guild).await?.can_view(&member, venue.top_channel()) {
+            Ok(person)
+        } else {
+            Err(Refusal::GuestCannotSee(Player::Person(person)).into())
+        }
     }
 
     pub async fn join_tournament(&self, tournament: &Tournament, person: &Person) -> Result<Tournament> {

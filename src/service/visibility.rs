@@ -142,6 +142,24 @@ impl Service {
         Ok(tournaments)
     }
 
+    /// The tournaments that a command without an id could mean: that of this thread's game, or else the unfinished
+    /// ones whose cards are here, or else all that are unfinished, or else the latest.
+    pub async fn tournaments_meant(&self, scope: &Scope) -> Result<Vec<Tournament>> {
+        let here = scope.here();
+        let live_game = self.store.live_in(here.channel).await?;
+        let game = if live_game.is_some() { live_game } else { self.store.last_finished_in(here.channel).await? };
+        if let Some(id) = game.and_then(|stored| stored.table.tournament()) {
+            return Ok(Vec::from_iter(self.visible_tournament(scope, id).await?));
+        }
+        let live = self.tournaments(scope, true).await?;
+        let (near, far): (Vec<_>, Vec<_>) = live.into_iter().partition(|it| it.venue.channel == here.channel);
+        Ok(match (near.is_empty(), far.is_empty()) {
+            (false, _) => near,
+            (_, false) => far,
+            _ => self.tournaments(scope, false).await?.into_iter().take(1).collect(),
+        })
+    }
+
     /// Those of a tournament's games that the viewer may see. Each is judged by its own channel and players.
     pub async fn tournament_games(&self, scope: &Scope, tournament: &Tournament) -> Result<Vec<Table>> {
         let mut tables = Vec::new();

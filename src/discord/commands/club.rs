@@ -3,6 +3,7 @@
 use super::options::{Named, Pick, TwoPlayerVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{lists, tournament as tournaments};
+use crate::discord::view::TournamentControl;
 use crate::domain::{Refusal, ServerSettings, read_date};
 use crate::service::Result;
 use crate::text::labels;
@@ -62,20 +63,22 @@ async fn create(
 
 #[poise::command(slash_command)]
 async fn start(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = call.data();
-    tournaments::start(context, &tournaments::chosen(context, id).await?).await
+    tournaments::command(call.data(), id, TournamentControl::Start).await
 }
 
 #[poise::command(slash_command)]
 async fn cancel(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = call.data();
-    tournaments::cancel(context, &tournaments::chosen(context, id).await?).await
+    tournaments::command(call.data(), id, TournamentControl::Cancel).await
 }
 
 #[poise::command(slash_command)]
 async fn standings(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = call.data();
-    tournaments::standings(context, tournaments::chosen(context, id).await?, 0).await
+    tournaments::command(call.data(), id, TournamentControl::Standings(0)).await
+}
+
+#[poise::command(slash_command)]
+async fn export(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
+    tournaments::command(call.data(), id, TournamentControl::Export).await
 }
 
 #[poise::command(slash_command)]
@@ -84,18 +87,5 @@ async fn withdraw(
     #[autocomplete = "suggestions::tournament"] id: Option<String>,
     player: Option<Named>,
 ) -> Result {
-    let context = call.data();
-
-    tournaments::withdraw(
-        context,
-        &tournaments::chosen(context, id).await?,
-        player.map(|named| named.person(context)).transpose()?,
-    )
-    .await
-}
-
-#[poise::command(slash_command)]
-async fn export(call: Call<'_>, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
-    let context = call.data();
-    tournaments::export(context, &tournaments::chosen(context, id).await?).await
+    tournaments::command(call.data(), id, TournamentControl::Withdraw(player.map(|Named(user)| user))).await
 }

@@ -1,6 +1,7 @@
 //! The slash commands: their names and options. What they do is in [`handlers`](super::handlers).
 
 mod club;
+mod director;
 mod game;
 mod ids;
 mod member;
@@ -37,6 +38,7 @@ fn all() -> Vec<Command> {
         member::puzzle(),
         club::lobby(),
         club::tournament(),
+        director::director(),
         referee::referee(),
         member::help(),
     ]

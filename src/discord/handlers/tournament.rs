@@ -1,12 +1,13 @@
 //! Creating, entering and following tournaments.
 
+use super::referee;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
-use crate::domain::{Limit, Person, Refusal, TournamentId};
+use crate::domain::{Limit, Refusal, TournamentId, UserId};
 use crate::ruling::Decision;
-use crate::service::{Motion, Result};
+use crate::service::Result;
 use crate::text::{labels, lines, tr};
-use crate::tournament::{Conditions, Status, Tournament};
+use crate::tournament::{Conditions, Edit, Tournament};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     super::challenge::require(context.lacking_here())?;
@@ -23,48 +24,88 @@ async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournamen
     Ok(tournament.ok_or(if context.is_sharing { Refusal::CannotShare } else { Refusal::NoSuchTournament })?)
 }
 
-/// The one with the typed id, or whose game is in this thread, or else the server's latest that the member may see.
-pub async fn chosen(context: &RequestContext, id: Option<String>) -> Result<Tournament> {
-    if let Some(id) = id {
-        return with_id(context, TournamentId(labels::read_id(&id).ok_or(Refusal::NoSuchTournament)?)).await;
-    }
-    if let Some(id) = context.chosen_game(None).await.ok().and_then(|stored| stored.table.tournament()) {
-        return with_id(context, id).await;
-    }
-    let latest = context.service().tournaments(&context.scope().await?, false).await?.into_iter().next();
-    Ok(latest.ok_or(Refusal::NoSuchTournament)?)
-}
-
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
     context.show(context.locale().about_tournament(key, tournament)).await
 }
 
-pub async fn press(context: &RequestContext, id: TournamentId, control: TournamentControl) -> Result {
-    let tournament = with_id(context, id).await?;
-    let service = context.service();
-    match control {
-        TournamentControl::Join => {
-            service.tournament_channel(tournament.venue, &[context.asker.member()], &[], &*context.bot).await?;
-            done(context, "done-joined", &service.join_tournament(&tournament, &context.asker.person).await?).await
-        }
-        TournamentControl::Leave => {
-            done(
-                context,
-                "done-left",
-                &service.change_tournament(id, |tournament| tournament.leave(context.user())).await?,
-            )
-            .await
-        }
-        TournamentControl::Cancel => {
-            let motion = Motion { decision: Decision::CancelTournament(id), subject: None, reason: String::new() };
-            service.ask_for_ruling(&context.asker, motion).await?;
-            done(context, "done-cancelled", &tournament).await
-        }
-        TournamentControl::Standings(page) => standings(context, tournament, page).await,
+/// Does what a command asks, to the tournament that it means. If it could mean several, the member is asked which.
+pub async fn command(context: &RequestContext, id: Option<String>, control: TournamentControl) -> Result {
+    if let Some(id) = id {
+        return press(context, TournamentId(labels::read_id(&id).ok_or(Refusal::NoSuchTournament)?), control).await;
+    }
+    match &context.service().tournaments_meant(&context.scope().await?).await?[..] {
+        [] => Err(Refusal::NoSuchTournament.into()),
+        [only] => press(context, only.id, control).await,
+        several => context.reply(view::tournament::which(context.locale(), several, &control)).await,
     }
 }
 
-pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
+pub async fn press(context: &RequestContext, id: TournamentId, control: TournamentControl) -> Result {
+    let tournament = with_id(context, id).await?;
+    let (service, asker, user) = (context.service(), &context.asker, context.user());
+    match control {
+        TournamentControl::Join => {
+            service.tournament_channel(tournament.venue, &[asker.member()], &[], &*context.bot).await?;
+            let joined = service.join_tournament(&tournament, &asker.person).await?;
+            done(context, if joined.rounds.is_empty() { "done-joined" } else { "done-joined-late" }, &joined).await
+        }
+        TournamentControl::Leave => {
+            done(context, "done-left", &service.change_tournament(id, |it| it.leave(user)).await?).await
+        }
+        TournamentControl::Skip(skips) => {
+            let changed = service.change_tournament(id, |it| it.set_skipping(user, skips)).await?;
+            context.show(view::tournament::skipping(context.locale(), &changed, skips)).await
+        }
+        TournamentControl::Start => start(context, &tournament).await,
+        TournamentControl::Cancel => referee::rule(context, Decision::CancelTournament(id), None, String::new()).await,
+        TournamentControl::Withdraw(other) => ask_to_withdraw(context, &tournament, other.unwrap_or(user)).await,
+        TournamentControl::ConfirmWithdrawal => {
+            let left = service.change_tournament(id, |it| it.withdraw(user)).await?;
+            done(context, if left.rounds.is_empty() { "done-left" } else { "done-withdrawn" }, &left).await
+        }
+        TournamentControl::Standings(page) => standings(context, tournament, page).await,
+        TournamentControl::Export => export(context, &tournament).await,
+        TournamentControl::Edit(edit) => {
+            let edited = service.edit_tournament(asker, &tournament, &edit).await?;
+            let key = if edit == Edit::default() { "done-edited-nothing" } else { "done-edited" };
+            let clock =
+                (edit.clock.is_some() && !edited.rounds.is_empty()).then(|| tr!(context.locale(), "done-new-clock"));
+            let text = [tr!(context.locale(), key)].into_iter().chain(clock).chain([context.locale().card(&edited)]);
+            context.show(lines(text)).await
+        }
+        TournamentControl::Add(player) => {
+            let player = service.eligible_entrant(asker, &tournament, player, &*context.bot).await?;
+            referee::rule(context, Decision::Admit(id), Some(player), String::new()).await
+        }
+        TournamentControl::Pause => {
+            done(context, "done-paused", &service.pause_tournament(asker, &tournament).await?).await
+        }
+        TournamentControl::Resume | TournamentControl::ConfirmResuming => {
+            let is_confirmed = control == TournamentControl::ConfirmResuming;
+            match service.resume_tournament(asker, id, is_confirmed, &*context.bot).await? {
+                Some(upheaval) => {
+                    context.show(view::tournament::confirm_resuming(context.locale(), &tournament, &upheaval)).await
+                }
+                None => done(context, "done-resumed", &tournament).await,
+            }
+        }
+    }
+}
+
+/// Withdrawing someone else is a ruling, so it is named and logged.
+async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user: UserId) -> Result {
+    if !tournament.is_live() {
+        return Err(Refusal::TournamentOver.into());
+    }
+    let place = tournament.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+    if user == context.user() {
+        return context.show(view::tournament::confirm_withdrawal(context.locale(), tournament, user)).await;
+    }
+    let subject = tournament.entrants[place].player.person().cloned();
+    referee::rule(context, Decision::Withdraw(tournament.id), subject, String::new()).await
+}
+
+async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
     context.service().tournament_channel(tournament.venue, &[], &[], &*context.bot).await?;
     let started = context.service().start_tournament(&context.asker, tournament).await?;
     let (locale, rounds) = (context.locale(), started.planned_rounds());
@@ -73,33 +114,11 @@ pub async fn start(context: &RequestContext, tournament: &Tournament) -> Result 
     context.show(lines([locale.about_tournament("done-started", &started)].into_iter().chain(cut))).await
 }
 
-/// Cancelling ends games, so once there are any it asks first.
-pub async fn cancel(context: &RequestContext, tournament: &Tournament) -> Result {
-    context.service().require_director(&context.asker, tournament).await?;
-    if matches!(tournament.status, Status::Running(_)) {
-        return context.reply(view::tournament::confirm_cancelling(context.locale(), tournament)).await;
-    }
-    press(context, tournament.id, TournamentControl::Cancel).await
-}
-
-/// Withdrawing someone else is a ruling, so it is named and logged.
-pub async fn withdraw(context: &RequestContext, tournament: &Tournament, other: Option<Person>) -> Result {
-    let service = context.service();
-    if let Some(other) = other.filter(|other| other.id != context.user()) {
-        let motion =
-            Motion { decision: Decision::Withdraw(tournament.id), subject: Some(other), reason: String::new() };
-        service.ask_for_ruling(&context.asker, motion).await?;
-    } else {
-        service.change_tournament(tournament.id, |tournament| tournament.withdraw(context.user())).await?;
-    }
-    done(context, "done-withdrawn", tournament).await
-}
-
-pub async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {
+async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {
     context.show(context.paint(move |locale| view::tournament::standings(locale, &tournament, page)).await?).await
 }
 
-pub async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
+async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
     /// Only games of thousands of turns could reach it.
     const MAX_SIZE: usize = 9 << 20;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;

@@ -3,11 +3,17 @@
 use serenity::all::ButtonStyle;
 
 use super::standings_picture::{self, ROWS_PER_PAGE};
-use super::{Control, Drawn, Message, TournamentControl, button, share_button, small};
+use super::{Control, Drawn, MAX_OPTIONS, Message, TournamentControl, button, share_button, small};
+use crate::domain::UserId;
 use crate::rules::Seat;
+use crate::service::Upheaval;
 use crate::table::{Origin, Table};
-use crate::text::{Locale, lines, mention, tr, venue_link};
+use crate::text::{Locale, channel_link, code, escape, escape_long, lines, mention, tr, venue_link};
 use crate::tournament::{Format, Status, Tournament};
+
+/// Discord's limit on what a control carries.
+const MAX_ID: usize = 100;
+const LISTED_EVENTS: usize = 10;
 
 fn control(locale: Locale, key: &str, tournament: &Tournament, control: TournamentControl) -> super::Button {
     button(locale, key, Control::Tournament(tournament.id, control))
@@ -20,15 +26,17 @@ pub(super) fn standings_button(locale: Locale, tournament: &Tournament) -> Optio
 }
 
 pub fn card(locale: Locale, tournament: &Tournament) -> Message {
-    let card = Message::from(locale.card(tournament));
-    if tournament.status != Status::Open {
-        return card.row(standings_button(locale, tournament));
-    }
-    card.row([
-        control(locale, "button-join", tournament, TournamentControl::Join).styled(ButtonStyle::Success),
-        control(locale, "button-leave-tournament", tournament, TournamentControl::Leave),
-        button(locale, "button-rules", Control::Lesson(tournament.conditions.variant, 0)),
-    ])
+    let is_open = tournament.status == Status::Open;
+    let offer = |is_on: bool, key: &str, action| is_on.then(|| control(locale, key, tournament, action));
+    let buttons = [
+        standings_button(locale, tournament),
+        offer(tournament.takes_entries(), "button-join", TournamentControl::Join)
+            .map(|join| join.styled(ButtonStyle::Success)),
+        offer(is_open, "button-leave-tournament", TournamentControl::Leave),
+        offer(tournament.has_next_swiss_round(), "button-skip-round", TournamentControl::Skip(true)),
+        is_open.then(|| button(locale, "button-rules", Control::Lesson(tournament.conditions.variant, 0))),
+    ];
+    Message::from(locale.card(tournament)).row(buttons.into_iter().flatten())
 }
 
 /// The first message in the thread of a tournament's game.
@@ -95,7 +103,49 @@ pub fn standings(locale: Locale, tournament: &Tournament, page: u32) -> Drawn {
     illustrated(message.row([share_button(locale, to_page(page as u32))]), locale, tournament, page)
 }
 
-pub fn confirm_cancelling(locale: Locale, tournament: &Tournament) -> Message {
-    let question = lines([locale.tournament_title(tournament), tr!(locale, "confirm-cancel-tournament")]);
-    super::settings::ask(locale, question, control(locale, "button-confirm", tournament, TournamentControl::Cancel))
+pub fn confirm_withdrawal(locale: Locale, tournament: &Tournament, user: UserId) -> Message {
+    let question =
+        [tr!(locale, "confirm-withdraw"), locale.tournament_link(tournament), locale.cost_of_leaving(tournament, user)];
+    let confirm = control(locale, "button-confirm", tournament, TournamentControl::ConfirmWithdrawal);
+    super::settings::ask(locale, lines(question), confirm)
+}
+
+pub fn confirm_resuming(locale: Locale, tournament: &Tournament, upheaval: &Upheaval) -> Message {
+    let moves =
+        upheaval.new_audience.map(|channel| tr!(locale, "confirm-new-audience", channel = channel_link(channel)));
+    let damaged =
+        (!upheaval.damaged.is_empty()).then(|| tr!(locale, "confirm-damaged", count = upheaval.damaged.len()));
+    let question =
+        [tr!(locale, "confirm-resume"), locale.tournament_title(tournament)].into_iter().chain(moves).chain(damaged);
+    let confirm = control(locale, "button-confirm", tournament, TournamentControl::ConfirmResuming);
+    super::settings::ask(locale, lines(question), confirm)
+}
+
+/// Says whether the member sits out the next round, with a button to change that.
+pub fn skipping(locale: Locale, tournament: &Tournament, skips: bool) -> Message {
+    let (key, undo) =
+        if skips { ("done-skipping", "button-play-round") } else { ("done-not-skipping", "button-skip-round") };
+    let text = tr!(locale, key, name = escape_long(&tournament.conditions.name), round = tournament.rounds.len() + 1);
+    Message::from(text).row([control(locale, undo, tournament, TournamentControl::Skip(!skips))])
+}
+
+/// Asks which tournament a command is meant for.
+pub fn which(locale: Locale, tournaments: &[Tournament], command: &TournamentControl) -> Message {
+    let option = |tournament: &Tournament| {
+        let name: String = tournament.conditions.name.chars().take(40).collect();
+        (locale.facts([name, tournament.id.to_string()]), Control::Tournament(tournament.id, command.clone()))
+    };
+    let options: Vec<_> = tournaments.iter().take(MAX_OPTIONS).map(option).collect();
+    // A long new name, with several other changes, does not fit into a control.
+    let fits = options.iter().all(|(_, control)| control.to_string().encode_utf16().count() <= MAX_ID);
+    let line = |tournament: &Tournament| {
+        locale.facts([
+            escape(&tournament.conditions.name),
+            code(tournament.id),
+            channel_link(tournament.venue.top_channel()),
+        ])
+    };
+    let question = tr!(locale, if fits { "tournament-which" } else { "tournament-which-id" });
+    Message::from(lines([question].into_iter().chain(tournaments.iter().take(LISTED_EVENTS).map(line))))
+        .menu(tr!(locale, "menu-tournament"), options.into_iter().filter(|_| fits))
 }

@@ -18,7 +18,10 @@ const RELEASED: &str = "g:abc123:accept g:abc123:decline g:abc123:cancel g:abc12
     g:abc123:line:4:0a1z:1 g:abc123:try:4:0a1z:2 puzzle:quoridor:next puzzle:gipf-battle:12:open \
     puzzle:quoridor:12:solution puzzle:quoridor:12:line:0a1z:2 p:quoridor:step:12:0a.12 p:quoridor:play:12:0a. \
     exercise:gipf-basic:1 exercise:gipf-basic:1:solution e:quoridor:step:1:.1 practice:quoridor \
-    server:daily-puzzle:true";
+    server:daily-puzzle:true consent:9:true cup:abc123:skip:true cup:abc123:start cup:abc123:withdraw: \
+    cup:abc123:withdraw:42 cup:abc123:withdrawn cup:abc123:export cup:abc123:add:42 cup:abc123:pause \
+    cup:abc123:resume cup:abc123:resumed cup:abc123:edit:::::: cup:abc123:edit:off:3d+12h:5:16:weekly:Cup:2 \
+    cup:abc123:edit:1800036000000:::::";
 
 #[test]
 fn released_ids_are_still_read_and_written() {
