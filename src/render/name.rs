@@ -29,6 +29,12 @@ struct Line {
 }
 
 impl Name {
+    /// The same, with this text in its place if the font cannot draw it.
+    pub fn or(self, text: String) -> Self {
+        let is_drawable = FONT.as_ref().is_some_and(|font| self.drawable(font) != format!("#{}", self.number));
+        if is_drawable { self } else { Self { text, ..self } }
+    }
+
     /// Symbols that the font lacks, such as emoji, are only left out.
     fn drawable(&self, font: &FontRef<'_>) -> String {
         let is_known = |c: &char| *c == '\u{200c}' || font.glyph_id(*c) != GlyphId(0);

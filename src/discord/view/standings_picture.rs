@@ -25,14 +25,16 @@ pub fn pages(tournament: &Tournament) -> usize {
 pub fn draw(locale: Locale, tournament: &Tournament, page: usize) -> Canvas {
     let name =
         |entrant: usize| Name { text: locale.plain_name(&tournament.entrants[entrant].player), number: entrant + 1 };
-    if tournament.conditions.format == Format::Knockout {
-        bracket(tournament, page, name)
-    } else {
-        cross_table(tournament, page, name)
+    let title =
+        Name { text: tournament.conditions.name.clone(), number: 1 }.or(locale.variant(tournament.conditions.variant));
+    match tournament.conditions.format {
+        Format::Knockout => standings::bracket(&title, &bracket(tournament, page, name)),
+        Format::RoundRobin => standings::cross_table(&title, &cross_table(tournament, page, name), "SB"),
+        Format::Swiss => standings::cross_table(&title, &cross_table(tournament, page, name), "BH"),
     }
 }
 
-fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -> Canvas {
+fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -> Vec<Row> {
     let ranked = tournament.standings();
     let row = |(index, standing): (usize, &Standing)| {
         let entrant = standing.entrant;
@@ -45,8 +47,11 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
             let row = row.map(|index| (index + 1).to_string()).unwrap_or_default();
             let earned = tournament.earned(pairing, entrant);
             let outcome = earned.cmp(&opponent.map_or(HalfPoints(0), |opponent| pairing.score(opponent)));
+            let is_unscored = opponent.is_some() && pairing.entrants().all(|it| pairing.score(it) == HalfPoints(0));
+            let is_void = is_unscored || pairing.entrants().any(|it| tournament.is_struck_out(it));
             let text = match outcome {
                 _ if !pairing.is_over() => return Cell::Pending(row),
+                _ if is_void => return Cell::Void(format!("×{row}")),
                 _ if is_round_robin => standings::points(earned.0),
                 Ordering::Greater => format!("+{row}"),
                 Ordering::Equal => format!("={row}"),
@@ -57,7 +62,7 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
         let against = |other: &Standing| {
             cell(tournament.pairings_of(entrant).find(|pairing| pairing.opponent_of(entrant) == Some(other.entrant)))
         };
-        let in_round = |round: usize| cell(tournament.pairings_of(entrant).nth(round));
+        let in_round = |round: usize| cell(tournament.pairing_in(round, entrant));
         Row {
             // Cells refer to rows, so those who share a rank must still each have their own number.
             rank: index + 1,
@@ -68,16 +73,15 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
                 (0..tournament.planned_rounds()).map(in_round).collect()
             },
             half_points: standing.score.0,
+            tie_break: standing.tie_break,
             is_leading: standing.rank == 1 && standing.score > HalfPoints(0),
             is_out: tournament.entrants[entrant].withdrawn,
         }
     };
-    standings::cross_table(
-        &ranked.iter().enumerate().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(row).collect::<Vec<_>>(),
-    )
+    ranked.iter().enumerate().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(row).collect()
 }
 
-fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -> Canvas {
+fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -> Vec<Vec<Option<Slot>>> {
     let planned = tournament.planned_rounds();
     let (rounds, part) = match page.checked_sub(usize::from(tournament.rounds.len() > ROUNDS_PER_PICTURE)) {
         Some(part) => (0..planned.min(ROUNDS_PER_PICTURE), part),
@@ -117,5 +121,5 @@ fn bracket(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -
         };
         (part * pairings..(part + 1) * pairings).flat_map(slots).collect()
     };
-    standings::bracket(&rounds.clone().map(column).collect::<Vec<_>>())
+    rounds.clone().map(column).collect()
 }
