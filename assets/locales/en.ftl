@@ -995,6 +995,7 @@ choice-unfinished = { $turn } (more to come)
 
 tournament-title = 🏆 **{ $name }** ({ $variant })
 tournament-id = tournament { $id }
+tournament-pairings = Pairings
 tournament-which = Which tournament do you mean? Nothing has been done yet.
 tournament-which-id = Which tournament do you mean? Nothing has been done yet. Type the command again with its `id`.
 tournament-rounds = rounds: { $count }

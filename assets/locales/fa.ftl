@@ -968,6 +968,7 @@ choice-unfinished = { $turn } (ادامه دارد)
 
 tournament-title = 🏆 مسابقات **{ $name }** ({ $variant })
 tournament-id = شناسهٔ مسابقات: { $id }
+tournament-pairings = قرعه‌ها
 tournament-which = منظورتان کدام مسابقات است؟ هنوز کاری انجام نشده.
 tournament-which-id = منظورتان کدام مسابقات است؟ هنوز کاری انجام نشده. فرمان را دوباره با `id` آن بنویسید.
 tournament-rounds = { $count } دور

@@ -135,6 +135,12 @@ impl Service {
         Ok(tournament.filter(|tournament| scope.sees(tournament.venue, tournament.users())))
     }
 
+    /// The name of a game's tournament, if it has one that the viewer may see.
+    pub async fn event_of(&self, scope: &Scope, table: &Table) -> Result<Option<String>> {
+        let Some(id) = table.tournament() else { return Ok(None) };
+        Ok(self.visible_tournament(scope, id).await?.map(|tournament| tournament.conditions.name))
+    }
+
     /// Those of the server's latest tournaments, or of its unfinished ones, that the viewer may see.
     pub async fn tournaments(&self, scope: &Scope, only_live: bool) -> Result<Vec<Tournament>> {
         let mut tournaments = self.store.tournaments(scope.here().guild, only_live).await?;

@@ -10,7 +10,8 @@ use crate::table::Table;
 use crate::text::{lines, tr};
 
 pub async fn export(context: &RequestContext, table: &Table) -> Result {
-    context.reply(view::export(context.locale(), table, context.service().now())).await
+    let event = context.service().event_of(&context.scope().await?, table).await?;
+    context.reply(view::export(context.locale(), table, event.as_deref(), context.service().now())).await
 }
 
 pub async fn replay(context: &RequestContext, table: Table) -> Result {
@@ -94,7 +95,8 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
             if records.len() + rows.len() > MAX_SIZE {
                 break 'pages;
             }
-            records.extend((exports::record(table, context.service().now()) + "\n").bytes());
+            let event = context.service().event_of(&scope, table).await?;
+            records.extend((exports::record(table, event.as_deref(), context.service().now()) + "\n").bytes());
             rows.extend(exports::game_row(table));
             count += 1;
         }

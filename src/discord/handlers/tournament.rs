@@ -126,16 +126,16 @@ async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
     let mut records = String::new();
     for table in context.service().tournament_games(&context.scope().await?, tournament).await? {
         if records.len() < MAX_SIZE {
-            records.extend([exports::record(&table, context.service().now()), "\n".to_owned()]);
+            records.extend([
+                exports::record(&table, Some(&tournament.conditions.name), context.service().now()),
+                "\n".to_owned(),
+            ]);
         }
     }
-    let text = context.locale().tournament_title(tournament);
-    let message = Message::from(text).attach(
-        "standings.csv",
-        exports::standings_csv(tournament),
-        tr!(context.locale(), "button-standings"),
-    );
-    context
-        .reply(message.attach("games.txt", (records + "\n").into_bytes(), tr!(context.locale(), "history-title")))
-        .await
+    let locale = context.locale();
+    let message = Message::from(locale.tournament_title(tournament))
+        .attach("standings.csv", exports::standings_csv(tournament), tr!(locale, "button-standings"))
+        .attach("pairings.csv", exports::pairings_csv(tournament), tr!(locale, "tournament-pairings"))
+        .attach("games.txt", (records + "\n").into_bytes(), tr!(locale, "history-title"));
+    context.reply(message).await
 }

@@ -1,12 +1,12 @@
 //! Games and standings as files to take away.
 
-use crate::domain::{Language, Time, TimeControl};
+use crate::domain::{GameId, Language, Time, TimeControl};
 use crate::rules::Seat;
 use crate::rules::record::Record;
 use crate::rules::typed::is_invisible;
-use crate::table::{Stage, Table};
+use crate::table::{Origin, Stage, Table};
 use crate::text::Locale;
-use crate::tournament::Tournament;
+use crate::tournament::{LegResult, Tournament};
 
 /// Without it, a spreadsheet reads Persian in the system's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -21,8 +21,12 @@ pub fn names(table: &Table) -> Vec<String> {
     }
 }
 
-pub fn record(table: &Table, now: Time) -> String {
+/// `event` is the name of the game's tournament, if it has one that the reader may see.
+pub fn record(table: &Table, event: Option<&str>, now: Time) -> String {
+    let round = if let Origin::Tournament { round, .. } = table.origin { Some(round.to_string()) } else { None };
     let notes = [
+        ("Event", event.map(str::to_owned)),
+        ("Round", round),
         ("Game", Some(table.id.to_string())),
         ("Date", Some(table.finished().map_or(now, |over| over.at).date())),
         ("Clock", Some(TimeControl::code(table.terms.clock))),
@@ -40,6 +44,11 @@ fn as_text(name: &str) -> String {
     } else {
         name
     }
+}
+
+/// An id such as 12e345 would be read as a number.
+fn id_as_text(game: GameId) -> String {
+    format!("#{game}")
 }
 
 /// A file's start, up to the end of the names of its columns.
@@ -64,8 +73,7 @@ pub fn game_row(table: &Table) -> Vec<u8> {
     let players = Seat::ALL.map(|seat| names.get(seat.index()).map(|name| as_text(name)).unwrap_or_default());
     let (date, reason) =
         table.finished().map(|over| (over.at.date(), over.ending.name().to_owned())).unwrap_or_default();
-    // An id such as 12e345 would be read as a number.
-    let before = [format!("#{}", table.id), date, table.game.variant().to_string()];
+    let before = [id_as_text(table.id), date, table.game.variant().to_string()];
     let after = [
         table.result().to_string(),
         reason,
@@ -92,6 +100,37 @@ pub fn standings_csv(tournament: &Tournament) -> Vec<u8> {
     file
 }
 
+/// One row for each game and each bye. `first` and `second` are the seats in which the game opened.
+pub fn pairings_csv(tournament: &Tournament) -> Vec<u8> {
+    let name =
+        |entrant: usize| as_text(&Locale::new(Language::English).plain_name(&tournament.entrants[entrant].player));
+    let mut file = csv_header("round,first,second,result,game");
+    for (round, pairing) in
+        (1..).zip(&tournament.rounds).flat_map(|(round, all): (usize, _)| all.iter().map(move |it| (round, it)))
+    {
+        if pairing.second.is_none() {
+            file.extend(csv_row([
+                round.to_string(),
+                name(pairing.first),
+                String::new(),
+                "bye".to_owned(),
+                String::new(),
+            ]));
+        }
+        for leg in &pairing.games {
+            let result = match leg.result {
+                Some(LegResult::Won { winner, .. }) if winner == leg.seats[0] => "first",
+                Some(LegResult::Won { .. }) => "second",
+                Some(LegResult::Drawn) => "draw",
+                Some(LegResult::Void) | None => "none",
+            };
+            let game = leg.game.map(id_as_text).unwrap_or_default();
+            file.extend(csv_row([round.to_string(), name(leg.seats[0]), name(leg.seats[1]), result.to_owned(), game]));
+        }
+    }
+    file
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,5 +148,7 @@ mod tests {
         let file = String::from_utf8(standings_csv(&tournament)).unwrap();
         assert!(file.starts_with("\u{feff}rank,player,points,"), "{file}");
         assert!(file.contains("\r\n1,\"'=1+1\",1,") && file.contains("\r\n2,\"سارا;=\"\"A1\"\"\",0,"), "{file}");
+        let pairings = String::from_utf8(pairings_csv(&tournament)).unwrap();
+        assert!(pairings.ends_with("game\r\n1,\"'=1+1\",\"سارا;=\"\"A1\"\"\",\"first\",\"#000001\"\r\n"), "{pairings}");
     }
 }

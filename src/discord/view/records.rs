@@ -30,10 +30,10 @@ pub(super) fn title(locale: Locale, table: &Table) -> String {
     )
 }
 
-pub fn export(locale: Locale, table: &Table, now: Time) -> Message {
+pub fn export(locale: Locale, table: &Table, event: Option<&str>, now: Time) -> Message {
     let text = tr!(locale, "done-exported", id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
-    Message::from(text.clone()).attach(&file, super::exports::record(table, now).into_bytes(), text)
+    Message::from(text.clone()).attach(&file, super::exports::record(table, event, now).into_bytes(), text)
 }
 
 /// A menu of the games in an imported file, of which there are `count`.

@@ -101,7 +101,7 @@ fn challenges_notices_and_results_fit() {
     let room = with_loud_players(room);
     assert_fits(|locale| posted(&room, Notice::Table, locale));
     assert_fits(|locale| animation(locale, &room.table).unwrap());
-    assert_fits(|locale| export(locale, &room.table, START));
+    assert_fits(|locale| export(locale, &room.table, None, START));
 }
 
 #[test]
