@@ -10,6 +10,7 @@ mod discord;
 mod fair_queue;
 mod games;
 mod job;
+mod ladder;
 mod metrics;
 mod ruling;
 mod service;

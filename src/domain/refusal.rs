@@ -109,6 +109,20 @@ pub enum Refusal {
     NoPlaceForGames(super::ChannelId, super::Obstacle),
     NotOrganiser,
     TournamentGame,
+    // Ladders
+    LadderFull(usize),
+    LadderDamaged,
+    LadderGame,
+    LadderGamesRunning,
+    TooManyLadderGames(usize),
+    OutOfReach(Player),
+    AlreadyDuelling(Player),
+    /// The two may play again from then on.
+    PairRests(Player, Time),
+    ChallengerAway,
+    DefenderAway(Player),
+    DefenderBusy(Player),
+    DefenderGone(Player),
     // Referees
     NotReferee,
     /// The member referees this channel, but not what they asked about.

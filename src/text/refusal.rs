@@ -112,6 +112,20 @@ impl Locale {
             Refusal::MayNotPost => tr!(self, "refuse-may-not-post"),
             Refusal::NotOrganiser => tr!(self, "refuse-not-organiser"),
             Refusal::TournamentGame => tr!(self, "refuse-tournament-game"),
+            Refusal::LadderFull(limit) => tr!(self, "refuse-ladder-full", limit = *limit),
+            Refusal::LadderDamaged => tr!(self, "refuse-ladder-damaged"),
+            Refusal::LadderGame => tr!(self, "refuse-ladder-game"),
+            Refusal::LadderGamesRunning => tr!(self, "refuse-ladder-games-running"),
+            Refusal::TooManyLadderGames(limit) => tr!(self, "refuse-too-many-ladder-games", limit = *limit),
+            Refusal::OutOfReach(player) => about("refuse-out-of-reach", player),
+            Refusal::AlreadyDuelling(player) => about("refuse-already-duelling", player),
+            Refusal::PairRests(player, until) => {
+                tr!(self, "refuse-pair-rests", player = self.name(player), when = self.relative_time(*until))
+            }
+            Refusal::ChallengerAway => tr!(self, "refuse-challenger-away"),
+            Refusal::DefenderAway(player) => about("refuse-defender-away", player),
+            Refusal::DefenderBusy(player) => about("refuse-defender-busy", player),
+            Refusal::DefenderGone(player) => about("refuse-defender-gone", player),
             Refusal::NotReferee => tr!(self, "refuse-not-referee"),
             Refusal::RefereeOnlyHere => tr!(self, "refuse-referee-only-here"),
             Refusal::EveryoneReferees => tr!(self, "refuse-everyone-referees"),
