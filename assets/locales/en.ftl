@@ -184,7 +184,7 @@ end-fair-play = It came too close to a game that is being played against a perso
 end-battle-limit = Three hundred turns were played, so the pieces were counted.
 end-resigned = { $player } resigned.
 end-forfeited = A referee ruled that { $player } forfeits.
-end-withdrew = { $player } is no longer in the tournament.
+end-withdrew = { $player } is no longer in the competition.
 end-annulled = A referee annulled it.
 end-ruled = A referee set this result.
 end-unpaired = A correction to the tournament took away this pairing.
@@ -316,10 +316,13 @@ confirm-entry-lost = It has not started, so only the entry is lost.
 confirm-games-lost = That ends any chance of winning it. Running games that will be lost: { $count }.
 confirm-rated-games-lost = That ends any chance of winning it. Running games that will be lost, rated once both have moved twice: { $count }.
 confirm-other-events = Other tournaments that they will be withdrawn from: { $count }.
+confirm-off-ladders = They lose their place and their running games on these ladders: { $ladders }.
+confirm-ladder-follows = The { $ladders } ladder follows, unless the game ended more than 30 days ago.
 confirm-admit = Take **{ $player }** back into this tournament? Games that will go on from where they stood: { $count }.
 confirm-resume = Resume this tournament?
 confirm-new-audience = It can't go on in its own channel, so it moves to { $channel }, which has other readers. They will see its players and games, and a player who can't see that channel will lose on time.
 confirm-damaged = Games that I can't read, and that will be played again from the start: { $count }. To keep their moves, wait for my host to repair them.
+confirm-leave-ladder = Leave the { $variant } ladder, and give up place { $place }? If you join again, you start at the bottom.
 confirm-call-off = Call off game { $id }? It gets no result.
 confirm-win = Make this game a win for **{ $winner }** against **{ $loser }**? Ratings and standings follow.
 confirm-draw = Make this game a draw? Ratings and standings follow.
@@ -664,7 +667,7 @@ checkup-games-wider = ℹ️ Challenges and tournaments from { $channels } stay 
 checkup-cannot-type = ⚠️ Members can't write in the threads of { $channel }, so they have only buttons there, and no commands. Allow them **Send Messages in Threads**.
 checkup-locked = ❌ A game is waiting in { $thread }, with its clock stopped. Unlock that thread, or add me to it.
 checkup-role-gone = ⚠️ The referees' role has been deleted. Choose another, or clear it.
-settings-referees-hint = Everyone with this role can now change results and ban members. Discord shows `/referee` only to members with Manage Messages. To show it to this role too, open Server Settings > Integrations, choose me, then that command, and add the role.
+settings-referees-hint = Everyone with this role can now change results and ban members. Discord shows `/referee` and `/director` only to members with Manage Messages. To show them to this role too, open Server Settings > Integrations, choose me, then each command, and add the role.
 help =
     {"**"}Quoridor and GIPF, at your own pace**
     1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
@@ -674,7 +677,7 @@ help =
     {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer`, `/gipf computer` or `/puzzle`.
     {"**"}In a game:** a board's More button has `/game try`, `/game plan`, `/game draw`, `/game undo`, `/game pause` and resigning. To type a turn, use `/quoridor move` or `/gipf move`.
     {"**"}Afterwards:** `/game replay`, `/game analyze`, `/history`, `/stats`, `/leaderboard`.
-    {"**"}The club:** `/lobby` shows what you can join or watch, and `/tournament standings` how an event stands.
+    {"**"}The club:** `/lobby` shows what you can join or watch, `/ladder` whom you can challenge for their place, and `/tournament standings` how an event stands.
     {"**"}Yours:** `/games` lists your games, `/vacation` stops your clocks, and `/settings me` sets language and pings.
 vacation-on = 🏖️ You are on vacation until { $time }.
 vacation-uncovered = ⚠️ **It does not cover these games.** It can't stop a clock of under 12 hours or one that has run out, and it holds a tournament for 7 days at most.
@@ -787,6 +790,8 @@ button-leave-tournament = Leave
 button-standings = Standings
 button-skip-round = Skip next round
 button-play-round = Play it after all
+button-join-ladder = Join
+button-leave-ladder = Leave
 button-clear-channel = Clear the games channel
 button-clear-news = Clear the news channel
 button-clear-referees = Clear the referees' role
@@ -819,6 +824,8 @@ button-next-exercise = Next exercise
 button-practice = Practice game
 menu-clock = Change the default clock
 menu-tournament = Choose the tournament
+menu-ladder-challenge = Challenge someone: the game starts at once
+menu-ladder-other = Another game's ladder
 menu-rules = Change the default GIPF rules
 menu-vacation = Change the vacation allowance
 menu-jump = Jump to a turn
@@ -899,6 +906,7 @@ command-director-edit = Postpone or change a tournament, and keep its entries
 command-director-add = Enter someone, or take back someone who was withdrawn
 command-director-pause = Stop a tournament's clocks and its pairing
 command-director-resume = Let a paused tournament go on, here if its channel is gone
+command-ladder = Climb the server's ladder by challenging those above you
 command-referee = Rulings on other people's games, for referees
 command-referee-result = Set or correct a game's result, or have it played again
 command-referee-forfeit = Make a player lose a running game
@@ -1054,6 +1062,15 @@ bulletin-paused-thread = ⏸️ I have paused the tournament, because the thread
 bulletin-paused-damaged = ⏸️ I have paused the tournament, because I can't read game { $game }. It goes on by itself once my host has repaired that game. Resuming before then has the game played again.
 bulletin-how-to-resume = Its clocks stand, and no move is lost. Its organiser or a referee resumes it with { $command }.
 bulletin-resumed = ▶️ The tournament goes on, and its clocks run again.
+ladder-title = The { $variant } ladder
+ladder-empty = Nobody is on it yet. Join, and you are first.
+ladder-outside = Members on it: { $count }. You join at the bottom, and those below you can then start a game with you at any time.
+ladder-top = You are first of { $count }. It is for the others to challenge you.
+ladder-place = You are number { $place } of { $count }. Green marks those whom you can challenge now.
+ladder-rules = A challenge starts its game at once. Win, and you move just above your opponent. A loss on time takes you off the ladder.
+ladder-duel = 🪜 A ladder challenge: { $first } moves first against { $second }.
+ladder-duel-note = A winner from below moves just above the loser. Running out of time, even before the first move, takes you off the ladder.
+ladder-dropped = { $player } is off the ladder, and may join it again at the bottom.
 ruling-forfeit = ⚖️ **{ $referee }** ruled that **{ $player }** forfeits game { $id }.
 ruling-annul = ⚖️ **{ $referee }** annulled game { $id }.
 ruling-loss = ⚖️ **{ $referee }** set the result of game { $id }: **{ $player }** loses it.

@@ -3,7 +3,8 @@
 use super::interaction::RequestContext;
 use crate::builder::Cursor;
 use crate::discord::handlers::{
-    challenge, exercise, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out, turn,
+    challenge, exercise, ladder, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out,
+    turn,
 };
 use crate::discord::view::{self, Control, GameControl, Target, TournamentControl};
 use crate::domain::{GameId, Level, Limit, Permission, Refusal};
@@ -53,6 +54,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Rule(id) => referee::confirm(context, id).await,
         Control::Consent(id, agrees) => referee::answer(context, id, agrees).await,
         Control::Tournament(id, control) => tournament::press(context, id, control).await,
+        Control::Ladder(variant, control) => ladder::press(context, variant, control).await,
         Control::Game(id, control) => Box::pin(act(context, id, control)).await,
         Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,
         Control::Confirm(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, true).await,

@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, Time, UserId};
 use crate::rules::{Seat, Variant};
 
-pub const MAX_MEMBERS: usize = 200;
+const MAX_MEMBERS: usize = 200;
 /// Each member may have this many games as challenger, and as many as defender.
-pub const MAX_GAMES: usize = 3;
+const MAX_GAMES: usize = 3;
 /// Two members wait this long after a game before they play another.
 const REST: Span = Span::days(7);
 /// Everyone may challenge this many places up, and one more for each ten that stand above them.
@@ -160,8 +160,9 @@ impl Ladder {
         Ok(())
     }
 
+    /// Takes a member off. If a loss on time has done that already, they now stay off even if it is corrected.
     pub fn remove(&mut self, user: UserId, now: Time) {
-        if self.place_of(user).is_some() {
+        if self.members().contains(&user) && self.steps.last().is_none_or(|(_, last)| *last != Step::Left(user)) {
             self.push(Step::Left(user), now);
         }
     }
@@ -234,11 +235,7 @@ impl Ladder {
 
     /// Takes the member off. In its history the alias stands for them, so that nobody else moves.
     pub fn erase(&mut self, user: UserId, alias: UserId, now: Time) {
-        if !self.members().contains(&user) {
-            return;
-        }
-        // Even someone who is off it now must stay off, should the result that put them off be corrected.
-        self.push(Step::Left(user), now);
+        self.remove(user, now);
         self.people_mut()
             .filter(|known| known.id == user)
             .for_each(|known| *known = Person { id: alias, name: String::new() });

@@ -1,4 +1,4 @@
-//! A tournament's standings: a cross-table, or a bracket.
+//! Standings: a cross-table, a bracket or a ladder.
 
 use std::cmp::Ordering;
 
@@ -135,6 +135,38 @@ pub fn cross_table(title: &Name, rows: &[Row], tie_break: &str) -> Canvas {
             (total + TOTAL * 3 / 2, y),
             Colour::Cream,
         );
+    }
+    canvas
+}
+
+/// A member's line on a ladder.
+pub struct Rung {
+    pub place: usize,
+    pub name: Name,
+    pub role: RungRole,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RungRole {
+    Viewer,
+    /// The viewer may challenge them now.
+    Target,
+    Away,
+    Other,
+}
+
+pub fn ladder(title: &Name, rungs: &[Rung]) -> Canvas {
+    let mut canvas = Canvas::titled(title, ROW * rungs.len() as i32);
+    for (y, rung) in (0..).map(|line| TOP + ROW * line + ROW / 2).zip(rungs) {
+        let (ground, ink) = match rung.role {
+            RungRole::Viewer => (Colour::Gold, Colour::Coal),
+            RungRole::Target => (Colour::GreenTint, Colour::Coal),
+            RungRole::Away => (Colour::Slate, Colour::Rim),
+            RungRole::Other => (Colour::Panel, Colour::Cream),
+        };
+        canvas.block((MARGIN, y), WIDTH - 2 * MARGIN, ROW - 4, ground);
+        canvas.figure(rung.place.to_string(), 28, (MARGIN + 40, y), ink);
+        canvas.name(&rung.name, TEXT, (MARGIN + 90, y), WIDTH - 2 * MARGIN - 100, ink);
     }
     canvas
 }

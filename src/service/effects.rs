@@ -3,9 +3,10 @@
 use super::{Result, Service};
 use crate::domain::{GameId, Player, Refusal, TournamentId};
 use crate::job::Job;
+use crate::rules::Variant;
 use crate::ruling::{Decision, Ruling, Verdict};
 use crate::store::{Batch, GameWrite, Stored, TournamentWrite};
-use crate::table::{Event, Table};
+use crate::table::{Event, Origin, Table};
 use crate::tournament::{HalfPoints, Leg, LegResult, Status, Tournament};
 
 /// Besides the director's own opponents, this many leaders must agree before a director who plays may cancel.
@@ -18,6 +19,7 @@ pub struct Stakes {
     pub events: Vec<Tournament>,
     /// How many more tournaments it touches, which its referee may not see.
     pub hidden_events: usize,
+    pub ladders: Vec<Variant>,
     /// The running games that would be called off, because their pairings go.
     pub unpaired: Vec<Table>,
     /// How many games would be open again.
@@ -74,7 +76,10 @@ impl Service {
         let (report, event) = (table.report(), table.tournament());
         let mut stakes = Stakes { table: Some(old.table.clone()), ..Stakes::default() };
         let again = if is_replay && event.is_none() { Some(self.replay_of(&old.table).await?) } else { None };
+        let ladder = self.ladder_after(&table, again.as_ref().map(|again| again.id)).await?;
+        stakes.ladders.extend((table.origin == Origin::Ladder).then_some(table.game.variant()));
         let batch = Batch::new(guild)
+            .with_all(ladder)
             .with(GameWrite::Update { old, table })
             .with_all(again.map(|table| GameWrite::Insert { table, request: None }));
 
@@ -191,6 +196,7 @@ impl Service {
         }
         // Each tournament's own job withdraws those who are banned.
         let jobs = events.iter().map(|event| Job::RunTournament(event.id).at(guild, self.now()));
-        Ok((Batch::new(guild).with_all(jobs), Stakes { events, ..Stakes::default() }))
+        let (writes, ladders) = self.off_the_ladders(guild, subject).await?;
+        Ok((Batch::new(guild).with_all(jobs).with_all(writes), Stakes { events, ladders, ..Stakes::default() }))
     }
 }

@@ -47,7 +47,7 @@ impl Service {
     ) -> Result<Stored> {
         let request = match new_game.origin {
             Origin::Rematch(game) => rematch_request(game),
-            Origin::Member | Origin::Tournament { .. } => format!("interaction:{}", asker.interaction),
+            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => format!("interaction:{}", asker.interaction),
         };
         let decide = || async {
             let batch = Batch::new(venue.guild);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Error, Platform, Result, Service};
 use crate::domain::{ChannelId, GameId, GuildId, Span, Time};
 use crate::job::{Announcement, Job, JobKey, Post};
-use crate::store::{StoreError, Stored, StoredJob};
+use crate::store::{Batch, StoreError, Stored, StoredJob};
 use crate::table::{DeliveryError, Event};
 
 /// How long a running job keeps other processes off it. After a crash, it is run again this much later.
@@ -155,6 +155,14 @@ impl Service {
 
     async fn after_game(&self, game: GameId) -> Result {
         let Some(Stored { table, .. }) = self.store.game(game).await? else { return Ok(()) };
+        if table.ladder_outcome().is_some() {
+            // The game is read again each time, because a referee may be correcting it at this moment.
+            let record = || async {
+                let Some(stored) = self.store.game(game).await? else { return Ok(Batch::new(table.venue.guild)) };
+                Ok::<_, Error>(Batch::new(table.venue.guild).with_all(self.ladder_after(&stored.table, None).await?))
+            };
+            self.transact(record).await?;
+        }
         let is_news = table.is_between_people() && table.result() != crate::rules::record::GameResult::None;
         let jobs = table
             .tournament()

@@ -67,6 +67,7 @@ impl Service {
             }
             self.apply_by_id(id, &Event::Erase { user, alias }).await?;
         }
+        self.erase_from_ladders(user, alias).await?;
         self.store.erase_from_rulings(user).await?;
         self.store.erase_from_deleted_channels(user).await?;
         self.store.finish_erasure(user).await?;

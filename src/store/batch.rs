@@ -3,6 +3,7 @@
 use super::connection::Transaction;
 use super::game_writes::GameWrite;
 use super::jobs::write_job;
+use super::ladders::{LadderWrite, write_ladder};
 use super::quotas::{Quota, count};
 use super::rulings::{rewrite_draft, write_confirmed_ruling};
 use super::tournaments::{TournamentWrite, write_tournament};
@@ -22,6 +23,7 @@ pub struct Batch {
 pub enum Write {
     Game(Box<GameWrite>),
     Tournament(Box<TournamentWrite>),
+    Ladder(Box<LadderWrite>),
     /// Logs the ruling as confirmed, and bans or unbans if it says so.
     Ruling(Box<Ruling>),
     /// A compare-and-swap of a ruling that is not confirmed yet, from the first to the second.
@@ -40,6 +42,12 @@ impl From<GameWrite> for Write {
 impl From<TournamentWrite> for Write {
     fn from(write: TournamentWrite) -> Self {
         Self::Tournament(Box::new(write))
+    }
+}
+
+impl From<LadderWrite> for Write {
+    fn from(write: LadderWrite) -> Self {
+        Self::Ladder(Box::new(write))
     }
 }
 
@@ -90,7 +98,7 @@ impl Write {
                 jobs_after_tournament(write.old.as_ref().map(|old| &old.tournament), &write.tournament, now)
             }
             Self::Ruling(ruling) => vec![Job::announcing(ruling).at(ruling.venue.guild, now)],
-            Self::Draft(_) | Self::Job(_) | Self::Within(_) => Vec::new(),
+            Self::Ladder(_) | Self::Draft(_) | Self::Job(_) | Self::Within(_) => Vec::new(),
         }
     }
 }
@@ -117,6 +125,7 @@ impl Store {
             let has_won = match write {
                 Write::Game(game) => game.write(&mut transaction, &mut recounts).await?,
                 Write::Tournament(write) => write_tournament(&mut transaction, write).await?,
+                Write::Ladder(write) => write_ladder(&mut transaction, write).await?,
                 Write::Ruling(ruling) => write_confirmed_ruling(&mut transaction, ruling).await?,
                 Write::Draft(versions) => rewrite_draft(&mut transaction, versions).await?,
                 Write::Job(job) => write_job(&mut transaction, job, now).await.map(|()| true)?,

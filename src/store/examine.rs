@@ -16,6 +16,7 @@ use super::rows::is_undecodable;
 use super::{DatabaseUrl, OpenError, Store};
 use crate::access::Channel;
 use crate::domain::{GameId, TournamentId};
+use crate::ladder::Ladder;
 use crate::ruling::Ruling;
 use crate::table::TryOuts;
 use crate::tournament::Tournament;
@@ -106,6 +107,10 @@ fn fault_in_document(table: &str, row: &AnyRow) -> sqlx::Result<Option<String>> 
         "jobs" => {
             let [kind, key]: [String; 2] = [row.try_get("kind")?, row.try_get("key")?];
             (format!("job {kind} {key}"), decode::<JobState>(&state).err())
+        }
+        "ladders" => {
+            let variant: String = row.try_get("variant")?;
+            (format!("ladder {variant} of server {}", number("guild")?), decode::<Ladder>(&state).err())
         }
         "rulings" => (format!("ruling {}", number("id")?), decode::<Ruling>(&state).err()),
         "try_outs" => (format!("try-out board of row {}", number("game")?), decode::<TryOuts>(&state).err()),

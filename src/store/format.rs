@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::ladder::Ladder;
 use crate::rules::Game;
 use crate::ruling::Ruling;
 use crate::table::{BoardSummary, Content, Table, TryOuts};
@@ -109,6 +110,12 @@ impl Document for TryOuts {
 }
 
 impl Document for Ruling {}
+
+impl Document for Ladder {
+    fn is_consistent(&self) -> bool {
+        self.is_consistent()
+    }
+}
 
 impl Document for Tournament {
     fn upgrade(json: &mut Value, from_version: u32) {

@@ -54,6 +54,8 @@ impl Store {
             "DELETE FROM jobs WHERE guild = $1",
             "DELETE FROM tournaments WHERE guild = $1",
             "DELETE FROM tournament_members WHERE guild = $1",
+            "DELETE FROM ladders WHERE guild = $1",
+            "DELETE FROM ladder_members WHERE guild = $1",
             "DELETE FROM rulings WHERE guild = $1",
             "DELETE FROM bans WHERE guild = $1",
             "DELETE FROM vacations WHERE guild = $1",

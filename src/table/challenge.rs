@@ -227,7 +227,7 @@ impl Table {
         let running = Running::new(players, game.turns().len(), now);
         let mut table = Self::new(placement, origin, terms, game, Stage::Playing(running));
         table.start(now);
-        if table.tournament().is_some() {
+        if table.is_competitive() {
             table.outbox.push_first(Notice::Paired, now);
         }
         table

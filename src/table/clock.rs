@@ -353,7 +353,7 @@ impl Table {
 
     /// Whether running out of time would call the game off, and not lose it.
     pub fn someone_never_moved(&self) -> bool {
-        self.game.variant().seats().len() == 2 && self.is_in_first_round() && self.tournament().is_none()
+        self.game.variant().seats().len() == 2 && self.is_in_first_round() && !self.is_competitive()
     }
 
     /// Whether a timeout that nobody claims would leave the game with no result, though a claim would win it. Nobody
@@ -365,7 +365,7 @@ impl Table {
     fn forfeit_unclaimed(&mut self, late: Seat, now: Time) {
         if self.needs_claim() {
             self.end(GameResult::None, Ending::NeverMoved(late), now);
-        } else if self.game.turns().is_empty() && self.tournament().is_some() {
+        } else if self.game.turns().is_empty() && self.is_competitive() {
             self.end(GameResult::Win(late.rival()), Ending::NeverMoved(late), now);
         } else {
             self.forfeit(late, now);

@@ -1,7 +1,8 @@
-//! What a game's tournament needs to know of it, and can do to it.
+//! What a game's tournament or ladder needs to know of it, and can do to it.
 
 use super::{Ending, Notice, OfferOutcome, Origin, Running, Stage, Table, Thread};
 use crate::domain::{Time, TournamentId, Venue};
+use crate::ladder::Outcome;
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::tournament::{Manner, Report};
@@ -9,6 +10,22 @@ use crate::tournament::{Manner, Report};
 impl Table {
     pub fn tournament(&self) -> Option<TournamentId> {
         if let Origin::Tournament { id, .. } = self.origin { Some(id) } else { None }
+    }
+
+    /// Whether the game was imposed on its players, who therefore lose it by staying away.
+    pub fn is_competitive(&self) -> bool {
+        matches!(self.origin, Origin::Tournament { .. } | Origin::Ladder)
+    }
+
+    /// What its ladder needs to know, if it has one and is over.
+    pub fn ladder_outcome(&self) -> Option<Outcome> {
+        let is_on_time = matches!(self.finished()?.ending, Ending::OutOfTime(_) | Ending::NeverMoved(_));
+        Some(match self.report().filter(|_| self.origin == Origin::Ladder)? {
+            Report::Win(seat, _) if is_on_time => Outcome::WonOnTime(seat),
+            Report::Win(seat, _) => Outcome::Won(seat),
+            Report::Draw => Outcome::Drawn,
+            Report::NoResult => Outcome::Void,
+        })
     }
 
     /// What its tournament needs to know, once it is over.

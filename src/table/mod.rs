@@ -94,6 +94,8 @@ pub enum Origin {
         #[serde(default)]
         is_knockout: bool,
     },
+    /// A challenge on the server's ladder of the game's variant.
+    Ladder,
 }
 
 /// Whether the bot gives the game a thread of its own.

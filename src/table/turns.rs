@@ -267,8 +267,8 @@ impl Table {
     /// A player may call a game off in the first round.
     pub(super) fn call_off(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
         self.running()?;
-        if self.seat_of(user).is_some() && self.tournament().is_some() {
-            return Err(Refusal::TournamentGame);
+        if self.seat_of(user).is_some() && self.is_competitive() {
+            return Err(if self.tournament().is_some() { Refusal::TournamentGame } else { Refusal::LadderGame });
         }
         if self.seat_of(user).is_none() || !self.is_in_first_round() {
             return Err(Refusal::CannotCallOff);

@@ -2,6 +2,7 @@
 
 use super::{Locale, lines, mention};
 use crate::domain::Player;
+use crate::ladder::Outcome;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat};
 use crate::table::{Ending, Finished, RatingChange, Table};
@@ -15,6 +16,9 @@ impl Locale {
             text.extend(self.recount(table, 1));
         }
         text.push(self.ending(table, over.ending));
+        if let Some(Outcome::WonOnTime(winner)) = table.ladder_outcome() {
+            text.push(tr!(self, "ladder-dropped", player = self.name_at(table, table.across_swap(winner).rival())));
+        }
         text.extend(self.seats(table, None));
         if mentions {
             text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));

@@ -33,8 +33,8 @@ impl Locale {
             guests.map(|guest| if mentions { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match table.origin {
             Origin::Rematch(_) => "challenge-rematch",
-            Origin::Member | Origin::Tournament { .. } if guests.is_empty() => "challenge-open",
-            Origin::Member | Origin::Tournament { .. } => "challenge-named",
+            Origin::Member | Origin::Tournament { .. } | Origin::Ladder if guests.is_empty() => "challenge-open",
+            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => "challenge-named",
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         if table.game.variant() == Variant::GipfBattle {

@@ -1,8 +1,8 @@
-//! `/tournament` and `/lobby`.
+//! `/tournament`, `/ladder` and `/lobby`.
 
 use super::options::{Named, Pick, TwoPlayerVariant, picked};
 use super::{Call, only_subcommands, suggestions};
-use crate::discord::handlers::{lists, tournament as tournaments};
+use crate::discord::handlers::{self, lists, tournament as tournaments};
 use crate::discord::view::TournamentControl;
 use crate::domain::{Refusal, ServerSettings, read_date};
 use crate::service::Result;
@@ -12,6 +12,11 @@ use crate::tournament::{Conditions, Format, Repeat};
 #[poise::command(slash_command)]
 pub async fn lobby(call: Call<'_>) -> Result {
     lists::lobby(call.data(), 0).await
+}
+
+#[poise::command(slash_command)]
+pub async fn ladder(call: Call<'_>, variant: Option<Pick<TwoPlayerVariant>>) -> Result {
+    handlers::ladder::show(call.data(), picked(variant).map(|TwoPlayerVariant(variant)| variant), None).await
 }
 
 #[poise::command(slash_command, subcommands("create", "start", "cancel", "standings", "withdraw", "export"))]

@@ -37,6 +37,7 @@ fn all() -> Vec<Command> {
         member::vacation(),
         member::puzzle(),
         club::lobby(),
+        club::ladder(),
         club::tournament(),
         director::director(),
         referee::referee(),

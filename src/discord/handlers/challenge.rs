@@ -4,7 +4,7 @@ use crate::access::{ChannelKind, Member, Purpose};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Level, Permission, Person, Player, Refusal, Venue};
+use crate::domain::{GameId, Level, Permission, Person, Player, Refusal, Venue};
 use crate::rules::Variant;
 use crate::service::{Destination, Error, Platform, Result, ThreadStatus};
 use crate::store::Stored;
@@ -144,7 +144,7 @@ async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bo
     let venue = Venue::channel(context.guild(), home);
     let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue());
     let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
-    match link_to_thread(context, &stored.table, String::new()).await {
+    match link_to_thread(context, stored.table.id, String::new()).await {
         Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
         linked => linked,
     }
@@ -178,7 +178,7 @@ async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<
     } else if stored.table.thread == Thread::None {
         announce(context, stored).await
     } else {
-        link_to_thread(context, &stored.table, reason).await
+        link_to_thread(context, stored.table.id, reason).await
     }
 }
 
@@ -195,9 +195,9 @@ async fn announce(context: &RequestContext, stored: Stored) -> Result {
 }
 
 /// `reason` says why the game is not in this channel, if the member did not ask for a thread.
-async fn link_to_thread(context: &RequestContext, table: &Table, reason: String) -> Result {
+pub(super) async fn link_to_thread(context: &RequestContext, game: GameId, reason: String) -> Result {
     let locale = context.locale();
-    let place = match context.service().wait_for_thread(table.id).await? {
+    let place = match context.service().wait_for_thread(game).await? {
         ThreadStatus::Created(thread) => tr!(locale, "opened-in-thread", thread = venue_link(thread)),
         ThreadStatus::Delayed => tr!(locale, "opened-thread-later"),
         ThreadStatus::Refused => return Err(Refusal::NoThreadHere.into()),

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod exercise;
+pub mod ladder;
 pub mod lists;
 pub mod plans;
 pub mod puzzle;

@@ -6,6 +6,7 @@ pub mod bulletin;
 mod control;
 pub mod exercise;
 pub mod exports;
+pub mod ladder;
 mod lesson;
 mod line;
 mod lists;
@@ -27,7 +28,7 @@ mod try_out;
 
 pub use announcement::{game_link, no_thread, result_link};
 pub use builder::{Occasion, builder, hint};
-pub use control::{Branch, Control, GameControl, PuzzleControl, Target, TournamentControl};
+pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Target, TournamentControl};
 pub use lesson::lesson;
 pub use lists::{LIVE_GAMES_PER_PAGE, games, history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_OPTIONS, MAX_ROWS, Message, ROW_WIDTH, without_buttons};

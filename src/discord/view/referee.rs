@@ -59,6 +59,9 @@ fn question(locale: Locale, ruling: &Ruling, stakes: &Stakes) -> String {
     text.extend(stakes.table.iter().map(|table| game_line(locale, table)));
     text.extend(stakes.events.iter().take(NAMED_EVENTS).map(event));
     text.extend((others > 0).then(|| tr!(locale, "confirm-other-events", count = others)));
+    let ladders = locale.list(stakes.ladders.iter().map(|&variant| locale.variant(variant)));
+    let key = if ruling.decision == Decision::Ban { "confirm-off-ladders" } else { "confirm-ladder-follows" };
+    text.extend((!stakes.ladders.is_empty()).then(|| tr!(locale, key, ladders = ladders)));
     text.extend(stakes.unpaired.iter().map(|table| tr!(locale, "confirm-unpaired", game = game_line(locale, table))));
     text.extend(stakes.later_rounds_stand.then(|| tr!(locale, "confirm-rounds-stand")));
     text.extend(

@@ -11,7 +11,7 @@ use crate::render::Scene;
 use crate::rules::Position;
 use crate::rules::typed::is_invisible;
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Rating, Running, Stage, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
 };
 use crate::text::{Locale, code, escape, lines, mention, tr};
 
@@ -63,6 +63,7 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
         (_, Stage::Over(over)) => last_board(locale, table, over, mentions)?,
         (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
+        (Notice::Paired, _) if table.origin == Origin::Ladder => super::ladder::duel(locale, table),
         (Notice::Paired, _) => super::pairing(locale, table, None),
         (Notice::Reminder, _) => locale.about_mover("notice-reminder", table, due).into(),
         (Notice::IdleWarning, _) => {

@@ -177,6 +177,7 @@ fn tables_of_competitions() -> Vec<Table> {
     let correction = ruling(5, Decision::SetResult(resigned.table.id, crate::ruling::Verdict::Draw), None);
     vec![
         after(paired.clone(), &|room| room.apply(&Event::Failed(DeliveryError::ChannelDeleted))),
+        after(timed(), &|room| room.table.origin = Origin::Ladder),
         after(paired, &|room| room.apply(&Event::Unpaired)),
         resigned.table.clone().ruled(&correction, &resigned.environment()).unwrap(),
     ]

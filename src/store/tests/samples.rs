@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
 use crate::job::{Announcement, Job, Post};
+use crate::ladder::{Ladder, Outcome, Step};
 use crate::rules::import::Notation;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
@@ -103,6 +104,8 @@ fn every_case_of_every_stored_enum_has_a_sample() {
         ("repeat", cases::<Repeat>()),
         ("decision", cases::<Decision>()),
         ("set_result", cases::<Verdict>()),
+        ("steps", cases::<Step>()),
+        ("played", cases::<Outcome>()),
         ("notation", cases::<Notation>()),
         ("job", cases::<Job>()),
         ("announcement", cases::<Announcement>()),
@@ -136,6 +139,18 @@ pub fn sample_tournaments() -> Vec<Tournament> {
     let repeating = |repeat| started(Conditions { repeat, ..conditions(Format::Swiss) }, 2);
     tournaments.extend(Repeat::ALL.map(repeating));
     tournaments
+}
+
+pub fn sample_ladder() -> Ladder {
+    let mut ladder = crate::ladder::tests::ladder_of(6);
+    let outcomes = [Outcome::Drawn, Outcome::Void, Outcome::WonOnTime(Seat::Second), Outcome::Won(Seat::First)];
+    for (challenger, outcome) in (2..).zip(outcomes) {
+        let game = crate::ladder::tests::challenge(&mut ladder, challenger, 1, START).unwrap();
+        ladder.record(game, outcome, START);
+    }
+    crate::ladder::tests::challenge(&mut ladder, 6, 1, START).unwrap();
+    ladder.leave(crate::domain::UserId(2), START).unwrap();
+    ladder
 }
 
 fn sample_jobs() -> Vec<Job> {
@@ -192,7 +207,7 @@ fn sample_jobs() -> Vec<Job> {
 }
 
 /// The rows that this build would leave if it were released, by the name of their file.
-fn samples() -> [(&'static str, Vec<String>); 4] {
+fn samples() -> [(&'static str, Vec<String>); 5] {
     fn rows<T: Document>(documents: impl IntoIterator<Item = T>) -> Vec<String> {
         documents.into_iter().map(|document| encode(&document).unwrap()).collect()
     }
@@ -214,6 +229,7 @@ fn samples() -> [(&'static str, Vec<String>); 4] {
     [
         ("rulings", rows(decisions.map(|decision| crate::table::tests::ruling(1, decision, Some(2))))),
         ("tournaments", rows(sample_tournaments())),
+        ("ladders", rows([sample_ladder()])),
         ("tables", rows(sample_tables())),
         ("jobs", rows(sample_jobs().into_iter().map(|job| JobState { job }))),
     ]

@@ -3,6 +3,7 @@
 //! Buttons stay in channels for years, so an id that was ever released must keep its meaning.
 
 mod game;
+mod ladder;
 mod puzzle;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod tournament;
 use std::fmt;
 
 pub use game::{Branch, GameControl};
+pub use ladder::LadderControl;
 pub use puzzle::PuzzleControl;
 pub use tournament::TournamentControl;
 
@@ -47,6 +49,7 @@ pub enum Control {
     /// A player's answer to a ruling that needs their consent.
     Consent(InteractionId, bool),
     Tournament(TournamentId, TournamentControl),
+    Ladder(Variant, LadderControl),
     Share(Box<Self>),
     Leaderboard(Variant, u32),
     Stats(UserId, Variant),
@@ -95,6 +98,9 @@ impl Control {
             ["consent", ruling, agrees] => Self::Consent(InteractionId(ruling.parse().ok()?), agrees.parse().ok()?),
             ["cup", id, ref control @ ..] => {
                 Self::Tournament(TournamentId(GameId::parse(id)?), TournamentControl::parse(control)?)
+            }
+            ["ladder", variant, ref control @ ..] => {
+                Self::Ladder(Variant::named(variant)?, LadderControl::parse(control)?)
             }
             ["share", first, ..] if first != "share" => Self::Share(Box::new(Self::parse(id.strip_prefix("share:")?)?)),
             ["top", variant, page] => Self::Leaderboard(Variant::named(variant)?, page.parse().ok()?),
@@ -177,6 +183,7 @@ impl fmt::Display for Control {
             Self::Rule(ruling) => write!(f, "rule:{ruling}"),
             Self::Consent(ruling, agrees) => write!(f, "consent:{ruling}:{agrees}"),
             Self::Tournament(id, control) => write!(f, "cup:{id}:{control}"),
+            Self::Ladder(variant, control) => write!(f, "ladder:{variant}:{control}"),
             Self::Share(shown) => write!(f, "share:{shown}"),
             Self::Leaderboard(variant, page) => write!(f, "top:{variant}:{page}"),
             Self::Stats(user, variant) => write!(f, "stats:{user}:{variant}"),

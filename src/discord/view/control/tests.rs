@@ -21,7 +21,8 @@ const RELEASED: &str = "g:abc123:accept g:abc123:decline g:abc123:cancel g:abc12
     server:daily-puzzle:true consent:9:true cup:abc123:skip:true cup:abc123:start cup:abc123:withdraw: \
     cup:abc123:withdraw:42 cup:abc123:withdrawn cup:abc123:export cup:abc123:add:42 cup:abc123:pause \
     cup:abc123:resume cup:abc123:resumed cup:abc123:edit:::::: cup:abc123:edit:off:3d+12h:5:16:weekly:Cup:2 \
-    cup:abc123:edit:1800036000000:::::";
+    cup:abc123:edit:1800036000000::::: ladder:quoridor:show ladder:quoridor:show:1 ladder:quoridor:join \
+    ladder:quoridor:leave ladder:quoridor:left ladder:gipf-basic:challenge:42";
 
 #[test]
 fn released_ids_are_still_read_and_written() {

@@ -1,0 +1,89 @@
+//! A ladder, as one member sees it.
+
+use serenity::all::ButtonStyle;
+
+use super::standings_picture::ROWS_PER_PAGE;
+use super::{Control, Drawn, LadderControl, Message, button, small};
+use crate::domain::{Person, Player, UserId};
+use crate::render::Name;
+use crate::render::standings::{self, Rung, RungRole};
+use crate::rules::{Seat, Variant};
+use crate::service::LadderView;
+use crate::table::Table;
+use crate::text::{Locale, lines, tr};
+
+/// So many reasons are given for those in reach who cannot be challenged now.
+const NAMED_BARS: usize = 5;
+
+/// Without a page, it shows the one that has the member.
+pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>) -> Drawn {
+    let LadderView { ladder, targets, away } = view;
+    let (variant, order, place) = (ladder.variant, ladder.order(), ladder.place_of(user));
+    let control = |action| Control::Ladder(variant, action);
+    let name = |person: &Person| locale.plain_name(&Player::Person(person.clone()));
+    let open: Vec<_> = targets.iter().filter(|(_, bar)| bar.is_none()).map(|(rival, _)| rival).collect();
+    let mut bars: Vec<_> = targets.iter().filter_map(|(_, bar)| Some(locale.refusal(bar.as_ref()?))).collect();
+    bars.dedup();
+
+    let standing = match place {
+        None if order.is_empty() => tr!(locale, "ladder-empty"),
+        None => tr!(locale, "ladder-outside", count = order.len()),
+        Some(0) => tr!(locale, "ladder-top", count = order.len()),
+        Some(place) => tr!(locale, "ladder-place", place = place + 1, count = order.len()),
+    };
+    let title = tr!(locale, "ladder-title", variant = locale.variant(variant));
+    let mut text = vec![format!("🪜 **{title}**"), standing];
+    text.extend(bars.into_iter().take(NAMED_BARS));
+    text.push(small(tr!(locale, "ladder-rules")));
+
+    let pages = order.len().div_ceil(ROWS_PER_PAGE).max(1);
+    let page = page.map_or(place.unwrap_or(0) / ROWS_PER_PAGE, |page| page as usize).min(pages - 1);
+    let membership = match place {
+        None => button(locale, "button-join-ladder", control(LadderControl::Join)).styled(ButtonStyle::Success),
+        Some(_) => button(locale, "button-leave-ladder", control(LadderControl::Leave)),
+    };
+    let others = Variant::ALL.into_iter().filter(|&other| other != variant && other.seats().len() == 2);
+    let message = super::lists::paged(locale, text, (page as u32, page + 1 < pages), |page| {
+        control(LadderControl::Show(Some(page)))
+    })
+    .row([membership])
+    .menu(
+        tr!(locale, "menu-ladder-challenge"),
+        open.iter().map(|rival| (name(rival), control(LadderControl::Challenge(rival.id)))),
+    )
+    .menu(
+        tr!(locale, "menu-ladder-other"),
+        others.map(|other| (locale.variant(other), Control::Ladder(other, LadderControl::Show(None)))),
+    );
+
+    let rung = |(index, person): (usize, &Person)| {
+        let role = match person.id {
+            id if id == user => RungRole::Viewer,
+            id if away.contains(&id) => RungRole::Away,
+            _ if open.contains(&person) => RungRole::Target,
+            _ => RungRole::Other,
+        };
+        Rung { place: index + 1, name: Name { text: name(person), number: index + 1 }, role }
+    };
+    let rungs: Vec<_> = order.iter().enumerate().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(rung).collect();
+    let listed =
+        rungs.iter().map(|rung| format!("{}. {}", rung.place, rung.name.text.chars().take(24).collect::<String>()));
+    let alt_text = lines([title.clone()].into_iter().chain(listed));
+    message.picture(&standings::ladder(&Name { text: title, number: 0 }, &rungs), alt_text)
+}
+
+/// Leaving gives up a place that took games to reach, so it asks first.
+pub fn confirm_leaving(locale: Locale, variant: Variant, place: usize) -> Message {
+    let question = tr!(locale, "confirm-leave-ladder", variant = locale.variant(variant), place = place + 1);
+    super::settings::ask(
+        locale,
+        question,
+        button(locale, "button-confirm", Control::Ladder(variant, LadderControl::ConfirmLeaving)),
+    )
+}
+
+/// The first message in the thread of a ladder's game.
+pub fn duel(locale: Locale, table: &Table) -> Message {
+    let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
+    lines([tr!(locale, "ladder-duel", first = first, second = second), small(tr!(locale, "ladder-duel-note"))]).into()
+}
