@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::json;
 use serenity::all::Route;
 
-use super::{Delivery, Posting};
+use super::{Delivery, Mark, Posting};
 use crate::coach::puzzle::{Puzzle, PuzzleId};
 use crate::discord::Bot;
 use crate::discord::api::{ApiError, Body, Created, Request, message_route};
@@ -42,8 +42,13 @@ impl Bot {
         // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
         let correction = matches!(post.announcement, Announcement::TournamentEnded(_)).then_some(&message.text);
         let nonce = nonce((post.key(), correction));
-        let posting =
-            |channel| Posting { channel, requester: Requester::server(guild), nonce: nonce.clone(), tried_since };
+        let posting = |channel| Posting {
+            channel,
+            requester: Requester::server(guild),
+            nonce: nonce.clone(),
+            tried_since,
+            known_by: Mark::Text,
+        };
         let organiser = message.pings.first().copied().filter(|_| !is_news);
         let message = if is_news {
             Message { pings: Vec::new(), ..message }
@@ -175,6 +180,7 @@ impl Bot {
             requester: Requester::server(tournament.venue.guild),
             nonce: nonce((tournament.id, tournament.card)),
             tried_since: Some(tournament.created),
+            known_by: Mark::LastLine,
         };
         let message = self.post(posting, card.clone()).await?;
         // A card that was found, and not posted, may be out of date.

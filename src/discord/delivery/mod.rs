@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serenity::all::Route;
 
-use self::posting::Posting;
+use self::posting::{Mark, Posting};
 pub(super) use self::threads::start_thread;
 use super::Bot;
 use super::api::models::{Channel, Member};
@@ -145,8 +145,12 @@ impl Platform for Bot {
         let mut posting = Box::pin(async {
             let message = self.notice(table, pending.notice).await?;
             let nonce = format!("{}-{:x}", table.id, pending.number.0);
-            let posted =
-                self.post(Posting { channel, requester: table.requester(), nonce, tried_since }, message).await;
+            let posted = self
+                .post(
+                    Posting { channel, requester: table.requester(), nonce, tried_since, known_by: Mark::Button },
+                    message,
+                )
+                .await;
             // Only the first failure of an outage is logged.
             if let (Err(error), None) = (&posted, table.outbox.failing_since()) {
                 tracing::warn!(%error, %channel, "cannot post, so the game waits");

@@ -24,6 +24,18 @@ pub(super) struct Posting {
     pub nonce: String,
     /// Set if the message may have been posted already, at some time since then.
     pub tried_since: Option<Time>,
+    pub known_by: Mark,
+}
+
+/// What tells a message from the others in its channel.
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    /// Its first button, whose id names the game and the turn. Without one, its text has to do.
+    Button,
+    /// Several announcements of one tournament have the same button.
+    Text,
+    /// A card's text and buttons change, but it always ends with its id.
+    LastLine,
 }
 
 #[derive(Deserialize)]
@@ -44,12 +56,13 @@ struct Component {
 }
 
 impl Posted {
-    /// A button's id names the game and the turn, and so the message. Without one, the text has to do.
-    fn shows(&self, message: &Message) -> bool {
+    fn shows(&self, message: &Message, mark: Mark) -> bool {
         let button = self.components.first().and_then(|row| row.components.first()?.custom_id.clone());
-        match message.rows.first().and_then(|row| row.first()) {
-            Some(ours) => button == Some(ours.control.to_string()),
-            None => without_times(&self.content) == without_times(&with_direction(&message.text)),
+        let [posted, ours] = [&self.content, &with_direction(&message.text)].map(|text| without_times(text));
+        match (mark, message.rows.first().and_then(|row| row.first())) {
+            (Mark::Button, Some(ours)) => button == Some(ours.control.to_string()),
+            (Mark::Button | Mark::Text, _) => posted == ours,
+            (Mark::LastLine, _) => posted.lines().last() == ours.lines().last(),
         }
     }
 }
@@ -61,7 +74,7 @@ fn without_times(text: &str) -> String {
 
 impl Bot {
     pub(super) async fn post(&self, posting: Posting, message: Message) -> Result<MessageId, ApiError> {
-        let Posting { channel, requester, nonce, tried_since } = posting;
+        let Posting { channel, requester, nonce, tried_since, known_by } = posting;
         let route = Route::ChannelMessages { channel_id: serenity_id(channel.0) };
         if let Some(since) = tried_since {
             let oldest = (self.service.now() - since).duration() + CLOCK_MARGIN;
@@ -74,7 +87,7 @@ impl Bot {
             let is_ours = |posted: &&Posted| {
                 posted.author.id.get() == self.me.user.0 && self.api.clock.age_of(posted.id.get()) <= oldest
             };
-            if let Some(posted) = latest.iter().filter(is_ours).find(|posted| posted.shows(&message)) {
+            if let Some(posted) = latest.iter().filter(is_ours).find(|posted| posted.shows(&message, known_by)) {
                 return Ok(MessageId(posted.id.get()));
             }
         }
