@@ -60,7 +60,9 @@ pub fn read_date(text: &str, zone: Zone, now: Time) -> Result<Time, BadDate> {
 fn read_instant(text: &str, now: Time) -> Option<Time> {
     let stamp = text.strip_prefix("<t:").and_then(|rest| rest.split([':', '>']).next()?.parse().ok());
     let instant = stamp.and_then(|seconds| Timestamp::from_second(seconds).ok()).or_else(|| text.parse().ok());
-    let wait = || Span::read(text.trim_start_matches("in ").trim_end_matches(" دیگر")).ok();
+    // As a wait, "9 am" would be nine minutes, and the Persian for "at 9" nine hours.
+    let is_time_of_day = text.ends_with("am") || text.starts_with("ساعت");
+    let wait = || Span::read(text.trim_start_matches("in ").trim_end_matches(" دیگر")).ok().filter(|_| !is_time_of_day);
     instant.map(|instant| Time(instant.as_millisecond())).or_else(|| Some(now + wait()?))
 }
 
@@ -201,7 +203,7 @@ mod tests {
                 ],
             ),
             ("2026-12-31 18:00", &["tomorrow 18:00", "فردا ساعت ۱۸:۰۰", "18:00 Thursday", "پنج‌شنبه ۱۸:۰۰"]),
-            ("2026-12-31 09:00", &["9:00", "9am"]),
+            ("2026-12-31 09:00", &["9:00", "9am", "9 AM", "ساعت ۹"]),
             ("2027-01-02 10:30", &["3d", "in 3 days", "۳ روز"]),
             ("2027-01-06 09:00", &["wednesday 9:00"]),
             ("2027-04-04 12:00", &["04/04", "۱۵ فروردین"]),
