@@ -85,8 +85,12 @@ impl Service {
 
         let stored = if let Some(id) = event { self.store.tournament(id).await? } else { None };
         let Some((stored, report)) = stored.zip(report) else { return Ok((batch, stakes)) };
-        let before = &stored.tournament;
-        let mut after = before.clone();
+        let mut before = stored.tournament.clone();
+        // The game may have ended a moment ago, before its tournament heard of it.
+        if let Some(earlier) = stakes.table.as_ref().and_then(Table::report) {
+            before.record(game, earlier);
+        }
+        let (before, mut after) = (&before, before.clone());
         if is_replay {
             after.replay(game, self.now())?;
         } else {

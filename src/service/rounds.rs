@@ -67,7 +67,7 @@ impl Service {
         let now = self.now();
         if tournament.status == Status::Open && tournament.pause.is_none() {
             let start = tournament.conditions.starts.map(|starts| starts.max(now + self.lost_last_call(tournament)));
-            tournament.reminder_due().or(start)
+            tournament.reminder_due().filter(|&due| due > now).or(start)
         } else {
             (tournament.is_live() || tournament.owes_successor()).then_some(now + CHECK_EVERY)
         }
