@@ -15,7 +15,7 @@ use crate::text::{Locale, channel_link, code, lines, role_mention, tr, venue_lin
 const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
 /// More would not fit a message. The rest show once these are fixed.
-const NAMED_FAULTS: usize = 4;
+const NAMED_FAULTS: usize = 3;
 const NAMED_GAMES: usize = 10;
 
 fn other_language(language: Language) -> Language {

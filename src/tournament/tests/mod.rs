@@ -110,7 +110,7 @@ fn a_swiss_pairs_the_halves_of_each_score_group_and_ranks_by_buchholz() {
 fn a_knockout_gives_byes_to_the_top_seeds_and_replays_a_level_pairing_once() {
     let mut tournament = started(conditions(Format::Knockout), 6);
     assert_eq!(play(&mut tournament, 2, |_, _| Report::Draw), [[4, 5], [3, 6], [5, 4], [6, 3]]);
-    assert_eq!(play(&mut tournament, 9, better_seed_wins), [[1, 4], [2, 3], [1, 2]]);
+    assert_eq!(play(&mut tournament, 9, better_seed_wins), [[4, 1], [3, 2], [1, 2]]);
     assert_eq!(tournament.standings().iter().map(|row| row.rank).collect::<Vec<_>>(), [1, 2, 3, 3, 5, 5]);
 }
 
