@@ -161,6 +161,10 @@ impl FakeDiscord {
         }
     }
 
+    pub fn threads(&self) -> Vec<ChannelId> {
+        lock(&self.world).threads.iter().map(|&(_, thread)| thread).collect()
+    }
+
     async fn request<T>(&self, channel: ChannelId, effect: impl FnOnce(&mut World) -> T) -> Result<T, DeliveryError> {
         if let Some(answer) = lock(&self.world).answer(channel, effect) {
             return answer;
@@ -208,7 +212,8 @@ impl Platform for FakeDiscord {
 
     async fn create_thread(&self, table: &Table, _: bool) -> Result<ChannelId, DeliveryError> {
         let create = |world: &mut World| {
-            assert!(world.threads.iter().all(|(game, _)| *game != table.id), "a game got a second thread: {table:?}");
+            let has_one = |(game, thread): &(GameId, ChannelId)| *game == table.id && !world.deleted.contains(thread);
+            assert!(!world.threads.iter().any(has_one), "a game got a second thread: {table:?}");
             let thread = ChannelId(FIRST_THREAD + world.threads.len() as u64);
             world.threads.push((table.id, thread));
             world.count("threads created");
@@ -219,8 +224,14 @@ impl Platform for FakeDiscord {
 
     async fn threads_of(&self, _: GuildId, game: GameId) -> Result<Vec<ChannelId>, DeliveryError> {
         let world = lock(&self.world);
-        let open = world.threads.iter().filter(|(owner, thread)| *owner == game && !world.closed.contains(thread));
-        Ok(open.map(|&(_, thread)| thread).collect())
+        let is_open = |thread: &ChannelId| !world.closed.contains(thread) && !world.deleted.contains(thread);
+        Ok(world
+            .threads
+            .iter()
+            .filter(|(owner, _)| *owner == game)
+            .map(|&(_, thread)| thread)
+            .filter(is_open)
+            .collect())
     }
 
     async fn rename_thread(&self, table: &Table) -> Result<(), DeliveryError> {

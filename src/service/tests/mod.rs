@@ -1,7 +1,9 @@
 //! These run on SQLite, or on the PostgreSQL server that `TEST_POSTGRES_URL` names.
 
 mod access;
+mod directing;
 mod discord;
+mod ladders;
 mod puzzles;
 mod query_plans;
 mod ratings;
@@ -106,9 +108,11 @@ impl Harness {
 
     /// Does what the scheduler would: every step that is due.
     async fn work(&self) {
-        while let Some(task) = self.next_task().await {
+        for _ in 0..5000 {
+            let Some(task) = self.next_task().await else { return };
             self.service.run_task(&task, None, &*self.discord).await.unwrap();
         }
+        panic!("{:?} is always due", self.next_task().await);
     }
 
     async fn next_task(&self) -> Option<crate::store::Task> {

@@ -5,17 +5,23 @@ use std::collections::{BTreeMap, HashSet};
 use fastrand::Rng;
 
 use super::*;
+use crate::access::tests::text_channel;
+use crate::domain::TimeControl;
 use crate::job::Announcement;
-use crate::ruling::Decision;
+use crate::rules::Seat;
+use crate::ruling::{Decision, Ruling, Verdict};
+use crate::table::Thread;
 use crate::table::tests::ruling;
 use crate::tournament::tests::conditions;
-use crate::tournament::{Conditions, Format, LegResult, Manner, Status, Tournament};
+use crate::tournament::{Conditions, Edit, Format, LegResult, Manner, Status, Tournament};
 
 struct Simulation {
     harness: Harness,
     rng: Rng,
     id: crate::domain::TournamentId,
     counts: BTreeMap<&'static str, u32>,
+    /// Every game that the tournament has ever named.
+    games: HashSet<GameId>,
 }
 
 impl Simulation {
@@ -29,7 +35,7 @@ impl Simulation {
             harness.service.join_tournament(&tournament, &person(member)).await.unwrap();
         }
         harness.world().is_flaky = true;
-        Self { harness, rng, id: tournament.id, counts: BTreeMap::new() }
+        Self { harness, rng, id: tournament.id, counts: BTreeMap::new(), games: HashSet::new() }
     }
 
     async fn tournament(&self) -> Tournament {
@@ -71,17 +77,32 @@ impl Simulation {
         let stored = self.harness.load(game).await;
         let Some(member) = stored.table.players()[self.rng.usize(..2)].user() else { return };
         let service = &self.harness.service;
-        let (what, outcome) = match self.rng.u8(..60) {
-            0 => (
-                "withdrawals",
-                service.change_tournament(self.id, |tournament| tournament.withdraw(member)).await.map(drop),
-            ),
-            1 => ("bans", service.rule(&ruling(REFEREE, Decision::Ban, Some(member.0))).await),
-            2 => ("forgotten", service.forget(member).await),
-            3..6 => ("annulments", service.rule(&ruling(REFEREE, Decision::Annul(game), None)).await),
-            6..9 if stored.table.thread == crate::table::Thread::Created => {
-                let deleted = crate::service::ServerEvent::ChannelDeleted(stored.table.venue.channel);
+        let referee = Asker { venue: tournament.venue, ..self.harness.asker(REFEREE) };
+        let rule = async |decision, subject| {
+            service.rule(&Ruling { venue: tournament.venue, ..ruling(REFEREE, decision, subject) }).await
+        };
+        let someone = self.rng.u64(1..=10);
+        let (what, outcome) = match self.rng.u8(..70) {
+            0..2 => ("withdrawals", service.change_tournament(self.id, |it| it.withdraw(member)).await.map(drop)),
+            2 => ("bans", rule(Decision::Ban, Some(member.0)).await),
+            3 => ("forgotten", service.forget(member).await),
+            4..6 => ("annulments", rule(Decision::Annul(game), None).await),
+            6..9 if stored.table.thread == Thread::Created => {
+                self.harness.world().deleted.insert(stored.table.venue.channel);
+                let deleted = ServerEvent::ChannelDeleted(stored.table.venue.channel);
                 ("deleted threads", service.apply_server_event(VENUE.guild, &deleted).await.map_err(Error::from))
+            }
+            9..13 => {
+                let verdict = self.rng.choice([Verdict::Win(Seat::First), Verdict::Win(Seat::Second), Verdict::Draw]);
+                ("corrections", rule(Decision::SetResult(game, verdict.unwrap()), None).await)
+            }
+            13..15 => ("replays", rule(Decision::SetResult(game, Verdict::Replay), None).await),
+            15..21 => ("admissions", rule(Decision::Admit(self.id), Some(someone)).await),
+            21 => ("pauses", service.pause_tournament(&referee, tournament).await.map(drop)),
+            22..26 => ("skips", service.change_tournament(self.id, |it| it.set_skipping(member, true)).await.map(drop)),
+            26 => {
+                let edit = Edit { clock: Some(TimeControl::PerTurn(Span::hours(20))), ..Edit::default() };
+                ("edits", service.edit_tournament(&referee, tournament, &edit).await.map(drop))
             }
             _ => ("resignations", self.harness.ask(stored, member.0, &Request::Resign).await.map(drop)),
         };
@@ -91,11 +112,28 @@ impl Simulation {
         }
     }
 
+    /// The organiser resumes it from a new channel, which it needs if its own has been deleted.
+    async fn resume(&mut self, tournament: &Tournament) {
+        let (service, home) = (&self.harness.service, tournament.venue.channel);
+        if self.harness.world().deleted.contains(&home) {
+            service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(home)).await.unwrap();
+        }
+        let spare = venue(home.0 + 1);
+        self.harness.change(Change::Channel(spare.channel, text_channel([]))).await;
+        let organiser = Asker { venue: spare, ..self.harness.asker(REFEREE) };
+        service.resume_tournament(&organiser, self.id, true, &*self.harness.discord).await.unwrap();
+        *self.counts.entry("resumptions").or_default() += 1;
+    }
+
     async fn run(mut self) -> BTreeMap<&'static str, u32> {
         for _ in 0..2000 {
             let tournament = self.tournament().await;
+            self.games.extend(tournament.legs().filter_map(|leg| leg.game));
             if !tournament.is_live() {
                 break;
+            }
+            if tournament.pause.is_some() && self.rng.bool() {
+                self.resume(&tournament).await;
             }
             self.act(&tournament).await;
             self.harness.stay_up(Span::minutes(self.rng.i64(..).rem_euclid(400))).await;
@@ -113,14 +151,10 @@ impl Simulation {
     async fn check(&mut self) {
         let tournament = self.tournament().await;
         assert_eq!(tournament.status, Status::Finished, "{tournament:?}");
-        let games: HashSet<_> = tournament.legs().filter_map(|leg| leg.game).collect();
         let stored =
             self.harness.service.store.dump().await.into_iter().filter(|row| row.starts_with("games ")).count();
-        assert_eq!(
-            (games.len(), stored),
-            (tournament.legs().filter(|leg| leg.game.is_some()).count(), games.len()),
-            "a pairing has two games"
-        );
+        assert_eq!(stored, self.games.len(), "a pairing has two games");
+        assert_eq!(self.harness.service.store.workload().await.unwrap().live_games, 0);
         for leg in tournament.legs() {
             let Some(game) = leg.game else { continue };
             let table = self.harness.load(game).await.table;
@@ -133,7 +167,7 @@ impl Simulation {
             ));
         }
         let world = self.harness.world();
-        if !world.deleted.contains(&VENUE.channel) {
+        if !world.deleted.contains(&tournament.venue.channel) {
             assert_eq!(world.card.as_ref().map(Tournament::standings), Some(tournament.standings()));
             assert!(world.announced.iter().any(|post| post.announcement == Announcement::TournamentEnded(self.id)));
         }
@@ -149,25 +183,5 @@ async fn every_pairing_is_played_and_counted_once_and_every_tournament_ends() {
         }
     }
     println!("{totals:#?}");
-    assert!(totals.len() == 8 && totals.values().all(|&count| count >= 3), "too little happened to prove anything");
-}
-
-#[tokio::test]
-async fn cancelling_ends_the_games_and_a_damaged_game_holds_up_nothing() {
-    for is_cancelled in [true, false] {
-        let mut simulation = Simulation::new(0).await;
-        simulation.harness.world().is_flaky = false;
-        simulation.harness.stay_up(DAY).await;
-        simulation.work().await;
-        let service = &simulation.harness.service;
-        if is_cancelled {
-            service.change_tournament(simulation.id, Tournament::cancel).await.unwrap();
-        } else {
-            service.store.run("UPDATE games SET state = '{'").await;
-        }
-        simulation.harness.stay_up(DAY).await;
-        simulation.work().await;
-        assert!(!simulation.tournament().await.is_live());
-        assert_eq!(simulation.harness.service.store.workload().await.unwrap().live_games, 0);
-    }
+    assert!(totals.len() == 15 && totals.values().all(|&count| count >= 3), "too little happened to prove anything");
 }

@@ -90,5 +90,5 @@ async fn drafts_and_past_vacations_go_in_a_server_where_nothing_happens() {
         harness.service.tidy_up().await.unwrap();
         harness.service.store.dump().await.iter().filter(|row| row.contains(&LEAVER.to_string())).count()
     };
-    assert_eq!([tables_naming_them(0).await, tables_naming_them(2).await, tables_naming_them(365).await], [2, 1, 0]);
+    assert_eq!([tables_naming_them(0).await, tables_naming_them(4).await, tables_naming_them(365).await], [2, 1, 0]);
 }
