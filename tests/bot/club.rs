@@ -37,7 +37,7 @@ async fn a_knockout_runs_from_its_card_to_its_winner_through_a_kill() {
 }
 
 #[tokio::test]
-async fn withdrawing_someone_else_is_logged_and_never_wins_the_organisers_own_game() {
+async fn an_organiser_who_plays_withdraws_someone_only_with_their_consent() {
     let home = Home::running().await;
     let discord = &home.discord;
     let options = json!({ "name": "Cup", "variant": "quoridor", "format": "knockout" });
@@ -48,9 +48,14 @@ async fn withdrawing_someone_else_is_logged_and_never_wins_the_organisers_own_ga
     }
     discord.slash(REZA, 1, "tournament start", json!({})).await;
     discord.until("a thread", |world| world.threads.first().map(id_of)).await;
-    assert_says(&discord.slash(REZA, 1, "tournament withdraw", json!({ "player": ALI.0 })).await, "their own");
-    discord.slash(REZA, 1, "tournament withdraw", json!({ "player": SARA.0 })).await;
-    assert_says(&discord.slash(REZA, 1, "referee log", json!({})).await, "**Reza** withdrew **Sara**");
+    let question = discord.slash(REZA, 1, "tournament withdraw", json!({ "player": ALI.0 })).await;
+    assert_says(&discord.click(REZA, &question, "Confirm").await, "once these players have agreed: Ali");
+    let request = says(&home, 1, "needs your consent").await;
+    assert_eq!(request.pings(), [ALI.0]);
+    assert_says(&discord.click(SARA, &request, "Accept").await, "doesn't wait for your answer");
+    discord.press(ALI, &request, "Accept");
+    says(&home, 1, "**Reza** withdrew **Ali**").await;
+    assert_says(&discord.slash(REZA, 1, "referee log", json!({})).await, "**Reza** withdrew **Ali**");
 }
 
 #[tokio::test]

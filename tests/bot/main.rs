@@ -13,6 +13,7 @@ mod gateway;
 mod once;
 mod operating;
 mod quirks;
+mod season;
 mod servers;
 
 use fake::{ALI, Discord, Home, MINA, Member, Message, REZA, SARA};

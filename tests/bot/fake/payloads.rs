@@ -105,7 +105,7 @@ pub fn command(world: &World, path: &str, options: &Value, file: &Value) -> Valu
         None => (path, options),
     };
     let by_id = |describe: &dyn Fn(Member) -> Value| -> Map<_, _> {
-        [BOT, SARA, ALI, MINA, REZA].into_iter().map(|one| (one.0.to_string(), describe(one))).collect()
+        [BOT, SARA, ALI, MINA, REZA, super::NIMA].into_iter().map(|one| (one.0.to_string(), describe(one))).collect()
     };
     let members = by_id(&|member| json!({ "roles": world.roles_of(member.0) }));
     let resolved = json!({ "users": by_id(&user), "members": members, "attachments": { "1": file } });

@@ -10,7 +10,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use super::{
-    ALI, CLOSED_THREAD, Discord, Fault, MINA, Member, Message, REZA, SARA, TOKEN, Upload, World, new_id, payloads,
+    ALI, CLOSED_THREAD, Discord, Fault, MINA, Member, Message, NIMA, REZA, SARA, TOKEN, Upload, World, new_id, payloads,
 };
 
 type Answer = Result<Json<Value>, (StatusCode, [(&'static str, &'static str); 1], Json<Value>)>;
@@ -262,13 +262,16 @@ async fn member(State(discord): State<Discord>, Path((_, id)): Path<(u64, u64)>)
     if discord.change(|world| world.departed.contains(&id)) {
         refusal(404, 10007)
     } else {
-        let known = [SARA, ALI, MINA, REZA].into_iter().find(|member| member.0 == id);
+        let known = [SARA, ALI, MINA, REZA, NIMA].into_iter().find(|member| member.0 == id);
         let user = payloads::user(known.unwrap_or(Member(id, "Player")));
         Ok(Json(json!({ "user": user, "roles": discord.change(|world| world.roles_of(id)) })))
     }
 }
 
 async fn create_message(State(discord): State<Discord>, Path(channel): Path<u64>, sent: Sent) -> Answer {
+    if discord.change(|world| world.deleted.contains(&channel)) {
+        return refusal(404, 10003);
+    }
     let fault = discord.change(|world| world.faults.pop_front());
     match fault {
         Some(Fault::Refuse(status, code)) => return refusal(status, code),
