@@ -48,12 +48,12 @@ impl Service {
             for user in self.store.banned(guild, tournament.members().collect()).await? {
                 tournament.withdraw(user).ok();
             }
-            let open = self.collect_results(&mut tournament).await?;
+            let (open, endings) = self.collect_results(&mut tournament).await?;
             let tables = self.go_on(&mut tournament, open, &roll, platform).await?;
             let games = tables.into_iter().map(|table| GameWrite::Insert { table, request: None });
             let sequel = self.sequel_to(&mut tournament).await?;
             let write = (tournament != old.tournament).then(|| TournamentWrite::change(old, tournament));
-            Ok::<_, super::Error>(Batch::new(guild).with_all(write).with_all(games).with_all(sequel))
+            Ok::<_, super::Error>(Batch::new(guild).with_all(write).with_all(endings).with_all(games).with_all(sequel))
         };
         // A change schedules this job anew, so the time that is returned counts only once nothing has changed.
         self.transact(decide).await?;
@@ -90,31 +90,32 @@ impl Service {
         ])
     }
 
-    /// Brings the games into line with the tournament, and records those that have ended. Returns the others.
-    async fn collect_results(&self, tournament: &mut Tournament) -> Result<OpenGames> {
-        let mut open = OpenGames::default();
+    /// Brings the games into line with the tournament, and records those that have ended. Returns the others, and the
+    /// writes that end games. Those must be stored with the tournament, because a withdrawal may just be taken back.
+    async fn collect_results(&self, tournament: &mut Tournament) -> Result<(OpenGames, Vec<GameWrite>)> {
+        let (mut open, mut endings) = (OpenGames::default(), Vec::new());
         for (game, leaver) in tournament.open_games().collect::<Vec<_>>() {
             let Some(stored) = self.store.game(game).await? else {
                 open.damaged.push(game);
                 continue;
             };
+            // A withdrawal comes first, so that nobody escapes its losses by cancelling at once.
+            let cancellation = (tournament.status == Status::Cancelled).then_some(Event::TournamentCancelled);
             let is_paused = tournament.pause.is_some();
-            let event = match leaver {
-                // A withdrawal comes first, so that nobody escapes its losses by cancelling at once.
-                Some(seat) => Some(Event::Withdrew(seat)),
-                None if tournament.status == Status::Cancelled => Some(Event::TournamentCancelled),
-                None => {
-                    (stored.table.is_live() && stored.table.is_held() != is_paused).then_some(Event::Held(is_paused))
-                }
-            };
-            let stored = if let Some(event) = event { self.apply(stored, &event).await? } else { Some(stored) };
-            let Some(table) = stored.map(|stored| stored.table) else { continue };
+            let mut table = stored.table.clone();
+            if let Some(ending) = leaver.map(Event::Withdrew).or(cancellation) {
+                let write = self.after_event(stored, &ending);
+                table = write.after().clone();
+                endings.push(write);
+            } else if table.is_live() && table.is_held() != is_paused {
+                self.apply(stored, &Event::Held(is_paused)).await?;
+            }
             match table.report() {
                 Some(report) => tournament.record(game, report),
                 None => open.tables.push(table),
             }
         }
-        Ok(open)
+        Ok((open, endings))
     }
 
     /// Does all that is due, and returns the games to open. If something stands in the way, it pauses the tournament

@@ -226,7 +226,7 @@ async fn withdrawing_and_cancelling_at_once_escapes_no_loss() {
     let event = Event::started(Format::Knockout, &[1, REFEREE]).await;
     let game = event.begin([1, REFEREE]).await.table.id;
     event.harness.service.change_tournament(event.id, |it| it.withdraw(UserId(REFEREE))).await.unwrap();
-    event.rule(Decision::CancelTournament(event.id)).await;
+    event.harness.service.change_tournament(event.id, Tournament::cancel).await.unwrap();
     event.state().await;
     assert!(event.harness.load(game).await.table.rating_changes().is_some());
 }
@@ -257,4 +257,21 @@ async fn a_weekly_event_posts_its_next_card_and_an_outage_does_not_call_it_off()
     let next: Vec<_> =
         live.iter().filter(|it| it.id != event.id).map(|it| (it.conditions.starts, it.card.is_some())).collect();
     assert_eq!(next, [(Some(START + Span::days(8)), true)]);
+}
+
+#[tokio::test]
+async fn a_withdrawal_that_is_taken_back_at_any_moment_costs_no_game() {
+    for polls in 0..20 {
+        let event = Event::started(Format::RoundRobin, &[1, 2, 3]).await;
+        let service = &event.harness.service;
+        service.change_tournament(event.id, |it| it.withdraw(UserId(1))).await.unwrap();
+        let take_back = async {
+            for _ in 0..polls {
+                service.store.workload().await.unwrap();
+            }
+            service.rule(&ruling(REFEREE, Decision::Admit(event.id), Some(1))).await.unwrap();
+        };
+        tokio::join!(event.harness.work(), take_back);
+        assert_eq!(event.state().await.open_games().count(), 3, "after {polls} reads");
+    }
 }
