@@ -24,8 +24,14 @@ pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, no
     if after.rounds.len() > before.rounds.len() && after.is_live() {
         jobs.push(Job::News(Announcement::Round(after.id, after.rounds.len())));
     }
-    // A correction can change the winner after the end.
-    if !after.is_live() && (before.is_live() || before.winners() != after.winners()) {
+    if after.conditions.starts != before.conditions.starts {
+        jobs.push(Job::News(Announcement::Bulletin(after.id, Bulletin::EntriesOpen)));
+    }
+    if after.overturns(before) {
+        let correction = Announcement::Bulletin(after.id, Bulletin::Overturned(now));
+        jobs.extend([here(correction.clone()), Job::News(correction)]);
+    }
+    if !after.is_live() && before.is_live() {
         let is_told = bulletins.contains(&Bulletin::Call { topic: Topic::CalledOff, page: 0 });
         jobs.extend((!is_told).then(|| here(Announcement::TournamentEnded(after.id))));
         jobs.push(Job::News(Announcement::TournamentEnded(after.id)));

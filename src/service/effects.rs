@@ -17,6 +17,8 @@ const ASKED_LEADERS: usize = 3;
 pub struct Stakes {
     pub table: Option<Table>,
     pub events: Vec<Tournament>,
+    /// A finished tournament as it would be, if it would run again or have another winner.
+    pub new_ending: Option<Tournament>,
     /// How many more tournaments it touches, which its referee may not see.
     pub hidden_events: usize,
     pub ladders: Vec<Variant>,
@@ -46,8 +48,9 @@ fn losers_by_cancelling(tournament: &Tournament, director: usize) -> Vec<usize> 
     own_games.flat_map(|leg| leg.seats).chain(leaders.take(ASKED_LEADERS).map(|row| row.entrant)).collect()
 }
 
+/// Withdrawing makes nobody impartial, so it counts for nothing here.
 fn referee_in(ruling: &Ruling, tournament: &Tournament) -> Option<usize> {
-    tournament.place_of_competitor(ruling.referee.user()?)
+    tournament.place_of(ruling.referee.user()?)
 }
 
 fn awaited(ruling: &Ruling, tournament: &Tournament, mut losers: Vec<usize>) -> Vec<(usize, Player)> {
@@ -74,6 +77,9 @@ impl Service {
         let table = old.table.clone().ruled(ruling, &self.environment(guild))?;
         let is_replay = ruling.decision == Decision::SetResult(game, Verdict::Replay);
         let (report, event) = (table.report(), table.tournament());
+        if is_replay {
+            self.check_not_banned(guild, table.players().iter().filter_map(Player::person)).await?;
+        }
         let mut stakes = Stakes { table: Some(old.table.clone()), ..Stakes::default() };
         let again = if is_replay && event.is_none() { Some(self.replay_of(&old.table).await?) } else { None };
         let ladder = self.ladder_after(&table, again.as_ref().map(|again| again.id)).await?;
@@ -127,6 +133,7 @@ impl Service {
         stakes: &mut Stakes,
     ) -> Result<Vec<GameWrite>> {
         stakes.events.push(before.clone());
+        stakes.new_ending = after.overturns(before).then(|| after.clone());
         let dropped = before
             .open_games()
             .map(|(game, _)| game)
@@ -153,10 +160,10 @@ impl Service {
                 referee_in(ruling, before).map(|director| losers_by_cancelling(before, director)).unwrap_or_default()
             }
             (Decision::Withdraw(_), Some(subject)) => {
-                after.withdraw(subject.id)?;
+                after.disqualify(subject.id)?;
                 Vec::from_iter(before.place_of_competitor(subject.id).filter(|_| !before.rounds.is_empty()))
             }
-            // Whoever has withdrawn may rule freely, and so must not be able to come back by themselves.
+            // Someone else may have withdrawn them, and for good reason.
             (Decision::Admit(_), Some(subject))
                 if ruling.referee.is(subject.id) && before.has_withdrawn(subject.id) =>
             {

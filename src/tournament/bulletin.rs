@@ -24,6 +24,8 @@ pub enum Bulletin {
     /// Tells the organiser of the pause that began then.
     Paused(Time),
     Resumed(Time),
+    /// A correction that was made then has changed how the tournament ended.
+    Overturned(Time),
     /// Pings some of the entrants whom the topic concerns.
     Call {
         topic: Topic,
@@ -74,6 +76,11 @@ impl Tournament {
 
     pub fn games_on_page(&self, round: usize, page: usize) -> impl Iterator<Item = &Leg> {
         self.games_in(round).skip(page.saturating_mul(GAMES_PER_BULLETIN)).take(GAMES_PER_BULLETIN)
+    }
+
+    /// Whether it had finished `before`, and now runs again or has another winner.
+    pub fn overturns(&self, before: &Self) -> bool {
+        before.status == Status::Finished && (self.is_live() || self.winners() != before.winners())
     }
 
     /// What its channel must be told, now that it is no longer as it was `before`.

@@ -148,7 +148,7 @@ impl Tournament {
         }
         if let Some(rounds) = edit.rounds.map(usize::from).filter(|_| !self.rounds.is_empty()) {
             // Whoever leads could otherwise end it at the right moment.
-            if self.place_of_competitor(by).is_some() {
+            if self.place_of(by).is_some() {
                 return Err(Refusal::EntrantChangesRounds);
             }
             let most = self.most_swiss_rounds().min(MAX_SWISS_ROUNDS.into());

@@ -1,7 +1,7 @@
 //! Putting right a wrong result, or a wrong withdrawal.
 
 use super::{Format, Leg, LegResult, Manner, Pairing, Report, Status, Tournament};
-use crate::domain::{GameId, Person, Refusal, Time};
+use crate::domain::{GameId, Person, Refusal, Time, UserId};
 
 /// Where a game stands in a tournament's rounds.
 #[derive(Clone, Copy)]
@@ -34,11 +34,15 @@ impl Tournament {
         self.find(game).is_some_and(|(place, _)| self.is_settled(place))
     }
 
-    fn is_settled(&self, Place { round, board, .. }: Place) -> bool {
-        match self.conditions.format {
-            Format::Knockout => self.next_pairing(round, board).is_some_and(Pairing::is_over),
-            Format::RoundRobin | Format::Swiss => round + 1 < self.rounds.len(),
+    fn is_settled(&self, Place { round, board, leg }: Place) -> bool {
+        if self.conditions.format != Format::Knockout {
+            return round + 1 < self.rounds.len();
         }
+        let was_given_up = |leg: &Leg| matches!(leg.manner(), Some(Manner::Abandoned | Manner::Conceded));
+        // A pairing that ended by a withdrawal, such as a cheat's ban, settles nothing by itself.
+        self.next_pairing(round, board).filter(|next| next.is_over()).is_some_and(|next| {
+            !next.games.iter().any(was_given_up) || self.is_settled(Place { round: round + 1, board: board / 2, leg })
+        })
     }
 
     /// Gives a game another result. In a knockout the right player then goes on, unless the wrong one has already
@@ -62,6 +66,16 @@ impl Tournament {
             return Err(Refusal::ReplayNeeds(self.entrants[gone].player.clone()));
         }
         self.amend(place, |leg| (leg.game, leg.result) = (None, None), Some(now));
+        Ok(())
+    }
+
+    /// Withdraws someone by a ruling. Unlike their own withdrawal, that can also take a title away after the end.
+    pub fn disqualify(&mut self, user: UserId) -> Result<(), Refusal> {
+        if self.status != Status::Finished {
+            return self.withdraw(user);
+        }
+        let place = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+        self.entrants[place].withdrawn = true;
         Ok(())
     }
 
@@ -115,7 +129,7 @@ impl Tournament {
         }
     }
 
-    /// Gives a knockout's pairing a tie-break only if it needs one, and empties the next if its player is in doubt.
+    /// Gives a knockout's pairing a tie-break only if it needs one, and empties the later ones if their player is in doubt.
     fn rethink_pairing(&mut self, round: usize, board: usize) {
         let mut regular = self.rounds[round][board].clone();
         regular.games.truncate(self.games_per_pairing());
@@ -125,10 +139,13 @@ impl Tournament {
         self.add_tie_break(round, board);
         let pairing = &self.rounds[round][board];
         let winner = pairing.is_over().then(|| self.winner_of(pairing));
-        let next = self.rounds.get_mut(round + 1).and_then(|next| next.get_mut(board / 2));
-        if let Some(next) = next.filter(|next| !winner.is_some_and(|winner| next.has(winner))) {
-            next.is_waiting = true;
-            next.games.clear();
+        if self.next_pairing(round, board).is_some_and(|next| !winner.is_some_and(|winner| next.has(winner))) {
+            for (distance, later) in self.rounds.iter_mut().skip(round).enumerate().skip(1) {
+                if let Some(pairing) = later.get_mut(board >> distance) {
+                    pairing.is_waiting = true;
+                    pairing.games.clear();
+                }
+            }
         }
     }
 }

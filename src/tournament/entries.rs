@@ -12,7 +12,7 @@ impl Tournament {
         }
     }
 
-    fn place_of(&self, user: UserId) -> Option<usize> {
+    pub fn place_of(&self, user: UserId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.player.is(user))
     }
 

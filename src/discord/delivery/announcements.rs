@@ -39,8 +39,12 @@ impl Bot {
         let Some(message) = self.announcement(guild, post, is_news).await? else {
             return Ok(());
         };
-        // A tournament's end is announced again if its winner changes, which Discord must not take for a retry.
-        let correction = matches!(post.announcement, Announcement::TournamentEnded(_)).then_some(&message.text);
+        // A tournament may end, or give its start, a second time, which Discord must not take for a retry.
+        let may_recur = matches!(
+            post.announcement,
+            Announcement::TournamentEnded(_) | Announcement::Bulletin(_, Bulletin::EntriesOpen)
+        );
+        let correction = may_recur.then_some(&message.text);
         let nonce = nonce((post.key(), correction));
         let posting = |channel| Posting {
             channel,
@@ -110,7 +114,7 @@ impl Bot {
                 None => None,
             },
             Announcement::Bulletin(id, bulletin) => match tournament(id).await? {
-                Some(tournament) => self.bulletin(locale, &tournament, bulletin).await?,
+                Some(tournament) => self.bulletin(locale, &tournament, bulletin, is_news).await?,
                 None => None,
             },
             Announcement::Puzzle(day) => match Puzzle::load(PuzzleId::of_day(day)) {
@@ -128,7 +132,13 @@ impl Bot {
         })
     }
 
-    async fn bulletin(&self, locale: Locale, tournament: &Tournament, bulletin: Bulletin) -> Result<Option<Message>> {
+    async fn bulletin(
+        &self,
+        locale: Locale,
+        tournament: &Tournament,
+        bulletin: Bulletin,
+        is_news: bool,
+    ) -> Result<Option<Message>> {
         Ok(match bulletin {
             Bulletin::EntriesOpen => view::bulletin::entries_open(locale, tournament),
             Bulletin::Paused(_) => {
@@ -137,6 +147,10 @@ impl Bot {
                     _ => None,
                 };
                 view::bulletin::paused(locale, tournament, obstacle.as_ref())
+            }
+            Bulletin::Overturned(_) => {
+                let tournament = tournament.clone();
+                Some(self.paint(move || view::tournament::overturned(locale, &tournament, !is_news)).await?)
             }
             Bulletin::Resumed(_) => view::bulletin::resumed(locale, tournament),
             Bulletin::Call { topic, page } => view::bulletin::call(locale, tournament, topic, page),

@@ -94,7 +94,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
 
 /// Withdrawing someone else is a ruling, so it is named and logged.
 async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user: UserId) -> Result {
-    if !tournament.is_live() {
+    if !tournament.is_live() && user == context.user() {
         return Err(Refusal::TournamentOver.into());
     }
     let place = tournament.place_of_competitor(user).ok_or(Refusal::NotEntered)?;

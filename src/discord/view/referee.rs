@@ -39,7 +39,9 @@ fn question(locale: Locale, ruling: &Ruling, stakes: &Stakes) -> String {
     };
     let event = |event: &Tournament| {
         let cost = match (ruling.decision, ruling.subject_id()) {
-            (Decision::Ban | Decision::Withdraw(_), Some(subject)) => Some(locale.cost_of_leaving(event, subject)),
+            (Decision::Ban | Decision::Withdraw(_), Some(subject)) if event.is_live() => {
+                Some(locale.cost_of_leaving(event, subject))
+            }
             (Decision::CancelTournament(_), _) => {
                 let loss = tr!(
                     locale,
@@ -63,6 +65,13 @@ fn question(locale: Locale, ruling: &Ruling, stakes: &Stakes) -> String {
     let key = if ruling.decision == Decision::Ban { "confirm-off-ladders" } else { "confirm-ladder-follows" };
     text.extend((!stakes.ladders.is_empty()).then(|| tr!(locale, key, ladders = ladders)));
     text.extend(stakes.unpaired.iter().map(|table| tr!(locale, "confirm-unpaired", game = game_line(locale, table))));
+    text.extend(stakes.new_ending.iter().map(|after| {
+        if after.is_live() {
+            tr!(locale, "confirm-reopens")
+        } else {
+            tr!(locale, "confirm-new-ending", result = locale.tournament_status(after))
+        }
+    }));
     text.extend(stakes.later_rounds_stand.then(|| tr!(locale, "confirm-rounds-stand")));
     text.extend(
         (!ruling.reason.is_empty()).then(|| tr!(locale, "ruling-reason", reason = escape_long(&ruling.reason))),

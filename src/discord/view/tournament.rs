@@ -68,6 +68,13 @@ pub fn ending(locale: Locale, tournament: &Tournament, mentions: bool) -> Drawn 
     if tournament.status == Status::Finished { illustrated(message, locale, tournament, 0) } else { Ok(message) }
 }
 
+/// How a tournament stands once a correction has overturned its end.
+pub fn overturned(locale: Locale, tournament: &Tournament, mentions: bool) -> Drawn {
+    let message = ending(locale, tournament, mentions)?;
+    let heading = tr!(locale, if tournament.is_live() { "bulletin-reopened" } else { "bulletin-overturned" });
+    Ok(Message { text: lines([heading, message.text.clone()]), ..message })
+}
+
 fn illustrated(message: Message, locale: Locale, tournament: &Tournament, page: usize) -> Drawn {
     let key = if tournament.conditions.format == Format::Knockout {
         "tournament-bracket-alt"

@@ -70,3 +70,26 @@ fn someone_who_is_taken_back_gets_the_games_that_leaving_cost_them() {
     assert_eq!(league.open_games().collect::<Vec<_>>(), [(game_between(&league, [1, 2]).0, None)]);
     assert!(league.is_live());
 }
+
+#[test]
+fn a_final_that_a_banned_cheat_gave_up_is_played_by_the_one_whom_they_cheated() {
+    let mut cup = at_the_final();
+    cup.withdraw(UserId(1)).unwrap();
+    let (last, [_, second]) = game_between(&cup, [1, 2]);
+    cup.record(last, Report::Win(second, Manner::Abandoned));
+    play(&mut cup, 1, better_seed_wins);
+    assert_eq!(cup.winners(), [1]);
+    let (semi, [_, fourth]) = game_between(&cup, [1, 4]);
+    cup.correct(semi, Report::Win(fourth, Manner::Played), START);
+    play(&mut cup, 2, results(&[[4, 2]]));
+    assert_eq!(cup.winners(), [3]);
+}
+
+#[test]
+fn only_a_ruling_takes_a_title_away_after_the_end() {
+    let mut league = started(conditions(Format::RoundRobin), 3);
+    play(&mut league, 2, better_seed_wins);
+    assert_eq!(league.withdraw(UserId(1)), Err(Refusal::TournamentOver));
+    league.disqualify(UserId(1)).unwrap();
+    assert_eq!(league.winners(), [1]);
+}

@@ -213,6 +213,6 @@ fn nobody_wins_after_withdrawing_or_by_an_annulled_final() {
     let before = cup.clone();
     cup.record(before.legs().last().unwrap().game.unwrap(), Report::NoResult);
     assert!(cup.winners().is_empty());
-    let correction = crate::job::Announcement::TournamentEnded(cup.id).posted_in(VENUE.channel);
+    let correction = crate::job::Announcement::Bulletin(cup.id, Bulletin::Overturned(START)).posted_in(VENUE.channel);
     assert!(crate::job::jobs_after_tournament(Some(&before), &cup, START).iter().any(|job| job.job == correction));
 }
