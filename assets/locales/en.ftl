@@ -1073,6 +1073,7 @@ ladder-top = You are first of { $count }. It is for the others to challenge you.
 ladder-place = You are number { $place } of { $count }. Green marks those whom you can challenge now.
 ladder-rules = A challenge starts its game at once. Win, and you move just above your opponent. A loss on time takes you off the ladder.
 ladder-duel = 🪜 A ladder challenge: { $first } moves first against { $second }.
+ladder-goes-on = 🪜 The ladder game between { $first } and { $second } goes on here, with every move kept.
 ladder-duel-note = A winner from below moves just above the loser. Running out of time, even before the first move, takes you off the ladder.
 ladder-dropped = { $player } is off the ladder, and may join it again at the bottom.
 ruling-forfeit = ⚖️ **{ $referee }** ruled that **{ $player }** forfeits game { $id }.

@@ -7,7 +7,7 @@ use super::{
 use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Game, Seat};
-use crate::table::{Content, Finished, OfferOutcome, Rated};
+use crate::table::{Content, Finished, OfferOutcome, Origin, Rated};
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
 const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
@@ -174,6 +174,12 @@ impl Table {
             }
             Event::VacationChanged if self.terms.clock.is_some_and(TimeControl::stops_for_vacations) => {
                 self.refresh_board(now);
+            }
+            // Or deleting its thread would be a way out of a loss. If the channel is gone too, the new thread is refused.
+            Event::Failed(DeliveryError::ChannelDeleted) if self.origin == Origin::Ladder && self.is_live() => {
+                if self.thread == Thread::Created {
+                    self.rehouse(Venue::channel(self.venue.guild, self.venue.top_channel()), now);
+                }
             }
             Event::Failed(DeliveryError::ChannelDeleted) => self.close(Ending::ChannelDeleted, now),
             Event::Failed(error) => self.outbox.failed(error, now),

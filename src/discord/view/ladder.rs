@@ -85,5 +85,6 @@ pub fn confirm_leaving(locale: Locale, variant: Variant, place: usize) -> Messag
 /// The first message in the thread of a ladder's game.
 pub fn duel(locale: Locale, table: &Table) -> Message {
     let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
-    lines([tr!(locale, "ladder-duel", first = first, second = second), small(tr!(locale, "ladder-duel-note"))]).into()
+    let key = if table.game.turns().is_empty() { "ladder-duel" } else { "ladder-goes-on" };
+    lines([tr!(locale, key, first = first, second = second), small(tr!(locale, "ladder-duel-note"))]).into()
 }

@@ -73,3 +73,16 @@ async fn challenges_at_the_same_moment_keep_the_limits() {
     harness.service.set_vacation(VENUE.guild, UserId(2), Some(DAY), 30).await.unwrap();
     assert!(matches!(refusal(challenge(&harness, 3, 2).await), Refusal::DefenderAway(_)));
 }
+
+#[tokio::test]
+async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
+    let harness = club(&[1, 2]).await;
+    let game = challenge(&harness, 2, 1).await.unwrap();
+    harness.work().await;
+    let thread = harness.load(game).await.table.venue.channel;
+    harness.world().deleted.insert(thread);
+    harness.service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(thread)).await.unwrap();
+    harness.work().await;
+    let table = harness.load(game).await.table;
+    assert!(table.venue.channel != thread && table.turn_ends().is_some(), "{table:?}");
+}
