@@ -157,13 +157,13 @@ impl Tournament {
             }
             self.planned = Some(rounds);
         }
+        // A postponement moves only this tournament of a series, unless the repeating is set with it.
+        let is_in_series = edit.repeat.is_none() && new.repeat != Repeat::Never;
+        self.series.first_start = self.series.first_start.or(self.conditions.starts).filter(|_| is_in_series);
         self.conditions = new;
-        if edit.start.is_some() {
-            self.series.first_start = None;
-            // The news of the change is reminder enough.
-            if self.reminder_due().is_some_and(|due| due <= now) {
-                self.reminded_of = self.conditions.starts;
-            }
+        // The news of the change is reminder enough.
+        if edit.start.is_some() && self.reminder_due().is_some_and(|due| due <= now) {
+            self.reminded_of = self.conditions.starts;
         }
         Ok(())
     }

@@ -72,3 +72,14 @@ fn a_series_keeps_its_local_time_and_stops_after_three_that_nobody_joined() {
     }
     assert_eq!(starts, ["02-28", "03-31", "04-30"].map(|day| format!("2027-{day} 18:00 Europe/Berlin")));
 }
+
+#[test]
+fn postponing_one_event_of_a_series_leaves_the_next_where_it_was() {
+    for (repeat, next) in [(None, 8), (Some(Repeat::Weekly), 10)] {
+        let mut event =
+            open(Conditions { starts: Some(START + DAY), repeat: Repeat::Weekly, ..conditions(Format::Swiss) });
+        let later = START + Span::days(3);
+        event.edit(&Edit { start: Some(Start::At(later)), repeat, ..Edit::default() }, OUTSIDER, START).unwrap();
+        assert_eq!(event.hand_on(event.id, Zone::UTC, later).conditions.starts, Some(START + Span::days(next)));
+    }
+}
