@@ -2,6 +2,7 @@
 
 use calendrical_calculations::{gregorian, persian};
 use jiff::civil::{Date, Time as TimeOfDay, Weekday};
+use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ToSpan};
 
 use super::{Span, Time, Zone};
@@ -11,7 +12,7 @@ use crate::rules::typed::normalise;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadDate {
     Unreadable,
-    /// It can be read with the day first, or with the month first.
+    /// It can be read with the day or the month first, in either calendar, or before or after noon.
     Ambiguous([Time; 2]),
     Past(Time),
     TooFar(Time),
@@ -23,13 +24,16 @@ const NOON: TimeOfDay = TimeOfDay::constant(12, 0, 0, 0);
 /// A year before this is one of the Persian calendar.
 const FIRST_GREGORIAN_YEAR: i16 = 1700;
 
-const FILLERS: [&str; 8] = ["at", "on", "of", "the", "next", "ساعت", "روز", "ماه"];
+const AT: [&str; 2] = ["at", "ساعت"];
+const FILLERS: [&str; 6] = ["on", "of", "the", "next", "روز", "ماه"];
 const NEAR_DAYS: [&str; 3] = ["today tonight امروز امشب", "tomorrow فردا", "پسفردا"];
 const PERSIAN_WEEKDAYS: [&str; 7] = ["دوشنبه", "سهشنبه", "چهارشنبه", "پنجشنبه", "جمعه", "شنبه", "یکشنبه"];
 const PERSIAN_MONTHS: [&str; 12] =
     ["فروردین", "اردیبهشت", "خرداد", "تیر", "مرداد", "شهریور", "مهر", "آبان", "آذر", "دی", "بهمن", "اسفند"];
+const GREGORIAN_MONTHS_IN_PERSIAN: [&str; 12] =
+    ["ژانویه", "فوریه", "مارس", "آوریل", "مه", "ژوئن", "ژوئیه", "اوت", "سپتامبر", "اکتبر", "نوامبر", "دسامبر"];
 /// Spellings that are brought into one form before the text is split into words.
-const RESPELLINGS: [(&str, &str); 12] = [
+const RESPELLINGS: [(&str, &str); 15] = [
     (",", " "),
     ("پس فردا", "پسفردا"),
     ("یک شنبه", "یکشنبه"),
@@ -37,6 +41,10 @@ const RESPELLINGS: [(&str, &str); 12] = [
     ("سه شنبه", "سهشنبه"),
     ("چهار شنبه", "چهارشنبه"),
     ("پنج شنبه", "پنجشنبه"),
+    (" و نیم", ":30"),
+    // Midnight may belong to either of two days, so it is left unreadable.
+    ("12 شب", "?"),
+    (" شب", "pm"),
     (" صبح", "am"),
     (" عصر", "pm"),
     (" بعدازظهر", "pm"),
@@ -47,8 +55,9 @@ const RESPELLINGS: [(&str, &str); 12] = [
 /// Reads a wait such as `3d`, a Discord timestamp, or a date and a time of day. Those are in `zone`, unless the text
 /// ends with another's name.
 pub fn read_date(text: &str, zone: Zone, now: Time) -> Result<Time, BadDate> {
+    let may_be_persian = text.chars().any(|c| ('۰'..='۹').contains(&c));
     let text = normalise(text);
-    let time = read_instant(&text, now).map_or_else(|| read_local(&text, zone, now), Ok)?;
+    let time = read_instant(&text, now).map_or_else(|| read_local(&text, zone, may_be_persian, now), Ok)?;
     match time {
         _ if time <= now => Err(BadDate::Past(time)),
         _ if time > now + FURTHEST => Err(BadDate::TooFar(time)),
@@ -66,38 +75,60 @@ fn read_instant(text: &str, now: Time) -> Option<Time> {
     instant.map(|instant| Time(instant.as_millisecond())).or_else(|| Some(now + wait()?))
 }
 
-fn read_local(text: &str, zone: Zone, now: Time) -> Result<Time, BadDate> {
-    let (text, zone) =
-        text.rsplit_once(' ').and_then(|(rest, last)| Some((rest, Zone::named(last)?))).unwrap_or((text, zone));
-    let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
-    // In Persian, a bare hour follows the word for "hour".
-    let text = match text.rsplit_once("ساعت ") {
-        Some((_, hour)) if hour.parse::<u8>().is_ok() => text + ":00",
-        _ => text,
+/// Takes a zone's name, or an offset such as `utc+2`, off the end of the text.
+fn split_zone(text: &str) -> Option<(&str, TimeZone)> {
+    let (rest, last) = text.rsplit_once(' ')?;
+    let hours = || Offset::from_hours(last.strip_prefix("utc").or(last.strip_prefix("gmt"))?.parse().ok()?).ok();
+    Some((rest, hours().map(TimeZone::fixed).or_else(|| Some(Zone::named(last)?.rules()))?))
+}
+
+/// Takes the time of day out of the words. A bare hour after "at" may be before or after noon, so it gives both.
+fn take_times_of_day(words: &mut Vec<&str>) -> Vec<TimeOfDay> {
+    if let Some((index, time)) =
+        words.iter().enumerate().find_map(|(index, word)| Some((index, read_time_of_day(word)?)))
+    {
+        words.remove(index);
+        return vec![time];
+    }
+    let bare_hour = |(index, pair): (usize, &[&str])| {
+        Some((index + 1, pair[1].parse::<i8>().ok().filter(|_| AT.contains(&pair[0]))?))
     };
-    let mut words: Vec<_> = text.split_whitespace().filter(|word| !FILLERS.contains(word)).collect();
+    let Some((index, hour)) = words.windows(2).enumerate().find_map(bare_hour) else { return vec![NOON] };
+    words.remove(index);
+    let hours = if (1..12).contains(&hour) { vec![hour, hour + 12] } else { vec![hour] };
+    hours.into_iter().filter_map(|hour| TimeOfDay::new(hour, 0, 0, 0).ok()).collect()
+}
+
+/// With `may_be_persian`, a day and a month in figures may also be of the Persian calendar.
+fn read_local(text: &str, zone: Zone, may_be_persian: bool, now: Time) -> Result<Time, BadDate> {
+    let (text, zone) = split_zone(text).unwrap_or_else(|| (text, zone.rules()));
+    let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    let mut words: Vec<_> = text.split_whitespace().collect();
     if let [word] = words[..]
         && let Some((day, time)) = word.split_once('t').filter(|(day, _)| day.parse::<Date>().is_ok())
     {
         words = vec![day, time];
     }
-    let time_of_day = words.iter().position(|word| read_time_of_day(word).is_some()).map(|index| words.remove(index));
-    if words.is_empty() && time_of_day.is_none() {
+    if words.iter().all(|word| FILLERS.contains(word) || AT.contains(word)) {
         return Err(BadDate::Unreadable);
     }
-    let time_of_day = time_of_day.and_then(read_time_of_day).unwrap_or(NOON);
-    let at = |day: Date| day.to_datetime(time_of_day).to_zoned_datetime(zone.rules()).ok().map(Time::from);
+    let times_of_day = take_times_of_day(&mut words);
+    words.retain(|word| !FILLERS.contains(word) && !AT.contains(word));
+    let today = Timestamp::from_millisecond(now.0).unwrap_or_default().to_zoned_datetime(zone.clone()).date();
     // Of the days that a reading could mean, it is the first that is still to come.
-    let earliest = |days: Vec<Date>| {
-        let times: Vec<_> = days.into_iter().filter_map(at).collect();
+    let earliest = |days: &[Date], time_of_day: TimeOfDay| {
+        let at = |day: &Date| day.to_datetime(time_of_day).to_zoned_datetime(zone.clone()).ok().map(Time::from);
+        let times: Vec<_> = days.iter().filter_map(at).collect();
         times.iter().find(|&&time| time > now).or(times.last()).copied()
     };
-    let mut readings: Vec<_> = read_days(&words, zone.local(now).date()).into_iter().filter_map(earliest).collect();
+    let days = read_days(&words, may_be_persian, today);
+    let mut readings: Vec<_> =
+        days.iter().flat_map(|days| times_of_day.iter().filter_map(|&time| earliest(days, time))).collect();
     readings.dedup();
     match readings[..] {
+        [] => Err(BadDate::Unreadable),
         [time] => Ok(time),
-        [day_first, month_first] => Err(BadDate::Ambiguous([day_first, month_first])),
-        _ => Err(BadDate::Unreadable),
+        [one, other, ..] => Err(BadDate::Ambiguous([one, other])),
     }
 }
 
@@ -106,7 +137,7 @@ fn read_time_of_day(word: &str) -> Option<TimeOfDay> {
 }
 
 /// Each way to read the words, as the days that it could mean, in order.
-fn read_days(words: &[&str], today: Date) -> Vec<Vec<Date>> {
+fn read_days(words: &[&str], may_be_persian: bool, today: Date) -> Vec<Vec<Date>> {
     let coming =
         |days: std::ops::RangeInclusive<i32>| days.filter_map(move |ahead| today.checked_add(ahead.days()).ok());
     match *words {
@@ -115,10 +146,15 @@ fn read_days(words: &[&str], today: Date) -> Vec<Vec<Date>> {
             vec![coming(ahead as i32..=ahead as i32).collect()]
         }
         [word, ref rest @ ..] if let Some(weekday) = read_weekday(word) => {
-            let readings = if rest.is_empty() { vec![coming(0..=7).collect()] } else { read_days(rest, today) };
+            let readings =
+                if rest.is_empty() { vec![coming(0..=7).collect()] } else { read_days(rest, may_be_persian, today) };
             readings.into_iter().map(|days| days.into_iter().filter(|day| day.weekday() == weekday).collect()).collect()
         }
-        _ => read_calendar_day(&words.iter().flat_map(|word| word.split(['/', '-', '.'])).collect::<Vec<_>>(), today),
+        _ => read_calendar_day(
+            &words.iter().flat_map(|word| word.split(['/', '-', '.'])).collect::<Vec<_>>(),
+            may_be_persian,
+            today,
+        ),
     }
 }
 
@@ -129,7 +165,7 @@ fn read_weekday(word: &str) -> Option<Weekday> {
 }
 
 /// Reads a day, a month and perhaps a year of four digits, in any usual order.
-fn read_calendar_day(parts: &[&str], today: Date) -> Vec<Vec<Date>> {
+fn read_calendar_day(parts: &[&str], may_be_persian: bool, today: Date) -> Vec<Vec<Date>> {
     let read_year = |part: &str| part.parse::<i16>().ok().filter(|_| part.len() == 4);
     let number = |part: &str| {
         ["st", "nd", "rd", "th"].iter().fold(part, |part, end| part.trim_end_matches(end)).parse::<i8>().ok()
@@ -142,19 +178,23 @@ fn read_calendar_day(parts: &[&str], today: Date) -> Vec<Vec<Date>> {
         [one, other] => (None, vec![(one, other), (other, one)]),
         _ => return Vec::new(),
     };
-    let read = |(day, month): (&str, &str)| {
-        let persian_month = PERSIAN_MONTHS.iter().position(|&name| name == month).map(|index| index as i8 + 1);
-        let english_month =
-            || ["%B", "%b"].iter().find_map(|format| jiff::fmt::strtime::parse(format, month).ok()?.month());
-        let (day, month) = (number(day)?, persian_month.or_else(english_month).or_else(|| number(month))?);
-        let is_persian = persian_month.is_some() || year.is_some_and(|year| year < FIRST_GREGORIAN_YEAR);
+    let read = |(day, month): (&str, &str), is_persian: bool| {
+        let index_in = |names: [&str; 12]| names.iter().position(|&name| name == month).map(|index| index as i8 + 1);
+        let english = || ["%B", "%b"].iter().find_map(|format| jiff::fmt::strtime::parse(format, month).ok()?.month());
+        let named = index_in(PERSIAN_MONTHS).or(index_in(GREGORIAN_MONTHS_IN_PERSIAN)).or_else(english);
+        let is_persian =
+            is_persian || PERSIAN_MONTHS.contains(&month) || year.is_some_and(|year| year < FIRST_GREGORIAN_YEAR);
+        let (day, month) = (number(day)?, named.or_else(|| number(month))?);
         // A Persian year begins in March of the Gregorian year that is 621 higher.
         let this_year = today.year() - if is_persian { 622 } else { 0 };
         let years = year.map_or(this_year..=this_year + 2, |year| year..=year);
         let date = |year| if is_persian { persian_date(year, month, day) } else { Date::new(year, month, day).ok() };
         Some(years.filter_map(date).collect())
     };
-    orders.into_iter().filter_map(read).collect()
+    let is_in_doubt = may_be_persian && year.is_none() && parts.iter().all(|part| number(part).is_some());
+    // Persian writes the month before the day.
+    let persian = orders.last().filter(|_| is_in_doubt).and_then(|&order| read(order, true));
+    persian.into_iter().chain(orders.into_iter().filter_map(|order| read(order, false))).collect()
 }
 
 fn persian_date(year: i16, month: i8, day: i8) -> Option<Date> {
@@ -174,14 +214,17 @@ mod tests {
     /// Wednesday 30 December 2026, at 10:30 in Tehran.
     const NOW: Time = Time(1_798_614_000_000);
 
+    fn in_tehran(time: Time) -> String {
+        Zone::named("tehran").unwrap().write(time).replace(" Asia/Tehran", "")
+    }
+
     fn read(text: &str) -> Result<String, BadDate> {
-        let tehran = Zone::named("tehran").unwrap();
-        read_date(text, tehran, NOW).map(|time| tehran.write(time).replace(" Asia/Tehran", ""))
+        read_date(text, Zone::named("Asia/Tehran").unwrap(), NOW).map(in_tehran)
     }
 
     #[test]
     fn a_date_is_read_as_people_type_it() {
-        let cases: [(&str, &[&str]); 6] = [
+        let cases: [(&str, &[&str]); 7] = [
             (
                 "2027-01-15 18:00",
                 &[
@@ -195,6 +238,9 @@ mod tests {
                     "Fri 15 Jan 18:00",
                     "۱۴۰۵/۱۰/۲۵ ۱۸:۰۰",
                     "۲۵ دی ساعت ۱۸",
+                    "۱۵ ژانویه ساعت ۶ شب",
+                    "15 Jan 16:30 UTC+2",
+                    "15 Jan at 18",
                     "۲۵ دی ۱۴۰۵ ساعت ۶ عصر",
                     "<t:1800023400:F>",
                     "2027-01-15T14:30:00Z",
@@ -203,7 +249,8 @@ mod tests {
                 ],
             ),
             ("2026-12-31 18:00", &["tomorrow 18:00", "فردا ساعت ۱۸:۰۰", "18:00 Thursday", "پنج‌شنبه ۱۸:۰۰"]),
-            ("2026-12-31 09:00", &["9:00", "9am", "9 AM", "ساعت ۹"]),
+            ("2026-12-31 18:30", &["فردا ساعت ۶ و نیم عصر"]),
+            ("2026-12-31 09:00", &["9:00", "9am", "9 AM", "ساعت ۹ صبح"]),
             ("2027-01-02 10:30", &["3d", "in 3 days", "۳ روز"]),
             ("2027-01-06 09:00", &["wednesday 9:00"]),
             ("2027-04-04 12:00", &["04/04", "۱۵ فروردین"]),
@@ -217,8 +264,15 @@ mod tests {
 
     #[test]
     fn a_doubtful_date_is_refused_with_its_cause() {
-        let Err(BadDate::Ambiguous(readings)) = read("03/04 18:00") else { panic!("it was not found ambiguous") };
-        assert_eq!(readings.map(Time::date), ["2027-04-03", "2027-03-04"]);
+        let ambiguous = [
+            ("03/04 18:00", ["2027-04-03 18:00", "2027-03-04 18:00"]),
+            ("۱۰/۲۵", ["2027-01-15 12:00", "2027-10-25 12:00"]),
+            ("پنج شنبه ساعت ۵", ["2026-12-31 05:00", "2026-12-31 17:00"]),
+        ];
+        for (text, both) in ambiguous {
+            let Err(BadDate::Ambiguous(readings)) = read(text) else { panic!("{text} was not found ambiguous") };
+            assert_eq!(readings.map(in_tehran), both);
+        }
         assert!(matches!(read("2026-12-29 18:00"), Err(BadDate::Past(_))));
         assert!(matches!(read("2028-06-01"), Err(BadDate::TooFar(_))));
         for text in [
