@@ -6,7 +6,7 @@ use crate::rules::record::Record;
 use crate::rules::typed::is_invisible;
 use crate::table::{Origin, Stage, Table};
 use crate::text::Locale;
-use crate::tournament::{LegResult, Tournament};
+use crate::tournament::{LegResult, Manner, Tournament};
 
 /// Without it, a spreadsheet reads Persian in the system's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -104,7 +104,7 @@ pub fn standings_csv(tournament: &Tournament) -> Vec<u8> {
 pub fn pairings_csv(tournament: &Tournament) -> Vec<u8> {
     let name =
         |entrant: usize| as_text(&Locale::new(Language::English).plain_name(&tournament.entrants[entrant].player));
-    let mut file = csv_header("round,first,second,result,game");
+    let mut file = csv_header("round,first,second,result,game,note");
     for (round, pairing) in
         (1..).zip(&tournament.rounds).flat_map(|(round, all): (usize, _)| all.iter().map(move |it| (round, it)))
     {
@@ -115,6 +115,7 @@ pub fn pairings_csv(tournament: &Tournament) -> Vec<u8> {
                 String::new(),
                 "bye".to_owned(),
                 String::new(),
+                String::new(),
             ]));
         }
         for leg in &pairing.games {
@@ -124,8 +125,21 @@ pub fn pairings_csv(tournament: &Tournament) -> Vec<u8> {
                 Some(LegResult::Drawn) => "draw",
                 Some(LegResult::Void) | None => "none",
             };
+            let note = match leg.manner() {
+                _ if leg.seats.iter().any(|&entrant| tournament.is_struck_out(entrant)) => "struck out",
+                Some(Manner::Abandoned | Manner::Conceded) => "withdrawal",
+                Some(Manner::NoShow | Manner::Unclaimed) => "absence",
+                Some(Manner::Played) | None => "",
+            };
             let game = leg.game.map(id_as_text).unwrap_or_default();
-            file.extend(csv_row([round.to_string(), name(leg.seats[0]), name(leg.seats[1]), result.to_owned(), game]));
+            file.extend(csv_row([
+                round.to_string(),
+                name(leg.seats[0]),
+                name(leg.seats[1]),
+                result.to_owned(),
+                game,
+                note.to_owned(),
+            ]));
         }
     }
     file
@@ -149,6 +163,9 @@ mod tests {
         assert!(file.starts_with("\u{feff}rank,player,points,"), "{file}");
         assert!(file.contains("\r\n1,\"'=1+1\",1,") && file.contains("\r\n2,\"سارا;=\"\"A1\"\"\",0,"), "{file}");
         let pairings = String::from_utf8(pairings_csv(&tournament)).unwrap();
-        assert!(pairings.ends_with("game\r\n1,\"'=1+1\",\"سارا;=\"\"A1\"\"\",\"first\",\"#000001\"\r\n"), "{pairings}");
+        assert!(
+            pairings.ends_with("note\r\n1,\"'=1+1\",\"سارا;=\"\"A1\"\"\",\"first\",\"#000001\",\"\"\r\n"),
+            "{pairings}"
+        );
     }
 }

@@ -35,7 +35,7 @@ pub fn draw(locale: Locale, tournament: &Tournament, page: usize) -> Canvas {
 }
 
 fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Name) -> Vec<Row> {
-    let ranked = tournament.standings();
+    let (ranked, winners) = (tournament.standings(), tournament.winners());
     let row = |(index, standing): (usize, &Standing)| {
         let entrant = standing.entrant;
         let is_round_robin = tournament.conditions.format == Format::RoundRobin;
@@ -57,7 +57,8 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
                 Ordering::Equal => format!("={row}"),
                 Ordering::Less => format!("−{row}"),
             };
-            Cell::Played(text, outcome)
+            let is_forfeit = opponent.is_some() && !pairing.has_play();
+            Cell::Played(if is_forfeit { text + "*" } else { text }, outcome)
         };
         let against = |other: &Standing| {
             cell(tournament.pairings_of(entrant).find(|pairing| pairing.opponent_of(entrant) == Some(other.entrant)))
@@ -74,7 +75,11 @@ fn cross_table(tournament: &Tournament, page: usize, name: impl Fn(usize) -> Nam
             },
             half_points: standing.score.0,
             tie_break: standing.tie_break,
-            is_leading: standing.rank == 1 && standing.score > HalfPoints(0),
+            is_leading: if tournament.is_live() {
+                standing.rank == 1 && standing.score > HalfPoints(0)
+            } else {
+                winners.contains(&entrant)
+            },
             is_out: tournament.entrants[entrant].withdrawn,
         }
     };

@@ -71,10 +71,9 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         }
         (Notice::Overdue, _) => {
             let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
-            let caveats =
-                [(table.someone_never_moved(), "notice-unopened"), (table.needs_claim(), "notice-needs-claim")];
-            let caveat = caveats.into_iter().find(|&(holds, _)| holds).map(|(_, key)| tr!(locale, key));
-            Message::from(lines([locale.about_mover("notice-overdue", table, due)].into_iter().chain(caveat))).row([
+            let caveat = table.someone_never_moved().then(|| small(tr!(locale, "notice-unopened")));
+            let key = if table.needs_claim() { "notice-needs-claim" } else { "notice-overdue" };
+            Message::from(lines([locale.about_mover(key, table, due)].into_iter().chain(caveat))).row([
                 game_button(locale, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
                 game_button(locale, "button-give-time", table.id, GameControl::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),

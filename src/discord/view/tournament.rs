@@ -138,9 +138,16 @@ pub fn skipping(locale: Locale, tournament: &Tournament, skips: bool) -> Message
 
 /// Asks which tournament a command is meant for.
 pub fn which(locale: Locale, tournaments: &[Tournament], command: &TournamentControl) -> Message {
+    let stage = |tournament: &Tournament| match tournament.rounds.len() {
+        0 => tr!(locale, "tournament-stage-open"),
+        round => tr!(locale, "tournament-stage-round", round = round),
+    };
     let option = |tournament: &Tournament| {
-        let name: String = tournament.conditions.name.chars().take(40).collect();
-        (locale.facts([name, tournament.id.to_string()]), Control::Tournament(tournament.id, command.clone()))
+        let name: String = tournament.conditions.name.chars().take(32).collect();
+        (
+            locale.facts([name, stage(tournament), tournament.id.to_string()]),
+            Control::Tournament(tournament.id, command.clone()),
+        )
     };
     let options: Vec<_> = tournaments.iter().take(MAX_OPTIONS).map(option).collect();
     // A long new name, with several other changes, does not fit into a control.
@@ -148,6 +155,7 @@ pub fn which(locale: Locale, tournaments: &[Tournament], command: &TournamentCon
     let line = |tournament: &Tournament| {
         locale.facts([
             escape(&tournament.conditions.name),
+            stage(tournament),
             code(tournament.id),
             channel_link(tournament.venue.top_channel()),
         ])
