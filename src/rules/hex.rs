@@ -330,7 +330,7 @@ impl Board {
     pub fn fingerprint(&self, mover: super::Seat) -> super::Fingerprint {
         let sets = [self.sides[mover], self.sides[mover.rival()], self.gipf];
         let image = |symmetry: u8| sets.map(|set| set.transformed(symmetry).0);
-        super::Fingerprint((0..12).map(image).min().unwrap_or_default())
+        super::Fingerprint::of((0..12).map(image))
     }
 
     pub fn without(&self, points: Points) -> Self {

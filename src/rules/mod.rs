@@ -28,9 +28,31 @@ pub use seat::{Cause, Outcome, Seat};
 pub use variant::{Family, Variant};
 pub use viewpoint::Viewpoint;
 
-/// Where the pieces stand, as the seat to move sees them. Mirror images have the same one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fingerprint([u128; 3]);
+/// What stands where, as the player to move sees it. Positions that are mirror images have the same.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fingerprint(Vec<[u128; 3]>);
+
+impl Fingerprint {
+    /// Each image is three sets of places, one for each kind of thing.
+    fn of(images: impl IntoIterator<Item = [u128; 3]>) -> Self {
+        let mut images: Vec<_> = images.into_iter().collect();
+        images.sort_unstable();
+        Self(images)
+    }
+
+    /// How many things are on the board.
+    pub fn size(&self) -> u32 {
+        self.0.first().into_iter().flatten().map(|set| set.count_ones()).sum()
+    }
+
+    /// How many things must be put down or picked up to turn one position into the other. Moving one counts twice.
+    pub fn distance(&self, other: &Self) -> u32 {
+        let apart = |image: &[u128; 3]| {
+            Some(image.iter().zip(other.0.first()?).map(|(own, others)| (own ^ others).count_ones()).sum())
+        };
+        self.0.iter().filter_map(apart).min().unwrap_or(u32::MAX)
+    }
+}
 
 /// A position of one game. A seat's turn is the run of actions that it takes before another seat is to move.
 pub trait Rules: Copy + Into<Position> + TryFrom<Position> {

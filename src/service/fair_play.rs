@@ -1,8 +1,8 @@
 //! Keeps the computer's opinion away from the games that a member is playing against people.
 //!
 //! Once such a game is past its opening, a few of its positions are guarded: the present one, those just before it,
-//! and those one turn on. The computer then says and plays nothing, for that member, in any line of play that has
-//! passed through one of them or through a mirror image.
+//! those one turn on, and those that differ from it in little. The computer then says and plays nothing, for that
+//! member, in any line of play that has passed through one of them or through a mirror image.
 
 use std::collections::BTreeSet;
 
@@ -15,6 +15,10 @@ use crate::table::Table;
 const OPENING_TURNS: usize = 7;
 /// So many turns before the present position are guarded too.
 const RECENT_TURNS: usize = 4;
+/// From this many turns on, a position that is almost the same is guarded too. Before, that would close other openings.
+const DISTINCTIVE_TURNS: usize = 10;
+/// Almost the same is within two moved walls or pieces, and less on a board that holds few.
+const MAX_DISTANCE: u32 = 4;
 /// Bounds the work for a position with very many ways to finish a turn.
 const MAX_NEXT_POSITIONS: usize = 2000;
 
@@ -46,7 +50,15 @@ fn bears_on(line: &Game, running: &Game) -> bool {
         return false;
     }
     let guarded = guarded_positions(running);
-    (0..=line.turns().len()).any(|turns| guarded.contains(&line.position_after(turns).fingerprint()))
+    // A fingerprint is from the mover's side, so each side needs one.
+    let played = running.turns().len();
+    let latest = (played.saturating_sub(1)..=played).filter(|_| played >= DISTINCTIVE_TURNS);
+    let latest: Vec<_> = latest.map(|turns| running.position_after(turns).fingerprint()).collect();
+    (0..=line.turns().len()).any(|turns| {
+        let position = line.position_after(turns).fingerprint();
+        let is_near = |other: &Fingerprint| position.distance(other) <= MAX_DISTANCE.min(other.size() / 2);
+        guarded.contains(&position) || turns >= OPENING_TURNS && latest.iter().any(is_near)
+    })
 }
 
 impl Service {
@@ -89,5 +101,14 @@ mod tests {
         assert!(bears_on(&game(transposed), &running) && bears_on(&game(mirrored), &running));
         assert!(!bears_on(&game("e2 e8 e3 e7 e4 e6 a3h h6h d4 d6 d5 c6"), &running));
         assert!(!bears_on(&running, &running.until(6)));
+    }
+
+    #[test]
+    fn moving_an_idle_wall_or_changing_the_order_of_turns_is_no_way_round() {
+        let game = |moves: &str| Game::replay(Variant::Quoridor, moves).unwrap();
+        let running = game("e2 e8 e3 e7 e4 e6 d3h c6h f3h e6h a3h h6h");
+        assert!(bears_on(&game("e2 e8 e3 e7 e4 e6 a2h c6h f3h e6h d3h h6h"), &running));
+        assert!(bears_on(&game("e2 e8 e3 e7 e4 e6 d4 d6 d3h c6h f3h e6h a3h h6h"), &running));
+        assert!(!bears_on(&game("e2 e8 e3 e7 e4 e6 d3h c6h e3v d6v g3h g6h"), &running));
     }
 }

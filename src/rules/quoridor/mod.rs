@@ -275,10 +275,10 @@ impl Rules for Position {
             [
                 self.grid.walls().iter().fold(0, |set, wall| set | 1 << wall_bit(wall)),
                 pawns(self.own_pawn()),
-                pawns(self.occupied()),
+                pawns(self.occupied() & !self.own_pawn()),
             ]
         };
-        Fingerprint(image(1).min(image(-1)))
+        Fingerprint::of([image(1), image(-1)])
     }
 
     fn status(&self) -> Status {
