@@ -152,12 +152,16 @@ impl Config {
 
     /// The database, with its backups.
     pub fn copies(&self) -> Result<Copies, Error> {
+        Ok(self.copies_of(self.database()?))
+    }
+
+    pub fn copies_of(&self, database: DatabaseUrl) -> Copies {
         let folder = match self.0.get("TURNSTONE_BACKUP_DIR") {
             Some(text) if text.eq_ignore_ascii_case("off") => BackupFolder::Off,
             Some(folder) => BackupFolder::Chosen(folder.into()),
             None => BackupFolder::Default,
         };
-        Ok(Copies::new(self.database()?, folder))
+        Copies::new(database, folder)
     }
 
     pub fn log_filter(&self) -> Result<EnvFilter, Error> {

@@ -119,7 +119,9 @@ pub fn run() -> ExitCode {
         Some(Command::Health) => block_on(async { monitor::ask(&config()?).await }),
         Some(Command::Backup { file }) => block_on(async { tools::backup(&config()?, &file).await }),
         Some(Command::Restore { file }) => block_on(async { tools::restore(&config()?, &file).await }),
-        Some(Command::Transfer { from_url, to_url }) => block_on(tools::transfer(&from_url, &to_url)),
+        Some(Command::Transfer { from_url, to_url }) => {
+            block_on(async { tools::transfer(&config()?, &from_url, &to_url).await })
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -82,11 +82,21 @@ pub async fn restore(config: &Config, file: &Path) -> Result<(), Error> {
     if let Some(kept) = restored.replaced {
         print(format_args!("the database that was there is now {}, which is kept for 28 days", kept.display()));
     }
-    print("at its next start the bot forgets again whoever asked it to, and posts each running game's board again");
+    print("at its next start the bot posts each running game's board again");
+    match config.copies()?.count_erasures()? {
+        (0, file) => print(format_args!(
+            "no use of forget-me is on record in {}; if that file was lost, put it back before you start the bot, \
+             or whoever used forget-me after this backup is back",
+            file.display()
+        )),
+        (count, file) => {
+            print(format_args!("it will also repeat the uses of forget-me in {}: {count}", file.display()));
+        }
+    }
     Ok(())
 }
 
-pub async fn transfer(from: &str, to: &str) -> Result<(), Error> {
+pub async fn transfer(config: &Config, from: &str, to: &str) -> Result<(), Error> {
     let from = database_url(from).map_err(|why| format!("the first URL is not valid: {why}"))?;
     let to = database_url(to).map_err(|why| format!("the second URL is not valid: {why}"))?;
     let mut last_tenth = None;
@@ -97,6 +107,7 @@ pub async fn transfer(from: &str, to: &str) -> Result<(), Error> {
         }
     };
     store::transfer(&from, &to, &mut show_progress).await?;
+    config.copies_of(to.clone()).inherit_erasures(&config.copies_of(from.clone()))?;
     print(format_args!("copied {from} to {to}, and checked every row"));
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! An installation's database together with every copy that the bot makes of it, and how long those are kept.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -104,11 +105,29 @@ impl Copies {
         let prefix = (is_sqlite || self.is_daily).then(|| self.copy_prefix());
         let mut store = Store::open(&self.database_url, prefix.as_deref()).await?;
         let file = self.own_erasure_file();
-        let recorded = erasures::read_file(&file).map_err(|error| OpenError::unreadable(&file, error))?;
+        let folder = self.daily_folder().unwrap_or(&self.home);
+        let recorded = erasures::read_file(&file).map_err(|error| OpenError::BackupFolder(folder.to_owned(), error))?;
         let adopted = store.adopt_erasures(&recorded).await;
         adopted.map_err(|error| OpenError::Other(self.database_url.to_string(), error.to_string()))?;
         store.erasure_file = Some(file);
         Ok(store)
+    }
+
+    /// Takes over another installation's record of erasures. Its database may have been restored and not started
+    /// since, and then lacks some of them.
+    pub fn inherit_erasures(&self, from: &Self) -> Result<(), OpenError> {
+        let file = self.own_erasure_file();
+        erasures::add_to_file(&file, &from.recorded_erasures()?).map_err(|error| OpenError::of_io(&file, &error))
+    }
+
+    fn recorded_erasures(&self) -> Result<BTreeSet<erasures::Erasure>, OpenError> {
+        let file = self.own_erasure_file();
+        erasures::read_file(&file).map_err(|error| OpenError::unreadable(&file, error))
+    }
+
+    /// How many uses of forget-me are on record outside the database, and in which file.
+    pub fn count_erasures(&self) -> Result<(usize, PathBuf), OpenError> {
+        Ok((self.recorded_erasures()?.len(), self.own_erasure_file()))
     }
 
     /// Puts a backup in the database's place. The next start repeats every erasure that came after the backup.

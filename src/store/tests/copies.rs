@@ -114,3 +114,12 @@ async fn seven_daily_backups_are_kept_and_every_other_copy_expires() {
     }
     assert!(path("games.db").exists() && copies.backup_age().is_none());
 }
+
+#[test]
+fn a_transfer_carries_the_record_of_erasures() {
+    let scratches = [Scratch::file(), Scratch::file()];
+    let [from, to] = scratches.each_ref().map(|it| Copies::new(DatabaseUrl::Sqlite(it.path()), BackupFolder::Off));
+    std::fs::write(from.count_erasures().unwrap().1, format!("1 salt {}", "0".repeat(64))).unwrap();
+    to.inherit_erasures(&from).unwrap();
+    assert_eq!(to.count_erasures().unwrap().0, 1);
+}
