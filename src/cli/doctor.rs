@@ -10,12 +10,16 @@ use crate::text::Locale;
 
 /// How many damaged rows are named.
 const NAMED_ROWS: usize = 10;
+/// A running bot makes a backup each day.
+const STALE_BACKUP: std::time::Duration = std::time::Duration::from_hours(72);
 
 pub async fn run(config: &Config, channel: Option<ChannelId>) -> Result<(), Error> {
     let mut findings = vec![("settings", check_settings(config))];
     findings.push(("Discord", check_discord(config).await));
     findings.push(("database", check_database(config).await));
-    findings.extend(config.copies().map(|copies| ("backups", check_backups(&copies))));
+    if let Ok(copies) = config.copies() {
+        findings.push(("backups", check_backups(&copies).await));
+    }
     if let Some(channel) = channel
         && let Ok(login) = Login::new(&config.api()?, Arc::default()).await
     {
@@ -85,12 +89,20 @@ async fn check_database(config: &Config) -> Result<String, Error> {
     Ok(format!("{database_url} {state}"))
 }
 
-fn check_backups(copies: &Copies) -> Result<String, Error> {
+async fn check_backups(copies: &Copies) -> Result<String, Error> {
     let Some(folder) = copies.daily_folder() else {
         return Ok("TURNSTONE_BACKUP_DIR turns them off, so back the database up yourself".to_owned());
     };
     copies.prepare_folder()?;
+    copies.check_newest().await?;
     Ok(match copies.backup_age() {
+        Some(age) if age > STALE_BACKUP => {
+            let (folder, days) = (folder.display(), age.as_secs() / 86_400);
+            return Err(format!(
+                "the newest in {folder} is {days} days old: start the bot, or see in its log why backups fail"
+            )
+            .into());
+        }
         Some(age) => format!("the newest in {} is {} hours old", folder.display(), age.as_secs() / 3600),
         None => format!("the first goes to {} once the bot has connected", folder.display()),
     })

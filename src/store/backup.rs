@@ -22,7 +22,7 @@ pub struct Restored {
 }
 
 /// A database that is still being written. Its files are deleted when this is dropped.
-struct Partial(PathBuf);
+pub(super) struct Partial(PathBuf);
 
 impl Partial {
     /// Several processes may write the same backup at once, so each takes a name of its own.
@@ -107,7 +107,7 @@ impl Store {
 }
 
 /// Checks a backup, and returns a copy of it with the rows that cannot be read.
-async fn checked_copy(backup: &Path, beside_file: &Path) -> Result<(Partial, Vec<String>), OpenError> {
+pub(super) async fn checked_copy(backup: &Path, beside_file: &Path) -> Result<(Partial, Vec<String>), OpenError> {
     let name = backup.display().to_string();
     // SQLite may need to write beside a file even to read it, and the backup may be on a read-only disk.
     let staged = Partial::beside(beside_file)?;

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::backup::Restored;
+use super::files::is_cut_short;
 use super::{DatabaseUrl, OpenError, Store, erasures};
 use crate::domain::Time;
 
@@ -149,10 +151,10 @@ impl Copies {
         Store::restore(&self.database_url, backup, &self.copy_prefix(), now).await
     }
 
-    /// Makes the day's backup unless it is there. Only then are the oldest deleted.
+    /// Makes the day's backup unless it is there and whole. Only then are the oldest deleted.
     pub async fn back_up(&self, store: &Store, now: Time) -> Result<(), OpenError> {
         let today = self.folder.join(format!("{}-{}.db", self.name, now.date()));
-        if !self.is_daily || today.exists() {
+        if !self.is_daily || is_cut_short(&today).is_ok_and(|is_cut| !is_cut) {
             return Ok(());
         }
         self.prepare_folder()?;
@@ -165,6 +167,12 @@ impl Copies {
     /// How long ago the newest daily backup was made.
     pub fn backup_age(&self) -> Option<Duration> {
         age(&self.daily_backups().pop()?, SystemTime::now())
+    }
+
+    /// Checks that the newest daily backup, if there is one, could be restored.
+    pub async fn check_newest(&self) -> Result<(), OpenError> {
+        let Some(newest) = self.daily_backups().pop() else { return Ok(()) };
+        super::backup::checked_copy(&newest, &self.copy_prefix()).await.map(drop)
     }
 
     /// Deletes every copy that is too old, and whatever a crash left half written.
@@ -182,7 +190,13 @@ impl Copies {
                 _ if is_copy(&name) && (!is_daily(&name) || path.parent() == Some(&self.folder)) => COPY_LIFETIME,
                 _ => continue,
             };
-            if age(&path, now).is_some_and(|age| age > lifetime) {
+            // Copying a backup back from elsewhere gives it a new time, so a daily one goes by the date in its name.
+            let day = [&self.name, DEFAULT_NAME].iter().find_map(|start| date_of(&name, start));
+            let made = day
+                .and_then(|day| TimeZone::UTC.to_timestamp(day.into()).ok())
+                .and_then(|at| SystemTime::try_from(at).ok());
+            let age = made.map_or_else(|| age(&path, now), |made| now.duration_since(made).ok());
+            if age.is_some_and(|age| age > lifetime) {
                 tracing::info!("deleting {}, which is too old to keep", path.display());
                 remove(&path);
             }

@@ -103,16 +103,17 @@ async fn seven_daily_backups_are_kept_and_every_other_copy_expires() {
     assert_eq!(days, [4, 5, 6, 7, 8, 9, 10]);
 
     let partial = ["games.db.partial-1f", "backups/games-1970-01-11.db.partial-2e"];
-    let ours =
-        ["games.db.before-6", "games.db.replaced-5", "games.db.replaced-5-wal", "backups/turnstone-1969-01-01.db"];
+    let today = format!("backups/turnstone-{}.db", jiff::Timestamp::now().strftime("%F"));
+    let ours = ["games.db.before-6", "games.db.replaced-5", "games.db.replaced-5-wal", &today];
     let theirs = ["backups/before-upgrade.db", "games-1970-01-01.db", "other.db.before-6", "film.partial"];
     partial.iter().chain(&ours).chain(&theirs).for_each(|name| std::fs::write(path(name), "").unwrap());
     let left = |names: &[&str]| names.iter().filter(|name| path(name).exists()).count();
-    for (days, expected) in [(0, [2, 4, 4]), (27, [0, 4, 4]), (29, [0, 0, 4])] {
+    for (days, expected) in [(0, [2, 4, 4]), (26, [0, 4, 4]), (29, [0, 0, 4])] {
         copies.expire(SystemTime::now() + Duration::from_hours(24 * days));
+        assert!(copies.backup_age().is_none(), "the backups of 1970 are new files, and must still go");
         assert_eq!([left(&partial), left(&ours), left(&theirs)], expected, "after {days} days");
     }
-    assert!(path("games.db").exists() && copies.backup_age().is_none());
+    assert!(path("games.db").exists());
 }
 
 #[test]
@@ -122,4 +123,17 @@ fn a_transfer_carries_the_record_of_erasures() {
     std::fs::write(from.count_erasures().unwrap().1, format!("1 salt {}", "0".repeat(64))).unwrap();
     to.inherit_erasures(&from).unwrap();
     assert_eq!(to.count_erasures().unwrap().0, 1);
+}
+
+#[tokio::test]
+async fn a_daily_backup_that_is_cut_short_is_found_and_made_again() {
+    let scratch = Scratch::file();
+    let copies = Copies::new(DatabaseUrl::Sqlite(scratch.path()), BackupFolder::Default);
+    let store = copies.open().await.unwrap();
+    copies.back_up(&store, Time(0)).await.unwrap();
+    let backup = std::fs::File::options().write(true).open(scratch.folder.path().join("backups/games-1970-01-01.db"));
+    backup.unwrap().set_len(5000).unwrap();
+    assert!(matches!(copies.check_newest().await, Err(OpenError::CutShort(_))));
+    copies.back_up(&store, Time(0)).await.unwrap();
+    copies.check_newest().await.unwrap();
 }
