@@ -1,9 +1,10 @@
 //! What is done to the whole database: at each start, and once an hour.
 
 use super::{Result, Service};
-use crate::job::Job;
+use crate::job::{Announcement, Job};
 use crate::ruling::DRAFT_LIFETIME;
 use crate::table::Event;
+use crate::tournament::{Bulletin, Tournament};
 
 impl Service {
     /// Finishes what an upgrade, a restore or a crash has left undone. It comes before any request or timer.
@@ -37,7 +38,11 @@ impl Service {
                 self.apply_by_id(game.id, &Event::Restored).await?;
             }
             let tournaments = self.store.tournaments(guild, true).await?;
-            self.schedule(guild, &tournaments.iter().map(|it| Job::ShowCard(it.id)).collect::<Vec<_>>()).await?;
+            let tell = |tournament: &Tournament| {
+                let bulletin = Announcement::Bulletin(tournament.id, Bulletin::Restored(self.now()));
+                [Job::ShowCard(tournament.id), bulletin.posted_in(tournament.venue.channel)]
+            };
+            self.schedule(guild, &tournaments.iter().flat_map(tell).collect::<Vec<_>>()).await?;
         }
         Ok(self.store.clear_copy_mark().await?)
     }

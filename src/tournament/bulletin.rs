@@ -24,6 +24,8 @@ pub enum Bulletin {
     /// Tells the organiser of the pause that began then.
     Paused(Time),
     Resumed(Time),
+    /// The database was restored from a backup then, so later rounds and results in the channel no longer hold.
+    Restored(Time),
     /// A correction that was made then has changed how the tournament ended.
     Overturned(Time),
     /// Pings some of the entrants whom the topic concerns.

@@ -152,6 +152,7 @@ impl Bot {
                 let tournament = tournament.clone();
                 Some(self.paint(move || view::tournament::overturned(locale, &tournament, !is_news)).await?)
             }
+            Bulletin::Restored(_) => Some(view::bulletin::restored(locale, tournament)),
             Bulletin::Resumed(_) => view::bulletin::resumed(locale, tournament),
             Bulletin::Call { topic, page } => view::bulletin::call(locale, tournament, topic, page),
             Bulletin::Pairings { round, page } => {

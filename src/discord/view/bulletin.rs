@@ -80,3 +80,8 @@ pub fn resumed(locale: Locale, tournament: &Tournament) -> Option<Message> {
         .is_none()
         .then(|| lines([locale.tournament_title(tournament), tr!(locale, "bulletin-resumed")]).into())
 }
+
+pub fn restored(locale: Locale, tournament: &Tournament) -> Message {
+    lines([locale.tournament_title(tournament), tr!(locale, "bulletin-restored"), locale.tournament_status(tournament)])
+        .into()
+}

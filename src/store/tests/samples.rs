@@ -198,6 +198,7 @@ fn sample_jobs() -> Vec<Job> {
         Bulletin::EntriesOpen,
         Bulletin::Paused(START),
         Bulletin::Resumed(START),
+        Bulletin::Restored(START),
         Bulletin::Overturned(START),
         Bulletin::Pairings { round: 0, page: 0 },
     ];
