@@ -89,6 +89,7 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
                 .map(|_| tr!(locale, "board-turn-number", number = table.game.turns().len() + 1))
                 .unwrap_or_default(),
             deadline
+                .filter(|deadline| !deadline.is_held)
                 .map(|deadline| tr!(locale, "games-due", when = locale.relative_time(deadline.at)))
                 .unwrap_or_default(),
             crate::text::code(table.id),
