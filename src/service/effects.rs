@@ -7,7 +7,7 @@ use crate::rules::Variant;
 use crate::ruling::{Decision, Ruling, Verdict};
 use crate::store::{Batch, GameWrite, Stored, TournamentWrite};
 use crate::table::{Event, Origin, Table};
-use crate::tournament::{HalfPoints, Leg, LegResult, Status, Tournament};
+use crate::tournament::{HalfPoints, Leg, Status, Tournament};
 
 /// Besides the director's own opponents, this many leaders must agree before a director who plays may cancel.
 const ASKED_LEADERS: usize = 3;
@@ -35,9 +35,9 @@ pub struct Stakes {
 
 /// Those who lose by a change to a game: all but its new winner, and one who had lost it anyway.
 fn losers_by(before: &Leg, after: Option<&Leg>) -> Vec<usize> {
-    let winner = |leg: &Leg| if let Some(LegResult::Won { winner, .. }) = leg.result { Some(winner) } else { None };
-    let loses =
-        |&entrant: &usize| after.and_then(winner) != Some(entrant) && winner(before).is_none_or(|old| old == entrant);
+    let loses = |&entrant: &usize| {
+        after.and_then(Leg::winner) != Some(entrant) && before.winner().is_none_or(|old| old == entrant)
+    };
     before.seats.into_iter().filter(loses).collect()
 }
 

@@ -9,7 +9,7 @@ use crate::domain::{Time, UserId};
 /// One message pings this many entrants.
 pub const CALLED_AT_ONCE: usize = 40;
 /// One message has room for this many games with their links.
-pub const GAMES_PER_BULLETIN: usize = 10;
+const GAMES_PER_BULLETIN: usize = 10;
 
 /// Rounds and pages count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -73,10 +73,6 @@ impl Tournament {
         if self.staying().count() < capacity { Ok(()) } else { Err(Refusal::TournamentFull(capacity)) }
     }
 
-    pub fn skips_next_round(&self, user: UserId) -> bool {
-        self.place_of(user).is_some_and(|place| self.entrants[place].skips == Some(self.rounds.len()))
-    }
-
     /// Those who want to be paired in the next round.
     pub(super) fn available(&self) -> impl Iterator<Item = usize> {
         self.staying().filter(|&entrant| self.entrants[entrant].skips != Some(self.rounds.len()))

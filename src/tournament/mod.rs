@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, UserId, Venue};
 
-pub use bulletin::{Bulletin, CALLED_AT_ONCE, GAMES_PER_BULLETIN, Topic};
+pub use bulletin::{Bulletin, CALLED_AT_ONCE, Topic};
 pub use conditions::{Conditions, Edit, Format, Repeat, Start};
 pub use pause::{Halt, Pause};
 pub use progress::{Fixture, Report};
@@ -196,7 +196,8 @@ impl Tournament {
     /// Whether every index in it names an entrant. Only a damaged row fails this.
     pub fn is_consistent(&self) -> bool {
         let paired = self.rounds.iter().flatten().flat_map(|pairing| pairing.second.into_iter().chain([pairing.first]));
-        paired.chain(self.legs().flat_map(|leg| leg.seats)).all(|entrant| entrant < self.entrants.len())
+        let winners = self.legs().filter_map(Leg::winner);
+        paired.chain(winners).chain(self.legs().flat_map(|leg| leg.seats)).all(|entrant| entrant < self.entrants.len())
     }
 
     pub fn start(&mut self, now: Time) -> Result<(), Refusal> {

@@ -49,6 +49,10 @@ impl Leg {
         })
     }
 
+    pub fn winner(&self) -> Option<usize> {
+        if let Some(LegResult::Won { winner, .. }) = self.result { Some(winner) } else { None }
+    }
+
     /// How it was won, if it was.
     pub fn manner(&self) -> Option<Manner> {
         if let Some(LegResult::Won { manner, .. }) = self.result { Some(manner) } else { None }
