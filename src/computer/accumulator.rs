@@ -1,8 +1,10 @@
 //! The first layer of a network, kept up to date as the search goes from one position to the next.
 
 use arrayvec::ArrayVec;
+use bytemuck::cast;
 
 use super::encode::{Encode, InputList, Inputs};
+use super::simd::{Narrow, Simd};
 
 /// The first layer is made of blocks of this many units. The sums of one block fit in the vector registers.
 pub const BLOCK_WIDTH: usize = 128;
@@ -15,6 +17,9 @@ const MAX_GROUPS: usize = 64;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row(pub [i16; BLOCK_WIDTH]);
+
+/// The numbers of a [`Row`], as the processor takes them.
+type Vectors = [Narrow; 4];
 
 /// The sum of the weights of the inputs that were on in the last position. The next position is mostly the same, so
 /// only the inputs that differ are added and taken away.
@@ -36,25 +41,26 @@ impl Accumulator {
     }
 
     /// `blocks` gives each block's weights, with one row for each input.
-    // Wrapping arithmetic keeps overflow checks, which would stop vectorising, out of debug builds.
     #[inline(always)]
-    pub fn update<'a>(&mut self, node: &impl Encode, blocks: impl Iterator<Item = &'a [Row]>) {
+    pub fn update<'a>(&mut self, node: &impl Encode, blocks: impl Iterator<Item = &'a [Row]>, simd: impl Simd) {
         let mut changes =
             Changes { groups: &mut self.groups, next: 0, added: InputList::new(), removed: InputList::new() };
         node.add_inputs(&mut changes);
         for (stored, weights) in self.sums.iter_mut().zip(blocks) {
-            let mut sums = *stored;
+            let mut sums: Vectors = cast(stored.0);
             for &input in &changes.added {
-                for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
-                    *sum = sum.wrapping_add(*weight);
+                let weights: Vectors = cast(weights[usize::from(input)].0);
+                for index in 0..sums.len() {
+                    sums[index] = simd.add(sums[index], weights[index]);
                 }
             }
             for &input in &changes.removed {
-                for (sum, weight) in sums.0.iter_mut().zip(&weights[usize::from(input)].0) {
-                    *sum = sum.wrapping_sub(*weight);
+                let weights: Vectors = cast(weights[usize::from(input)].0);
+                for index in 0..sums.len() {
+                    sums[index] = simd.subtract(sums[index], weights[index]);
                 }
             }
-            *stored = sums;
+            stored.0 = cast(sums);
         }
     }
 }

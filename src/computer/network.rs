@@ -196,7 +196,7 @@ impl<N: Encode> Work for Evaluate<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) -> Score {
         let Self { network, accumulator, node } = self;
-        accumulator.update(node, network.blocks.iter().map(|block| &block.inputs[..]));
+        accumulator.update(node, network.blocks.iter().map(|block| &block.inputs[..]), simd);
         let mut sums = network.value_biases;
         for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
             sums = block.to_value_layer.add_to(sums, &first_activations(first), simd);

@@ -7,9 +7,14 @@ pub type Wide = [i32; 16];
 
 /// A set of vector instructions that this processor is known to have.
 pub trait Simd: Copy {
-    /// Adds the products of two neighbouring lanes to each sum, wrapping on overflow. It is the one
-    /// operation of the networks that compilers do not vectorise well by themselves.
+    /// Adds the products of two neighbouring lanes to each sum, wrapping on overflow. Compilers do not vectorise
+    /// that well by themselves.
     fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide;
+
+    /// These two wrap as well. They are spelled out so that the tests' less optimised build has them as vectors too.
+    fn add(self, one: Narrow, other: Narrow) -> Narrow;
+
+    fn subtract(self, one: Narrow, other: Narrow) -> Narrow;
 }
 
 /// Code to be compiled once for each set of instructions.
@@ -33,6 +38,16 @@ impl Simd for Baseline {
             *sum = sum.wrapping_add(product(2 * index).wrapping_add(product(2 * index + 1)));
         }
         sums
+    }
+
+    #[inline(always)]
+    fn add(self, one: Narrow, other: Narrow) -> Narrow {
+        std::array::from_fn(|lane| one[lane].wrapping_add(other[lane]))
+    }
+
+    #[inline(always)]
+    fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
+        std::array::from_fn(|lane| one[lane].wrapping_sub(other[lane]))
     }
 }
 
@@ -88,6 +103,18 @@ mod x86 {
             }
             cast(sums)
         }
+
+        #[inline(always)]
+        fn add(self, one: Narrow, other: Narrow) -> Narrow {
+            let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
+            cast([self.wrapping_add_i16x16(one[0], other[0]), self.wrapping_add_i16x16(one[1], other[1])])
+        }
+
+        #[inline(always)]
+        fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
+            let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
+            cast([self.wrapping_sub_i16x16(one[0], other[0]), self.wrapping_sub_i16x16(one[1], other[1])])
+        }
     }
 
     impl Simd for V4 {
@@ -95,6 +122,16 @@ mod x86 {
         fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide {
             let products = self.multiply_wrapping_add_adjacent_i16x32(cast(one), cast(other));
             cast(self.wrapping_add_i32x16(cast(sums), products))
+        }
+
+        #[inline(always)]
+        fn add(self, one: Narrow, other: Narrow) -> Narrow {
+            cast(self.wrapping_add_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
+            cast(self.wrapping_sub_i16x32(cast(one), cast(other)))
         }
     }
 }
