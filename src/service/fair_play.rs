@@ -56,7 +56,10 @@ fn bears_on(line: &Game, running: &Game) -> bool {
     let latest: Vec<_> = latest.map(|turns| running.position_after(turns).fingerprint()).collect();
     (0..=line.turns().len()).any(|turns| {
         let position = line.position_after(turns).fingerprint();
-        let is_near = |other: &Fingerprint| position.distance(other) <= MAX_DISTANCE.min(other.size() / 2);
+        // A board that holds much less is only an earlier stage, which other games share.
+        let is_near = |other: &Fingerprint| {
+            position.size() + 1 >= other.size() && position.distance(other) <= MAX_DISTANCE.min(other.size() / 2)
+        };
         guarded.contains(&position) || turns >= OPENING_TURNS && latest.iter().any(is_near)
     })
 }
@@ -109,6 +112,6 @@ mod tests {
         let running = game("e2 e8 e3 e7 e4 e6 d3h c6h f3h e6h a3h h6h");
         assert!(bears_on(&game("e2 e8 e3 e7 e4 e6 a2h c6h f3h e6h d3h h6h"), &running));
         assert!(bears_on(&game("e2 e8 e3 e7 e4 e6 d4 d6 d3h c6h f3h e6h a3h h6h"), &running));
-        assert!(!bears_on(&game("e2 e8 e3 e7 e4 e6 d3h c6h e3v d6v g3h g6h"), &running));
+        assert!(!bears_on(&game("e2 e8 e3 e7 e4 e6 d3h f6h c5v d6v g3h b6h"), &running));
     }
 }
