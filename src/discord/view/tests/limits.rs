@@ -240,6 +240,10 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         (0..).zip(&mut tournament.entrants).for_each(|(seed, entrant)| entrant.player = Player::Person(loud(seed)));
         assert_fits(|locale| view::card(locale, &tournament));
         assert_fits(|locale| lobby(locale, &[], &vec![tournament.clone(); 10], 0));
+        assert_fits(|locale| bulletin::call(locale, &tournament, Topic::CalledOff, 0).unwrap());
+        assert_fits(|locale| {
+            view::which(locale, &vec![tournament.clone(); 25], &crate::discord::view::TournamentControl::Cancel)
+        });
         let mut drawn = tournament.clone();
         play(&mut drawn, 20, |_, _| crate::tournament::Report::Draw);
         play(&mut tournament, 5, better_seed_wins);
@@ -254,9 +258,6 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
             let thread = Venue { guild: GuildId(u64::MAX), parent: Some(ChannelId(1)), ..tournament.venue };
             let threads: Vec<_> = tournament.legs().filter_map(|leg| Some((leg.game?, thread))).collect();
             assert_fits(|locale| bulletin::pairings(locale, &tournament, 0, 0, &threads));
-            assert_fits(|locale| {
-                bulletin::call(locale, &tournament, Topic::CalledOff, 0).unwrap_or(".".to_owned().into())
-            });
             assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
             for page in [0, 1, 8] {
                 assert_fits(|locale| view::standings(locale, &tournament, page).unwrap());
