@@ -110,7 +110,7 @@ impl Tournament {
             let pages = self.games_in(round).count().div_ceil(GAMES_PER_BULLETIN);
             bulletins.extend((0..pages).map(|page| Bulletin::Pairings { round, page }));
         }
-        let is_called_off = before.is_live() && matches!(self.status, Status::Cancelled | Status::Deserted);
+        let is_called_off = before.is_live() && self.is_called_off();
         topics.extend(is_called_off.then_some(Topic::CalledOff));
         for topic in topics {
             let pages = self.concerned_by(topic).len().div_ceil(CALLED_AT_ONCE);

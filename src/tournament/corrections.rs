@@ -1,6 +1,6 @@
 //! Putting right a wrong result, or a wrong withdrawal.
 
-use super::{Format, Leg, LegResult, Manner, Pairing, Report, Status, Tournament};
+use super::{Format, Leg, Pairing, Report, Status, Tournament};
 use crate::domain::{GameId, Person, Refusal, Time, UserId};
 
 /// Where a game stands in a tournament's rounds.
@@ -38,10 +38,10 @@ impl Tournament {
         if self.conditions.format != Format::Knockout {
             return round + 1 < self.rounds.len();
         }
-        let was_given_up = |leg: &Leg| matches!(leg.manner(), Some(Manner::Abandoned | Manner::Conceded));
         // A pairing that ended by a withdrawal, such as a cheat's ban, settles nothing by itself.
         self.next_pairing(round, board).filter(|next| next.is_over()).is_some_and(|next| {
-            !next.games.iter().any(was_given_up) || self.is_settled(Place { round: round + 1, board: board / 2, leg })
+            !next.games.iter().any(Leg::was_given_up)
+                || self.is_settled(Place { round: round + 1, board: board / 2, leg })
         })
     }
 
@@ -57,8 +57,7 @@ impl Tournament {
 
     /// Has a game played again from the start.
     pub fn replay(&mut self, game: GameId, now: Time) -> Result<(), Refusal> {
-        let is_called_off = matches!(self.status, Status::Cancelled | Status::Deserted);
-        let (place, leg) = self.find(game).filter(|_| !is_called_off).ok_or(Refusal::NothingToReplay)?;
+        let (place, leg) = self.find(game).filter(|_| !self.is_called_off()).ok_or(Refusal::NothingToReplay)?;
         if self.conditions.format == Format::Knockout && self.is_settled(place) {
             return Err(Refusal::NothingToReplay);
         }
@@ -82,12 +81,10 @@ impl Tournament {
     /// Enters someone, also late in a Swiss, or takes back their withdrawal. The games that it cost them are then open
     /// again, as far as no later round was built on them. Returns those games as they were.
     pub fn admit(&mut self, person: &Person, rating: i64, now: Time) -> Result<Vec<Leg>, Refusal> {
-        let has_withdrawn =
-            |&index: &usize| self.entrants[index].withdrawn && self.entrants[index].player.is(person.id);
-        let Some(index) = (0..self.entrants.len()).find(has_withdrawn) else {
+        let Some(index) = self.place_of(person.id).filter(|&place| self.entrants[place].withdrawn) else {
             return self.enter(person, rating).map(|()| Vec::new());
         };
-        if matches!(self.status, Status::Cancelled | Status::Deserted) {
+        if self.is_called_off() {
             return Err(Refusal::TournamentOver);
         }
         self.check_room()?;
@@ -104,9 +101,7 @@ impl Tournament {
     /// A game that the entrant lost by withdrawing, and that could still be played.
     fn given_up_by(&self, entrant: usize) -> Option<(Place, Leg)> {
         let can_be_played = |&(place, leg): &(Place, &Leg)| {
-            let Some(LegResult::Won { winner, manner: Manner::Abandoned | Manner::Conceded }) = leg.result else {
-                return false;
-            };
+            let Some(winner) = leg.winner().filter(|_| leg.was_given_up()) else { return false };
             leg.seats.contains(&entrant)
                 && winner != entrant
                 && !self.entrants[winner].withdrawn

@@ -174,6 +174,10 @@ impl Tournament {
         matches!(self.status, Status::Open | Status::Running(_))
     }
 
+    fn is_called_off(&self) -> bool {
+        matches!(self.status, Status::Cancelled | Status::Deserted)
+    }
+
     pub fn legs(&self) -> impl Iterator<Item = &Leg> {
         self.rounds.iter().flatten().flat_map(|pairing| &pairing.games)
     }

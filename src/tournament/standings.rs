@@ -58,6 +58,11 @@ impl Leg {
         if let Some(LegResult::Won { manner, .. }) = self.result { Some(manner) } else { None }
     }
 
+    /// Whether it was lost by leaving the tournament.
+    pub(super) fn was_given_up(&self) -> bool {
+        matches!(self.manner(), Some(Manner::Abandoned | Manner::Conceded))
+    }
+
     /// Whether it was played to its end.
     fn was_completed(&self) -> bool {
         self.result == Some(LegResult::Drawn) || self.manner() == Some(Manner::Played)
