@@ -60,8 +60,8 @@ pub trait Platform: Send + Sync + 'static {
     /// Looks a member up. Returns `None` if they are not in the server.
     fn member(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Member>>> + Send;
 
-    /// The same, for the name that they have now.
-    fn person(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Person>>> + Send;
+    /// The same, together with the name that they have now.
+    fn person(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<(Person, Member)>>> + Send;
 
     fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;
 }

@@ -172,7 +172,11 @@ impl Service {
             tournament.staying().filter_map(|entrant| tournament.entrants[entrant].player.user()).collect();
         for user in users {
             let known = lock(roll).get(&user).cloned();
-            let person = if let Some(known) = known { known } else { platform.person(guild, user).await? };
+            let person = if let Some(known) = known {
+                known
+            } else {
+                platform.person(guild, user).await?.map(|(person, _)| person)
+            };
             lock(roll).insert(user, person.clone());
             match person {
                 Some(person) => {

@@ -80,8 +80,7 @@ impl Service {
 
     /// A member with their present name, if they are still in the server and can see this place.
     pub(super) async fn member_who_sees(&self, venue: Venue, user: UserId, platform: &impl Platform) -> Result<Person> {
-        let found = platform.person(venue.guild, user).await?.zip(platform.member(venue.guild, user).await?);
-        let (person, member) = found.ok_or(Refusal::NotAMember)?;
+        let (person, member) = platform.person(venue.guild, user).await?.ok_or(Refusal::NotAMember)?;
         if self.server(venue.guild).await?.can_view(&member, venue.top_channel()) {
             Ok(person)
         } else {

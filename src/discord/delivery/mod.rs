@@ -207,10 +207,10 @@ impl Platform for Bot {
         Ok(self.look_up(guild, user).await?.map(|member| access::Member { id: user, roles: member.roles() }))
     }
 
-    async fn person(&self, guild: GuildId, user: UserId) -> Delivery<Option<Person>> {
+    async fn person(&self, guild: GuildId, user: UserId) -> Delivery<Option<(Person, access::Member)>> {
         let Some(member) = self.look_up(guild, user).await? else { return Ok(None) };
-        let user = member.user.as_ref().ok_or_else(|| ApiError::Unreadable("a member has no user".to_owned()))?;
-        Ok(Some(user.person(Some(&member))))
+        let account = member.user.as_ref().ok_or_else(|| ApiError::Unreadable("a member has no user".to_owned()))?;
+        Ok(Some((account.person(Some(&member)), access::Member { id: user, roles: member.roles() })))
     }
 
     async fn check_channel(&self, channel: ChannelId) -> Delivery<ChannelStatus> {

@@ -256,8 +256,8 @@ impl Platform for FakeDiscord {
         Ok((!lock(&self.world).departed.contains(&user)).then_some(Member { id: user, roles: Vec::new() }))
     }
 
-    async fn person(&self, _: GuildId, user: UserId) -> Result<Option<Person>, DeliveryError> {
-        Ok((!lock(&self.world).departed.contains(&user)).then(|| person(user.0)))
+    async fn person(&self, guild: GuildId, user: UserId) -> Result<Option<(Person, Member)>, DeliveryError> {
+        Ok(self.member(guild, user).await?.map(|member| (person(user.0), member)))
     }
 
     async fn check_channel(&self, channel: ChannelId) -> Result<ChannelStatus, DeliveryError> {
