@@ -107,6 +107,13 @@ impl Default for MemberSettings {
     }
 }
 
+impl ServerSettings {
+    /// The clock for a tournament or a ladder, where a game without one could hold everyone up for ever.
+    pub fn competition_clock(&self) -> Option<TimeControl> {
+        self.clock.or(Self::default().clock)
+    }
+}
+
 impl Default for ServerSettings {
     fn default() -> Self {
         Self {

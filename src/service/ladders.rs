@@ -2,7 +2,7 @@
 
 use super::{Asker, Error, Platform, Result, Service};
 use crate::access::Purpose;
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, ServerSettings, UserId, Venue};
+use crate::domain::{GameId, GuildId, Person, Player, Refusal, UserId, Venue};
 use crate::ladder::{Duel, Ladder, Outcome};
 use crate::rules::{Game, Seat, Variant};
 use crate::store::{Batch, GameWrite, Quota, StoredLadder, Write};
@@ -44,15 +44,18 @@ impl Service {
         self.vacations.of(guild).iter().any(|vacation| vacation.user == user && vacation.is_on(self.now()))
     }
 
-    /// Without a variant, it is a ladder that the member is on, or else the server's busiest. Looking brings the
-    /// member's own entry up to date.
+    /// A ladder that names the member, or else the server's busiest.
+    async fn usual_ladder(&self, guild: GuildId, user: UserId) -> Result<Variant> {
+        match self.store.ladders_naming(user).await?.into_iter().find(|&(server, _)| server == guild) {
+            Some((_, own)) => Ok(own),
+            None => Ok(self.store.busiest_ladder(guild).await?.unwrap_or(Variant::Quoridor)),
+        }
+    }
+
+    /// Looking brings the member's own entry up to date.
     pub async fn view_ladder(&self, asker: &Asker, variant: Option<Variant>) -> Result<LadderView> {
         let (guild, user) = (asker.venue.guild, asker.person.id);
-        let own = self.store.ladders_naming(user).await?.into_iter().find(|&(server, _)| server == guild);
-        let variant = variant
-            .or(own.map(|(_, variant)| variant))
-            .or(self.store.busiest_ladder(guild).await?)
-            .unwrap_or(Variant::Quoridor);
+        let variant = if let Some(variant) = variant { variant } else { self.usual_ladder(guild, user).await? };
         // A game that cannot be read must not hold its players for ever. If it is repaired, its result still counts.
         let mut unreadable = Vec::new();
         for duel in self.ladder(guild, variant).await?.ladder.duels_of(user).copied().collect::<Vec<_>>() {
@@ -114,8 +117,7 @@ impl Service {
             found => found?,
         };
         self.check_not_banned(guild, [challenger, &defender]).await?;
-        // A game with no clock could hold a place for ever.
-        let clock = self.store.settings(guild, None).await?.server.clock.or(ServerSettings::default().clock);
+        let clock = self.store.settings(guild, None).await?.server.competition_clock();
         let terms = Terms { clock, rated: !variant.favours_first_seat(), swap: variant.favours_first_seat() };
         let decide = || async {
             let old = self.ladder(guild, variant).await?;

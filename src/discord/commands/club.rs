@@ -4,7 +4,7 @@ use super::options::{Named, Pick, TwoPlayerVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, tournament as tournaments};
 use crate::discord::view::TournamentControl;
-use crate::domain::{Refusal, ServerSettings, read_date};
+use crate::domain::{Refusal, read_date};
 use crate::service::Result;
 use crate::text::labels;
 use crate::tournament::{Conditions, Format, Repeat};
@@ -47,7 +47,7 @@ async fn create(
 ) -> Result {
     let context = call.data();
     let Pick(TwoPlayerVariant(variant)) = variant;
-    let usual_clock = context.settings.server.clock.or(ServerSettings::default().clock);
+    let usual_clock = context.settings.server.competition_clock();
     let clock = clock.as_deref().map_or(Ok(usual_clock), labels::read_clock).map_err(Refusal::BadSpan)?;
     let read = |text: &str| read_date(text, context.settings.server.time_zone, context.service().now());
     let starts = starts.as_deref().map(read).transpose().map_err(Refusal::BadDate)?;
