@@ -8,7 +8,6 @@ mod cache;
 mod cli;
 mod discord;
 mod fair_queue;
-mod games;
 mod job;
 mod ladder;
 mod metrics;
@@ -30,6 +29,8 @@ mod computer;
 #[cfg(not(feature = "internals"))]
 mod domain;
 #[cfg(not(feature = "internals"))]
+mod games;
+#[cfg(not(feature = "internals"))]
 mod render;
 #[cfg(not(feature = "internals"))]
 mod rules;
@@ -48,6 +49,9 @@ pub mod computer;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod domain;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod games;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod render;

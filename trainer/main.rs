@@ -19,13 +19,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use curriculum::Curriculum;
 use fastrand::Rng;
-use player::{Player, load};
 use turnstone::computer::Playable;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::games::TwoPlayerNode;
-use turnstone::rules::{battle, gipf};
+use turnstone::games::battle::rules as battle;
+use turnstone::games::gipf::rules as gipf;
+
+use curriculum::Curriculum;
+use player::{Player, load};
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 

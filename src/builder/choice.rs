@@ -1,10 +1,13 @@
 //! How each game's actions are split into questions with few enough answers for a row of buttons.
 
-use crate::rules::battle::Slide;
-use crate::rules::gipf::Push;
-use crate::rules::hex::{Direction, Point, Points};
-use crate::rules::quoridor::{Orientation, Square};
-use crate::rules::{Action, Position, Rules, Viewpoint, battle, dispatch, gipf, quoridor};
+use crate::games::battle::rules as battle;
+use crate::games::battle::rules::Slide;
+use crate::games::gipf::rules as gipf;
+use crate::games::gipf::rules::Push;
+use crate::games::hex::board::{Direction, Point, Points};
+use crate::games::quoridor::rules as quoridor;
+use crate::games::quoridor::rules::{Orientation, Square};
+use crate::rules::{Action, Position, Rules, Viewpoint, dispatch};
 
 /// One answer on the way to an action. Button ids count answers in their sort order, so never reorder these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

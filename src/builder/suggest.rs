@@ -1,7 +1,8 @@
 //! Legal ways to go on from what has been typed.
 
+use crate::games::quoridor::rules as quoridor;
 use crate::rules::typed::{ParsedTurn, canonical, read_turn};
-use crate::rules::{Action, Position, quoridor};
+use crate::rules::{Action, Position};
 
 /// Turns, or starts of turns, that begin as `typed` does. The likeliest come first.
 pub fn suggest(position: &Position, typed: &str) -> Vec<ParsedTurn> {

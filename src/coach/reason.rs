@@ -1,7 +1,7 @@
 //! What a turn achieves, as facts that anyone can check on the board.
 
-use crate::rules::hex::Points;
-use crate::rules::quoridor::{Square, Wall};
+use crate::games::hex::board::Points;
+use crate::games::quoridor::rules::{Square, Wall};
 use crate::rules::{Position, Rules, Seat, Turn, dispatch};
 
 /// One thing that a turn does. "Own" and "rival" are as its player sees them.

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::{Score, Strength, WIN, choose_turn};
-use crate::rules::{Action, Game, Position, Rules, Seat, Status, Variant, gipf, quoridor};
+use crate::games::gipf::rules as gipf;
+use crate::games::quoridor::rules as quoridor;
+use crate::rules::{Action, Game, Position, Rules, Seat, Status, Variant};
 
 /// A longer game counts as a draw.
 const MAX_TURNS: usize = 600;
@@ -71,7 +73,7 @@ fn plain_choice(position: &Position, depth: u32) -> Option<Action> {
         }
         Position::Gipf(position) => {
             let worth = |position: &gipf::Position, seat| {
-                let centre = position.board().sides[seat] & crate::rules::hex::Points::within(2);
+                let centre = position.board().sides[seat] & crate::games::hex::board::Points::within(2);
                 Score::from(position.owned(seat)) * 100
                     + Score::from(position.gipf_pieces(seat)) * 100
                     + Score::from(position.reserve(seat)) * 10

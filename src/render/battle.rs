@@ -9,8 +9,8 @@ use super::shape::Shape;
 use super::strip::Panel;
 use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
-use crate::rules::battle::{Action, Position, Slide};
-use crate::rules::hex::{Piece, Points};
+use crate::games::battle::rules::{Action, Position, Slide};
+use crate::games::hex::board::{Piece, Points};
 use crate::rules::{Seat, Viewpoint};
 
 fn empty_board(layout: Layout) -> Canvas {

@@ -1,8 +1,9 @@
 //! A position in characters, for the terminal.
 
 use super::Draw;
-use crate::rules::hex::{Board, Point, Points};
-use crate::rules::quoridor::{self, Heading, Square};
+use crate::games::hex::board::{Board, Point, Points};
+use crate::games::quoridor::rules as quoridor;
+use crate::games::quoridor::rules::{Heading, Square};
 use crate::rules::{Family, Position, Seat, dispatch};
 
 /// Characters on a grid that grows as needed.

@@ -9,8 +9,8 @@ use super::shape::Shape;
 use super::strip::Panel;
 use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
-use crate::rules::gipf::{Action, Entry, Position};
-use crate::rules::hex::{Piece, Points};
+use crate::games::gipf::rules::{Action, Entry, Position};
+use crate::games::hex::board::{Piece, Points};
 use crate::rules::{self, Rules, Seat};
 
 const LAYOUT: Layout = Layout::Upright;

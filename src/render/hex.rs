@@ -4,8 +4,8 @@ use super::canvas::{At, Canvas, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
 use super::strip::{self, Panel};
+use crate::games::hex::board::{Board, Piece, Point, Points};
 use crate::rules::Seat;
-use crate::rules::hex::{Board, Piece, Point, Points};
 
 const PIECE: i32 = 34;
 const LABEL: i32 = 32;
@@ -56,7 +56,9 @@ impl Layout {
     /// Joins each of the points to all of its neighbours.
     pub fn lines(self, canvas: &mut Canvas, points: Points) {
         for point in points.iter() {
-            for next in crate::rules::hex::Direction::ALL.into_iter().filter_map(|direction| point.next(direction)) {
+            for next in
+                crate::games::hex::board::Direction::ALL.into_iter().filter_map(|direction| point.next(direction))
+            {
                 if next > point || !points.contains(next) {
                     canvas.stamp(Shape::Line { to: self.offset(point, next), width: 5 }, self.at(point), Colour::Rim);
                 }

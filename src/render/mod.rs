@@ -25,7 +25,7 @@ pub use name::Name;
 pub use replay::replay;
 
 use crate::builder::BuilderStep;
-use crate::rules::hex::Points;
+use crate::games::hex::board::Points;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 

@@ -4,7 +4,7 @@ use super::canvas::{At, Canvas, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
 use super::{hex, quoridor};
-use crate::rules::hex::Piece;
+use crate::games::hex::board::Piece;
 use crate::rules::{Family, Seat};
 
 const HEIGHT: i32 = 440;

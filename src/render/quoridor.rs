@@ -8,7 +8,7 @@ use super::shape::Shape;
 use super::strip::{self, Panel};
 use super::{Draw, Scene, diagram};
 use crate::builder::{BuilderStep, Choice};
-use crate::rules::quoridor::{Action, Heading, Orientation, Position, Square, Wall};
+use crate::games::quoridor::rules::{Action, Heading, Orientation, Position, Square, Wall};
 use crate::rules::{self, Seat, Viewpoint};
 
 // The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.

@@ -3,13 +3,9 @@
 //! Stored games are replayed through this module, so released rules never change: another reading
 //! of a game gets a new [`Variant`].
 
-pub mod battle;
 mod game;
-pub mod gipf;
-pub mod hex;
 pub mod import;
 mod position;
-pub mod quoridor;
 pub mod record;
 mod seat;
 #[cfg(test)]
@@ -34,7 +30,7 @@ pub struct Fingerprint(Vec<[u128; 3]>);
 
 impl Fingerprint {
     /// Each image is three sets of places, one for each kind of thing.
-    fn of(images: impl IntoIterator<Item = [u128; 3]>) -> Self {
+    pub fn of(images: impl IntoIterator<Item = [u128; 3]>) -> Self {
         let mut images: Vec<_> = images.into_iter().collect();
         images.sort_unstable();
         Self(images)

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::{Family, Outcome, Rules, Seat, Status, Variant, battle, gipf, quoridor};
-
 /// A position of any variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Position {
@@ -46,6 +44,11 @@ macro_rules! dispatch {
     };
 }
 pub(crate) use dispatch;
+
+use super::{Family, Outcome, Rules, Seat, Status, Variant};
+use crate::games::battle::rules as battle;
+use crate::games::gipf::rules as gipf;
+use crate::games::quoridor::rules as quoridor;
 
 /// Converts between one game's own types and the enums above.
 macro_rules! conversions {

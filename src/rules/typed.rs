@@ -1,6 +1,7 @@
 //! Turns as people type and paste them.
 
-use super::{Action, Illegal, Position, gipf};
+use super::{Action, Illegal, Position};
+use crate::games::gipf::rules as gipf;
 
 /// The actions that a text stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]

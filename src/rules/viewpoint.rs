@@ -1,9 +1,8 @@
 //! From which side a board is looked at. Coordinates are the same from every side, and directions are not.
 
 use super::Position;
-use super::quoridor::Heading;
-use super::typed::{MoveError, ParsedTurn, canonical, read_turn};
-use crate::rules::typed::normalise;
+use super::typed::{MoveError, ParsedTurn, canonical, normalise, read_turn};
+use crate::games::quoridor::rules::Heading;
 
 /// By how many quarter turns the picture is turned, anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

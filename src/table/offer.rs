@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Notice, Refusal, Span, Table, Time, UserId};
+use super::{Change, Ending, Notice, OfferOutcome, Refusal, Span, Table, Time, UserId};
 use crate::domain::Serial;
-use crate::rules::quoridor::race;
+use crate::games::quoridor::rules::race;
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Position, Seat, Turn};
-use crate::table::{Change, OfferOutcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -3,10 +3,10 @@
 use super::markup::quote;
 use super::{Describe, Locale, code, lines};
 use crate::domain::Player;
+use crate::games::quoridor::rules as quoridor;
 use crate::rules::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
 use crate::rules::typed::MoveError;
-use crate::rules::{Illegal, MAX_TURNS, Variant, dispatch};
-use crate::rules::{Position, quoridor};
+use crate::rules::{Illegal, MAX_TURNS, Position, Variant, dispatch};
 
 impl Locale {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.

@@ -2,7 +2,7 @@
 
 use super::{Locale, escape, mention};
 use crate::domain::{Player, Span, TimeControl};
-use crate::rules::quoridor::Heading;
+use crate::games::quoridor::rules::Heading;
 use crate::rules::{Family, Seat, Variant};
 use crate::table::Table;
 

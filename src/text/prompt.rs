@@ -2,9 +2,10 @@
 
 use super::{Locale, code};
 use crate::builder::{BuilderStep, Choice};
-use crate::rules::hex::Direction;
-use crate::rules::quoridor::Orientation;
-use crate::rules::{Action, Position, quoridor};
+use crate::games::hex::board::Direction;
+use crate::games::quoridor::rules as quoridor;
+use crate::games::quoridor::rules::Orientation;
+use crate::rules::{Action, Position};
 
 fn pair(first: u8, index: u8) -> String {
     format!("{}–{}", char::from(first + index), char::from(first + index + 1))

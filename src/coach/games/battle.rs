@@ -3,8 +3,8 @@
 use super::{quiet, threats};
 use crate::coach::{Explain, Reason, Standing};
 use crate::computer::games::threatened;
-use crate::rules::battle::Position;
-use crate::rules::hex::{Board, Points};
+use crate::games::battle::rules::Position;
+use crate::games::hex::board::{Board, Points};
 use crate::rules::{Seat, Turn};
 
 fn threat(board: &Board, seat: Seat) -> Points {

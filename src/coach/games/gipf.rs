@@ -3,8 +3,8 @@
 use super::{quiet, threats};
 use crate::coach::{Explain, Reason, Standing};
 use crate::computer::games::spots::{has_row, near_rows, spots};
-use crate::rules::gipf::{Action, Entry, Position, rows};
-use crate::rules::hex::{Board, Piece, Points};
+use crate::games::gipf::rules::{Action, Entry, Position, rows};
+use crate::games::hex::board::{Board, Piece, Points};
 use crate::rules::{Seat, Turn};
 
 /// The most of the rival's pieces that one push by the seat would capture, where they stand now.

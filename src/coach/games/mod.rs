@@ -5,8 +5,8 @@ mod gipf;
 mod quoridor;
 
 use super::Reason;
+use crate::games::hex::board::{Board, Points};
 use crate::rules::Seat;
-use crate::rules::hex::{Board, Points};
 
 /// What a seat could take from a GIPF board with its next turn.
 type Threat = fn(&Board, Seat) -> Points;

@@ -10,8 +10,8 @@ use crate::computer::node::{Breadth, Node, result_for};
 use crate::computer::parameters::{self, Parameters};
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
-use crate::rules::battle::{Action, Phase, Position};
-use crate::rules::hex::{Board, Direction, Point, Points};
+use crate::games::battle::rules::{Action, Phase, Position};
+use crate::games::hex::board::{Board, Direction, Point, Points};
 use crate::rules::{Rules, Seat};
 
 static NETWORK: LazyLock<Network> =

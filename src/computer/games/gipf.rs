@@ -9,8 +9,8 @@ use crate::computer::node::{Breadth, CODES, Node, result_for};
 use crate::computer::parameters::{self, Parameters};
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
-use crate::rules::gipf::{Action, Opening, Phase, Position, Push};
-use crate::rules::hex::Points;
+use crate::games::gipf::rules::{Action, Opening, Phase, Position, Push};
+use crate::games::hex::board::Points;
 use crate::rules::{Rules, Seat};
 
 static NETWORK: LazyLock<Network> =

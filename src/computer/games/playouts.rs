@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::quoridor::play_with_paths;
 use crate::computer::{Limits, SCORE_PER_LOGIT, Score, SearchResult, WIN};
-use crate::rules::quoridor::{Action, Paths, Position, Square, Wall};
+use crate::games::quoridor::rules::{Action, Paths, Position, Square, Wall};
 use crate::rules::{Rules, Seat, Status};
 
 /// A longer playout has no winner.

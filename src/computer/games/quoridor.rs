@@ -10,7 +10,7 @@ use crate::computer::node::{Breadth, Node, result_for};
 use crate::computer::parameters::{self, Parameters};
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
-use crate::rules::quoridor::{Action, Orientation, Paths, Position, Square, Wall, Walls, race};
+use crate::games::quoridor::rules::{Action, Orientation, Paths, Position, Square, Wall, Walls, race};
 use crate::rules::{Rules, Seat};
 
 static NETWORK: LazyLock<Network> =

@@ -7,7 +7,7 @@ use super::quoridor::{code, key};
 use crate::computer::Score;
 use crate::computer::node::{Breadth, Candidate, Evaluator, NAT, Node};
 use crate::computer::parameters::{self, Parameters};
-use crate::rules::quoridor::{Action, Position, Square};
+use crate::games::quoridor::rules::{Action, Position, Square};
 use crate::rules::{Rules, Seat, Status};
 
 /// The evaluation for four players, which has no network.

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::gipf::Entry;
-use crate::rules::hex::{Direction, Point, Points};
+use crate::games::gipf::rules::Entry;
+use crate::games::hex::board::{Direction, Point, Points};
 
 /// A set of spots. Each letter has one byte, so that a shift never wraps onto a spot.
 pub type Spots = u64;

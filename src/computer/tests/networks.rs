@@ -5,8 +5,10 @@ use crate::computer::games::TwoPlayerNode;
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Evaluator};
 use crate::computer::simd::{Narrow, Simd, Wide, Work, with_each_set};
+use crate::games::battle::rules as battle;
+use crate::games::gipf::rules as gipf;
 use crate::rules::tests::random_game;
-use crate::rules::{Game, Rules, Turn, Variant, battle, gipf};
+use crate::rules::{Game, Rules, Turn, Variant};
 
 const QUORIDOR: &[u8] = include_bytes!("../../../assets/networks/quoridor.nnue");
 const GIPF: &[u8] = include_bytes!("../../../assets/networks/gipf.nnue");

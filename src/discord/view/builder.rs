@@ -2,13 +2,12 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Branch, Drawn, GameControl, Target, button, game_button, illustrate};
+use super::{Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Target, button, game_button, illustrate};
 use crate::builder::{BuilderStep, Choice, Variation};
 use crate::coach::threatened_by;
-use crate::discord::view::{Button, Control, Message, ROW_WIDTH};
+use crate::games::hex::board::Direction;
+use crate::games::quoridor::rules::Orientation;
 use crate::render::Scene;
-use crate::rules::hex::Direction;
-use crate::rules::quoridor::Orientation;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Turn};
 use crate::table::Table;

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use super::text::Lines;
 use super::words::split_number;
 use super::{ImportError, Transcript, numbering};
+use crate::games::hex::board::{Point, Points};
 use crate::rules::Variant;
-use crate::rules::hex::{Point, Points};
 use crate::rules::typed::normalise;
 
 /// White's name is padded to this many characters.

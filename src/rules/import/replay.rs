@@ -1,7 +1,7 @@
 //! Plays a transcript's words under each variant and notation that it leaves open, and keeps what fits.
 
 use super::{Import, ImportError, Notation, Omission, Transcript, excerpt, unknown_format, words};
-use crate::rules::hex::{Point, Points};
+use crate::games::hex::board::{Point, Points};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::{MoveError, read_turn};
 use crate::rules::{Family, Game, Illegal, MAX_TURNS, Position, Seat, Variant};

@@ -1,9 +1,10 @@
 //! Other programs' formats, lines that must not be dropped, and files that are made to hurt.
 
 use super::*;
-use crate::rules::hex::Points;
+use crate::games::gipf::rules as gipf;
+use crate::games::hex::board::Points;
 use crate::rules::tests::random_game;
-use crate::rules::{Action, Position, Seat, gipf};
+use crate::rules::{Action, Position, Seat};
 
 const BARRICADE: &str =
     r#"{"winner":2,"historyCsv":"e2,d9,vb4","player2Username":"Ali","player1Username":"Sara","boardSize":9}"#;
@@ -188,20 +189,22 @@ fn spelled_out(game: &Game) -> Vec<Written> {
         let (Position::Gipf(before), Action::Gipf(action)) = (before, action) else { unreachable!() };
         let mover = before.mover();
         let mut board = *before.board();
-        let remove = |board: &mut crate::rules::hex::Board, written: &mut Vec<Written>, seat: Seat, taken: Points| {
-            while let Some(row) = gipf::rows(board, seat).into_iter().find(|row| row.allows(board, row.pieces & taken))
-            {
-                let (first, last) = row.run.ends().unwrap();
-                let gone = row.pieces & taken & board.occupied();
-                written.push(Written::Removal(
-                    seat,
-                    format!("{first}-{last}"),
-                    gone & board.sides[seat],
-                    gone & board.sides[seat.rival()],
-                ));
-                *board = board.without(gone);
-            }
-        };
+        let remove =
+            |board: &mut crate::games::hex::board::Board, written: &mut Vec<Written>, seat: Seat, taken: Points| {
+                while let Some(row) =
+                    gipf::rows(board, seat).into_iter().find(|row| row.allows(board, row.pieces & taken))
+                {
+                    let (first, last) = row.run.ends().unwrap();
+                    let gone = row.pieces & taken & board.occupied();
+                    written.push(Written::Removal(
+                        seat,
+                        format!("{first}-{last}"),
+                        gone & board.sides[seat],
+                        gone & board.sides[seat.rival()],
+                    ));
+                    *board = board.without(gone);
+                }
+            };
         match action {
             gipf::Action::Push(push) => {
                 written.push(Written::Push(mover, push));

@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 
 use super::{any_game, positions, random_game, seeded};
-use crate::rules::hex::Points;
+use crate::games::gipf::rules as gipf;
+use crate::games::hex::board::Points;
+use crate::games::quoridor::rules as quoridor;
 use crate::rules::import::{self, ImportError};
 use crate::rules::record::{GameResult, Record};
-use crate::rules::{Action, Game, Illegal, Position, Seat, Variant, gipf, quoridor};
+use crate::rules::{Action, Game, Illegal, Position, Seat, Variant};
 
 const RECORD: &str = "[Variant \"gipf-battle\"]\n[Player1 \"Sara\"]\n[Player2 \"Ali\"]\n[Result \"none\"]\n\n\
                       1. b5-g3;Gb5 +i1;h3-c6\n2. a1-b1;Gf7\n";

@@ -3,10 +3,13 @@
 use proptest::prelude::*;
 
 use super::{any_game, seeded};
-use crate::rules::hex::Points;
-use crate::rules::quoridor::{Orientation, Square, Wall};
+use crate::games::battle::rules as battle;
+use crate::games::gipf::rules as gipf;
+use crate::games::hex::board::Points;
+use crate::games::quoridor::rules as quoridor;
+use crate::games::quoridor::rules::{Orientation, Square, Wall};
 use crate::rules::typed::read_turn;
-use crate::rules::{Action, Game, Position, Seat, battle, gipf, import, quoridor};
+use crate::rules::{Action, Game, Position, Seat, import};
 
 /// Every action that could be meant in a position, legal or not.
 fn conceivable(position: &Position) -> Vec<Action> {

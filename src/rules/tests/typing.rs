@@ -1,10 +1,13 @@
 //! What people type, and why it is refused.
 
 use super::positions;
+use crate::games::battle::rules as battle;
+use crate::games::gipf::rules as gipf;
+use crate::games::hex::board::Point;
+use crate::games::quoridor::rules as quoridor;
 use crate::rules::Variant::{GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
-use crate::rules::hex::Point;
 use crate::rules::typed::read_turn;
-use crate::rules::{Action, Game, Illegal, Position, Seat, Variant, battle, gipf, quoridor};
+use crate::rules::{Action, Game, Illegal, Position, Seat, Variant};
 
 fn read(variant: Variant, moves: &str, text: &str) -> Result<String, Illegal> {
     read_in(Game::replay(variant, moves).unwrap().position(), text)

@@ -55,7 +55,7 @@ fn every_position_agrees() {
             Position::Gipf(position) => (Some(seats.map(|seat| position.reserve(seat))), None),
             Position::Battle(position) => {
                 let hands = seats.map(|seat| position.hand(seat));
-                (Some(hands.map(crate::rules::battle::Hand::reserve)), Some(hands.map(|hand| hand.prizes)))
+                (Some(hands.map(crate::games::battle::rules::Hand::reserve)), Some(hands.map(|hand| hand.prizes)))
             }
         };
         assert_eq!((reserve, prizes), (vector.reserve, vector.prizes), "{name}");

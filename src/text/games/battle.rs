@@ -2,7 +2,7 @@
 
 use super::{Describe, example, hex_contents, unless_zero};
 use crate::domain::Player;
-use crate::rules::battle::{Illegal, Phase, Position};
+use crate::games::battle::rules::{Illegal, Phase, Position};
 use crate::rules::{Rules, Seat};
 use crate::text::{Locale, code};
 

@@ -2,8 +2,8 @@
 
 use super::{Describe, example, hex_contents, unless_zero};
 use crate::domain::Player;
+use crate::games::gipf::rules::{Entry, Illegal, Phase, Position, Push};
 use crate::rules::Seat;
-use crate::rules::gipf::{Entry, Illegal, Phase, Position, Push};
 use crate::text::{Locale, code};
 
 impl Describe for Position {

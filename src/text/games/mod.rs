@@ -6,7 +6,7 @@ mod quoridor;
 
 use super::Locale;
 use crate::domain::Player;
-use crate::rules::hex::{Board, Points};
+use crate::games::hex::board::{Board, Points};
 use crate::rules::{Family, Rules, Seat};
 
 /// How a game is put into words.

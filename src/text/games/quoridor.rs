@@ -2,7 +2,7 @@
 
 use super::Describe;
 use crate::domain::Player;
-use crate::rules::quoridor::{Illegal, Position, Square};
+use crate::games::quoridor::rules::{Illegal, Position, Square};
 use crate::rules::{Family, Seat};
 use crate::text::{Locale, code};
 

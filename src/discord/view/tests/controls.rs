@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::super::builder::controls;
 use super::*;
 use crate::builder::BuilderStep;
+use crate::discord::view::builder::controls;
+use crate::games::gipf::rules as gipf;
+use crate::games::quoridor::rules as quoridor;
 use crate::rules::tests::{Vector, positions, random_game};
-use crate::rules::{Action, Position, Variant, gipf, quoridor};
+use crate::rules::{Action, Position, Variant};
 
 /// Where the buttons lead, other than back.
 fn destinations(position: &Position, rows: &[Vec<Button>]) -> Vec<BuilderStep> {

@@ -82,7 +82,9 @@ fn reachable(start: &Position) -> Vec<State> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{self, Variant, quoridor::Square, tests::random_game};
+    use crate::games::quoridor::rules::Square;
+    use crate::rules::tests::random_game;
+    use crate::rules::{self, Variant};
 
     /// Whether `seat` can force a win within `moves` moves, by trying every line.
     fn wins_within(position: &Position, seat: Seat, moves: usize, known: &mut HashMap<(String, usize), bool>) -> bool {

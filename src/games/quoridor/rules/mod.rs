@@ -6,8 +6,7 @@ pub mod race;
 
 pub use grid::{Grid, Heading, Orientation, Paths, Square, Squares, Wall, Walls};
 
-use super::{Cause, Family, Outcome, Rules, Seat, Status};
-use crate::rules::{Fingerprint, Viewpoint};
+use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {

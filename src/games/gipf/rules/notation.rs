@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Action, Entry, Illegal, Phase, Position, Push, Row};
-use crate::rules::hex::{Point, Points};
+use crate::games::hex::board::{Point, Points};
 
 /// A removal as written, before it is matched with a row.
 struct Removal {

@@ -3,6 +3,11 @@
 //! No layer has a default for a game that it does not know. Each reaches a game through
 //! [`dispatch!`], which is exhaustive, so a new [`Position`] does not compile until all of these are there.
 
+pub mod battle;
+pub mod gipf;
+pub mod hex;
+pub mod quoridor;
+
 use crate::builder::Questions;
 use crate::coach::Explain;
 use crate::computer::Playable;

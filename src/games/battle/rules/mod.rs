@@ -4,9 +4,8 @@ mod notation;
 
 use std::cmp::Ordering;
 
-use super::hex::{Board, Direction, Piece, Point, Points};
-use super::{Cause, Family, Outcome, Rules, Seat, Status};
-use crate::rules::{Fingerprint, Viewpoint};
+use crate::games::hex::board::{Board, Direction, Piece, Point, Points};
+use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
 
 /// Turns with no ejection after which the pieces are counted.
 const QUIET_LIMIT: u16 = 40;
@@ -255,7 +254,11 @@ impl Rules for Position {
     }
 
     fn viewpoint(&self, seat: Seat) -> Viewpoint {
-        if seat == Seat::First { Viewpoint::USUAL } else { Viewpoint::with_bottom(super::quoridor::Heading::Up) }
+        if seat == Seat::First {
+            Viewpoint::USUAL
+        } else {
+            Viewpoint::with_bottom(crate::games::quoridor::rules::Heading::Up)
+        }
     }
 
     fn fingerprint(&self) -> Fingerprint {

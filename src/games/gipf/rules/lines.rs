@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
+use crate::games::hex::board::{Board, Direction, Piece, Point, Points};
 use crate::rules::Seat;
-use crate::rules::hex::{Board, Direction, Piece, Point, Points};
 
 /// One of the 42 ways into the board: a dot, and the line that starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::bits;
+use crate::rules::{Fingerprint, Seat, bits};
 
 /// Bits per letter. One more than the longest line, so that a shift never wraps onto a point.
 const STRIDE: u8 = 10;
@@ -292,7 +292,7 @@ impl fmt::Display for Points {
 /// A piece on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    pub owner: super::Seat,
+    pub owner: Seat,
     pub gipf: bool,
 }
 
@@ -311,7 +311,7 @@ impl Board {
     }
 
     pub fn piece(&self, point: Point) -> Option<Piece> {
-        let owner = super::Seat::ALL[self.sides.iter().position(|side| side.contains(point))?];
+        let owner = Seat::ALL[self.sides.iter().position(|side| side.contains(point))?];
         Some(Piece { owner, gipf: self.gipf.contains(point) })
     }
 
@@ -327,10 +327,10 @@ impl Board {
         Self { sides: [change(self.sides[0]), change(self.sides[1])], gipf: change(self.gipf) }
     }
 
-    pub fn fingerprint(&self, mover: super::Seat) -> super::Fingerprint {
+    pub fn fingerprint(&self, mover: Seat) -> Fingerprint {
         let sets = [self.sides[mover], self.sides[mover.rival()], self.gipf];
         let image = |symmetry: u8| sets.map(|set| set.transformed(symmetry).0);
-        super::Fingerprint::of((0..12).map(image))
+        Fingerprint::of((0..12).map(image))
     }
 
     pub fn without(&self, points: Points) -> Self {

@@ -5,9 +5,8 @@ mod notation;
 
 pub use lines::{Entry, Row, Rows, rows};
 
-use super::hex::{Board, Piece, Points};
-use super::{Cause, Family, Outcome, Rules, Seat, Status};
-use crate::rules::{Fingerprint, Viewpoint};
+use crate::games::hex::board::{Board, Piece, Points};
+use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Action, Illegal, Phase, Position, Slide};
-use crate::rules::hex::Point;
+use crate::games::hex::board::Point;
 
 pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
     let point = |name: &[u8]| Point::named(name).ok_or(Illegal::Unreadable);

@@ -1,0 +1,3 @@
+//! GIPF by Battle rules, in which pieces slide and eject each other. It is not the published game.
+
+pub mod rules;

@@ -1,0 +1,3 @@
+//! The published GIPF: basic, standard and tournament rules.
+
+pub mod rules;

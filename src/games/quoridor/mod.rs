@@ -1,0 +1,3 @@
+//! Quoridor, for two or four players.
+
+pub mod rules;
