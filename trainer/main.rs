@@ -22,9 +22,9 @@ use clap::{Parser, Subcommand, ValueEnum};
 use fastrand::Rng;
 use turnstone::computer::Playable;
 use turnstone::computer::encode::Encode;
-use turnstone::computer::games::TwoPlayerNode;
 use turnstone::games::battle::rules as battle;
 use turnstone::games::gipf::rules as gipf;
+use turnstone::games::quoridor::computer::TwoPlayerNode;
 
 use curriculum::Curriculum;
 use player::{Player, load};

@@ -32,12 +32,12 @@ impl Limits {
         Self { nodes: Some(nodes), ..Self::default() }
     }
 
-    pub(super) fn has_run_out_of_nodes(&self, searched: u64) -> bool {
+    pub fn has_run_out_of_nodes(&self, searched: u64) -> bool {
         self.nodes.is_some_and(|nodes| searched >= nodes)
     }
 
     /// This reads the clock, which is too slow to do for every position.
-    pub(super) fn has_run_out_of_time(&self, started: Instant) -> bool {
+    pub fn has_run_out_of_time(&self, started: Instant) -> bool {
         self.stop.load(Ordering::Relaxed) || self.time.is_some_and(|time| started.elapsed() >= time)
     }
 }

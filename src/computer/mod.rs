@@ -5,7 +5,6 @@ pub mod accumulator;
 #[cfg(any(test, feature = "internals"))]
 pub mod arena;
 pub mod encode;
-pub mod games;
 mod level;
 mod limits;
 pub mod network;
@@ -17,7 +16,7 @@ pub mod search;
 pub mod simd;
 #[cfg(test)]
 mod tests;
-mod transpositions;
+pub mod transpositions;
 
 use fastrand::Rng;
 use node::{Evaluator, Node};
@@ -80,7 +79,7 @@ pub fn chances(position: &Position, nodes: u64) -> Vec<f32> {
 }
 
 /// The chances of two players, from the score of a search.
-fn searched_chances<P: Playable>(position: &P, nodes: u64) -> Vec<f32> {
+pub fn searched_chances<P: Playable>(position: &P, nodes: u64) -> Vec<f32> {
     let position: Position = (*position).into();
     let found = search_action(&position, &[], &Strength::exact(nodes), &mut Rng::with_seed(0), |_| {});
     let movers = chance(found.map_or(0, |found| found.score), P::CHANCE_SCALE);
@@ -105,14 +104,14 @@ pub trait Playable: Rules {
 pub struct SearchRequest<'a> {
     player: Seat,
     earlier: &'a [Turn],
-    strength: &'a Strength,
-    rng: &'a mut Rng,
-    report: &'a mut dyn FnMut(&SearchResult),
+    pub strength: &'a Strength,
+    pub rng: &'a mut Rng,
+    pub report: &'a mut dyn FnMut(&SearchResult),
 }
 
 impl SearchRequest<'_> {
     /// Searches from `position`. `node` turns any position of the game into one that the search can use.
-    fn run<P: Rules, N: Node>(
+    pub fn run<P: Rules, N: Node>(
         self,
         position: &P,
         evaluator: impl Evaluator<N>,

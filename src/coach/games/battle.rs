@@ -2,7 +2,7 @@
 
 use super::{quiet, threats};
 use crate::coach::{Explain, Reason, Standing};
-use crate::computer::games::threatened;
+use crate::games::battle::computer::threatened;
 use crate::games::battle::rules::Position;
 use crate::games::hex::board::{Board, Points};
 use crate::rules::{Seat, Turn};

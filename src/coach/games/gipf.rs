@@ -2,8 +2,8 @@
 
 use super::{quiet, threats};
 use crate::coach::{Explain, Reason, Standing};
-use crate::computer::games::spots::{has_row, near_rows, spots};
 use crate::games::gipf::rules::{Action, Entry, Position, rows};
+use crate::games::gipf::spots::{has_row, near_rows, spots};
 use crate::games::hex::board::{Board, Piece, Points};
 use crate::rules::{Seat, Turn};
 

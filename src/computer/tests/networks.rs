@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use crate::computer::encode::{Encode, InputList};
-use crate::computer::games::TwoPlayerNode;
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Evaluator};
 use crate::computer::simd::{Narrow, Simd, Wide, Work, with_each_set};
 use crate::games::battle::rules as battle;
 use crate::games::gipf::rules as gipf;
+use crate::games::quoridor::computer::TwoPlayerNode;
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Rules, Turn, Variant};
 

@@ -1,3 +1,4 @@
 //! GIPF by Battle rules, in which pieces slide and eject each other. It is not the published game.
 
+pub mod computer;
 pub mod rules;

@@ -1,3 +1,4 @@
 //! Quoridor, for two or four players.
 
+pub mod computer;
 pub mod rules;

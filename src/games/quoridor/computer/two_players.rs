@@ -1,20 +1,19 @@
 //! How two-player Quoridor is searched, and how it is shown to its network.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 use std::sync::LazyLock;
 
-use super::playouts;
-use super::quoridor4::{FourPlayerNode, HandWritten};
+use super::moves::{code, key, play_with_paths};
+use crate::computer::Score;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node, result_for};
-use crate::computer::parameters::{self, Parameters};
-use crate::computer::transpositions::mix;
-use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
-use crate::games::quoridor::rules::{Action, Orientation, Paths, Position, Square, Wall, Walls, race};
+use crate::computer::parameters::Parameters;
+use crate::games::quoridor::rules::{Action, Orientation, Paths, Position, Square, Wall, Walls};
 use crate::rules::{Rules, Seat};
 
-static NETWORK: LazyLock<Network> =
-    LazyLock::new(|| Network::bundled::<TwoPlayerNode, _>(include_bytes!("../../../assets/networks/quoridor.nnue")));
+pub static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::bundled::<TwoPlayerNode, _>(include_bytes!("../../../../assets/networks/quoridor.nnue")));
 
 /// The score of a race that walls can no longer stop. It is above every evaluation.
 const RACE_WON: Score = 8_000;
@@ -126,48 +125,18 @@ impl TwoPlayerNode {
     }
 }
 
-/// The position after an action, and each seat's shortest paths in it, given those before. Returns `None` for a
-/// wall that cuts a pawn off.
-#[inline]
-pub fn play_with_paths<const SEATS: usize>(
-    before: &Position,
-    mut paths: [Paths; SEATS],
-    action: Action,
-) -> Option<(Position, [Paths; SEATS])> {
-    let after = before.after(action);
-    for (seat, own) in Seat::ALL.into_iter().zip(&mut paths) {
-        // A wall that cuts none of a pawn's shortest paths leaves them as they are.
-        let changes = match action {
-            Action::Wall(wall) => own.across.contains(wall),
-            _ => seat == before.mover(),
-        };
-        if changes {
-            *own = after.shortest_paths(seat)?;
-        }
-    }
-    Some((after, paths))
-}
-
-pub fn key(position: &Position, extra: u8) -> u64 {
-    let seats = position.pawns().fold(0, |seats, (seat, pawn)| {
-        seats | (pawn.index() as u64 | u64::from(position.walls_in_hand(seat)) << 8) << (16 * seat.index())
-    });
-    let turn = position.mover() as u128 | u128::from(extra) << 8;
-    mix([position.grid().walls().bits(), u128::from(seats) | turn << 64])
-}
-
-pub fn code(action: Action) -> usize {
-    match action {
-        Action::Wall(wall) => wall.index(),
-        Action::Pawn(square) => 128 + square.index(),
-        Action::Pass | Action::Leave(_) => 255,
-    }
-}
-
 impl Node for TwoPlayerNode {
     type Move = Action;
 
-    const PARAMETERS: Parameters = parameters::QUORIDOR;
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 56,
+        late_reduction: 23,
+        pruning_depth: 165,
+        futility_margin: 82,
+        history_weight: 410,
+        killer_bonus: 300,
+        wide_depth: 224,
+    };
 
     fn side(&self) -> bool {
         self.position.mover() == Seat::First
@@ -287,30 +256,5 @@ impl Encode for TwoPlayerNode {
                 add(Action::Wall(wall), &[NEW_WALL + index, from_pawn(0), from_pawn(1), NEW_WALL_KIND + kind]);
             }
         }
-    }
-}
-
-impl Playable for Position {
-    const CHANCE_SCALE: Score = 175;
-
-    fn chances(&self, nodes: u64) -> Vec<f32> {
-        if self.seats().len() == 4 { playouts::chances(self, nodes).into() } else { searched_chances(self, nodes) }
-    }
-
-    fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
-        if self.seats().len() == 4 {
-            return if request.strength.limits.depth.is_some() {
-                request.run(self, HandWritten, |position| FourPlayerNode::new(position, self.mover()))
-            } else {
-                playouts::search(self, &request.strength.limits, request.rng, request.report)
-            };
-        }
-        let Some(race::Solution { winner, line }) = race::solve(self) else {
-            return request.run(self, NETWORK.evaluator(), TwoPlayerNode::new);
-        };
-        let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
-        let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };
-        (request.report)(&found);
-        Some(found)
     }
 }

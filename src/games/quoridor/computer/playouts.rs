@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::quoridor::play_with_paths;
+use super::moves::play_with_paths;
 use crate::computer::{Limits, SCORE_PER_LOGIT, Score, SearchResult, WIN};
 use crate::games::quoridor::rules::{Action, Paths, Position, Square, Wall};
 use crate::rules::{Rules, Seat, Status};

@@ -3,10 +3,10 @@
 //! The three rivals count as one side. Each round, one of them at most walls the hero, and the
 //! others just run. Assuming that all three gang up would make every line look lost.
 
-use super::quoridor::{code, key};
+use super::moves::{code, key};
 use crate::computer::Score;
 use crate::computer::node::{Breadth, Candidate, Evaluator, NAT, Node};
-use crate::computer::parameters::{self, Parameters};
+use crate::computer::parameters::Parameters;
 use crate::games::quoridor::rules::{Action, Position, Square};
 use crate::rules::{Rules, Seat, Status};
 
@@ -46,7 +46,16 @@ impl FourPlayerNode {
 impl Node for FourPlayerNode {
     type Move = Action;
 
-    const PARAMETERS: Parameters = parameters::QUORIDOR_FOR_FOUR;
+    /// The priors only put the pawn's moves first, so no move is pruned for being unlikely.
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 44,
+        late_reduction: 14,
+        pruning_depth: 1000,
+        futility_margin: 200,
+        history_weight: 300,
+        killer_bonus: 300,
+        wide_depth: 0,
+    };
 
     fn side(&self) -> bool {
         self.position.mover() == self.player

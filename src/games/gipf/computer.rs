@@ -1,15 +1,16 @@
 //! How the published GIPF is searched, and how it is shown to its network. One network serves all three variants.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 use std::sync::LazyLock;
 
+use super::rules::{Action, Opening, Phase, Position, Push};
 use super::spots::{AXES, BITS, Line, Spots, has_row, near_rows, spots, three_of_four};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, CODES, Node, result_for};
-use crate::computer::parameters::{self, Parameters};
+use crate::computer::parameters::Parameters;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
-use crate::games::gipf::rules::{Action, Opening, Phase, Position, Push};
 use crate::games::hex::board::Points;
 use crate::rules::{Rules, Seat};
 
@@ -41,7 +42,15 @@ const MOVE_INPUTS: usize = KEEP + 1;
 impl Node for Position {
     type Move = Action;
 
-    const PARAMETERS: Parameters = parameters::GIPF;
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 31,
+        late_reduction: 17,
+        pruning_depth: 70,
+        futility_margin: 92,
+        history_weight: 450,
+        killer_bonus: 240,
+        wide_depth: 0,
+    };
 
     fn side(&self) -> bool {
         self.mover() == Seat::First

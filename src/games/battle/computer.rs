@@ -1,16 +1,17 @@
 //! How Battle is searched, and how it is shown to its network.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
+use super::rules::{Action, Phase, Position};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node, result_for};
-use crate::computer::parameters::{self, Parameters};
+use crate::computer::parameters::Parameters;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
-use crate::games::battle::rules::{Action, Phase, Position};
 use crate::games::hex::board::{Board, Direction, Point, Points};
 use crate::rules::{Rules, Seat};
 
@@ -123,7 +124,15 @@ fn bits_seen_by(seat: Seat, points: Points) -> u128 {
 impl Node for Position {
     type Move = Action;
 
-    const PARAMETERS: Parameters = parameters::BATTLE;
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 44,
+        late_reduction: 14,
+        pruning_depth: 100,
+        futility_margin: 120,
+        history_weight: 300,
+        killer_bonus: 300,
+        wide_depth: 0,
+    };
 
     fn side(&self) -> bool {
         self.mover() == Seat::First

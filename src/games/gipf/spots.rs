@@ -1,8 +1,9 @@
 //! The 37 spots of the published GIPF in one machine word, which is faster than the rules' 61 points in two.
+#![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 use std::sync::LazyLock;
 
-use crate::games::gipf::rules::Entry;
+use super::rules::Entry;
 use crate::games::hex::board::{Direction, Point, Points};
 
 /// A set of spots. Each letter has one byte, so that a shift never wraps onto a spot.
