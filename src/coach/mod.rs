@@ -3,7 +3,6 @@
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
 pub mod exercise;
-mod games;
 pub mod puzzle;
 mod reason;
 pub mod review;

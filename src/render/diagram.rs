@@ -35,7 +35,7 @@ pub fn board(position: &Position) -> String {
     dispatch!(position, position => position.diagram())
 }
 
-pub(super) fn squares(position: &quoridor::Position) -> String {
+pub fn squares(position: &quoridor::Position) -> String {
     let mut grid = Grid::default();
     for square in Square::all() {
         let x = 3 + 4 * usize::from(square.file());
@@ -57,7 +57,7 @@ pub(super) fn squares(position: &quoridor::Position) -> String {
 }
 
 /// `place` takes a point's letter and its half steps along that letter's line. Empty points show their names.
-pub(super) fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
+pub fn points(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
     let mut grid = Grid::default();
     let face = |point: Point| match board.piece(point) {
         Some(piece) if piece.gipf => format!("[{}]", mark(Family::Gipf, piece.owner).to_ascii_uppercase()),

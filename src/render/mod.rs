@@ -4,19 +4,15 @@
 //! copy of the empty board with those runs painted on in one shared palette, so it is cheap to
 //! make and small as a PNG or a GIF. Pictures hold no words, and so serve every language.
 
-mod battle;
-mod canvas;
+pub mod canvas;
 pub mod diagram;
-mod gipf;
-mod hex;
 mod name;
-mod palette;
+pub mod palette;
 pub mod plot;
-mod quoridor;
 mod replay;
-mod shape;
+pub mod shape;
 pub mod standings;
-mod strip;
+pub mod strip;
 #[cfg(test)]
 mod tests;
 
@@ -53,18 +49,18 @@ pub struct Scene<'a> {
     /// The turns to mark.
     turns: &'a [Turn],
     /// The choices to light up.
-    step: Option<&'a BuilderStep>,
-    highlight: Highlight,
-    viewpoint: Viewpoint,
+    pub step: Option<&'a BuilderStep>,
+    pub highlight: Highlight,
+    pub viewpoint: Viewpoint,
     /// Whether to draw each pawn's shortest path, in a game that has paths.
-    shows_paths: bool,
+    pub shows_paths: bool,
     /// The pieces to ring and name, on a GIPF board.
-    threatened: Points,
+    pub threatened: Points,
 }
 
 /// The seat whose panel stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Highlight {
+pub enum Highlight {
     ToMove(Seat),
     Winner(Seat),
     Nobody,
@@ -135,7 +131,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Each action of the marked turns, with the position that it was played in.
-    fn marked_actions<P: Rules>(&self) -> impl Iterator<Item = (P, P::Action)> {
+    pub fn marked_actions<P: Rules>(&self) -> impl Iterator<Item = (P, P::Action)> {
         let steps = self.turns.iter().flat_map(Turn::steps);
         steps.filter_map(|(before, action)| before.try_into().ok().zip(action.try_into().ok()))
     }

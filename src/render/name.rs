@@ -6,7 +6,8 @@ use ab_glyph::{Font as _, FontRef, GlyphId, point};
 use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont};
 use unicode_bidi::BidiInfo;
 
-use super::canvas::{At, Canvas};
+use super::Canvas;
+use super::canvas::At;
 use super::palette::{Colour, FULL};
 use super::shape::Run;
 use crate::rules::typed::is_invisible;

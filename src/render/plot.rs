@@ -1,10 +1,12 @@
 //! Plots of a rating over time, and of who was ahead in a game.
 
-use super::canvas::{At, Canvas, WIDTH};
+use super::Canvas;
+use super::canvas::{At, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
-use super::{hex, quoridor};
 use crate::games::hex::board::Piece;
+use crate::games::hex::picture as hex;
+use crate::games::quoridor::picture as quoridor;
 use crate::rules::{Family, Seat};
 
 const HEIGHT: i32 = 440;

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::canvas::{Canvas, WIDTH};
+use super::canvas::WIDTH;
 use super::palette::{self, TRANSPARENT};
-use super::{EncodeError, Scene};
+use super::{Canvas, EncodeError, Scene};
 use crate::rules::Game;
 use crate::rules::record::GameResult;
 

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::Name;
-use super::canvas::{At, Canvas, WIDTH};
+use super::canvas::{At, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
+use super::{Canvas, Name};
 
 const MARGIN: i32 = 24;
 const ROW: i32 = 56;

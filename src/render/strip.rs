@@ -1,9 +1,9 @@
 //! The strip above a board: one panel for each seat, with what it holds.
 
-use super::Highlight;
-use super::canvas::{At, Canvas, WIDTH};
+use super::canvas::{At, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
+use super::{Canvas, Highlight};
 use crate::rules::Seat;
 
 pub const HEIGHT: i32 = 92;

@@ -9,8 +9,8 @@ macro_rules! tr {
 pub(crate) use tr;
 
 mod coach;
+pub mod describe;
 mod direction;
-mod games;
 mod illegal;
 pub mod labels;
 mod markup;
@@ -31,8 +31,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub use describe::Describe;
 pub use direction::with_direction;
-pub use games::Describe;
 pub use markup::{
     channel_link, code, escape, escape_long, escape_short, mention, role_mention, venue_link, without_markup,
 };

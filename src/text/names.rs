@@ -29,7 +29,7 @@ impl Locale {
         tr!(self, key)
     }
 
-    pub(super) fn goal(self, side: Heading) -> String {
+    pub fn goal(self, side: Heading) -> String {
         let key = match self.viewpoint.shown(side) {
             Heading::Up => "goal-up",
             Heading::Down => "goal-down",

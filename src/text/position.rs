@@ -49,7 +49,7 @@ impl Locale {
         if position.to_move().is_none() { String::new() } else { dispatch!(position, position => position.due(self)) }
     }
 
-    pub(super) fn names_or_none(self, items: impl Iterator<Item = impl ToString>) -> String {
+    pub fn names_or_none(self, items: impl Iterator<Item = impl ToString>) -> String {
         names(items).unwrap_or_else(|| tr!(self, "list-empty"))
     }
 

@@ -1,3 +1,6 @@
 //! What the published GIPF and Battle share, because they are played on the same board with the same pieces.
 
 pub mod board;
+pub mod picture;
+pub mod reasons;
+pub mod words;

@@ -1,10 +1,9 @@
 //! Quoridor in words.
 
-use super::Describe;
+use super::rules::{Illegal, Position, Square};
 use crate::domain::Player;
-use crate::games::quoridor::rules::{Illegal, Position, Square};
 use crate::rules::{Family, Seat};
-use crate::text::{Locale, code};
+use crate::text::{Describe, Locale, code, tr};
 
 /// The items in the order of their names.
 fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {

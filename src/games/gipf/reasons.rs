@@ -1,10 +1,10 @@
 //! What a turn achieves in the published GIPF.
 
-use super::{quiet, threats};
+use super::rules::{Action, Entry, Position, rows};
+use super::spots::{has_row, near_rows, spots};
 use crate::coach::{Explain, Reason, Standing};
-use crate::games::gipf::rules::{Action, Entry, Position, rows};
-use crate::games::gipf::spots::{has_row, near_rows, spots};
 use crate::games::hex::board::{Board, Piece, Points};
+use crate::games::hex::reasons::{quiet, threats};
 use crate::rules::{Seat, Turn};
 
 /// The most of the rival's pieces that one push by the seat would capture, where they stand now.

@@ -1,10 +1,11 @@
 //! Battle in words.
 
-use super::{Describe, example, hex_contents, unless_zero};
+use super::rules::{Illegal, Phase, Position};
 use crate::domain::Player;
-use crate::games::battle::rules::{Illegal, Phase, Position};
+use crate::games::hex;
 use crate::rules::{Rules, Seat};
-use crate::text::{Locale, code};
+use crate::text::describe::{example, unless_zero};
+use crate::text::{Describe, Locale, code, tr};
 
 /// Boards count down this many turns before the pieces are counted.
 const COUNTDOWN: u16 = 10;
@@ -35,7 +36,7 @@ impl Describe for Position {
     }
 
     fn contents(&self, locale: Locale) -> Vec<String> {
-        hex_contents(locale, self, self.board())
+        hex::words::contents(locale, self, self.board())
     }
 
     fn due(&self, locale: Locale) -> String {

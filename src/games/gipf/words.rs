@@ -1,10 +1,11 @@
 //! The published GIPF in words.
 
-use super::{Describe, example, hex_contents, unless_zero};
+use super::rules::{Entry, Illegal, Phase, Position, Push};
 use crate::domain::Player;
-use crate::games::gipf::rules::{Entry, Illegal, Phase, Position, Push};
+use crate::games::hex;
 use crate::rules::Seat;
-use crate::text::{Locale, code};
+use crate::text::describe::{example, unless_zero};
+use crate::text::{Describe, Locale, code, tr};
 
 impl Describe for Position {
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
@@ -16,7 +17,7 @@ impl Describe for Position {
     }
 
     fn contents(&self, locale: Locale) -> Vec<String> {
-        hex_contents(locale, self, self.board())
+        hex::words::contents(locale, self, self.board())
     }
 
     fn due(&self, locale: Locale) -> String {

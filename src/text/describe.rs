@@ -1,13 +1,8 @@
 //! The words that differ from game to game.
 
-mod battle;
-mod gipf;
-mod quoridor;
-
 use super::Locale;
 use crate::domain::Player;
-use crate::games::hex::board::{Board, Points};
-use crate::rules::{Family, Rules, Seat};
+use crate::rules::{Rules, Seat};
 
 /// How a game is put into words.
 pub trait Describe: Rules {
@@ -33,34 +28,11 @@ pub trait Describe: Rules {
 }
 
 /// The message, unless its count is zero.
-fn unless_zero(locale: Locale, key: &str, count: u8) -> String {
+pub fn unless_zero(locale: Locale, key: &str, count: u8) -> String {
     if count == 0 { String::new() } else { tr!(locale, key, count = count) }
 }
 
 /// The last legal action, as an example of the notation.
-fn example(position: &impl Rules) -> String {
+pub fn example(position: &impl Rules) -> String {
     (*position).into().legal().last().map(super::code).unwrap_or_default()
-}
-
-/// Each side's pieces on a GIPF board, and what it holds.
-fn hex_contents(locale: Locale, position: &impl Describe, board: &Board) -> Vec<String> {
-    let side = |seat: Seat| {
-        let among = |kind: Points| locale.names_or_none((board.sides[seat] & kind).iter());
-        let colour = locale.colour(Family::Gipf, seat);
-        let holds = locale.facts(position.holdings(locale, seat));
-        let singles = among(!board.gipf);
-        if (board.sides[seat] & board.gipf).is_empty() {
-            tr!(locale, "describe-singles", colour = colour, singles = singles, holds = holds)
-        } else {
-            tr!(
-                locale,
-                "describe-both-kinds",
-                colour = colour,
-                singles = singles,
-                gipf = among(board.gipf),
-                holds = holds
-            )
-        }
-    };
-    Seat::TWO.map(side).into()
 }

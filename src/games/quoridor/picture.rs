@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::canvas::{At, Canvas};
-use super::palette::Colour;
-use super::shape::Shape;
-use super::strip::{self, Panel};
-use super::{Draw, Scene, diagram};
+use super::rules::{Action, Heading, Orientation, Position, Square, Wall};
 use crate::builder::{BuilderStep, Choice};
-use crate::games::quoridor::rules::{Action, Heading, Orientation, Position, Square, Wall};
+use crate::render::canvas::At;
+use crate::render::palette::Colour;
+use crate::render::shape::Shape;
+use crate::render::strip::{self, Panel};
+use crate::render::{Canvas, Draw, Scene, diagram};
 use crate::rules::{self, Seat, Viewpoint};
 
 // The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.

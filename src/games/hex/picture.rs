@@ -1,10 +1,11 @@
 //! What the two GIPF boards share: the grid, the pieces, and the marks on them.
 
-use super::canvas::{At, Canvas, WIDTH};
-use super::palette::Colour;
-use super::shape::Shape;
-use super::strip::{self, Panel};
-use crate::games::hex::board::{Board, Piece, Point, Points};
+use super::board::{Board, Piece, Point, Points};
+use crate::render::Canvas;
+use crate::render::canvas::{At, WIDTH};
+use crate::render::palette::Colour;
+use crate::render::shape::Shape;
+use crate::render::strip::{self, Panel};
 use crate::rules::Seat;
 
 const PIECE: i32 = 34;

@@ -2,15 +2,14 @@
 
 use std::sync::OnceLock;
 
-use super::canvas::Canvas;
-use super::hex::{self, Layout};
-use super::palette::Colour;
-use super::shape::Shape;
-use super::strip::Panel;
-use super::{Draw, Scene, diagram};
+use super::rules::{Action, Position, Slide};
 use crate::builder::{BuilderStep, Choice};
-use crate::games::battle::rules::{Action, Position, Slide};
 use crate::games::hex::board::{Piece, Points};
+use crate::games::hex::picture::{Layout, colours, held};
+use crate::render::palette::Colour;
+use crate::render::shape::Shape;
+use crate::render::strip::Panel;
+use crate::render::{Canvas, Draw, Scene, diagram};
 use crate::rules::{Seat, Viewpoint};
 
 fn empty_board(layout: Layout) -> Canvas {
@@ -20,7 +19,7 @@ fn empty_board(layout: Layout) -> Canvas {
     let white_below = if layout == Layout::Flat { 334 } else { -334 };
     for (seat, below) in [(Seat::First, white_below), (Seat::Second, -white_below)] {
         canvas.draw(&Shape::Block { width: 380, height: 32, rounding: 10 }, (x, y + below), Colour::Rim);
-        canvas.draw(&Shape::Block { width: 376, height: 28, rounding: 8 }, (x, y + below), hex::colours(seat).0);
+        canvas.draw(&Shape::Block { width: 376, height: 28, rounding: 8 }, (x, y + below), colours(seat).0);
     }
     layout.hexagon(&mut canvas, 392, Colour::Groove);
     layout.hexagon(&mut canvas, 382, Colour::Wood);
@@ -105,7 +104,7 @@ fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
     let panel = Panel::draw(canvas, seat, 2, scene.highlight);
     let hand = position.hand(seat);
     for (along, gipf, count) in [(66, false, hand.ordinary), (180, true, hand.gipf)] {
-        hex::held(canvas, panel, Piece { owner: seat, gipf }, along);
+        held(canvas, panel, Piece { owner: seat, gipf }, along);
         panel.number(canvas, count, along + if count < 10 { 48 } else { 56 });
     }
     if hand.prizes > 0 {

@@ -1,18 +1,14 @@
-//! What a turn achieves in each game.
+//! What a turn achieves in either of the two GIPF games.
 
-mod battle;
-mod gipf;
-mod quoridor;
-
-use super::Reason;
-use crate::games::hex::board::{Board, Points};
+use super::board::{Board, Points};
+use crate::coach::Reason;
 use crate::rules::Seat;
 
 /// What a seat could take from a GIPF board with its next turn.
 type Threat = fn(&Board, Seat) -> Points;
 
 /// The threats that a seat's turn makes and parries.
-fn threats(before: &Board, after: &Board, seat: Seat, threat: Threat) -> impl Iterator<Item = Reason> {
+pub fn threats(before: &Board, after: &Board, seat: Seat, threat: Threat) -> impl Iterator<Item = Reason> {
     let own = threat(after, seat);
     let rivals_before = threat(before, seat.rival()).len();
     let rivals_after = threat(after, seat.rival()).len();
@@ -22,7 +18,7 @@ fn threats(before: &Board, after: &Board, seat: Seat, threat: Threat) -> impl It
 }
 
 /// What is left to say of a turn on a GIPF board that takes and threatens nothing.
-fn quiet(before: &Board, after: &Board, seat: Seat, threat: Threat) -> Vec<Reason> {
+pub fn quiet(before: &Board, after: &Board, seat: Seat, threat: Threat) -> Vec<Reason> {
     let centrality = |board: &Board, seat: Seat| -> u8 {
         (0..=2).map(|steps| (board.sides[seat] & Points::within(steps)).len()).sum()
     };

@@ -1,7 +1,7 @@
 //! What a turn achieves in Quoridor.
 
+use super::rules::{Action, Position, Square, Wall, Walls};
 use crate::coach::{Explain, Reason, Standing, lead};
-use crate::games::quoridor::rules::{Action, Position, Square, Wall, Walls};
 use crate::rules::{Rules, Seat, Turn};
 
 /// A wall that adds fewer steps than this is no threat worth naming.

@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::Canvas;
-use super::hex::{self, Layout};
-use super::palette::Colour;
-use super::shape::Shape;
-use super::strip::Panel;
-use super::{Draw, Scene, diagram};
+use super::rules::{Action, Entry, Position};
 use crate::builder::{BuilderStep, Choice};
-use crate::games::gipf::rules::{Action, Entry, Position};
 use crate::games::hex::board::{Piece, Points};
+use crate::games::hex::picture::{Layout, held};
+use crate::render::palette::Colour;
+use crate::render::shape::Shape;
+use crate::render::strip::Panel;
+use crate::render::{Canvas, Draw, Scene, diagram};
 use crate::rules::{self, Rules, Seat};
 
 const LAYOUT: Layout = Layout::Upright;
@@ -98,10 +97,10 @@ fn mark_choices(canvas: &mut Canvas, position: &Position, step: &BuilderStep) {
 fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
     let panel = Panel::draw(canvas, seat, 2, scene.highlight);
     let single = Piece { owner: seat, gipf: false };
-    hex::held(canvas, panel, single, 70);
+    held(canvas, panel, single, 70);
     panel.number(canvas, position.reserve(seat), 134);
     if position.lost(seat) > 0 {
-        hex::held(canvas, panel, single, 268);
+        held(canvas, panel, single, 268);
         canvas.cross(panel.at(268), 16, 7, Colour::Danger);
         panel.number(canvas, position.lost(seat), 332);
     }

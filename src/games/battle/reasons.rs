@@ -1,10 +1,10 @@
 //! What a turn achieves in Battle.
 
-use super::{quiet, threats};
+use super::computer::threatened;
+use super::rules::Position;
 use crate::coach::{Explain, Reason, Standing};
-use crate::games::battle::computer::threatened;
-use crate::games::battle::rules::Position;
 use crate::games::hex::board::{Board, Points};
+use crate::games::hex::reasons::{quiet, threats};
 use crate::rules::{Seat, Turn};
 
 fn threat(board: &Board, seat: Seat) -> Points {
