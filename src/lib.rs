@@ -8,6 +8,7 @@ mod cache;
 mod cli;
 mod discord;
 mod fair_queue;
+mod import;
 mod job;
 mod ladder;
 mod metrics;

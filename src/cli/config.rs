@@ -15,7 +15,7 @@ use super::env_file::{self, unwrapped};
 use super::{Error, logging};
 use crate::discord::ApiConfig;
 use crate::domain::{Language, Shards};
-use crate::rules::import::decode;
+use crate::import::decode;
 use crate::store::{BackupFolder, Copies, DatabaseUrl};
 
 /// The requests a second that Discord allows a bot, unless it has granted more.

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::rules::import::decode;
+use crate::import::decode;
 use crate::rules::typed::is_invisible;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];

@@ -22,8 +22,8 @@ use clap::{Parser, Subcommand};
 use self::config::Config;
 use crate::coach::puzzle;
 use crate::domain::{ChannelId, Level};
+use crate::import::Notation;
 use crate::rules::Variant;
-use crate::rules::import::Notation;
 
 /// Any error that is fit to be shown to an admin as it is.
 type Error = Box<dyn std::error::Error + Send + Sync>;

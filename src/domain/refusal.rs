@@ -1,7 +1,7 @@
 //! Why a request changes nothing.
 
 use super::{BadDate, BadSpan, Permission, Player, Span, Time};
-use crate::rules::import::ImportError;
+use crate::import::ImportError;
 use crate::rules::typed::MoveError;
 use crate::rules::{Family, Variant};
 

@@ -4,7 +4,6 @@
 //! of a game gets a new [`Variant`].
 
 mod game;
-pub mod import;
 mod position;
 pub mod record;
 mod seat;

@@ -23,7 +23,7 @@ pub struct MoveError {
 }
 
 impl MoveError {
-    pub(in crate::rules) fn new(word: &str, why: Illegal, position: Position) -> Self {
+    pub fn new(word: &str, why: Illegal, position: Position) -> Self {
         Self { word: word.to_owned(), why, position: Box::new(position) }
     }
 }
@@ -149,7 +149,7 @@ impl ParsedTurn {
     }
 
     /// Leaves all-GIPF rows standing, which written games never spell out.
-    pub(super) fn supply_keep(&mut self) {
+    pub fn supply_keep(&mut self) {
         self.supply(Action::Gipf(gipf::Action::Keep));
     }
 }

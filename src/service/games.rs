@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
 use crate::domain::{GameId, Limit, Refusal, Span, UserId, Venue};
+use crate::import::Import;
 use crate::job::REPLY_GRACE;
-use crate::rules::import::Import;
 use crate::store::{Batch, GameWrite, Quota, StoreError, Stored};
 use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
 

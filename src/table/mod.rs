@@ -44,7 +44,7 @@ use crate::domain::{
     GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue,
 };
 use crate::fair_queue::Requester;
-use crate::rules::import::{Import, Notation};
+use crate::import::{Import, Notation};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Game, Seat};
 

@@ -4,7 +4,7 @@ use super::markup::quote;
 use super::{Describe, Locale, code, lines};
 use crate::domain::Player;
 use crate::games::quoridor::rules as quoridor;
-use crate::rules::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
+use crate::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
 use crate::rules::typed::MoveError;
 use crate::rules::{Illegal, MAX_TURNS, Position, Variant, dispatch};
 

@@ -5,9 +5,10 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::*;
 use crate::domain::{BadSpan, Limit, Permission, Refusal};
+use crate::import;
+use crate::rules::Variant;
 use crate::rules::tests::{positions, random_game};
 use crate::rules::typed::read_turn;
-use crate::rules::{Variant, import};
 use crate::table::tests::{START, player};
 
 const ENGLISH: Locale = Locale::new(Language::English);

@@ -9,7 +9,7 @@ use serenity::all::{
 use crate::coach::puzzle;
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
-use crate::rules::import::Notation;
+use crate::import::Notation;
 use crate::rules::{Family, Seat, Variant};
 use crate::ruling::Verdict;
 use crate::table::First;

@@ -3,7 +3,7 @@
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, exports};
 use crate::domain::{Limit, Refusal};
-use crate::rules::import::{Collection, Import, ImportError, MAX_BYTES, Notation};
+use crate::import::{Collection, Import, ImportError, MAX_BYTES, Notation};
 use crate::service::Result;
 use crate::store::HistoryFilter;
 use crate::table::Table;

@@ -1,6 +1,7 @@
 //! The published GIPF: basic, standard and tournament rules.
 
 pub mod computer;
+pub mod import;
 pub mod picture;
 pub mod reasons;
 pub mod rules;

@@ -6,7 +6,7 @@ use super::{any_game, positions, random_game, seeded};
 use crate::games::gipf::rules as gipf;
 use crate::games::hex::board::Points;
 use crate::games::quoridor::rules as quoridor;
-use crate::rules::import::{self, ImportError};
+use crate::import::{self, ImportError};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::{Action, Game, Illegal, Position, Seat, Variant};
 

@@ -8,8 +8,9 @@ use crate::games::gipf::rules as gipf;
 use crate::games::hex::board::Points;
 use crate::games::quoridor::rules as quoridor;
 use crate::games::quoridor::rules::{Orientation, Square, Wall};
+use crate::import;
 use crate::rules::typed::read_turn;
-use crate::rules::{Action, Game, Position, Seat, import};
+use crate::rules::{Action, Game, Position, Seat};
 
 /// Every action that could be meant in a position, legal or not.
 fn conceivable(position: &Position) -> Vec<Action> {

@@ -180,7 +180,7 @@ async fn the_channel_is_told_of_a_thread_that_is_refused_after_its_asker_has_lef
 async fn an_import_is_deleted_after_a_week_and_a_server_thirty_days_after_it_removed_the_bot() {
     let harness = Harness::new(0).await;
     let table = harness.game(1).await.table;
-    let record = crate::rules::import::read(table.game.to_string().as_bytes(), None).unwrap();
+    let record = crate::import::read(table.game.to_string().as_bytes(), None).unwrap();
     let import = harness.service.keep_import(record, Vec::new(), VENUE, UserId(1)).await.unwrap().table.id;
     harness.service.reconcile_servers(Shard::ONLY, &HashSet::new()).await.unwrap();
     let exists = async |id| harness.service.store.game(id).await.unwrap().is_some();

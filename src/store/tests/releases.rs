@@ -198,7 +198,7 @@ pub fn sample_tables() -> Vec<Table> {
     let waited = |room: Room, hours: i64| after(room, &|room| drop(room.wait(Span::hours(hours))));
     let imported = |game: Game| Room::open(NewGame::play_on(game, person(1), None, Some(Level::DEFAULT)).unwrap());
     let race = Room::playing(Variant::Quoridor, None).play(RACE);
-    let import = |file: &str| crate::rules::import::read(file.as_bytes(), None).unwrap();
+    let import = |file: &str| crate::import::read(file.as_bytes(), None).unwrap();
     let upload = |file: &str| {
         Table::imported(GameId::from_bits(0), VENUE, UserId(1), import(file), vec![(2, import("e2"))], START)
     };

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
+use crate::import::Notation;
 use crate::job::{Announcement, Job, Post};
 use crate::ladder::{Ladder, Outcome, Step};
-use crate::rules::import::Notation;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, Variant};
 use crate::ruling::{Decision, Ruling, Verdict};

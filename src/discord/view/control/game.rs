@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::builder::Variation;
 use crate::domain::{Level, Serial, Span};
-use crate::rules::import::Notation;
+use crate::import::Notation;
 
 /// What a button does to one game.
 #[derive(Clone, Debug, PartialEq, Eq)]

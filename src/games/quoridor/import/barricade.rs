@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{ImportError, Notation, Transcript, leading_json};
+use crate::import::{ImportError, Notation, Transcript, leading_json};
 use crate::rules::record::GameResult;
 use crate::rules::typed::normalise;
 use crate::rules::{Seat, Variant};

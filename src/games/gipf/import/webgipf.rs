@@ -1,13 +1,14 @@
 //! webgipf's lists, in which each push names its colour: `GWe1-e2 Ki5-h5`.
 
-use super::{ImportError, Starter, Transcript, excerpt};
+use crate::import::words::split_number;
+use crate::import::{ImportError, Starter, Transcript, excerpt};
 
 /// Takes the colours out of the pushes, and checks that they alternate. Any other list stays as it is.
 pub fn without_colours(mut transcript: Transcript) -> Result<Transcript, ImportError> {
     let mut moves = String::new();
     let mut pushes = 0_usize;
     for word in transcript.moves.split_inclusive([' ', ';']) {
-        let push = super::words::split_number(word).1;
+        let push = split_number(word).1;
         let (kind, coloured) = push.split_at(usize::from(push.starts_with('g')));
         if let [colour @ (b'w' | b'k'), b'a'..=b'i', b'1'..=b'9', ..] = coloured.as_bytes() {
             pushes += 1;

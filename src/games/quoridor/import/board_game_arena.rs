@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{ImportError, Notation, Starter, Transcript, excerpt, leading_json};
+use crate::import::{ImportError, Notation, Starter, Transcript, excerpt, leading_json};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 

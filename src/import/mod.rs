@@ -4,27 +4,22 @@
 //! [`Transcript`]: the moves as words of our notation, and whatever else the file says. [`replay`] then feeds
 //! those words to the rules, under each variant and notation that the file leaves open.
 
-mod barricade;
-mod board_game_arena;
 mod collection;
-mod gf1_log;
-mod gf1_save;
-mod notation;
-mod numbering;
-mod qtp;
+pub mod numbering;
 mod replay;
 mod tags;
 #[cfg(test)]
 mod tests;
-mod text;
-mod webgipf;
-mod words;
+pub mod text;
+pub mod words;
 
-use super::record::{GameResult, Record};
-use super::typed::MoveError;
-use super::{Game, Variant};
+pub use crate::games::quoridor::import::Notation;
 
-pub use notation::Notation;
+use crate::games::gipf::import::{gf1_log, gf1_save, webgipf};
+use crate::games::quoridor::import::{barricade, board_game_arena, qtp};
+use crate::rules::record::{GameResult, Record};
+use crate::rules::typed::MoveError;
+use crate::rules::{Game, Variant};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 2 << 20;
@@ -104,19 +99,19 @@ pub struct Collection(Vec<String>);
 
 /// What a file says, whatever its format.
 #[derive(Default)]
-struct Transcript {
-    variant: Option<Variant>,
+pub struct Transcript {
+    pub variant: Option<Variant>,
     /// Normalised text around the moves, which may hint at the variant.
-    title: String,
-    notation: Option<Notation>,
+    pub title: String,
+    pub notation: Option<Notation>,
     /// Whether it names a notation that we do not know.
-    has_other_notation: bool,
+    pub has_other_notation: bool,
     /// By seat.
-    players: Vec<String>,
-    result: Option<GameResult>,
+    pub players: Vec<String>,
+    pub result: Option<GameResult>,
     /// Normalised, and perhaps numbered.
-    moves: String,
-    had_side_lines: bool,
+    pub moves: String,
+    pub had_side_lines: bool,
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Bytes of other encodings become U+FFFD.
@@ -190,7 +185,7 @@ fn transcribe(text: &str) -> Result<Transcript, ImportError> {
 }
 
 /// Whether it starts as JSON, XML, HTML or SGF does. Our own comments and tags start with a brace or a bracket too.
-fn is_other_markup(text: &str) -> bool {
+pub fn is_other_markup(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
     let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     match (marks.next(), marks.next()) {
@@ -206,11 +201,11 @@ fn unknown_format(text: &str) -> ImportError {
 }
 
 /// As much of a text as an error quotes.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.trim_start().chars().take(32).collect::<String>().trim_end().to_owned()
 }
 
 /// The JSON value that `text` starts with. Whatever follows it is left alone.
-fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
+pub fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
     serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
 }

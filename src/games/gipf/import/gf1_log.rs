@@ -4,10 +4,10 @@
 
 use std::borrow::Cow;
 
-use super::text::Lines;
-use super::words::split_number;
-use super::{ImportError, Transcript, numbering};
 use crate::games::hex::board::{Point, Points};
+use crate::import::text::Lines;
+use crate::import::words::split_number;
+use crate::import::{ImportError, Transcript, numbering};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 

@@ -1,7 +1,7 @@
 //! The commands of the Quoridor Text Protocol, with or without an engine's answers.
 
-use super::words::{is_move, parts};
-use super::{ImportError, Notation, Starter, Transcript, excerpt};
+use crate::import::words::{is_move, parts};
+use crate::import::{ImportError, Notation, Starter, Transcript, excerpt};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 

@@ -4,7 +4,7 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{ImportError, Starter, Transcript, excerpt};
+use crate::import::{ImportError, Starter, Transcript, excerpt};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 
