@@ -41,7 +41,7 @@ struct Search {
 
 pub fn run() -> Result<(), Error> {
     let mut engine =
-        Engine { game: Game::new(Variant::Quoridor), level: None, rng: fastrand::Rng::new(), search: None };
+        Engine { game: Game::new(Variant::default()), level: None, rng: fastrand::Rng::new(), search: None };
     for (line, stop) in read_ahead() {
         let line = line?;
         match *line.split_whitespace().collect::<Vec<_>>() {
@@ -192,7 +192,8 @@ fn introduce() {
     print(format_args!("id name Turnstone {}", env!("CARGO_PKG_VERSION")));
     print("id author the Turnstone contributors");
     print(format_args!(
-        "option name Variant type combo default quoridor var {}",
+        "option name Variant type combo default {} var {}",
+        Variant::default(),
         Variant::ALL.map(Variant::name).join(" var ")
     ));
     print("option name Level type spin default 0 min 0 max 5");

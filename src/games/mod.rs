@@ -1,22 +1,25 @@
-//! What a game must supply, one trait for each layer.
+//! The games, each in a folder of its own, and the one list that names them.
 //!
-//! No layer has a default for a game that it does not know. Each reaches a game through
-//! [`dispatch!`], which is exhaustive, so a new [`Position`] does not compile until all of these are there.
+//! A game's folder implements one trait for each layer that must know about it, and fills in a [`Definition`] for
+//! each of its variants. The layers reach a game only through the types that the list below declares.
+//! `docs/architecture.md` has the steps for adding one.
 
 pub mod battle;
+mod declare;
+mod definition;
 pub mod gipf;
 pub mod hex;
 pub mod quoridor;
 
-use crate::builder::Questions;
-use crate::coach::Explain;
-use crate::computer::Playable;
-use crate::render::Draw;
-use crate::rules::{Position, Rules, dispatch};
-use crate::text::Describe;
+pub use definition::{Definition, FamilyDefinition};
 
-/// A game has its [`Rules`], the [`Questions`] that build a turn, a way to [`Draw`] and to [`Describe`]
-/// a position, a search that makes it [`Playable`] by the computer, and a way to [`Explain`] a turn.
-fn assert_complete<P: Rules + Questions + Draw + Describe + Playable + Explain>(_: &P) {}
-
-const _: fn(&Position) = |position| dispatch!(position, game => assert_complete(game));
+// Each family holds its games, and each game its variants. Stored rows spell a variant as its name here, in kebab case.
+declare::games! {
+    family Quoridor = quoridor::FAMILY => {
+        game Quoridor in quoridor { Quoridor = FOR_TWO, Quoridor4 = FOR_FOUR }
+    }
+    family Gipf = hex::FAMILY => {
+        game Battle in battle { GipfBattle = BATTLE }
+        game Gipf in gipf { GipfBasic = BASIC, GipfStandard = STANDARD, GipfTournament = TOURNAMENT }
+    }
+}

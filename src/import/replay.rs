@@ -4,7 +4,7 @@ use super::{Import, ImportError, Notation, Omission, Transcript, excerpt, unknow
 use crate::games::hex::board::{Point, Points};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::{MoveError, read_turn};
-use crate::rules::{Family, Game, Illegal, MAX_TURNS, Position, Seat, Variant};
+use crate::rules::{Family, Game, Illegal, MAX_TURNS, Seat, Variant};
 
 /// With one of these as the last word, the player to move resigns. The first is also a sign of its program's notation.
 const RESIGNATIONS: [&str; 3] = ["cap", "resign", "resigns"];
@@ -122,8 +122,7 @@ fn play(
             return Err(ImportError::TooLong);
         }
         // Some programs write the removals that our rules make by themselves.
-        if matches!(game.position(), Position::Gipf(position) if word.len() > 1 && Seat::TWO.iter().any(|&seat| position.has_swept(seat, word)))
-        {
+        if word.len() > 1 && Seat::TWO.iter().any(|&seat| game.position().has_done_already(seat, word)) {
             rest = after;
             continue;
         }
@@ -154,13 +153,13 @@ fn play_turn(game: &mut Game, notation: Notation, words: &[String]) -> Result<us
             if notation == Notation::Standard { error } else { MoveError { word: word.clone(), ..error } }
         };
         let mut turn = read_turn(&position, &text).map_err(as_written)?;
-        // Written games never spell out that a row of GIPF pieces stays, so it does unless the next word removes it.
+        // An open turn takes the next word if that fits. Otherwise it ends with the action that goes without saying.
         if !turn.complete
             && words.get(index + 1).is_some_and(|next| read_turn(&position, &format!("{text};{next}")).is_ok())
         {
             continue;
         }
-        turn.supply_keep();
+        turn.supply_unspoken(None);
         if turn.complete {
             turn.actions
                 .into_iter()

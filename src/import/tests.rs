@@ -4,7 +4,7 @@ use super::*;
 use crate::games::gipf::rules as gipf;
 use crate::games::hex::board::Points;
 use crate::rules::tests::random_game;
-use crate::rules::{Action, Position, Seat};
+use crate::rules::{Action, Position, Rules, Seat};
 
 const BARRICADE: &str =
     r#"{"winner":2,"historyCsv":"e2,d9,vb4","player2Username":"Ali","player1Username":"Sara","boardSize":9}"#;
@@ -219,7 +219,7 @@ fn spelled_out(game: &Game) -> Vec<Written> {
                 &mut board,
                 &mut written,
                 seat,
-                Points::SPOTS.iter().filter(|spot| after.has_swept(seat, &format!("x{spot}"))).collect(),
+                Points::SPOTS.iter().filter(|spot| after.has_done_already(seat, &format!("x{spot}"))).collect(),
             );
         }
     }

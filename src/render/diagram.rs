@@ -3,8 +3,8 @@
 use super::Draw;
 use crate::games::hex::board::{Board, Point, Points};
 use crate::games::quoridor::rules as quoridor;
-use crate::games::quoridor::rules::{Heading, Square};
-use crate::rules::{Family, Position, Seat, dispatch};
+use crate::games::quoridor::rules::Square;
+use crate::rules::{Family, Heading, Position, Seat, dispatch};
 
 /// Characters on a grid that grows as needed.
 #[derive(Default)]

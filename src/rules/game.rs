@@ -142,7 +142,7 @@ impl Turn {
         self.actions.iter().fold(self.before, |position, &action| position.play(action).unwrap_or(position))
     }
 
-    /// How many pieces of the first and the second seat left the board. A GIPF piece counts as one.
+    /// How many pieces of the first and the second seat left the board.
     pub fn pieces_removed(&self) -> [u8; 2] {
         let removals = self.steps().map(|(before, action)| before.removed_by(action));
         removals.fold([0; 2], |sum, removed| [sum[0] + removed[0], sum[1] + removed[1]])

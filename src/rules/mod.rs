@@ -1,6 +1,6 @@
-//! Positions, legal actions, notation and records of the six variants. No I/O, clock or prose.
+//! What the rules of all games share: seats, turns, typed notation and records. There is no I/O, clock or prose here.
 //!
-//! Stored games are replayed through this module, so released rules never change: another reading
+//! Stored games are replayed through the [`Rules`], so released rules never change: another reading
 //! of a game gets a new [`Variant`].
 
 mod game;
@@ -17,11 +17,11 @@ mod words;
 use std::fmt::Display;
 
 pub use game::{Game, MAX_TURNS, Turn};
-pub(crate) use position::dispatch;
-pub use position::{Action, Illegal, Position};
-pub use seat::{Cause, Outcome, Seat};
-pub use variant::{Family, Variant};
-pub use viewpoint::Viewpoint;
+pub use seat::{Outcome, Seat};
+pub use viewpoint::{Heading, Viewpoint};
+
+pub(crate) use crate::games::dispatch;
+pub use crate::games::{Action, Cause, Family, Illegal, Position, Variant};
 
 /// What stands where, as the player to move sees it. Positions that are mirror images have the same.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +55,9 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
     type Action: Copy + Eq + Display + Into<Action> + TryFrom<Action>;
     /// The rule that an action breaks.
     type Illegal: Into<Illegal> + TryFrom<Illegal>;
+    /// The rule that ends a game.
+    type Cause: Into<Cause>;
 
-    const FAMILY: Family;
     /// The action of a seat that cannot move, if the game has one.
     const PASS: Option<Self::Action>;
 
@@ -87,11 +88,41 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
     fn transformed_action(action: Self::Action, symmetry: u8) -> Self::Action;
 
+    /// Every seat of the game, also those that have left.
+    fn seats(&self) -> &'static [Seat] {
+        &Seat::TWO
+    }
+
+    /// The action by which a seat leaves, in a game that can go on without it.
+    fn leaving(_seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
     /// Whether the seat has left a game that goes on without it.
-    fn has_left(&self, seat: Seat) -> bool;
+    fn has_left(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// An action that people leave out before `next`, or at the end of a written turn if that is `None`.
+    /// It is played for them wherever it is legal.
+    fn unspoken_before(_next: Option<Self::Action>) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether a normalised word spells out something that the rules have just done for the seat by themselves.
+    fn has_done_already(&self, _seat: Seat, _word: &str) -> bool {
+        false
+    }
+
+    /// How best play ends the game, if nothing is left of it but a race.
+    fn race(&self) -> Option<Race<Self::Action>> {
+        None
+    }
 
     /// How many pieces of the first and the second seat a legal action takes off the board.
-    fn removed_by(&self, action: Self::Action) -> [u8; 2];
+    fn removed_by(&self, _action: Self::Action) -> [u8; 2] {
+        [0; 2]
+    }
 
     /// The viewpoint that puts the seat's own side at the bottom.
     fn viewpoint(&self, seat: Seat) -> Viewpoint;
@@ -131,6 +162,14 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
 pub enum Status {
     ToMove(Seat),
     Over(Outcome),
+}
+
+/// How a race ends with best play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Race<A> {
+    pub winner: Seat,
+    /// The winner hurries. The loser holds out, and where it makes no difference heads for the goal too.
+    pub line: Vec<A>,
 }
 
 /// The indexes of the set bits, lowest first.

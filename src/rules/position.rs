@@ -1,108 +1,17 @@
-//! A position of any variant.
+//! What can be asked of a position or an action of any variant.
 
 use std::fmt;
 
-/// A position of any variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Position {
-    Quoridor(quoridor::Position),
-    Gipf(gipf::Position),
-    Battle(battle::Position),
-}
-
-/// An action of any variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Quoridor(quoridor::Action),
-    Gipf(gipf::Action),
-    Battle(battle::Action),
-}
-
-/// Why an action cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
-    GameOver,
-    /// The turn was complete before this action.
-    TurnOver,
-    /// A written game breaks off inside a turn.
-    Unfinished,
-    /// The action belongs to another game.
-    Foreign,
-    Quoridor(quoridor::Illegal),
-    Gipf(gipf::Illegal),
-    Battle(battle::Illegal),
-}
-
-/// Evaluates one expression on the game's own position, whichever game it is.
-macro_rules! dispatch {
-    ($position:expr, $game:ident => $body:expr) => {
-        match $position {
-            $crate::rules::Position::Quoridor($game) => $body,
-            $crate::rules::Position::Gipf($game) => $body,
-            $crate::rules::Position::Battle($game) => $body,
-        }
-    };
-}
-pub(crate) use dispatch;
-
-use super::{Family, Outcome, Rules, Seat, Status, Variant};
-use crate::games::battle::rules as battle;
-use crate::games::gipf::rules as gipf;
-use crate::games::quoridor::rules as quoridor;
-
-/// Converts between one game's own types and the enums above.
-macro_rules! conversions {
-    ($case:ident, $game:ident) => {
-        conversions!($case, $game, Position);
-        conversions!($case, $game, Action);
-        conversions!($case, $game, Illegal);
-    };
-    ($case:ident, $game:ident, $kind:ident) => {
-        impl From<$game::$kind> for $kind {
-            fn from(own: $game::$kind) -> Self {
-                Self::$case(own)
-            }
-        }
-
-        impl TryFrom<$kind> for $game::$kind {
-            type Error = ();
-
-            fn try_from(any: $kind) -> Result<Self, ()> {
-                if let $kind::$case(own) = any { Ok(own) } else { Err(()) }
-            }
-        }
-    };
-}
-
-conversions!(Quoridor, quoridor);
-conversions!(Gipf, gipf);
-conversions!(Battle, battle);
+use super::{Action, Fingerprint, Illegal, Outcome, Position, Race, Rules, Seat, Status, Variant, Viewpoint, dispatch};
 
 impl Position {
     pub fn start(variant: Variant) -> Self {
-        match variant {
-            Variant::Quoridor => Self::Quoridor(quoridor::Position::two_players()),
-            Variant::Quoridor4 => Self::Quoridor(quoridor::Position::four_players()),
-            Variant::GipfBattle => Self::Battle(battle::Position::start()),
-            Variant::GipfBasic => Self::Gipf(gipf::Position::basic()),
-            Variant::GipfStandard => Self::Gipf(gipf::Position::standard()),
-            Variant::GipfTournament => Self::Gipf(gipf::Position::tournament()),
-        }
-    }
-
-    pub fn family(&self) -> Family {
-        fn family<P: Rules>(_: &P) -> Family {
-            P::FAMILY
-        }
-        dispatch!(self, position => family(position))
+        (variant.definition().start)()
     }
 
     /// Every seat of the game, also those that have left.
     pub fn seats(&self) -> &'static [Seat] {
-        match self {
-            Self::Quoridor(position) => position.seats(),
-            Self::Gipf(_) | Self::Battle(_) => &Seat::TWO,
-        }
+        dispatch!(self, position => position.seats())
     }
 
     pub fn status(&self) -> Status {
@@ -162,10 +71,32 @@ impl Position {
 
     /// Returns `pass` if the seat to move can do nothing else.
     pub fn forced_pass(&self) -> Option<Action> {
-        fn pass<P: Rules>(_: &P) -> Option<Action> {
-            P::PASS.map(Into::into)
-        }
-        dispatch!(self, position => pass(position)).filter(|&pass| self.play(pass).is_ok())
+        dispatch!(self, Position(_own) of P => P::PASS.map(Action::from)).filter(|&pass| self.play(pass).is_ok())
+    }
+
+    /// The action by which a seat leaves, in a game that has one.
+    pub fn leaving(&self, seat: Seat) -> Option<Action> {
+        dispatch!(self, Position(_own) of P => P::leaving(seat).map(Action::from))
+    }
+
+    /// See [`Rules::unspoken_before`].
+    pub fn unspoken_before(&self, next: Option<Action>) -> Option<Action> {
+        dispatch!(self, Position(_own) of P => {
+            P::unspoken_before(next.and_then(|next| next.try_into().ok())).map(Action::from)
+        })
+    }
+
+    /// See [`Rules::has_done_already`].
+    pub fn has_done_already(&self, seat: Seat, word: &str) -> bool {
+        dispatch!(self, position => position.has_done_already(seat, word))
+    }
+
+    /// How best play ends the game, if nothing is left of it but a race.
+    pub fn race(&self) -> Option<Race<Action>> {
+        dispatch!(self, position => {
+            let Race { winner, line } = position.race()?;
+            Some(Race { winner, line: line.into_iter().map(Action::from).collect() })
+        })
     }
 
     /// How many pieces of the first and the second seat a legal action takes off the board.
@@ -173,11 +104,11 @@ impl Position {
         dispatch!(self, position => action.try_into().map_or([0; 2], |action| position.removed_by(action)))
     }
 
-    pub fn viewpoint(&self, seat: Seat) -> super::Viewpoint {
+    pub fn viewpoint(&self, seat: Seat) -> Viewpoint {
         dispatch!(self, position => position.viewpoint(seat))
     }
 
-    pub fn fingerprint(&self) -> super::Fingerprint {
+    pub fn fingerprint(&self) -> Fingerprint {
         dispatch!(self, position => position.fingerprint())
     }
 
@@ -187,25 +118,13 @@ impl Position {
 }
 
 impl Action {
-    /// A seat's leaving of a four-player game.
-    pub const fn leave(seat: Seat) -> Self {
-        Self::Quoridor(quoridor::Action::Leave(seat))
-    }
-
     /// The seat that leaves by this action.
-    pub const fn leaver(self) -> Option<Seat> {
-        match self {
-            Self::Quoridor(quoridor::Action::Leave(seat)) => Some(seat),
-            _ => None,
-        }
+    pub fn leaver(self) -> Option<Seat> {
+        dispatch!(self, Action(own) of P => Seat::ALL.into_iter().find(|&seat| P::leaving(seat) == Some(own)))
     }
 
-    pub const fn is_pass(self) -> bool {
-        match self {
-            Self::Quoridor(action) => matches!(action, quoridor::Action::Pass),
-            Self::Gipf(_) => false,
-            Self::Battle(action) => matches!(action, battle::Action::Pass),
-        }
+    pub fn is_pass(self) -> bool {
+        dispatch!(self, Action(own) of P => P::PASS == Some(own))
     }
 
     /// The canonical form of a turn.
@@ -216,10 +135,6 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Quoridor(action) => action.fmt(f),
-            Self::Gipf(action) => action.fmt(f),
-            Self::Battle(action) => action.fmt(f),
-        }
+        dispatch!(self, Action(own) of _P => own.fmt(f))
     }
 }

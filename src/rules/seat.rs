@@ -4,7 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// A place in the playing order. In GIPF the first seat is White.
+use super::Cause;
+
+/// A place in the playing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
@@ -59,23 +61,8 @@ pub struct Outcome {
     pub cause: Cause,
 }
 
-/// The rule that ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    ReachedGoal,
-    OthersLeft,
-    EmptyReserve,
-    LastGipfPiece,
-    WipedOut,
-    Starved,
-    Stuck,
-    NoEjections,
-    BattleLimit,
-}
-
 impl Outcome {
-    pub const fn win(winner: Seat, cause: Cause) -> Self {
-        Self { winner: Some(winner), cause }
+    pub fn win(winner: Seat, cause: impl Into<Cause>) -> Self {
+        Self { winner: Some(winner), cause: cause.into() }
     }
 }

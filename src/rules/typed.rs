@@ -1,7 +1,6 @@
 //! Turns as people type and paste them.
 
 use super::{Action, Illegal, Position};
-use crate::games::gipf::rules as gipf;
 
 /// The actions that a text stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,14 +99,14 @@ pub fn split_at_commas(list: &str) -> Vec<String> {
 
 /// Reads a turn, or the start of one, for the seat to move.
 ///
-/// Forced passes are supplied, and so is `keep` before a push. Removals that the rules have
-/// already made are checked and skipped.
+/// Actions that go without saying, such as a forced pass, are supplied. Words for what the rules have already done
+/// are skipped.
 pub fn read_turn(position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
     let text = canonical(text);
     let mover = position.to_move().ok_or_else(|| MoveError::new(&text, Illegal::GameOver, *position))?;
     let mut parsed = ParsedTurn { actions: Vec::new(), position: *position, complete: false };
     for word in text.split(';').map(bare).filter(|word| !word.is_empty()) {
-        if !matches!(parsed.position, Position::Gipf(position) if position.has_swept(mover, word)) {
+        if !parsed.position.has_done_already(mover, word) {
             parsed.read(word).map_err(|why| MoveError::new(word, why, parsed.position))?;
         }
     }
@@ -123,13 +122,7 @@ impl ParsedTurn {
             return Err(Illegal::TurnOver);
         }
         let action = self.position.read(word)?;
-        if matches!(action, Action::Gipf(gipf::Action::Push(_))) {
-            self.supply_keep();
-        } else if let Some(pass) = self.position.forced_pass().filter(|&pass| pass != action)
-            && matches!(action, Action::Battle(_))
-        {
-            self.supply(pass);
-        }
+        self.supply_unspoken(Some(action));
         if self.complete { Err(Illegal::TurnOver) } else { self.play(action) }
     }
 
@@ -148,8 +141,10 @@ impl ParsedTurn {
         }
     }
 
-    /// Leaves all-GIPF rows standing, which written games never spell out.
-    pub fn supply_keep(&mut self) {
-        self.supply(Action::Gipf(gipf::Action::Keep));
+    /// Plays the action that people leave out before `next`, or at the end of a written turn if that is `None`.
+    pub fn supply_unspoken(&mut self, next: Option<Action>) {
+        if let Some(action) = self.position.unspoken_before(next) {
+            self.supply(action);
+        }
     }
 }

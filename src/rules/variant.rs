@@ -1,84 +1,51 @@
-//! The six sets of rules.
+//! Looking up variants and their families. The list in `games` declares them.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use super::Seat;
-
-/// One set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Variant {
-    Quoridor,
-    Quoridor4,
-    GipfBattle,
-    GipfBasic,
-    GipfStandard,
-    GipfTournament,
-}
-
-/// The variants that share a slash command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    Quoridor,
-    Gipf,
-}
+use super::{Family, Seat, Variant};
 
 impl Variant {
-    pub const ALL: [Self; 6] =
-        [Self::Quoridor, Self::Quoridor4, Self::GipfBattle, Self::GipfBasic, Self::GipfStandard, Self::GipfTournament];
-
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Quoridor => "quoridor",
-            Self::Quoridor4 => "quoridor4",
-            Self::GipfBattle => "gipf-battle",
-            Self::GipfBasic => "gipf-basic",
-            Self::GipfStandard => "gipf-standard",
-            Self::GipfTournament => "gipf-tournament",
-        }
+        self.definition().name
     }
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name().eq_ignore_ascii_case(name))
     }
 
-    pub const fn family(self) -> Family {
-        match self {
-            Self::Quoridor | Self::Quoridor4 => Family::Quoridor,
-            Self::GipfBattle | Self::GipfBasic | Self::GipfStandard | Self::GipfTournament => Family::Gipf,
-        }
+    /// Its name without its family's, as in `standard`.
+    pub fn short_name(self) -> &'static str {
+        let rest = self.name().strip_prefix(self.family().name()).and_then(|rest| rest.strip_prefix('-'));
+        rest.unwrap_or(self.name())
     }
 
-    /// Whether starting is so large an advantage that games need a swap, and ratings mean little.
+    pub const fn seats(self) -> &'static [Seat] {
+        self.definition().seats
+    }
+
     pub const fn favours_first_seat(self) -> bool {
-        matches!(self, Self::GipfBattle)
+        self.definition().favours_first_seat
     }
+}
 
-    pub fn seats(self) -> &'static [Seat] {
-        match self {
-            Self::Quoridor4 => &Seat::ALL,
-            Self::Quoridor | Self::GipfBattle | Self::GipfBasic | Self::GipfStandard | Self::GipfTournament => {
-                &Seat::TWO
-            }
-        }
+/// The variant that a list or a puzzle is of when nothing points to another.
+impl Default for Variant {
+    fn default() -> Self {
+        Self::ALL[0]
     }
 }
 
 impl Family {
-    pub const ALL: [Self; 2] = [Self::Quoridor, Self::Gipf];
+    pub const fn name(self) -> &'static str {
+        self.definition().name
+    }
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|family| family.name() == name)
     }
 
-    /// The name of its slash command.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Quoridor => "quoridor",
-            Self::Gipf => "gipf",
-        }
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::ALL.into_iter().filter(move |variant| variant.family() == self)
     }
 }
 

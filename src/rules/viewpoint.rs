@@ -2,7 +2,35 @@
 
 use super::Position;
 use super::typed::{MoveError, ParsedTurn, canonical, normalise, read_turn};
-use crate::games::quoridor::rules::Heading;
+
+/// A direction, or a side of the board, as seen in the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Heading {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub const fn sideways(self) -> [Self; 2] {
+        match self {
+            Self::Up | Self::Down => [Self::Left, Self::Right],
+            Self::Left | Self::Right => [Self::Up, Self::Down],
+        }
+    }
+}
 
 /// By how many quarter turns the picture is turned, anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

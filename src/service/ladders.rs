@@ -48,7 +48,7 @@ impl Service {
     async fn usual_ladder(&self, guild: GuildId, user: UserId) -> Result<Variant> {
         match self.store.ladders_naming(user).await?.into_iter().find(|&(server, _)| server == guild) {
             Some((_, own)) => Ok(own),
-            None => Ok(self.store.busiest_ladder(guild).await?.unwrap_or(Variant::Quoridor)),
+            None => Ok(self.store.busiest_ladder(guild).await?.unwrap_or_default()),
         }
     }
 

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Ending, Notice, OfferOutcome, Refusal, Span, Table, Time, UserId};
 use crate::domain::Serial;
-use crate::games::quoridor::rules::race;
 use crate::rules::record::GameResult;
-use crate::rules::{Action, Position, Seat, Turn};
+use crate::rules::{Action, Race, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,9 +33,8 @@ pub struct Offer {
 
 impl Table {
     /// How best play ends the game, if it is a decided race.
-    pub fn race(&self) -> Result<race::Solution, Refusal> {
-        let Position::Quoridor(position) = self.game.position() else { return Err(Refusal::NoRace) };
-        race::solve(position).ok_or(Refusal::NoRace)
+    pub fn race(&self) -> Result<Race<Action>, Refusal> {
+        self.game.position().race().ok_or(Refusal::NoRace)
     }
 
     /// The people who would have to agree with this seat. The computer needs no asking.
@@ -144,7 +142,7 @@ impl Table {
             }
             Proposal::SkipRace(winner) => {
                 for action in self.race()?.line {
-                    self.game.play(Action::Quoridor(action)).map_err(|_| Refusal::NoRace)?;
+                    self.game.play(action).map_err(|_| Refusal::NoRace)?;
                 }
                 self.end(GameResult::Win(winner), Ending::RaceSkipped, now);
             }

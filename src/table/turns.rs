@@ -231,7 +231,9 @@ impl Table {
         let others: Vec<_> = self.active_seats().filter(|&other| other != seat).collect();
         self.close_offer(OfferOutcome::Lapsed);
         // Only four-player games write a leaving down.
-        self.game.play(Action::leave(seat)).ok();
+        if let Some(leaving) = self.game.position().leaving(seat) {
+            self.game.play(leaving).ok();
+        }
         match others[..] {
             [winner] => self.end(GameResult::Win(winner), ending, now),
             _ if others.iter().all(|&other| self.player(other).is_computer()) => {

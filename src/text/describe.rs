@@ -25,6 +25,9 @@ pub trait Describe: Rules {
 
     /// The rule that an action breaks. Seats beyond `players` go by their colour.
     fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;
+
+    /// The message that says how a game ended. It may name the `winner` and the `loser`.
+    fn ending(cause: Self::Cause) -> &'static str;
 }
 
 /// The message, unless its count is zero.

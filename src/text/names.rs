@@ -2,8 +2,7 @@
 
 use super::{Locale, escape, mention};
 use crate::domain::{Player, Span, TimeControl};
-use crate::games::quoridor::rules::Heading;
-use crate::rules::{Family, Seat, Variant};
+use crate::rules::{Family, Heading, Seat, Variant};
 use crate::table::Table;
 
 /// The emoji that looks like the seat's pieces in the picture.

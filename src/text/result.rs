@@ -1,10 +1,10 @@
 //! How a game ended, in words.
 
-use super::{Locale, lines, mention};
+use super::{Describe, Locale, lines, mention};
 use crate::domain::Player;
 use crate::ladder::Outcome;
 use crate::rules::record::GameResult;
-use crate::rules::{Cause, Seat};
+use crate::rules::{Cause, Seat, dispatch};
 use crate::table::{Ending, Finished, RatingChange, Table};
 
 impl Locale {
@@ -64,17 +64,7 @@ impl Locale {
 
     /// The rule that ended a game.
     pub fn cause(self, cause: Cause, name: impl Fn(Seat) -> String, winner: Option<Seat>) -> String {
-        let key = match cause {
-            Cause::ReachedGoal => "end-reached-goal",
-            Cause::OthersLeft => "end-others-left",
-            Cause::EmptyReserve => "end-empty-reserve",
-            Cause::LastGipfPiece => "end-last-gipf-piece",
-            Cause::WipedOut => "end-wiped-out",
-            Cause::Starved => "end-starved",
-            Cause::Stuck => "end-stuck",
-            Cause::NoEjections => "end-no-ejections",
-            Cause::BattleLimit => "end-battle-limit",
-        };
+        let key = dispatch!(cause, Cause(own) of P => P::ending(own));
         let winner = winner.unwrap_or(Seat::First);
         tr!(self, key, winner = name(winner), loser = name(winner.rival()))
     }

@@ -2,7 +2,7 @@
 
 use super::{Locale, escape, lines, mention, seat_mark};
 use crate::domain::{Occupancy, Player};
-use crate::rules::{Seat, Variant};
+use crate::rules::Seat;
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Ending, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Rating, Running,
     Table, Withdrawal,
@@ -37,9 +37,7 @@ impl Locale {
             Origin::Member | Origin::Tournament { .. } | Origin::Ladder => "challenge-named",
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
-        if table.game.variant() == Variant::GipfBattle {
-            text.push(tr!(self, "challenge-battle-note"));
-        }
+        text.extend(table.game.variant().definition().challenge_note.map(|note| tr!(self, note)));
         text.extend(table.terms.swap.then(|| tr!(self, "challenge-swap-note")));
         if !table.game.turns().is_empty() {
             text.push(tr!(self, "challenge-imported", turns = table.game.turns().len()));

@@ -48,7 +48,7 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
     let store = context.reader();
     let guild = context.guild();
     let rated = store.rated_variants(guild).await?;
-    let variant = variant.or(rated.first().copied()).unwrap_or(Variant::Quoridor);
+    let variant = variant.or(rated.first().copied()).unwrap_or_default();
     let mut ranked = store.leaderboard(guild, variant, page).await?;
     for row in &mut ranked.rows {
         row.rating = row.rating.as_of(context.service().now());

@@ -14,7 +14,7 @@ use crate::text::Locale;
 /// With no variant, it is that of the member's last puzzle.
 pub async fn next(context: &RequestContext, variant: Option<Variant>) -> Result {
     let attempts = context.reader().puzzle_attempts(context.user()).await?;
-    let variant = variant.or(attempts.last().map(|last| last.id.variant)).unwrap_or(Variant::Quoridor);
+    let variant = variant.or(attempts.last().map(|last| last.id.variant)).unwrap_or_default();
     let id = PuzzleId::next(variant, &attempts, &mut Rng::with_seed(context.service().random()));
     press(context, id.ok_or(Refusal::UnknownControl)?, PuzzleControl::Open).await
 }

@@ -226,7 +226,7 @@ pub fn stats(
     let share = |variant: Variant| share_button(locale, Control::Stats(user, variant));
     let plotted = plot.and_then(|(variant, history)| Some((*variant, history, history.first()?, history.last()?)));
     let Some((variant, history, first, last)) = plotted else {
-        return Ok(Message::from(lines(text)).row([share(Variant::Quoridor)]));
+        return Ok(Message::from(lines(text)).row([share(Variant::default())]));
     };
     text.push(small(tr!(locale, "stats-plot", variant = locale.variant(variant))));
     let rated = stats.variants.iter().filter(|&(&other, (_, rating))| other != variant && rating.is_some());

@@ -3,12 +3,10 @@
 use serenity::all::ButtonStyle;
 
 use super::builder::options;
-use super::{Drawn, Target, button, game_button, illustrate, small};
+use super::{Button, Control, Drawn, GameControl, MAX_ROWS, Message, Target, button, game_button, illustrate, small};
 use crate::builder::{BuilderStep, Choice, Cursor};
-use crate::discord::view::{Button, Control, GameControl, MAX_ROWS, Message};
 use crate::domain::{GameId, Person, Player, Time, TimeControl, UserId};
 use crate::render::Scene;
-use crate::rules::Position;
 use crate::rules::typed::is_invisible;
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
@@ -215,8 +213,7 @@ fn board(
 fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
     let is_practice =
         table.mover().is_some_and(|seat| table.computer_to_move().is_none() && table.must_agree(seat).is_empty());
-    let is_decided =
-        matches!(table.game.position(), Position::Quoridor(position) if position.is_race()) && table.race().is_ok();
+    let is_decided = table.race().is_ok();
     let swap =
         game_button(locale, "button-swap", table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
     table

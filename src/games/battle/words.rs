@@ -1,9 +1,9 @@
 //! Battle in words.
 
-use super::rules::{Illegal, Phase, Position};
+use super::rules::{Cause, Illegal, Phase, Position};
 use crate::domain::Player;
 use crate::games::hex;
-use crate::rules::{Rules, Seat};
+use crate::rules::{Family, Seat};
 use crate::text::describe::{example, unless_zero};
 use crate::text::{Describe, Locale, code, tr};
 
@@ -28,7 +28,7 @@ impl Describe for Position {
                 (0, 1) => "board-starving",
                 _ => return None,
             };
-            Some(tr!(locale, key, colour = locale.colour(Self::FAMILY, seat)))
+            Some(tr!(locale, key, colour = locale.colour(Family::Gipf, seat)))
         };
         let countdown =
             (self.turns_left() <= COUNTDOWN).then(|| tr!(locale, "board-countdown", turns = self.turns_left()));
@@ -65,5 +65,15 @@ impl Describe for Position {
             Illegal::CannotPass => "rule-cannot-pass",
         };
         tr!(locale, key)
+    }
+
+    fn ending(cause: Cause) -> &'static str {
+        match cause {
+            Cause::WipedOut => "end-wiped-out",
+            Cause::Starved => "end-starved",
+            Cause::Stuck => "end-stuck",
+            Cause::NoEjections => "end-no-ejections",
+            Cause::BattleLimit => "end-battle-limit",
+        }
     }
 }

@@ -7,3 +7,20 @@ pub mod reasons;
 pub mod rules;
 pub mod spots;
 mod words;
+
+use self::rules::Position;
+use super::Definition;
+use crate::rules::Seat;
+
+pub const STANDARD: Definition = Definition {
+    name: "gipf-standard",
+    seats: &Seat::TWO,
+    start: || Position::standard().into(),
+    favours_first_seat: false,
+    challenge_note: None,
+};
+
+pub const BASIC: Definition = Definition { name: "gipf-basic", start: || Position::basic().into(), ..STANDARD };
+
+pub const TOURNAMENT: Definition =
+    Definition { name: "gipf-tournament", start: || Position::tournament().into(), ..STANDARD };

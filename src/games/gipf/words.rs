@@ -1,6 +1,6 @@
 //! The published GIPF in words.
 
-use super::rules::{Entry, Illegal, Phase, Position, Push};
+use super::rules::{Cause, Entry, Illegal, Phase, Position, Push};
 use crate::domain::Player;
 use crate::games::hex;
 use crate::rules::Seat;
@@ -53,5 +53,12 @@ impl Describe for Position {
             Illegal::CannotKeep => "rule-cannot-keep",
         };
         tr!(locale, key)
+    }
+
+    fn ending(cause: Cause) -> &'static str {
+        match cause {
+            Cause::EmptyReserve => "end-empty-reserve",
+            Cause::LastGipfPiece => "end-last-gipf-piece",
+        }
     }
 }

@@ -4,3 +4,7 @@ pub mod board;
 pub mod picture;
 pub mod reasons;
 pub mod words;
+
+use super::FamilyDefinition;
+
+pub const FAMILY: FamilyDefinition = FamilyDefinition { name: "gipf" };

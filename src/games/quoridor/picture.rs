@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use super::rules::{Action, Heading, Orientation, Position, Square, Wall};
+use super::rules::{Action, Orientation, Position, Square, Wall};
 use crate::builder::{BuilderStep, Choice};
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::{self, Panel};
 use crate::render::{Canvas, Draw, Scene, diagram};
-use crate::rules::{self, Seat, Viewpoint};
+use crate::rules::{self, Heading, Rules, Seat, Viewpoint};
 
 // The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.
 const PITCH: i32 = 74;

@@ -1,6 +1,6 @@
 //! Quoridor in words.
 
-use super::rules::{Illegal, Position, Square};
+use super::rules::{Cause, Illegal, Position, Square};
 use crate::domain::Player;
 use crate::rules::{Family, Seat};
 use crate::text::{Describe, Locale, code, tr};
@@ -68,5 +68,12 @@ impl Describe for Position {
             Illegal::CannotLeave => "rule-cannot-leave",
         };
         tr!(locale, key)
+    }
+
+    fn ending(cause: Cause) -> &'static str {
+        match cause {
+            Cause::ReachedGoal => "end-reached-goal",
+            Cause::OthersLeft => "end-others-left",
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::games::hex::board::Points;
 use crate::games::quoridor::rules as quoridor;
 use crate::import::{self, ImportError};
 use crate::rules::record::{GameResult, Record};
-use crate::rules::{Action, Game, Illegal, Position, Seat, Variant};
+use crate::rules::{Action, Game, Illegal, Position, Rules, Seat, Variant};
 
 const RECORD: &str = "[Variant \"gipf-battle\"]\n[Player1 \"Sara\"]\n[Player2 \"Ali\"]\n[Result \"none\"]\n\n\
                       1. b5-g3;Gb5 +i1;h3-c6\n2. a1-b1;Gf7\n";
@@ -102,7 +102,8 @@ fn official(game: &Game) -> String {
         for (before, action) in turn.steps() {
             let Ok(Position::Gipf(after)) = before.play(action) else { unreachable!() };
             words.extend((action != Action::Gipf(gipf::Action::Keep)).then(|| action.to_string()));
-            let swept = |seat| Points::SPOTS.iter().filter(|spot| after.has_swept(seat, &format!("x{spot}"))).collect();
+            let swept =
+                |seat| Points::SPOTS.iter().filter(|spot| after.has_done_already(seat, &format!("x{spot}"))).collect();
             words.extend(spelled(swept(turn.seat)));
             pending = swept(turn.seat.rival());
         }

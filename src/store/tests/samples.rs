@@ -7,11 +7,12 @@ use serde_json::Value;
 
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
+use crate::games::{battle, gipf, quoridor};
 use crate::import::Notation;
 use crate::job::{Announcement, Job, Post};
 use crate::ladder::{Ladder, Outcome, Step};
 use crate::rules::record::GameResult;
-use crate::rules::{Cause, Seat, Variant};
+use crate::rules::{Seat, Variant};
 use crate::ruling::{Decision, Ruling, Verdict};
 use crate::store::format::{Document, decode, encode};
 use crate::store::jobs::JobState;
@@ -76,7 +77,9 @@ fn every_case_of_every_stored_enum_has_a_sample() {
     let enums = [
         ("variant", cases::<Variant>()),
         ("awaited", cases::<Seat>()),
-        ("rules", cases::<Cause>()),
+        ("rules", cases::<quoridor::rules::Cause>()),
+        ("rules", cases::<gipf::rules::Cause>()),
+        ("rules", cases::<battle::rules::Cause>()),
         ("score", cases::<GameResult>()),
         ("stage", cases::<Stage>()),
         ("chairs", cases::<ChallengeSeat>()),

@@ -4,8 +4,10 @@ mod notation;
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::hex::board::{Board, Direction, Piece, Point, Points};
-use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
+use crate::rules::{Fingerprint, Heading, Outcome, Rules, Seat, Status, Viewpoint};
 
 /// Turns with no ejection after which the pieces are counted.
 const QUIET_LIMIT: u16 = 40;
@@ -65,6 +67,17 @@ pub enum Illegal {
     NotYourPiece(Point),
     NotALine,
     CannotPass,
+}
+
+/// The rule that ended a game. These names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    WipedOut,
+    Starved,
+    Stuck,
+    NoEjections,
+    BattleLimit,
 }
 
 impl Hand {
@@ -215,7 +228,7 @@ impl Position {
                 Ordering::Less => Some(Seat::Second),
                 Ordering::Equal => None,
             },
-            cause: if self.quiet == QUIET_LIMIT { Cause::NoEjections } else { Cause::BattleLimit },
+            cause: if self.quiet == QUIET_LIMIT { Cause::NoEjections } else { Cause::BattleLimit }.into(),
         })
     }
 }
@@ -223,8 +236,8 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+    type Cause = Cause;
 
-    const FAMILY: Family = Family::Gipf;
     const PASS: Option<Action> = Some(Action::Pass);
 
     /// Only the mirror that keeps each front row in its place.
@@ -244,8 +257,8 @@ impl Rules for Position {
         }
     }
 
-    fn has_left(&self, _: Seat) -> bool {
-        false
+    fn unspoken_before(next: Option<Action>) -> Option<Action> {
+        (next != Some(Action::Pass)).then_some(Action::Pass)
     }
 
     fn removed_by(&self, action: Action) -> [u8; 2] {
@@ -254,11 +267,7 @@ impl Rules for Position {
     }
 
     fn viewpoint(&self, seat: Seat) -> Viewpoint {
-        if seat == Seat::First {
-            Viewpoint::USUAL
-        } else {
-            Viewpoint::with_bottom(crate::games::quoridor::rules::Heading::Up)
-        }
+        if seat == Seat::First { Viewpoint::USUAL } else { Viewpoint::with_bottom(Heading::Up) }
     }
 
     fn fingerprint(&self) -> Fingerprint {

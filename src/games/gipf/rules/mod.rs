@@ -3,10 +3,12 @@
 mod lines;
 mod notation;
 
+use serde::{Deserialize, Serialize};
+
 pub use lines::{Entry, Row, Rows, rows};
 
 use crate::games::hex::board::{Board, Piece, Points};
-use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
+use crate::rules::{Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -71,6 +73,14 @@ pub enum Illegal {
     /// A bare `x` fits several removals.
     WhichRemoval,
     CannotKeep,
+}
+
+/// The rule that ended a game. These names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    EmptyReserve,
+    LastGipfPiece,
 }
 
 impl Position {
@@ -142,11 +152,6 @@ impl Position {
         push.entry.push(&self.board, Piece { owner: self.mover, gipf: push.gipf })
     }
 
-    /// Whether a normalised word spells out a removal that the rules have just made for the seat.
-    pub fn has_swept(&self, seat: Seat, word: &str) -> bool {
-        notation::names_part_of(word, self.swept[seat])
-    }
-
     fn may_keep(&self) -> bool {
         self.rows().iter().all(|row| self.board.gipf.covers(row.pieces))
     }
@@ -202,8 +207,8 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+    type Cause = Cause;
 
-    const FAMILY: Family = Family::Gipf;
     const PASS: Option<Action> = None;
 
     const SYMMETRIES: u8 = 12;
@@ -221,8 +226,13 @@ impl Rules for Position {
         }
     }
 
-    fn has_left(&self, _: Seat) -> bool {
-        false
+    /// Written games never spell out that a row of GIPF pieces is left standing.
+    fn unspoken_before(next: Option<Action>) -> Option<Action> {
+        matches!(next, None | Some(Action::Push(_))).then_some(Action::Keep)
+    }
+
+    fn has_done_already(&self, seat: Seat, word: &str) -> bool {
+        notation::names_part_of(word, self.swept[seat])
     }
 
     fn removed_by(&self, action: Action) -> [u8; 2] {

@@ -9,9 +9,10 @@ pub use two_players::TwoPlayerNode;
 
 use self::four_players::{FourPlayerNode, HandWritten};
 use self::two_players::NETWORK;
-use super::rules::{Position, race};
+use super::rules::Position;
 use crate::computer::encode::Encode;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
+use crate::rules::{Race, Rules};
 
 impl Playable for Position {
     const CHANCE_SCALE: Score = 175;
@@ -28,7 +29,7 @@ impl Playable for Position {
                 playouts::search(self, &request.strength.limits, request.rng, request.report)
             };
         }
-        let Some(race::Solution { winner, line }) = race::solve(self) else {
+        let Some(Race { winner, line }) = self.race() else {
             return request.run(self, NETWORK.evaluator(), TwoPlayerNode::new);
         };
         let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };

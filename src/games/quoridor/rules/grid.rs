@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::bits;
+use crate::rules::{Heading, bits};
 
 /// A set of squares: bit `rank * 9 + file`.
 pub type Squares = u128;
@@ -18,15 +18,6 @@ const EAST_SLOTS: Slots = WEST_SLOTS << 7;
 /// One of the 81 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u8);
-
-/// A direction, or a side of the board, as seen in the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Orientation {
@@ -118,24 +109,6 @@ impl Square {
 }
 
 impl Heading {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    pub const fn sideways(self) -> [Self; 2] {
-        match self {
-            Self::Up | Self::Down => [Self::Left, Self::Right],
-            Self::Left | Self::Right => [Self::Up, Self::Down],
-        }
-    }
-
     /// The nine squares on this side of the board.
     pub const fn edge(self) -> Squares {
         match self {

@@ -2,11 +2,13 @@
 
 mod grid;
 mod notation;
-pub mod race;
+mod race;
 
-pub use grid::{Grid, Heading, Orientation, Paths, Square, Squares, Wall, Walls};
+use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cause, Family, Fingerprint, Outcome, Rules, Seat, Status, Viewpoint};
+pub use grid::{Grid, Orientation, Paths, Square, Squares, Wall, Walls};
+
+use crate::rules::{Fingerprint, Heading, Outcome, Race, Rules, Seat, Status, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -54,6 +56,14 @@ pub enum Illegal {
     CannotLeave,
 }
 
+/// The rule that ended a game. These names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    ReachedGoal,
+    OthersLeft,
+}
+
 impl Position {
     pub fn two_players() -> Self {
         Self::start(false, [10, 10, 0, 0])
@@ -71,11 +81,6 @@ impl Position {
             start.pawns[seat] = Some(Square::middle_of(start.goal(seat).opposite()));
         }
         start
-    }
-
-    /// Every seat of the variant, also those that have left.
-    pub fn seats(&self) -> &'static [Seat] {
-        &Seat::ALL[..if self.four_players { 4 } else { 2 }]
     }
 
     pub fn grid(&self) -> &Grid {
@@ -223,8 +228,8 @@ impl Position {
 impl Rules for Position {
     type Action = Action;
     type Illegal = Illegal;
+    type Cause = Cause;
 
-    const FAMILY: Family = Family::Quoridor;
     const PASS: Option<Action> = Some(Action::Pass);
 
     const SYMMETRIES: u8 = 2;
@@ -250,8 +255,16 @@ impl Rules for Position {
         self.pawns[seat].is_none()
     }
 
-    fn removed_by(&self, _: Action) -> [u8; 2] {
-        [0; 2]
+    fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..if self.four_players { 4 } else { 2 }]
+    }
+
+    fn leaving(seat: Seat) -> Option<Action> {
+        Some(Action::Leave(seat))
+    }
+
+    fn race(&self) -> Option<Race<Action>> {
+        race::solve(self)
     }
 
     fn viewpoint(&self, seat: Seat) -> Viewpoint {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Action, Heading, Illegal, Orientation, Position, Square, Wall};
-use crate::rules::Seat;
+use super::{Action, Illegal, Orientation, Position, Square, Wall};
+use crate::rules::{Heading, Seat};
 
 pub fn read(position: &Position, word: &str) -> Result<Action, Illegal> {
     // Without its direction, a wall's name is that of a square, to which the pawn must not go by mistake.

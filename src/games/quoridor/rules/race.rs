@@ -3,15 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Action, Position};
-use crate::rules::{Rules, Seat};
-
-/// How a race ends with best play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub winner: Seat,
-    /// The winner hurries. The loser holds out, and where it makes no difference heads for the goal too.
-    pub line: Vec<Action>,
-}
+use crate::rules::{Race, Rules, Seat};
 
 struct State {
     position: Position,
@@ -21,7 +13,7 @@ struct State {
 }
 
 /// Returns `None` if the position is no race, or if the pawns can block each other for ever.
-pub fn solve(position: &Position) -> Option<Solution> {
+pub fn solve(position: &Position) -> Option<Race<Action>> {
     if !position.is_race() {
         return None;
     }
@@ -53,7 +45,7 @@ pub fn solve(position: &Position) -> Option<Solution> {
         line.push(action);
         state = &states[next];
     }
-    Some(Solution { winner: state.position.outcome?.winner?, line })
+    Some(Race { winner: state.position.outcome?.winner?, line })
 }
 
 fn reachable(start: &Position) -> Vec<State> {
@@ -122,7 +114,7 @@ mod tests {
             let file = seed as u8 % 9;
             position.pawns = [Square::new(file, 3), Square::new(file, 5), None, None];
             let position = &position;
-            let Some(Solution { winner, line }) = solve(position) else { continue };
+            let Some(Race { winner, line }) = solve(position) else { continue };
             let known = &mut HashMap::new();
             assert!(wins_within(position, winner, line.len(), known), "{game}");
             assert!(!wins_within(position, winner, line.len() - 1, known), "{game}");
