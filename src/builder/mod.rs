@@ -8,9 +8,11 @@ mod suggest;
 mod tests;
 
 use choice::Route;
-pub use choice::{Choice, Questions};
+pub use choice::{Look, Questions};
 pub use cursor::{Cursor, Variation};
 pub use suggest::suggest;
+
+pub use crate::games::Choice;
 
 use crate::rules::{Action, Position, Turn};
 
@@ -97,9 +99,14 @@ impl BuilderStep {
         })
     }
 
+    /// The step's choices, in the type of the game that the step belongs to.
+    pub fn own_choices<P: Questions>(&self) -> Vec<P::Choice> {
+        self.choices.iter().filter_map(|&choice| choice.try_into().ok()).collect()
+    }
+
     /// The next actions that the answers so far leave open.
-    pub fn candidates(&self) -> impl Iterator<Item = Action> {
-        self.routes.iter().map(|route| route.action)
+    pub fn candidates<P: Questions>(&self) -> impl Iterator<Item = P::Action> {
+        self.routes.iter().filter_map(|route| route.action.try_into().ok())
     }
 
     pub fn cursor(&self) -> &Cursor {

@@ -1,8 +1,8 @@
 //! Legal ways to go on from what has been typed.
 
-use crate::games::quoridor::rules as quoridor;
+use super::Questions;
 use crate::rules::typed::{ParsedTurn, canonical, read_turn};
-use crate::rules::{Action, Position};
+use crate::rules::{Action, Position, dispatch};
 
 /// Turns, or starts of turns, that begin as `typed` does. The likeliest come first.
 pub fn suggest(position: &Position, typed: &str) -> Vec<ParsedTurn> {
@@ -31,7 +31,7 @@ fn extend(position: &Position, start: &ParsedTurn, prefix: &str) -> Vec<ParsedTu
         let name = action.to_string().replace('-', "");
         name.to_ascii_lowercase().starts_with(prefix) || name.trim_start_matches(['+', 'G']).starts_with(prefix)
     });
-    next.sort_by_key(|action| matches!(action, Action::Quoridor(quoridor::Action::Wall(_))));
+    next.sort_by_key(|&action| dispatch!(action, Action(own) of P => P::is_suggested_last(own)));
     let done = Action::join(&start.actions);
     next.iter().filter_map(|action| read_turn(position, &format!("{done};{action}")).ok()).collect()
 }

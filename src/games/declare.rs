@@ -127,6 +127,13 @@ macro_rules! games {
             $($($game($folder::rules::Cause))+)+
         }
 
+        declare::any_game! {
+            /// One answer in the turn builder of any game.
+            #[derive(PartialOrd, Ord)]
+            enum Choice {}
+            $($($game($folder::builder::Choice))+)+
+        }
+
         declare::dispatcher! { ($) $($($game $folder)+)+ }
     };
 }

@@ -1,11 +1,15 @@
 //! The words that differ from game to game.
 
 use super::Locale;
+use crate::builder::{BuilderStep, Questions};
 use crate::domain::Player;
 use crate::rules::{Rules, Seat};
 
 /// How a game is put into words.
-pub trait Describe: Rules {
+pub trait Describe: Questions {
+    /// The message that tells a newcomer, on their first boards, how to begin a turn.
+    const HOW_TO_BEGIN: &str;
+
     /// The facts about what a seat holds, such as its walls or its reserve. Empty ones are left out.
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String>;
 
@@ -22,6 +26,12 @@ pub trait Describe: Rules {
 
     /// What someone who cannot see the picture needs to know about their choices.
     fn choices(&self, locale: Locale) -> String;
+
+    /// The question that a step's choices answer. The step has some.
+    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String;
+
+    /// A choice's label on a button.
+    fn label(locale: Locale, choice: Self::Choice) -> String;
 
     /// The rule that an action breaks. Seats beyond `players` go by their colour.
     fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;

@@ -17,7 +17,6 @@ mod markup;
 mod names;
 mod notices;
 mod position;
-mod prompt;
 mod refusal;
 mod result;
 mod ruling;

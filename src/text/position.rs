@@ -1,6 +1,7 @@
 //! A position in words: what each seat holds, alt text, and the board for screen readers.
 
 use super::{Describe, Locale, code, lines};
+use crate::builder::{BuilderStep, Choice};
 use crate::rules::{Position, Seat, Turn, dispatch};
 
 /// The items with spaces between them, or `None` if there are none.
@@ -47,6 +48,25 @@ impl Locale {
     /// The kind of action that is due, with an example of how to type it. It is empty once the game is over.
     pub fn due(self, position: &Position) -> String {
         if position.to_move().is_none() { String::new() } else { dispatch!(position, position => position.due(self)) }
+    }
+
+    /// The question that a step's choices answer.
+    pub fn prompt(self, step: &BuilderStep) -> String {
+        if step.is_complete() {
+            tr!(self, "ask-confirm")
+        } else {
+            dispatch!(step.position(), position => position.prompt(self, step))
+        }
+    }
+
+    /// A choice's label on a button.
+    pub fn label(self, choice: Choice) -> String {
+        dispatch!(choice.seen_from(self.viewpoint), Choice(own) of P => P::label(self, own))
+    }
+
+    /// How a newcomer begins a turn.
+    pub fn how_to_begin(self, position: &Position) -> String {
+        tr!(self, dispatch!(position, Position(_own) of P => P::HOW_TO_BEGIN))
     }
 
     pub fn names_or_none(self, items: impl Iterator<Item = impl ToString>) -> String {

@@ -5,8 +5,6 @@ use serenity::all::ButtonStyle;
 use super::{Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Target, button, game_button, illustrate};
 use crate::builder::{BuilderStep, Choice, Variation};
 use crate::coach::threatened_by;
-use crate::games::hex::board::Direction;
-use crate::games::quoridor::rules::Orientation;
 use crate::render::Scene;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Turn};
@@ -121,44 +119,15 @@ pub(super) fn options(locale: Locale, target: Target, step: &BuilderStep) -> Vec
     let mut options: Vec<_> = step.options().collect();
     options.sort_by_key(|(choice, _)| choice.seen_from(locale.viewpoint));
     let mut rows = Vec::new();
-    for group in options.chunk_by(|(one, _), (other, _)| group(*one) == group(*other)) {
+    for group in options.chunk_by(|(one, _), (other, _)| one.look().is_set_apart == other.look().is_set_apart) {
         // Rows of even length are easier to scan: eight buttons go four and four.
         let width = group.len().div_ceil(group.len().div_ceil(ROW_WIDTH));
         let offer = |(choice, cursor): &(Choice, _)| Button {
-            style: style(*choice),
-            emoji: emoji(choice.seen_from(locale.viewpoint)),
+            style: if choice.look().is_capture { ButtonStyle::Danger } else { ButtonStyle::Primary },
+            emoji: choice.seen_from(locale.viewpoint).look().emoji,
             ..Button::new(locale.label(*choice), Control::Build(target, Clone::clone(cursor)))
         };
         rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));
     }
     rows
-}
-
-/// Choices of different groups never share a row.
-fn group(choice: Choice) -> bool {
-    match choice {
-        Choice::Push(push) => push.gipf,
-        Choice::PushDirection(direction) => direction >= Direction::SouthWest,
-        _ => matches!(choice, Choice::Wall(_) | Choice::Keep),
-    }
-}
-
-fn style(choice: Choice) -> ButtonStyle {
-    match choice {
-        Choice::Slide { ejects: true, .. } | Choice::Take(_) => ButtonStyle::Danger,
-        _ => ButtonStyle::Primary,
-    }
-}
-
-fn emoji(choice: Choice) -> Option<&'static str> {
-    const ARROWS: [[&str; 3]; 3] = [["↖️", "⬆️", "↗️"], ["⬅️", "⏺️", "➡️"], ["↙️", "⬇️", "↘️"]];
-    let arrow = |right: i8, down: i8| Some(ARROWS[(down.signum() + 1) as usize][(right.signum() + 1) as usize]);
-    match choice {
-        Choice::Pawn { offset: (right, down), .. } => arrow(right, down),
-        Choice::PushDirection(direction) => arrow(direction as i8 % 3 - 1, direction as i8 / 3 * 2 - 1),
-        Choice::Wall(Orientation::Horizontal) => Some("↔️"),
-        Choice::Wall(Orientation::Vertical) => Some("↕️"),
-        Choice::Slide { ejects: true, .. } => Some("💥"),
-        _ => None,
-    }
 }

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::builder::options;
 use super::{Button, Control, Drawn, GameControl, MAX_ROWS, Message, Target, button, game_button, illustrate, small};
-use crate::builder::{BuilderStep, Choice, Cursor};
+use crate::builder::{BuilderStep, Cursor};
 use crate::domain::{GameId, Person, Player, Time, TimeControl, UserId};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
@@ -190,19 +190,14 @@ fn board(
             // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
             let open = button(locale, "button-play", Control::Build(target, Cursor::default()));
             message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
-        } else if step.choices().iter().any(|choice| choice.needs_marks()) {
+        } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
             needs_marks = true;
             text.extend(
                 (!step.turn().actions.is_empty()).then(|| tr!(locale, "board-forced", turn = code(step.turn()))),
             );
             text.push(locale.prompt(step));
         } else if table.game.turns_by(step.turn().seat) < 2 {
-            let how = match step.choices().first() {
-                Some(Choice::PushDirection(_)) => "board-how-push",
-                Some(Choice::Enter(_)) => "board-how-enter",
-                _ => "board-how-pawn",
-            };
-            text.push(small(tr!(locale, how)));
+            text.push(small(locale.how_to_begin(position)));
         }
     }
     text.extend(context.text_board.then(|| locale.text_board(position)));

@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::builder::Choice;
 use super::rules::{Action, Position, Slide};
-use crate::builder::{BuilderStep, Choice};
+use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
 use crate::games::hex::picture::{Layout, colours, held};
 use crate::render::palette::Colour;
@@ -77,7 +78,7 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
 }
 
 fn mark_choices(canvas: &mut Canvas, layout: Layout, position: &Position, step: &BuilderStep) {
-    for &choice in step.choices() {
+    for choice in step.own_choices::<Position>() {
         match choice {
             Choice::Enter(point) | Choice::Prize(point) => layout.badge(canvas, point, Colour::Go, Colour::Cream),
             // A public board does not show the piece that is about to enter.
@@ -94,7 +95,7 @@ fn mark_choices(canvas: &mut Canvas, layout: Layout, position: &Position, step: 
                 let free = (!position.board().occupied()).iter().filter(|point| point.letter() == letter);
                 free.for_each(|point| layout.badge(canvas, point, Colour::Go, Colour::Cream));
             }
-            _ => {}
+            Choice::Pass => {}
         }
     }
 }

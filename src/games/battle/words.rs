@@ -1,6 +1,8 @@
 //! Battle in words.
 
+use super::builder::Choice;
 use super::rules::{Cause, Illegal, Phase, Position};
+use crate::builder::BuilderStep;
 use crate::domain::Player;
 use crate::games::hex;
 use crate::rules::{Family, Seat};
@@ -11,6 +13,8 @@ use crate::text::{Describe, Locale, code, tr};
 const COUNTDOWN: u16 = 10;
 
 impl Describe for Position {
+    const HOW_TO_BEGIN: &str = "board-how-enter";
+
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         let hand = self.hand(seat);
         vec![
@@ -50,6 +54,26 @@ impl Describe for Position {
 
     fn choices(&self, locale: Locale) -> String {
         self.due(locale)
+    }
+
+    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
+        match step.own_choices::<Self>().first() {
+            Some(Choice::Enter(_)) => tr!(locale, "ask-enter"),
+            Some(Choice::Slide { slide, .. }) => tr!(locale, "ask-slide", from = code(slide.from)),
+            Some(Choice::PrizeRow(_)) => tr!(locale, "ask-prize-row"),
+            Some(Choice::Prize(_)) => tr!(locale, "ask-prize"),
+            Some(Choice::Piece(_) | Choice::Pass) | None => tr!(locale, "ask-piece"),
+        }
+    }
+
+    fn label(locale: Locale, choice: Choice) -> String {
+        match choice {
+            Choice::Enter(point) => tr!(locale, "button-enter", point = point.to_string()),
+            Choice::Piece(point) | Choice::Prize(point) => point.to_string(),
+            Choice::Slide { slide, .. } => slide.to.to_string(),
+            Choice::PrizeRow(letter) => letter.to_string(),
+            Choice::Pass => tr!(locale, "button-pass"),
+        }
     }
 
     fn broken_rule(&self, locale: Locale, why: Illegal, _: &[Player]) -> String {

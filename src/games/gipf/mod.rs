@@ -1,5 +1,6 @@
 //! The published GIPF: basic, standard and tournament rules.
 
+pub mod builder;
 pub mod computer;
 pub mod import;
 pub mod picture;

@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
+use super::builder::Choice;
 use super::rules::{Action, Entry, Position};
-use crate::builder::{BuilderStep, Choice};
+use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
 use crate::games::hex::picture::{Layout, held};
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::Panel;
 use crate::render::{Canvas, Draw, Scene, diagram};
-use crate::rules::{self, Rules, Seat};
+use crate::rules::{Rules, Seat};
 
 const LAYOUT: Layout = Layout::Upright;
 
@@ -78,14 +79,14 @@ fn point_in(canvas: &mut Canvas, entry: Entry, colour: Colour) {
 fn mark_choices(canvas: &mut Canvas, position: &Position, step: &BuilderStep) {
     let mut always = Points::ALL;
     let mut sometimes = Points::NONE;
-    for action in step.candidates() {
+    for action in step.candidates::<Position>() {
         match action {
-            rules::Action::Gipf(Action::Push(push)) => point_in(canvas, push.entry, Colour::Go),
-            rules::Action::Gipf(Action::Remove(taken)) => (always, sometimes) = (always & taken, sometimes | taken),
-            _ => always = Points::NONE,
+            Action::Push(push) => point_in(canvas, push.entry, Colour::Go),
+            Action::Remove(taken) => (always, sometimes) = (always & taken, sometimes | taken),
+            Action::Keep => always = Points::NONE,
         }
     }
-    let in_question = match step.choices().first() {
+    let in_question = match step.own_choices::<Position>().first() {
         Some(&Choice::Take(spot)) => spot.into(),
         _ => sometimes & !always,
     };

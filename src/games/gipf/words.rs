@@ -1,13 +1,18 @@
 //! The published GIPF in words.
 
+use super::builder::Choice;
 use super::rules::{Cause, Entry, Illegal, Phase, Position, Push};
+use crate::builder::BuilderStep;
 use crate::domain::Player;
 use crate::games::hex;
+use crate::games::hex::board::Direction;
 use crate::rules::Seat;
 use crate::text::describe::{example, unless_zero};
 use crate::text::{Describe, Locale, code, tr};
 
 impl Describe for Position {
+    const HOW_TO_BEGIN: &str = "board-how-push";
+
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
             tr!(locale, "holds-reserve", count = self.reserve(seat)),
@@ -34,6 +39,43 @@ impl Describe for Position {
             "describe-full-lines",
             pushes = locale.names_or_none(closed.map(|&entry| Push { gipf: false, entry }))
         )
+    }
+
+    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
+        let key = match step.own_choices::<Self>()[..] {
+            [Choice::PushDirection(_), ..] => "ask-direction",
+            [Choice::Push(_), .., Choice::Push(last)] if last.gipf => "ask-dot-and-kind",
+            [Choice::Push(_), ..] => "ask-dot",
+            [Choice::Take(spot) | Choice::Leave(spot), ..] => {
+                let is_own = self.board().sides[self.mover()].contains(spot);
+                return tr!(locale, if is_own { "ask-own-gipf" } else { "ask-their-gipf" }, spot = code(spot));
+            }
+            [.., Choice::Keep] => "ask-row-or-keep",
+            _ => "ask-row",
+        };
+        tr!(locale, key)
+    }
+
+    fn label(locale: Locale, choice: Choice) -> String {
+        match choice {
+            Choice::PushDirection(direction) => {
+                let key = match direction {
+                    Direction::NorthWest => "button-up-left",
+                    Direction::North => "button-up",
+                    Direction::NorthEast => "button-up-right",
+                    Direction::SouthWest => "button-down-left",
+                    Direction::South => "button-down",
+                    Direction::SouthEast => "button-down-right",
+                };
+                tr!(locale, key)
+            }
+            Choice::Push(push) if push.gipf => format!("GIPF {}", push.entry.dot()),
+            Choice::Push(push) => push.entry.dot().to_string(),
+            Choice::Row(first, last) => format!("{first}–{last}"),
+            Choice::Take(spot) => tr!(locale, "button-take", spot = spot.to_string()),
+            Choice::Leave(spot) => tr!(locale, "button-leave", spot = spot.to_string()),
+            Choice::Keep => tr!(locale, "button-keep"),
+        }
     }
 
     fn broken_rule(&self, locale: Locale, why: Illegal, _: &[Player]) -> String {

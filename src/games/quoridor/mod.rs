@@ -1,5 +1,6 @@
 //! Quoridor, for two or four players.
 
+pub mod builder;
 pub mod computer;
 pub mod import;
 pub mod picture;

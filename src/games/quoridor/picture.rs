@@ -2,14 +2,15 @@
 
 use std::sync::OnceLock;
 
+use super::builder::Choice;
 use super::rules::{Action, Orientation, Position, Square, Wall};
-use crate::builder::{BuilderStep, Choice};
+use crate::builder::BuilderStep;
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
-use crate::render::strip::{self, Panel};
+use crate::render::strip::Panel;
 use crate::render::{Canvas, Draw, Scene, diagram};
-use crate::rules::{self, Heading, Rules, Seat, Viewpoint};
+use crate::rules::{Heading, Rules, Seat, Viewpoint};
 
 // The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.
 const PITCH: i32 = 74;
@@ -181,13 +182,13 @@ fn mark(canvas: &mut Canvas, view: Viewpoint, before: &Position, action: Action)
 }
 
 fn mark_choices(canvas: &mut Canvas, view: Viewpoint, step: &BuilderStep) {
-    let picks_slot = matches!(step.choices().first(), Some(Choice::WallFile(_) | Choice::WallRank(_)));
-    for action in step.candidates() {
+    let picks_slot = matches!(step.own_choices::<Position>().first(), Some(Choice::WallFile(_) | Choice::WallRank(_)));
+    for action in step.candidates::<Position>() {
         match action {
-            rules::Action::Quoridor(Action::Pawn(square)) => {
+            Action::Pawn(square) => {
                 canvas.stamp(Shape::Disc(15), centre(view, square), Colour::Go);
             }
-            rules::Action::Quoridor(Action::Wall(wall)) if picks_slot => {
+            Action::Wall(wall) if picks_slot => {
                 bar(canvas, view, wall, 38, 22, Colour::Cream);
                 bar(canvas, view, wall, 32, 16, Colour::Go);
             }

@@ -1,6 +1,8 @@
 //! Quoridor in words.
 
-use super::rules::{Cause, Illegal, Position, Square};
+use super::builder::Choice;
+use super::rules::{Action, Cause, Illegal, Orientation, Position, Square};
+use crate::builder::BuilderStep;
 use crate::domain::Player;
 use crate::rules::{Family, Seat};
 use crate::text::{Describe, Locale, code, tr};
@@ -13,6 +15,8 @@ fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
 }
 
 impl Describe for Position {
+    const HOW_TO_BEGIN: &str = "board-how-pawn";
+
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
             tr!(locale, "holds-walls", count = self.walls_in_hand(seat)),
@@ -41,6 +45,36 @@ impl Describe for Position {
 
     fn choices(&self, locale: Locale) -> String {
         tr!(locale, "describe-pawn-moves", squares = locale.names_or_none(Square::each_in(self.pawn_targets())))
+    }
+
+    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
+        let is_file = match step.own_choices::<Self>().first() {
+            Some(Choice::WallFile(_)) => true,
+            Some(Choice::WallRank(_)) => false,
+            _ => return tr!(locale, "ask-pawn-or-wall"),
+        };
+        let is_horizontal =
+            |action| matches!(action, Action::Wall(wall) if wall.orientation == Orientation::Horizontal);
+        let is_covered = is_file == step.candidates::<Self>().all(is_horizontal);
+        let key = match (is_file != locale.viewpoint.is_sideways(), is_covered) {
+            (true, true) => "ask-files-covered",
+            (true, false) => "ask-files-between",
+            (false, true) => "ask-ranks-covered",
+            (false, false) => "ask-ranks-between",
+        };
+        tr!(locale, key)
+    }
+
+    fn label(locale: Locale, choice: Choice) -> String {
+        let pair = |first: u8| format!("{}–{}", char::from(first), char::from(first + 1));
+        match choice {
+            Choice::Pawn { to, .. } => to.to_string(),
+            Choice::Wall(Orientation::Horizontal) => tr!(locale, "button-horizontal-wall"),
+            Choice::Wall(Orientation::Vertical) => tr!(locale, "button-vertical-wall"),
+            Choice::WallFile(file) => pair(b'a' + file),
+            Choice::WallRank(rank) => pair(b'1' + rank),
+            Choice::Pass => tr!(locale, "button-pass"),
+        }
     }
 
     fn broken_rule(&self, locale: Locale, why: Illegal, players: &[Player]) -> String {

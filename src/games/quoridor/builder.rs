@@ -1,0 +1,62 @@
+//! How a Quoridor turn is tapped: a square for the pawn, or a wall by its direction, its files and its ranks.
+
+use super::rules::{Action, Orientation, Position, Square};
+use crate::builder::{Look, Questions};
+use crate::rules::Viewpoint;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Choice {
+    /// The offset is in files right and ranks down, so that arrows sort as they read.
+    Pawn {
+        offset: (i8, i8),
+        to: Square,
+    },
+    Wall(Orientation),
+    /// A wall's centre lies between this file and the next.
+    WallFile(u8),
+    /// A wall's centre lies between this rank and the next.
+    WallRank(u8),
+    Pass,
+}
+
+impl Questions for Position {
+    type Choice = Choice;
+
+    fn answers_for(&self, action: Action) -> Vec<Vec<Choice>> {
+        vec![match action {
+            Action::Pawn(to) => {
+                let (right, up) = self.pawn(self.mover()).unwrap_or(to).offset_to(to);
+                vec![Choice::Pawn { offset: (right, -up), to }]
+            }
+            Action::Wall(wall) => {
+                let corner = wall.corner();
+                vec![Choice::Wall(wall.orientation), Choice::WallFile(corner.file()), Choice::WallRank(corner.rank())]
+            }
+            Action::Pass | Action::Leave(_) => vec![Choice::Pass],
+        }]
+    }
+
+    fn look(choice: Choice) -> Look {
+        match choice {
+            Choice::Pawn { offset: (right, down), .. } => Look::arrow(right, down),
+            Choice::Wall(orientation) => {
+                let emoji = if orientation == Orientation::Horizontal { "↔️" } else { "↕️" };
+                Look { emoji: Some(emoji), is_set_apart: true, ..Look::default() }
+            }
+            Choice::WallFile(_) | Choice::WallRank(_) | Choice::Pass => Look::MARKED,
+        }
+    }
+
+    fn seen_from(choice: Choice, viewpoint: Viewpoint) -> Choice {
+        match choice {
+            Choice::Pawn { offset, to } => Choice::Pawn { offset: viewpoint.turn(offset), to },
+            Choice::Wall(Orientation::Horizontal) if viewpoint.is_sideways() => Choice::Wall(Orientation::Vertical),
+            Choice::Wall(Orientation::Vertical) if viewpoint.is_sideways() => Choice::Wall(Orientation::Horizontal),
+            other => other,
+        }
+    }
+
+    fn is_suggested_last(action: Action) -> bool {
+        matches!(action, Action::Wall(_))
+    }
+}
