@@ -5,10 +5,11 @@ use std::io::{Write, stdout};
 
 use fastrand::Rng;
 use turnstone::coach::puzzle::{Entry, MAX_DIFFICULTY};
-use turnstone::coach::{Reason, best_line, lead, reasons, threatened_by};
+use turnstone::coach::{best_line, lead};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
 use turnstone::computer::{Limits, Playable, Score, WIN, chance};
+use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
 
 use crate::Error;
@@ -78,8 +79,7 @@ fn is_trivial<N: Encode>(solution: &Turn) -> bool {
         |(position, _): (Position, Action)| position.try_into().map(|own| children(&N::new(own))).unwrap_or_default();
     let widest = solution.steps().map(choices).max_by_key(Vec::len).unwrap_or_default();
     let as_greedy = widest.iter().filter(|(_, child)| gain(&(*child.position()).into()) >= gain(&solution.after()));
-    let advances = |reason: &Reason| matches!(*reason, Reason::Path { seat, before, after } if seat == solution.seat && after < before);
-    widest.len() < MIN_CHOICES || reasons(solution).iter().any(advances) || as_greedy.count() <= 1
+    widest.len() < MIN_CHOICES || quoridor::reasons::advances(solution) || as_greedy.count() <= 1
 }
 
 /// One, and one more for each way in which the solution is easy to overlook.
@@ -104,7 +104,7 @@ fn difficulty<N: Encode>(player: Player, solution: &Turn) -> u8 {
         }
     };
     let gains = lead(&solution.after(), solution.seat) > lead(&solution.before, solution.seat);
-    let threatens = !threatened_by(solution).is_empty();
+    let threatens = !(gipf::reasons::threatened_by(solution) | battle::reasons::threatened_by(solution)).is_empty();
     let obstacles =
         [!gains && !threatens, is_missed_by(&first_guess), is_missed_by(&to_depth(1)), is_missed_by(&to_depth(3))];
     MAX_DIFFICULTY.min(1 + obstacles.into_iter().map(u8::from).sum::<u8>())

@@ -3,6 +3,7 @@
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
 pub mod exercise;
+pub mod lesson;
 pub mod puzzle;
 mod reason;
 pub mod review;
@@ -11,7 +12,7 @@ mod tests;
 
 use fastrand::Rng;
 
-pub use reason::{Explain, Reason, Standing, lead, reasons, standing, threatened_by};
+pub use reason::{Explain, lead, reasons};
 
 use crate::computer::{Strength, choose_turn};
 use crate::rules::{Action, Game, Turn};

@@ -5,8 +5,10 @@ use super::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, VARIANTS};
 use super::*;
 use crate::builder::{BuilderStep, Variation};
 use crate::domain::{Language, Span};
-use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, Quoridor};
+use crate::games::{battle, gipf, quoridor};
+use crate::rules::Variant::{GipfBasic, GipfBattle, GipfStandard, Quoridor};
 use crate::rules::tests::random_game;
+use crate::rules::{Position, Variant};
 use crate::text::{Locale, without_markup};
 
 fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
@@ -78,16 +80,13 @@ fn every_turn_has_a_reason_in_every_language_and_a_threat_names_the_rivals_piece
                 Language::ALL.into_iter().all(|language| !Locale::new(language).reasons(turn).is_empty()),
                 "{game}: {turn}"
             );
-            for reason in reasons(turn) {
-                let (Reason::Threatens(points), after) = (reason, turn.after()) else { continue };
-                let board = match after {
-                    crate::rules::Position::Gipf(position) => *position.board(),
-                    crate::rules::Position::Battle(position) => *position.board(),
-                    crate::rules::Position::Quoridor(_) => unreachable!(),
-                };
-                assert!(!points.is_empty() && board.sides[turn.seat.rival()].covers(points), "{game}: {turn}");
-                threats += 1;
-            }
+            let (points, board) = match turn.after() {
+                Position::Gipf(position) => (gipf::reasons::threatened_by(turn), *position.board()),
+                Position::Battle(position) => (battle::reasons::threatened_by(turn), *position.board()),
+                _ => continue,
+            };
+            assert!(board.sides[turn.seat.rival()].covers(points), "{game}: {turn}");
+            threats += usize::from(!points.is_empty());
         }
     }
     assert!(threats > 50, "{threats}");
@@ -127,8 +126,7 @@ fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
         for puzzle in puzzles {
             let step = BuilderStep::after(puzzle.game.position(), &puzzle.solution.actions).unwrap();
             assert!(step.is_complete() && step.position().outcome().is_none(), "{:?}", puzzle.id);
-            let advances = |reason: &Reason| matches!(*reason, Reason::Path { seat, before, after } if seat == puzzle.solution.seat && after < before);
-            assert!(!reasons(&puzzle.solution).iter().any(advances), "{:?} is only a step forward", puzzle.id);
+            assert!(!quoridor::reasons::advances(&puzzle.solution), "{:?} is only a step forward", puzzle.id);
             assert!(puzzle.is_solved_by(step.turn()) && !puzzle.continuation.is_empty(), "{:?}", puzzle.id);
         }
     }

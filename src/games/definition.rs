@@ -1,5 +1,6 @@
 //! The facts that each variant, and each family of variants, declares about itself.
 
+use crate::coach::lesson::Lesson;
 use crate::rules::{Position, Seat};
 
 /// What there is to know about a variant, apart from the traits that its position implements.
@@ -12,6 +13,7 @@ pub struct Definition {
     pub favours_first_seat: bool,
     /// A message that every challenge adds, for a variant that could be mistaken for another.
     pub challenge_note: Option<&'static str>,
+    pub lesson: Lesson,
 }
 
 /// What the variants of one family have in common.

@@ -21,7 +21,6 @@ pub use name::Name;
 pub use replay::replay;
 
 use crate::builder::BuilderStep;
-use crate::games::hex::board::Points;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 
@@ -52,10 +51,8 @@ pub struct Scene<'a> {
     pub step: Option<&'a BuilderStep>,
     pub highlight: Highlight,
     pub viewpoint: Viewpoint,
-    /// Whether to draw each pawn's shortest path, in a game that has paths.
-    pub shows_paths: bool,
-    /// The pieces to ring and name, on a GIPF board.
-    pub threatened: Points,
+    /// Whether to draw what the last turn's reasons speak of, such as shortest paths or threatened pieces.
+    pub is_annotated: bool,
 }
 
 /// The seat whose panel stands out.
@@ -91,9 +88,14 @@ impl<'a> Scene<'a> {
         Self { step: Some(step), ..self }
     }
 
-    /// The same, with what the coach speaks of: the shortest paths, and these pieces.
-    pub fn annotated(self, threatened: Points) -> Self {
-        Self { shows_paths: true, threatened, ..self }
+    /// Adds what the last turn's reasons speak of.
+    pub fn annotated(self) -> Self {
+        Self { is_annotated: true, ..self }
+    }
+
+    /// The turn whose reasons the picture is to show, if any.
+    pub fn annotated_turn(&self) -> Option<&'a Turn> {
+        self.turns.last().filter(|_| self.is_annotated)
     }
 
     pub fn seen_from(self, viewpoint: Viewpoint) -> Self {
@@ -113,8 +115,7 @@ impl<'a> Scene<'a> {
             step: None,
             highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove),
             viewpoint: Viewpoint::USUAL,
-            shows_paths: false,
-            threatened: Points::NONE,
+            is_annotated: false,
         }
     }
 

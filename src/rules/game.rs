@@ -137,6 +137,11 @@ impl Turn {
         self.actions.iter().any(|action| action.leaver().is_some())
     }
 
+    /// Whether it wins the game for its player.
+    pub fn wins(&self) -> bool {
+        self.after().outcome().is_some_and(|outcome| outcome.winner == Some(self.seat))
+    }
+
     /// The position that the turn leaves.
     pub fn after(&self) -> Position {
         self.actions.iter().fold(self.before, |position, &action| position.play(action).unwrap_or(position))

@@ -2,13 +2,17 @@
 
 use super::Locale;
 use crate::builder::{BuilderStep, Questions};
+use crate::coach::Explain;
 use crate::domain::Player;
 use crate::rules::{Rules, Seat};
 
 /// How a game is put into words.
-pub trait Describe: Questions {
+pub trait Describe: Questions + Explain {
     /// The message that tells a newcomer, on their first boards, how to begin a turn.
     const HOW_TO_BEGIN: &str;
+
+    /// Whether the pieces that a player removes of their own go back to them.
+    const RETURNS_OWN_PIECES: bool = false;
 
     /// The facts about what a seat holds, such as its walls or its reserve. Empty ones are left out.
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String>;
@@ -35,6 +39,12 @@ pub trait Describe: Questions {
 
     /// The rule that an action breaks. Seats beyond `players` go by their colour.
     fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;
+
+    /// One thing that a turn of the seat does, as a sentence.
+    fn reason(locale: Locale, reason: Self::Reason, seat: Seat) -> String;
+
+    /// How the seat stands at the end of a line of play, as a phrase that names it.
+    fn prospects(&self, locale: Locale, seat: Seat) -> String;
 
     /// The message that says how a game ended. It may name the `winner` and the `loser`.
     fn ending(cause: Self::Cause) -> &'static str;

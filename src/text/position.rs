@@ -105,9 +105,8 @@ impl Locale {
         let counts = turn.pieces_removed();
         let owners = [turn.seat.rival(), turn.seat.rival().rival()].into_iter().filter(|&seat| counts[seat] > 0);
         (counts != [0; 2]).then(|| {
-            // In the published game, the mover's own pieces are not lost.
             let key = |seat: Seat| {
-                if seat == turn.seat && matches!(turn.before, Position::Gipf(_)) {
+                if seat == turn.seat && dispatch!(turn.before, Position(_own) of P => P::RETURNS_OWN_PIECES) {
                     "turn-pieces-returned"
                 } else {
                     "turn-pieces-of"

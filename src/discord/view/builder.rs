@@ -4,7 +4,6 @@ use serenity::all::ButtonStyle;
 
 use super::{Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Target, button, game_button, illustrate};
 use crate::builder::{BuilderStep, Choice, Variation};
-use crate::coach::threatened_by;
 use crate::render::Scene;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Turn};
@@ -68,7 +67,7 @@ pub fn hint(locale: Locale, table: &Table, step: &BuilderStep, expected: &[Turn]
         game_button(locale, "button-step-through", table.id, GameControl::Line(branch)).enabled(!expected.is_empty());
     let message =
         controls(Message::from(lines(text)), locale, Target::Game(table.id, table.serial), step).row([step_through]);
-    illustrate(message, locale, &Scene::building(step).annotated(threatened_by(step.turn())))
+    illustrate(message, locale, &Scene::building(step).annotated())
 }
 
 /// A board that is no real game's, on which the member builds the next turn of `game`.

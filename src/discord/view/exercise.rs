@@ -15,7 +15,7 @@ fn heading(locale: Locale, exercise: &Exercise) -> String {
     let ExerciseId { variant, number } = exercise.id;
     let title =
         tr!(locale, "exercise-heading", variant = locale.variant(variant), number = number, total = count(variant));
-    lines([title, locale.task(exercise.goal)])
+    lines([title, tr!(locale, exercise.task.message)])
 }
 
 fn solution_button(locale: Locale, id: ExerciseId) -> Button {

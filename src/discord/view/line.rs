@@ -1,7 +1,6 @@
 //! A line of play that the coach shows, one turn at a time.
 
 use super::{Control, Drawn, Message, button, illustrate};
-use crate::coach::threatened_by;
 use crate::render::Scene;
 use crate::rules::Turn;
 use crate::text::{Locale, code, lines, tr};
@@ -9,7 +8,7 @@ use crate::text::{Locale, code, lines, tr};
 /// Adds a picture of the position after some turns, with them marked, and with what the last one's reasons speak of.
 fn illustrate_turns(message: Message, locale: Locale, turns: &[Turn]) -> Drawn {
     let Some(last) = turns.last() else { return Ok(message) };
-    illustrate(message, locale, &Scene::after(&last.after(), turns).annotated(threatened_by(last)))
+    illustrate(message, locale, &Scene::after(&last.after(), turns).annotated())
 }
 
 pub fn illustrate_turn(message: Message, locale: Locale, turn: &Turn) -> Drawn {

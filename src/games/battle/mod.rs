@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod computer;
+pub mod lessons;
 pub mod picture;
 pub mod reasons;
 pub mod rules;
@@ -17,4 +18,5 @@ pub const BATTLE: Definition = Definition {
     start: || Position::start().into(),
     favours_first_seat: true,
     challenge_note: Some("challenge-battle-note"),
+    lesson: lessons::LESSON,
 };

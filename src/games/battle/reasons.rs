@@ -2,16 +2,24 @@
 
 use super::computer::threatened;
 use super::rules::Position;
-use crate::coach::{Explain, Reason, Standing};
+use crate::coach::{Explain, reasons};
+use crate::games::hex;
 use crate::games::hex::board::{Board, Points};
-use crate::games::hex::reasons::{quiet, threats};
+use crate::games::hex::reasons::{Reason, quiet, threats};
 use crate::rules::{Seat, Turn};
+
+/// The pieces that the turn's reasons say it threatens.
+pub fn threatened_by(turn: &Turn) -> Points {
+    hex::reasons::threatened(reasons::<Position>(turn))
+}
 
 fn threat(board: &Board, seat: Seat) -> Points {
     threatened(board, seat.rival())
 }
 
 impl Explain for Position {
+    type Reason = Reason;
+
     fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Reason> {
         let rival = turn.seat.rival();
         let pieces = turn.pieces_removed()[rival];
@@ -22,7 +30,7 @@ impl Explain for Position {
         if reasons.is_empty() { quiet(self.board(), after.board(), turn.seat, threat) } else { reasons }
     }
 
-    fn standing(&self, seat: Seat) -> Standing {
-        Standing::Pieces(self.owned(seat))
+    fn score_of(&self, seat: Seat) -> i32 {
+        self.owned(seat).into()
     }
 }

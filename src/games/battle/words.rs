@@ -91,6 +91,14 @@ impl Describe for Position {
         tr!(locale, key)
     }
 
+    fn reason(locale: Locale, reason: hex::reasons::Reason, seat: Seat) -> String {
+        hex::words::reason(locale, reason, seat)
+    }
+
+    fn prospects(&self, locale: Locale, seat: Seat) -> String {
+        hex::words::prospects(locale, seat, self.owned(seat))
+    }
+
     fn ending(cause: Cause) -> &'static str {
         match cause {
             Cause::WipedOut => "end-wiped-out",

@@ -3,6 +3,7 @@
 pub mod builder;
 pub mod computer;
 pub mod import;
+mod lessons;
 pub mod picture;
 pub mod reasons;
 pub mod rules;
@@ -19,9 +20,15 @@ pub const STANDARD: Definition = Definition {
     start: || Position::standard().into(),
     favours_first_seat: false,
     challenge_note: None,
+    lesson: lessons::STANDARD,
 };
 
-pub const BASIC: Definition = Definition { name: "gipf-basic", start: || Position::basic().into(), ..STANDARD };
+pub const BASIC: Definition =
+    Definition { name: "gipf-basic", start: || Position::basic().into(), lesson: lessons::BASIC, ..STANDARD };
 
-pub const TOURNAMENT: Definition =
-    Definition { name: "gipf-tournament", start: || Position::tournament().into(), ..STANDARD };
+pub const TOURNAMENT: Definition = Definition {
+    name: "gipf-tournament",
+    start: || Position::tournament().into(),
+    lesson: lessons::TOURNAMENT,
+    ..STANDARD
+};

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::builder::Choice;
+use super::reasons::threatened_by;
 use super::rules::{Action, Entry, Position};
 use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
@@ -56,7 +57,8 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, gone) in &losses {
         LAYOUT.removed_pieces(&mut canvas, before, *gone, board);
     }
-    scene.threatened.iter().for_each(|spot| LAYOUT.name_piece(&mut canvas, board, spot, Colour::Danger));
+    let threatened = scene.annotated_turn().map(threatened_by).unwrap_or_default();
+    threatened.iter().for_each(|spot| LAYOUT.name_piece(&mut canvas, board, spot, Colour::Danger));
     for entry in entries {
         point_in(&mut canvas, entry, Colour::Walnut);
     }

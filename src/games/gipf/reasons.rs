@@ -2,10 +2,32 @@
 
 use super::rules::{Action, Entry, Position, rows};
 use super::spots::{has_row, near_rows, spots};
-use crate::coach::{Explain, Reason, Standing};
+use crate::coach::{Explain, reasons};
+use crate::games::hex;
 use crate::games::hex::board::{Board, Piece, Points};
 use crate::games::hex::reasons::{quiet, threats};
 use crate::rules::{Seat, Turn};
+
+/// One thing that a turn does. "Own" and "rival" are as its player sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A reason that Battle has too.
+    Common(hex::reasons::Reason),
+    /// An own row goes back to the reserve, which then holds so many pieces.
+    Recovers { reserve: u8 },
+    /// It completes a row for the rival, who must take it off.
+    GivesRow,
+    /// It makes a line that lacks one piece of a row.
+    LinesUp,
+    /// It spoils a line of the rival's that lacked one piece of a row.
+    BreaksUp,
+}
+
+/// The pieces that the turn's reasons say it threatens.
+pub fn threatened_by(turn: &Turn) -> Points {
+    let common = |reason: Reason| if let Reason::Common(common) = reason { Some(common) } else { None };
+    hex::reasons::threatened(reasons::<Position>(turn).into_iter().filter_map(common))
+}
 
 /// The most of the rival's pieces that one push by the seat would capture, where they stand now.
 fn threat(board: &Board, seat: Seat) -> Points {
@@ -31,6 +53,8 @@ fn pushed(turn: &Turn) -> Option<Board> {
 }
 
 impl Explain for Position {
+    type Reason = Reason;
+
     fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Reason> {
         let seat = turn.seat;
         let rival = seat.rival();
@@ -38,7 +62,7 @@ impl Explain for Position {
         let gipf = self.gipf_pieces(rival).saturating_sub(after.gipf_pieces(rival));
         let pieces = self.owned(rival).saturating_sub(after.owned(rival) + 2 * gipf) + gipf;
         if pieces > 0 {
-            reasons.push(Reason::Captures { pieces, gipf });
+            reasons.push(Reason::Common(hex::reasons::Reason::Captures { pieces, gipf }));
         }
         if after.reserve(seat) >= self.reserve(seat) {
             reasons.push(Reason::Recovers { reserve: after.reserve(seat) });
@@ -48,17 +72,17 @@ impl Explain for Position {
         if gives_row && !has_row(spots(self.board().sides[rival])) {
             reasons.push(Reason::GivesRow);
         }
-        reasons.extend(threats(self.board(), after.board(), seat, threat));
+        reasons.extend(threats(self.board(), after.board(), seat, threat).map(Reason::Common));
         if reasons.is_empty() {
             let near = |position: &Self, seat: Seat| near_rows(spots(position.board().sides[seat]));
             reasons.extend((near(after, seat) > near(self, seat)).then_some(Reason::LinesUp));
             reasons.extend((near(after, rival) < near(self, rival)).then_some(Reason::BreaksUp));
-            reasons.extend(quiet(self.board(), after.board(), seat, threat));
+            reasons.extend(quiet(self.board(), after.board(), seat, threat).into_iter().map(Reason::Common));
         }
         reasons
     }
 
-    fn standing(&self, seat: Seat) -> Standing {
-        Standing::Pieces(self.owned(seat))
+    fn score_of(&self, seat: Seat) -> i32 {
+        self.owned(seat).into()
     }
 }

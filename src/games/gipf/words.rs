@@ -1,6 +1,7 @@
 //! The published GIPF in words.
 
 use super::builder::Choice;
+use super::reasons::Reason;
 use super::rules::{Cause, Entry, Illegal, Phase, Position, Push};
 use crate::builder::BuilderStep;
 use crate::domain::Player;
@@ -12,6 +13,7 @@ use crate::text::{Describe, Locale, code, tr};
 
 impl Describe for Position {
     const HOW_TO_BEGIN: &str = "board-how-push";
+    const RETURNS_OWN_PIECES: bool = true;
 
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
@@ -95,6 +97,24 @@ impl Describe for Position {
             Illegal::CannotKeep => "rule-cannot-keep",
         };
         tr!(locale, key)
+    }
+
+    fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {
+        let [own, rival] = hex::words::colours(locale, seat);
+        match reason {
+            Reason::Common(hex::reasons::Reason::Captures { pieces, gipf }) if gipf > 0 => {
+                tr!(locale, "reason-captures-double", rival = rival, pieces = pieces, gipf = gipf)
+            }
+            Reason::Common(common) => hex::words::reason(locale, common, seat),
+            Reason::Recovers { reserve } => tr!(locale, "reason-recovers", own = own, reserve = reserve),
+            Reason::GivesRow => tr!(locale, "reason-gives-row", rival = rival),
+            Reason::LinesUp => tr!(locale, "reason-lines-up", own = own),
+            Reason::BreaksUp => tr!(locale, "reason-breaks-up", rival = rival),
+        }
+    }
+
+    fn prospects(&self, locale: Locale, seat: Seat) -> String {
+        hex::words::prospects(locale, seat, self.owned(seat))
     }
 
     fn ending(cause: Cause) -> &'static str {

@@ -1,8 +1,32 @@
 //! What a turn achieves in either of the two GIPF games.
 
 use super::board::{Board, Points};
-use crate::coach::Reason;
 use crate::rules::Seat;
+
+/// One thing that a turn does. "Own" and "rival" are as its player sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// So many of the rival's pieces leave the board, of which so many are GIPF pieces.
+    Captures { pieces: u8, gipf: u8 },
+    /// The player's next turn could take these pieces.
+    Threatens(Points),
+    /// The rival could have taken so many pieces, and now can take only so many.
+    Parries { before: u8, after: u8 },
+    /// It brings own pieces nearer to the centre.
+    Centralises,
+    /// It moves the rival's pieces away from the centre.
+    Displaces,
+    /// Nothing is taken or threatened, and the rival can take nothing in reply.
+    Safe,
+    /// Nothing is taken or threatened, and the rival can take so many pieces in reply.
+    Allows(u8),
+}
+
+/// The pieces that one of these reasons says are threatened.
+pub fn threatened(reasons: impl IntoIterator<Item = Reason>) -> Points {
+    let points = |reason: Reason| if let Reason::Threatens(points) = reason { Some(points) } else { None };
+    reasons.into_iter().find_map(points).unwrap_or_default()
+}
 
 /// What a seat could take from a GIPF board with its next turn.
 type Threat = fn(&Board, Seat) -> Points;

@@ -1,8 +1,9 @@
 //! A GIPF board in words.
 
 use super::board::{Board, Points};
+use super::reasons::Reason;
 use crate::rules::{Family, Seat};
-use crate::text::{Describe, Locale, tr};
+use crate::text::{Describe, Locale, code, tr};
 
 /// Each side's pieces on a GIPF board, and what it holds.
 pub fn contents(locale: Locale, position: &impl Describe, board: &Board) -> Vec<String> {
@@ -25,4 +26,33 @@ pub fn contents(locale: Locale, position: &impl Describe, board: &Board) -> Vec<
         }
     };
     Seat::TWO.map(side).into()
+}
+
+/// The colours of a seat and of its rival.
+pub fn colours(locale: Locale, seat: Seat) -> [String; 2] {
+    [seat, seat.rival()].map(|seat| locale.colour(Family::Gipf, seat))
+}
+
+pub fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {
+    let [own, rival] = colours(locale, seat);
+    match reason {
+        Reason::Captures { pieces, gipf } => {
+            tr!(locale, "reason-captures", rival = rival, pieces = pieces, gipf = gipf)
+        }
+        Reason::Threatens(points) => {
+            let named = locale.list(points.iter().map(code));
+            tr!(locale, "reason-threatens", rival = rival, count = points.len(), points = named)
+        }
+        Reason::Parries { before, after } => {
+            tr!(locale, "reason-parries", rival = rival, before = before, after = after)
+        }
+        Reason::Centralises => tr!(locale, "reason-centralises", own = own),
+        Reason::Displaces => tr!(locale, "reason-displaces", rival = rival),
+        Reason::Safe => tr!(locale, "reason-safe", rival = rival),
+        Reason::Allows(pieces) => tr!(locale, "reason-allows", rival = rival, pieces = pieces),
+    }
+}
+
+pub fn prospects(locale: Locale, seat: Seat, pieces: u8) -> String {
+    tr!(locale, "outlook-pieces", colour = locale.colour(Family::Gipf, seat), count = pieces)
 }

@@ -3,6 +3,7 @@
 pub mod builder;
 pub mod computer;
 pub mod import;
+mod lessons;
 pub mod picture;
 pub mod reasons;
 pub mod rules;
@@ -20,6 +21,7 @@ pub const FOR_TWO: Definition = Definition {
     start: || Position::two_players().into(),
     favours_first_seat: false,
     challenge_note: None,
+    lesson: lessons::LESSON,
 };
 
 pub const FOR_FOUR: Definition =

@@ -8,7 +8,7 @@ use crate::builder::BuilderStep;
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
-use crate::render::strip::Panel;
+use crate::render::strip::{self, Panel};
 use crate::render::{Canvas, Draw, Scene, diagram};
 use crate::rules::{Heading, Rules, Seat, Viewpoint};
 
@@ -127,7 +127,7 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
             }
         }
     }
-    if scene.shows_paths {
+    if scene.is_annotated {
         position.pawns().for_each(|(seat, square)| path(&mut canvas, view, position, seat, square));
     }
     position.grid().walls().iter().for_each(|wall| bar(&mut canvas, view, wall, WALL_LENGTH, 18, Colour::Walnut));

@@ -1,7 +1,7 @@
 //! What a turn achieves in Quoridor.
 
 use super::rules::{Action, Position, Square, Wall, Walls};
-use crate::coach::{Explain, Reason, Standing, lead};
+use crate::coach::{Explain, lead};
 use crate::rules::{Rules, Seat, Turn};
 
 /// A wall that adds fewer steps than this is no threat worth naming.
@@ -9,6 +9,39 @@ const NOTABLE_STEPS: u8 = 2;
 
 /// Paths that end fewer files apart than this are much the same way.
 const NOTABLE_FILES: u8 = 3;
+
+/// One thing that a turn does. "Own" and "rival" are as its player sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The length of a seat's shortest path.
+    Path { seat: Seat, before: u8, after: u8 },
+    /// The rival's worst wall would have added `before` steps. Now none adds more than `after`.
+    Guards { wall: Wall, before: u8, after: u8 },
+    /// Heading straight for the goal would have met this wall, and left a path of so many steps.
+    AvoidsWall { wall: Wall, steps: u8 },
+    /// Heading straight for the goal would have let the rival jump.
+    AvoidsJump,
+    /// The player's next wall would add so many steps to the rival's path.
+    Prepares { wall: Wall, steps: u8 },
+    /// The own shortest path now ends on `to`, far from where it did.
+    Reroutes { from: Square, to: Square },
+    /// The wall cuts some of the rival's shortest paths, but not all.
+    Narrows,
+    /// The wall takes the place of one that could have cut the own path.
+    Shields,
+    /// The pawn steps onto this seat's shortest path, just ahead of it.
+    Obstructs(Seat),
+    /// It changes nothing, and saves the player's walls.
+    Waits,
+}
+
+/// Whether the turn is a step or a jump towards the goal.
+#[cfg(any(test, feature = "internals"))]
+pub fn advances(turn: &Turn) -> bool {
+    let is_nearer =
+        |reason: Reason| matches!(reason, Reason::Path { seat, before, after } if seat == turn.seat && after < before);
+    crate::coach::reasons::<Position>(turn).into_iter().any(is_nearer)
+}
 
 fn distance(position: &Position, seat: Seat) -> u8 {
     position.distance(seat).unwrap_or(0)
@@ -114,6 +147,8 @@ fn aside(position: &Position, after: &Position) -> Option<Reason> {
 }
 
 impl Explain for Position {
+    type Reason = Reason;
+
     fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Reason> {
         let nearest_rival = after
             .pawns()
@@ -129,7 +164,7 @@ impl Explain for Position {
         seats.into_iter().map(path).chain(tactics).collect()
     }
 
-    fn standing(&self, seat: Seat) -> Standing {
-        Standing::Race { steps: distance(self, seat), walls: self.walls_in_hand(seat) }
+    fn score_of(&self, seat: Seat) -> i32 {
+        -i32::from(distance(self, seat))
     }
 }

@@ -1,6 +1,7 @@
 //! Quoridor in words.
 
 use super::builder::Choice;
+use super::reasons::Reason;
 use super::rules::{Action, Cause, Illegal, Orientation, Position, Square};
 use crate::builder::BuilderStep;
 use crate::domain::Player;
@@ -102,6 +103,41 @@ impl Describe for Position {
             Illegal::CannotLeave => "rule-cannot-leave",
         };
         tr!(locale, key)
+    }
+
+    fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {
+        let colour = |seat: Seat| locale.colour(Family::Quoridor, seat);
+        let (own, rival) = (colour(seat), colour(seat.rival()));
+        match reason {
+            Reason::Path { seat, before, after } if before == after => {
+                tr!(locale, "reason-path-stays", colour = colour(seat), steps = after)
+            }
+            Reason::Path { seat, before, after } => {
+                let key = if after < before { "reason-path-shortens" } else { "reason-path-grows" };
+                tr!(locale, key, colour = colour(seat), before = before, after = after)
+            }
+            Reason::Guards { wall, before, after } => {
+                tr!(locale, "reason-guards", own = own, wall = code(wall), before = before, after = after)
+            }
+            Reason::AvoidsWall { wall, steps } => tr!(locale, "reason-avoids-wall", wall = code(wall), steps = steps),
+            Reason::AvoidsJump => tr!(locale, "reason-avoids-jump", rival = rival),
+            Reason::Prepares { wall, steps } => {
+                tr!(locale, "reason-prepares", rival = rival, wall = code(wall), steps = steps)
+            }
+            Reason::Reroutes { from, to } => {
+                tr!(locale, "reason-reroutes", own = own, from = code(from), to = code(to))
+            }
+            Reason::Narrows => tr!(locale, "reason-narrows", rival = rival),
+            Reason::Shields => tr!(locale, "reason-shields", own = own, rival = rival),
+            Reason::Obstructs(seat) => tr!(locale, "reason-obstructs", rival = colour(seat)),
+            Reason::Waits => tr!(locale, "reason-waits", own = own),
+        }
+    }
+
+    fn prospects(&self, locale: Locale, seat: Seat) -> String {
+        let walls = tr!(locale, "holds-walls", count = self.walls_in_hand(seat));
+        let colour = locale.colour(Family::Quoridor, seat);
+        tr!(locale, "outlook-steps", colour = colour, count = self.distance(seat).unwrap_or(0), walls = walls)
     }
 
     fn ending(cause: Cause) -> &'static str {

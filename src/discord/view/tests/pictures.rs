@@ -4,13 +4,16 @@ use std::path::Path;
 
 use super::*;
 use crate::builder::BuilderStep;
+use crate::coach::lesson::Page;
 use crate::domain::{Person, Player};
 use crate::rules::Variant;
 use crate::tournament::Format;
 
 #[test]
 fn every_lesson_shows_a_real_position() {
-    for &(key, variant, moves, cursor) in Variant::ALL.into_iter().flat_map(lesson::pages) {
+    for &Page { message: key, variant, moves, cursor } in
+        Variant::ALL.into_iter().flat_map(|variant| variant.definition().lesson.pages)
+    {
         let game = Game::replay(variant, moves).unwrap_or_else(|error| panic!("{key}: {error:?}"));
         let step = cursor.map(|cursor| BuilderStep::at(game.position(), &cursor.parse().unwrap()));
         assert!(step.is_none_or(|step| step.is_some_and(|step| step.choices().len() > 1)), "{key}");
@@ -69,7 +72,7 @@ fn pixels(png: &[u8]) -> Vec<u8> {
 
 #[test]
 fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
-    let whole = Game::replay(Variant::GipfBattle, lesson::STARVED).unwrap();
+    let whole = Game::replay(Variant::GipfBattle, crate::games::battle::lessons::STARVED).unwrap();
     let mut warned = 0;
     for (played, turn) in whole.turns().iter().enumerate() {
         let mut game = whole.clone();
