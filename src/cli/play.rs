@@ -57,7 +57,7 @@ fn show(locale: Locale, game: &Game) {
     print(format_args!("\n{}", diagram::board(game.position())));
     let family = game.variant().family();
     for &seat in game.variant().seats() {
-        let mark = diagram::mark(family, seat).to_string();
+        let mark = family.side(seat).letter.to_string();
         let about = locale.holdings(game.position(), seat);
         tell(tr!(locale, "board-seat", mark = mark, player = locale.colour(family, seat), about = about));
     }

@@ -1,6 +1,9 @@
 //! The facts that each variant, and each family of variants, declares about itself.
 
 use crate::coach::lesson::Lesson;
+use crate::render::Canvas;
+use crate::render::canvas::At;
+use crate::render::palette::Colour;
 use crate::rules::{Position, Seat};
 
 /// What there is to know about a variant, apart from the traits that its position implements.
@@ -20,4 +23,21 @@ pub struct Definition {
 pub struct FamilyDefinition {
     /// The name of its slash command.
     pub name: &'static str,
+    /// By seat.
+    pub sides: &'static [Side],
+    /// Draws a seat's piece, small, as a plot's legend.
+    pub draw_token: fn(&mut Canvas, Seat, At),
+    /// Words that people type in a move, each with the notation that it stands for.
+    pub typed_words: &'static [(&'static str, &'static str)],
+}
+
+/// How one seat's pieces are shown and named.
+pub struct Side {
+    /// The message that names their colour.
+    pub name: &'static str,
+    pub colour: Colour,
+    /// The emoji that looks like them.
+    pub emoji: &'static str,
+    /// Their character in the terminal.
+    pub letter: char,
 }

@@ -11,7 +11,7 @@ pub mod gipf;
 pub mod hex;
 pub mod quoridor;
 
-pub use definition::{Definition, FamilyDefinition};
+pub use definition::{Definition, FamilyDefinition, Side};
 
 // Each family holds its games, and each game its variants. Stored rows spell a variant as its name here, in kebab case.
 declare::games! {

@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::Seat;
-
 /// Steps of coverage from none to full.
 pub const FULL: u8 = 6;
 /// Left out of the palette, for the unchanged pixels of an animation.
@@ -49,15 +47,6 @@ flat_colours! {
 }
 
 impl Colour {
-    /// The colour of a Quoridor seat.
-    pub fn of(seat: Seat) -> Self {
-        [Self::Blue, Self::Orange, Self::Green, Self::Red][seat]
-    }
-
-    pub fn tint_of(seat: Seat) -> Self {
-        [Self::BlueTint, Self::OrangeTint, Self::GreenTint, Self::RedTint][seat]
-    }
-
     /// The index that each index turns into under this much of the colour.
     pub fn blend(self, coverage: u8) -> &'static [u8; 256] {
         &PALETTE.blends[self as usize * usize::from(FULL) + usize::from(coverage % FULL)]

@@ -4,9 +4,6 @@ use super::Canvas;
 use super::canvas::{At, WIDTH};
 use super::palette::Colour;
 use super::shape::Shape;
-use crate::games::hex::board::Piece;
-use crate::games::hex::picture as hex;
-use crate::games::quoridor::picture as quoridor;
 use crate::rules::{Family, Seat};
 
 const HEIGHT: i32 = 440;
@@ -79,19 +76,12 @@ fn spread(mut places: Vec<i32>, gap: i32, limit: i32) -> Vec<i32> {
 }
 
 fn token(canvas: &mut Canvas, family: Family, seat: Seat, y: i32) {
-    let at = (RIGHT + 26, y);
-    match family {
-        Family::Quoridor => quoridor::pawn(canvas, seat, at, 17),
-        Family::Gipf => hex::piece(canvas, Piece { owner: seat, gipf: false }, at, 18),
-    }
+    (family.definition().draw_token)(canvas, seat, (RIGHT + 26, y));
 }
 
 /// One line for two players. The ground between it and an even game has the colour of whoever is ahead.
 fn two_players(canvas: &mut Canvas, family: Family, points: &[At]) {
-    let [first, second] = match family {
-        Family::Quoridor => Seat::TWO.map(Colour::of),
-        Family::Gipf => [Colour::Cream, Colour::Slate],
-    };
+    let [first, second] = Seat::TWO.map(|seat| family.side(seat).colour);
     let (_, even) = place(0.0, 0.5);
     for &[(left, from), (right, to)] in points.array_windows() {
         for x in left..right {
@@ -106,15 +96,15 @@ fn two_players(canvas: &mut Canvas, family: Family, points: &[At]) {
     token(canvas, family, Seat::Second, BOTTOM - 10);
 }
 
-fn four_players(canvas: &mut Canvas, lines: &[Vec<At>]) {
+fn four_players(canvas: &mut Canvas, family: Family, lines: &[Vec<At>]) {
     let mut ends = Vec::new();
     for (seat, points) in Seat::ALL.into_iter().zip(lines) {
-        line(canvas, points, 6, Colour::of(seat));
+        line(canvas, points, 6, family.side(seat).colour);
         ends.extend(points.last().map(|&(_, y)| (y, seat)));
     }
     ends.sort_unstable_by_key(|&(y, _)| y);
     for (y, &(_, seat)) in spread(ends.iter().map(|&(y, _)| y).collect(), 44, BOTTOM).into_iter().zip(&ends) {
-        token(canvas, Family::Quoridor, seat, y);
+        token(canvas, family, seat, y);
     }
 }
 
@@ -134,7 +124,7 @@ pub fn chances(family: Family, chances: &[Vec<f32>], marked: &[(usize, Seat)]) -
     let lines: Vec<_> = (0..seats).map(points).collect();
     match &lines[..] {
         [first, _] => two_players(&mut canvas, family, first),
-        all => four_players(&mut canvas, all),
+        all => four_players(&mut canvas, family, all),
     }
 
     let point =
@@ -169,7 +159,7 @@ mod tests {
 
     #[test]
     fn two_players_share_one_line() {
-        let canvas = chances(Family::Quoridor, &vec![vec![0.8, 0.2]; 10], &[]);
+        let canvas = chances(Family::ALL[0], &vec![vec![0.8, 0.2]; 10], &[]);
         let column: Vec<_> = canvas.rows()[TOP as usize..BOTTOM as usize].iter().map(|row| row[400]).collect();
         let crossings = column.chunk_by(PartialEq::eq).filter(|run| run[0] == Colour::Walnut as u8).count();
         assert_eq!((crossings, column[120], column[200]), (1, Colour::Blue as u8, Colour::Wood as u8));

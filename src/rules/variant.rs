@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Family, Seat, Variant};
+use crate::games::Side;
 
 impl Variant {
     pub const fn name(self) -> &'static str {
@@ -46,6 +47,11 @@ impl Family {
 
     pub fn variants(self) -> impl Iterator<Item = Variant> {
         Variant::ALL.into_iter().filter(move |variant| variant.family() == self)
+    }
+
+    pub fn side(self, seat: Seat) -> &'static Side {
+        let sides = self.definition().sides;
+        &sides[seat.index() % sides.len()]
     }
 }
 

@@ -1,5 +1,7 @@
 //! Turns the words that people type, and the letters of a Persian keyboard, into notation.
 
+use super::Family;
+
 /// What the keys of the notation type in the standard Persian layout.
 const KEYS: [(char, char); 14] = [
     ('ش', 'a'),
@@ -19,8 +21,8 @@ const KEYS: [(char, char); 14] = [
     ('و', ','),
 ];
 
-/// Words and what they stand for. Those that only make a sentence stand for nothing.
-const WORDS: [(&str, &str); 23] = [
+/// The words that suit any game, and what they stand for. Those that only make a sentence stand for nothing.
+const WORDS: [(&str, &str); 15] = [
     ("افقی", "horizontal"),
     ("عمودی", "vertical"),
     ("بالا", "up"),
@@ -31,14 +33,6 @@ const WORDS: [(&str, &str); 23] = [
     ("جلو", "forward"),
     ("عقب", "back"),
     ("backward", "back"),
-    ("بماند", "keep"),
-    ("دیوار", "wall"),
-    ("جایزه", "g"),
-    ("گیپف", "g"),
-    ("prize", "g"),
-    ("gipf", "g"),
-    ("ورود", "+"),
-    ("enter", "+"),
     ("از", ""),
     ("به", ""),
     ("در", ""),
@@ -56,7 +50,8 @@ pub fn to_notation(text: &str) -> String {
         let end = start + run.len();
         let touches_digit = chars[..start].last().into_iter().chain(chars.get(end)).any(char::is_ascii_digit);
         let word: String = run.iter().collect();
-        let meaning = WORDS.iter().find(|(known, _)| *known == word).map(|(_, meaning)| (*meaning).to_owned());
+        let mut known = WORDS.iter().chain(Family::ALL.into_iter().flat_map(|family| family.definition().typed_words));
+        let meaning = known.find(|(known, _)| *known == word).map(|(_, meaning)| (*meaning).to_owned());
         // `از` is "from", but `از3` is the wall `hc3`.
         let keys = as_keys(run).filter(|_| touches_digit || run.len() == 1);
         notation.push_str(&keys.or(meaning).unwrap_or(word));

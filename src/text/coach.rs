@@ -1,13 +1,13 @@
 //! What the coach says of a turn, and of a line of play.
 
-use super::{Describe, Locale, seat_mark};
+use super::{Describe, Locale};
 use crate::coach::reasons;
 use crate::rules::{Family, Seat, Turn, dispatch};
 
 impl Locale {
     /// A seat's mark and colour.
     pub fn side(self, family: Family, seat: Seat) -> String {
-        format!("{} {}", seat_mark(family, seat), self.colour(family, seat))
+        format!("{} {}", family.side(seat).emoji, self.colour(family, seat))
     }
 
     /// What a turn achieves, in sentences.

@@ -35,7 +35,6 @@ pub use direction::with_direction;
 pub use markup::{
     channel_link, code, escape, escape_long, escape_short, mention, role_mention, venue_link, without_markup,
 };
-pub use names::seat_mark;
 
 use crate::domain::{Language, Span};
 use crate::rules::{Position, Seat, Viewpoint};

@@ -2,17 +2,8 @@
 
 use super::{Locale, escape, mention};
 use crate::domain::{Player, Span, TimeControl};
-use crate::rules::{Family, Heading, Seat, Variant};
+use crate::rules::{Family, Seat, Variant};
 use crate::table::Table;
-
-/// The emoji that looks like the seat's pieces in the picture.
-pub fn seat_mark(family: Family, seat: Seat) -> &'static str {
-    match family {
-        Family::Quoridor => ["🔵", "🔶", "🟩", "🔺"][seat],
-        Family::Gipf if seat == Seat::First => "⚪",
-        Family::Gipf => "⚫",
-    }
-}
 
 impl Locale {
     pub fn variant(self, variant: Variant) -> String {
@@ -20,22 +11,7 @@ impl Locale {
     }
 
     pub fn colour(self, family: Family, seat: Seat) -> String {
-        let key = match family {
-            Family::Quoridor => ["colour-blue", "colour-orange", "colour-green", "colour-red"][seat],
-            Family::Gipf if seat == Seat::First => "colour-white",
-            Family::Gipf => "colour-black",
-        };
-        tr!(self, key)
-    }
-
-    pub fn goal(self, side: Heading) -> String {
-        let key = match self.viewpoint.shown(side) {
-            Heading::Up => "goal-up",
-            Heading::Down => "goal-down",
-            Heading::Left => "goal-left",
-            Heading::Right => "goal-right",
-        };
-        tr!(self, key)
+        tr!(self, family.side(seat).name)
     }
 
     /// A player's name as it is, for places without markup.

@@ -1,6 +1,6 @@
 //! What a channel is told about a challenge and a running game.
 
-use super::{Locale, escape, lines, mention, seat_mark};
+use super::{Locale, escape, lines, mention};
 use crate::domain::{Occupancy, Player};
 use crate::rules::Seat;
 use crate::table::{
@@ -151,7 +151,7 @@ impl Locale {
         let variant = table.game.variant();
         let name = self.name_at(table, seat);
         let needs_mark = variant.seats().len() > 2 && table.player(seat).is_computer();
-        if needs_mark { format!("{} {name}", seat_mark(variant.family(), seat)) } else { name }
+        if needs_mark { format!("{} {name}", variant.family().side(seat).emoji) } else { name }
     }
 
     pub(super) fn seats(self, table: &Table, deadline: Option<Deadline>) -> impl Iterator<Item = String> {
@@ -175,7 +175,7 @@ impl Locale {
             tr!(
                 self,
                 "board-seat",
-                mark = seat_mark(variant.family(), seat),
+                mark = variant.family().side(seat).emoji,
                 player = self.name_at(table, seat),
                 about = about
             )

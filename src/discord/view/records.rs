@@ -2,15 +2,13 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Drawn, game_button, illustrate, small};
-
-use crate::discord::view::{Button, Control, GameControl, MAX_OPTIONS, Message};
+use super::{Button, Control, Drawn, GameControl, MAX_OPTIONS, Message, game_button, illustrate, small};
 use crate::domain::{Player, Time};
 use crate::render::{self, Scene};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::table::{Choice, Stage, Table};
-use crate::text::{Locale, escape, lines, seat_mark, tr};
+use crate::text::{Locale, escape, lines, tr};
 
 /// A seat's name, also in an imported game that gave none.
 pub(super) fn name(locale: Locale, table: &Table, seat: Seat) -> String {
@@ -21,7 +19,7 @@ pub(super) fn name(locale: Locale, table: &Table, seat: Seat) -> String {
 
 pub(super) fn title(locale: Locale, table: &Table) -> String {
     let variant = table.game.variant();
-    let player = |&seat: &Seat| format!("{} {}", seat_mark(variant.family(), seat), name(locale, table, seat));
+    let player = |&seat: &Seat| format!("{} {}", variant.family().side(seat).emoji, name(locale, table, seat));
     tr!(
         locale,
         "replay-title",

@@ -9,7 +9,7 @@ use crate::domain::GameId;
 use crate::render::plot;
 use crate::rules::{Game, Seat, Turn};
 use crate::table::Table;
-use crate::text::{Locale, code, lines, seat_mark, tr};
+use crate::text::{Locale, code, lines, tr};
 
 pub fn review(locale: Locale, table: &Table, judgements: &[Judgement], mistakes: &[Mistake]) -> Drawn {
     let turns = table.game.turns();
@@ -37,7 +37,7 @@ pub fn mistake(locale: Locale, table: &Table, mistake: &Mistake, punishment: &[T
             locale,
             "review-mistake",
             number = mistake.turn + 1,
-            player = format!("{} {}", seat_mark(family, played.seat), name(locale, table, played.seat)),
+            player = format!("{} {}", family.side(played.seat).emoji, name(locale, table, played.seat)),
             turn = code(played),
             chance = locale.chance(mistake.chance),
         ),

@@ -3,7 +3,7 @@
 pub mod builder;
 pub mod computer;
 pub mod lessons;
-pub mod picture;
+mod picture;
 pub mod reasons;
 pub mod rules;
 mod words;

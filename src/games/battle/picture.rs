@@ -7,11 +7,11 @@ use super::reasons::threatened_by;
 use super::rules::{Action, Position, Slide};
 use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
-use crate::games::hex::picture::{Layout, colours, held};
+use crate::games::hex::picture::{Layout, colours, diagram, held};
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::Panel;
-use crate::render::{Canvas, Draw, Scene, diagram};
+use crate::render::{Canvas, Draw, Scene};
 use crate::rules::{Seat, Viewpoint};
 
 fn empty_board(layout: Layout) -> Canvas {
@@ -37,7 +37,7 @@ impl Draw for Position {
     }
 
     fn diagram(&self) -> String {
-        diagram::points(self.board(), |letter, along| (3 * along, 8 - letter))
+        diagram(self.board(), |letter, along| (3 * along, 8 - letter))
     }
 }
 

@@ -4,7 +4,7 @@ pub mod builder;
 pub mod computer;
 pub mod import;
 mod lessons;
-pub mod picture;
+mod picture;
 pub mod reasons;
 pub mod rules;
 pub mod spots;

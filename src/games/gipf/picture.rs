@@ -7,11 +7,11 @@ use super::reasons::threatened_by;
 use super::rules::{Action, Entry, Position};
 use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
-use crate::games::hex::picture::{Layout, held};
+use crate::games::hex::picture::{Layout, diagram, held};
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::Panel;
-use crate::render::{Canvas, Draw, Scene, diagram};
+use crate::render::{Canvas, Draw, Scene};
 use crate::rules::{Rules, Seat};
 
 const LAYOUT: Layout = Layout::Upright;
@@ -32,7 +32,7 @@ impl Draw for Position {
     }
 
     fn diagram(&self) -> String {
-        diagram::points(self.board(), |letter, along| (6 * letter, 16 - along))
+        diagram(self.board(), |letter, along| (6 * letter, 16 - along))
     }
 }
 

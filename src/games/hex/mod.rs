@@ -5,6 +5,24 @@ pub mod picture;
 pub mod reasons;
 pub mod words;
 
-use super::FamilyDefinition;
+use self::board::Piece;
+use super::{FamilyDefinition, Side};
+use crate::render::palette::Colour;
 
-pub const FAMILY: FamilyDefinition = FamilyDefinition { name: "gipf" };
+pub const FAMILY: FamilyDefinition = FamilyDefinition {
+    name: "gipf",
+    sides: &[
+        Side { name: "colour-white", colour: Colour::Cream, emoji: "⚪", letter: 'w' },
+        Side { name: "colour-black", colour: Colour::Slate, emoji: "⚫", letter: 'b' },
+    ],
+    draw_token: |canvas, owner, at| picture::piece(canvas, Piece { owner, gipf: false }, at, 18),
+    typed_words: &[
+        ("gipf", "g"),
+        ("گیپف", "g"),
+        ("prize", "g"),
+        ("جایزه", "g"),
+        ("enter", "+"),
+        ("ورود", "+"),
+        ("بماند", "keep"),
+    ],
+};

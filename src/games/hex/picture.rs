@@ -1,8 +1,10 @@
 //! What the two GIPF boards share: the grid, the pieces, and the marks on them.
 
+use super::FAMILY;
 use super::board::{Board, Piece, Point, Points};
 use crate::render::Canvas;
 use crate::render::canvas::{At, WIDTH};
+use crate::render::diagram::Grid;
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::{self, Panel};
@@ -141,4 +143,22 @@ pub fn held(canvas: &mut Canvas, panel: Panel, held: Piece, along: i32) {
     let (x, y) = panel.at(along);
     canvas.stamp(Shape::Disc(25), (x, y + 1), Colour::Ivory);
     piece(canvas, held, (x, y), 22);
+}
+
+/// The board in characters, with a GIPF piece in upper case.
+///
+/// `place` takes a point's letter and its half steps along that letter's line. Empty points show their names.
+pub fn diagram(board: &Board, place: impl Fn(usize, usize) -> (usize, usize)) -> String {
+    let mut grid = Grid::default();
+    let letter = |owner: Seat| FAMILY.sides[owner.index()].letter;
+    let face = |point: Point| match board.piece(point) {
+        Some(piece) if piece.gipf => format!("[{}]", letter(piece.owner).to_ascii_uppercase()),
+        Some(piece) => format!("({})", letter(piece.owner)),
+        None => format!(" {point}"),
+    };
+    for point in Points::ALL.iter() {
+        let letter = usize::from(point.x());
+        grid.write(place(letter, 2 * usize::from(point.y()) + 4 - letter), &face(point));
+    }
+    grid.text()
 }

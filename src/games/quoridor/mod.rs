@@ -4,16 +4,27 @@ pub mod builder;
 pub mod computer;
 pub mod import;
 mod lessons;
-pub mod picture;
+mod picture;
 pub mod reasons;
 pub mod rules;
 mod words;
 
 use self::rules::Position;
-use super::{Definition, FamilyDefinition};
+use super::{Definition, FamilyDefinition, Side};
+use crate::render::palette::Colour;
 use crate::rules::Seat;
 
-pub const FAMILY: FamilyDefinition = FamilyDefinition { name: "quoridor" };
+pub const FAMILY: FamilyDefinition = FamilyDefinition {
+    name: "quoridor",
+    sides: &[
+        Side { name: "colour-blue", colour: Colour::Blue, emoji: "🔵", letter: '1' },
+        Side { name: "colour-orange", colour: Colour::Orange, emoji: "🔶", letter: '2' },
+        Side { name: "colour-green", colour: Colour::Green, emoji: "🟩", letter: '3' },
+        Side { name: "colour-red", colour: Colour::Red, emoji: "🔺", letter: '4' },
+    ],
+    draw_token: |canvas, seat, at| picture::pawn(canvas, seat, at, 17),
+    typed_words: &[("دیوار", "wall")],
+};
 
 pub const FOR_TWO: Definition = Definition {
     name: "quoridor",

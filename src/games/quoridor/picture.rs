@@ -2,14 +2,16 @@
 
 use std::sync::OnceLock;
 
+use super::FAMILY;
 use super::builder::Choice;
 use super::rules::{Action, Orientation, Position, Square, Wall};
 use crate::builder::BuilderStep;
 use crate::render::canvas::At;
+use crate::render::diagram::Grid;
 use crate::render::palette::Colour;
 use crate::render::shape::Shape;
 use crate::render::strip::{self, Panel};
-use crate::render::{Canvas, Draw, Scene, diagram};
+use crate::render::{Canvas, Draw, Scene};
 use crate::rules::{Heading, Rules, Seat, Viewpoint};
 
 // The sizes keep the coordinates clear of the picture's outer 4%, which phones crop.
@@ -41,6 +43,15 @@ fn towards((x, y): At, side: Heading, distance: i32) -> At {
     }
 }
 
+fn colour_of(seat: Seat) -> Colour {
+    FAMILY.sides[seat.index()].colour
+}
+
+/// The colour of the squares that a seat must reach.
+fn tint_of(seat: Seat) -> Colour {
+    [Colour::BlueTint, Colour::OrangeTint, Colour::GreenTint, Colour::RedTint][seat]
+}
+
 /// Each seat has its own shape, as well as its colour.
 fn token(seat: Seat, size: i32) -> Shape {
     match seat {
@@ -56,7 +67,7 @@ pub fn pawn(canvas: &mut Canvas, seat: Seat, (x, y): At, size: i32) {
     let (y, rim) = if seat == Seat::Fourth { (y + size / 4, 4) } else { (y, 3) };
     canvas.stamp(token(seat, size), (x, y + 2), Colour::Walnut);
     canvas.stamp(token(seat, size), (x, y), Colour::Walnut);
-    canvas.stamp(token(seat, size - rim + 1), (x, y), Colour::of(seat));
+    canvas.stamp(token(seat, size - rim + 1), (x, y), colour_of(seat));
     canvas.stamp(token(seat, size / 3), (x, y), Colour::Cream);
 }
 
@@ -78,7 +89,7 @@ fn empty_board(position: &Position, view: Viewpoint) -> Canvas {
         let long = 2 * REACH - 28;
         let short = 28;
         let (width, height) = if matches!(side, Heading::Up | Heading::Down) { (long, short) } else { (short, long) };
-        canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), Colour::of(seat));
+        canvas.draw(&Shape::Block { width, height, rounding: 8 }, towards(CENTRE, side, REACH - 2), colour_of(seat));
     }
     canvas.draw(&Shape::Block { width: 2 * REACH, height: 2 * REACH, rounding: 14 }, CENTRE, Colour::Groove);
     for square in Square::all() {
@@ -86,11 +97,11 @@ fn empty_board(position: &Position, view: Viewpoint) -> Canvas {
         canvas.stamp(
             CELL,
             centre(view, square),
-            if let [(seat, _)] = sought[..] { Colour::tint_of(seat) } else { Colour::Wood },
+            if let [(seat, _)] = sought[..] { tint_of(seat) } else { Colour::Wood },
         );
         for &(seat, side) in &sought {
             let off_centre = if sought.len() == 1 { 0 } else { 17 };
-            canvas.stamp(token(seat, 8), towards(centre(view, square), view.shown(side), off_centre), Colour::of(seat));
+            canvas.stamp(token(seat, 8), towards(centre(view, square), view.shown(side), off_centre), colour_of(seat));
         }
         for side in Heading::ALL.into_iter().filter(|side| side.edge() & square.bit() != 0) {
             let name =
@@ -109,7 +120,7 @@ impl Draw for Position {
     }
 
     fn diagram(&self) -> String {
-        diagram::squares(self)
+        diagram(self)
     }
 }
 
@@ -151,9 +162,9 @@ fn path(canvas: &mut Canvas, view: Viewpoint, position: &Position, seat: Seat, p
     };
     let places: Vec<_> = position.grid().route(pawn, position.goal(seat)).into_iter().map(place).collect();
     for &[from, to] in places.array_windows() {
-        canvas.stamp(Shape::Line { to: (to.0 - from.0, to.1 - from.1), width: 7 }, from, Colour::of(seat));
+        canvas.stamp(Shape::Line { to: (to.0 - from.0, to.1 - from.1), width: 7 }, from, colour_of(seat));
         // There is a dot for each step, so that they can be counted.
-        canvas.stamp(Shape::Disc(9), to, Colour::of(seat));
+        canvas.stamp(Shape::Disc(9), to, colour_of(seat));
     }
 }
 
@@ -168,14 +179,11 @@ fn mark(canvas: &mut Canvas, view: Viewpoint, before: &Position, action: Action)
         }
         (Action::Wall(wall), _) => {
             bar(canvas, view, wall, WALL_LENGTH + 8, 30, Colour::Walnut);
-            bar(canvas, view, wall, WALL_LENGTH + 2, 24, Colour::of(mover));
+            bar(canvas, view, wall, WALL_LENGTH + 2, 24, colour_of(mover));
             bar(canvas, view, wall, WALL_LENGTH - 14, 6, Colour::Cream);
         }
         (Action::Leave(seat), _) => {
-            before
-                .pawn(seat)
-                .into_iter()
-                .for_each(|square| canvas.cross(centre(view, square), 14, 9, Colour::of(seat)));
+            before.pawn(seat).into_iter().for_each(|square| canvas.cross(centre(view, square), 14, 9, colour_of(seat)));
         }
         _ => {}
     }
@@ -217,4 +225,26 @@ fn hand(canvas: &mut Canvas, position: &Position, seat: Seat, scene: &Scene) {
     for index in 0..i32::from(walls) {
         canvas.stamp(Shape::Block { width: 10, height: 42, rounding: 3 }, panel.at(184 + 19 * index), panel.colour);
     }
+}
+
+/// The position in characters.
+fn diagram(position: &Position) -> String {
+    let mut grid = Grid::default();
+    for square in Square::all() {
+        let x = 3 + 4 * usize::from(square.file());
+        let y = 16 - 2 * usize::from(square.rank());
+        let pawn = position.pawns().find(|&(_, at)| at == square).map(|(seat, _)| FAMILY.sides[seat.index()].letter);
+        let is_walled =
+            |side: Heading| side.edge() & square.bit() == 0 && position.grid().step(square.bit(), side) == 0;
+        grid.write((x, y), &pawn.unwrap_or('.').to_string());
+        if is_walled(Heading::Right) {
+            grid.write((x + 2, y), "|");
+        }
+        if is_walled(Heading::Down) {
+            grid.write((x - 1, y + 1), "===");
+        }
+        grid.write((0, y), &(square.rank() + 1).to_string());
+        grid.write((x, 17), &char::from(b'a' + square.file()).to_string());
+    }
+    grid.text()
 }

@@ -5,7 +5,7 @@ use super::reasons::Reason;
 use super::rules::{Action, Cause, Illegal, Orientation, Position, Square};
 use crate::builder::BuilderStep;
 use crate::domain::Player;
-use crate::rules::{Family, Seat};
+use crate::rules::{Family, Heading, Seat};
 use crate::text::{Describe, Locale, code, tr};
 
 /// The items in the order of their names.
@@ -15,13 +15,24 @@ fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
     names
 }
 
+/// Where a side of the board lies in the reader's picture.
+fn goal(locale: Locale, side: Heading) -> String {
+    let key = match locale.viewpoint.shown(side) {
+        Heading::Up => "goal-up",
+        Heading::Down => "goal-down",
+        Heading::Left => "goal-left",
+        Heading::Right => "goal-right",
+    };
+    tr!(locale, key)
+}
+
 impl Describe for Position {
     const HOW_TO_BEGIN: &str = "board-how-pawn";
 
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
             tr!(locale, "holds-walls", count = self.walls_in_hand(seat)),
-            tr!(locale, "holds-goal", goal = locale.goal(self.goal(seat))),
+            tr!(locale, "holds-goal", goal = goal(locale, self.goal(seat))),
         ]
     }
 
@@ -85,7 +96,7 @@ impl Describe for Position {
             Illegal::CutsOff(seat) => {
                 let named = players.get(seat.index()).map(|player| locale.name(player));
                 let player = named.unwrap_or_else(|| locale.colour(Family::Quoridor, seat));
-                return tr!(locale, "rule-wall-cuts-off", player = player, goal = locale.goal(self.goal(seat)));
+                return tr!(locale, "rule-wall-cuts-off", player = player, goal = goal(locale, self.goal(seat)));
             }
             Illegal::Unreadable => "rule-unreadable",
             Illegal::WallOffBoard => "rule-wall-off-board",
