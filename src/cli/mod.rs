@@ -42,7 +42,7 @@ struct Arguments {
 enum Command {
     /// Play a game in the terminal, with no token
     Play {
-        #[arg(value_parser = variant_parser(&Variant::ALL))]
+        #[arg(value_parser = variant_parser(Variant::ALL))]
         variant: Variant,
         /// Let the computer take the other seats, at this level from 1 to 5
         #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u8).try_map(Level::try_from))]
@@ -72,7 +72,7 @@ enum Command {
     },
     /// Print the bundled puzzles, one JSON object a line
     Puzzles {
-        #[arg(value_parser = variant_parser(&puzzle::VARIANTS))]
+        #[arg(value_parser = variant_parser(puzzle::variants()))]
         variant: Variant,
     },
     /// Check the settings, the token and the database
@@ -96,8 +96,8 @@ enum Command {
     },
 }
 
-fn variant_parser(variants: &'static [Variant]) -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(variants.iter().map(|variant| variant.name()))
+fn variant_parser(variants: impl IntoIterator<Item = Variant>) -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(variants.into_iter().map(Variant::name))
         .try_map(|name| Variant::named(&name).ok_or("no such variant"))
 }
 

@@ -10,7 +10,6 @@ use crate::computer::chances;
 use crate::domain::{Span, Time};
 use crate::rules::{Action, Game, Turn, Variant};
 
-pub const VARIANTS: [Variant; 3] = [Variant::Quoridor, Variant::GipfStandard, Variant::GipfBattle];
 pub const MAX_DIFFICULTY: u8 = 4;
 
 /// So many more solved puzzles bring the next difficulty.
@@ -21,20 +20,14 @@ const REFUTATION_NODES: u64 = 300_000;
 
 /// How long after midnight in UTC the daily puzzle is due.
 const DAILY_AT: Span = Span::hours(6);
-/// The variants of a week's daily puzzles.
-const WEEK: [Variant; 7] = {
-    let [quoridor, gipf, battle] = VARIANTS;
-    [quoridor, gipf, quoridor, battle, gipf, quoridor, gipf]
-};
 
-/// A variant's puzzles, one [`Entry`] a line. It is empty for a variant that has none.
+/// The variants that have puzzles.
+pub fn variants() -> impl Iterator<Item = Variant> {
+    Variant::ALL.into_iter().filter(|&variant| !file(variant).is_empty())
+}
+
 pub const fn file(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Quoridor => include_str!("../../assets/puzzles/quoridor.jsonl"),
-        Variant::GipfStandard => include_str!("../../assets/puzzles/gipf-standard.jsonl"),
-        Variant::GipfBattle => include_str!("../../assets/puzzles/gipf-battle.jsonl"),
-        Variant::Quoridor4 | Variant::GipfBasic | Variant::GipfTournament => "",
-    }
+    variant.definition().puzzles
 }
 
 /// A puzzle as its file has it, with each action in canonical form.
@@ -116,10 +109,10 @@ pub fn start_of(day: u32) -> Time {
 impl PuzzleId {
     /// The puzzle of a day. It is the same in every server.
     pub fn of_day(day: u32) -> Self {
-        let weekday = day as usize % WEEK.len();
-        let variant = WEEK[weekday];
-        let count = |days: &[Variant]| days.iter().filter(|&&other| other == variant).count();
-        let earlier = day as usize / WEEK.len() * count(&WEEK) + count(&WEEK[..weekday]);
+        let (weeks, weekday) = (day as usize / 7, day as usize % 7);
+        let days_of = |variant: Variant| variant.definition().puzzle_days;
+        let variant = variants().find(|&variant| days_of(variant).contains(&weekday)).unwrap_or_default();
+        let earlier = weeks * days_of(variant).len() + days_of(variant).partition_point(|&other| other < weekday);
         Self { variant, number: (earlier % file(variant).lines().count().max(1)) as u32 + 1 }
     }
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::exercise::{self, Exercise, ExerciseId};
-use super::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, VARIANTS};
+use super::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
 use super::*;
 use crate::builder::{BuilderStep, Variation};
 use crate::domain::{Language, Span};
@@ -114,7 +114,7 @@ fn a_review_finds_the_turn_that_threw_the_game_and_its_punishment() {
 
 #[test]
 fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
-    for (variant, least) in VARIANTS.into_iter().zip([365, 365, 100]) {
+    for (variant, least) in [(Quoridor, 365), (GipfStandard, 365), (GipfBattle, 100)] {
         let puzzles = all_puzzles(variant);
         let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.game.position().fingerprint()).collect();
         assert!(positions.len() == puzzles.len() && puzzles.len() >= least, "{variant}");
@@ -147,8 +147,7 @@ fn released_puzzles_stay_where_they_are() {
 
 #[test]
 fn the_computer_solves_puzzles_and_refutes_other_turns() {
-    for puzzle in VARIANTS
-        .into_iter()
+    for puzzle in puzzle::variants()
         .flat_map(|variant| all_puzzles(variant).into_iter().filter(|puzzle| puzzle.difficulty == 2).take(2))
     {
         assert!(puzzle.is_solved_by(&best_line(&puzzle.game, 50_000)[0]), "{:?}", puzzle.id);

@@ -2,10 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{Score, Strength, WIN, choose_turn};
-use crate::games::gipf::rules as gipf;
-use crate::games::quoridor::rules as quoridor;
-use crate::rules::{Action, Game, Position, Rules, Seat, Status, Variant};
+use super::{Playable, Score, Strength, WIN, choose_turn};
+use crate::rules::{Action, Game, Position, Seat, Status, Variant, dispatch};
 
 /// A longer game counts as a draw.
 const MAX_TURNS: usize = 600;
@@ -66,35 +64,17 @@ pub fn play_on<'a>(mut game: Game, seed: u64, seated: impl Fn(Seat) -> &'a Conte
 }
 
 fn plain_choice(position: &Position, depth: u32) -> Option<Action> {
-    match position {
-        Position::Quoridor(position) => {
-            let worth = |position: &quoridor::Position, seat| -Score::from(position.distance(seat).unwrap_or(0));
-            plain_root(position, depth, worth).map(Action::Quoridor)
-        }
-        Position::Gipf(position) => {
-            let worth = |position: &gipf::Position, seat| {
-                let centre = position.board().sides[seat] & crate::games::hex::board::Points::within(2);
-                Score::from(position.owned(seat)) * 100
-                    + Score::from(position.gipf_pieces(seat)) * 100
-                    + Score::from(position.reserve(seat)) * 10
-                    + Score::from(centre.len()) * 5
-            };
-            plain_root(position, depth, worth).map(Action::Gipf)
-        }
-        Position::Battle(position) => {
-            plain_root(position, depth, |position, seat| position.owned(seat).into()).map(Action::Battle)
-        }
-    }
+    dispatch!(position, position => plain_root(position, depth).map(Action::from))
 }
 
-fn plain_root<P: Rules>(position: &P, depth: u32, worth: fn(&P, Seat) -> Score) -> Option<P::Action> {
+fn plain_root<P: Playable>(position: &P, depth: u32) -> Option<P::Action> {
     let Status::ToMove(seat) = position.status() else { return None };
     let mut actions = Vec::new();
     let mut best = (None, -2 * WIN);
     position.each_legal(|action| actions.push(action));
-    // Ties go to the first action: for Quoridor, a pawn move rather than a wall that changes nothing.
+    // Ties go to the first action: a pawn move, say, rather than a wall that changes nothing.
     for action in actions {
-        let score = plain_score(&position.after(action), seat, depth, (best.1, 2 * WIN), worth);
+        let score = plain_score(&position.after(action), seat, depth, (best.1, 2 * WIN));
         if score > best.1 {
             best = (Some(action), score);
         }
@@ -103,25 +83,21 @@ fn plain_root<P: Rules>(position: &P, depth: u32, worth: fn(&P, Seat) -> Score) 
 }
 
 /// The score for `mover`, who has just acted with `depth` turns left, its own included.
-fn plain_score<P: Rules>(
-    position: &P,
-    mover: Seat,
-    depth: u32,
-    (alpha, beta): (Score, Score),
-    worth: fn(&P, Seat) -> Score,
-) -> Score {
+fn plain_score<P: Playable>(position: &P, mover: Seat, depth: u32, (alpha, beta): (Score, Score)) -> Score {
     let seat = match position.status() {
         Status::Over(outcome) => {
             return outcome.winner.map_or(0, |winner| (WIN + depth as Score) * if winner == mover { 1 } else { -1 });
         }
-        Status::ToMove(seat) if seat != mover && depth <= 1 => return worth(position, mover) - worth(position, seat),
+        Status::ToMove(seat) if seat != mover && depth <= 1 => {
+            return position.plain_worth(mover) - position.plain_worth(seat);
+        }
         Status::ToMove(seat) => seat,
     };
     let (sign, depth, mut alpha, beta) =
         if seat == mover { (1, depth, alpha, beta) } else { (-1, depth - 1, -beta, -alpha) };
     position.each_legal(|action| {
         if alpha < beta {
-            alpha = alpha.max(plain_score(&position.after(action), seat, depth, (alpha, beta), worth));
+            alpha = alpha.max(plain_score(&position.after(action), seat, depth, (alpha, beta)));
         }
     });
     sign * alpha

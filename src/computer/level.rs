@@ -17,8 +17,18 @@ pub struct Strength {
 /// so a turn takes under half as much again.
 const TOP_TIME: Duration = Duration::from_millis(1200);
 
-/// With four players, more playouts than these positions allow gain little.
-const PLAYOUT_NODES: u64 = 400_000;
+/// This keeps a lower level quick, and the same on every machine.
+const LOWER_LEVEL_NODES: u64 = 400_000;
+
+/// How a variant's five levels differ. Members know how hard each level is, so set these again for a new network.
+pub struct Levels {
+    /// How many turns levels 1 to 4 look ahead. Level 5 looks as far as its time allows.
+    pub depths: [u32; 4],
+    /// By how much each level may misjudge a move.
+    pub noises: [Score; 5],
+    /// A limit on the positions that level 5 searches, where more would be a waste.
+    pub top_nodes: Option<u64>,
+}
 
 impl Strength {
     /// The best play that so many positions allow. It gives the same answer every time.
@@ -27,19 +37,10 @@ impl Strength {
     }
 
     pub fn of(level: Level, variant: Variant) -> Self {
-        // Members know how hard each level is. With a new network, set these again so that this stays so.
-        let (depths, noises) = match variant {
-            Variant::Quoridor => ([1, 2, 3, 4], [300, 195, 100, 50, 3]),
-            Variant::Quoridor4 => ([1, 2, 4, 6], [500, 280, 140, 30, 0]),
-            Variant::GipfBattle => ([1, 1, 1, 2], [1100, 320, 150, 100, 3]),
-            Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => {
-                ([1, 2, 3, 5], [145, 48, 60, 35, 3])
-            }
-        };
+        let Levels { depths, noises, top_nodes } = variant.definition().levels;
         let index = usize::from(level.number() - 1);
         let depth = depths.get(index).copied();
-        // The node limit keeps a lower level quick, and the same on every machine.
-        let nodes = depth.map(|_| 400_000).or((variant == Variant::Quoridor4).then_some(PLAYOUT_NODES));
+        let nodes = depth.map(|_| LOWER_LEVEL_NODES).or(top_nodes);
         let limits = Limits { depth, nodes, time: Some(TOP_TIME), ..Limits::default() };
         Self { limits, noise: noises[index] }
     }

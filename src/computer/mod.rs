@@ -22,7 +22,7 @@ use fastrand::Rng;
 use node::{Evaluator, Node};
 use search::Search;
 
-pub use level::Strength;
+pub use level::{Levels, Strength};
 pub use limits::{Limits, SearchResult};
 pub use score::{PROVEN, SCORE_PER_LOGIT, Score, WIN, chance};
 
@@ -98,6 +98,10 @@ pub trait Playable: Rules {
 
     /// The best next action. Returns `None` if the seat to move can only pass.
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult>;
+
+    /// How well a seat stands by a simple count. The plain searcher that we measure against has nothing else.
+    #[cfg_attr(not(any(test, feature = "internals")), allow(dead_code, reason = "only matches use it"))]
+    fn plain_worth(&self, seat: Seat) -> Score;
 }
 
 /// Everything that a search needs besides its position.

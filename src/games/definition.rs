@@ -1,10 +1,11 @@
 //! The facts that each variant, and each family of variants, declares about itself.
 
 use crate::coach::lesson::Lesson;
+use crate::computer::Levels;
 use crate::render::Canvas;
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
-use crate::rules::{Position, Seat};
+use crate::rules::{Position, Seat, Variant};
 
 /// What there is to know about a variant, apart from the traits that its position implements.
 pub struct Definition {
@@ -16,7 +17,14 @@ pub struct Definition {
     pub favours_first_seat: bool,
     /// A message that every challenge adds, for a variant that could be mistaken for another.
     pub challenge_note: Option<&'static str>,
+    /// The variant that stands for its game wherever games are listed.
+    pub main: Variant,
     pub lesson: Lesson,
+    pub levels: Levels,
+    /// One [`Entry`](crate::coach::puzzle::Entry) on each line. It is empty for a variant that has no puzzles.
+    pub puzzles: &'static str,
+    /// The days of a week, from 0 to 6, whose daily puzzle is of this variant. Each day belongs to one variant.
+    pub puzzle_days: &'static [usize],
 }
 
 /// What the variants of one family have in common.

@@ -106,7 +106,7 @@ impl Choices for TwoPlayerVariant {
 
 impl Choices for PuzzleVariant {
     fn all() -> Vec<(String, Code, Self)> {
-        variants(puzzle::VARIANTS, Self)
+        variants(puzzle::variants(), Self)
     }
 }
 

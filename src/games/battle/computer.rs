@@ -255,4 +255,8 @@ impl Playable for Position {
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
         request.run(self, NETWORK.evaluator(), Self::new)
     }
+
+    fn plain_worth(&self, seat: Seat) -> Score {
+        self.owned(seat).into()
+    }
 }

@@ -10,7 +10,8 @@ mod words;
 
 use self::rules::Position;
 use super::Definition;
-use crate::rules::Seat;
+use crate::computer::Levels;
+use crate::rules::{Seat, Variant};
 
 pub const BATTLE: Definition = Definition {
     name: "gipf-battle",
@@ -18,5 +19,9 @@ pub const BATTLE: Definition = Definition {
     start: || Position::start().into(),
     favours_first_seat: true,
     challenge_note: Some("challenge-battle-note"),
+    main: Variant::GipfBattle,
     lesson: lessons::LESSON,
+    levels: Levels { depths: [1, 1, 1, 2], noises: [1100, 320, 150, 100, 3], top_nodes: None },
+    puzzles: include_str!("../../../assets/puzzles/gipf-battle.jsonl"),
+    puzzle_days: &[3],
 };

@@ -185,4 +185,12 @@ impl Playable for Position {
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
         request.run(self, NETWORK.evaluator(), Self::new)
     }
+
+    fn plain_worth(&self, seat: Seat) -> Score {
+        let centre = self.board().sides[seat] & Points::within(2);
+        Score::from(self.owned(seat)) * 100
+            + Score::from(self.gipf_pieces(seat)) * 100
+            + Score::from(self.reserve(seat)) * 10
+            + Score::from(centre.len()) * 5
+    }
 }

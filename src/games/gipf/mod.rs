@@ -12,7 +12,8 @@ mod words;
 
 use self::rules::Position;
 use super::Definition;
-use crate::rules::Seat;
+use crate::computer::Levels;
+use crate::rules::{Seat, Variant};
 
 pub const STANDARD: Definition = Definition {
     name: "gipf-standard",
@@ -20,15 +21,27 @@ pub const STANDARD: Definition = Definition {
     start: || Position::standard().into(),
     favours_first_seat: false,
     challenge_note: None,
+    main: Variant::GipfStandard,
     lesson: lessons::STANDARD,
+    levels: Levels { depths: [1, 2, 3, 5], noises: [145, 48, 60, 35, 3], top_nodes: None },
+    puzzles: include_str!("../../../assets/puzzles/gipf-standard.jsonl"),
+    puzzle_days: &[1, 4, 6],
 };
 
-pub const BASIC: Definition =
-    Definition { name: "gipf-basic", start: || Position::basic().into(), lesson: lessons::BASIC, ..STANDARD };
+pub const BASIC: Definition = Definition {
+    name: "gipf-basic",
+    start: || Position::basic().into(),
+    lesson: lessons::BASIC,
+    puzzles: "",
+    puzzle_days: &[],
+    ..STANDARD
+};
 
 pub const TOURNAMENT: Definition = Definition {
     name: "gipf-tournament",
     start: || Position::tournament().into(),
     lesson: lessons::TOURNAMENT,
+    puzzles: "",
+    puzzle_days: &[],
     ..STANDARD
 };

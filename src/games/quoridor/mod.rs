@@ -11,8 +11,9 @@ mod words;
 
 use self::rules::Position;
 use super::{Definition, FamilyDefinition, Side};
+use crate::computer::Levels;
 use crate::render::palette::Colour;
-use crate::rules::Seat;
+use crate::rules::{Seat, Variant};
 
 pub const FAMILY: FamilyDefinition = FamilyDefinition {
     name: "quoridor",
@@ -32,8 +33,20 @@ pub const FOR_TWO: Definition = Definition {
     start: || Position::two_players().into(),
     favours_first_seat: false,
     challenge_note: None,
+    main: Variant::Quoridor,
     lesson: lessons::LESSON,
+    levels: Levels { depths: [1, 2, 3, 4], noises: [300, 195, 100, 50, 3], top_nodes: None },
+    puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
+    puzzle_days: &[0, 2, 5],
 };
 
-pub const FOR_FOUR: Definition =
-    Definition { name: "quoridor4", seats: &Seat::ALL, start: || Position::four_players().into(), ..FOR_TWO };
+pub const FOR_FOUR: Definition = Definition {
+    name: "quoridor4",
+    seats: &Seat::ALL,
+    start: || Position::four_players().into(),
+    // More playouts than these positions allow gain little.
+    levels: Levels { depths: [1, 2, 4, 6], noises: [500, 280, 140, 30, 0], top_nodes: Some(400_000) },
+    puzzles: "",
+    puzzle_days: &[],
+    ..FOR_TWO
+};

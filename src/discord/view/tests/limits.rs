@@ -180,10 +180,10 @@ fn help_and_every_lesson_fit() {
 #[test]
 fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
     use crate::coach::exercise::{Exercise, ExerciseId, count};
-    use crate::coach::puzzle::{Puzzle, PuzzleId, Refutation, VARIANTS};
+    use crate::coach::puzzle::{Puzzle, PuzzleId, Refutation, variants};
     use crate::coach::review::{Alternative, Mistake};
     use crate::discord::view::{exercise, puzzle};
-    for id in VARIANTS.into_iter().flat_map(|variant| (1..=8).map(move |number| PuzzleId { variant, number })) {
+    for id in variants().flat_map(|variant| (1..=8).map(move |number| PuzzleId { variant, number })) {
         let own = Puzzle::load(id).unwrap();
         let Puzzle { solution, continuation, .. } = &own;
         let first = BuilderStep::first(own.game.position()).unwrap();

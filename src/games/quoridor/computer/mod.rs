@@ -12,7 +12,7 @@ use self::two_players::NETWORK;
 use super::rules::Position;
 use crate::computer::encode::Encode;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
-use crate::rules::{Race, Rules};
+use crate::rules::{Race, Rules, Seat};
 
 impl Playable for Position {
     const CHANCE_SCALE: Score = 175;
@@ -36,5 +36,9 @@ impl Playable for Position {
         let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };
         (request.report)(&found);
         Some(found)
+    }
+
+    fn plain_worth(&self, seat: Seat) -> Score {
+        -Score::from(self.distance(seat).unwrap_or(0))
     }
 }
