@@ -2,6 +2,7 @@
 
 use crate::coach::lesson::Lesson;
 use crate::computer::Levels;
+use crate::import::Dialect;
 use crate::render::Canvas;
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
@@ -37,6 +38,7 @@ pub struct FamilyDefinition {
     pub draw_token: fn(&mut Canvas, Seat, At),
     /// Words that people type in a move, each with the notation that it stands for.
     pub typed_words: &'static [(&'static str, &'static str)],
+    pub dialect: Dialect,
 }
 
 /// How one seat's pieces are shown and named.

@@ -5,6 +5,7 @@
 //! those words to the rules, under each variant and notation that the file leaves open.
 
 mod collection;
+mod dialect;
 pub mod numbering;
 mod replay;
 mod tags;
@@ -13,13 +14,13 @@ mod tests;
 pub mod text;
 pub mod words;
 
+pub use dialect::{Clues, Dialect};
+
 pub use crate::games::quoridor::import::Notation;
 
-use crate::games::gipf::import::{gf1_log, gf1_save, webgipf};
-use crate::games::quoridor::import::{barricade, board_game_arena, qtp};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::MoveError;
-use crate::rules::{Game, Variant};
+use crate::rules::{Family, Game, Variant};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 2 << 20;
@@ -114,6 +115,23 @@ pub struct Transcript {
     pub had_side_lines: bool,
 }
 
+impl Transcript {
+    /// The first word that looks like a move, without its number. It is empty if there is none.
+    pub fn first_move(&self) -> &str {
+        words::split_number(words::parts(&self.moves).find(|word| words::is_move(word)).unwrap_or_default()).1
+    }
+
+    /// The moves without their last word, and that word, if it says that the player to move resigns.
+    pub fn split_resignation(&self) -> (&str, Option<&str>) {
+        let moves = self.moves.trim_end();
+        let last = moves.rsplit_once(' ').map(|(before, last)| (before, words::split_number(last).1));
+        match last {
+            Some((before, word @ ("cap" | "resign" | "resigns"))) => (before, Some(word)),
+            _ => (moves, None),
+        }
+    }
+}
+
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Bytes of other encodings become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
@@ -146,7 +164,7 @@ impl Collection {
         self.0.len()
     }
 
-    /// Reads the game with this index. `notation` overrules whatever a Quoridor file says about its walls.
+    /// Reads the game with this index. `notation` overrules whatever the file says about its walls.
     pub fn read(&self, index: usize, notation: Option<Notation>) -> Result<Import, ImportError> {
         let mut transcript = transcribe(self.0.get(index).ok_or(ImportError::NoSuchGame(self.count()))?)?;
         transcript.notation = notation.or(transcript.notation);
@@ -161,27 +179,13 @@ pub fn read(bytes: &[u8], notation: Option<Notation>) -> Result<Import, ImportEr
 }
 
 fn transcribe(text: &str) -> Result<Transcript, ImportError> {
-    if text.contains("quoridorstrats_notation") {
-        board_game_arena::read(text)
-    } else if text.contains("\"historyCsv\"") {
-        barricade::read(text)
-    } else if text.contains("<gipfgame") {
-        gf1_save::read(text)
-    } else if text.contains("(;") && text.contains("P0[") {
-        Err(ImportError::Boardspace)
-    } else if is_other_markup(text) {
-        Err(unknown_format(text))
-    } else if qtp::is_one(text) {
-        qtp::read(text)
-    } else {
-        let (text, names) = gf1_log::without_names(text);
-        let lines = text::split(&text)?;
-        if gf1_log::is_one(&lines) {
-            gf1_log::read(lines, names)
-        } else {
-            webgipf::without_colours(lines.into_transcript()?)
-        }
-    }
+    let mut formats = Family::ALL.into_iter().flat_map(|family| family.definition().dialect.formats);
+    formats.find_map(|read| read(text)).unwrap_or_else(|| read_plain(text))
+}
+
+/// Reads one of our own records, or a bare list of moves.
+pub fn read_plain(text: &str) -> Result<Transcript, ImportError> {
+    if is_other_markup(text) { Err(unknown_format(text)) } else { text::split(text)?.into_transcript() }
 }
 
 /// Whether it starts as JSON, XML, HTML or SGF does. Our own comments and tags start with a brace or a bracket too.

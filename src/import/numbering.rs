@@ -33,7 +33,7 @@ pub fn check(moves: &str) -> Result<(), ImportError> {
     if pairs().all(|[one, next]| next.number.checked_sub(one.number) == Some(one.moves)) {
         return Ok(());
     }
-    // Only in Quoridor, and until someone leaves or passes, is every turn one word.
+    // Rounds are equally long only where every turn is one word, and until someone leaves or passes.
     let has_even_rounds = !["-", "out", "pass"].iter().any(|sign| moves.contains(sign));
     let is_broken = |[one, next]: &&[Item; 2]| {
         next.number.checked_sub(one.number) != Some(1) || has_even_rounds && one.moves != items[0].moves

@@ -1,13 +1,10 @@
 //! Plays a transcript's words under each variant and notation that it leaves open, and keeps what fits.
 
-use super::{Import, ImportError, Notation, Omission, Transcript, excerpt, unknown_format, words};
-use crate::games::hex::board::{Point, Points};
+use super::{Clues, Import, ImportError, Notation, Omission, Transcript, excerpt, unknown_format, words};
 use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::{MoveError, read_turn};
 use crate::rules::{Family, Game, Illegal, MAX_TURNS, Seat, Variant};
 
-/// With one of these as the last word, the player to move resigns. The first is also a sign of its program's notation.
-const RESIGNATIONS: [&str; 3] = ["cap", "resign", "resigns"];
 /// No turn is written in more words.
 const MAX_TURN_WORDS: usize = 16;
 /// So many turns of one game's moves may be legal in another by chance.
@@ -28,20 +25,12 @@ struct Failure {
 }
 
 pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
-    let moves = transcript.moves.trim_end();
-    let (moves, resignation) = match moves.rsplit_once(' ') {
-        Some((before, last)) if RESIGNATIONS.contains(&words::split_number(last).1) => {
-            (before, Some(words::split_number(last).1))
-        }
-        _ => (moves, None),
-    };
+    let (moves, resignation) = transcript.split_resignation();
     let mut readings = Vec::new();
     let mut failures = Vec::new();
     for family in Family::ALL {
-        let variants: Vec<_> = Variant::ALL
-            .into_iter()
-            .filter(|&variant| variant.family() == family && transcript.variant.is_none_or(|named| named == variant))
-            .collect();
+        let variants: Vec<_> =
+            family.variants().filter(|&variant| transcript.variant.is_none_or(|named| named == variant)).collect();
         let words = match words::split(family, moves) {
             Ok(words) if !variants.is_empty() => words,
             // A long list of one game's moves may be one absurd word of the other's.
@@ -49,7 +38,7 @@ pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
             _ => continue,
         };
         for variant in variants {
-            for notation in notations(family, transcript, resignation) {
+            for notation in (family.definition().dialect.notations)(transcript) {
                 match play(variant, notation, &words)? {
                     Ok(reading) => readings.push(reading),
                     Err((number, move_error)) => failures.push(Failure { variant, notation, number, move_error }),
@@ -78,20 +67,6 @@ pub fn replay(transcript: &Transcript) -> Result<Import, ImportError> {
     ];
     let record = record(game, transcript, resignation.is_some());
     Ok(Import { record, notation, alternatives, omissions: omissions.into_iter().flatten().collect() })
-}
-
-/// The notations to try, the likeliest first.
-fn notations(family: Family, transcript: &Transcript, resignation: Option<&str>) -> Vec<Notation> {
-    match (family, transcript.notation) {
-        (Family::Gipf, _) => vec![Notation::Standard],
-        (_, Some(notation)) => vec![notation],
-        _ if resignation == Some("cap") => vec![Notation::UpperLeft],
-        // QTP's engines spell a wall's orientation out.
-        _ if [" horizontal", " vertical"].iter().any(|word| transcript.moves.contains(word)) => {
-            vec![Notation::Standard, Notation::Qtp, Notation::Glendenning, Notation::UpperLeft]
-        }
-        _ => Notation::ALL.into(),
-    }
 }
 
 /// What the file claims matters only where the board does not decide.
@@ -172,24 +147,20 @@ fn play_turn(game: &mut Game, notation: Notation, words: &[String]) -> Result<us
 }
 
 fn is_in_title(variant: Variant, transcript: &Transcript) -> bool {
-    transcript.title.contains(variant.name().trim_start_matches("gipf-"))
+    transcript.title.contains(variant.short_name())
+}
+
+fn clues(variant: Variant, transcript: &Transcript) -> Clues {
+    (variant.family().definition().dialect.clues)(variant, transcript)
 }
 
 fn keep_likeliest_variant(readings: &mut Vec<Reading>, transcript: &Transcript) -> Result<(), ImportError> {
-    // Only games with GIPF pieces mark them in a removal. A short Quoridor list is for two.
-    let marks_gipf =
-        transcript.moves.as_bytes().array_windows().any(|window| matches!(window, [b',' | b'x', b'g', b'a'..=b'i']));
-    let preferences: [&dyn Fn(Variant) -> bool; 4] = [
-        &|variant| variant == Variant::Quoridor4 && transcript.players.get(2).is_some_and(|third| !third.is_empty()),
-        &|variant| is_in_title(variant, transcript),
-        &|variant| marks_gipf && variant == Variant::GipfStandard,
-        &|variant| variant == Variant::Quoridor,
-    ];
-    for prefers in preferences {
-        if readings.iter().any(|reading| prefers(reading.game.variant())) {
-            readings.retain(|reading| prefers(reading.game.variant()));
-        }
-    }
+    let merit = |reading: &Reading| {
+        let clues = clues(reading.game.variant(), transcript);
+        (clues.is_implied, is_in_title(reading.game.variant(), transcript), clues.is_preferred)
+    };
+    let best = readings.iter().map(merit).max();
+    readings.retain(|reading| Some(merit(reading)) == best);
     let mut variants: Vec<_> = readings.iter().map(|reading| reading.game.variant()).collect();
     variants.dedup();
     if variants.len() > 1 { Err(ImportError::WhichVariant(variants)) } else { Ok(()) }
@@ -197,26 +168,14 @@ fn keep_likeliest_variant(readings: &mut Vec<Reading>, transcript: &Transcript) 
 
 /// The reading that got furthest. If none got past its first word, that word's shape says which game is meant.
 fn likeliest_failure(failures: Vec<Failure>, transcript: &Transcript) -> ImportError {
-    let first_move = words::parts(&transcript.moves).find(|word| words::is_move(word)).unwrap_or_default();
-    let first_move = words::split_number(first_move).1;
-    let start = first_move.trim_start_matches('+').as_bytes().get(..2).and_then(Point::named);
-    let shape_fits = |variant: Variant| match variant {
-        Variant::Quoridor | Variant::Quoridor4 => {
-            !first_move.contains('-') || first_move.starts_with("e1") || first_move.starts_with("e9")
-        }
-        Variant::GipfBattle => start.is_some_and(|point| !Points::RIM.contains(point)),
-        Variant::GipfBasic | Variant::GipfStandard | Variant::GipfTournament => true,
-    };
-    // A lone square can be short for a push in GIPF, so a list of squares may get a turn or two further there.
-    let is_quoridor_list = !transcript.moves.contains(['-', 'x', '+']) && !transcript.title.contains("gipf");
     let merit = |failure: &Failure| {
-        let head_start =
-            if is_quoridor_list && failure.variant.family() == Family::Quoridor { CHANCE_TURNS } else { 0 };
-        (failure.number + head_start, is_in_title(failure.variant, transcript), shape_fits(failure.variant))
+        let clues = clues(failure.variant, transcript);
+        let head_start = if clues.has_its_notation { CHANCE_TURNS } else { 0 };
+        (failure.number + head_start, is_in_title(failure.variant, transcript), !clues.starts_unlike_it)
     };
     match failures.into_iter().rev().max_by_key(merit) {
         Some(Failure { variant, notation, number, move_error })
-            if number > 1 || transcript.variant.is_some() || !first_move.is_empty() =>
+            if number > 1 || transcript.variant.is_some() || !transcript.first_move().is_empty() =>
         {
             ImportError::Move { variant, notation, number, move_error }
         }

@@ -95,7 +95,7 @@ pub fn is_game_label(line: &str) -> bool {
     line.strip_prefix("game ").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// Leaves out each side line: moves in parentheses, as in `2. e3 (2. d2 d8) e7`. GIPF's removals and counts of
+/// Leaves out each side line: moves in parentheses, as in `2. e3 (2. d2 d8) e7`. Removals and counts of
 /// pieces are in parentheses too, and stay.
 fn without_side_lines(moves: &str) -> Result<String, ImportError> {
     let mut main_line = String::new();
@@ -266,8 +266,8 @@ impl Lines {
         let players = lines.iter().map(|(label, _)| label).collect::<HashSet<_>>().len();
         let has_several_turns = |moves: &str| {
             let words: Vec<_> = moves.split([' ', ',']).filter(|word| is_move(word)).collect();
-            let is_gipf = words.iter().any(|word| word.contains(['-', 'x', '+']));
-            words.iter().filter(|word| !is_gipf || word.contains('-')).count() > 1
+            let has_long_turns = words.iter().any(|word| word.contains(['-', 'x', '+']));
+            words.iter().filter(|word| !has_long_turns || word.contains('-')).count() > 1
         };
         let is_wrong = |&(index, (label, moves)): &(usize, &(String, String))| {
             players > 1 && (has_several_turns(moves) || *label != lines[index % players].0)

@@ -65,7 +65,7 @@ pub fn parts_without_numbers(line: &str) -> impl Iterator<Item = &str> {
 /// Splits normalised moves into words, each a turn or a part of one, without their numbers.
 pub fn split(family: Family, moves: &str) -> Result<Vec<String>, ImportError> {
     let is_separator = |c: char| {
-        matches!(c, ' ' | '/') || BRACKETS.contains(&c) || family == Family::Quoridor && matches!(c, ',' | ';')
+        matches!(c, ' ' | '/') || BRACKETS.contains(&c) || family.definition().dialect.separators.contains(&c)
     };
     let mut words: Vec<String> = Vec::new();
     for word in moves.split(is_separator) {

@@ -4,7 +4,8 @@ use super::Locale;
 use crate::builder::{BuilderStep, Questions};
 use crate::coach::Explain;
 use crate::domain::Player;
-use crate::rules::{Rules, Seat};
+use crate::import::Notation;
+use crate::rules::{Illegal, Rules, Seat};
 
 /// How a game is put into words.
 pub trait Describe: Questions + Explain {
@@ -40,6 +41,11 @@ pub trait Describe: Questions + Explain {
     /// The rule that an action breaks. Seats beyond `players` go by their colour.
     fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;
 
+    /// What more there is to say when a file in this notation breaks a rule here.
+    fn fault_in_file(&self, _locale: Locale, _why: Illegal, _notation: Notation) -> FileFault {
+        FileFault::default()
+    }
+
     /// One thing that a turn of the seat does, as a sentence.
     fn reason(locale: Locale, reason: Self::Reason, seat: Seat) -> String;
 
@@ -48,6 +54,14 @@ pub trait Describe: Questions + Explain {
 
     /// The message that says how a game ended. It may name the `winner` and the `loser`.
     fn ending(cause: Self::Cause) -> &'static str;
+}
+
+#[derive(Default)]
+pub struct FileFault {
+    /// Words in place of the usual ones for the rule.
+    pub rule: Option<String>,
+    /// How the file may have come to be wrong. It may be empty.
+    pub advice: String,
 }
 
 /// The message, unless its count is zero.

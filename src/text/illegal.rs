@@ -1,12 +1,12 @@
 //! Which rule an action breaks, and why a file cannot be read.
 
+use super::describe::FileFault;
 use super::markup::quote;
 use super::{Describe, Locale, code, lines};
 use crate::domain::Player;
-use crate::games::quoridor::rules as quoridor;
 use crate::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
 use crate::rules::typed::MoveError;
-use crate::rules::{Illegal, MAX_TURNS, Position, Variant, dispatch};
+use crate::rules::{Illegal, MAX_TURNS, Variant, dispatch};
 
 impl Locale {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.
@@ -60,17 +60,13 @@ impl Locale {
                 tr!(self, "import-unknown-variant", name = quote(name), variants = names(&Variant::ALL))
             }
             ImportError::WhichVariant(variants) => {
-                let tag = code(format!("[Variant \"{}\"]", variants.first().unwrap_or(&Variant::GipfStandard)));
+                let tag = code(format!("[Variant \"{}\"]", variants.first().copied().unwrap_or_default()));
                 tr!(self, "import-which-variant", variants = names(variants), tag = tag)
             }
             ImportError::Move { variant, notation, number, move_error } => {
-                // The usual advice is about our own notation.
-                let is_off_board = move_error.why == Illegal::Quoridor(quoridor::Illegal::WallOffBoard);
-                let rule = if is_off_board && *notation != Notation::Standard {
-                    tr!(self, "import-wall-off-board")
-                } else {
-                    self.rule(move_error, &[])
-                };
+                let FileFault { rule, advice } =
+                    dispatch!(&*move_error.position, game => game.fault_in_file(self, move_error.why, *notation));
+                let rule = rule.unwrap_or_else(|| self.rule(move_error, &[]));
                 let illegal = tr!(
                     self,
                     "import-illegal",
@@ -80,7 +76,7 @@ impl Locale {
                     word = quote(&move_error.word),
                     rule = rule
                 );
-                lines([illegal, self.starting_side(*variant, *notation, move_error), self.reading(*notation, &[])])
+                lines([illegal, advice, self.reading(*notation, &[])])
             }
         }
     }
@@ -90,32 +86,6 @@ impl Locale {
             Omission::SideLines => tr!(self, "import-side-lines"),
             Omission::AfterTheEnd(words) => tr!(self, "import-after-the-end", words = quote(words)),
         }))
-    }
-
-    /// Where the mover starts, if they seem to have begun from another side.
-    fn starting_side(self, variant: Variant, notation: Notation, error: &MoveError) -> String {
-        match (&*error.position, Position::start(variant), error.why) {
-            (
-                Position::Quoridor(now),
-                Position::Quoridor(start),
-                Illegal::Quoridor(
-                    quoridor::Illegal::OutOfReach | quoridor::Illegal::Occupied | quoridor::Illegal::NotYourPawn,
-                ),
-            ) => {
-                let unmoved = now.pawn(now.mover()).filter(|&pawn| start.pawn(now.mover()) == Some(pawn));
-                let says = |pawn: quoridor::Square| {
-                    tr!(
-                        self,
-                        "import-starts-on",
-                        number = now.mover().number(),
-                        square = code(notation.to_standard(&pawn.to_string()))
-                    )
-                };
-                unmoved.map(says).unwrap_or_default()
-            }
-            (now @ Position::Battle(_), start, _) if *now == start => tr!(self, "import-white-starts"),
-            _ => String::new(),
-        }
     }
 
     /// In which notation a file was read. It is empty if that is ours, and no other fits.

@@ -5,8 +5,9 @@ use super::rules::{Cause, Illegal, Phase, Position};
 use crate::builder::BuilderStep;
 use crate::domain::Player;
 use crate::games::hex;
-use crate::rules::{Family, Seat};
-use crate::text::describe::{example, unless_zero};
+use crate::import::Notation;
+use crate::rules::{self, Family, Seat};
+use crate::text::describe::{FileFault, example, unless_zero};
 use crate::text::{Describe, Locale, code, tr};
 
 /// Boards count down this many turns before the pieces are counted.
@@ -89,6 +90,13 @@ impl Describe for Position {
             Illegal::CannotPass => "rule-cannot-pass",
         };
         tr!(locale, key)
+    }
+
+    fn fault_in_file(&self, locale: Locale, _: rules::Illegal, _: Notation) -> FileFault {
+        FileFault {
+            rule: None,
+            advice: if *self == Self::start() { tr!(locale, "import-white-starts") } else { String::new() },
+        }
     }
 
     fn reason(locale: Locale, reason: hex::reasons::Reason, seat: Seat) -> String {

@@ -25,4 +25,5 @@ pub const FAMILY: FamilyDefinition = FamilyDefinition {
         ("ورود", "+"),
         ("بماند", "keep"),
     ],
+    dialect: super::gipf::import::DIALECT,
 };

@@ -25,6 +25,7 @@ pub const FAMILY: FamilyDefinition = FamilyDefinition {
     ],
     draw_token: |canvas, seat, at| picture::pawn(canvas, seat, at, 17),
     typed_words: &[("دیوار", "wall")],
+    dialect: import::DIALECT,
 };
 
 pub const FOR_TWO: Definition = Definition {

@@ -5,7 +5,9 @@ use super::reasons::Reason;
 use super::rules::{Action, Cause, Illegal, Orientation, Position, Square};
 use crate::builder::BuilderStep;
 use crate::domain::Player;
-use crate::rules::{Family, Heading, Seat};
+use crate::import::Notation;
+use crate::rules::{self, Family, Heading, Seat};
+use crate::text::describe::FileFault;
 use crate::text::{Describe, Locale, code, tr};
 
 /// The items in the order of their names.
@@ -114,6 +116,26 @@ impl Describe for Position {
             Illegal::CannotLeave => "rule-cannot-leave",
         };
         tr!(locale, key)
+    }
+
+    fn fault_in_file(&self, locale: Locale, why: rules::Illegal, notation: Notation) -> FileFault {
+        let mover = self.mover();
+        let start = Square::middle_of(self.goal(mover).opposite());
+        match why.try_into() {
+            // The usual words are about our own notation.
+            Ok(Illegal::WallOffBoard) if notation != Notation::Standard => {
+                FileFault { rule: Some(tr!(locale, "import-wall-off-board")), ..FileFault::default() }
+            }
+            // The file seems to start this player from another side.
+            Ok(Illegal::OutOfReach | Illegal::Occupied | Illegal::NotYourPawn) if self.pawn(mover) == Some(start) => {
+                let square = code(notation.to_standard(&start.to_string()));
+                FileFault {
+                    rule: None,
+                    advice: tr!(locale, "import-starts-on", number = mover.number(), square = square),
+                }
+            }
+            _ => FileFault::default(),
+        }
     }
 
     fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {

@@ -5,9 +5,9 @@
 use std::borrow::Cow;
 
 use crate::games::hex::board::{Point, Points};
-use crate::import::text::Lines;
+use crate::import::text::{Lines, split};
 use crate::import::words::split_number;
-use crate::import::{ImportError, Transcript, numbering};
+use crate::import::{ImportError, Transcript, is_other_markup, numbering, read_plain};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 
@@ -19,7 +19,7 @@ fn rules(heading: &str) -> Option<Variant> {
 }
 
 /// Takes the names out of a log whose columns are intact, because a name may look like a move or a remark.
-pub fn without_names(text: &str) -> (Cow<'_, str>, Option<Vec<String>>) {
+fn without_names(text: &str) -> (Cow<'_, str>, Option<Vec<String>>) {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     if let (Some(title), Some(line), Some(round)) = (lines.next(), lines.next(), lines.next())
         && rules(title).is_some()
@@ -34,7 +34,7 @@ pub fn without_names(text: &str) -> (Cow<'_, str>, Option<Vec<String>>) {
 }
 
 /// The official notation may have the same title, and is told by its commas, slashes and reserves.
-pub fn is_one(lines: &Lines) -> bool {
+fn is_one(lines: &Lines) -> bool {
     let is_round = |line: &String| split_number(line).0.is_some() && !line.contains([',', '/']) && !line.contains(" (");
     lines.headings.iter().any(|heading| rules(heading).is_some())
         && (lines.moves.iter().any(|line| line.starts_with("01") || line.contains("x("))
@@ -43,7 +43,19 @@ pub fn is_one(lines: &Lines) -> bool {
         && lines.moves.iter().all(is_round)
 }
 
-pub fn read(lines: Lines, players: Option<Vec<String>>) -> Result<Transcript, ImportError> {
+pub fn read(text: &str) -> Option<Result<Transcript, ImportError>> {
+    if is_other_markup(text) {
+        return None;
+    }
+    let (text, names) = without_names(text);
+    match split(&text) {
+        Ok(lines) if is_one(&lines) => Some(read_rounds(lines, names)),
+        // Without the line of names, the rest may still be a plain list.
+        _ => names.map(|_| read_plain(&text)),
+    }
+}
+
+fn read_rounds(lines: Lines, players: Option<Vec<String>>) -> Result<Transcript, ImportError> {
     numbering::check(&lines.moves.join(" "))?;
     let mut headings = lines.headings.into_iter().skip_while(|heading| rules(heading).is_none());
     let variant = headings.next().and_then(|heading| rules(&heading));

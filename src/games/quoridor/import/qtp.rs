@@ -1,14 +1,14 @@
 //! The commands of the Quoridor Text Protocol, with or without an engine's answers.
 
 use crate::import::words::{is_move, parts};
-use crate::import::{ImportError, Notation, Starter, Transcript, excerpt};
+use crate::import::{ImportError, Notation, Starter, Transcript, excerpt, is_other_markup};
 use crate::rules::Variant;
 use crate::rules::typed::normalise;
 
 pub fn is_one(text: &str) -> bool {
     let is_command =
         |word: &str| ["playmove", "playwall", "genmove"].iter().any(|command| word.eq_ignore_ascii_case(command));
-    text.lines().any(|line| line.split_whitespace().take(2).any(is_command))
+    !is_other_markup(text) && text.lines().any(|line| line.split_whitespace().take(2).any(is_command))
 }
 
 pub fn read(text: &str) -> Result<Transcript, ImportError> {
