@@ -63,7 +63,7 @@ enum Command {
         /// The picture to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
-        /// How a Quoridor file names its squares and walls, if it does not say
+        /// How the file names its squares and walls, if it does not say
         #[arg(long, value_parser = PossibleValuesParser::new(Notation::ALL.map(Notation::name)).try_map(|name| Notation::named(&name).ok_or("no such notation")))]
         notation: Option<Notation>,
         /// Which game of a file that holds several

@@ -44,7 +44,7 @@ pub enum Refusal {
     CannotCallOff,
     StillHere,
     NoSwap,
-    SwapNeedsBattle,
+    SwapNotOffered,
 
     // Clocks
     BadSpan(BadSpan),

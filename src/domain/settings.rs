@@ -63,7 +63,7 @@ pub enum ServerSetting {
     Language(Language),
     Clock(Option<TimeControl>),
     Threads(bool),
-    GipfRules(Variant),
+    Rules(Variant),
     OldBoards(OldBoards),
     VacationDays(u16),
     Channel(Option<ChannelId>),
@@ -79,7 +79,8 @@ pub struct ServerSettings {
     pub language: Option<Language>,
     pub clock: Option<TimeControl>,
     pub threads: bool,
-    pub gipf_rules: Variant,
+    /// The rules that `/gipf` plays by unless it is told otherwise.
+    pub rules: Variant,
     pub old_boards: OldBoards,
     /// Each member's allowance for a year.
     pub vacation_days: u16,
@@ -108,6 +109,18 @@ impl Default for MemberSettings {
 }
 
 impl ServerSettings {
+    /// The variants that [`rules`](Self::rules) may be.
+    pub fn choices_of_rules() -> impl Iterator<Item = Variant> {
+        Self::default().rules.family().variants()
+    }
+
+    /// One variant for each game: the server's own choice where it has made one.
+    pub fn games(&self) -> impl Iterator<Item = Variant> + use<> {
+        let chosen = self.rules;
+        let mains = Variant::ALL.into_iter().filter(|&variant| variant.definition().main == variant);
+        mains.map(move |main| if chosen.definition().main == main { chosen } else { main })
+    }
+
     /// The clock for a tournament or a ladder, where a game without one could hold everyone up for ever.
     pub fn competition_clock(&self) -> Option<TimeControl> {
         self.clock.or(Self::default().clock)
@@ -120,7 +133,7 @@ impl Default for ServerSettings {
             language: None,
             clock: Some(TimeControl::PerTurn(Span::days(3))),
             threads: false,
-            gipf_rules: Variant::GipfBattle,
+            rules: Variant::GipfBattle,
             old_boards: OldBoards::Shrink,
             vacation_days: 30,
             channel: None,

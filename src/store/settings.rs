@@ -104,7 +104,7 @@ impl Reader {
                 referees: row.referees.filter(|role| role.0 != 0),
                 time_zone: row.time_zone.as_deref().and_then(Zone::named).unwrap_or(server.time_zone),
                 threads: flag(row.threads, server.threads),
-                gipf_rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.gipf_rules),
+                rules: row.gipf_rules.as_deref().and_then(Variant::named).unwrap_or(server.rules),
             },
         })
     }
@@ -146,7 +146,7 @@ impl Store {
             ServerSetting::Referees(role) => vec![("referees", Value::Integer(role.map_or(0, |id| id.0 as i64)))],
             ServerSetting::TimeZone(zone) => vec![("time_zone", Value::Text(zone.name()))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
-            ServerSetting::GipfRules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
+            ServerSetting::Rules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],
             ServerSetting::VacationDays(days) => vec![("vacation_days", Value::Integer(days.into()))],
         };

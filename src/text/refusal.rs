@@ -65,7 +65,7 @@ impl Locale {
             Refusal::UndoPastLeaving => tr!(self, "refuse-undo-past-leaving"),
             Refusal::ComputerPlaysOn => tr!(self, "refuse-computer-plays-on"),
             Refusal::NoSwap => tr!(self, "refuse-no-swap"),
-            Refusal::SwapNeedsBattle => tr!(self, "refuse-swap-needs-battle"),
+            Refusal::SwapNotOffered => tr!(self, "refuse-swap-not-offered"),
             Refusal::UndoPastSwap => tr!(self, "refuse-undo-past-swap"),
             Refusal::StillHere => tr!(self, "refuse-still-here"),
             Refusal::BadSpan(BadSpan::Increment) => tr!(self, "refuse-increment"),

@@ -1,6 +1,7 @@
 //! The commands that are about no single game: lists, puzzles, settings and help.
 
-use super::options::{GamesChannel, GipfRules, Named, NamedRole, NewsChannel, Pick, PuzzleVariant, picked};
+use super::games::GipfRules;
+use super::options::{GamesChannel, Named, NamedRole, NewsChannel, Pick, PuzzleVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
@@ -88,7 +89,7 @@ pub async fn server(
         picked(language).map(ServerSetting::Language),
         clock.as_deref().map(labels::read_clock).transpose().map_err(Refusal::BadSpan)?.map(ServerSetting::Clock),
         threads.map(ServerSetting::Threads),
-        picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::GipfRules(variant)),
+        picked(gipf_rules).map(|GipfRules(variant)| ServerSetting::Rules(variant)),
         picked(old_boards).map(ServerSetting::OldBoards),
         vacation_days.map(ServerSetting::VacationDays),
         channel.map(|GamesChannel(channel)| ServerSetting::Channel(Some(channel))),

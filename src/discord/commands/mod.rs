@@ -3,10 +3,10 @@
 mod club;
 mod director;
 mod game;
+mod games;
 mod ids;
 mod member;
 mod options;
-mod play;
 mod referee;
 mod router;
 mod suggestions;
@@ -25,9 +25,7 @@ type Call<'a> = poise::ApplicationContext<'a, RequestContext, Error>;
 type Command = poise::Command<RequestContext, Error>;
 
 fn all() -> Vec<Command> {
-    vec![
-        play::quoridor(),
-        play::gipf(),
+    let others = [
         game::game(),
         member::settings(),
         member::games(),
@@ -42,7 +40,8 @@ fn all() -> Vec<Command> {
         director::director(),
         referee::referee(),
         member::help(),
-    ]
+    ];
+    games::all().into_iter().chain(others).collect()
 }
 
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.

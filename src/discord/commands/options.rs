@@ -10,7 +10,7 @@ use crate::coach::puzzle;
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
 use crate::import::Notation;
-use crate::rules::{Family, Seat, Variant};
+use crate::rules::{Seat, Variant};
 use crate::ruling::Verdict;
 use crate::table::First;
 use crate::tournament::{Format, Repeat};
@@ -27,12 +27,6 @@ pub trait Choices: Sized + Send {
     /// Each choice's label as a message's name, what Discord sends for it, and its meaning.
     fn all() -> Vec<(String, Code, Self)>;
 }
-
-/// Which rules `/gipf` plays by.
-pub struct GipfRules(pub Variant);
-
-/// The Quoridor variant, by its number of players.
-pub struct Players(pub Variant);
 
 pub struct TwoPlayerVariant(pub Variant);
 
@@ -64,23 +58,6 @@ impl Choices for OldBoards {
         [("shrink", Self::Shrink), ("keep", Self::Keep)]
             .map(|(code, old)| (format!("choice-boards-{code}"), Code::Text(code), old))
             .into()
-    }
-}
-
-impl Choices for Players {
-    fn all() -> Vec<(String, Code, Self)> {
-        let all = [(2, Variant::Quoridor), (4, Variant::Quoridor4)];
-        all.map(|(count, variant)| (format!("choice-players-{count}"), Code::Number(count), Self(variant))).into()
-    }
-}
-
-impl Choices for GipfRules {
-    fn all() -> Vec<(String, Code, Self)> {
-        let choice = |variant: Variant| {
-            let code = variant.name().trim_start_matches("gipf-");
-            (format!("choice-rules-{code}"), Code::Text(code), Self(variant))
-        };
-        Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf).map(choice).collect()
     }
 }
 

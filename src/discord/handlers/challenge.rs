@@ -34,7 +34,7 @@ pub async fn issue(
         .map_err(Refusal::BadSpan)?;
     let is_uneven = variant.favours_first_seat();
     if options.swap == Some(true) && !is_uneven {
-        return Err(Refusal::SwapNeedsBattle.into());
+        return Err(Refusal::SwapNotOffered.into());
     }
     let terms = Terms { clock, rated: options.rated.unwrap_or(!is_uneven), swap: options.swap.unwrap_or(is_uneven) };
     let first = options.first.unwrap_or(First::Random);

@@ -26,7 +26,7 @@ async fn reload(context: &RequestContext) -> Result<Settings> {
 
 pub async fn help(context: &RequestContext, locale: Locale) -> Result {
     let commands = context.bot.command_ids().await;
-    context.show(view::help(locale, context.settings.server.gipf_rules, commands)).await
+    context.show(view::help(locale, &context.settings.server, commands)).await
 }
 
 /// The button under the help.

@@ -1,7 +1,8 @@
 //! A change to a setting, as the `name:value` in a control's id.
 
-use crate::domain::{Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, TimeControl, Zone};
-use crate::rules::{Family, Variant};
+use crate::domain::{
+    Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, ServerSettings, TimeControl, Zone,
+};
 
 pub fn read_member(name: &str, value: &str) -> Option<MemberSetting> {
     Some(match name {
@@ -31,7 +32,7 @@ pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
         ("threads", _) => ServerSetting::Threads(value.parse().ok()?),
         ("daily-puzzle", _) => ServerSetting::DailyPuzzle(value.parse().ok()?),
         ("gipf-rules", _) => {
-            ServerSetting::GipfRules(Variant::named(value).filter(|rules| rules.family() == Family::Gipf)?)
+            ServerSetting::Rules(ServerSettings::choices_of_rules().find(|rules| rules.name() == value)?)
         }
         ("time-zone", _) => ServerSetting::TimeZone(Zone::named(value)?),
         ("channel", "none") => ServerSetting::Channel(None),
@@ -57,7 +58,7 @@ pub fn write_server(setting: ServerSetting) -> String {
         ServerSetting::TimeZone(zone) => format!("time-zone:{}", zone.name()),
         ServerSetting::Threads(is_on) => format!("threads:{is_on}"),
         ServerSetting::DailyPuzzle(is_on) => format!("daily-puzzle:{is_on}"),
-        ServerSetting::GipfRules(variant) => format!("gipf-rules:{variant}"),
+        ServerSetting::Rules(variant) => format!("gipf-rules:{variant}"),
         ServerSetting::OldBoards(OldBoards::Shrink) => "old-boards:shrink".to_owned(),
         ServerSetting::OldBoards(OldBoards::Keep) => "old-boards:keep".to_owned(),
         ServerSetting::VacationDays(days) => format!("vacation-days:{days}"),

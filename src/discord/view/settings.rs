@@ -2,12 +2,11 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{button, game_button, small};
-use crate::discord::view::{Button, Control, GameControl, Message};
+use super::{Button, Control, GameControl, Message, button, game_button, small};
 use crate::domain::{
-    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, Time, TimeControl, UserId,
+    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Time, TimeControl,
+    UserId,
 };
-use crate::rules::{Family, Variant};
 use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
 use crate::text::{Locale, channel_link, code, lines, role_mention, tr, venue_link};
@@ -23,12 +22,12 @@ fn other_language(language: Language) -> Language {
 }
 
 /// `commands` has each command's whole name with its id. Those that the help names become clickable.
-pub fn help(locale: Locale, gipf_rules: Variant, commands: &[(String, u64)]) -> Message {
+pub fn help(locale: Locale, server: &ServerSettings, commands: &[(String, u64)]) -> Message {
     let other = other_language(locale.language);
     let link =
         |text: String, (name, id): &(String, u64)| text.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"));
-    let published = if gipf_rules == Variant::GipfBattle { Variant::GipfStandard } else { gipf_rules };
-    let lessons = [Variant::Quoridor, Variant::GipfBattle, published]
+    let lessons = server
+        .games()
         .map(|variant| Button::new(locale.variant(variant), Control::Lesson(variant, 0)).styled(ButtonStyle::Primary));
     Message::from(commands.iter().fold(tr!(locale, "help"), link)).row(lessons).row([button(
         locale,
@@ -138,7 +137,7 @@ pub fn server_settings(locale: Locale, checkup: &Checkup, spoken: Language) -> M
     ];
     let clears = clears.into_iter().filter(|&(is_set, ..)| is_set);
     let clocks = USUAL_CLOCKS.into_iter().filter_map(|code| TimeControl::parse(code).ok());
-    let rules = Variant::ALL.into_iter().filter(|variant| variant.family() == Family::Gipf);
+    let rules = ServerSettings::choices_of_rules();
     let allowance =
         |days: u16| (tr!(locale, "span-days", count = days), Control::SetServer(ServerSetting::VacationDays(days)));
     let games = tr!(
@@ -147,7 +146,7 @@ pub fn server_settings(locale: Locale, checkup: &Checkup, spoken: Language) -> M
         language = language(locale, spoken),
         clock = locale.clock(settings.clock),
         threads = switch(locale, settings.threads),
-        rules = locale.variant(settings.gipf_rules),
+        rules = locale.variant(settings.rules),
         keep = switch(locale, keeps_boards),
         days = settings.vacation_days
     );
@@ -186,7 +185,7 @@ pub fn server_settings(locale: Locale, checkup: &Checkup, spoken: Language) -> M
         )
         .menu(
             tr!(locale, "menu-rules"),
-            rules.map(|rules| (locale.variant(rules), Control::SetServer(ServerSetting::GipfRules(rules)))),
+            rules.map(|rules| (locale.variant(rules), Control::SetServer(ServerSetting::Rules(rules)))),
         )
         .menu(tr!(locale, "menu-vacation"), USUAL_VACATION_DAYS.map(allowance))
 }

@@ -85,11 +85,11 @@ async fn a_setting_changes_alone() {
     store.change_server(VENUE.guild, &[ServerSetting::Clock(bank)], None).await.unwrap();
     assert_eq!(store.settings(VENUE.guild, None).await.unwrap().server.clock, bank);
     store.change_server(VENUE.guild, &[ServerSetting::Clock(None)], None).await.unwrap();
-    store.change_server(VENUE.guild, &[ServerSetting::GipfRules(Variant::GipfBasic)], None).await.unwrap();
+    store.change_server(VENUE.guild, &[ServerSetting::Rules(Variant::GipfBasic)], None).await.unwrap();
     expected.member.pings = false;
     expected.member.language = language;
     expected.server.clock = None;
-    expected.server.gipf_rules = Variant::GipfBasic;
+    expected.server.rules = Variant::GipfBasic;
     assert_eq!(store.settings(VENUE.guild, Some(sara)).await.unwrap(), expected);
     assert_eq!(store.settings(GuildId(7), Some(UserId(2))).await.unwrap(), Settings::default());
 }

@@ -149,7 +149,7 @@ fn full_pages_of_lists_fit() {
 
 #[test]
 fn help_and_every_lesson_fit() {
-    assert_fits(|locale| help(locale, Variant::GipfBattle, &[("games".to_owned(), u64::MAX)]));
+    assert_fits(|locale| help(locale, &ServerSettings::default(), &[("games".to_owned(), u64::MAX)]));
     assert_fits(|locale| member_settings(locale, crate::domain::MemberSettings::default()));
     let channel = ChannelId(u64::MAX);
     let missing = Obstacle::Missing(vec![

@@ -1,7 +1,7 @@
-//! `/quoridor` and `/gipf`.
+//! The command of each family of games: `/quoridor` and `/gipf`.
 
-use super::options::{GipfRules, Named, Pick, Players, picked};
-use super::{Call, only_subcommands, suggestions};
+use super::options::{Choices, Code, Named, Pick, picked};
+use super::{Call, Command, only_subcommands, suggestions};
 use crate::discord::handlers::challenge::{self, ChallengeOptions};
 use crate::discord::handlers::{table, turn};
 use crate::discord::interaction::{NamedUser, RequestContext};
@@ -10,6 +10,33 @@ use crate::domain::{Level, Player, Refusal};
 use crate::rules::{Family, Variant};
 use crate::service::Result;
 use crate::table::First;
+
+pub fn all() -> Vec<Command> {
+    vec![quoridor(), gipf()]
+}
+
+/// Which rules `/gipf` plays by.
+pub struct GipfRules(pub Variant);
+
+impl Choices for GipfRules {
+    fn all() -> Vec<(String, Code, Self)> {
+        let choice = |variant: Variant| {
+            let code = variant.short_name();
+            (format!("choice-rules-{code}"), Code::Text(code), Self(variant))
+        };
+        Family::Gipf.variants().map(choice).collect()
+    }
+}
+
+/// The Quoridor variant, by its number of players.
+pub struct Players(pub Variant);
+
+impl Choices for Players {
+    fn all() -> Vec<(String, Code, Self)> {
+        let all = [(2, Variant::Quoridor), (4, Variant::Quoridor4)];
+        all.map(|(count, variant)| (format!("choice-players-{count}"), Code::Number(count), Self(variant))).into()
+    }
+}
 
 #[poise::command(
     slash_command,
@@ -35,7 +62,7 @@ fn family(call: Call<'_>) -> Option<Family> {
 }
 
 fn gipf_variant(context: &RequestContext, rules: Option<Pick<GipfRules>>) -> Variant {
-    picked(rules).map_or(context.settings.server.gipf_rules, |GipfRules(variant)| variant)
+    picked(rules).map_or(context.settings.server.rules, |GipfRules(variant)| variant)
 }
 
 /// `level` is for the bot itself, if it is among them.
