@@ -36,6 +36,8 @@ mod render;
 #[cfg(not(feature = "internals"))]
 mod rules;
 #[cfg(not(feature = "internals"))]
+mod study;
+#[cfg(not(feature = "internals"))]
 mod tournament;
 
 #[cfg(feature = "internals")]
@@ -59,6 +61,9 @@ pub mod render;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod study;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod tournament;

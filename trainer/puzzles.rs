@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 
 use fastrand::Rng;
-use turnstone::coach::puzzle::{Entry, MAX_DIFFICULTY};
 use turnstone::coach::{best_line, lead};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
 use turnstone::computer::{Limits, Playable, Score, WIN, chance};
 use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
+use turnstone::study::puzzle::{Entry, MAX_DIFFICULTY};
 
 use crate::Error;
 use crate::player::{Player, children};

@@ -111,8 +111,8 @@ fn a_puzzle_needs_exactly_one_good_turn() {
         puzzles::only_turn(Player::new::<TwoPlayerNode>(&network), &node, 15_000)
             .map(|(actions, _)| Action::join(&actions))
     };
-    let id = turnstone::coach::puzzle::PuzzleId { variant: Quoridor, number: 1 };
-    let puzzle = turnstone::coach::puzzle::Puzzle::load(id).unwrap();
+    let id = turnstone::study::puzzle::PuzzleId { variant: Quoridor, number: 1 };
+    let puzzle = turnstone::study::puzzle::Puzzle::load(id).unwrap();
     assert_eq!(only_turn(&puzzle.game), Some(puzzle.solution.to_string()));
     assert_eq!(only_turn(&Played::new(Quoridor)), None);
 }

@@ -20,10 +20,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use self::config::Config;
-use crate::coach::puzzle;
 use crate::domain::{ChannelId, Level};
 use crate::import::Notation;
 use crate::rules::Variant;
+use crate::study::puzzle;
 
 /// Any error that is fit to be shown to an admin as it is.
 type Error = Box<dyn std::error::Error + Send + Sync>;

@@ -1,10 +1,7 @@
-//! Teaching with the computer: hints, reviews, puzzles and exercises.
+//! Teaching with the computer: the reasons for a turn, hints and reviews.
 //!
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
-pub mod exercise;
-pub mod lesson;
-pub mod puzzle;
 mod reason;
 pub mod review;
 #[cfg(test)]

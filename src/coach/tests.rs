@@ -1,7 +1,5 @@
 use std::collections::BTreeSet;
 
-use super::exercise::{self, Exercise, ExerciseId};
-use super::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
 use super::*;
 use crate::builder::{BuilderStep, Variation};
 use crate::domain::{Language, Span};
@@ -9,6 +7,8 @@ use crate::games::{battle, gipf, quoridor};
 use crate::rules::Variant::{GipfBasic, GipfBattle, GipfStandard, Quoridor};
 use crate::rules::tests::random_game;
 use crate::rules::{Position, Variant};
+use crate::study::exercise::{self, Exercise, ExerciseId};
+use crate::study::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
 use crate::text::{Locale, without_markup};
 
 fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
@@ -83,7 +83,7 @@ fn every_turn_has_a_reason_in_every_language_and_a_threat_names_the_rivals_piece
             let (points, board) = match turn.after() {
                 Position::Gipf(position) => (gipf::reasons::threatened_by(turn), *position.board()),
                 Position::Battle(position) => (battle::reasons::threatened_by(turn), *position.board()),
-                _ => continue,
+                Position::Quoridor(_) => continue,
             };
             assert!(board.sides[turn.seat.rival()].covers(points), "{game}: {turn}");
             threats += usize::from(!points.is_empty());

@@ -1,12 +1,12 @@
 //! The facts that each variant, and each family of variants, declares about itself.
 
-use crate::coach::lesson::Lesson;
 use crate::computer::Levels;
 use crate::import::Dialect;
 use crate::render::Canvas;
 use crate::render::canvas::At;
 use crate::render::palette::Colour;
 use crate::rules::{Position, Seat, Variant};
+use crate::study::lesson::Lesson;
 
 /// What there is to know about a variant, apart from the traits that its position implements.
 pub struct Definition {
@@ -22,7 +22,7 @@ pub struct Definition {
     pub main: Variant,
     pub lesson: Lesson,
     pub levels: Levels,
-    /// One [`Entry`](crate::coach::puzzle::Entry) on each line. It is empty for a variant that has no puzzles.
+    /// One [`Entry`](crate::study::puzzle::Entry) on each line. It is empty for a variant that has no puzzles.
     pub puzzles: &'static str,
     /// The days of a week, from 0 to 6, whose daily puzzle is of this variant. Each day belongs to one variant.
     pub puzzle_days: &'static [usize],

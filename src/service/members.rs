@@ -1,13 +1,14 @@
 //! What is a member's own: settings, try-out boards, and deleting a member's data.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::{Result, Service};
 use crate::domain::{GuildId, MemberSetting, Person, Serial, UserId};
 use crate::store::PendingErasure;
+use crate::study::TryOut;
 use crate::sync::lock;
-use crate::table::{Event, Table, TryOut};
+use crate::table::{Event, Table};
 use crate::tournament::Tournament;
-
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 const MAX_KNOWN_NAMES: usize = 4096;
 

@@ -2,9 +2,9 @@
 
 use super::jobs::Progress;
 use super::{Result, Service};
-use crate::coach::puzzle::{Attempt, day_at, start_of};
 use crate::domain::{GuildId, UserId};
 use crate::job::Announcement;
+use crate::study::puzzle::{Attempt, day_at, start_of};
 
 impl Service {
     pub async fn record_attempt(&self, user: UserId, attempt: Attempt) -> Result {

@@ -18,7 +18,7 @@ use crate::access::Channel;
 use crate::domain::{GameId, TournamentId};
 use crate::ladder::Ladder;
 use crate::ruling::Ruling;
-use crate::table::TryOuts;
+use crate::study::TryOuts;
 use crate::tournament::Tournament;
 
 /// What an examination finds in a database that can be opened.

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::ladder::Ladder;
 use crate::rules::Game;
 use crate::ruling::Ruling;
-use crate::table::{BoardSummary, Content, Table, TryOuts};
+use crate::study::TryOuts;
+use crate::table::{BoardSummary, Content, Table};
 use crate::tournament::{Manner, Scoring, Tournament};
 
 /// Version 1 is release 0.1.0, whose rows do not say so.

@@ -6,10 +6,10 @@ use super::columns::Flag;
 use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Reader, Result, Store};
-use crate::coach::puzzle::{Attempt, PuzzleId};
 use crate::domain::{Time, UserId};
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
+use crate::study::puzzle::{Attempt, PuzzleId};
 
 #[derive(FromRow)]
 struct AttemptRow {

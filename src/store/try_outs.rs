@@ -5,7 +5,7 @@ use super::rows::Rows;
 use super::{Reader, Result, Store, format};
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::job::Job;
-use crate::table::{TRY_OUT_LIFETIME, TryOuts};
+use crate::study::{TRY_OUT_LIFETIME, TryOuts};
 
 /// Per member and server. The one that was used longest ago makes way.
 const MAX_TRY_OUTS: i64 = 25;

@@ -19,7 +19,6 @@ mod stopwatch;
 mod swap;
 #[cfg(test)]
 pub mod tests;
-mod try_out;
 mod turns;
 
 use serde::{Deserialize, Serialize};
@@ -35,7 +34,6 @@ pub use rating::{OPPONENTS_TO_BE_RANKED, RATED_PER_DAY, RATED_WINDOW, Rated, Rat
 pub use recount::{Part, RatedPlayer, Recount};
 pub use request::{Event, Request};
 pub use stopwatch::{Environment, Stopwatch, Uptime};
-pub use try_out::{TRY_OUT_LIFETIME, TryOut, TryOuts};
 pub use turns::{Ending, Finished, Running};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::OutageKind};

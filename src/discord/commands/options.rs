@@ -6,12 +6,12 @@ use serenity::all::{
     Unresolved,
 };
 
-use crate::coach::puzzle;
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
 use crate::import::Notation;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Verdict;
+use crate::study::puzzle;
 use crate::table::First;
 use crate::tournament::{Format, Repeat};
 

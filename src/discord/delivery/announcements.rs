@@ -6,7 +6,6 @@ use serde_json::json;
 use serenity::all::Route;
 
 use super::{Delivery, Mark, Posting};
-use crate::coach::puzzle::{Puzzle, PuzzleId};
 use crate::discord::Bot;
 use crate::discord::api::{ApiError, Body, Created, Request, message_route};
 use crate::discord::view::{self, Message};
@@ -14,6 +13,7 @@ use crate::domain::{ChannelId, GuildId, MessageId, Time, UserId, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, Post};
 use crate::service::{Error, Result};
+use crate::study::puzzle::{Puzzle, PuzzleId};
 use crate::table::Thread;
 use crate::text::Locale;
 use crate::tournament::{Bulletin, Halt, Tournament};

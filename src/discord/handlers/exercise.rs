@@ -1,12 +1,12 @@
 //! The exercises at the end of a lesson. Nothing about them is stored.
 
 use crate::builder::{BuilderStep, Cursor};
-use crate::coach::exercise::{Exercise, ExerciseId};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::exercise as view;
 use crate::domain::Refusal;
 use crate::rules::Turn;
 use crate::service::Result;
+use crate::study::exercise::{Exercise, ExerciseId};
 
 /// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
 pub async fn tapped(context: &RequestContext, id: ExerciseId, cursor: &Cursor, is_confirmed: bool) -> Result {

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use crate::builder::{BuilderStep, Cursor};
-use crate::coach::puzzle::{Attempt, Puzzle, PuzzleId};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{PuzzleControl, puzzle as view};
 use crate::domain::Refusal;
 use crate::rules::{Turn, Variant};
 use crate::service::Result;
+use crate::study::puzzle::{Attempt, Puzzle, PuzzleId};
 use crate::text::Locale;
 
 /// With no variant, it is that of the member's last puzzle.

@@ -5,7 +5,8 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Branch, Message};
 use crate::domain::{GameId, Refusal, Serial};
 use crate::service::Result;
-use crate::table::{Stage, Table, TryOut};
+use crate::study::TryOut;
+use crate::table::{Stage, Table};
 
 /// Opens the board after so many turns, or at the present position. The member's line is kept if it still passes
 /// through that position.

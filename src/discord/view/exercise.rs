@@ -7,8 +7,8 @@ use super::lesson::practice_button;
 use super::line::illustrate_turn;
 use super::{Button, Control, Drawn, Message, Target, button};
 use crate::builder::BuilderStep;
-use crate::coach::exercise::{Exercise, ExerciseId, count};
 use crate::rules::Turn;
+use crate::study::exercise::{Exercise, ExerciseId, count};
 use crate::text::{Locale, code, lines, tr};
 
 fn heading(locale: Locale, exercise: &Exercise) -> String {

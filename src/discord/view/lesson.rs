@@ -4,11 +4,11 @@ use serenity::all::ButtonStyle;
 
 use super::{Button, Control, Drawn, Message, button, illustrate};
 use crate::builder::BuilderStep;
-use crate::coach::exercise::ExerciseId;
-use crate::coach::lesson::Page;
 use crate::render::Scene;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Variant};
+use crate::study::exercise::ExerciseId;
+use crate::study::lesson::Page;
 use crate::text::{Locale, lines, tr};
 
 pub(super) fn practice_button(locale: Locale, variant: Variant) -> Button {

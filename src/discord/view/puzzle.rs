@@ -6,10 +6,10 @@ use super::builder::private_board;
 use super::line::{self, illustrate_answer, illustrate_turn};
 use super::{Button, Control, Drawn, Message, PuzzleControl, Target, button, illustrate, small};
 use crate::builder::{BuilderStep, Variation};
-use crate::coach::puzzle::{Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, Refutation, difficulty_for};
 use crate::render::Scene;
 use crate::rules::Turn;
 use crate::rules::record::GameResult;
+use crate::study::puzzle::{Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, Refutation, difficulty_for};
 use crate::text::{Locale, code, lines, tr};
 
 fn title(locale: Locale, puzzle: &Puzzle) -> String {

@@ -7,9 +7,8 @@ use super::{Drawn, GameControl, Message, Target, game_button, illustrate};
 use crate::builder::BuilderStep;
 use crate::domain::GameId;
 use crate::render::Scene;
-
 use crate::rules::record::GameResult;
-use crate::table::TryOut;
+use crate::study::TryOut;
 use crate::text::{Locale, code, lines, tr};
 
 /// `step` is `None` once the tried game is over.

@@ -1,10 +1,10 @@
 //! The lesson in Battle's rules.
 
 use super::rules::Position;
-use crate::coach::lesson::{Lesson, Page, Task};
 use crate::coach::reasons;
 use crate::games::hex::reasons::Reason::{Captures, Parries};
 use crate::rules::Variant::GipfBattle;
+use crate::study::lesson::{Lesson, Page, Task};
 
 pub const LESSON: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
 

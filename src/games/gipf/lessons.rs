@@ -1,12 +1,13 @@
 //! The lessons in the rules of the published GIPF. Each set of rules adds a page to the one before it.
 
-use super::reasons::Reason::{self, Common, Recovers};
+use super::reasons::Reason;
+use super::reasons::Reason::{Common, Recovers};
 use super::rules::Position;
-use crate::coach::lesson::{Lesson, Page, Task};
 use crate::coach::reasons;
 use crate::games::hex::reasons::Reason::{Captures, Parries};
 use crate::rules::Turn;
 use crate::rules::Variant::{GipfBasic, GipfStandard, GipfTournament};
+use crate::study::lesson::{Lesson, Page, Task};
 
 pub const BASIC: Lesson = Lesson { pages: PAGES.split_at(4).0, tasks: TASKS.split_at(3).0 };
 pub const STANDARD: Lesson = Lesson { pages: PAGES.split_at(5).0, tasks: &TASKS };

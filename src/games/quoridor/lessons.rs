@@ -2,10 +2,10 @@
 
 use super::reasons::Reason;
 use super::rules::Position;
-use crate::coach::lesson::{Lesson, Page, Task};
 use crate::coach::reasons;
 use crate::rules::Variant::{Quoridor, Quoridor4};
 use crate::rules::{Seat, Turn};
+use crate::study::lesson::{Lesson, Page, Task};
 
 pub const LESSON: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
 

@@ -1,7 +1,7 @@
 use super::*;
-use crate::coach::puzzle::{Attempt, PuzzleId, day_at};
 use crate::domain::{ServerSetting, UserId};
 use crate::job::Announcement;
+use crate::study::puzzle::{Attempt, PuzzleId, day_at};
 
 #[tokio::test]
 async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {

@@ -5,7 +5,8 @@ use futures_util::future::join_all;
 use super::*;
 use crate::domain::{Language, Limit, MemberSetting, Player, UserId};
 use crate::store::Tally;
-use crate::table::{Rated, TryOut};
+use crate::study::TryOut;
+use crate::table::Rated;
 
 /// Asserts that all the others were refused.
 fn only_winner(outcomes: Vec<Result<Stored, Error>>) -> Stored {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::*;
-use crate::coach::puzzle::{Attempt, PuzzleId};
 use crate::domain::{
     GuildId, Language, Level, MemberSetting, MessageId, Serial, ServerSetting, Shard, Span, TimeControl, TournamentId,
     UserId, Vacation,
@@ -13,8 +12,10 @@ use crate::domain::{
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Seat};
 use crate::ruling::Decision;
+use crate::study::puzzle::{Attempt, PuzzleId};
+use crate::study::{TryOut, TryOuts};
 use crate::table::tests::{DAY, RACE, START, new_game, person, ruling};
-use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread, TryOut, TryOuts};
+use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread};
 
 const SOLVED: Attempt = Attempt { id: PuzzleId { variant: Variant::Quoridor, number: 7 }, is_solved: true };
 

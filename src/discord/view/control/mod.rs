@@ -18,11 +18,11 @@ pub use tournament::TournamentControl;
 
 use super::setting_id;
 use crate::builder::Cursor;
-use crate::coach::exercise::ExerciseId;
-use crate::coach::puzzle::PuzzleId;
 use crate::domain::{GameId, InteractionId, Language, MemberSetting, Serial, ServerSetting, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::store::HistoryFilter;
+use crate::study::exercise::ExerciseId;
+use crate::study::puzzle::PuzzleId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {

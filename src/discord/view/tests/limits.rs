@@ -179,10 +179,10 @@ fn help_and_every_lesson_fit() {
 
 #[test]
 fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
-    use crate::coach::exercise::{Exercise, ExerciseId, count};
-    use crate::coach::puzzle::{Puzzle, PuzzleId, Refutation, variants};
     use crate::coach::review::{Alternative, Mistake};
     use crate::discord::view::{exercise, puzzle};
+    use crate::study::exercise::{Exercise, ExerciseId, count};
+    use crate::study::puzzle::{Puzzle, PuzzleId, Refutation, variants};
     for id in variants().flat_map(|variant| (1..=8).map(move |number| PuzzleId { variant, number })) {
         let own = Puzzle::load(id).unwrap();
         let Puzzle { solution, continuation, .. } = &own;
@@ -224,7 +224,7 @@ fn the_longest_plans_and_their_try_out_board_fit() {
     assert_fits(|locale| plans(locale, &room.table, Seat::Second, crate::text::tr!(locale, "plans-replaced")));
     assert_fits(|locale| more(locale, &room.table, Some(Seat::Second), Some(Seat::First), room.now));
     let step = BuilderStep::first(line.position());
-    let board = crate::table::TryOut { game: line, real_turns: 0, serial: room.table.serial };
+    let board = crate::study::TryOut { game: line, real_turns: 0, serial: room.table.serial };
     assert_fits(|locale| try_out(locale, room.table.id, &board, step.as_ref(), true, true).unwrap());
 }
 

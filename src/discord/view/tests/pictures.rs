@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::*;
 use crate::builder::BuilderStep;
-use crate::coach::lesson::Page;
 use crate::domain::{Person, Player};
 use crate::rules::Variant;
+use crate::study::lesson::Page;
 use crate::tournament::Format;
 
 #[test]

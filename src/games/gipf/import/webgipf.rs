@@ -25,5 +25,5 @@ pub fn read(text: &str) -> Option<Result<Transcript, ImportError>> {
             moves.push_str(word);
         }
     }
-    (pushes > 0).then(|| Ok(Transcript { moves, ..transcript }))
+    (pushes > 0).then_some(Ok(Transcript { moves, ..transcript }))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Action, Position};
-use crate::rules::{Race, Rules};
+use crate::rules::{Race, Rules, Seat};
 
 struct State {
     position: Position,

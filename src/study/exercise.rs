@@ -1,8 +1,7 @@
 //! The exercises that end each lesson. They are about the rules, so any turn that meets the goal is right.
 
 use super::lesson::Task;
-use crate::rules::Variant;
-use crate::rules::{Game, Turn};
+use crate::rules::{Game, Turn, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExerciseId {

@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::best_line;
+use crate::coach::best_line;
 use crate::computer::chances;
 use crate::domain::{Span, Time};
 use crate::rules::{Action, Game, Turn, Variant};

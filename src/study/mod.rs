@@ -1,0 +1,8 @@
+//! What one member does alone: lessons, puzzles, try-out boards, and looking back on a game. There is no I/O here.
+
+pub mod exercise;
+pub mod lesson;
+pub mod puzzle;
+mod try_out;
+
+pub use try_out::{TRY_OUT_LIFETIME, TryOut, TryOuts};
