@@ -12,6 +12,7 @@ mod import;
 mod job;
 mod ladder;
 mod metrics;
+mod refusal;
 mod ruling;
 mod service;
 mod store;

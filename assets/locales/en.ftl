@@ -407,6 +407,7 @@ refuse-rounds-range = Nothing was changed. With these players and pairings, `rou
 refuse-cap-range = For this tournament, `max-players` can be from { $least } to { $most }.
 refuse-too-few-entrants = A tournament needs at least two players. They join on its card.
 refuse-rounds-need-swiss = Only a Swiss takes `rounds`, from 1 to { $limit }.
+refuse-not-for-four = Tournaments and ladders are for games of two players.
 refuse-tournament-needs-clock = A tournament needs a clock, so that no game can hold it up.
 refuse-tournament-needs-threads = Its games need threads. Create it in a text channel, or set a games `channel` with `/settings server`.
 refuse-other-readers = Its games need threads, which I can't make here. They can't go to the games channel either, because a player can't see it, or some of its readers can't see this channel. Hold the tournament in a text channel, or give both channels the same readers.

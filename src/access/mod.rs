@@ -7,6 +7,7 @@
 mod audience;
 mod change;
 mod purpose;
+mod refusal;
 mod scope;
 #[cfg(test)]
 pub mod tests;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use change::Change;
 pub use purpose::Purpose;
+pub use refusal::AccessRefusal;
 pub use scope::Scope;
 
 use crate::domain::{ChannelId, GuildId, Permission, Permissions, RoleId, UserId, Venue};

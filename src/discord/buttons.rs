@@ -1,13 +1,15 @@
 //! Routes a pressed button to its handler.
 
-use super::interaction::RequestContext;
-use crate::builder::Cursor;
-use crate::discord::handlers::{
+use super::handlers::{
     challenge, exercise, ladder, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out,
     turn,
 };
-use crate::discord::view::{self, Control, GameControl, Target, TournamentControl};
-use crate::domain::{GameId, Level, Limit, Permission, Refusal};
+use super::interaction::RequestContext;
+use super::view::{self, Control, GameControl, Target, TournamentControl};
+use crate::access::AccessRefusal;
+use crate::builder::Cursor;
+use crate::domain::{GameId, Level, Permission};
+use crate::refusal::{Limit, Refusal};
 use crate::service::Result;
 use crate::table::{First, Proposal, Request};
 use crate::text::tr;
@@ -39,7 +41,7 @@ async fn share(context: RequestContext, shown: Control) -> Result {
         return Err(Refusal::UnknownControl.into());
     }
     if !context.asker.permissions.allow(sending) {
-        return Err(Refusal::MayNotPost.into());
+        return Err(AccessRefusal::MayNotPost.into());
     }
     context.service().spend(Limit::Shares, context.user())?;
     route(&context.sharing(), shown).await

@@ -1,11 +1,10 @@
-//! The plain values that every layer shares: ids, times, players, settings and refusals.
+//! The plain values that every layer shares: ids, times, players and settings.
 
 mod date_words;
 mod duration_words;
 mod ids;
 mod permissions;
 mod player;
-mod refusal;
 mod settings;
 mod shard;
 mod time;
@@ -17,7 +16,6 @@ pub use date_words::{BadDate, read_date};
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Serial, TournamentId, UserId, Venue};
 pub use permissions::{Obstacle, Permission, Permissions};
 pub use player::{Level, Person, Player};
-pub use refusal::{Limit, Occupancy, Refusal};
 pub use settings::{
     Language, MAX_VACATION_DAYS, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Settings,
 };

@@ -3,6 +3,7 @@
 //! A ladder keeps its recent history, and its order follows from that. So when a referee corrects a result, everyone
 //! stands where they would have stood. It is stored whole, as JSON, so the names of its fields can never change.
 
+mod refusal;
 #[cfg(test)]
 pub mod tests;
 
@@ -10,7 +11,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, Span, Time, UserId};
+pub use refusal::LadderRefusal;
+
+use crate::domain::{GameId, GuildId, Person, Player, Span, Time, UserId};
 use crate::rules::{Seat, Variant};
 
 const MAX_MEMBERS: usize = 200;
@@ -140,10 +143,10 @@ impl Ladder {
         }
     }
 
-    pub fn join(&mut self, person: &Person, now: Time) -> Result<(), Refusal> {
+    pub fn join(&mut self, person: &Person, now: Time) -> Result<(), LadderRefusal> {
         let order = self.order();
         if order.len() >= MAX_MEMBERS {
-            return Err(Refusal::LadderFull(MAX_MEMBERS));
+            return Err(LadderRefusal::LadderFull(MAX_MEMBERS));
         }
         if place_in(&order, person.id).is_none() {
             self.push(Step::Joined(person.clone()), now);
@@ -152,9 +155,9 @@ impl Ladder {
     }
 
     /// Nobody leaves in the middle of a game, which would keep its winner from climbing.
-    pub fn leave(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    pub fn leave(&mut self, user: UserId, now: Time) -> Result<(), LadderRefusal> {
         if self.duels_of(user).next().is_some() {
-            return Err(Refusal::LadderGamesRunning);
+            return Err(LadderRefusal::LadderGamesRunning);
         }
         self.remove(user, now);
         Ok(())
@@ -193,7 +196,7 @@ impl Ladder {
         defender: &Person,
         is_away: impl Fn(UserId) -> bool,
         now: Time,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), LadderRefusal> {
         let pair = [challenger, defender.id];
         let rival = || Player::Person(defender.clone());
         let games_as = |user: UserId, is_challenger: bool| {
@@ -202,13 +205,15 @@ impl Ladder {
         let has_met = |(_, step): &&(Time, Step)| matches!(step, Step::Played(duel, outcome) if *outcome != Outcome::Void && duel.is_between(pair));
         let rested = self.steps.iter().rfind(has_met).map(|&(at, _)| at + REST).filter(|&rested| rested > now);
         Err(match rested {
-            _ if place_in(&self.within_reach_of(challenger), defender.id).is_none() => Refusal::OutOfReach(rival()),
-            _ if is_away(challenger) => Refusal::ChallengerAway,
-            _ if games_as(challenger, true) >= MAX_GAMES => Refusal::TooManyLadderGames(MAX_GAMES),
-            _ if self.duels.iter().any(|duel| duel.is_between(pair)) => Refusal::AlreadyDuelling(rival()),
-            Some(rested) => Refusal::PairRests(rival(), rested),
-            _ if is_away(defender.id) => Refusal::DefenderAway(rival()),
-            _ if games_as(defender.id, false) >= MAX_GAMES => Refusal::DefenderBusy(rival()),
+            _ if place_in(&self.within_reach_of(challenger), defender.id).is_none() => {
+                LadderRefusal::OutOfReach(rival())
+            }
+            _ if is_away(challenger) => LadderRefusal::ChallengerAway,
+            _ if games_as(challenger, true) >= MAX_GAMES => LadderRefusal::TooManyLadderGames(MAX_GAMES),
+            _ if self.duels.iter().any(|duel| duel.is_between(pair)) => LadderRefusal::AlreadyDuelling(rival()),
+            Some(rested) => LadderRefusal::PairRests(rival(), rested),
+            _ if is_away(defender.id) => LadderRefusal::DefenderAway(rival()),
+            _ if games_as(defender.id, false) >= MAX_GAMES => LadderRefusal::DefenderBusy(rival()),
             None => return Ok(()),
         })
     }

@@ -9,7 +9,7 @@ pub fn ladder_of(members: u64) -> Ladder {
 }
 
 /// The challenger has the first seat.
-pub fn challenge(ladder: &mut Ladder, challenger: u64, defender: u64, now: Time) -> Result<GameId, Refusal> {
+pub fn challenge(ladder: &mut Ladder, challenger: u64, defender: u64, now: Time) -> Result<GameId, LadderRefusal> {
     ladder.check_challenge(UserId(challenger), &person(defender), |_| false, now)?;
     let game = GameId::from_bits(1000 * challenger + defender);
     ladder.begin(Duel { game, seats: [challenger, defender].map(UserId), challenger: Seat::First });
@@ -57,22 +57,25 @@ fn a_challenge_keeps_every_limit() {
     let mut ladder = ladder_of(40);
     assert_eq!([6, 7, 40].map(|member| ladder.within_reach_of(UserId(member)).len()), [5, 5, 8]);
     for (challenger, defender) in [(7, 1), (1, 2), (99, 40)] {
-        assert_eq!(challenge(&mut ladder, challenger, defender, START), Err(Refusal::OutOfReach(player(defender))));
+        assert_eq!(
+            challenge(&mut ladder, challenger, defender, START),
+            Err(LadderRefusal::OutOfReach(player(defender)))
+        );
     }
     assert_eq!(
         ladder.check_challenge(UserId(2), &person(1), |user| user.0 == 1, START),
-        Err(Refusal::DefenderAway(player(1)))
+        Err(LadderRefusal::DefenderAway(player(1)))
     );
 
     let games =
         [(6, 1), (6, 2), (6, 3), (5, 1), (4, 1)].map(|(one, other)| challenge(&mut ladder, one, other, START).unwrap());
-    assert_eq!(challenge(&mut ladder, 6, 4, START), Err(Refusal::TooManyLadderGames(3)));
-    assert_eq!(challenge(&mut ladder, 3, 1, START), Err(Refusal::DefenderBusy(player(1))));
-    assert_eq!(challenge(&mut ladder, 5, 1, START), Err(Refusal::AlreadyDuelling(player(1))));
-    assert_eq!(ladder.leave(UserId(1), START), Err(Refusal::LadderGamesRunning));
+    assert_eq!(challenge(&mut ladder, 6, 4, START), Err(LadderRefusal::TooManyLadderGames(3)));
+    assert_eq!(challenge(&mut ladder, 3, 1, START), Err(LadderRefusal::DefenderBusy(player(1))));
+    assert_eq!(challenge(&mut ladder, 5, 1, START), Err(LadderRefusal::AlreadyDuelling(player(1))));
+    assert_eq!(ladder.leave(UserId(1), START), Err(LadderRefusal::LadderGamesRunning));
 
     ladder.record(games[0], Outcome::Won(Seat::First), START);
-    assert_eq!(challenge(&mut ladder, 1, 6, START + DAY), Err(Refusal::PairRests(player(6), START + REST)));
+    assert_eq!(challenge(&mut ladder, 1, 6, START + DAY), Err(LadderRefusal::PairRests(player(6), START + REST)));
     assert!(challenge(&mut ladder, 1, 6, START + REST).is_ok());
 }
 

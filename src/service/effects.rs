@@ -1,13 +1,14 @@
 //! What a ruling does. The same code makes its writes and tells its referee beforehand what is at stake.
 
 use super::{Result, Service};
-use crate::domain::{GameId, Player, Refusal, TournamentId};
+use crate::domain::{GameId, Player, TournamentId};
 use crate::job::Job;
+use crate::refusal::Refusal;
 use crate::rules::Variant;
-use crate::ruling::{Decision, Ruling, Verdict};
+use crate::ruling::{Decision, RefereeRefusal, Ruling, Verdict};
 use crate::store::{Batch, GameWrite, Stored, TournamentWrite};
-use crate::table::{Event, Origin, Table};
-use crate::tournament::{HalfPoints, Leg, Status, Tournament};
+use crate::table::{Event, Origin, Table, TableRefusal};
+use crate::tournament::{HalfPoints, Leg, Status, Tournament, TournamentRefusal};
 
 /// Besides the director's own opponents, this many leaders must agree before a director who plays may cancel.
 const ASKED_LEADERS: usize = 3;
@@ -148,7 +149,7 @@ impl Service {
     }
 
     async fn effects_on_tournament(&self, ruling: &Ruling, id: TournamentId) -> Result<(Batch, Stakes)> {
-        let stored = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+        let stored = self.store.tournament(id).await?.ok_or(TournamentRefusal::NoSuchTournament)?;
         let before = &stored.tournament;
         let guild = before.venue.guild;
         let mut after = before.clone();
@@ -167,7 +168,7 @@ impl Service {
             (Decision::Admit(_), Some(subject))
                 if ruling.referee.is(subject.id) && before.has_withdrawn(subject.id) =>
             {
-                return Err(Refusal::OwnCase.into());
+                return Err(TableRefusal::OwnCase.into());
             }
             (Decision::Admit(_), Some(subject)) => {
                 self.check_not_banned(guild, [subject]).await?;
@@ -181,7 +182,7 @@ impl Service {
                 stakes.reopened = reopened.len();
                 reopened.iter().flat_map(|leg| losers_by(leg, None)).collect()
             }
-            _ => return Err(Refusal::RulingLapsed.into()),
+            _ => return Err(RefereeRefusal::RulingLapsed.into()),
         };
         stakes.awaited = awaited(ruling, before, losers);
         let unpaired = self.unpair(before, &after, None, &mut stakes).await?;
@@ -190,20 +191,20 @@ impl Service {
 
     async fn effects_of_ban(&self, ruling: &Ruling) -> Result<(Batch, Stakes)> {
         let guild = ruling.venue.guild;
-        let subject = ruling.subject_id().ok_or(Refusal::RulingLapsed)?;
+        let subject = ruling.subject_id().ok_or(RefereeRefusal::RulingLapsed)?;
         if ruling.referee.is(subject) {
-            return Err(Refusal::OwnCase.into());
+            return Err(TableRefusal::OwnCase.into());
         }
         match (ruling.decision, self.store.banned(guild, vec![subject]).await?.is_empty()) {
-            (Decision::Ban, false) => return Err(Refusal::AlreadyBanned.into()),
-            (Decision::Unban, true) => return Err(Refusal::NotBanned.into()),
+            (Decision::Ban, false) => return Err(RefereeRefusal::AlreadyBanned.into()),
+            (Decision::Unban, true) => return Err(RefereeRefusal::NotBanned.into()),
             (Decision::Unban, false) => return Ok((Batch::new(guild), Stakes::default())),
             _ => {}
         }
         let mut events = self.store.tournaments(guild, true).await?;
         events.retain(|event| event.place_of_competitor(subject).is_some());
         if events.iter().any(|event| event.status != Status::Open && referee_in(ruling, event).is_some()) {
-            return Err(Refusal::BansRival.into());
+            return Err(RefereeRefusal::BansRival.into());
         }
         // Each tournament's own job withdraws those who are banned.
         let jobs = events.iter().map(|event| Job::RunTournament(event.id).at(guild, self.now()));

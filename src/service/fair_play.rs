@@ -7,8 +7,9 @@
 use std::collections::BTreeSet;
 
 use super::{Result, Service};
-use crate::domain::{Refusal, UserId};
+use crate::domain::UserId;
 use crate::rules::{Fingerprint, Game, Position};
+use crate::study::StudyRefusal;
 use crate::table::Table;
 
 /// The positions before this many turns are common openings, which anyone may study.
@@ -69,7 +70,7 @@ impl Service {
     pub async fn check_fair_play(&self, user: UserId, line: &Game) -> Result {
         for table in self.store.games_against_people(user).await? {
             if bears_on(line, &table.game) {
-                return Err(Refusal::FairPlay.into());
+                return Err(StudyRefusal::FairPlay.into());
             }
             tokio::task::yield_now().await;
         }

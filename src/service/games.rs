@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
-use crate::domain::{GameId, Limit, Refusal, Span, UserId, Venue};
+use crate::domain::{GameId, Span, UserId, Venue};
 use crate::import::Import;
 use crate::job::REPLY_GRACE;
+use crate::refusal::{Limit, Refusal};
 use crate::store::{Batch, GameWrite, Quota, StoreError, Stored};
-use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, Table, Thread};
+use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, Table, TableRefusal, Thread};
 
 /// How long a member who asked for a thread is kept waiting for its link.
 pub(super) const THREAD_WAIT: Span = Span::seconds(20);
@@ -78,7 +79,7 @@ impl Service {
             }
             Ok(batch.with(GameWrite::Insert { table, request: Some(request.clone()) }).with_all(quotas))
         };
-        Ok(self.transact(decide).await?.into_game().ok_or(Refusal::ChallengeOver)?)
+        Ok(self.transact(decide).await?.into_game().ok_or(TableRefusal::ChallengeOver)?)
     }
 
     /// The rematch of a game, if one is waiting or running.
@@ -154,7 +155,7 @@ impl Service {
         let decide = || {
             let known = known.take();
             async move {
-                let old = self.latest(id, known).await?.ok_or(Refusal::ChallengeOver)?;
+                let old = self.latest(id, known).await?.ok_or(TableRefusal::ChallengeOver)?;
                 if old.table.has_handled(asker.interaction) {
                     return Err(Error::Duplicate);
                 }
@@ -167,7 +168,7 @@ impl Service {
                 Ok(Batch::new(guild).with(GameWrite::Update { old, table }).with_all(quotas))
             }
         };
-        let stored = self.transact(decide).await?.into_game().ok_or(Refusal::ChallengeOver)?;
+        let stored = self.transact(decide).await?.into_game().ok_or(TableRefusal::ChallengeOver)?;
         self.limiter.spend(Limit::Pings, user, &pinged, self.now()).ok();
         if let Some(asker) = agrees_with {
             self.limiter.reset(Limit::Pings, asker, user);

@@ -1,11 +1,11 @@
 //! Where a tournament's games are played, what stops them, and how they go on after that.
 
 use super::{Asker, Platform, Result, Service};
-use crate::access::{ChannelKind, Purpose, Server};
-use crate::domain::{ChannelId, GameId, Obstacle, Refusal, Span, TournamentId, UserId, Venue};
+use crate::access::{AccessRefusal, ChannelKind, Purpose, Server};
+use crate::domain::{ChannelId, GameId, Obstacle, Span, TournamentId, UserId, Venue};
 use crate::store::{Batch, TournamentWrite};
 use crate::table::{Environment, Event, Table, Thread};
-use crate::tournament::{Halt, Tournament};
+use crate::tournament::{Halt, Tournament, TournamentRefusal};
 
 /// A thread in which nothing could be posted for this much uptime, such as a locked one, counts as lost.
 const PATIENCE: Span = Span::days(1);
@@ -93,8 +93,8 @@ impl Service {
     async fn check_home(&self, card: Venue, platform: &impl Platform) -> Result {
         let server = self.server(card.guild).await?;
         let games = self.place_for_game(card, &[], platform).await?.channel;
-        check_posting(&server, card).map_err(|why| Refusal::NoPlaceForGames(card.top_channel(), why))?;
-        Ok(server.check(Purpose::Threads, games).map_err(|why| Refusal::NoPlaceForGames(games, why))?)
+        check_posting(&server, card).map_err(|why| AccessRefusal::NoPlaceForGames(card.top_channel(), why))?;
+        Ok(server.check(Purpose::Threads, games).map_err(|why| AccessRefusal::NoPlaceForGames(games, why))?)
     }
 
     pub async fn pause_tournament(&self, asker: &Asker, tournament: &Tournament) -> Result<Tournament> {
@@ -115,11 +115,11 @@ impl Service {
         let guild = asker.venue.guild;
         let unconfirmed = std::sync::OnceLock::new();
         let decide = || async {
-            let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+            let old = self.store.tournament(id).await?.ok_or(TournamentRefusal::NoSuchTournament)?;
             self.require_director(asker, &old.tournament).await?;
             let mut tournament = Tournament { pause: None, ..old.tournament.clone() };
             if !tournament.is_live() {
-                return Err(Refusal::TournamentOver.into());
+                return Err(TournamentRefusal::TournamentOver.into());
             }
             let server = self.server(guild).await?;
             let mut upheaval = Upheaval::default();

@@ -1,18 +1,20 @@
 //! Joining ladders, challenging on them, and recording their games.
 
 use super::{Asker, Error, Platform, Result, Service};
-use crate::access::Purpose;
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, UserId, Venue};
-use crate::ladder::{Duel, Ladder, Outcome};
+use crate::access::{AccessRefusal, Purpose};
+use crate::domain::{GameId, GuildId, Person, Player, UserId, Venue};
+use crate::ladder::{Duel, Ladder, LadderRefusal, Outcome};
+use crate::refusal::Refusal;
 use crate::rules::{Game, Seat, Variant};
 use crate::store::{Batch, GameWrite, Quota, StoredLadder, Write};
-use crate::table::{Event, Origin, Placement, Table, Terms, Thread};
+use crate::table::{Event, Origin, Placement, Table, TableRefusal, Terms, Thread};
+use crate::tournament::TournamentRefusal;
 
 /// A ladder as one member finds it.
 pub struct LadderView {
     pub ladder: Ladder,
     /// Those within the member's reach, each with whatever bars a challenge now.
-    pub targets: Vec<(Person, Option<Refusal>)>,
+    pub targets: Vec<(Person, Option<LadderRefusal>)>,
     /// Its members who are on vacation.
     pub away: Vec<UserId>,
 }
@@ -20,16 +22,16 @@ pub struct LadderView {
 impl Service {
     async fn ladder(&self, guild: GuildId, variant: Variant) -> Result<StoredLadder> {
         if variant.seats().len() != 2 {
-            return Err(Refusal::UnknownControl.into());
+            return Err(TournamentRefusal::NotForFour.into());
         }
-        Ok(self.store.ladder(guild, variant).await?.ok_or(Refusal::LadderDamaged)?)
+        Ok(self.store.ladder(guild, variant).await?.ok_or(LadderRefusal::LadderDamaged)?)
     }
 
     async fn change_ladder(
         &self,
         guild: GuildId,
         variant: Variant,
-        change: impl Fn(&mut Ladder) -> Result<(), Refusal> + Sync,
+        change: impl Fn(&mut Ladder) -> Result<(), LadderRefusal> + Sync,
     ) -> Result {
         let decide = || async {
             let old = self.ladder(guild, variant).await?;
@@ -99,20 +101,20 @@ impl Service {
     ) -> Result<GameId> {
         let (guild, challenger) = (asker.venue.guild, &asker.person);
         let listed = self.ladder(guild, variant).await?.ladder.order().into_iter().find(|person| person.id == defender);
-        let listed = listed.ok_or(Refusal::Outdated)?;
+        let listed = listed.ok_or(TableRefusal::Outdated)?;
         let venue = self
             .place_for_game(Venue::channel(guild, asker.venue.top_channel()), &[challenger.id, defender], platform)
             .await?;
         let usable = self.server(guild).await?.check(Purpose::Threads, venue.channel);
-        usable.map_err(|why| Refusal::NoPlaceForGames(venue.channel, why))?;
+        usable.map_err(|why| AccessRefusal::NoPlaceForGames(venue.channel, why))?;
         let defender = match self.member_who_sees(venue, defender, platform).await {
-            Err(Error::Refused(Refusal::NotAMember)) => {
+            Err(Error::Refused(Refusal::Access(AccessRefusal::NotAMember))) => {
                 let remove = |ladder: &mut Ladder| {
                     ladder.remove(defender, self.now());
                     Ok(())
                 };
                 self.change_ladder(guild, variant, remove).await?;
-                return Err(Refusal::DefenderGone(Player::Person(listed)).into());
+                return Err(LadderRefusal::DefenderGone(Player::Person(listed)).into());
             }
             found => found?,
         };

@@ -4,10 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
 use super::{Error, Service};
-use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId};
+use crate::domain::{GuildId, Span, Time, UserId};
+use crate::refusal::{Limit, Refusal};
 use crate::store::{Quota, Write};
 use crate::sync::lock;
 use crate::table::NewGame;
+use crate::tournament::TournamentRefusal;
 
 /// The limit, who acts, and whom it reaches.
 type Key = (Limit, UserId, UserId);
@@ -84,7 +86,7 @@ impl Service {
                 return Err(Error::Refused(match quota {
                     Quota::OpenChallenges(_) => Refusal::TooManyChallenges(quota.limit()),
                     Quota::RunningGames(_) => Refusal::TooManyGames(quota.limit()),
-                    Quota::LiveTournaments => Refusal::TooManyTournaments(quota.limit()),
+                    Quota::LiveTournaments => TournamentRefusal::TooManyTournaments(quota.limit()).into(),
                 }));
             }
         }

@@ -57,8 +57,9 @@ use self::limits::Limiter;
 use self::scheduler::Wake;
 use self::uptime::UptimeLog;
 use crate::access::Member;
-use crate::domain::{GuildId, InteractionId, Permissions, Person, Refusal, RoleId, Span, Time, Venue};
+use crate::domain::{GuildId, InteractionId, Permissions, Person, RoleId, Span, Time, Venue};
 use crate::metrics::Metrics;
+use crate::refusal::Refusal;
 use crate::store::{Reader, Store, StoreError};
 use crate::sync::lock;
 use crate::table::{DeliveryError, Environment};
@@ -84,9 +85,9 @@ pub enum Error {
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl<R: Into<Refusal>> From<R> for Error {
+    fn from(refusal: R) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

@@ -4,12 +4,14 @@ use std::sync::Mutex;
 
 use super::{Asker, Result, Service, Stakes};
 use crate::access::Reach;
-use crate::domain::{InteractionId, Person, Player, Refusal, Venue};
+use crate::domain::{InteractionId, Person, Player, Venue};
 use crate::job::Announcement;
-use crate::ruling::{Consent, Decision, MAX_REASON, Ruling, Verdict};
+use crate::refusal::Refusal;
+use crate::ruling::{Consent, Decision, MAX_REASON, RefereeRefusal, Ruling, Verdict};
 use crate::store::{Batch, Page, Write};
 use crate::sync::lock;
-use crate::tournament::Tournament;
+use crate::table::TableRefusal;
+use crate::tournament::{Tournament, TournamentRefusal};
 
 /// What a referee asks for.
 pub struct Motion {
@@ -38,8 +40,8 @@ impl Service {
     pub(super) async fn require_referee(&self, asker: &Asker, reach: Reach) -> Result {
         match (self.is_referee(asker, reach).await?, self.is_referee(asker, Reach::Venue(asker.venue)).await?) {
             (true, _) => Ok(()),
-            (false, true) => Err(Refusal::RefereeOnlyHere.into()),
-            (false, false) => Err(Refusal::NotReferee.into()),
+            (false, true) => Err(RefereeRefusal::RefereeOnlyHere.into()),
+            (false, false) => Err(RefereeRefusal::NotReferee.into()),
         }
     }
 
@@ -49,7 +51,7 @@ impl Service {
         if is_organiser || self.is_referee(asker, Reach::Venue(tournament.venue)).await? {
             Ok(())
         } else {
-            Err(Refusal::NotOrganiser.into())
+            Err(TournamentRefusal::NotOrganiser.into())
         }
     }
 
@@ -60,7 +62,7 @@ impl Service {
             let venue = self.visible_game(&scope, game).await?.ok_or(Refusal::NoSuchGame)?.table.venue;
             self.require_referee(asker, Reach::Venue(venue)).await.map(|()| venue)
         } else if let Some(id) = decision.tournament() {
-            let tournament = self.visible_tournament(&scope, id).await?.ok_or(Refusal::NoSuchTournament)?;
+            let tournament = self.visible_tournament(&scope, id).await?.ok_or(TournamentRefusal::NoSuchTournament)?;
             self.require_director(asker, &tournament).await.map(|()| tournament.venue)
         } else {
             self.require_referee(asker, Reach::Server).await.map(|()| asker.venue)
@@ -101,7 +103,7 @@ impl Service {
     /// The member may have lost their authority since they asked, so it is checked again.
     pub async fn confirm_ruling(&self, asker: &Asker, id: InteractionId) -> Result<Ruled> {
         let draft = self.store.ruling(id, false).await?.filter(|ruling| ruling.referee.is(asker.person.id));
-        self.check_authority(asker, draft.ok_or(Refusal::RulingLapsed)?.decision).await?;
+        self.check_authority(asker, draft.ok_or(RefereeRefusal::RulingLapsed)?.decision).await?;
         let seek = |consent: &mut Consent, _: &Stakes| {
             consent.is_sought = true;
             Ok(())
@@ -113,7 +115,7 @@ impl Service {
     pub async fn answer_ruling(&self, asker: &Asker, id: InteractionId, agrees: bool) -> Result<Ruled> {
         let answer = |consent: &mut Consent, stakes: &Stakes| {
             let own = stakes.awaited.iter().find(|(_, player)| consent.is_sought && player.is(asker.person.id));
-            let &(place, _) = own.ok_or(Refusal::ConsentNotAsked)?;
+            let &(place, _) = own.ok_or(RefereeRefusal::ConsentNotAsked)?;
             consent.given_by.extend(agrees.then_some(place));
             consent.is_refused = !agrees;
             Ok(())
@@ -132,8 +134,9 @@ impl Service {
         let outcome = Mutex::new(Ruled::Refused);
         let decide = || async {
             let draft = self.store.ruling(id, false).await?;
-            let old =
-                draft.filter(|it| it.venue.guild == guild && !it.consent.is_refused).ok_or(Refusal::RulingLapsed)?;
+            let old = draft
+                .filter(|it| it.venue.guild == guild && !it.consent.is_refused)
+                .ok_or(RefereeRefusal::RulingLapsed)?;
             let (effects, stakes) = self.effects(&old).await?;
             let mut ruling = old.clone();
             change(&mut ruling.consent, &stakes)?;
@@ -172,11 +175,11 @@ impl Service {
     pub(super) async fn rule(&self, ruling: &Ruling) -> Result {
         let decide = || async {
             if self.store.ruling(ruling.id, true).await?.is_some() {
-                return Err(super::Error::from(Refusal::RulingLapsed));
+                return Err(super::Error::from(RefereeRefusal::RulingLapsed));
             }
             let (effects, stakes) = self.effects(ruling).await?;
             if !stakes.awaited.is_empty() {
-                return Err(Refusal::OwnCase.into());
+                return Err(TableRefusal::OwnCase.into());
             }
             Ok(effects.with(Write::Ruling(Box::new(ruling.clone()))))
         };

@@ -1,8 +1,8 @@
 //! A server's settings, and whether each of them works now.
 
 use super::{Asker, Result, Service};
-use crate::access::{ChannelKind, Member, Purpose, Server};
-use crate::domain::{ChannelId, Obstacle, Permission, Refusal, ServerSetting, ServerSettings, Venue};
+use crate::access::{AccessRefusal, ChannelKind, Member, Purpose, Server};
+use crate::domain::{ChannelId, Obstacle, Permission, ServerSetting, ServerSettings, Venue};
 use crate::job::Job;
 
 /// How many channels are named for one kind of fault.
@@ -39,13 +39,13 @@ pub enum Fault {
 }
 
 /// Checks that a new setting can work.
-fn check(server: &Server, change: ServerSetting) -> Result<(), Refusal> {
+fn check(server: &Server, change: ServerSetting) -> Result<(), AccessRefusal> {
     let usable =
-        |purpose, channel| server.check(purpose, channel).map_err(|why| Refusal::UnusableChannel(channel, why));
+        |purpose, channel| server.check(purpose, channel).map_err(|why| AccessRefusal::UnusableChannel(channel, why));
     match change {
         ServerSetting::Channel(Some(channel)) => usable(Purpose::Threads, channel),
         ServerSetting::News(Some(channel)) => usable(Purpose::Posting, channel),
-        ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(Refusal::EveryoneReferees),
+        ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(AccessRefusal::EveryoneReferees),
         _ => Ok(()),
     }
 }
@@ -61,7 +61,7 @@ impl Service {
     /// Makes all of the changes or none. There may be none to make.
     pub async fn change_server_settings(&self, asker: &Asker, changes: &[ServerSetting]) -> Result<Checkup> {
         if !asker.permissions.allow(Permission::ManageServer) {
-            return Err(Refusal::NotManager.into());
+            return Err(AccessRefusal::NotManager.into());
         }
         let guild = asker.venue.guild;
         let server = self.server(guild).await?;

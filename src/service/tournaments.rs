@@ -2,12 +2,13 @@
 
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
-use crate::access::Reach;
-use crate::domain::{GameId, GuildId, Person, Player, Refusal, TournamentId, UserId, Venue};
+use crate::access::{AccessRefusal, Reach};
+use crate::domain::{GameId, GuildId, Person, Player, TournamentId, UserId, Venue};
 use crate::rules::Variant;
+use crate::ruling::RefereeRefusal;
 use crate::store::{Batch, Quota, StoredJob, StoredTournament, TournamentWrite};
 use crate::table::Rating;
-use crate::tournament::{Conditions, Edit, Tournament};
+use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
@@ -32,22 +33,22 @@ impl Service {
             let tournament = Tournament::new(id, venue, asker.person.id, conditions.clone(), self.now())?;
             Ok(Batch::new(venue.guild).with(TournamentWrite { old: None, tournament }).with_all(quota))
         };
-        Ok(self.transact(decide).await?.into_tournament().ok_or(Refusal::NoSuchTournament)?)
+        Ok(self.transact(decide).await?.into_tournament().ok_or(TournamentRefusal::NoSuchTournament)?)
     }
 
     /// Makes a change that concerns the tournament alone.
     pub async fn change_tournament(
         &self,
         id: TournamentId,
-        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Sync,
+        change: impl Fn(&mut Tournament) -> Result<(), TournamentRefusal> + Sync,
     ) -> Result<Tournament> {
         let decide = || async {
-            let old = self.store.tournament(id).await?.ok_or(Refusal::NoSuchTournament)?;
+            let old = self.store.tournament(id).await?.ok_or(TournamentRefusal::NoSuchTournament)?;
             let mut tournament = old.tournament.clone();
             change(&mut tournament)?;
             Ok::<_, super::Error>(Batch::new(tournament.venue.guild).with(TournamentWrite::change(old, tournament)))
         };
-        Ok(self.transact(decide).await?.into_tournament().ok_or(Refusal::NoSuchTournament)?)
+        Ok(self.transact(decide).await?.into_tournament().ok_or(TournamentRefusal::NoSuchTournament)?)
     }
 
     pub async fn start_tournament(&self, asker: &super::Asker, tournament: &Tournament) -> Result<Tournament> {
@@ -80,11 +81,11 @@ impl Service {
 
     /// A member with their present name, if they are still in the server and can see this place.
     pub(super) async fn member_who_sees(&self, venue: Venue, user: UserId, platform: &impl Platform) -> Result<Person> {
-        let (person, member) = platform.person(venue.guild, user).await?.ok_or(Refusal::NotAMember)?;
+        let (person, member) = platform.person(venue.guild, user).await?.ok_or(AccessRefusal::NotAMember)?;
         if self.server(venue.guild).await?.can_view(&member, venue.top_channel()) {
             Ok(person)
         } else {
-            Err(Refusal::GuestCannotSee(Player::Person(person)).into())
+            Err(AccessRefusal::GuestCannotSee(Player::Person(person)).into())
         }
     }
 
@@ -129,6 +130,6 @@ impl Service {
         people
             .into_iter()
             .find(|person| banned.contains(&person.id))
-            .map_or(Ok(()), |person| Err(Refusal::Banned(Player::Person(person.clone())).into()))
+            .map_or(Ok(()), |person| Err(RefereeRefusal::Banned(Player::Person(person.clone())).into()))
     }
 }

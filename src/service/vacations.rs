@@ -7,8 +7,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::{Result, Service};
-use crate::domain::{GuildId, Limit, Refusal, Span, Time, UserId, Vacation};
+use crate::domain::{GuildId, Span, Time, UserId, Vacation};
 use crate::job::Job;
+use crate::refusal::{Limit, Refusal};
 use crate::store::StoreError;
 use crate::sync::lock;
 use crate::table::{Event, Table};

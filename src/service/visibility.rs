@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use super::{Asker, Platform, Result, Service};
-use crate::access::{Change, Member, Purpose, Scope, Server};
+use crate::access::{AccessRefusal, Change, Member, Purpose, Scope, Server};
 use crate::cache::Cache;
-use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Person, Player, Refusal, TournamentId, UserId, Venue};
+use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Person, Player, TournamentId, UserId, Venue};
+use crate::refusal::Refusal;
 use crate::store::{StoreError, Stored};
 use crate::sync::lock;
 use crate::table::{Stage, Table};
@@ -103,9 +104,9 @@ impl Service {
         let server = self.server(card.guild).await?;
         match if is_in_thread { Err(Obstacle::WrongKind) } else { server.check(Purpose::Threads, channel) } {
             Ok(()) => Ok(channel),
-            Err(Obstacle::WrongKind) if has_home => Err(Refusal::GamesChannelHasOtherReaders.into()),
-            Err(Obstacle::WrongKind) => Err(Refusal::TournamentNeedsThreads.into()),
-            Err(why) => Err(Refusal::NoPlaceForGames(channel, why).into()),
+            Err(Obstacle::WrongKind) if has_home => Err(AccessRefusal::GamesChannelHasOtherReaders.into()),
+            Err(Obstacle::WrongKind) => Err(AccessRefusal::TournamentNeedsThreads.into()),
+            Err(why) => Err(AccessRefusal::NoPlaceForGames(channel, why).into()),
         }
     }
 
@@ -116,7 +117,7 @@ impl Service {
         // The asker evidently sees the channel. If our copy of its permissions denies that, it proves nothing.
         let is_known = server.can_view(&asker.member(), channel);
         match guests.iter().find(|(_, member)| is_known && !server.can_view(member, channel)) {
-            Some((guest, _)) => Err(Refusal::GuestCannotSee(Player::Person(guest.clone())).into()),
+            Some((guest, _)) => Err(AccessRefusal::GuestCannotSee(Player::Person(guest.clone())).into()),
             None => Ok(()),
         }
     }

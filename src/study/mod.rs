@@ -3,6 +3,8 @@
 pub mod exercise;
 pub mod lesson;
 pub mod puzzle;
+mod refusal;
 mod try_out;
 
+pub use refusal::StudyRefusal;
 pub use try_out::{TRY_OUT_LIFETIME, TryOut, TryOuts};

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Refusal, Serial, Span, Time};
+use super::StudyRefusal;
+use crate::domain::{Serial, Span, Time};
 use crate::rules::{Action, Game, MAX_TURNS, Turn};
 
 /// How long a try-out board is kept after its last use.
@@ -66,20 +67,20 @@ impl TryOut {
         self.game.turns().get(self.real_turns..).unwrap_or_default()
     }
 
-    pub fn play(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+    pub fn play(&mut self, actions: &[Action], now: Time) -> Result<(), StudyRefusal> {
         if self.game.turns().len() >= MAX_TURNS {
-            return Err(Refusal::GameOver);
+            return Err(StudyRefusal::LineTooLong);
         }
-        actions.iter().try_for_each(|&action| self.game.play(action)).map_err(|_| Refusal::Outdated)?;
+        actions.iter().try_for_each(|&action| self.game.play(action)).map_err(|_| StudyRefusal::TryOutGone)?;
         self.game.play_forced_passes();
         self.serial = self.serial.next(now);
         Ok(())
     }
 
     /// Takes back the last turn that was a choice.
-    pub fn take_back(&mut self, now: Time) -> Result<(), Refusal> {
+    pub fn take_back(&mut self, now: Time) -> Result<(), StudyRefusal> {
         let is_choice = |turn: &Turn| !turn.actions.iter().all(|action| action.is_pass());
-        let kept = self.tried().iter().rposition(is_choice).ok_or(Refusal::NothingToTakeBack)?;
+        let kept = self.tried().iter().rposition(is_choice).ok_or(StudyRefusal::NothingToTakeBack)?;
         self.game.truncate(self.real_turns + kept);
         self.serial = self.serial.next(now);
         Ok(())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Environment, Notice, Origin, Placement, Player, Refusal, Running, Span, Stage, Table, Terms, Time, UserId,
+    Environment, Notice, Origin, Placement, Player, Running, Span, Stage, Table, TableRefusal, Terms, Time, UserId,
 };
 use crate::domain::{Level, Person, TimeControl};
 use crate::rules::{Game, Variant};
@@ -89,17 +89,17 @@ impl NewGame {
         opponents: Vec<Player>,
         first: First,
         terms: Terms,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TableRefusal> {
         if opponents.len() >= variant.seats().len() {
-            return Err(Refusal::TooManyOpponents);
+            return Err(TableRefusal::TooManyOpponents);
         }
         let mut seats = vec![ChallengeSeat::Taken(Player::Person(host.clone()))];
         for opponent in opponents {
             if opponent.is(host.id) {
-                return Err(Refusal::SelfChallenge);
+                return Err(TableRefusal::SelfChallenge);
             }
             if opponent.user().is_some_and(|user| seats.iter().any(|seat| seat.belongs_to(user))) {
-                return Err(Refusal::NamedTwice(opponent));
+                return Err(TableRefusal::NamedTwice(opponent));
             }
             seats.push(ChallengeSeat::awaiting(opponent));
         }
@@ -110,11 +110,11 @@ impl NewGame {
     }
 
     /// The same players again, each one seat earlier.
-    pub fn rematch(table: &Table, host: Person) -> Result<Self, Refusal> {
-        let Stage::Over(over) = &table.stage else { return Err(Refusal::NotFinished) };
-        table.seat_of(host.id).ok_or(Refusal::NotPlaying)?;
+    pub fn rematch(table: &Table, host: Person) -> Result<Self, TableRefusal> {
+        let Stage::Over(over) = &table.stage else { return Err(TableRefusal::NotFinished) };
+        table.seat_of(host.id).ok_or(TableRefusal::NotPlaying)?;
         if over.players.contains(&Player::Nobody) {
-            return Err(Refusal::NoRematch);
+            return Err(TableRefusal::NoRematch);
         }
         let seat = |player: &Player| {
             if player.is(host.id) {
@@ -136,8 +136,8 @@ impl NewGame {
         host: Person,
         clock: Option<TimeControl>,
         computer: Option<Level>,
-    ) -> Result<Self, Refusal> {
-        let mover = game.position().to_move().ok_or(Refusal::GameOver)?;
+    ) -> Result<Self, TableRefusal> {
+        let mover = game.position().to_move().ok_or(TableRefusal::GameOver)?;
         let seat = |&seat| match computer {
             _ if seat == mover => ChallengeSeat::Taken(Player::Person(host.clone())),
             _ if game.position().has_left(seat) => ChallengeSeat::Taken(Player::Nobody),
@@ -209,8 +209,8 @@ impl Challenge {
         self.seats.iter().position(|seat| *seat == ChallengeSeat::Open)
     }
 
-    fn host_only(&self) -> Refusal {
-        Refusal::NotHost(Player::Person(self.host.clone()))
+    fn host_only(&self) -> TableRefusal {
+        TableRefusal::NotHost(Player::Person(self.host.clone()))
     }
 }
 
@@ -232,15 +232,15 @@ impl Table {
         }
         table
     }
-    fn challenge_mut(&mut self) -> Result<&mut Challenge, Refusal> {
-        if let Stage::Challenge(challenge) = &mut self.stage { Ok(challenge) } else { Err(Refusal::ChallengeOver) }
+    fn challenge_mut(&mut self) -> Result<&mut Challenge, TableRefusal> {
+        if let Stage::Challenge(challenge) = &mut self.stage { Ok(challenge) } else { Err(TableRefusal::ChallengeOver) }
     }
 
-    pub(super) fn accept(&mut self, person: &Person, environment: &Environment) -> Result<(), Refusal> {
+    pub(super) fn accept(&mut self, person: &Person, environment: &Environment) -> Result<(), TableRefusal> {
         let challenge = self.challenge_mut()?;
-        let seat = challenge.seat_of(person.id).or(challenge.open_seat()).ok_or(Refusal::NotInvited)?;
+        let seat = challenge.seat_of(person.id).or(challenge.open_seat()).ok_or(TableRefusal::NotInvited)?;
         if matches!(challenge.seats[seat], ChallengeSeat::Taken(_)) {
-            return Err(Refusal::AlreadySeated);
+            return Err(TableRefusal::AlreadySeated);
         }
         challenge.seats[seat] = ChallengeSeat::Taken(Player::Person(person.clone()));
         challenge.lapses = environment.now + LIFETIME;
@@ -253,12 +253,12 @@ impl Table {
         user: UserId,
         level: Level,
         environment: &Environment,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TableRefusal> {
         let challenge = self.challenge_mut()?;
         if challenge.host.id != user {
             return Err(challenge.host_only());
         }
-        let seat = challenge.open_seat().ok_or(Refusal::NoOpenSeat)?;
+        let seat = challenge.open_seat().ok_or(TableRefusal::NoOpenSeat)?;
         challenge.seats[seat] = ChallengeSeat::Taken(Player::Computer(level));
         self.terms.rated = false;
         self.start_if_full(environment);
@@ -266,13 +266,13 @@ impl Table {
     }
 
     /// Also gives up a seat that was taken. With four players the seat becomes open.
-    pub(super) fn decline(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    pub(super) fn decline(&mut self, user: UserId, now: Time) -> Result<(), TableRefusal> {
         let is_rematch = matches!(self.origin, Origin::Rematch(_));
         let is_fresh = self.game.turns().is_empty();
         let challenge = self.challenge_mut()?;
-        let seat = challenge.seat_of(user).ok_or(Refusal::NotInvited)?;
+        let seat = challenge.seat_of(user).ok_or(TableRefusal::NotInvited)?;
         if challenge.host.id == user {
-            return Err(Refusal::HostDeclines);
+            return Err(TableRefusal::HostDeclines);
         }
         let host = challenge.host.id;
         if challenge.seats.len() == 2 || is_rematch {
@@ -290,7 +290,7 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn cancel(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), Refusal> {
+    pub(super) fn cancel(&mut self, user: UserId, is_moderator: bool, now: Time) -> Result<(), TableRefusal> {
         let challenge = self.challenge_mut()?;
         if challenge.host.id != user && !is_moderator {
             return Err(challenge.host_only());

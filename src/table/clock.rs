@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Environment, Notice, Refusal, Running, Span, Stage, Stopwatch, Table, Time, UserId, Withdrawal};
+use super::{
+    BankHistory, Banks, Ending, Environment, Notice, Offer, OfferOutcome, Proposal, Running, Span, Stage, Stopwatch,
+    Table, TableRefusal, Time, UserId, Withdrawal,
+};
 use crate::domain::{TimeControl, Vacation};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::table::{BankHistory, Banks, Offer, OfferOutcome, Proposal};
 
 /// Silence after which a game with no running clock is warned.
 const IDLE_WARNING: Span = Span::days(30);
@@ -383,35 +385,35 @@ impl Table {
     }
 
     /// The asker's seat and the mover's, if the asker is waiting for someone on the clock.
-    fn waiting_for(&self, user: UserId) -> Result<(Seat, Seat), Refusal> {
+    fn waiting_for(&self, user: UserId) -> Result<(Seat, Seat), TableRefusal> {
         let seat = self.active_seat(user)?;
-        self.period().ok_or(Refusal::NoClock)?;
-        self.mover().filter(|&mover| mover != seat).map(|mover| (seat, mover)).ok_or(Refusal::OwnClock)
+        self.period().ok_or(TableRefusal::NoClock)?;
+        self.mover().filter(|&mover| mover != seat).map(|mover| (seat, mover)).ok_or(TableRefusal::OwnClock)
     }
 
-    pub(super) fn claim(&mut self, user: UserId, environment: &Environment) -> Result<(), Refusal> {
+    pub(super) fn claim(&mut self, user: UserId, environment: &Environment) -> Result<(), TableRefusal> {
         let now = environment.now;
         let (_, late) = self.waiting_for(user)?;
         let clock = &self.running()?.clock;
         if clock.phase != ClockPhase::Overdue || clock.is_held || self.resumes(environment) > now {
-            return Err(Refusal::NotOverdue);
+            return Err(TableRefusal::NotOverdue);
         }
         self.forfeit(late, now);
         Ok(())
     }
 
-    pub(super) fn give_time(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    pub(super) fn give_time(&mut self, user: UserId, now: Time) -> Result<(), TableRefusal> {
         let (giver, _) = self.waiting_for(user)?;
         let has_four_players = self.game.variant().seats().len() > 2;
         let clock = &mut self.running_mut()?.clock;
         if has_four_players && clock.time_given {
-            return Err(Refusal::TimeAlreadyGiven);
+            return Err(TableRefusal::TimeAlreadyGiven);
         }
         clock.time_given = true;
         match (self.terms.clock, self.charge_mover()) {
             (Some(control @ TimeControl::Bank { increment, .. }), Some((clock, mover))) => {
                 if clock.banks.left(control, mover) >= MAX_BANK {
-                    return Err(Refusal::BankFull(MAX_BANK));
+                    return Err(TableRefusal::BankFull(MAX_BANK));
                 }
                 clock.banks.give(mover, increment);
                 clock.history.give(mover, increment);
@@ -442,9 +444,9 @@ impl Table {
 
     /// Has the clocks stand for this long from now, whatever pause there was. Someone has allowed it who could have
     /// claimed the game, so a player who was overdue no longer is.
-    pub(super) fn set_pause(&mut self, span: Span, now: Time) -> Result<(), Refusal> {
+    pub(super) fn set_pause(&mut self, span: Span, now: Time) -> Result<(), TableRefusal> {
         self.running()?;
-        self.terms.clock.ok_or(Refusal::NoClock)?;
+        self.terms.clock.ok_or(TableRefusal::NoClock)?;
         let clock = &mut self.running_mut()?.clock;
         clock.paused_until = now + span;
         if clock.phase == ClockPhase::Overdue && span > Span(0) {

@@ -14,6 +14,7 @@ mod posted;
 mod rating;
 mod recount;
 mod referee;
+mod refusal;
 mod request;
 mod stopwatch;
 mod swap;
@@ -32,15 +33,14 @@ pub use plan::{MAX_PLAN_TURNS, MAX_PLANS, Plan};
 pub use posted::{BoardSummary, Change, Content, Edit, OfferOutcome};
 pub use rating::{OPPONENTS_TO_BE_RANKED, RATED_PER_DAY, RATED_WINDOW, Rated, Rating, RatingChange};
 pub use recount::{Part, RatedPlayer, Recount};
+pub use refusal::{Occupancy, TableRefusal};
 pub use request::{Event, Request};
 pub use stopwatch::{Environment, Stopwatch, Uptime};
 pub use turns::{Ending, Finished, Running};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::OutageKind};
 
-use crate::domain::{
-    GameId, InteractionId, Occupancy, Player, Refusal, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue,
-};
+use crate::domain::{GameId, InteractionId, Player, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue};
 use crate::fair_queue::Requester;
 use crate::import::{Import, Notation};
 use crate::rules::record::{GameResult, Record};
@@ -188,8 +188,8 @@ impl Thread {
 }
 
 impl Stage {
-    fn why_not_playing(&self) -> Refusal {
-        if matches!(self, Self::Challenge(_)) { Refusal::NotStarted } else { Refusal::GameOver }
+    fn why_not_playing(&self) -> TableRefusal {
+        if matches!(self, Self::Challenge(_)) { TableRefusal::NotStarted } else { TableRefusal::GameOver }
     }
 }
 
@@ -353,12 +353,12 @@ impl Table {
     }
 
     /// The refusal for another challenge in its channel.
-    pub fn occupancy(&self) -> Refusal {
+    pub fn occupancy(&self) -> TableRefusal {
         let (players, started) = match &self.stage {
             Stage::Challenge(challenge) => (vec![Player::Person(challenge.host.clone())], false),
             _ => (self.players().to_vec(), true),
         };
-        Refusal::ChannelBusy(Occupancy { variant: self.game.variant(), players, started })
+        TableRefusal::ChannelBusy(Occupancy { variant: self.game.variant(), players, started })
     }
 
     /// Everyone whom it names, and the aliases of its forgotten players.

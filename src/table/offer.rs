@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Ending, Notice, OfferOutcome, Refusal, Span, Table, Time, UserId};
+use super::{Change, Ending, Notice, OfferOutcome, Span, Table, TableRefusal, Time, UserId};
 use crate::domain::Serial;
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Race, Seat, Turn};
@@ -33,8 +33,8 @@ pub struct Offer {
 
 impl Table {
     /// How best play ends the game, if it is a decided race.
-    pub fn race(&self) -> Result<Race<Action>, Refusal> {
-        self.game.position().race().ok_or(Refusal::NoRace)
+    pub fn race(&self) -> Result<Race<Action>, TableRefusal> {
+        self.game.position().race().ok_or(TableRefusal::NoRace)
     }
 
     /// The people who would have to agree with this seat. The computer needs no asking.
@@ -42,17 +42,17 @@ impl Table {
         self.active_seats().filter(|&seat| seat != asker && self.player(seat).person().is_some()).collect()
     }
 
-    pub(super) fn propose(&mut self, user: UserId, proposal: Proposal, now: Time) -> Result<(), Refusal> {
+    pub(super) fn propose(&mut self, user: UserId, proposal: Proposal, now: Time) -> Result<(), TableRefusal> {
         let asker = self.active_seat(user)?;
         match proposal {
             Proposal::Draw if self.active_seats().any(|seat| self.player(seat).is_computer()) => {
-                return Err(Refusal::ComputerPlaysOn);
+                return Err(TableRefusal::ComputerPlaysOn);
             }
             Proposal::Undo => drop(self.undo_point(asker)?),
-            Proposal::Resume if !self.is_paused(now) => return Err(Refusal::NotPaused),
-            Proposal::Pause(_) if self.tournament().is_some() => return Err(Refusal::TournamentGame),
-            Proposal::Pause(_) if self.terms.clock.is_none() => return Err(Refusal::NoClock),
-            Proposal::SkipRace(winner) if self.race()?.winner != winner => return Err(Refusal::Outdated),
+            Proposal::Resume if !self.is_paused(now) => return Err(TableRefusal::NotPaused),
+            Proposal::Pause(_) if self.tournament().is_some() => return Err(TableRefusal::TournamentGame),
+            Proposal::Pause(_) if self.terms.clock.is_none() => return Err(TableRefusal::NoClock),
+            Proposal::SkipRace(winner) if self.race()?.winner != winner => return Err(TableRefusal::Outdated),
             _ => {}
         }
         // Asking for what is already on offer agrees to it. Two undos differ by who asks.
@@ -70,12 +70,12 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn answer(&mut self, user: UserId, number: Serial, agrees: bool, now: Time) -> Result<(), Refusal> {
+    pub(super) fn answer(&mut self, user: UserId, number: Serial, agrees: bool, now: Time) -> Result<(), TableRefusal> {
         let seat = self.active_seat(user)?;
         let pending = &mut self.running_mut()?.offer;
-        let offer = pending.as_mut().filter(|offer| offer.number == number).ok_or(Refusal::OfferLapsed)?;
+        let offer = pending.as_mut().filter(|offer| offer.number == number).ok_or(TableRefusal::OfferLapsed)?;
         if agrees && !offer.awaited.contains(&seat) {
-            return Err(Refusal::AlreadyAgreed);
+            return Err(TableRefusal::AlreadyAgreed);
         }
         offer.awaited.retain(|&awaited| awaited != seat);
         let Offer { proposal, asker, .. } = *offer;
@@ -119,7 +119,7 @@ impl Table {
         }
     }
 
-    fn carry_out(&mut self, proposal: Proposal, asker: Seat, now: Time) -> Result<(), Refusal> {
+    fn carry_out(&mut self, proposal: Proposal, asker: Seat, now: Time) -> Result<(), TableRefusal> {
         match proposal {
             Proposal::Draw => self.end(GameResult::Draw, Ending::DrawAgreed, now),
             Proposal::Undo => {
@@ -142,7 +142,7 @@ impl Table {
             }
             Proposal::SkipRace(winner) => {
                 for action in self.race()?.line {
-                    self.game.play(action).map_err(|_| Refusal::NoRace)?;
+                    self.game.play(action).map_err(|_| TableRefusal::NoRace)?;
                 }
                 self.end(GameResult::Win(winner), Ending::RaceSkipped, now);
             }
@@ -151,15 +151,18 @@ impl Table {
     }
 
     /// How many turns stay if the seat takes back its last one.
-    fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
+    fn undo_point(&self, seat: Seat) -> Result<usize, TableRefusal> {
         let turns = self.game.turns();
         let imported = self.running()?.imported_turns;
         let is_own_choice = |turn: &Turn| turn.seat == seat && !turn.actions.iter().all(|action| action.is_pass());
-        let kept =
-            turns.iter().rposition(is_own_choice).filter(|&kept| kept >= imported).ok_or(Refusal::NothingToUndo)?;
+        let kept = turns
+            .iter()
+            .rposition(is_own_choice)
+            .filter(|&kept| kept >= imported)
+            .ok_or(TableRefusal::NothingToUndo)?;
         if self.swapped && kept == 0 {
-            return Err(Refusal::UndoPastSwap);
+            return Err(TableRefusal::UndoPastSwap);
         }
-        if turns[kept..].iter().any(Turn::is_leaving) { Err(Refusal::UndoPastLeaving) } else { Ok(kept) }
+        if turns[kept..].iter().any(Turn::is_leaving) { Err(TableRefusal::UndoPastLeaving) } else { Ok(kept) }
     }
 }

@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Table;
-use crate::domain::{Refusal, Serial, Time, UserId};
+use super::{Table, TableRefusal};
+use crate::domain::{Serial, Time, UserId};
 use crate::rules::typed::read_turn;
 use crate::rules::{Action, Game, Position, Seat};
 
@@ -48,9 +48,9 @@ impl Plan {
 
 impl Table {
     /// The member's seat, if they can make plans in this game.
-    pub fn planning_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+    pub fn planning_seat(&self, user: UserId) -> Result<Seat, TableRefusal> {
         let seat = self.active_seat(user)?;
-        if self.game.variant().seats().len() == 2 { Ok(seat) } else { Err(Refusal::PlanNeedsTwo) }
+        if self.game.variant().seats().len() == 2 { Ok(seat) } else { Err(TableRefusal::PlanNeedsTwo) }
     }
 
     pub fn plans_of(&self, seat: Seat) -> impl Iterator<Item = &Plan> {
@@ -58,7 +58,7 @@ impl Table {
     }
 
     /// Saves the turns by which `line` goes on from this game. It replaces the plans that it contradicts or extends.
-    pub(super) fn save_plan(&mut self, user: UserId, line: &Game, now: Time) -> Result<(), Refusal> {
+    pub(super) fn save_plan(&mut self, user: UserId, line: &Game, now: Time) -> Result<(), TableRefusal> {
         let seat = self.planning_seat(user)?;
         let start = *self.game.position();
         let played = self.game.turns().len();
@@ -66,28 +66,31 @@ impl Table {
             .turns()
             .get(played..)
             .filter(|_| *line.position_after(played) == start)
-            .ok_or(Refusal::PlanOffCourse)?;
-        let last_reply =
-            ahead.iter().rposition(|turn| turn.seat == seat).filter(|&last| last > 0).ok_or(Refusal::PlanTooShort)?;
+            .ok_or(TableRefusal::PlanOffCourse)?;
+        let last_reply = ahead
+            .iter()
+            .rposition(|turn| turn.seat == seat)
+            .filter(|&last| last > 0)
+            .ok_or(TableRefusal::PlanTooShort)?;
         if last_reply >= MAX_PLAN_TURNS {
-            return Err(Refusal::PlanTooLong);
+            return Err(TableRefusal::PlanTooLong);
         }
         let plans = &mut self.running_mut()?.plans;
         let number = plans.iter().map(|plan| plan.number).max().unwrap_or_default().next(now);
         let plan = Plan { number, seat, turns: ahead[..=last_reply].iter().map(ToString::to_string).collect() };
         if plans.iter().any(|other| other.seat == seat && other.goes_beyond(&plan, &start)) {
-            return Err(Refusal::PlanIsCovered);
+            return Err(TableRefusal::PlanIsCovered);
         }
         plans.retain(|other| other.seat != seat || other.branches_from(&plan, &start));
         plans.push(plan);
-        if self.plans_of(seat).count() > MAX_PLANS { Err(Refusal::TooManyPlans) } else { Ok(()) }
+        if self.plans_of(seat).count() > MAX_PLANS { Err(TableRefusal::TooManyPlans) } else { Ok(()) }
     }
 
-    pub(super) fn remove_plan(&mut self, user: UserId, number: Serial) -> Result<(), Refusal> {
+    pub(super) fn remove_plan(&mut self, user: UserId, number: Serial) -> Result<(), TableRefusal> {
         let seat = self.planning_seat(user)?;
         let plans = &mut self.running_mut()?.plans;
         let index =
-            plans.iter().position(|plan| plan.seat == seat && plan.number == number).ok_or(Refusal::NoSuchPlan)?;
+            plans.iter().position(|plan| plan.seat == seat && plan.number == number).ok_or(TableRefusal::NoSuchPlan)?;
         plans.remove(index);
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What a referee can do to a table.
 
-use super::{Ending, Origin, Placement, Rated, Stage, Table};
-use crate::domain::{GameId, Player, Refusal, Span, Time};
+use super::{Ending, Origin, Placement, Rated, Stage, Table, TableRefusal};
+use crate::domain::{GameId, Player, Span, Time};
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Seat};
 use crate::ruling::{Decision, Ruling, Verdict};
@@ -13,10 +13,10 @@ impl Table {
     }
 
     /// The table after a ruling on it.
-    pub fn ruled(mut self, ruling: &Ruling, environment: &super::Environment) -> Result<Self, Refusal> {
+    pub fn ruled(mut self, ruling: &Ruling, environment: &super::Environment) -> Result<Self, TableRefusal> {
         let now = environment.now;
         if ruling.referee.user().is_some_and(|referee| self.seat_of(referee).is_some()) {
-            return Err(Refusal::OwnCase);
+            return Err(TableRefusal::OwnCase);
         }
         self.update_clock(environment);
         match ruling.decision {
@@ -25,15 +25,15 @@ impl Table {
                 let seat = ruling
                     .subject_id()
                     .and_then(|user| self.active_seat(user).ok())
-                    .ok_or(Refusal::SubjectNotPlaying)?;
+                    .ok_or(TableRefusal::SubjectNotPlaying)?;
                 self.eliminate(seat, Ending::Forfeited(seat), now);
             }
             Decision::Annul(_) if self.finished().is_some_and(|over| over.result == GameResult::None) => {
-                return Err(Refusal::NothingToAnnul);
+                return Err(TableRefusal::NothingToAnnul);
             }
             Decision::Annul(_) => self.overrule(GameResult::None, Ending::Annulled, now)?,
             Decision::SetResult(_, verdict) => self.set_result(verdict, ruling, now)?,
-            Decision::Extend(_, Span(0)) if !self.is_paused(now) => return Err(Refusal::NotPaused),
+            Decision::Extend(_, Span(0)) if !self.is_paused(now) => return Err(TableRefusal::NotPaused),
             Decision::Extend(_, span) => self.set_pause(span, now)?,
             Decision::CallOff(_) => {
                 self.running()?;
@@ -49,9 +49,9 @@ impl Table {
         Ok(self)
     }
 
-    fn set_result(&mut self, verdict: Verdict, ruling: &Ruling, now: Time) -> Result<(), Refusal> {
+    fn set_result(&mut self, verdict: Verdict, ruling: &Ruling, now: Time) -> Result<(), TableRefusal> {
         if self.game.variant().seats().len() != 2 {
-            return Err(Refusal::ResultNeedsTwo);
+            return Err(TableRefusal::ResultNeedsTwo);
         }
         let result = match verdict {
             // The players may have swapped seats since the referee asked.
@@ -61,11 +61,11 @@ impl Table {
             Verdict::Draw => GameResult::Draw,
             Verdict::Replay => return self.overrule(GameResult::None, Ending::Annulled, now),
         };
-        if self.result() == result { Err(Refusal::SameResult) } else { self.overrule(result, Ending::Ruled, now) }
+        if self.result() == result { Err(TableRefusal::SameResult) } else { self.overrule(result, Ending::Ruled, now) }
     }
 
     /// Ends a running game like this, or changes how a finished one ended. That keeps its place in time.
-    fn overrule(&mut self, result: GameResult, ending: Ending, now: Time) -> Result<(), Refusal> {
+    fn overrule(&mut self, result: GameResult, ending: Ending, now: Time) -> Result<(), TableRefusal> {
         let rated = self.rating_for(result);
         match &mut self.stage {
             Stage::Playing(_) => self.end(result, ending, now),
@@ -77,17 +77,17 @@ impl Table {
                 }
                 self.outbox.redraw(self.serial, now);
             }
-            _ => return Err(Refusal::NothingToAnnul),
+            _ => return Err(TableRefusal::NothingToAnnul),
         }
         Ok(())
     }
 
     /// The same game from its start, for the same players in the same place.
-    pub fn replayed(&self, id: GameId, now: Time) -> Result<Self, Refusal> {
+    pub fn replayed(&self, id: GameId, now: Time) -> Result<Self, TableRefusal> {
         let has_place =
             self.thread.is_ready() && self.finished().is_none_or(|over| over.ending != Ending::ChannelDeleted);
         if !has_place || self.players().contains(&Player::Nobody) {
-            return Err(Refusal::NothingToReplay);
+            return Err(TableRefusal::NothingToReplay);
         }
         let players = Seat::TWO.map(|seat| self.player(self.across_swap(seat)).clone()).into();
         let placement = Placement { id, venue: self.venue, thread: self.thread, link_in: None };

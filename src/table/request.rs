@@ -1,13 +1,12 @@
 //! Everything that can happen to a table.
 
 use super::{
-    DeliveryError, Edit, Ending, Environment, Notice, PendingMessage, Player, Proposal, Refusal, Stage, Table, Thread,
-    Time, UserId, Withdrawal,
+    Content, DeliveryError, Edit, Ending, Environment, Finished, Notice, OfferOutcome, Origin, PendingMessage, Player,
+    Proposal, Rated, Stage, Table, TableRefusal, Thread, Time, UserId, Withdrawal,
 };
 use crate::domain::{ChannelId, Level, MessageId, Person, Serial, TimeControl, Venue};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Game, Seat};
-use crate::table::{Content, Finished, OfferOutcome, Origin, Rated};
 
 /// The board after a member quits waits this long for their name to be erased, so that it does not show it.
 const ERASURE_WAIT: crate::domain::Span = crate::domain::Span::seconds(30);
@@ -119,7 +118,12 @@ pub enum Event {
 
 impl Table {
     /// The table after a member's request.
-    pub fn decide(mut self, person: &Person, request: &Request, environment: &Environment) -> Result<Self, Refusal> {
+    pub fn decide(
+        mut self,
+        person: &Person,
+        request: &Request,
+        environment: &Environment,
+    ) -> Result<Self, TableRefusal> {
         let user = person.id;
         let now = environment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
@@ -259,7 +263,7 @@ impl Table {
         players.filter(|player| player.is(person.id)).for_each(|player| *player = Player::Person(person.clone()));
     }
 
-    fn resign(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    fn resign(&mut self, user: UserId, now: Time) -> Result<(), TableRefusal> {
         let seat = self.active_seat(user)?;
         self.eliminate(seat, Ending::Resigned(seat), now);
         Ok(())

@@ -2,8 +2,8 @@
 //!
 //! It is a matter of seats alone. The game and its record never hear of it.
 
-use super::Table;
-use crate::domain::{Player, Refusal, Time};
+use super::{Table, TableRefusal};
+use crate::domain::{Player, Time};
 
 impl Table {
     /// Whether the sides can still be swapped, now or after the first turn.
@@ -21,9 +21,9 @@ impl Table {
         self.swapped && self.game.turns().len() == 1
     }
 
-    pub(super) fn swap(&mut self, now: Time) -> Result<(), Refusal> {
+    pub(super) fn swap(&mut self, now: Time) -> Result<(), TableRefusal> {
         if !self.may_swap() {
-            return Err(Refusal::NoSwap);
+            return Err(TableRefusal::NoSwap);
         }
         self.settle_bank();
         self.close_offer(super::OfferOutcome::Lapsed);

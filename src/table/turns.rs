@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Notice, Offer, Player, Rated, Refusal, Stage, Table, Time, UserId};
+use super::{Clock, Notice, Offer, OfferOutcome, Plan, Player, Rated, Stage, Table, TableRefusal, Time, UserId};
 use crate::domain::{Level, Serial};
 use crate::rules::record::GameResult;
 use crate::rules::{Action, Cause, MAX_TURNS, Seat};
-use crate::table::{OfferOutcome, Plan};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,11 +108,11 @@ impl Running {
 }
 
 impl Table {
-    pub fn running(&self) -> Result<&Running, Refusal> {
+    pub fn running(&self) -> Result<&Running, TableRefusal> {
         if let Stage::Playing(play) = &self.stage { Ok(play) } else { Err(self.stage.why_not_playing()) }
     }
 
-    pub(super) fn running_mut(&mut self) -> Result<&mut Running, Refusal> {
+    pub(super) fn running_mut(&mut self) -> Result<&mut Running, TableRefusal> {
         match &mut self.stage {
             Stage::Playing(play) => Ok(play),
             other => Err(other.why_not_playing()),
@@ -158,27 +157,27 @@ impl Table {
     }
 
     /// The member's seat, if they are still playing.
-    pub fn active_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+    pub fn active_seat(&self, user: UserId) -> Result<Seat, TableRefusal> {
         self.running()?;
-        let seat = self.seat_of(user).ok_or(Refusal::NotPlaying)?;
-        if self.game.position().has_left(seat) { Err(Refusal::HasLeft) } else { Ok(seat) }
+        let seat = self.seat_of(user).ok_or(TableRefusal::NotPlaying)?;
+        if self.game.position().has_left(seat) { Err(TableRefusal::HasLeft) } else { Ok(seat) }
     }
 
     /// Checks that it is this member's turn, in the position that `serial` names.
-    pub fn check_turn(&self, user: UserId, serial: Serial) -> Result<(), Refusal> {
+    pub fn check_turn(&self, user: UserId, serial: Serial) -> Result<(), TableRefusal> {
         let seat = self.active_seat(user)?;
         match self.mover() {
-            Some(mover) if mover != seat => Err(Refusal::NotYourTurn(self.player(mover).clone())),
+            Some(mover) if mover != seat => Err(TableRefusal::NotYourTurn(self.player(mover).clone())),
             _ => self.check_serial(serial),
         }
     }
 
-    pub(super) fn check_serial(&self, serial: Serial) -> Result<(), Refusal> {
-        if serial == self.serial { Ok(()) } else { Err(Refusal::Outdated) }
+    pub(super) fn check_serial(&self, serial: Serial) -> Result<(), TableRefusal> {
+        if serial == self.serial { Ok(()) } else { Err(TableRefusal::Outdated) }
     }
 
     /// The one path of every turn, a person's or the computer's. The planned turns that it sets off follow at once.
-    pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+    pub(super) fn take_turn(&mut self, actions: &[Action], now: Time) -> Result<(), TableRefusal> {
         let mut followed = self.game.turns().len();
         let mover = self.mover();
         self.play_whole_turn(actions, now)?;
@@ -191,16 +190,16 @@ impl Table {
         Ok(())
     }
 
-    fn play_whole_turn(&mut self, actions: &[Action], now: Time) -> Result<(), Refusal> {
+    fn play_whole_turn(&mut self, actions: &[Action], now: Time) -> Result<(), TableRefusal> {
         let mover = self.mover();
         let mut game = self.game.clone();
         for &action in actions {
             if game.position().to_move() != mover || action.leaver().is_some() || game.play(action).is_err() {
-                return Err(Refusal::Outdated);
+                return Err(TableRefusal::Outdated);
             }
         }
         if game.position().to_move() == mover {
-            return Err(Refusal::Outdated);
+            return Err(TableRefusal::Outdated);
         }
         self.settle_bank();
         self.game = game;
@@ -249,9 +248,15 @@ impl Table {
     }
 
     /// Acts on the news that `absent` has left the server. Only a game with no clock needs that.
-    pub(super) fn drop_absent(&mut self, user: UserId, absent: UserId, claims: bool, now: Time) -> Result<(), Refusal> {
+    pub(super) fn drop_absent(
+        &mut self,
+        user: UserId,
+        absent: UserId,
+        claims: bool,
+        now: Time,
+    ) -> Result<(), TableRefusal> {
         self.active_seat(user)?;
-        let seat = self.active_seat(absent).map_err(|_| Refusal::Outdated)?;
+        let seat = self.active_seat(absent).map_err(|_| TableRefusal::Outdated)?;
         if self.active_seats().count() > 2 || claims && !self.someone_never_moved() {
             self.eliminate(seat, Ending::LeftServer(seat), now);
         } else {
@@ -267,13 +272,17 @@ impl Table {
     }
 
     /// A player may call a game off in the first round.
-    pub(super) fn call_off(&mut self, user: UserId, now: Time) -> Result<(), Refusal> {
+    pub(super) fn call_off(&mut self, user: UserId, now: Time) -> Result<(), TableRefusal> {
         self.running()?;
         if self.seat_of(user).is_some() && self.is_competitive() {
-            return Err(if self.tournament().is_some() { Refusal::TournamentGame } else { Refusal::LadderGame });
+            return Err(if self.tournament().is_some() {
+                TableRefusal::TournamentGame
+            } else {
+                TableRefusal::LadderGame
+            });
         }
         if self.seat_of(user).is_none() || !self.is_in_first_round() {
-            return Err(Refusal::CannotCallOff);
+            return Err(TableRefusal::CannotCallOff);
         }
         self.end(GameResult::None, Ending::CalledOff(self.active_seat(user)?), now);
         Ok(())

@@ -1,11 +1,11 @@
 //! What a channel is told about a challenge and a running game.
 
 use super::{Locale, escape, lines, mention};
-use crate::domain::{Occupancy, Player};
+use crate::domain::Player;
 use crate::rules::Seat;
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Ending, First, MAX_PLAN_TURNS, Origin, RATED_PER_DAY, Rated, Rating, Running,
-    Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Ending, First, MAX_PLAN_TURNS, Occupancy, Origin, RATED_PER_DAY, Rated, Rating,
+    Running, Table, Withdrawal,
 };
 
 /// The most turns that a board spells out.

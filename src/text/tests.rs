@@ -4,11 +4,15 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
-use crate::domain::{BadSpan, Limit, Permission, Refusal};
+use crate::access::AccessRefusal;
+use crate::domain::{BadSpan, Permission};
 use crate::import;
+use crate::refusal::{Limit, Refusal};
 use crate::rules::Variant;
 use crate::rules::tests::{positions, random_game};
 use crate::rules::typed::read_turn;
+use crate::study::StudyRefusal;
+use crate::table::TableRefusal;
 use crate::table::tests::{START, player};
 
 const ENGLISH: Locale = Locale::new(Language::English);
@@ -114,7 +118,7 @@ fn persian_isolates_what_it_quotes_and_writes_its_own_digits() {
 fn a_refusal_names_the_rule_the_player_and_what_would_work() {
     let game = crate::rules::Game::replay(Variant::Quoridor, "d8v a2h f8v c2h").unwrap();
     let move_error = read_turn(game.position(), "e7h").unwrap_err();
-    let text = ENGLISH.refusal(&Refusal::Illegal { move_error, players: vec![player(1), player(2)] });
+    let text = ENGLISH.refusal(&TableRefusal::Illegal { move_error, players: vec![player(1), player(2)] }.into());
     assert!(
         text.starts_with(
             "`e7h` can't be played: that wall would cut Ali off from the bottom row.\nYour pawn is on `e1`"
@@ -143,15 +147,17 @@ fn refusals_with_arguments_can_be_said() {
         b"e2 e8 e9",
         &vec![b'e'; 300_000],
     ];
-    let mut refusals: Vec<_> = files.map(|file| Refusal::Import(import::read(file, None).unwrap_err())).into();
+    let mut refusals: Vec<Refusal> =
+        files.map(|file| StudyRefusal::Import(import::read(file, None).unwrap_err()).into()).into();
     for vector in positions().iter().step_by(7) {
         let position = *vector.game().position();
         let typed = ["e5", "a1h", "e4v", "h9h", "e1-e2", "Ge1-e2", "b2-e5", "xe5", "+a1", "pass", "keep", "`@here"];
         let move_errors = typed.into_iter().filter_map(|text| read_turn(&position, text).err());
-        refusals.extend(move_errors.map(|move_error| Refusal::Illegal { move_error, players: vec![] }));
+        refusals.extend(move_errors.map(|move_error| TableRefusal::Illegal { move_error, players: vec![] }.into()));
     }
     refusals.extend(
-        [Refusal::NamedTwice, Refusal::OtherBot, Refusal::NotHost, Refusal::NotYourTurn].map(|of| of(player(1))),
+        [TableRefusal::NamedTwice, TableRefusal::OtherBot, TableRefusal::NotHost, TableRefusal::NotYourTurn]
+            .map(|of| of(player(1)).into()),
     );
     refusals.extend(
         [Limit::Requests, Limit::Pings, Limit::Reviews, Limit::Imports].map(|limit| Refusal::TooFast(limit, START)),
@@ -160,13 +166,13 @@ fn refusals_with_arguments_can_be_said() {
         Refusal::NoGameHere(Some(Variant::Quoridor.family())),
         Refusal::OtherGame(Variant::GipfBasic.family()),
         Refusal::BadSpan(BadSpan::OutOfRange),
-        Refusal::BotLacks(vec![Permission::AttachFiles, Permission::ViewChannel]),
+        AccessRefusal::BotLacks(vec![Permission::AttachFiles, Permission::ViewChannel]).into(),
         Refusal::TooManyChallenges(25),
         Refusal::TooManyGames(100),
         Refusal::VacationTooLong(crate::domain::Span(0)),
-        Refusal::PlanTooLong,
-        Refusal::TooManyPlans,
-        crate::table::tests::Room::playing(Variant::Quoridor4, None).table.occupancy(),
+        TableRefusal::PlanTooLong.into(),
+        TableRefusal::TooManyPlans.into(),
+        crate::table::tests::Room::playing(Variant::Quoridor4, None).table.occupancy().into(),
     ]);
     for refusal in refusals {
         assert_ne!(ENGLISH.refusal(&refusal), PERSIAN.refusal(&refusal));
@@ -217,7 +223,7 @@ fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
 #[test]
 fn a_public_button_is_named_as_its_reader_sees_it() {
     let reader = Locale { public_language: Language::English, ..PERSIAN };
-    assert!(reader.refusal(&Refusal::HostDeclines).contains("Cancel"));
+    assert!(reader.refusal(&TableRefusal::HostDeclines.into()).contains("Cancel"));
 }
 
 #[test]

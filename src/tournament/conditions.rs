@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Status, Tournament};
-use crate::domain::{Refusal, Time, TimeControl, UserId};
+use super::{Status, Tournament, TournamentRefusal};
+use crate::domain::{Time, TimeControl, UserId};
 use crate::rules::Variant;
 
 pub const MAX_SWISS_ROUNDS: u8 = 12;
@@ -109,15 +109,15 @@ impl Conditions {
     }
 
     /// The same with its name tidied, if its parts fit together.
-    pub(super) fn checked(self) -> Result<Self, Refusal> {
+    pub(super) fn checked(self) -> Result<Self, TournamentRefusal> {
         if self.variant.seats().len() != 2 {
-            return Err(Refusal::UnknownControl);
+            return Err(TournamentRefusal::NotForFour);
         }
         if self.rounds.is_some_and(|rounds| self.format != Format::Swiss || !(1..=MAX_SWISS_ROUNDS).contains(&rounds)) {
-            return Err(Refusal::RoundsNeedSwiss(MAX_SWISS_ROUNDS));
+            return Err(TournamentRefusal::RoundsNeedSwiss(MAX_SWISS_ROUNDS));
         }
         if !(2..=self.format.capacity()).contains(&self.capacity()) {
-            return Err(Refusal::CapOutOfRange(2, self.format.capacity()));
+            return Err(TournamentRefusal::CapOutOfRange(2, self.format.capacity()));
         }
         Ok(Self { name: self.name.trim().chars().take(MAX_NAME).collect(), ..self })
     }
@@ -125,9 +125,9 @@ impl Conditions {
 
 impl Tournament {
     /// Makes all of the changes or none. Entries, and games that have been opened, stay as they are.
-    pub fn edit(&mut self, edit: &Edit, by: UserId, now: Time) -> Result<(), Refusal> {
+    pub fn edit(&mut self, edit: &Edit, by: UserId, now: Time) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
-            return Err(Refusal::TournamentOver);
+            return Err(TournamentRefusal::TournamentOver);
         }
         let old = self.conditions.clone();
         let new = Conditions {
@@ -141,19 +141,19 @@ impl Tournament {
         };
         let new = new.checked()?;
         if edit.start.is_some() && self.status != Status::Open {
-            return Err(Refusal::StartHasPassed);
+            return Err(TournamentRefusal::StartHasPassed);
         }
         if new.capacity() < self.staying().count() {
-            return Err(Refusal::CapOutOfRange(self.staying().count(), new.format.capacity()));
+            return Err(TournamentRefusal::CapOutOfRange(self.staying().count(), new.format.capacity()));
         }
         if let Some(rounds) = edit.rounds.map(usize::from).filter(|_| !self.rounds.is_empty()) {
             // Whoever leads could otherwise end it at the right moment.
             if self.place_of(by).is_some() {
-                return Err(Refusal::EntrantChangesRounds);
+                return Err(TournamentRefusal::EntrantChangesRounds);
             }
             let most = self.most_swiss_rounds().min(MAX_SWISS_ROUNDS.into());
             if !(self.rounds.len()..=most).contains(&rounds) {
-                return Err(Refusal::RoundsOutOfRange(self.rounds.len(), most));
+                return Err(TournamentRefusal::RoundsOutOfRange(self.rounds.len(), most));
             }
             self.planned = Some(rounds);
         }

@@ -1,7 +1,7 @@
 //! Putting right a wrong result, or a wrong withdrawal.
 
-use super::{Format, Leg, Pairing, Report, Status, Tournament};
-use crate::domain::{GameId, Person, Refusal, Time, UserId};
+use super::{Format, Leg, Pairing, Report, Status, Tournament, TournamentRefusal};
+use crate::domain::{GameId, Person, Time, UserId};
 
 /// Where a game stands in a tournament's rounds.
 #[derive(Clone, Copy)]
@@ -56,36 +56,36 @@ impl Tournament {
     }
 
     /// Has a game played again from the start.
-    pub fn replay(&mut self, game: GameId, now: Time) -> Result<(), Refusal> {
-        let (place, leg) = self.find(game).filter(|_| !self.is_called_off()).ok_or(Refusal::NothingToReplay)?;
+    pub fn replay(&mut self, game: GameId, now: Time) -> Result<(), TournamentRefusal> {
+        let (place, leg) = self.find(game).filter(|_| !self.is_called_off()).ok_or(TournamentRefusal::CannotReplay)?;
         if self.conditions.format == Format::Knockout && self.is_settled(place) {
-            return Err(Refusal::NothingToReplay);
+            return Err(TournamentRefusal::CannotReplay);
         }
         if let Some(&gone) = leg.seats.iter().find(|&&entrant| self.entrants[entrant].withdrawn) {
-            return Err(Refusal::ReplayNeeds(self.entrants[gone].player.clone()));
+            return Err(TournamentRefusal::ReplayNeeds(self.entrants[gone].player.clone()));
         }
         self.amend(place, |leg| (leg.game, leg.result) = (None, None), Some(now));
         Ok(())
     }
 
     /// Withdraws someone by a ruling. Unlike their own withdrawal, that can also take a title away after the end.
-    pub fn disqualify(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub fn disqualify(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         if self.status != Status::Finished {
             return self.withdraw(user);
         }
-        let place = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+        let place = self.place_of_competitor(user).ok_or(TournamentRefusal::NotEntered)?;
         self.entrants[place].withdrawn = true;
         Ok(())
     }
 
     /// Enters someone, also late in a Swiss, or takes back their withdrawal. The games that it cost them are then open
     /// again, as far as no later round was built on them. Returns those games as they were.
-    pub fn admit(&mut self, person: &Person, rating: i64, now: Time) -> Result<Vec<Leg>, Refusal> {
+    pub fn admit(&mut self, person: &Person, rating: i64, now: Time) -> Result<Vec<Leg>, TournamentRefusal> {
         let Some(index) = self.place_of(person.id).filter(|&place| self.entrants[place].withdrawn) else {
             return self.enter(person, rating).map(|()| Vec::new());
         };
         if self.is_called_off() {
-            return Err(Refusal::TournamentOver);
+            return Err(TournamentRefusal::TournamentOver);
         }
         self.check_room()?;
         self.entrants[index].withdrawn = false;

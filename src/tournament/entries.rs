@@ -1,14 +1,14 @@
 //! Entering a tournament, and leaving it.
 
-use super::{Entrant, Format, Status, Tournament};
-use crate::domain::{Person, Player, Refusal, UserId};
+use super::{Entrant, Format, Status, Tournament, TournamentRefusal};
+use crate::domain::{Person, Player, UserId};
 
 impl Tournament {
-    pub(super) fn check_open(&self) -> Result<(), Refusal> {
+    pub(super) fn check_open(&self) -> Result<(), TournamentRefusal> {
         match self.status {
             Status::Open => Ok(()),
-            Status::Running(_) => Err(Refusal::TournamentStarted),
-            Status::Finished | Status::Cancelled | Status::Deserted => Err(Refusal::TournamentOver),
+            Status::Running(_) => Err(TournamentRefusal::TournamentStarted),
+            Status::Finished | Status::Cancelled | Status::Deserted => Err(TournamentRefusal::TournamentOver),
         }
     }
 
@@ -43,7 +43,7 @@ impl Tournament {
         self.status == Status::Open || self.has_next_swiss_round() && 2 * self.rounds.len() <= self.planned_rounds()
     }
 
-    pub fn join(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
+    pub fn join(&mut self, person: &Person, rating: i64) -> Result<(), TournamentRefusal> {
         if !self.takes_entries() {
             self.check_open()?;
         }
@@ -51,15 +51,19 @@ impl Tournament {
     }
 
     /// A late entrant is the last seed, and has no points for the rounds that they missed.
-    pub(super) fn enter(&mut self, person: &Person, rating: i64) -> Result<(), Refusal> {
+    pub(super) fn enter(&mut self, person: &Person, rating: i64) -> Result<(), TournamentRefusal> {
         if let Some(place) = self.place_of(person.id) {
-            return Err(if self.entrants[place].withdrawn { Refusal::HasWithdrawn } else { Refusal::AlreadyEntered });
+            return Err(if self.entrants[place].withdrawn {
+                TournamentRefusal::HasWithdrawn
+            } else {
+                TournamentRefusal::AlreadyEntered
+            });
         }
         if !self.has_next_swiss_round() {
             self.check_open()?;
         }
         if self.entrants.len() >= self.conditions.format.capacity() {
-            return Err(Refusal::TournamentFull(self.conditions.format.capacity()));
+            return Err(TournamentRefusal::TournamentFull(self.conditions.format.capacity()));
         }
         self.check_room()?;
         self.planned = (!self.rounds.is_empty()).then(|| self.planned_rounds());
@@ -68,9 +72,9 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn check_room(&self) -> Result<(), Refusal> {
+    pub(super) fn check_room(&self) -> Result<(), TournamentRefusal> {
         let capacity = self.conditions.capacity();
-        if self.staying().count() < capacity { Ok(()) } else { Err(Refusal::TournamentFull(capacity)) }
+        if self.staying().count() < capacity { Ok(()) } else { Err(TournamentRefusal::TournamentFull(capacity)) }
     }
 
     /// Those who want to be paired in the next round.
@@ -79,30 +83,30 @@ impl Tournament {
     }
 
     /// Has the member sit out the next round of a Swiss, for no points, or play it after all.
-    pub fn set_skipping(&mut self, user: UserId, skips: bool) -> Result<(), Refusal> {
-        let place = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+    pub fn set_skipping(&mut self, user: UserId, skips: bool) -> Result<(), TournamentRefusal> {
+        let place = self.place_of_competitor(user).ok_or(TournamentRefusal::NotEntered)?;
         if !self.has_next_swiss_round() {
-            return Err(Refusal::NoRoundToSkip);
+            return Err(TournamentRefusal::NoRoundToSkip);
         }
         if skips && self.available().filter(|&other| other != place).count() < 2 {
-            return Err(Refusal::TooFewToSkip);
+            return Err(TournamentRefusal::TooFewToSkip);
         }
         self.entrants[place].skips = skips.then_some(self.rounds.len());
         Ok(())
     }
 
     /// Only before the start, so that an old card's button cannot forfeit anyone's games.
-    pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub fn leave(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         self.withdraw(user)
     }
 
     /// Their results stand, their open games are lost, and they are paired no more.
-    pub fn withdraw(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub fn withdraw(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
-            return Err(Refusal::TournamentOver);
+            return Err(TournamentRefusal::TournamentOver);
         }
-        let index = self.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+        let index = self.place_of_competitor(user).ok_or(TournamentRefusal::NotEntered)?;
         if self.rounds.is_empty() {
             self.entrants.remove(index);
         } else {

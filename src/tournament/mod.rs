@@ -9,6 +9,7 @@ mod entries;
 mod knockout;
 mod pause;
 mod progress;
+mod refusal;
 mod round_robin;
 mod seats;
 mod series;
@@ -20,14 +21,15 @@ mod tie_breaks;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{GameId, MessageId, Player, Refusal, Time, TournamentId, UserId, Venue};
-
 pub use bulletin::{Bulletin, CALLED_AT_ONCE, Topic};
 pub use conditions::{Conditions, Edit, Format, Repeat, Start};
 pub use pause::{Halt, Pause};
 pub use progress::{Fixture, Report};
+pub use refusal::TournamentRefusal;
 pub use series::Series;
 pub use standings::{HalfPoints, Standing};
+
+use crate::domain::{GameId, MessageId, Player, Time, TournamentId, UserId, Venue};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -151,7 +153,7 @@ impl Tournament {
         organiser: UserId,
         conditions: Conditions,
         now: Time,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TournamentRefusal> {
         Ok(Self {
             id,
             venue,
@@ -204,21 +206,21 @@ impl Tournament {
         paired.chain(winners).chain(self.legs().flat_map(|leg| leg.seats)).all(|entrant| entrant < self.entrants.len())
     }
 
-    pub fn start(&mut self, now: Time) -> Result<(), Refusal> {
+    pub fn start(&mut self, now: Time) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         if self.pause.is_some() {
-            return Err(Refusal::TournamentPaused);
+            return Err(TournamentRefusal::TournamentPaused);
         }
         if self.entrants.len() < 2 {
-            return Err(Refusal::TooFewEntrants);
+            return Err(TournamentRefusal::TooFewEntrants);
         }
         self.status = Status::Running(now);
         Ok(())
     }
 
-    pub fn cancel(&mut self) -> Result<(), Refusal> {
+    pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
-            return Err(Refusal::TournamentOver);
+            return Err(TournamentRefusal::TournamentOver);
         }
         self.status = Status::Cancelled;
         self.pause = None;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tournament;
-use crate::domain::{ChannelId, GameId, Refusal, Time};
+use super::{Tournament, TournamentRefusal};
+use crate::domain::{ChannelId, GameId, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pause {
@@ -30,9 +30,9 @@ impl Tournament {
     }
 
     /// Pauses it. A pause that it is already in for the same kind of cause simply goes on.
-    pub fn halt(&mut self, cause: Halt, now: Time) -> Result<(), Refusal> {
+    pub fn halt(&mut self, cause: Halt, now: Time) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
-            return Err(Refusal::TournamentOver);
+            return Err(TournamentRefusal::TournamentOver);
         }
         let is_same_kind = |pause: &Pause| std::mem::discriminant(&pause.cause) == std::mem::discriminant(&cause);
         self.pause = Some(Pause { since: self.pause.filter(is_same_kind).map_or(now, |pause| pause.since), cause });

@@ -4,10 +4,11 @@ use super::options::{Named, Pick, TwoPlayerVariant, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, tournament as tournaments};
 use crate::discord::view::TournamentControl;
-use crate::domain::{Refusal, read_date};
+use crate::domain::read_date;
+use crate::refusal::Refusal;
 use crate::service::Result;
 use crate::text::labels;
-use crate::tournament::{Conditions, Format, Repeat};
+use crate::tournament::{Conditions, Format, Repeat, TournamentRefusal};
 
 #[poise::command(slash_command)]
 pub async fn lobby(call: Call<'_>) -> Result {
@@ -55,7 +56,7 @@ async fn create(
         name,
         variant,
         format: format.0,
-        clock: clock.ok_or(Refusal::TournamentNeedsClock)?,
+        clock: clock.ok_or(TournamentRefusal::TournamentNeedsClock)?,
         starts,
         rounds,
         double: double.unwrap_or(variant.favours_first_seat()),

@@ -2,12 +2,14 @@
 
 use super::options::{Named, Pick, picked};
 use super::{Call, only_subcommands, suggestions};
+use crate::access::AccessRefusal;
 use crate::discord::handlers::tournament::command;
 use crate::discord::view::TournamentControl;
-use crate::domain::{Refusal, Span, read_date};
+use crate::domain::{Span, read_date};
+use crate::refusal::Refusal;
 use crate::service::Result;
 use crate::text::labels;
-use crate::tournament::{Edit, Repeat, Start};
+use crate::tournament::{Edit, Repeat, Start, TournamentRefusal};
 
 #[poise::command(
     slash_command,
@@ -43,8 +45,9 @@ async fn edit(
             .map(Start::At)
             .map_err(Refusal::BadDate),
     };
-    let read_clock =
-        |text: &str| labels::read_clock(text).map_err(Refusal::BadSpan)?.ok_or(Refusal::TournamentNeedsClock);
+    let read_clock = |text: &str| -> Result<_> {
+        Ok(labels::read_clock(text).map_err(Refusal::BadSpan)?.ok_or(TournamentRefusal::TournamentNeedsClock)?)
+    };
     let edit = Edit {
         name,
         start: starts.as_deref().map(read_start).transpose()?,
@@ -59,7 +62,7 @@ async fn edit(
 #[poise::command(slash_command)]
 async fn add(call: Call<'_>, player: Named, #[autocomplete = "suggestions::tournament"] id: Option<String>) -> Result {
     if call.data().named(player.0)?.is_bot {
-        return Err(Refusal::NotAMember.into());
+        return Err(AccessRefusal::NotAMember.into());
     }
     command(call.data(), id, TournamentControl::Add(player.0)).await
 }

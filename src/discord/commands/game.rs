@@ -3,8 +3,8 @@
 use super::options::{Pick, Upload, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{plans, records, review, table, try_out, turn};
-use crate::domain::Refusal;
 use crate::import::Notation;
+use crate::refusal::Refusal;
 use crate::service::Result;
 use crate::table::Proposal;
 use crate::text::labels;

@@ -6,10 +6,11 @@ use crate::discord::handlers::challenge::{self, ChallengeOptions};
 use crate::discord::handlers::{table, turn};
 use crate::discord::interaction::{NamedUser, RequestContext};
 use crate::discord::view;
-use crate::domain::{Level, Player, Refusal};
+use crate::domain::{Level, Player};
+use crate::refusal::Refusal;
 use crate::rules::{Family, Variant};
 use crate::service::Result;
-use crate::table::First;
+use crate::table::{First, TableRefusal};
 
 pub fn all() -> Vec<Command> {
     vec![quoridor(), gipf()]
@@ -74,7 +75,7 @@ fn opponents(
     let level = picked(level).unwrap_or(Level::DEFAULT);
     let player = |Named(user)| match context.named(user)? {
         _ if user == context.bot.me.user => Ok(Player::Computer(level)),
-        NamedUser { person, is_bot: true, .. } => Err(Refusal::OtherBot(Player::Person(person))),
+        NamedUser { person, is_bot: true, .. } => Err(TableRefusal::OtherBot(Player::Person(person)).into()),
         NamedUser { person, .. } => Ok(Player::Person(person)),
     };
     named.into_iter().flatten().map(player).collect()

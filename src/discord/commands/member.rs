@@ -5,7 +5,8 @@ use super::options::{GamesChannel, Named, NamedRole, NewsChannel, Pick, PuzzleVa
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, OldBoards, Refusal, ServerSetting, Zone};
+use crate::domain::{Language, MemberSetting, OldBoards, ServerSetting, Zone};
+use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::HistoryFilter;

@@ -80,5 +80,5 @@ fn translate(node: &mut Value, parent: &str, locale: Locale) {
 
 /// The body of a parent command. Discord does not let one be run by itself.
 fn only_subcommands() -> Result {
-    Err(crate::domain::Refusal::UnknownControl.into())
+    Err(crate::refusal::Refusal::UnknownControl.into())
 }

@@ -7,11 +7,12 @@ use serenity::all::{
 };
 
 use crate::discord::interaction::{Attachment, RequestContext};
-use crate::domain::{ChannelId, Language, Level, OldBoards, Person, Refusal, RoleId, UserId};
+use crate::domain::{ChannelId, Language, Level, OldBoards, Person, RoleId, UserId};
 use crate::import::Notation;
+use crate::refusal::Refusal;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Verdict;
-use crate::study::puzzle;
+use crate::study::{StudyRefusal, puzzle};
 use crate::table::First;
 use crate::tournament::{Format, Repeat};
 
@@ -196,8 +197,8 @@ impl Named {
 }
 
 impl Upload {
-    pub fn attachment(self, context: &RequestContext) -> Result<&Attachment, Refusal> {
-        context.data.attachment(self.0).ok_or(Refusal::DownloadFailed)
+    pub fn attachment(self, context: &RequestContext) -> Result<&Attachment, StudyRefusal> {
+        context.data.attachment(self.0).ok_or(StudyRefusal::DownloadFailed)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::options::{Named, Pick};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::referee as referees;
-use crate::domain::Refusal;
+use crate::refusal::Refusal;
 use crate::ruling::{Decision, Verdict};
 use crate::service::Result;
 use crate::text::labels;

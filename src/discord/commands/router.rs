@@ -19,7 +19,7 @@ use tokio::sync::Mutex;
 
 use crate::discord::FatalError;
 use crate::discord::interaction::RequestContext;
-use crate::domain::Refusal;
+use crate::refusal::Refusal;
 use crate::service::{Error, Result};
 
 pub struct Router {

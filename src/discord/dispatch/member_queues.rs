@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::domain::{Refusal, UserId};
+use crate::domain::UserId;
+use crate::refusal::Refusal;
 use crate::sync::lock;
 
 /// A request that takes longer, such as a review, no longer keeps the member's next one waiting.

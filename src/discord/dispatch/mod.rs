@@ -16,7 +16,8 @@ use self::member_queues::MemberQueues;
 use super::commands::Router;
 use super::interaction::{Address, Payload, RequestContext, Responder};
 use super::{Bot, buttons};
-use crate::domain::{GuildId, Limit, Refusal};
+use crate::domain::GuildId;
+use crate::refusal::{Limit, Refusal};
 use crate::service::{Error, Result};
 use crate::text::{Locale, tr, venue_link};
 

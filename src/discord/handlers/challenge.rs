@@ -1,14 +1,15 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
-use crate::access::{ChannelKind, Member, Purpose};
+use crate::access::{AccessRefusal, ChannelKind, Member, Purpose};
 use crate::discord::api::{ApiError, Created, channel_route};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{GameId, Level, Permission, Person, Player, Refusal, Venue};
+use crate::domain::{GameId, Level, Permission, Person, Player, Venue};
+use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::service::{Destination, Error, Platform, Result, ThreadStatus};
 use crate::store::Stored;
-use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, Terms, Thread};
+use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, TableRefusal, Terms, Thread};
 use crate::text::{Locale, labels, lines, tr, venue_link};
 
 /// A challenge's options. What is left out follows the server's settings.
@@ -34,7 +35,7 @@ pub async fn issue(
         .map_err(Refusal::BadSpan)?;
     let is_uneven = variant.favours_first_seat();
     if options.swap == Some(true) && !is_uneven {
-        return Err(Refusal::SwapNotOffered.into());
+        return Err(TableRefusal::SwapNotOffered.into());
     }
     let terms = Terms { clock, rated: options.rated.unwrap_or(!is_uneven), swap: options.swap.unwrap_or(is_uneven) };
     let first = options.first.unwrap_or(First::Random);
@@ -87,7 +88,7 @@ pub async fn answer(context: &RequestContext, stored: Stored, request: Request) 
     let shown_in = audience.locale;
     let table = match context.ask(stored, request).await {
         // This refusal names a button of the challenge, which may be in its guest's language.
-        Err(Error::Refused(refusal @ Refusal::HostDeclines)) => {
+        Err(Error::Refused(refusal @ Refusal::Table(TableRefusal::HostDeclines))) => {
             return context
                 .reply(Locale { public_language: shown_in.language, ..context.locale() }.refusal(&refusal))
                 .await;
@@ -99,14 +100,14 @@ pub async fn answer(context: &RequestContext, stored: Stored, request: Request) 
     Ok(())
 }
 
-pub(super) fn require(lacking: Vec<Permission>) -> Result<(), Refusal> {
-    if lacking.is_empty() { Ok(()) } else { Err(Refusal::BotLacks(lacking)) }
+pub(super) fn require(lacking: Vec<Permission>) -> Result<(), AccessRefusal> {
+    if lacking.is_empty() { Ok(()) } else { Err(AccessRefusal::BotLacks(lacking)) }
 }
 
 /// Commands also come from a private thread that the bot is not in, and its permissions do not show that.
-async fn require_access(context: &RequestContext) -> Result<(), Refusal> {
+async fn require_access(context: &RequestContext) -> Result<(), AccessRefusal> {
     match context.bot.api.get::<Created>(channel_route(context.venue().channel)).await {
-        Err(ApiError::Forbidden(..)) => Err(Refusal::NotInThread),
+        Err(ApiError::Forbidden(..)) => Err(AccessRefusal::NotInThread),
         _ => Ok(()),
     }
 }
@@ -139,13 +140,15 @@ async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bo
         return open_here(context, new_game, thread).await;
     };
     let usable = context.service().server(context.guild()).await?.check(Purpose::Threads, home);
-    usable.map_err(|why| Refusal::UnusableGamesChannel(home, why))?;
+    usable.map_err(|why| AccessRefusal::UnusableGamesChannel(home, why))?;
     context.service().admit(context.guild(), new_game).await?;
     let venue = Venue::channel(context.guild(), home);
     let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue());
     let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
     match link_to_thread(context, stored.table.id, String::new()).await {
-        Err(Error::Refused(Refusal::NoThreadHere)) => Err(Refusal::NoThreadIn(home).into()),
+        Err(Error::Refused(Refusal::Access(AccessRefusal::NoThreadHere))) => {
+            Err(AccessRefusal::NoThreadIn(home).into())
+        }
         linked => linked,
     }
 }
@@ -153,7 +156,7 @@ async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bo
 async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
     let has_threads = context.channel_kind == ChannelKind::Text;
     if thread == Some(true) && !has_threads && context.venue().parent.is_none() {
-        return Err(Refusal::NoThreadHere.into());
+        return Err(AccessRefusal::NoThreadHere.into());
     }
     let wants_thread = has_threads && thread.unwrap_or(context.settings.server.threads);
     require(if wants_thread { context.lacking_for_thread() } else { context.lacking_here() })?;
@@ -168,7 +171,7 @@ async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<
     let open = |opening| context.service().open(new_game, context.venue(), &context.asker, opening);
     let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
     let (stored, reason) = match open(if wants_thread { in_thread } else { Destination::InReply }).await {
-        Err(Error::Refused(Refusal::ChannelBusy(occupancy))) if may_move => {
+        Err(Error::Refused(Refusal::Table(TableRefusal::ChannelBusy(occupancy)))) if may_move => {
             (open(in_thread).await?, context.locale().occupancy(&occupancy))
         }
         opened => (opened?, String::new()),
@@ -200,7 +203,7 @@ pub(super) async fn link_to_thread(context: &RequestContext, game: GameId, reaso
     let place = match context.service().wait_for_thread(game).await? {
         ThreadStatus::Created(thread) => tr!(locale, "opened-in-thread", thread = venue_link(thread)),
         ThreadStatus::Delayed => tr!(locale, "opened-thread-later"),
-        ThreadStatus::Refused => return Err(Refusal::NoThreadHere.into()),
+        ThreadStatus::Refused => return Err(AccessRefusal::NoThreadHere.into()),
     };
     context.reply(lines([reason, place])).await
 }

@@ -3,7 +3,7 @@
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::exercise as view;
-use crate::domain::Refusal;
+use crate::refusal::Refusal;
 use crate::rules::Turn;
 use crate::service::Result;
 use crate::study::exercise::{Exercise, ExerciseId};

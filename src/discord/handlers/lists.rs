@@ -1,8 +1,9 @@
 //! Running games, history, results and ratings.
 
+use crate::access::AccessRefusal;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message};
-use crate::domain::{Player, Refusal, UserId};
+use crate::domain::{Player, UserId};
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::{GAMES_PER_PAGE, HistoryFilter};
@@ -36,7 +37,7 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
 /// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.
 async fn show_list(context: &RequestContext, mut list: Message, is_empty: bool) -> Result {
     if context.is_sharing && is_empty {
-        return Err(Refusal::CannotShare.into());
+        return Err(AccessRefusal::CannotShare.into());
     }
     if context.is_sharing {
         list.text = lines([list.text, view::small(tr!(context.locale(), "shared-in-part"))]);

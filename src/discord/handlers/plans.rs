@@ -2,11 +2,11 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message};
-use crate::domain::{Refusal, Serial};
+use crate::domain::Serial;
 use crate::rules::Game;
 use crate::service::Result;
 use crate::store::Stored;
-use crate::table::{Request, Table};
+use crate::table::{Request, Table, TableRefusal};
 use crate::text::tr;
 
 pub async fn list(context: &RequestContext, table: &Table) -> Result {
@@ -17,7 +17,7 @@ pub async fn save_typed(context: &RequestContext, stored: Stored, text: &str) ->
     stored.table.planning_seat(context.user())?;
     let mut line = stored.table.game.clone();
     let text = context.locale_at(&stored.table).viewpoint.to_board(text);
-    line.play_typed(&text).map_err(|(number, error)| Refusal::IllegalInPlan(number, error))?;
+    line.play_typed(&text).map_err(|(number, error)| TableRefusal::IllegalInPlan(number, error))?;
     context.reply(save(context, stored, line).await?).await
 }
 

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{PuzzleControl, puzzle as view};
-use crate::domain::Refusal;
+use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
 use crate::service::Result;
 use crate::study::puzzle::{Attempt, Puzzle, PuzzleId};

@@ -2,10 +2,11 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, exports};
-use crate::domain::{Limit, Refusal};
 use crate::import::{Collection, Import, ImportError, MAX_BYTES, Notation};
+use crate::refusal::{Limit, Refusal};
 use crate::service::Result;
 use crate::store::HistoryFilter;
+use crate::study::StudyRefusal;
 use crate::table::Table;
 use crate::text::{lines, tr};
 
@@ -42,12 +43,12 @@ pub async fn import(
     number: Option<usize>,
 ) -> Result {
     if size > MAX_BYTES {
-        return Err(Refusal::Import(ImportError::TooLarge).into());
+        return Err(StudyRefusal::Import(ImportError::TooLarge).into());
     }
     let service = context.service();
     let _one_at_a_time = service.begin_long_request(context.user())?;
     service.spend(Limit::Imports, context.user())?;
-    let bytes = context.bot.api.download(url, MAX_BYTES).await.ok_or(Refusal::DownloadFailed)?;
+    let bytes = context.bot.api.download(url, MAX_BYTES).await.ok_or(StudyRefusal::DownloadFailed)?;
     let read = move || {
         let file = Collection::new(&bytes)?;
         if number.is_some() || file.count() == 1 {
@@ -58,7 +59,8 @@ pub async fn import(
         let first = choices.first().map_or_else(|| file.read(0, notation), |(_, first)| Ok(first.clone()))?;
         Ok((first, choices, file.count()))
     };
-    let (import, choices, count) = service.searches().run(context.requester(), read).await?.map_err(Refusal::Import)?;
+    let (import, choices, count) =
+        service.searches().run(context.requester(), read).await?.map_err(StudyRefusal::Import)?;
     let note = context.locale().omissions(&import.omissions);
     let table = service.keep_import(import, choices, context.venue(), context.user()).await?.table;
     if count > 1 {
@@ -106,7 +108,7 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
         }
     }
     if count == 0 {
-        return Err(Refusal::NothingToDownload.into());
+        return Err(StudyRefusal::NothingToDownload.into());
     }
     let text =
         tr!(context.locale(), if is_whole { "done-downloaded" } else { "done-downloaded-newest" }, count = count);

@@ -8,23 +8,24 @@ use tokio::time::Instant;
 use crate::coach::review;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Branch};
-use crate::domain::{Limit, Refusal};
+use crate::refusal::{Limit, Refusal};
 use crate::rules::Game;
 use crate::rules::record::GameResult;
 use crate::service::Result;
-use crate::table::Table;
+use crate::study::StudyRefusal;
+use crate::table::{Table, TableRefusal};
 use crate::text::tr;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     if table.finished().is_none() && table.result() == GameResult::None {
-        return Err(Refusal::NotFinished.into());
+        return Err(TableRefusal::NotFinished.into());
     }
     let total = table.game.turns().len();
     let table = Arc::new(table);
     if total == 0 {
-        return Err(Refusal::NothingToReview.into());
+        return Err(StudyRefusal::NothingToReview.into());
     }
     context.service().check_fair_play(context.user(), &table.game).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;

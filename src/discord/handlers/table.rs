@@ -2,11 +2,12 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Refusal, Serial, UserId};
+use crate::domain::{Serial, UserId};
+use crate::refusal::Refusal;
 use crate::ruling::Decision;
 use crate::service::{Error, Platform, Result};
 use crate::store::Stored;
-use crate::table::{Notice, Proposal, Request, Table};
+use crate::table::{Notice, Proposal, Request, Table, TableRefusal};
 use crate::text::{Locale, lines, tr};
 
 pub async fn repost(context: &RequestContext, stored: Stored) -> Result {
@@ -28,8 +29,8 @@ pub async fn end(context: &RequestContext, stored: Stored) -> Result {
         return super::referee::rule(context, Decision::CallOff(stored.table.id), None, String::new()).await;
     }
     let table = match context.ask(stored.clone(), Request::End { is_moderator }).await {
-        Err(Error::Refused(Refusal::CannotCallOff)) => {
-            let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::CannotCallOff)?;
+        Err(Error::Refused(Refusal::Table(TableRefusal::CannotCallOff))) => {
+            let absent = absent_opponent(context, &stored.table).await.ok_or(TableRefusal::CannotCallOff)?;
             context.ask(stored, Request::DropAbsent { absent, claims: false }).await?
         }
         ended => ended?,
@@ -74,7 +75,7 @@ pub async fn offer_to_skip(context: &RequestContext, stored: Stored) -> Result {
 /// A press on an offer, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, agrees: bool) -> Result {
     let seat = stored.table.active_seat(context.user())?;
-    let offer = stored.table.running()?.offer.clone().ok_or(Refusal::OfferLapsed)?;
+    let offer = stored.table.running()?.offer.clone().ok_or(TableRefusal::OfferLapsed)?;
     let table = context.ask(stored, Request::Answer { offer: number, agrees }).await?;
     context.responder.update(view::offer_as_answered(context.server_locale(), &table, &offer, seat, agrees)).await;
     Ok(())
@@ -105,7 +106,7 @@ pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
 
 pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
     stored.table.active_seat(context.user())?;
-    let absent = absent_opponent(context, &stored.table).await.ok_or(Refusal::StillHere)?;
+    let absent = absent_opponent(context, &stored.table).await.ok_or(TableRefusal::StillHere)?;
     let table = context.ask(stored, Request::DropAbsent { absent, claims: true }).await?;
     context.acknowledge(&table, tr!(context.locale(), "done-claimed")).await
 }

@@ -1,13 +1,15 @@
 //! Creating, entering and following tournaments.
 
 use super::referee;
+use crate::access::AccessRefusal;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
-use crate::domain::{Limit, Refusal, TournamentId, UserId};
+use crate::domain::{TournamentId, UserId};
+use crate::refusal::Limit;
 use crate::ruling::Decision;
 use crate::service::Result;
 use crate::text::{labels, lines, tr};
-use crate::tournament::{Conditions, Edit, Tournament};
+use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     super::challenge::require(context.lacking_here())?;
@@ -21,7 +23,11 @@ pub async fn create(context: &RequestContext, conditions: Conditions) -> Result 
 
 async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournament> {
     let tournament = context.service().visible_tournament(&context.scope().await?, id).await?;
-    Ok(tournament.ok_or(if context.is_sharing { Refusal::CannotShare } else { Refusal::NoSuchTournament })?)
+    tournament.ok_or(if context.is_sharing {
+        AccessRefusal::CannotShare.into()
+    } else {
+        TournamentRefusal::NoSuchTournament.into()
+    })
 }
 
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
@@ -31,10 +37,11 @@ async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> R
 /// Does what a command asks, to the tournament that it means. If it could mean several, the member is asked which.
 pub async fn command(context: &RequestContext, id: Option<String>, control: TournamentControl) -> Result {
     if let Some(id) = id {
-        return press(context, TournamentId(labels::read_id(&id).ok_or(Refusal::NoSuchTournament)?), control).await;
+        return press(context, TournamentId(labels::read_id(&id).ok_or(TournamentRefusal::NoSuchTournament)?), control)
+            .await;
     }
     match &context.service().tournaments_meant(&context.scope().await?).await?[..] {
-        [] => Err(Refusal::NoSuchTournament.into()),
+        [] => Err(TournamentRefusal::NoSuchTournament.into()),
         [only] => press(context, only.id, control).await,
         several => context.reply(view::tournament::which(context.locale(), several, &control)).await,
     }
@@ -95,9 +102,9 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
 /// Withdrawing someone else is a ruling, so it is named and logged.
 async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user: UserId) -> Result {
     if !tournament.is_live() && user == context.user() {
-        return Err(Refusal::TournamentOver.into());
+        return Err(TournamentRefusal::TournamentOver.into());
     }
-    let place = tournament.place_of_competitor(user).ok_or(Refusal::NotEntered)?;
+    let place = tournament.place_of_competitor(user).ok_or(TournamentRefusal::NotEntered)?;
     if user == context.user() {
         return context.show(view::tournament::confirm_withdrawal(context.locale(), tournament, user)).await;
     }

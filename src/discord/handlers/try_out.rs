@@ -3,16 +3,17 @@
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Branch, Message};
-use crate::domain::{GameId, Refusal, Serial};
+use crate::domain::{GameId, Serial};
+use crate::refusal::Refusal;
 use crate::service::Result;
-use crate::study::TryOut;
-use crate::table::{Stage, Table};
+use crate::study::{StudyRefusal, TryOut};
+use crate::table::{Stage, Table, TableRefusal};
 
 /// Opens the board after so many turns, or at the present position. The member's line is kept if it still passes
 /// through that position.
 pub async fn open(context: &RequestContext, table: &Table, played: Option<u32>) -> Result {
     if matches!(table.stage, Stage::Challenge(_)) {
-        return Err(Refusal::NotStarted.into());
+        return Err(TableRefusal::NotStarted.into());
     }
     let turns = played.map_or(usize::MAX, |played| played as usize);
     let fresh = TryOut::new(table.game.clone(), turns, context.service().now());
@@ -50,7 +51,7 @@ pub async fn take_back(context: &RequestContext, table: &Table, serial: Serial) 
 
 pub(super) async fn load(context: &RequestContext, id: GameId, serial: Serial) -> Result<TryOut> {
     let boards = context.reader().try_outs(context.user(), id).await?;
-    Ok(boards.with_serial(serial).cloned().ok_or(Refusal::TryOutGone)?)
+    Ok(boards.with_serial(serial).cloned().ok_or(StudyRefusal::TryOutGone)?)
 }
 
 async fn save(context: &RequestContext, table: &Table, before: Serial, board: TryOut) -> Result<Message> {

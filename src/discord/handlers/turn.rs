@@ -4,30 +4,32 @@ use crate::builder::{BuilderStep, Cursor};
 use crate::coach;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Occasion, Target};
-use crate::domain::{GameId, Refusal, Serial};
+use crate::domain::{GameId, Serial};
+use crate::refusal::Refusal;
 use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
-use crate::table::{Request, Table};
+use crate::study::StudyRefusal;
+use crate::table::{Request, Table, TableRefusal};
 use crate::text::{code, lines, tr, venue_link};
 
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     let table = &stored.table;
     table.check_turn(context.user(), table.serial)?;
-    let refuse = |move_error| Refusal::Illegal { move_error, players: table.players().to_vec() };
+    let refuse = |move_error| TableRefusal::Illegal { move_error, players: table.players().to_vec() };
     let locale = context.locale_at(table);
     let reading = match locale.viewpoint.read_turn(table.game.position(), text) {
         Ok(reading) => reading,
         // The rule may name a side of the board, which must agree with the picture.
-        Err(move_error) => return context.reply(locale.refusal(&refuse(move_error))).await,
+        Err(move_error) => return context.reply(locale.refusal(&refuse(move_error).into())).await,
     };
     if reading.actions.iter().any(|action| action.leaver().is_some()) {
-        return Err(Refusal::LeavingIsNoMove.into());
+        return Err(TableRefusal::LeavingIsNoMove.into());
     }
     if reading.complete {
         return play(context, stored, reading.actions, Occasion::Typed).await;
     }
-    let step = BuilderStep::after(table.game.position(), &reading.actions).ok_or(Refusal::Outdated)?;
+    let step = BuilderStep::after(table.game.position(), &reading.actions).ok_or(TableRefusal::Outdated)?;
     build(context, table, step, Occasion::Typed).await
 }
 
@@ -51,7 +53,7 @@ pub async fn tapped(
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {
     if !table.must_agree(table.active_seat(context.user())?).is_empty() {
-        return Err(Refusal::HintsNeedComputer.into());
+        return Err(StudyRefusal::HintsNeedComputer.into());
     }
     table.check_turn(context.user(), table.serial)?;
     context.service().check_fair_play(context.user(), &table.game).await?;

@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{ChannelKind, Purpose, Reach, Scope};
+use crate::access::{AccessRefusal, ChannelKind, Purpose, Reach, Scope};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
 use crate::discord::api::models::Channel;
 use crate::discord::view::Message;
-use crate::domain::{GameId, GuildId, Obstacle, Permission, Permissions, Refusal, Settings, UserId, Venue};
+use crate::domain::{GameId, GuildId, Obstacle, Permission, Permissions, Settings, UserId, Venue};
 use crate::fair_queue::Requester;
+use crate::refusal::Refusal;
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Error, Result, Service};
 use crate::store::{Reader, Stored};
-use crate::table::{Request, Stage, Table};
+use crate::table::{Request, Stage, Table, TableRefusal};
 use crate::text::{Locale, escape_short, labels, lines, tr};
 
 pub struct RequestContext {
@@ -41,7 +42,7 @@ impl RequestContext {
         mut payload: Payload,
         responder: Arc<Responder>,
     ) -> Result<Self> {
-        let guild = GuildId(payload.guild_id.ok_or(Refusal::NotInServer)?.get());
+        let guild = GuildId(payload.guild_id.ok_or(AccessRefusal::NotInServer)?.get());
         let incomplete = |part: &str| Error::Internal(format!("an interaction came without its {part}"));
         let id = payload.channel_id().ok_or_else(|| incomplete("channel"))?;
         // Only the whole channel says whether this is a thread, and a private one.
@@ -49,7 +50,7 @@ impl RequestContext {
             Some(channel) => channel,
             None => bot.api.get::<Channel>(channel_route(id)).await.map_err(|_| incomplete("channel"))?,
         };
-        let member = payload.member.ok_or(Refusal::NotInServer)?;
+        let member = payload.member.ok_or(AccessRefusal::NotInServer)?;
         let person = member.user.as_ref().ok_or_else(|| incomplete("user"))?.person(Some(&member));
         Ok(Self {
             settings: bot.service.reader().settings(guild, Some(person.id)).await?,
@@ -200,7 +201,7 @@ impl RequestContext {
         let live = store.live_in(self.venue().channel).await?;
         let stored = match live {
             Some(live) if !skip_challenge || live.table.running().is_ok() => Some(live),
-            Some(_) => Some(store.last_finished_in(self.venue().channel).await?.ok_or(Refusal::NotStarted)?),
+            Some(_) => Some(store.last_finished_in(self.venue().channel).await?.ok_or(TableRefusal::NotStarted)?),
             None => store.last_finished_in(self.venue().channel).await?,
         };
         self.of_family(stored, family)
@@ -219,7 +220,9 @@ impl RequestContext {
     pub async fn game_here(&self, id: GameId) -> Result<Stored> {
         let stored = self.reader().game(id).await?;
         self.found(
-            stored.filter(|stored| stored.table.venue.channel == self.venue().channel).ok_or(Refusal::ChallengeOver)?,
+            stored
+                .filter(|stored| stored.table.venue.channel == self.venue().channel)
+                .ok_or(TableRefusal::ChallengeOver)?,
         )
     }
 
@@ -232,7 +235,7 @@ impl RequestContext {
         // An import is the member's own, to show wherever they like.
         let is_import = matches!(stored.table.stage, Stage::Imported(_));
         if self.is_sharing && !is_import && service.visible_game(&self.scope().await?, id).await?.is_none() {
-            return Err(Refusal::CannotShare.into());
+            return Err(AccessRefusal::CannotShare.into());
         }
         self.found(stored)
     }

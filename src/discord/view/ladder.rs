@@ -22,7 +22,7 @@ pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>
     let control = |action| Control::Ladder(variant, action);
     let name = |person: &Person| locale.plain_name(&Player::Person(person.clone()));
     let open: Vec<_> = targets.iter().filter(|(_, bar)| bar.is_none()).map(|(rival, _)| rival).collect();
-    let mut bars: Vec<_> = targets.iter().filter_map(|(_, bar)| Some(locale.refusal(bar.as_ref()?))).collect();
+    let mut bars: Vec<_> = targets.iter().filter_map(|(_, bar)| Some(locale.refusal(&bar.clone()?.into()))).collect();
     bars.dedup();
 
     let standing = match place {

@@ -1,8 +1,8 @@
 //! Who may see and do what, as roles and channels change.
 
 use super::*;
-use crate::access::Overwrite;
 use crate::access::tests::{DENY_VIEW, EVERYONE, text_channel};
+use crate::access::{AccessRefusal, Overwrite};
 use crate::domain::{Obstacle, Permission, ServerSetting};
 use crate::job::{Announcement, Job};
 use crate::table::Thread;
@@ -105,9 +105,15 @@ async fn a_channel_that_cannot_work_is_refused_and_one_that_stops_working_is_nam
     let changes = [ServerSetting::Channel(Some(ChannelId(2))), ServerSetting::News(Some(ChannelId(1)))];
     let missing = Obstacle::Missing(vec![Permission::SendMessages]);
     harness.change(Change::Channel(ChannelId(1), muted())).await;
-    assert_eq!(refusal(set(&changes).await), Refusal::UnusableChannel(ChannelId(1), missing.clone()));
+    assert_eq!(
+        refusal(set(&changes).await),
+        Refusal::Access(AccessRefusal::UnusableChannel(ChannelId(1), missing.clone()))
+    );
     assert_eq!(set(&[]).await.unwrap().settings.channel, None);
-    assert_eq!(refusal(set(&[ServerSetting::Referees(Some(EVERYONE))]).await), Refusal::EveryoneReferees);
+    assert_eq!(
+        refusal(set(&[ServerSetting::Referees(Some(EVERYONE))]).await),
+        Refusal::Access(AccessRefusal::EveryoneReferees)
+    );
 
     harness.change(Change::Channel(ChannelId(1), text_channel([]))).await;
     assert_eq!(set(&changes).await.unwrap().faults, []);

@@ -6,7 +6,7 @@ use crate::access::tests::{EVERYONE, text_channel};
 use crate::domain::{Permission, TournamentId, UserId};
 use crate::job::Announcement;
 use crate::rules::Seat;
-use crate::ruling::{Decision, Verdict};
+use crate::ruling::{Decision, RefereeRefusal, Verdict};
 use crate::table::tests::ruling;
 use crate::table::{Ending, Thread};
 use crate::tournament::tests::conditions;
@@ -203,13 +203,22 @@ async fn a_referee_who_plays_changes_a_result_only_with_the_losers_consent() {
         let (id, _, ruled) = event.rule(Decision::Annul(game)).await;
         assert!(matches!(ruled, Ruled::AwaitsConsent(players) if players.len() == 1 && players[0].is(UserId(1))));
         for other in [2, REFEREE] {
-            assert_eq!(refusal(service.answer_ruling(&harness.asker(other), id, true).await), Refusal::ConsentNotAsked);
+            assert_eq!(
+                refusal(service.answer_ruling(&harness.asker(other), id, true).await),
+                Refusal::Referee(RefereeRefusal::ConsentNotAsked)
+            );
         }
         service.answer_ruling(&harness.asker(1), id, agrees).await.unwrap();
         assert_eq!(harness.load(game).await.table.result().winner().is_none(), agrees);
-        assert_eq!(refusal(service.answer_ruling(&harness.asker(1), id, true).await), Refusal::RulingLapsed);
+        assert_eq!(
+            refusal(service.answer_ruling(&harness.asker(1), id, true).await),
+            Refusal::Referee(RefereeRefusal::RulingLapsed)
+        );
     }
-    assert_eq!(refusal(service.rule(&ruling(REFEREE, Decision::Ban, Some(1))).await), Refusal::BansRival);
+    assert_eq!(
+        refusal(service.rule(&ruling(REFEREE, Decision::Ban, Some(1))).await),
+        Refusal::Referee(RefereeRefusal::BansRival)
+    );
 
     let (id, ..) = event.rule(Decision::CancelTournament(event.id)).await;
     service.answer_ruling(&harness.asker(1), id, true).await.unwrap();

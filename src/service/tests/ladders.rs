@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::domain::UserId;
-use crate::ruling::{Decision, Verdict};
+use crate::ladder::LadderRefusal;
+use crate::ruling::{Decision, RefereeRefusal, Verdict};
+use crate::table::TableRefusal;
 use crate::table::tests::ruling;
 
 /// Long enough not to turn up in a row by chance.
@@ -33,18 +35,24 @@ async fn results_corrections_bans_and_forgetting_all_reach_the_ladder() {
     let service = &harness.service;
     let game = challenge(&harness, CHEAT, 1).await.unwrap();
     let call_off = Request::End { is_moderator: false };
-    assert_eq!(refusal(harness.ask(harness.load(game).await, 1, &call_off).await), Refusal::LadderGame);
+    assert_eq!(
+        refusal(harness.ask(harness.load(game).await, 1, &call_off).await),
+        Refusal::Table(TableRefusal::LadderGame)
+    );
     harness.work().await;
     harness.ask(harness.load(game).await, 1, &Request::Resign).await.unwrap();
     assert_eq!(order(&harness).await, [CHEAT, 1, 2]);
 
     service.rule(&ruling(REFEREE, Decision::SetResult(game, Verdict::Replay), None)).await.unwrap();
     assert_eq!(order(&harness).await, [1, 2, CHEAT]);
-    assert!(matches!(refusal(challenge(&harness, CHEAT, 1).await), Refusal::AlreadyDuelling(_)));
+    assert!(matches!(refusal(challenge(&harness, CHEAT, 1).await), Refusal::Ladder(LadderRefusal::AlreadyDuelling(_))));
 
     service.rule(&ruling(REFEREE, Decision::Ban, Some(CHEAT))).await.unwrap();
     assert_eq!((order(&harness).await, service.store.workload().await.unwrap().live_games), (vec![1, 2], 0));
-    assert!(matches!(refusal(service.join_ladder(&harness.asker(CHEAT), Variant::Quoridor).await), Refusal::Banned(_)));
+    assert!(matches!(
+        refusal(service.join_ladder(&harness.asker(CHEAT), Variant::Quoridor).await),
+        Refusal::Referee(RefereeRefusal::Banned(_))
+    ));
 
     service.forget(UserId(CHEAT)).await.unwrap();
     let names_them = |row: &&String| row.contains(&CHEAT.to_string()) || row.contains(&person(CHEAT).name);
@@ -55,7 +63,7 @@ async fn results_corrections_bans_and_forgetting_all_reach_the_ladder() {
 async fn whoever_runs_out_of_time_or_has_left_the_server_is_taken_off() {
     let harness = club(&[1, 2, 3]).await;
     harness.world().departed.insert(UserId(1));
-    assert!(matches!(refusal(challenge(&harness, 3, 1).await), Refusal::DefenderGone(_)));
+    assert!(matches!(refusal(challenge(&harness, 3, 1).await), Refusal::Ladder(LadderRefusal::DefenderGone(_))));
     let game = challenge(&harness, 3, 2).await.unwrap();
     let late = harness.load(game).await.table.member_to_move().unwrap();
     for _ in 0..3 {
@@ -71,7 +79,7 @@ async fn challenges_at_the_same_moment_keep_the_limits() {
     let opened = futures_util::future::join_all((2..=6).map(|member| challenge(&harness, member, 1))).await;
     assert_eq!(opened.iter().flatten().count(), 3);
     harness.service.set_vacation(VENUE.guild, UserId(2), Some(DAY), 30).await.unwrap();
-    assert!(matches!(refusal(challenge(&harness, 3, 2).await), Refusal::DefenderAway(_)));
+    assert!(matches!(refusal(challenge(&harness, 3, 2).await), Refusal::Ladder(LadderRefusal::DefenderAway(_))));
 }
 
 #[tokio::test]

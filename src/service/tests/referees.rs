@@ -4,7 +4,8 @@ use super::*;
 use crate::access::Overwrite;
 use crate::access::tests::text_channel;
 use crate::domain::{Permission, ServerSetting, UserId};
-use crate::ruling::Decision;
+use crate::ruling::{Decision, RefereeRefusal};
+use crate::table::TableRefusal;
 use crate::table::tests::ruling;
 
 #[tokio::test]
@@ -22,13 +23,19 @@ async fn annulling_returns_the_points_once_and_nobody_rules_on_their_own_game() 
     let first = harness.ask(harness.game(1).await, 1, &Request::Resign).await.unwrap().table.id;
     let before = points().await;
     let second = harness.game(2).await.table.id;
-    assert_eq!(refusal(service.rule(&ruling(2, Decision::Forfeit(second), Some(1))).await), Refusal::OwnCase);
+    assert_eq!(
+        refusal(service.rule(&ruling(2, Decision::Forfeit(second), Some(1))).await),
+        Refusal::Table(TableRefusal::OwnCase)
+    );
     service.rule(&ruling(3, Decision::Forfeit(second), Some(1))).await.unwrap();
     assert!(points().await > before);
     let annulment = ruling(3, Decision::Annul(second), None);
     service.rule(&annulment).await.unwrap();
     harness.work().await;
-    assert_eq!((refusal(service.rule(&annulment).await), points().await), (Refusal::RulingLapsed, before));
+    assert_eq!(
+        (refusal(service.rule(&annulment).await), points().await),
+        (Refusal::Referee(RefereeRefusal::RulingLapsed), before)
+    );
     service.rule(&ruling(3, Decision::Annul(first), None)).await.unwrap();
     harness.work().await;
     let logged = service.store.rulings(VENUE.guild, 0).await.unwrap().rows.len();
@@ -42,13 +49,19 @@ async fn a_ban_outlasts_being_forgotten_and_keeps_no_id_or_name() {
     let service = &harness.service;
     let challenge = harness.open(&open_challenge(CHEAT), 1).await.unwrap();
     service.rule(&ruling(3, Decision::Ban, Some(CHEAT))).await.unwrap();
-    assert!(matches!(refusal(harness.ask(challenge, 2, &Request::Accept).await), Refusal::Banned(_)));
+    assert!(matches!(
+        refusal(harness.ask(challenge, 2, &Request::Accept).await),
+        Refusal::Referee(RefereeRefusal::Banned(_))
+    ));
     service.forget(UserId(CHEAT)).await.unwrap();
     let names_them = |row: &&String| {
         [CHEAT.to_string(), person(CHEAT).name, "engine".to_owned()].iter().any(|trace| row.contains(trace))
     };
     assert_eq!(service.store.dump().await.iter().find(names_them), None);
-    assert!(matches!(refusal(harness.open(&open_challenge(CHEAT), 2).await), Refusal::Banned(_)));
+    assert!(matches!(
+        refusal(harness.open(&open_challenge(CHEAT), 2).await),
+        Refusal::Referee(RefereeRefusal::Banned(_))
+    ));
     service.rule(&ruling(3, Decision::Unban, Some(CHEAT))).await.unwrap();
     harness.open(&open_challenge(CHEAT), 2).await.unwrap();
 }
@@ -68,12 +81,15 @@ async fn a_moderator_of_one_channel_rules_only_there_and_only_while_they_are_one
         service.ask_for_ruling(asker, motion).await.map(drop)
     };
     for decision in [Decision::Ban, Decision::Unban, Decision::Forfeit(elsewhere)] {
-        assert_eq!(refusal(ask(&moderator(), decision).await), Refusal::RefereeOnlyHere);
+        assert_eq!(refusal(ask(&moderator(), decision).await), Refusal::Referee(RefereeRefusal::RefereeOnlyHere));
     }
     let asked = moderator();
     ask(&asked, Decision::Forfeit(here)).await.unwrap();
     harness.change(Change::Channel(ChannelId(1), text_channel([]))).await;
-    assert_eq!(refusal(service.confirm_ruling(&moderator(), asked.interaction).await), Refusal::NotReferee);
+    assert_eq!(
+        refusal(service.confirm_ruling(&moderator(), asked.interaction).await),
+        Refusal::Referee(RefereeRefusal::NotReferee)
+    );
 
     service.store.change_server(VENUE.guild, &[ServerSetting::Referees(Some(RoleId(5)))], None).await.unwrap();
     ask(&Asker { roles: vec![RoleId(5)], ..moderator() }, Decision::Ban).await.unwrap();

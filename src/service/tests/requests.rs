@@ -3,7 +3,8 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::domain::{Language, Limit, MemberSetting, Player, UserId};
+use crate::domain::{Language, MemberSetting, Player, UserId};
+use crate::refusal::Limit;
 use crate::store::Tally;
 use crate::study::TryOut;
 use crate::table::Rated;

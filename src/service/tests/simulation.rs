@@ -12,7 +12,7 @@ use crate::rules::Game;
 use crate::rules::tests::random_turn;
 use crate::store::{Task, Workload};
 use crate::table::tests::player;
-use crate::table::{Ending, Notice, Proposal, Rated, Thread};
+use crate::table::{Ending, Notice, Proposal, Rated, TableRefusal, Thread};
 
 const CHANNELS: usize = 6;
 /// So many of the newest threads get requests too.
@@ -150,7 +150,7 @@ impl Simulation {
         }
     }
 
-    fn new_game(&mut self) -> Result<NewGame, Refusal> {
+    fn new_game(&mut self) -> Result<NewGame, TableRefusal> {
         let rng = &mut self.rng;
         let variant = rng.choice(Variant::ALL).unwrap();
         let opponents = (0..rng.usize(..variant.seats().len())).map(|_| match rng.u64(0..=MEMBERS) {

@@ -3,28 +3,28 @@ use crate::domain::Level;
 
 const TERMS: Terms = Terms { clock: Some(TimeControl::PerTurn(DAY)), rated: true, swap: false };
 
-fn challenge(variant: Variant, opponents: &[u64], first: First) -> Result<Room, Refusal> {
+fn challenge(variant: Variant, opponents: &[u64], first: First) -> Result<Room, TableRefusal> {
     let opponents = opponents.iter().copied().map(player).collect();
     NewGame::new(person(1), variant, opponents, first, TERMS).map(Room::open)
 }
 
 #[test]
 fn nobody_takes_two_seats() {
-    assert_eq!(challenge(Variant::Quoridor, &[1], First::Me).err(), Some(Refusal::SelfChallenge));
-    assert_eq!(challenge(Variant::Quoridor4, &[2, 2], First::Me).err(), Some(Refusal::NamedTwice(player(2))));
-    assert_eq!(challenge(Variant::Quoridor, &[2, 3], First::Me).err(), Some(Refusal::TooManyOpponents));
+    assert_eq!(challenge(Variant::Quoridor, &[1], First::Me).err(), Some(TableRefusal::SelfChallenge));
+    assert_eq!(challenge(Variant::Quoridor4, &[2, 2], First::Me).err(), Some(TableRefusal::NamedTwice(player(2))));
+    assert_eq!(challenge(Variant::Quoridor, &[2, 3], First::Me).err(), Some(TableRefusal::TooManyOpponents));
     let mut room = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
-    assert_eq!(room.ask(1, &Request::Accept), Err(Refusal::AlreadySeated));
+    assert_eq!(room.ask(1, &Request::Accept), Err(TableRefusal::AlreadySeated));
     assert_eq!(room.ask(2, &Request::Accept), Ok(()));
-    assert_eq!(room.ask(2, &Request::Accept), Err(Refusal::AlreadySeated));
+    assert_eq!(room.ask(2, &Request::Accept), Err(TableRefusal::AlreadySeated));
 }
 
 #[test]
 fn a_named_seat_is_for_its_guest_alone() {
     let mut room = challenge(Variant::GipfBasic, &[2], First::Me).unwrap();
-    assert_eq!(room.ask(3, &Request::Accept), Err(Refusal::NotInvited));
-    assert_eq!(room.ask(3, &Request::Decline), Err(Refusal::NotInvited));
-    assert_eq!(room.ask(2, &Request::Cancel { is_moderator: false }), Err(Refusal::NotHost(player(1))));
+    assert_eq!(room.ask(3, &Request::Accept), Err(TableRefusal::NotInvited));
+    assert_eq!(room.ask(3, &Request::Decline), Err(TableRefusal::NotInvited));
+    assert_eq!(room.ask(2, &Request::Cancel { is_moderator: false }), Err(TableRefusal::NotHost(player(1))));
     assert_eq!(room.ask(2, &Request::Decline), Ok(()));
     assert!(room.table.can_be_deleted());
 }
@@ -68,10 +68,10 @@ fn a_game_with_the_computer_is_unrated_and_alone_it_has_no_clock() {
     let fill = Request::AddComputer(Level::DEFAULT);
     let mut alone = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
     let mut together = challenge(Variant::Quoridor4, &[2], First::Me).unwrap();
-    assert_eq!(together.ask(2, &fill), Err(Refusal::NotHost(player(1))));
+    assert_eq!(together.ask(2, &fill), Err(TableRefusal::NotHost(player(1))));
     (0..3).for_each(|_| alone.ask(1, &fill).unwrap());
     (0..2).for_each(|_| together.ask(1, &fill).unwrap());
-    assert_eq!(together.ask(1, &fill), Err(Refusal::NoOpenSeat));
+    assert_eq!(together.ask(1, &fill), Err(TableRefusal::NoOpenSeat));
     assert_eq!(alone.table.terms, Terms { clock: None, rated: false, swap: false });
     assert_eq!(together.table.terms, Terms { clock: Some(TimeControl::PerTurn(DAY)), rated: false, swap: false });
 }
@@ -79,9 +79,9 @@ fn a_game_with_the_computer_is_unrated_and_alone_it_has_no_clock() {
 #[test]
 fn a_rematch_turns_the_seats_and_needs_everyone() {
     let mut room = Room::playing(Variant::Quoridor4, None);
-    assert_eq!(NewGame::rematch(&room.table, person(1)).err(), Some(Refusal::NotFinished));
+    assert_eq!(NewGame::rematch(&room.table, person(1)).err(), Some(TableRefusal::NotFinished));
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
-    assert_eq!(NewGame::rematch(&room.table, person(5)).err(), Some(Refusal::NotPlaying));
+    assert_eq!(NewGame::rematch(&room.table, person(5)).err(), Some(TableRefusal::NotPlaying));
 
     let mut rematch = Room::open(NewGame::rematch(&room.table, person(3)).unwrap());
     let mut declined = rematch.clone();

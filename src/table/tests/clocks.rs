@@ -28,11 +28,11 @@ fn a_silent_player_is_reminded_then_overdue_then_loses() {
 fn a_late_player_may_move_until_someone_claims() {
     let mut room = timed();
     let claim = Request::Claim { serial: room.table.serial };
-    assert_eq!(room.ask(2, &claim), Err(Refusal::NotOverdue));
+    assert_eq!(room.ask(2, &claim), Err(TableRefusal::NotOverdue));
     room.wait(TEN_HOURS);
-    assert_eq!(room.ask(1, &claim), Err(Refusal::OwnClock));
-    assert_eq!(room.ask(3, &claim), Err(Refusal::NotPlaying));
-    assert_eq!(room.clone().play("e3").ask(2, &claim), Err(Refusal::Outdated));
+    assert_eq!(room.ask(1, &claim), Err(TableRefusal::OwnClock));
+    assert_eq!(room.ask(3, &claim), Err(TableRefusal::NotPlaying));
+    assert_eq!(room.clone().play("e3").ask(2, &claim), Err(TableRefusal::Outdated));
     room.ask(2, &claim).unwrap();
     assert_eq!(room.ending(), Some((GameResult::Win(Ali), Ending::OutOfTime(Sara))));
 }
@@ -50,7 +50,7 @@ fn with_four_the_late_player_leaves_and_time_is_given_once_a_turn() {
     let give = Request::GiveTime { serial: room.table.serial };
     room.wait(Span::hours(11));
     room.ask(2, &give).unwrap();
-    assert_eq!((time_left(&room), room.ask(3, &give)), (TEN_HOURS, Err(Refusal::TimeAlreadyGiven)));
+    assert_eq!((time_left(&room), room.ask(3, &give)), (TEN_HOURS, Err(TableRefusal::TimeAlreadyGiven)));
     assert!(room.wait(Span::hours(20)).ends_with(&[Notice::Table, Notice::TimedOut(Sara)]));
     assert_eq!((room.table.game.position().has_left(Sara), room.table.mover()), (true, Some(Ali)));
     assert_eq!(time_left(&room), TEN_HOURS);

@@ -11,7 +11,6 @@ use super::*;
 use crate::domain::{BadSpan, ChannelId, GuildId, MessageId, Person, Vacation};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
-
 use crate::ruling::{Decision, Ruling};
 
 pub const START: Time = Time(1_800_000_000_000);
@@ -102,12 +101,12 @@ impl Room {
     }
 
     /// A request whose messages do not go out yet.
-    pub fn ask_quietly(&mut self, member: u64, request: &Request) -> Result<(), Refusal> {
+    pub fn ask_quietly(&mut self, member: u64, request: &Request) -> Result<(), TableRefusal> {
         self.table = self.table.clone().decide(&person(member), request, &self.environment())?;
         Ok(())
     }
 
-    pub fn ask(&mut self, member: u64, request: &Request) -> Result<(), Refusal> {
+    pub fn ask(&mut self, member: u64, request: &Request) -> Result<(), TableRefusal> {
         self.ask_quietly(member, request).map(|()| self.deliver())
     }
 
@@ -163,7 +162,7 @@ impl Room {
         Some(self.table.running().ok()?.offer.as_ref()?.number)
     }
 
-    pub fn answer(&mut self, member: u64, agrees: bool) -> Result<(), Refusal> {
+    pub fn answer(&mut self, member: u64, agrees: bool) -> Result<(), TableRefusal> {
         self.ask(member, &Request::Answer { offer: self.offer().unwrap(), agrees })
     }
 }

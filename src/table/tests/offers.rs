@@ -8,8 +8,8 @@ const UNDO: Request = Request::Propose(Proposal::Undo);
 fn a_draw_needs_everyone() {
     let mut room = Room::playing(Variant::Quoridor4, None);
     room.ask(1, &DRAW).unwrap();
-    assert_eq!(room.answer(1, true), Err(Refusal::AlreadyAgreed));
-    assert_eq!(room.answer(5, true), Err(Refusal::NotPlaying));
+    assert_eq!(room.answer(1, true), Err(TableRefusal::AlreadyAgreed));
+    assert_eq!(room.answer(5, true), Err(TableRefusal::NotPlaying));
     room.answer(2, true).unwrap();
     room.ask(3, &DRAW).unwrap();
     let mut refused = room.clone();
@@ -33,9 +33,9 @@ fn an_offer_lapses_when_the_game_moves_on() {
     room.ask(2, &DRAW).unwrap();
     let accept = Request::Answer { offer: room.offer().unwrap(), agrees: true };
     let mut room = room.play("e2");
-    assert_eq!(room.ask(1, &accept), Err(Refusal::OfferLapsed));
+    assert_eq!(room.ask(1, &accept), Err(TableRefusal::OfferLapsed));
     room.ask(2, &DRAW).unwrap();
-    assert_eq!(room.ask(1, &accept), Err(Refusal::OfferLapsed));
+    assert_eq!(room.ask(1, &accept), Err(TableRefusal::OfferLapsed));
 }
 
 #[test]
@@ -46,16 +46,16 @@ fn undo_goes_back_to_the_askers_last_turn_and_revives_no_control() {
     room.ask(1, &UNDO).unwrap();
     room.answer(2, true).unwrap();
     assert_eq!(room.table.game.to_string(), "e2 e8");
-    assert_eq!(room.ask(1, &old_press), Err(Refusal::Outdated));
+    assert_eq!(room.ask(1, &old_press), Err(TableRefusal::Outdated));
 }
 
 #[test]
 fn undo_never_reaches_past_a_leaving_or_the_start() {
     let mut room = Room::playing(Variant::Quoridor4, None).play("e2 b5");
-    assert_eq!(room.ask(3, &UNDO), Err(Refusal::NothingToUndo));
+    assert_eq!(room.ask(3, &UNDO), Err(TableRefusal::NothingToUndo));
     room.ask(4, &Request::Resign).unwrap();
-    assert_eq!(room.ask(1, &UNDO), Err(Refusal::UndoPastLeaving));
-    assert_eq!(room.ask(4, &UNDO), Err(Refusal::HasLeft));
+    assert_eq!(room.ask(1, &UNDO), Err(TableRefusal::UndoPastLeaving));
+    assert_eq!(room.ask(4, &UNDO), Err(TableRefusal::HasLeft));
 }
 
 #[test]
@@ -63,7 +63,10 @@ fn the_computer_grants_undo_and_shares_a_board_with_the_turn_before() {
     let game = Game::replay(Variant::Quoridor, "e2 e8").unwrap();
     let mut room =
         Room::open(NewGame::play_on(game, person(1), Some(TimeControl::PerTurn(DAY)), Some(Level::TOP)).unwrap());
-    assert_eq!((room.ask(1, &UNDO), room.ask(1, &DRAW)), (Err(Refusal::NothingToUndo), Err(Refusal::ComputerPlaysOn)));
+    assert_eq!(
+        (room.ask(1, &UNDO), room.ask(1, &DRAW)),
+        (Err(TableRefusal::NothingToUndo), Err(TableRefusal::ComputerPlaysOn))
+    );
     room = room.play("e3");
     assert_eq!((room.table.computer_to_move(), room.told.len()), (Some(Level::TOP), 1));
     let Request::Play { serial, actions } = room.turn("e7") else { unreachable!() };
@@ -75,10 +78,10 @@ fn the_computer_grants_undo_and_shares_a_board_with_the_turn_before() {
 
 #[test]
 fn a_decided_race_is_skipped_only_if_both_agree() {
-    assert_eq!(Room::playing(Variant::Quoridor, None).table.race(), Err(Refusal::NoRace));
+    assert_eq!(Room::playing(Variant::Quoridor, None).table.race(), Err(TableRefusal::NoRace));
     let mut room = Room::playing(Variant::Quoridor, None).play(RACE);
     let winner = room.table.race().unwrap().winner;
-    assert_eq!(room.ask(1, &Request::Propose(Proposal::SkipRace(winner.rival()))), Err(Refusal::Outdated));
+    assert_eq!(room.ask(1, &Request::Propose(Proposal::SkipRace(winner.rival()))), Err(TableRefusal::Outdated));
     room.ask(1, &Request::Propose(Proposal::SkipRace(winner))).unwrap();
     assert_eq!(room.ending(), None);
     room.answer(2, true).unwrap();
@@ -121,7 +124,7 @@ fn a_pause_is_ended_by_agreement_and_a_referee_sets_its_length() {
     let mut room = Room::playing(Variant::Quoridor, Some(DAY));
     let resume = Request::Propose(Proposal::Resume);
     let due_in = |room: &Room| room.table.deadline(&room.environment()).unwrap().at - room.now;
-    assert_eq!(room.ask(1, &resume), Err(Refusal::NotPaused));
+    assert_eq!(room.ask(1, &resume), Err(TableRefusal::NotPaused));
     for days in [30, 30, 3] {
         let extension = ruling(3, Decision::Extend(room.table.id, Span::days(days)), None);
         room.table = room.table.clone().ruled(&extension, &room.environment()).unwrap();

@@ -1,6 +1,6 @@
 use super::*;
 
-fn plan(room: &mut Room, member: u64, turns: &str) -> Result<(), Refusal> {
+fn plan(room: &mut Room, member: u64, turns: &str) -> Result<(), TableRefusal> {
     let mut line = room.table.game.clone();
     line.play_typed(turns).unwrap();
     room.ask(member, &Request::SavePlan(Box::new(line)))
@@ -53,16 +53,16 @@ fn a_plan_replaces_the_one_that_it_contradicts_and_undo_drops_all() {
 #[test]
 fn plans_are_checked_and_limited() {
     let mut room = opened();
-    assert_eq!(plan(&mut room, 1, "e8"), Err(Refusal::PlanTooShort));
-    assert_eq!(plan(&mut room, 3, "e8 e3"), Err(Refusal::NotPlaying));
-    assert_eq!(plan(&mut room, 1, &("e8 e3 e9 e2 ".repeat(5) + "e8 e3")), Err(Refusal::PlanTooLong));
+    assert_eq!(plan(&mut room, 1, "e8"), Err(TableRefusal::PlanTooShort));
+    assert_eq!(plan(&mut room, 3, "e8 e3"), Err(TableRefusal::NotPlaying));
+    assert_eq!(plan(&mut room, 1, &("e8 e3 e9 e2 ".repeat(5) + "e8 e3")), Err(TableRefusal::PlanTooLong));
     let elsewhere = Box::new(Game::replay(Variant::Quoridor, "d1 e8 d2").unwrap());
-    assert_eq!(room.ask(1, &Request::SavePlan(elsewhere)), Err(Refusal::PlanOffCourse));
+    assert_eq!(room.ask(1, &Request::SavePlan(elsewhere)), Err(TableRefusal::PlanOffCourse));
     for wall in "a1 a2 a3 a4 a5 a6 a7 a8 b1 b2".split(' ') {
         plan(&mut room, 1, &format!("{wall}h e3")).unwrap();
     }
-    assert_eq!(plan(&mut room, 1, "e8 e3"), Err(Refusal::TooManyPlans));
-    assert_eq!(plan(&mut Room::playing(Variant::Quoridor4, None), 2, "e2 b5"), Err(Refusal::PlanNeedsTwo));
+    assert_eq!(plan(&mut room, 1, "e8 e3"), Err(TableRefusal::TooManyPlans));
+    assert_eq!(plan(&mut Room::playing(Variant::Quoridor4, None), 2, "e2 b5"), Err(TableRefusal::PlanNeedsTwo));
 }
 
 #[test]
@@ -77,6 +77,6 @@ fn the_start_of_a_plan_does_not_replace_the_whole() {
     let mut room = opened();
     plan(&mut room, 1, "e8 e3").unwrap();
     plan(&mut room, 1, "e8 e3 e7 e4").unwrap();
-    assert_eq!(plan(&mut room, 1, "e8 e3"), Err(Refusal::PlanIsCovered));
+    assert_eq!(plan(&mut room, 1, "e8 e3"), Err(TableRefusal::PlanIsCovered));
     assert_eq!(plans(&room, Seat::First), ["e8 e3 e7 e4"]);
 }

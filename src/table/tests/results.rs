@@ -8,9 +8,9 @@ use crate::tournament::{Manner, Report};
 #[test]
 fn only_a_whole_turn_by_the_player_to_move_is_taken() {
     let mut room = Room::playing(Variant::GipfBattle, None);
-    assert_eq!(room.ask(2, &room.turn("b2-e5")), Err(Refusal::NotYourTurn(player(1))));
-    assert_eq!(room.ask(3, &room.turn("b2-e5")), Err(Refusal::NotPlaying));
-    assert_eq!(room.ask(1, &room.turn("b5-g3")), Err(Refusal::Outdated));
+    assert_eq!(room.ask(2, &room.turn("b2-e5")), Err(TableRefusal::NotYourTurn(player(1))));
+    assert_eq!(room.ask(3, &room.turn("b2-e5")), Err(TableRefusal::NotPlaying));
+    assert_eq!(room.ask(1, &room.turn("b5-g3")), Err(TableRefusal::Outdated));
     room.ask(1, &room.turn("b5-g3;Ge5")).unwrap();
     assert_eq!((room.table.game.to_string().as_str(), room.told.as_slice()), ("b5-g3;Ge5", &[Notice::Table][..]));
 }
@@ -38,13 +38,13 @@ fn who_may_call_a_game_off() {
     };
     let room = Room::playing(Variant::Quoridor, None).play("e2");
     assert_eq!(end(&room, 1, false), Ok((GameResult::None, Ending::CalledOff(Seat::First))));
-    assert_eq!(end(&room, 3, false), Err(Refusal::CannotCallOff));
+    assert_eq!(end(&room, 3, false), Err(TableRefusal::CannotCallOff));
     let room = room.play("e8");
-    assert_eq!(end(&room, 1, true), Err(Refusal::CannotCallOff));
+    assert_eq!(end(&room, 1, true), Err(TableRefusal::CannotCallOff));
     let call_off = |referee| {
         room.table.clone().ruled(&ruling(referee, Decision::CallOff(room.table.id), None), &room.environment())
     };
-    assert_eq!(call_off(1), Err(Refusal::OwnCase));
+    assert_eq!(call_off(1), Err(TableRefusal::OwnCase));
     assert_eq!(call_off(3).unwrap().finished().unwrap().ending, Ending::Moderator);
 }
 
@@ -117,7 +117,7 @@ fn a_tournaments_game_cannot_be_called_off_or_paused_and_a_no_show_loses() {
     room.table.origin =
         Origin::Tournament { id: TournamentId(room.table.id), round: 1, since: START, is_knockout: false };
     for request in [Request::End { is_moderator: false }, Request::Propose(Proposal::Pause(DAY))] {
-        assert_eq!(room.ask(1, &request), Err(Refusal::TournamentGame));
+        assert_eq!(room.ask(1, &request), Err(TableRefusal::TournamentGame));
     }
     room.vacations.push(Vacation { user: UserId(1), since: START, until: START + Span::days(30) });
     room.wait(Span::hours(8 * 24 + 23));

@@ -40,7 +40,7 @@ fn a_round_that_has_ended_stands() {
     play(&mut cup, 3, better_seed_wins);
     let (semi, [_, fourth]) = game_between(&cup, [1, 4]);
     assert!(cup.has_built_on(semi));
-    assert_eq!(cup.replay(semi, START), Err(Refusal::NothingToReplay));
+    assert_eq!(cup.replay(semi, START), Err(TournamentRefusal::CannotReplay));
     cup.correct(semi, Report::Win(fourth, Manner::Played), START);
     assert_eq!((cup.status, cup.winners()), (Status::Finished, vec![0]));
 }
@@ -65,7 +65,7 @@ fn someone_who_is_taken_back_gets_the_games_that_leaving_cost_them() {
     league.withdraw(UserId(1)).unwrap();
     play(&mut league, 1, better_seed_wins);
     assert_eq!(league.winners(), [1]);
-    assert_eq!(league.join(&person(1), 0), Err(Refusal::TournamentOver));
+    assert_eq!(league.join(&person(1), 0), Err(TournamentRefusal::TournamentOver));
     assert_eq!(league.admit(&person(1), 0, START).unwrap().len(), 1);
     assert_eq!(league.open_games().collect::<Vec<_>>(), [(game_between(&league, [1, 2]).0, None)]);
     assert!(league.is_live());
@@ -89,7 +89,7 @@ fn a_final_that_a_banned_cheat_gave_up_is_played_by_the_one_whom_they_cheated() 
 fn only_a_ruling_takes_a_title_away_after_the_end() {
     let mut league = started(conditions(Format::RoundRobin), 3);
     play(&mut league, 2, better_seed_wins);
-    assert_eq!(league.withdraw(UserId(1)), Err(Refusal::TournamentOver));
+    assert_eq!(league.withdraw(UserId(1)), Err(TournamentRefusal::TournamentOver));
     league.disqualify(UserId(1)).unwrap();
     assert_eq!(league.winners(), [1]);
 }

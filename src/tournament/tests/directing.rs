@@ -11,14 +11,14 @@ fn open(conditions: Conditions) -> Tournament {
 fn a_postponement_keeps_the_entries_and_tells_them() {
     let mut cup = open(Conditions { starts: Some(START + DAY), max_players: Some(2), ..conditions(Format::Knockout) });
     (1..=2).for_each(|member| cup.join(&person(member), 0).unwrap());
-    assert_eq!(cup.join(&person(3), 0), Err(Refusal::TournamentFull(2)));
+    assert_eq!(cup.join(&person(3), 0), Err(TournamentRefusal::TournamentFull(2)));
     let (before, later) = (cup.clone(), START + Span::days(8));
     cup.edit(&Edit { start: Some(Start::At(later)), max_players: Some(3), ..Edit::default() }, OUTSIDER, START)
         .unwrap();
     assert_eq!(cup.bulletins_since(&before), [Bulletin::Call { topic: Topic::Rescheduled(Some(later)), page: 0 }]);
     cup.join(&person(3), 0).unwrap();
     let shrink = Edit { name: Some("Other".to_owned()), max_players: Some(2), ..Edit::default() };
-    assert_eq!(cup.edit(&shrink, OUTSIDER, START), Err(Refusal::CapOutOfRange(3, 128)));
+    assert_eq!(cup.edit(&shrink, OUTSIDER, START), Err(TournamentRefusal::CapOutOfRange(3, 128)));
 
     let before = cup.clone();
     assert_eq!(cup.advance(later - DAY, || unreachable!()), []);
@@ -35,7 +35,7 @@ fn a_late_entrant_plays_from_the_next_round_and_a_skipper_sits_one_out() {
     swiss.set_skipping(UserId(1), true).unwrap();
     let second = play(&mut swiss, 1, better_seed_wins).concat();
     assert!(second.contains(&9) && !second.contains(&1), "{second:?}");
-    assert_eq!(swiss.join(&person(10), 0), Err(Refusal::TournamentStarted));
+    assert_eq!(swiss.join(&person(10), 0), Err(TournamentRefusal::TournamentStarted));
     assert!(play(&mut swiss, 2, better_seed_wins).concat().contains(&1));
     assert_eq!((swiss.status, swiss.rounds.len()), (Status::Finished, 3));
 }
@@ -45,8 +45,8 @@ fn only_someone_who_does_not_play_changes_the_rounds_of_a_running_swiss() {
     let mut swiss = started(Conditions { rounds: Some(6), ..conditions(Format::Swiss) }, 4);
     play(&mut swiss, 2, better_seed_wins);
     let rounds = |count| Edit { rounds: Some(count), ..Edit::default() };
-    assert_eq!(swiss.edit(&rounds(2), UserId(1), START), Err(Refusal::EntrantChangesRounds));
-    assert_eq!(swiss.edit(&rounds(1), OUTSIDER, START), Err(Refusal::RoundsOutOfRange(2, 3)));
+    assert_eq!(swiss.edit(&rounds(2), UserId(1), START), Err(TournamentRefusal::EntrantChangesRounds));
+    assert_eq!(swiss.edit(&rounds(1), OUTSIDER, START), Err(TournamentRefusal::RoundsOutOfRange(2, 3)));
     swiss.edit(&rounds(2), OUTSIDER, START).unwrap();
     play(&mut swiss, 1, better_seed_wins);
     assert_eq!((swiss.status, swiss.rounds.len()), (Status::Finished, 2));

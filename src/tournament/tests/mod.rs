@@ -154,10 +154,10 @@ fn entry_is_checked_and_too_few_at_the_start_call_it_off() {
     empty.advance(START + DAY, || unreachable!());
     assert_eq!(empty.status, Status::Deserted);
     (1..=12).for_each(|member| tournament.join(&person(member), 0).unwrap());
-    assert_eq!(tournament.join(&person(1), 0), Err(Refusal::AlreadyEntered));
-    assert_eq!(tournament.join(&person(13), 0), Err(Refusal::TournamentFull(12)));
+    assert_eq!(tournament.join(&person(1), 0), Err(TournamentRefusal::AlreadyEntered));
+    assert_eq!(tournament.join(&person(13), 0), Err(TournamentRefusal::TournamentFull(12)));
     assert_eq!(tournament.advance(START + DAY, || GameId::from_bits(0)).len(), 66);
-    assert_eq!(tournament.leave(UserId(1)), Err(Refusal::TournamentStarted));
+    assert_eq!(tournament.leave(UserId(1)), Err(TournamentRefusal::TournamentStarted));
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Action, Position};
-use crate::rules::{Race, Rules, Seat};
+use crate::rules::{Race, Rules};
 
 struct State {
     position: Position,
@@ -75,6 +75,7 @@ fn reachable(start: &Position) -> Vec<State> {
 mod tests {
     use super::*;
     use crate::games::quoridor::rules::Square;
+    use crate::rules::Seat;
     use crate::rules::tests::random_game;
     use crate::rules::{self, Variant};
 

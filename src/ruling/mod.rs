@@ -1,6 +1,10 @@
 //! What referees decide. The log of their rulings is a stored format, as tables are.
 
+mod refusal;
+
 use serde::{Deserialize, Serialize};
+
+pub use refusal::RefereeRefusal;
 
 use crate::domain::{GameId, InteractionId, Player, Span, Time, TournamentId, UserId, Venue};
 use crate::rules::Seat;

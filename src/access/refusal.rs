@@ -1,0 +1,26 @@
+//! Why something cannot be done in a channel, or by this member.
+
+use crate::domain::{ChannelId, Obstacle, Permission, Player};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AccessRefusal {
+    GuestCannotSee(Player),
+    TournamentNeedsThreads,
+    /// A tournament's games can go neither to the games channel, nor under its card.
+    GamesChannelHasOtherReaders,
+    NoPlaceForGames(ChannelId, Obstacle),
+    EveryoneReferees,
+    NotAMember,
+    NotManager,
+    NotInServer,
+    BotLacks(Vec<Permission>),
+    /// A channel cannot serve as the games channel or the news channel.
+    UnusableChannel(ChannelId, Obstacle),
+    /// The games channel has stopped working since it was chosen.
+    UnusableGamesChannel(ChannelId, Obstacle),
+    NoThreadHere,
+    NoThreadIn(ChannelId),
+    CannotShare,
+    MayNotPost,
+    NotInThread,
+}
