@@ -123,9 +123,7 @@ impl Config {
     }
 
     pub fn language(&self) -> Result<Language, Error> {
-        Ok(self
-            .read("TURNSTONE_LANGUAGE", |code| Language::from_code(code).ok_or("it must be en or fa"))?
-            .unwrap_or_default())
+        Ok(self.read("TURNSTONE_LANGUAGE", |code| code.parse().map_err(|_| "it must be en or fa"))?.unwrap_or_default())
     }
 
     pub fn http_address(&self) -> Result<Option<SocketAddr>, Error> {

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use strum::VariantArray;
 
 use self::config::Config;
 use crate::domain::{ChannelId, Level};
@@ -64,7 +65,7 @@ enum Command {
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
         /// How the file names its squares and walls, if it does not say
-        #[arg(long, value_parser = PossibleValuesParser::new(Notation::ALL.map(Notation::name)).try_map(|name| Notation::named(&name).ok_or("no such notation")))]
+        #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Notation>()))]
         notation: Option<Notation>,
         /// Which game of a file that holds several
         #[arg(long, value_name = "NUMBER", default_value = "1")]

@@ -1,12 +1,14 @@
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::builder::{BuilderStep, Variation};
 use crate::domain::{Language, Span};
 use crate::games::{battle, gipf, quoridor};
-use crate::rules::Variant::{GipfBasic, GipfBattle, GipfStandard, Quoridor};
+use crate::rules::Position;
+use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, Quoridor};
 use crate::rules::tests::random_game;
-use crate::rules::{Position, Variant};
 use crate::study::exercise::{self, Exercise, ExerciseId};
 use crate::study::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
 use crate::text::{Locale, without_markup};
@@ -77,7 +79,7 @@ fn every_turn_has_a_reason_in_every_language_and_a_threat_names_the_rivals_piece
         let game = random_game(variant, seed, 70);
         for turn in game.turns() {
             assert!(
-                Language::ALL.into_iter().all(|language| !Locale::new(language).reasons(turn).is_empty()),
+                Language::VARIANTS.iter().copied().all(|language| !Locale::new(language).reasons(turn).is_empty()),
                 "{game}: {turn}"
             );
             let (points, board) = match turn.after() {

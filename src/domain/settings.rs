@@ -1,27 +1,23 @@
 //! What members and servers can choose.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{ChannelId, RoleId, Span, TimeControl, Zone};
 use crate::rules::Variant;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Language {
     #[default]
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "fa")]
     Persian,
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Persian];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Persian => "fa",
-        }
-    }
-
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    pub fn code(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -49,7 +45,8 @@ pub enum MemberSetting {
 }
 
 /// What becomes of a board's picture once there is a newer board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum OldBoards {
     Shrink,
     Keep,

@@ -153,7 +153,7 @@ fn notation_in(text: &str) -> Option<Notation> {
     let text = text.replace("upper left", "upper-left");
     let words: Vec<_> = parts(&text).collect();
     let named = |pair: &[&str; 2]| match *pair {
-        ["notation", name] | [name, "notation"] => Notation::named(name),
+        ["notation", name] | [name, "notation"] => name.parse().ok(),
         _ => None,
     };
     words.array_windows().find_map(named).or(words.contains(&"glendenning").then_some(Notation::Glendenning))

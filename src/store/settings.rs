@@ -7,8 +7,8 @@ use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Reader, Result, Store};
 use crate::domain::{
-    ChannelId, GuildId, Language, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings,
-    Settings, Span, TimeControl, UserId, Zone,
+    ChannelId, GuildId, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings, Settings,
+    Span, TimeControl, UserId, Zone,
 };
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
@@ -82,14 +82,14 @@ impl Reader {
         let flag = |stored: Option<Flag>, default: bool| stored.map_or(default, |flag| flag.0);
         Ok(Settings {
             member: MemberSettings {
-                language: row.own_language.as_deref().and_then(Language::from_code),
+                language: row.own_language.and_then(|code| code.parse().ok()),
                 pings: flag(row.pings, member.pings),
                 confirm: flag(row.confirm, member.confirm),
                 text_board: flag(row.text_board, member.text_board),
                 flip: flag(row.flip, member.flip),
             },
             server: ServerSettings {
-                language: row.language.as_deref().and_then(Language::from_code),
+                language: row.language.and_then(|code| code.parse().ok()),
                 clock: match (row.clock, row.increment) {
                     (None, _) => server.clock,
                     (Some(Span(0)), _) => None,

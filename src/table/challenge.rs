@@ -1,6 +1,7 @@
 //! Filling the seats.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
     Environment, Notice, Origin, Placement, Player, Running, Span, Stage, Table, TableRefusal, Terms, Time, UserId,
@@ -29,8 +30,9 @@ pub enum ChallengeSeat {
 }
 
 /// Who starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum First {
     /// The seats stay in their order.
     Me,

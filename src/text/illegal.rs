@@ -90,7 +90,7 @@ impl Locale {
 
     /// In which notation a file was read. It is empty if that is ours, and no other fits.
     pub fn reading(self, notation: Notation, alternatives: &[Notation]) -> String {
-        let meaning = tr!(self, &format!("choice-notation-{}", notation.name()));
+        let meaning = tr!(self, &format!("choice-notation-{}", notation.to_string()));
         match (notation, alternatives) {
             (Notation::Standard, []) => String::new(),
             (_, []) => tr!(self, "import-notation", notation = meaning),
@@ -98,7 +98,7 @@ impl Locale {
                 self,
                 "import-assumed",
                 notation = meaning,
-                others = self.list(alternatives.iter().map(|other| code(other.name())))
+                others = self.list(alternatives.iter().map(|other| code(other)))
             ),
         }
     }

@@ -1,5 +1,7 @@
 //! Reads our own labels back. Discord's app sometimes submits a suggestion's label in place of its value.
 
+use strum::VariantArray;
+
 use super::Locale;
 use crate::domain::{BadSpan, GameId, Language, Span, TimeControl};
 use crate::rules::typed::normalise;
@@ -11,7 +13,7 @@ const GAP: &str = "\u{e000}";
 /// in which the message has them.
 fn arguments(key: &str, names: &[&str], text: &str) -> Option<Vec<String>> {
     let text = normalise(text);
-    Language::ALL.into_iter().find_map(|language| {
+    Language::VARIANTS.iter().copied().find_map(|language| {
         let gaps = names.iter().map(|&name| (name, GAP.into())).collect();
         let template = normalise(&Locale::new(language).format(key, gaps));
         let mut words = template.split(GAP);
@@ -56,7 +58,7 @@ mod tests {
     fn every_label_means_what_its_value_does() {
         let spans = [10, 61, 300, 3_600, 3_660, 86_400, 90_061, 2 * 86_400 + 7_320, 30 * 86_400].map(Span::seconds);
         let id = GameId::from_bits(0x1234_5678);
-        for locale in Language::ALL.map(Locale::new) {
+        for locale in Language::VARIANTS.iter().copied().map(Locale::new) {
             let banks = spans.map(|increment| Some(TimeControl::Bank { start: Span::LONGEST, increment }));
             for clock in spans.map(|span| Some(TimeControl::PerTurn(span))).into_iter().chain(banks).chain([None]) {
                 assert_eq!(read_clock(&locale.clock(clock)), Ok(clock), "{}", locale.clock(clock));

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use strum::VariantArray;
 
 use super::*;
 use crate::access::AccessRefusal;
@@ -54,7 +55,7 @@ fn all_code(folder: &Path) -> String {
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let english = messages(Language::English);
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let own = messages(language);
         let differs = english.keys().chain(own.keys()).find(|key| own.get(*key) != english.get(*key));
         assert_eq!(differs, None, "{language:?}");
@@ -75,7 +76,9 @@ fn the_code_and_the_files_name_the_same_messages() {
     let families: BTreeSet<_> = known.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
     let looks_like_key = |text: &&str| {
         text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-            && text.split_once('-').is_some_and(|(family, _)| families.contains(family) && family != "text")
+            && text
+                .split_once('-')
+                .is_some_and(|(family, _)| families.contains(family) && !["text", "choice"].contains(&family))
     };
     let is_option = |name: &str| known.contains_key(format!("option-{name}").as_str());
     assert_eq!(code.split('"').filter(looks_like_key).find(|key| !known.contains_key(key) && !is_option(key)), None);
@@ -83,7 +86,7 @@ fn the_code_and_the_files_name_the_same_messages() {
 
 #[test]
 fn every_message_keeps_its_limit_with_the_longest_arguments() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         for (key, arguments) in messages(language) {
             let (limit, longest) = match key.split('-').next().unwrap() {
                 "button" => (80, "a1".to_owned()),

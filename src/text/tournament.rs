@@ -85,7 +85,7 @@ impl Locale {
         // Once it has started, its status gives the number of rounds that the field allows.
         let rounds = conditions.rounds.filter(|_| tournament.status == Status::Open);
         let terms = self.facts([
-            tr!(self, &format!("choice-format-{}", conditions.format.name())),
+            tr!(self, &format!("choice-format-{}", conditions.format)),
             rounds.map(|count| tr!(self, "tournament-rounds", count = count)).unwrap_or_default(),
             if conditions.double { tr!(self, "tournament-double") } else { String::new() },
             self.clock(Some(conditions.clock)),
@@ -93,7 +93,7 @@ impl Locale {
             if conditions.repeat == Repeat::Never {
                 String::new()
             } else {
-                tr!(self, &format!("choice-repeat-{}", conditions.repeat.name()))
+                tr!(self, &format!("choice-repeat-{}", conditions.repeat))
             },
         ]);
         let mut text = vec![self.tournament_title(tournament), terms, self.tournament_status(tournament)];

@@ -1,6 +1,7 @@
 //! What an organiser chooses.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Status, Tournament, TournamentRefusal};
 use crate::domain::{Time, TimeControl, UserId};
@@ -31,8 +32,11 @@ pub struct Conditions {
 }
 
 /// Whether another tournament like it follows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Repeat {
     #[default]
     Never,
@@ -57,8 +61,11 @@ pub struct Edit {
     pub repeat: Option<Repeat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     RoundRobin,
     Swiss,
@@ -66,32 +73,10 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::RoundRobin, Self::Swiss, Self::Knockout];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::RoundRobin => "round-robin",
-            Self::Swiss => "swiss",
-            Self::Knockout => "knockout",
-        }
-    }
-
     pub const fn capacity(self) -> usize {
         match self {
             Self::RoundRobin => 12,
             Self::Swiss | Self::Knockout => 128,
-        }
-    }
-}
-
-impl Repeat {
-    pub const ALL: [Self; 3] = [Self::Never, Self::Weekly, Self::Monthly];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::Weekly => "weekly",
-            Self::Monthly => "monthly",
         }
     }
 }

@@ -5,6 +5,7 @@ use serenity::all::{
     ChannelType, CommandInteraction, CommandOptionType, Context, CreateCommandOption, GenericId, ResolvedValue,
     Unresolved,
 };
+use strum::VariantArray;
 
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, RoleId, UserId};
@@ -47,19 +48,28 @@ pub struct Named(pub UserId);
 /// A file that was attached to an option.
 pub struct Upload(GenericId);
 
-impl Choices for First {
-    fn all() -> Vec<(String, Code, Self)> {
-        let all = [("me", Self::Me), ("opponent", Self::Opponent), ("random", Self::Random)];
-        all.map(|(code, first)| (format!("choice-first-{code}"), Code::Text(code), first)).into()
-    }
+/// Offers every case of an enum under its name. Its label is the message that has this prefix and that name.
+macro_rules! named_choices {
+    ($($type:ty => $prefix:literal),+ $(,)?) => {$(
+        impl Choices for $type {
+            fn all() -> Vec<(String, Code, Self)> {
+                let choice = |&case: &Self| {
+                    let name: &str = case.into();
+                    (format!("{}-{name}", $prefix), Code::Text(name), case)
+                };
+                Self::VARIANTS.iter().map(choice).collect()
+            }
+        }
+    )+};
 }
 
-impl Choices for OldBoards {
-    fn all() -> Vec<(String, Code, Self)> {
-        [("shrink", Self::Shrink), ("keep", Self::Keep)]
-            .map(|(code, old)| (format!("choice-boards-{code}"), Code::Text(code), old))
-            .into()
-    }
+named_choices! {
+    First => "choice-first",
+    Format => "choice-format",
+    Language => "language",
+    Notation => "choice-notation",
+    OldBoards => "choice-boards",
+    Repeat => "choice-repeat",
 }
 
 /// Some of the variants, by their names in records.
@@ -88,26 +98,6 @@ impl Choices for PuzzleVariant {
     }
 }
 
-impl Choices for Notation {
-    fn all() -> Vec<(String, Code, Self)> {
-        Self::ALL
-            .map(|notation| (format!("choice-notation-{}", notation.name()), Code::Text(notation.name()), notation))
-            .into()
-    }
-}
-
-impl Choices for Format {
-    fn all() -> Vec<(String, Code, Self)> {
-        Self::ALL.map(|format| (format!("choice-format-{}", format.name()), Code::Text(format.name()), format)).into()
-    }
-}
-
-impl Choices for Repeat {
-    fn all() -> Vec<(String, Code, Self)> {
-        Self::ALL.map(|repeat| (format!("choice-repeat-{}", repeat.name()), Code::Text(repeat.name()), repeat)).into()
-    }
-}
-
 impl Choices for Verdict {
     fn all() -> Vec<(String, Code, Self)> {
         let all = [
@@ -125,14 +115,6 @@ impl Choices for Level {
         Self::all()
             .map(|level| (format!("choice-level-{}", level.number()), Code::Number(level.number().into()), level))
             .collect()
-    }
-}
-
-impl Choices for Language {
-    fn all() -> Vec<(String, Code, Self)> {
-        Self::ALL
-            .map(|language| (format!("language-{}", language.code()), Code::Text(language.code()), language))
-            .into()
     }
 }
 

@@ -100,7 +100,7 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let reading = notation.map(|notation| locale.reading(notation, &others));
     let rereads = others.iter().map(|&other| {
         Button::new(
-            tr!(locale, "button-reread", notation = other.name()),
+            tr!(locale, "button-reread", notation = other.to_string()),
             Control::Game(table.id, GameControl::Reread(other)),
         )
     });

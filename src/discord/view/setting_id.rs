@@ -1,12 +1,10 @@
 //! A change to a setting, as the `name:value` in a control's id.
 
-use crate::domain::{
-    Language, MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, ServerSettings, TimeControl, Zone,
-};
+use crate::domain::{MAX_VACATION_DAYS, MemberSetting, OldBoards, ServerSetting, ServerSettings, TimeControl, Zone};
 
 pub fn read_member(name: &str, value: &str) -> Option<MemberSetting> {
     Some(match name {
-        "language" => MemberSetting::Language(Language::from_code(value)?),
+        "language" => MemberSetting::Language(value.parse().ok()?),
         "pings" => MemberSetting::Pings(value.parse().ok()?),
         "confirm" => MemberSetting::Confirm(value.parse().ok()?),
         "text-board" => MemberSetting::TextBoard(value.parse().ok()?),
@@ -27,7 +25,7 @@ pub fn write_member(setting: MemberSetting) -> String {
 
 pub fn read_server(name: &str, value: &str) -> Option<ServerSetting> {
     Some(match (name, value) {
-        ("language", _) => ServerSetting::Language(Language::from_code(value)?),
+        ("language", _) => ServerSetting::Language(value.parse().ok()?),
         ("clock", _) => ServerSetting::Clock(TimeControl::parse(value).ok()?),
         ("threads", _) => ServerSetting::Threads(value.parse().ok()?),
         ("daily-puzzle", _) => ServerSetting::DailyPuzzle(value.parse().ok()?),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::*;
 use crate::access::tests::text_channel;
@@ -28,8 +29,11 @@ impl Simulation {
     async fn new(seed: u64) -> Self {
         let harness = Harness::new(seed).await;
         let mut rng = Rng::with_seed(seed);
-        let conditions =
-            Conditions { starts: Some(START + DAY), double: rng.bool(), ..conditions(Format::ALL[seed as usize % 3]) };
+        let conditions = Conditions {
+            starts: Some(START + DAY),
+            double: rng.bool(),
+            ..conditions(Format::VARIANTS[seed as usize % 3])
+        };
         let tournament = harness.service.create_tournament(&harness.asker(REFEREE), conditions).await.unwrap();
         for member in 1..=rng.u64(3..=9) {
             harness.service.join_tournament(&tournament, &person(member)).await.unwrap();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use strum::VariantArray;
 
 use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
@@ -130,7 +131,7 @@ pub fn sample_tournaments() -> Vec<Tournament> {
         play(&mut tournament, waves, |_, _| reports.next().unwrap());
         tournament
     };
-    let mut tournaments: Vec<_> = Format::ALL.into_iter().zip([1, 9, 2]).map(played).collect();
+    let mut tournaments: Vec<_> = Format::VARIANTS.iter().copied().zip([1, 9, 2]).map(played).collect();
     tournaments.extend(
         [Status::Open, Status::Cancelled, Status::Deserted]
             .map(|status| Tournament { status, ..started(conditions(Format::Swiss), 2) }),
@@ -140,7 +141,7 @@ pub fn sample_tournaments() -> Vec<Tournament> {
     let pauses = causes.map(|cause| Some(Pause { since: START, cause }));
     tournaments.extend(pauses.map(|pause| Tournament { pause, ..started(conditions(Format::Swiss), 2) }));
     let repeating = |repeat| started(Conditions { repeat, ..conditions(Format::Swiss) }, 2);
-    tournaments.extend(Repeat::ALL.map(repeating));
+    tournaments.extend(Repeat::VARIANTS.iter().copied().map(repeating));
     tournaments
 }
 

@@ -8,6 +8,7 @@ mod swiss;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::domain::TimeControl;
@@ -165,7 +166,7 @@ proptest! {
 
     #[test]
     fn every_tournament_ends_with_fair_pairings(format in 0..3_usize, players in 2..=128_u64, double: bool, seed: u64) {
-        let format = Format::ALL[format];
+        let format = Format::VARIANTS[format];
         let players = 2 + (players - 2) % (format.capacity() as u64 - 1);
         let mut tournament = started(Conditions { double, ..conditions(format) }, players);
         let mut rng = fastrand::Rng::with_seed(seed);

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 
 #[test]
@@ -50,7 +52,7 @@ fn buchholz_counts_the_rounds_after_an_opponent_left_as_draws() {
 
 #[test]
 fn nobody_wins_an_event_to_which_nobody_came() {
-    for format in Format::ALL {
+    for &format in Format::VARIANTS {
         let mut tournament = started(conditions(format), 5);
         let unclaimed =
             if format == Format::Knockout { Report::NoResult } else { Report::Win(Seat::Second, Manner::Unclaimed) };

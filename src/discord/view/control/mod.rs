@@ -105,7 +105,7 @@ impl Control {
             ["share", first, ..] if first != "share" => Self::Share(Box::new(Self::parse(id.strip_prefix("share:")?)?)),
             ["top", variant, page] => Self::Leaderboard(Variant::named(variant)?, page.parse().ok()?),
             ["stats", user, variant] => Self::Stats(UserId(user.parse().ok()?), Variant::named(variant)?),
-            ["language", code] => Self::Language(Language::from_code(code)?),
+            ["language", code] => Self::Language(code.parse().ok()?),
             ["me", name, value] => Self::SetMember(setting_id::read_member(name, value)?),
             ["server", name, value] => Self::SetServer(setting_id::read_server(name, value)?),
             ["vacation", "off"] => Self::EndVacation,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::domain::{Time, TimeControl, UserId};
-use crate::tournament::{Edit, Repeat, Start};
+use crate::tournament::{Edit, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentControl {
@@ -56,7 +56,7 @@ impl TournamentControl {
                 clock: field(clock, |clock| TimeControl::parse(clock).ok()?)?,
                 rounds: field(rounds, |rounds| rounds.parse().ok())?,
                 max_players: field(max_players, |most| most.parse().ok())?,
-                repeat: field(repeat, |name| Repeat::ALL.into_iter().find(|repeat| repeat.name() == name))?,
+                repeat: field(repeat, |name| name.parse().ok())?,
             }),
             ["add", user] => Self::Add(UserId(user.parse().ok()?)),
             ["pause"] => Self::Pause,
@@ -88,7 +88,7 @@ impl fmt::Display for TournamentControl {
                     or_empty(edit.clock.map(|clock| TimeControl::code(Some(clock)))),
                     or_empty(edit.rounds),
                     or_empty(edit.max_players),
-                    or_empty(edit.repeat.map(Repeat::name)),
+                    or_empty(edit.repeat.map(<&str>::from)),
                     or_empty(edit.name.as_ref()),
                 ];
                 write!(f, "edit:{}", fields.join(":"))

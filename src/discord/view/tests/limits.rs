@@ -1,9 +1,12 @@
 //! Every kind of message, in every language, with the longest names.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::builder::BuilderStep;
-use crate::domain::{ChannelId, GuildId, Obstacle, Permission, RoleId, ServerSettings, Venue};
-use crate::domain::{Person, Player, Span, TimeControl, UserId};
+use crate::domain::{
+    ChannelId, GuildId, Obstacle, Permission, Person, Player, RoleId, ServerSettings, Span, TimeControl, UserId, Venue,
+};
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Decision;
@@ -33,7 +36,7 @@ fn with_loud_players(mut room: Room) -> Room {
 }
 
 fn assert_fits(message: impl Fn(Locale) -> Message) {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let message = message(Locale::new(language));
         let sent = crate::text::with_direction(&message.text);
         let is_marked =
@@ -70,7 +73,7 @@ fn challenges_notices_and_results_fit() {
     let terms = Terms { clock: Some(TimeControl::PerTurn(Span(Span::LONGEST.0 - 1000))), rated: true, swap: false };
     let new_game = NewGame::new(loud(0), Variant::Quoridor4, guests, First::Me, terms).unwrap();
     assert!(
-        Language::ALL
+        Language::VARIANTS
             .iter()
             .all(
                 |&own| thread_name(Locale::new(own), &Room::open(new_game.clone()).table).encode_utf16().count() <= 100
@@ -233,7 +236,7 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
     use crate::discord::view::{bulletin, tournament as view};
     use crate::domain::{GuildId, Venue};
     use crate::tournament::tests::{better_seed_wins, conditions, play, started};
-    for format in Format::ALL {
+    for &format in Format::VARIANTS {
         let mut tournament = started(conditions(format), format.capacity() as u64);
         tournament.conditions.name = format!("س{}", "*".repeat(59));
         tournament.venue.channel.0 = u64::MAX;

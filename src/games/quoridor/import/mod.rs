@@ -7,6 +7,8 @@ mod qtp;
 
 pub use notation::Notation;
 
+use strum::VariantArray;
+
 use crate::import::{Clues, Dialect, Transcript};
 use crate::rules::Variant;
 
@@ -30,7 +32,7 @@ fn notations(transcript: &Transcript) -> Vec<Notation> {
         None if [" horizontal", " vertical"].iter().any(|word| transcript.moves.contains(word)) => {
             vec![Notation::Standard, Notation::Qtp, Notation::Glendenning, Notation::UpperLeft]
         }
-        None => Notation::ALL.into(),
+        None => Notation::VARIANTS.into(),
     }
 }
 

@@ -1,11 +1,17 @@
 //! The four ways in which Quoridor's squares and walls are named.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Where several readings of a file are legal, the first of these is taken.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Notation {
     /// Ours. The first player starts on `e1`, and a wall is named by the square nearest `a1`.
+    #[strum(to_string = "standard", serialize = "lamek")]
     Standard,
     /// The first player starts on `e9`, and a wall is named by the square nearest that notation's `a1`.
     Glendenning,
@@ -16,23 +22,6 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// Where several readings are legal, the first of these is taken.
-    pub const ALL: [Self; 4] = [Self::Standard, Self::Glendenning, Self::Qtp, Self::UpperLeft];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Glendenning => "glendenning",
-            Self::Qtp => "qtp",
-            Self::UpperLeft => "upper-left",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        let name = if name == "lamek" { "standard" } else { name };
-        Self::ALL.into_iter().find(|notation| notation.name() == name)
-    }
-
     /// Rewrites one normalised action in our notation. For a square, that is its own inverse.
     pub fn to_standard(self, word: &str) -> String {
         if word.starts_with("out") {
