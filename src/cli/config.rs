@@ -15,7 +15,6 @@ use super::env_file::{self, unwrapped};
 use super::{Error, logging};
 use crate::discord::ApiConfig;
 use crate::domain::{Language, Shards};
-use crate::import::decode;
 use crate::store::{BackupFolder, Copies, DatabaseUrl};
 
 /// The requests a second that Discord allows a bot, unless it has granted more.
@@ -91,11 +90,12 @@ impl Config {
 
     fn token(&self) -> Result<String, Error> {
         let text = match (self.0.get("DISCORD_TOKEN_FILE"), self.0.get("DISCORD_TOKEN")) {
-            (Some(path), _) => decode(&std::fs::read(path).map_err(|error| {
-                format!(
-                    "cannot read the file that DISCORD_TOKEN_FILE names ({error}): check the path, and who may read it"
-                )
-            })?),
+            (Some(path), _) => {
+                let bytes = std::fs::read(path).map_err(|error| {
+                    format!("cannot read the file that DISCORD_TOKEN_FILE names ({error}): check the path, and who may read it")
+                })?;
+                encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+            }
             (None, Some(token)) => token.clone(),
             (None, None) if Path::new(".env.txt").exists() => {
                 return Err("there is no token, but there is a file .env.txt: rename it to .env".into());

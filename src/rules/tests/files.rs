@@ -79,7 +79,7 @@ fn untidy_files_give_the_same_game() {
         RECORD.replace("2. ", "{ a long\n[Note \"x\"]\nthink } 2."),
     ];
     for file in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        assert_eq!(read_record(&file), read_record(RECORD.as_bytes()), "{}", import::decode(&file));
+        assert_eq!(read_record(&file), read_record(RECORD.as_bytes()), "{}", String::from_utf8_lossy(&file));
     }
 }
 
