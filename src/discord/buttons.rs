@@ -5,12 +5,15 @@ use super::handlers::{
     turn,
 };
 use super::interaction::RequestContext;
-use super::view::{self, Control, GameControl, Target, TournamentControl};
+use super::view::{self, Control, GameControl, Tap, TournamentControl};
 use crate::access::AccessRefusal;
 use crate::builder::Cursor;
 use crate::domain::{GameId, Level, Permission};
 use crate::refusal::{Limit, Refusal};
 use crate::service::Result;
+use crate::store::HistoryFilter;
+use crate::study::exercise::ExerciseId;
+use crate::study::puzzle::PuzzleId;
 use crate::table::{First, Proposal, Request};
 use crate::text::tr;
 
@@ -33,7 +36,7 @@ async fn share(context: RequestContext, shown: Control) -> Result {
             | Control::Stats(..)
             | Control::Lobby(_)
             | Control::Tournament(_, TournamentControl::Standings(_))
-            | Control::Game(_, GameControl::Replay | GameControl::Frame { .. } | GameControl::Analyze)
+            | Control::Game(_, GameControl::Replay | GameControl::Frame(..) | GameControl::Analyze)
     );
     let sending =
         if context.venue().parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
@@ -58,18 +61,17 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Tournament(id, control) => tournament::press(context, id, control).await,
         Control::Ladder(variant, control) => ladder::press(context, variant, control).await,
         Control::Game(id, control) => Box::pin(act(context, id, control)).await,
-        Control::Build(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, false).await,
-        Control::Confirm(Target::Game(id, serial), cursor) => turn::tapped(context, id, serial, &cursor, true).await,
-        Control::Build(Target::TryOut(id, serial), cursor) | Control::Confirm(Target::TryOut(id, serial), cursor) => {
-            try_out::tapped(context, id, serial, &cursor).await
+        Control::Turn(id, tap, serial, cursor) => turn::tapped(context, id, serial, &cursor, tap).await,
+        Control::TriedTurn(id, _, serial, cursor) => try_out::tapped(context, id, serial, &cursor).await,
+        Control::PuzzleTurn(variant, tap, number, cursor) => {
+            puzzle::tapped(context, PuzzleId { variant, number }, &cursor, tap).await
         }
-        Control::Build(Target::Puzzle(id), cursor) => puzzle::tapped(context, id, &cursor, false).await,
-        Control::Confirm(Target::Puzzle(id), cursor) => puzzle::tapped(context, id, &cursor, true).await,
         Control::Puzzle(id, control) => puzzle::press(context, id, control).await,
         Control::NextPuzzle(variant) => puzzle::next(context, Some(variant)).await,
-        Control::Build(Target::Exercise(id), cursor) => exercise::tapped(context, id, &cursor, false).await,
-        Control::Confirm(Target::Exercise(id), cursor) => exercise::tapped(context, id, &cursor, true).await,
-        Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), false).await,
+        Control::ExerciseTurn(variant, tap, number, cursor) => {
+            exercise::tapped(context, ExerciseId { variant, number }, &cursor, tap).await
+        }
+        Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), Tap::Show).await,
         Control::ExerciseSolution(id) => exercise::solution(context, id).await,
         Control::Practice(variant) => {
             challenge::against_computer(context, variant, Level::new(1), Some(First::Me), None).await
@@ -85,7 +87,9 @@ async fn route(context: &RequestContext, control: Control) -> Result {
             context.show(context.paint(move |locale| view::lesson(locale, variant, page)).await?).await
         }
         Control::Games(page) => lists::games(context, page).await,
-        Control::History(filter, page) => lists::history(context, filter, page).await,
+        Control::History(player, page, variant) => {
+            lists::history(context, HistoryFilter { player, variant }, page).await
+        }
         Control::Leaderboard(variant, page) => lists::leaderboard(context, Some(variant), page).await,
         Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
         Control::Language(language) => settings::switch_language(context, language).await,
@@ -97,10 +101,11 @@ async fn route(context: &RequestContext, control: Control) -> Result {
 async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Result {
     let works_anywhere = matches!(
         control,
-        GameControl::PlayOnComputerAt(_)
+        GameControl::PlayOnComputer(_)
             | GameControl::Reread(_)
             | GameControl::Pick(_)
-            | GameControl::Try(_)
+            | GameControl::Try
+            | GameControl::TryAfter(_)
             | GameControl::Line(_)
             | GameControl::TryLine(_)
             | GameControl::TakeBack(_)
@@ -108,11 +113,10 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
             | GameControl::Plans
             | GameControl::RemovePlan(_)
             | GameControl::Replay
-            | GameControl::Frame { .. }
+            | GameControl::Frame(..)
             | GameControl::Analyze
             | GameControl::Rematch
             | GameControl::PlayOn
-            | GameControl::PlayOnComputer
     );
     let stored = if works_anywhere { context.visible_game(id).await? } else { context.game_here(id).await? };
     match control {
@@ -121,12 +125,10 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Cancel => {
             challenge::answer(context, stored, Request::Cancel { is_moderator: context.is_referee_here().await? }).await
         }
-        GameControl::AddComputer => challenge::answer(context, stored, Request::AddComputer(Level::DEFAULT)).await,
         GameControl::Rematch => challenge::rematch(context, &stored.table).await,
         GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
-        GameControl::PlayOnComputer => challenge::play_on(context, stored.table, Some(Level::DEFAULT)).await,
-        GameControl::PlayOnComputerAt(level) => challenge::play_on(context, stored.table, Some(level)).await,
-        GameControl::AddComputerAt(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
+        GameControl::PlayOnComputer(level) => challenge::play_on(context, stored.table, Some(level)).await,
+        GameControl::AddComputer(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
         GameControl::Reread(notation) => records::import_again(context, stored.table.reread(notation)).await,
         GameControl::Pick(number) => records::import_again(context, stored.table.chosen(number)).await,
         GameControl::More => table::more(context, &stored.table).await,
@@ -137,7 +139,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::OfferResume => table::propose(context, stored, Proposal::Resume).await,
         GameControl::AskResign => table::ask_to_resign(context, &stored.table).await,
         GameControl::ClaimAbsent => table::claim_absent(context, stored).await,
-        GameControl::Try(played) => try_out::open(context, &stored.table, played).await,
+        GameControl::Try => try_out::open(context, &stored.table, None).await,
+        GameControl::TryAfter(played) => try_out::open(context, &stored.table, Some(played)).await,
         GameControl::TakeBack(serial) => try_out::take_back(context, &stored.table, serial).await,
         GameControl::SavePlan(serial) => plans::save_tried(context, stored, serial).await,
         GameControl::Plans => plans::list(context, &stored.table).await,
@@ -151,7 +154,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Claim(serial) => table::settle_overdue(context, stored, Request::Claim { serial }).await,
         GameControl::GiveTime(serial) => table::settle_overdue(context, stored, Request::GiveTime { serial }).await,
         GameControl::Replay => records::replay(context, stored.table).await,
-        GameControl::Frame { played, .. } => records::frame(context, stored.table, played).await,
+        GameControl::Frame(played, _) => records::frame(context, stored.table, played).await,
         GameControl::Line(branch) => review::step(context, &stored.table, branch).await,
         GameControl::TryLine(branch) => try_out::open_line(context, &stored.table, &branch).await,
         GameControl::Analyze => review::analyze(context, stored.table).await,

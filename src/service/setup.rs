@@ -2,8 +2,9 @@
 
 use super::{Asker, Result, Service};
 use crate::access::{AccessRefusal, ChannelKind, Member, Purpose, Server};
-use crate::domain::{ChannelId, Obstacle, Permission, ServerSetting, ServerSettings, Venue};
+use crate::domain::{ChannelId, MAX_VACATION_DAYS, Obstacle, Permission, ServerSetting, ServerSettings, Venue};
 use crate::job::Job;
+use crate::refusal::Refusal;
 
 /// How many channels are named for one kind of fault.
 const NAMED_CHANNELS: usize = 3;
@@ -39,13 +40,17 @@ pub enum Fault {
 }
 
 /// Checks that a new setting can work.
-fn check(server: &Server, change: ServerSetting) -> Result<(), AccessRefusal> {
+fn check(server: &Server, change: ServerSetting) -> Result {
     let usable =
         |purpose, channel| server.check(purpose, channel).map_err(|why| AccessRefusal::UnusableChannel(channel, why));
     match change {
-        ServerSetting::Channel(Some(channel)) => usable(Purpose::Threads, channel),
-        ServerSetting::News(Some(channel)) => usable(Purpose::Posting, channel),
-        ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(AccessRefusal::EveryoneReferees),
+        ServerSetting::Channel(Some(channel)) => Ok(usable(Purpose::Threads, channel)?),
+        ServerSetting::News(Some(channel)) => Ok(usable(Purpose::Posting, channel)?),
+        ServerSetting::Referees(Some(role)) if role == server.everyone() => Err(AccessRefusal::EveryoneReferees.into()),
+        ServerSetting::VacationDays(days) if days > MAX_VACATION_DAYS => Err(Refusal::UnknownControl.into()),
+        ServerSetting::Rules(rules) if ServerSettings::choices_of_rules().all(|choice| choice != rules) => {
+            Err(Refusal::UnknownControl.into())
+        }
         _ => Ok(()),
     }
 }

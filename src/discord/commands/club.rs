@@ -93,5 +93,10 @@ async fn withdraw(
     #[autocomplete = "suggestions::tournament"] id: Option<String>,
     player: Option<Named>,
 ) -> Result {
-    tournaments::command(call.data(), id, TournamentControl::Withdraw(player.map(|Named(user)| user))).await
+    tournaments::command(
+        call.data(),
+        id,
+        TournamentControl::Withdraw(player.map_or(call.data().user(), |Named(user)| user)),
+    )
+    .await
 }

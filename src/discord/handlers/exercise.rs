@@ -2,17 +2,17 @@
 
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::exercise as view;
+use crate::discord::view::{Tap, exercise as view};
 use crate::refusal::Refusal;
 use crate::rules::Turn;
 use crate::service::Result;
 use crate::study::exercise::{Exercise, ExerciseId};
 
-/// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
-pub async fn tapped(context: &RequestContext, id: ExerciseId, cursor: &Cursor, is_confirmed: bool) -> Result {
+/// A press on one of the builder's buttons.
+pub async fn tapped(context: &RequestContext, id: ExerciseId, cursor: &Cursor, tap: Tap) -> Result {
     let exercise = Exercise::load(id).ok_or(Refusal::UnknownControl)?;
     let step = BuilderStep::at(exercise.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
-    if context.submits(&step, is_confirmed) {
+    if context.submits(&step, tap) {
         return answer(context, exercise, Some(step.turn().clone())).await;
     }
     let text_board = context.settings.member.text_board;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::{PuzzleControl, puzzle as view};
+use crate::discord::view::{PuzzleControl, Tap, puzzle as view};
 use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
 use crate::service::Result;
@@ -36,11 +36,11 @@ pub async fn press(context: &RequestContext, id: PuzzleId, control: PuzzleContro
     }
 }
 
-/// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
-pub async fn tapped(context: &RequestContext, id: PuzzleId, cursor: &Cursor, is_confirmed: bool) -> Result {
+/// A press on one of the builder's buttons.
+pub async fn tapped(context: &RequestContext, id: PuzzleId, cursor: &Cursor, tap: Tap) -> Result {
     let puzzle = load(context, id).await?;
     let step = BuilderStep::at(puzzle.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
-    if !context.submits(&step, is_confirmed) {
+    if !context.submits(&step, tap) {
         ask(context, puzzle, step).await
     } else if puzzle.is_solved_by(step.turn()) {
         reveal(context, puzzle, Some(step.turn().clone())).await

@@ -65,7 +65,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
         }
         TournamentControl::Start => start(context, &tournament).await,
         TournamentControl::Cancel => referee::rule(context, Decision::CancelTournament(id), None, String::new()).await,
-        TournamentControl::Withdraw(other) => ask_to_withdraw(context, &tournament, other.unwrap_or(user)).await,
+        TournamentControl::Withdraw(player) => ask_to_withdraw(context, &tournament, player).await,
         TournamentControl::ConfirmWithdrawal => {
             let left = service.change_tournament(id, |it| it.withdraw(user)).await?;
             done(context, if left.rounds.is_empty() { "done-left" } else { "done-withdrawn" }, &left).await

@@ -3,7 +3,7 @@
 use crate::builder::{BuilderStep, Cursor};
 use crate::coach;
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::{self, Occasion, Target};
+use crate::discord::view::{self, Occasion, Tap, Target};
 use crate::domain::{GameId, Serial};
 use crate::refusal::Refusal;
 use crate::rules::Action;
@@ -33,18 +33,12 @@ pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Resu
     build(context, table, step, Occasion::Typed).await
 }
 
-/// A press on one of the builder's buttons. `is_confirmed` is set if that was Confirm.
-pub async fn tapped(
-    context: &RequestContext,
-    id: GameId,
-    serial: Serial,
-    cursor: &Cursor,
-    is_confirmed: bool,
-) -> Result {
+/// A press on one of the builder's buttons.
+pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor: &Cursor, tap: Tap) -> Result {
     let stored = context.game_here(id).await?;
     stored.table.check_turn(context.user(), serial)?;
     let step = BuilderStep::at(stored.table.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
-    if context.submits(&step, is_confirmed) {
+    if context.submits(&step, tap) {
         play(context, stored, step.turn().actions.clone(), Occasion::Tapped).await
     } else {
         build(context, &stored.table, step, Occasion::Tapped).await

@@ -9,7 +9,7 @@ use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
 use crate::discord::api::models::Channel;
-use crate::discord::view::Message;
+use crate::discord::view::{Message, Tap};
 use crate::domain::{GameId, GuildId, Obstacle, Permission, Permissions, Settings, UserId, Venue};
 use crate::fair_queue::Requester;
 use crate::refusal::Refusal;
@@ -125,9 +125,9 @@ impl RequestContext {
         self.locale().facing(table.game.position(), table.seat_of(self.user()), self.settings.member.flip)
     }
 
-    /// Whether a press that leads to this step hands in the turn. `is_confirmed` is set if it was on Confirm.
-    pub fn submits(&self, step: &BuilderStep, is_confirmed: bool) -> bool {
-        step.is_complete() && (is_confirmed || !self.settings.member.confirm)
+    /// Whether a press that leads to this step hands in the turn.
+    pub fn submits(&self, step: &BuilderStep, tap: Tap) -> bool {
+        step.is_complete() && (tap == Tap::Confirm || !self.settings.member.confirm)
     }
 
     pub fn server_locale(&self) -> Locale {

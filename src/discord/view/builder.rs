@@ -2,7 +2,9 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Target, button, game_button, illustrate};
+use super::{
+    Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Tap, Target, button, game_button, illustrate,
+};
 use crate::builder::{BuilderStep, Choice, Variation};
 use crate::render::Scene;
 use crate::rules::record::GameResult;
@@ -99,9 +101,9 @@ pub(super) fn private_board(
 
 /// Adds the step's choices, or Confirm, and a way back.
 pub(super) fn controls(mut message: Message, locale: Locale, target: Target, step: &BuilderStep) -> Message {
-    let back = step.back().map(|cursor| Control::Build(target, cursor.clone()));
+    let back = step.back().map(|cursor| target.control(Tap::Show, cursor.clone()));
     if step.is_complete() {
-        let confirm = button(locale, "button-confirm", Control::Confirm(target, step.cursor().clone()));
+        let confirm = button(locale, "button-confirm", target.control(Tap::Confirm, step.cursor().clone()));
         message = message.row([
             confirm.styled(ButtonStyle::Success),
             button(locale, "button-back", back.unwrap_or(Control::Dismiss)),
@@ -124,7 +126,7 @@ pub(super) fn options(locale: Locale, target: Target, step: &BuilderStep) -> Vec
         let offer = |(choice, cursor): &(Choice, _)| Button {
             style: if choice.look().is_capture { ButtonStyle::Danger } else { ButtonStyle::Primary },
             emoji: choice.seen_from(locale.viewpoint).look().emoji,
-            ..Button::new(locale.label(*choice), Control::Build(target, Clone::clone(cursor)))
+            ..Button::new(locale.label(*choice), target.control(Tap::Show, Clone::clone(cursor)))
         };
         rows.extend(group.chunks(width).map(|row| row.iter().map(offer).collect()));
     }

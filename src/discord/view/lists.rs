@@ -140,11 +140,11 @@ pub fn history(locale: Locale, games: &Page<Table>, filter: HistoryFilter, name:
     text.push(if games.rows.is_empty() { tr!(locale, "history-none") } else { small(tr!(locale, "history-replay")) });
     let extras = [
         button(locale, "button-download", Control::Download(filter)),
-        share_button(locale, Control::History(filter, page)),
+        share_button(locale, Control::History(filter.player, page, filter.variant)),
     ];
     let replays =
         games.rows.iter().map(|table| Button::new(table.id.to_string(), Control::Game(table.id, GameControl::Replay)));
-    paged(locale, text, (page, games.has_more), |page| Control::History(filter, page))
+    paged(locale, text, (page, games.has_more), |page| Control::History(filter.player, page, filter.variant))
         .row(replays)
         .row(extras.into_iter().filter(|_| !games.rows.is_empty()))
 }

@@ -17,7 +17,6 @@ pub mod puzzle;
 mod records;
 mod referee;
 mod review;
-mod setting_id;
 mod settings;
 mod standings_picture;
 mod table;
@@ -28,7 +27,7 @@ mod try_out;
 
 pub use announcement::{game_link, no_thread, result_link};
 pub use builder::{Occasion, builder, hint};
-pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Target, TournamentControl};
+pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Tap, Target, TournamentControl};
 pub use lesson::lesson;
 pub use lists::{LIVE_GAMES_PER_PAGE, games, history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_OPTIONS, MAX_ROWS, Message, ROW_WIDTH, without_buttons};

@@ -14,7 +14,7 @@ const PLAN_MARKS: [&str; MAX_PLANS] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣
 /// `seat` is the reader's, if they are playing. `absent` is that of an opponent who has left the server.
 pub fn more(locale: Locale, table: &Table, seat: Option<Seat>, absent: Option<Seat>, now: Time) -> Message {
     let button = |key: &str, control: GameControl| game_button(locale, key, table.id, control);
-    let mut thinking = vec![button("button-try", GameControl::Try(None)).styled(ButtonStyle::Primary)];
+    let mut thinking = vec![button("button-try", GameControl::Try).styled(ButtonStyle::Primary)];
     let Some(seat) = seat else { return Message::from(tr!(locale, "more-spectator")).row(thinking) };
     let is_for_two = table.game.variant().seats().len() == 2;
     thinking.extend(is_for_two.then(|| button("button-plans", GameControl::Plans)));
@@ -61,5 +61,5 @@ pub fn plans(locale: Locale, table: &Table, seat: Seat, news: String) -> Message
     };
     Message::from(lines([news, title].into_iter().chain(rows).chain([small(note)])))
         .row(plans().map(remove))
-        .row([game_button(locale, "button-try", table.id, GameControl::Try(None)).styled(ButtonStyle::Primary)])
+        .row([game_button(locale, "button-try", table.id, GameControl::Try).styled(ButtonStyle::Primary)])
 }

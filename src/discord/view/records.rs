@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::{Button, Control, Drawn, GameControl, MAX_OPTIONS, Message, game_button, illustrate, small};
-use crate::domain::{Player, Time};
+use crate::domain::{Level, Player, Time};
 use crate::render::{self, Scene};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
@@ -68,18 +68,20 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
         ("button-last", last),
     ];
     let steps = (0..).zip(steps).map(|(slot, (key, target))| {
-        game_button(locale, key, table.id, GameControl::Frame { played: target as u32, slot })
-            .enabled(Some(target) != played)
+        game_button(locale, key, table.id, GameControl::Frame(target as u32, slot)).enabled(Some(target) != played)
     });
-    let play_on = [("button-play-on", GameControl::PlayOn), ("button-play-on-computer", GameControl::PlayOnComputer)]
-        .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
+    let play_on = [
+        ("button-play-on", GameControl::PlayOn),
+        ("button-play-on-computer", GameControl::PlayOnComputer(Level::DEFAULT)),
+    ]
+    .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
     let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     let can_be_repeated = table.finished().is_some_and(|over| !over.players.contains(&Player::Nobody));
     more.extend(can_be_repeated.then(|| game_button(locale, "button-rematch", table.id, GameControl::Rematch)));
     more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
-    more.push(game_button(locale, "button-try", table.id, GameControl::Try(Some(played.unwrap_or(last) as u32))));
-    let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame { played: played as u32, slot: 0 });
+    more.push(game_button(locale, "button-try", table.id, GameControl::TryAfter(played.unwrap_or(last) as u32)));
+    let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame(played as u32, 0));
     more.push(super::share_button(locale, Control::Game(table.id, shown)));
     // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
     let jumps = (1..=last).step_by(last.div_ceil(MAX_OPTIONS).max(1)).map(|played| {
@@ -89,7 +91,7 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
             number = played,
             turn = table.game.turns()[played - 1].to_string().chars().take(60).collect::<String>()
         );
-        (label, Control::Game(table.id, GameControl::Frame { played: played as u32, slot: 4 }))
+        (label, Control::Game(table.id, GameControl::Frame(played as u32, 4)))
     });
     let (notation, others) = match &table.stage {
         Stage::Imported(imported) => {
@@ -113,7 +115,7 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
         .menu(tr!(locale, "menu-jump"), jumps)
         .menu(
             tr!(locale, "menu-play-on"),
-            super::levels(locale, table.id, GameControl::PlayOnComputerAt).filter(|_| can_play_on(table)),
+            super::levels(locale, table.id, GameControl::PlayOnComputer).filter(|_| can_play_on(table)),
         )
 }
 

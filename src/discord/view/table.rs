@@ -3,9 +3,11 @@
 use serenity::all::ButtonStyle;
 
 use super::builder::options;
-use super::{Button, Control, Drawn, GameControl, MAX_ROWS, Message, Target, button, game_button, illustrate, small};
+use super::{
+    Button, Control, Drawn, GameControl, MAX_ROWS, Message, Tap, Target, button, game_button, illustrate, small,
+};
 use crate::builder::{BuilderStep, Cursor};
-use crate::domain::{GameId, Person, Player, Time, TimeControl, UserId};
+use crate::domain::{GameId, Level, Person, Player, Time, TimeControl, UserId};
 use crate::render::Scene;
 use crate::rules::typed::is_invisible;
 use crate::table::{
@@ -117,10 +119,14 @@ fn challenge(
     ];
     Message::from(locale.challenge(table, challenge, ratings, mentions))
         .row(buttons)
-        .row(has_room.then(|| game_button(locale, "button-add-computer", table.id, GameControl::AddComputer)))
+        .row(
+            has_room.then(|| {
+                game_button(locale, "button-add-computer", table.id, GameControl::AddComputer(Level::DEFAULT))
+            }),
+        )
         .menu(
             tr!(locale, "menu-add-computer"),
-            super::levels(locale, table.id, GameControl::AddComputerAt).filter(|_| has_room),
+            super::levels(locale, table.id, GameControl::AddComputer).filter(|_| has_room),
         )
 }
 
@@ -188,7 +194,7 @@ fn board(
         message.rows = options(locale, target, step);
         if step.is_complete() || message.rows.len() >= MAX_ROWS {
             // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
-            let open = button(locale, "button-play", Control::Build(target, Cursor::default()));
+            let open = button(locale, "button-play", target.control(Tap::Show, Cursor::default()));
             message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
         } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
             needs_marks = true;

@@ -14,7 +14,7 @@ use crate::rules::{Action, Position, Variant};
 fn destinations(position: &Position, rows: &[Vec<Button>]) -> Vec<BuilderStep> {
     let forward = rows.iter().flatten().filter(|button| button.label != "Back");
     let step = |button: &Button| match Control::parse(&button.control.to_string()).unwrap() {
-        Control::Build(_, cursor) => Some(BuilderStep::at(position, &cursor).unwrap()),
+        Control::Turn(_, Tap::Show, _, cursor) => Some(BuilderStep::at(position, &cursor).unwrap()),
         _ => None,
     };
     forward.filter_map(step).collect()
