@@ -6,10 +6,9 @@ use super::handlers::{
 };
 use super::interaction::RequestContext;
 use super::view::{self, Control, GameControl, Tap, TournamentControl};
-use crate::access::AccessRefusal;
 use crate::builder::Cursor;
-use crate::domain::{GameId, Level, Permission};
-use crate::refusal::{Limit, Refusal};
+use crate::domain::{GameId, Level};
+use crate::refusal::Refusal;
 use crate::service::Result;
 use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
@@ -28,7 +27,7 @@ pub async fn press(context: RequestContext) -> Result {
 }
 
 /// Shows in public what the control shows in private.
-async fn share(context: RequestContext, shown: Control) -> Result {
+async fn share(mut context: RequestContext, shown: Control) -> Result {
     let only_shows = matches!(
         shown,
         Control::History(..)
@@ -38,16 +37,11 @@ async fn share(context: RequestContext, shown: Control) -> Result {
             | Control::Tournament(_, TournamentControl::Standings(_))
             | Control::Game(_, GameControl::Replay | GameControl::Frame(..) | GameControl::Analyze)
     );
-    let sending =
-        if context.venue().parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
     if !only_shows {
         return Err(Refusal::UnknownControl.into());
     }
-    if !context.asker.permissions.allow(sending) {
-        return Err(AccessRefusal::MayNotPost.into());
-    }
-    context.service().spend(Limit::Shares, context.user())?;
-    route(&context.sharing(), shown).await
+    context.bot.service.begin_sharing(&mut context.asker)?;
+    route(&context, shown).await
 }
 
 async fn route(context: &RequestContext, control: Control) -> Result {
@@ -118,7 +112,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
             | GameControl::Rematch
             | GameControl::PlayOn
     );
-    let stored = if works_anywhere { context.visible_game(id).await? } else { context.game_here(id).await? };
+    let stored = if works_anywhere { context.game_to_look_at(id).await? } else { context.game_to_act_on(id).await? };
     match control {
         GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
         GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,

@@ -3,6 +3,7 @@
 //! The service knows nothing of Discord but the [`Platform`] trait. Every change to a game or a tournament,
 //! whoever asks for it, goes through [`Service::transact`].
 
+mod asker;
 mod backlog;
 mod clock;
 mod effects;
@@ -13,6 +14,7 @@ mod hosting;
 mod jobs;
 mod ladders;
 mod limits;
+mod lookup;
 mod members;
 mod platform;
 mod privacy_review;
@@ -38,6 +40,18 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use tokio::sync::{Notify, watch};
 
+use self::clock::SteadyClock;
+use self::limits::Limiter;
+use self::scheduler::Wake;
+use self::uptime::UptimeLog;
+use crate::domain::{GuildId, Span, Time};
+use crate::metrics::Metrics;
+use crate::refusal::Refusal;
+use crate::store::{Reader, Store, StoreError};
+use crate::sync::lock;
+use crate::table::{DeliveryError, Environment};
+
+pub use asker::Asker;
 pub use backlog::{Report, ReportQueue};
 pub use clock::{SystemTime, TimeSource};
 pub use effects::Stakes;
@@ -51,18 +65,6 @@ pub use search_pool::SearchPool;
 pub use servers::ServerEvent;
 pub use setup::{Checkup, Fault};
 pub use vacations::VacationStatus;
-
-use self::clock::SteadyClock;
-use self::limits::Limiter;
-use self::scheduler::Wake;
-use self::uptime::UptimeLog;
-use crate::access::Member;
-use crate::domain::{GuildId, InteractionId, Permissions, Person, RoleId, Span, Time, Venue};
-use crate::metrics::Metrics;
-use crate::refusal::Refusal;
-use crate::store::{Reader, Store, StoreError};
-use crate::sync::lock;
-use crate::table::{DeliveryError, Environment};
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
@@ -94,23 +96,6 @@ impl<R: Into<Refusal>> From<R> for Error {
 impl From<DeliveryError> for Error {
     fn from(error: DeliveryError) -> Self {
         Self::Discord(error)
-    }
-}
-
-/// The member who makes a request, where they make it, and by which interaction.
-#[derive(Clone, Debug)]
-pub struct Asker {
-    pub person: Person,
-    pub roles: Vec<RoleId>,
-    pub venue: Venue,
-    /// What they may do there.
-    pub permissions: Permissions,
-    pub interaction: InteractionId,
-}
-
-impl Asker {
-    pub fn member(&self) -> Member {
-        Member { id: self.person.id, roles: self.roles.clone() }
     }
 }
 

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use super::{Asker, Platform, Result, Service};
 use crate::access::{AccessRefusal, Change, Member, Purpose, Scope, Server};
 use crate::cache::Cache;
-use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Person, Player, TournamentId, UserId, Venue};
-use crate::refusal::Refusal;
+use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Permission, Person, Player, TournamentId, UserId, Venue};
+use crate::refusal::{Limit, Refusal};
 use crate::store::{StoreError, Stored};
 use crate::sync::lock;
 use crate::table::{Stage, Table};
@@ -56,6 +56,23 @@ impl Service {
             self.wake_tournaments(guild).await?;
         }
         Ok(opened)
+    }
+
+    /// What the answer to a request may show.
+    pub async fn scope(&self, asker: &Asker) -> Result<Scope> {
+        if asker.is_sharing { self.scope_in(asker.venue).await } else { self.scope_of(asker).await }
+    }
+
+    /// Lets the answer to a request go to the whole channel, if the member may post there.
+    pub fn begin_sharing(&self, asker: &mut Asker) -> Result {
+        let sending =
+            if asker.venue.parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
+        if !asker.permissions.allow(sending) {
+            return Err(AccessRefusal::MayNotPost.into());
+        }
+        self.spend(Limit::Shares, asker.user())?;
+        asker.is_sharing = true;
+        Ok(())
     }
 
     /// What the member may see in a private answer.
@@ -153,8 +170,7 @@ impl Service {
     /// ones whose cards are here, or else all that are unfinished, or else the latest.
     pub async fn tournaments_meant(&self, scope: &Scope) -> Result<Vec<Tournament>> {
         let here = scope.here();
-        let live_game = self.store.live_in(here.channel).await?;
-        let game = if live_game.is_some() { live_game } else { self.store.last_finished_in(here.channel).await? };
+        let game = self.latest_in(here.channel).await?;
         if let Some(id) = game.and_then(|stored| stored.table.tournament()) {
             return Ok(Vec::from_iter(self.visible_tournament(scope, id).await?));
         }

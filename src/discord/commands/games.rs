@@ -180,7 +180,7 @@ pub async fn type_turn(
 #[poise::command(slash_command)]
 pub async fn board(call: Call<'_>) -> Result {
     let context = call.data();
-    table::repost(context, context.latest_game(family(call), false).await?).await
+    table::repost(context, context.service().latest_table(&context.asker, family(call)).await?).await
 }
 
 #[poise::command(slash_command)]

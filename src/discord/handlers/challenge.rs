@@ -143,7 +143,8 @@ async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bo
     usable.map_err(|why| AccessRefusal::UnusableGamesChannel(home, why))?;
     context.service().admit(context.guild(), new_game).await?;
     let venue = Venue::channel(context.guild(), home);
-    let link_in = (!new_game.is_practice() && context.lacking_here().is_empty()).then_some(context.venue());
+    let link_in =
+        (!new_game.is_practice() && context.asker.bot_lacks(Purpose::Posting).is_empty()).then_some(context.venue());
     let stored = context.service().open(new_game, venue, &context.asker, Destination::InThread { link_in }).await?;
     match link_to_thread(context, stored.table.id, String::new()).await {
         Err(Error::Refused(Refusal::Access(AccessRefusal::NoThreadHere))) => {
@@ -154,22 +155,27 @@ async fn open_in(context: &RequestContext, new_game: &NewGame, thread: Option<bo
 }
 
 async fn open_here(context: &RequestContext, new_game: &NewGame, thread: Option<bool>) -> Result {
-    let has_threads = context.channel_kind == ChannelKind::Text;
+    let has_threads = context.asker.channel_kind == ChannelKind::Text;
     if thread == Some(true) && !has_threads && context.venue().parent.is_none() {
         return Err(AccessRefusal::NoThreadHere.into());
     }
     let wants_thread = has_threads && thread.unwrap_or(context.settings.server.threads);
-    require(if wants_thread { context.lacking_for_thread() } else { context.lacking_here() })?;
+    require(if wants_thread {
+        context.asker.bot_lacks(Purpose::Threads)
+    } else {
+        context.asker.bot_lacks(Purpose::Posting)
+    })?;
     if context.venue().private {
         require_access(context).await?;
     }
     context.service().admit(context.guild(), new_game).await?;
     // Nobody is pinged for an open challenge, so it must be seen from outside its thread.
     let in_thread = Destination::InThread {
-        link_in: (new_game.is_open() && context.lacking_here().is_empty()).then_some(context.venue()),
+        link_in: (new_game.is_open() && context.asker.bot_lacks(Purpose::Posting).is_empty())
+            .then_some(context.venue()),
     };
     let open = |opening| context.service().open(new_game, context.venue(), &context.asker, opening);
-    let may_move = thread.is_none() && has_threads && context.lacking_for_thread().is_empty();
+    let may_move = thread.is_none() && has_threads && context.asker.bot_lacks(Purpose::Threads).is_empty();
     let (stored, reason) = match open(if wants_thread { in_thread } else { Destination::InReply }).await {
         Err(Error::Refused(Refusal::Table(TableRefusal::ChannelBusy(occupancy)))) if may_move => {
             (open(in_thread).await?, context.locale().occupancy(&occupancy))

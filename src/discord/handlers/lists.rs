@@ -36,10 +36,10 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
 
 /// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.
 async fn show_list(context: &RequestContext, mut list: Message, is_empty: bool) -> Result {
-    if context.is_sharing && is_empty {
+    if context.asker.is_sharing && is_empty {
         return Err(AccessRefusal::CannotShare.into());
     }
-    if context.is_sharing {
+    if context.asker.is_sharing {
         list.text = lines([list.text, view::small(tr!(context.locale(), "shared-in-part"))]);
     }
     context.show(list).await
@@ -54,7 +54,7 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
     for row in &mut ranked.rows {
         row.rating = row.rating.as_of(context.service().now());
     }
-    let own_rank = if context.is_sharing { None } else { store.rank(guild, variant, context.user()).await? };
+    let own_rank = if context.asker.is_sharing { None } else { store.rank(guild, variant, context.user()).await? };
     context.show(view::leaderboard(context.locale(), variant, &ranked, page, &rated, own_rank)).await
 }
 
@@ -66,7 +66,7 @@ pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>,
         Some(name) => escape(&name),
         None => name_of(context, user).await?.unwrap_or_else(|| context.locale().name(&Player::Nobody)),
     };
-    let mut stats = store.stats(guild, user, (!context.is_sharing).then(|| context.user())).await?;
+    let mut stats = store.stats(guild, user, (!context.asker.is_sharing).then(|| context.user())).await?;
     for rating in stats.variants.values_mut().filter_map(|(_, rating)| rating.as_mut()) {
         *rating = rating.as_of(context.service().now());
     }

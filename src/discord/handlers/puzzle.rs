@@ -80,6 +80,6 @@ async fn refute(context: &RequestContext, puzzle: Puzzle, wrong: Turn) -> Result
     let locale = locale_at(context, &puzzle);
     let answer =
         move || puzzle.refute(&wrong.actions).map(|refutation| view::refutation(locale, &puzzle, &wrong, &refutation));
-    let message = service.searches().run(context.requester(), answer).await?.ok_or(Refusal::UnknownControl)??;
+    let message = service.searches().run(context.asker.requester(), answer).await?.ok_or(Refusal::UnknownControl)??;
     context.show(context.with_text_board(message)).await
 }

@@ -24,7 +24,7 @@ async fn animate(context: &RequestContext, table: Table, note: String) -> Result
     // An animation is a hundred pictures' work, so it queues with the searches and not with the boards.
     let locale = context.locale();
     let mut message =
-        context.service().searches().run(context.requester(), move || view::animation(locale, &table)).await??;
+        context.service().searches().run(context.asker.requester(), move || view::animation(locale, &table)).await??;
     message.text = lines([message.text, note]);
     context.reply(message).await
 }
@@ -60,7 +60,7 @@ pub async fn import(
         Ok((first, choices, file.count()))
     };
     let (import, choices, count) =
-        service.searches().run(context.requester(), read).await?.map_err(StudyRefusal::Import)?;
+        service.searches().run(context.asker.requester(), read).await?.map_err(StudyRefusal::Import)?;
     let note = context.locale().omissions(&import.omissions);
     let table = service.keep_import(import, choices, context.venue(), context.user()).await?.table;
     if count > 1 {

@@ -35,7 +35,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     let mut judgements = Vec::new();
     let mut next_report = Instant::now();
     for turn in 0..total {
-        if Instant::now() >= next_report && !context.is_sharing {
+        if Instant::now() >= next_report && !context.asker.is_sharing {
             context
                 .responder
                 .progress(tr!(context.locale(), "review-progress", number = turn + 1, total = total))
@@ -44,7 +44,11 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
         }
         let table = Arc::clone(&table);
         judgements.extend(
-            context.service().searches().run(context.requester(), move || review::judge(&table.game, turn)).await?,
+            context
+                .service()
+                .searches()
+                .run(context.asker.requester(), move || review::judge(&table.game, turn))
+                .await?,
         );
     }
 
@@ -53,7 +57,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
     for mistake in mistakes.iter().cloned() {
         let table = Arc::clone(&table);
         let search = move || (mistake.punishment(&table.game), mistake);
-        punished.push(context.service().searches().run(context.requester(), search).await?);
+        punished.push(context.service().searches().run(context.asker.requester(), search).await?);
     }
     for (line, mistake) in &punished {
         let actions: Vec<_> = line.iter().flat_map(|turn| turn.actions.clone()).collect();
@@ -62,7 +66,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
         }
     }
 
-    let locale = if context.is_sharing { context.locale() } else { context.locale_at(&table) };
+    let locale = if context.asker.is_sharing { context.locale() } else { context.locale_at(&table) };
     let plotted = Arc::clone(&table);
     context.reply(context.paint(move |_| view::review(locale, &plotted, &judgements, &mistakes)).await?).await?;
     for (line, mistake) in punished {

@@ -1,7 +1,7 @@
 //! Creating, entering and following tournaments.
 
 use super::referee;
-use crate::access::AccessRefusal;
+use crate::access::{AccessRefusal, Purpose};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{TournamentId, UserId};
@@ -12,7 +12,7 @@ use crate::text::{labels, lines, tr};
 use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
-    super::challenge::require(context.lacking_here())?;
+    super::challenge::require(context.asker.bot_lacks(Purpose::Posting))?;
     context.service().tournament_channel(context.venue(), &[], &[], &*context.bot).await?;
     let tournament = context.service().create_tournament(&context.asker, conditions).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
@@ -23,7 +23,7 @@ pub async fn create(context: &RequestContext, conditions: Conditions) -> Result 
 
 async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournament> {
     let tournament = context.service().visible_tournament(&context.scope().await?, id).await?;
-    tournament.ok_or(if context.is_sharing {
+    tournament.ok_or(if context.asker.is_sharing {
         AccessRefusal::CannotShare.into()
     } else {
         TournamentRefusal::NoSuchTournament.into()

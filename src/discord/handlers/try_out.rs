@@ -33,7 +33,7 @@ pub async fn open_line(context: &RequestContext, table: &Table, branch: &Branch)
 
 /// A whole turn is played at once, since nothing here needs confirming.
 pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor: &Cursor) -> Result {
-    let table = context.visible_game(id).await?.table;
+    let table = context.game_to_look_at(id).await?.table;
     let mut board = load(context, id, serial).await?;
     let step = BuilderStep::at(board.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
     if !step.is_complete() {

@@ -35,7 +35,7 @@ pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Resu
 
 /// A press on one of the builder's buttons.
 pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor: &Cursor, tap: Tap) -> Result {
-    let stored = context.game_here(id).await?;
+    let stored = context.game_to_act_on(id).await?;
     stored.table.check_turn(context.user(), serial)?;
     let step = BuilderStep::at(stored.table.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
     if context.submits(&step, tap) {
@@ -53,7 +53,7 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
     context.service().check_fair_play(context.user(), &table.game).await?;
     let _one_at_a_time = context.service().begin_long_request(context.user())?;
     let game = table.game.clone();
-    let line = context.service().searches().run(context.requester(), move || coach::hint(&game)).await?;
+    let line = context.service().searches().run(context.asker.requester(), move || coach::hint(&game)).await?;
     let step = line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
     let step = step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?;
     let locale = context.locale_at(&table);

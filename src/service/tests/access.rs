@@ -3,7 +3,7 @@
 use super::*;
 use crate::access::tests::{DENY_VIEW, EVERYONE, text_channel};
 use crate::access::{AccessRefusal, Overwrite};
-use crate::domain::{Obstacle, Permission, ServerSetting};
+use crate::domain::{Obstacle, Permission, Permissions, ServerSetting};
 use crate::job::{Announcement, Job};
 use crate::table::Thread;
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::access::Overwrite;
 use crate::access::tests::{EVERYONE, text_channel};
-use crate::domain::{Permission, TournamentId, UserId};
+use crate::domain::{InteractionId, Permission, Permissions, TournamentId, UserId};
 use crate::job::Announcement;
 use crate::rules::Seat;
 use crate::ruling::{Decision, RefereeRefusal, Verdict};

@@ -6,7 +6,8 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::*;
-use crate::domain::{MessageId, UserId};
+use crate::access::Member;
+use crate::domain::{MessageId, Person, UserId};
 use crate::job::Post;
 use crate::rules::{Game, Seat};
 use crate::table::{DeliveryError, Edit, PendingMessage};

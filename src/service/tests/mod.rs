@@ -20,8 +20,8 @@ use std::time::Duration;
 use self::discord::{FakeDiscord, World};
 use super::*;
 use crate::access::tests::{MODERATOR, open_server};
-use crate::access::{Change, Server};
-use crate::domain::{ChannelId, GameId, Shard, Venue};
+use crate::access::{Change, ChannelKind, Server};
+use crate::domain::{ChannelId, GameId, InteractionId, Permissions, Shard, Venue};
 use crate::rules::Variant;
 use crate::rules::typed::read_turn;
 use crate::store::tests::Scratch;
@@ -124,7 +124,10 @@ impl Harness {
             person: person(member),
             roles: Vec::from_iter((member == REFEREE).then_some(MODERATOR)),
             venue: VENUE,
+            channel_kind: ChannelKind::Text,
             permissions: Permissions::ALL,
+            bot_permissions: Permissions::ALL,
+            is_sharing: false,
             interaction: InteractionId(self.service.random()),
         }
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::access::Overwrite;
 use crate::access::tests::text_channel;
-use crate::domain::{Permission, ServerSetting, UserId};
+use crate::domain::{Permission, Permissions, RoleId, ServerSetting, UserId};
 use crate::ruling::{Decision, RefereeRefusal};
 use crate::table::TableRefusal;
 use crate::table::tests::ruling;

@@ -1,0 +1,43 @@
+//! Who makes a request, and from where.
+
+use crate::access::{ChannelKind, Member, Purpose};
+use crate::domain::{InteractionId, Obstacle, Permission, Permissions, Person, RoleId, UserId, Venue};
+use crate::fair_queue::Requester;
+
+#[derive(Clone, Debug)]
+pub struct Asker {
+    pub person: Person,
+    pub roles: Vec<RoleId>,
+    pub venue: Venue,
+    pub channel_kind: ChannelKind,
+    /// What the member may do in the venue.
+    pub permissions: Permissions,
+    /// What the bot may do in the venue.
+    pub bot_permissions: Permissions,
+    pub interaction: InteractionId,
+    /// Set if the answer goes to the whole channel. It must then show nothing that only the member may see.
+    pub is_sharing: bool,
+}
+
+impl Asker {
+    pub fn user(&self) -> UserId {
+        self.person.id
+    }
+
+    pub fn member(&self) -> Member {
+        Member { id: self.person.id, roles: self.roles.clone() }
+    }
+
+    /// Whose share of the bot's capacity the request uses.
+    pub fn requester(&self) -> Requester {
+        Requester { guild: self.venue.guild, user: self.user() }
+    }
+
+    /// The permissions that the bot lacks to use the venue for this purpose.
+    pub fn bot_lacks(&self, purpose: Purpose) -> Vec<Permission> {
+        match purpose.check(self.channel_kind, self.bot_permissions) {
+            Err(Obstacle::Missing(missing)) => missing,
+            _ => Vec::new(),
+        }
+    }
+}

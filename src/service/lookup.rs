@@ -1,0 +1,69 @@
+//! Finds the game that a request means, if the member may act on it or look at it.
+
+use super::{Asker, Error, Result, Service};
+use crate::access::AccessRefusal;
+use crate::domain::{ChannelId, GameId};
+use crate::refusal::Refusal;
+use crate::rules::Family;
+use crate::store::Stored;
+use crate::table::{Stage, TableRefusal};
+
+impl Service {
+    /// The challenge or game that is using the asker's channel.
+    pub async fn live_game(&self, asker: &Asker, family: Option<Family>) -> Result<Stored> {
+        of_family(asker, self.store.live_in(asker.venue.channel).await?, family)
+    }
+
+    /// The challenge or game that is using the asker's channel, or else the last game that was finished there.
+    pub async fn latest_table(&self, asker: &Asker, family: Option<Family>) -> Result<Stored> {
+        of_family(asker, self.latest_in(asker.venue.channel).await?, family)
+    }
+
+    pub(super) async fn latest_in(&self, channel: ChannelId) -> Result<Option<Stored>> {
+        let live = self.store.live_in(channel).await?;
+        Ok(if live.is_some() { live } else { self.store.last_finished_in(channel).await? })
+    }
+
+    /// The game that is running in the asker's channel, or else the last one that was finished there.
+    pub async fn latest_game(&self, asker: &Asker) -> Result<Stored> {
+        let latest = self.latest_table(asker, None).await?;
+        if !matches!(latest.table.stage, Stage::Challenge(_)) {
+            return Ok(latest);
+        }
+        found(asker, self.store.last_finished_in(asker.venue.channel).await?.ok_or(TableRefusal::NotStarted)?)
+    }
+
+    /// A challenge or a game of the asker's channel.
+    pub async fn game_to_act_on(&self, asker: &Asker, id: GameId) -> Result<Stored> {
+        let stored = self.store.game(id).await?.filter(|stored| stored.table.venue.channel == asker.venue.channel);
+        found(asker, stored.ok_or(TableRefusal::ChallengeOver)?)
+    }
+
+    /// A game that the member may see, and may show in their channel if they are sharing it.
+    pub async fn game_to_look_at(&self, asker: &Asker, id: GameId) -> Result<Stored> {
+        let stored = self.visible_game(&self.scope_of(asker).await?, id).await?;
+        let stored = stored.filter(|stored| !matches!(stored.table.stage, Stage::Challenge(_) | Stage::Withdrawn(_)));
+        let stored = stored.ok_or(Refusal::NoSuchGame)?;
+        // An import is the member's own, to show wherever they like.
+        let is_import = matches!(stored.table.stage, Stage::Imported(_));
+        if asker.is_sharing && !is_import && self.visible_game(&self.scope(asker).await?, id).await?.is_none() {
+            return Err(AccessRefusal::CannotShare.into());
+        }
+        found(asker, stored)
+    }
+}
+
+fn of_family(asker: &Asker, stored: Option<Stored>, family: Option<Family>) -> Result<Stored> {
+    let stored = found(asker, stored.ok_or(Refusal::NoGameHere(family))?)?;
+    match stored.table.game.variant().family() {
+        actual if family.is_none_or(|family| family == actual) => Ok(stored),
+        actual if stored.table.is_live() => Err(Refusal::OtherGame(actual).into()),
+        _ => Err(Refusal::NoGameHere(family).into()),
+    }
+}
+
+/// Names the game in the request's log lines, and drops a request that the game has already seen.
+fn found(asker: &Asker, stored: Stored) -> Result<Stored> {
+    tracing::Span::current().record("game", tracing::field::display(stored.table.id));
+    if stored.table.has_handled(asker.interaction) { Err(Error::Duplicate) } else { Ok(stored) }
+}
