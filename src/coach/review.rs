@@ -12,6 +12,13 @@ const MAX_NODES: u64 = 150_000;
 const NOTABLE: f32 = 0.12;
 const MAX_MISTAKES: usize = 3;
 
+/// What the computer makes of a whole game.
+pub struct Review {
+    pub judgements: Vec<Judgement>,
+    /// The mistakes that decided the game, each with the turns that take advantage of it.
+    pub mistakes: Vec<(Mistake, Vec<Turn>)>,
+}
+
 /// What the computer makes of one turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
-use super::{Error, Service};
+use super::{Asker, Error, Service};
 use crate::domain::{GuildId, Span, Time, UserId};
 use crate::refusal::{Limit, Refusal};
 use crate::store::{Quota, Write};
@@ -58,6 +58,16 @@ impl Service {
     /// Counts a thread for the member, and returns whether it is within their share.
     pub(super) fn has_share_of_threads(&self, user: UserId) -> bool {
         self.spend(Limit::Threads, user).is_ok()
+    }
+
+    /// Runs one piece of long work for a member, when it is their turn in the search pool.
+    pub async fn run_long<T: Send + 'static>(
+        &self,
+        asker: &Asker,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let _one_at_a_time = self.begin_long_request(asker.user())?;
+        self.searches.run(asker.requester(), work).await
     }
 
     /// Refuses a hint, a replay or a review while the member's last one is still being made.

@@ -6,6 +6,7 @@
 mod asker;
 mod backlog;
 mod clock;
+mod coaching;
 mod effects;
 mod fair_play;
 mod game_tasks;
@@ -59,6 +60,7 @@ pub use games::{Destination, ThreadStatus};
 pub use hosting::Upheaval;
 pub use ladders::LadderView;
 pub use platform::{ChannelStatus, Platform};
+pub use puzzles::PuzzleAnswer;
 pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
 pub use search_pool::SearchPool;

@@ -67,6 +67,7 @@ pub struct Attempt {
 
 /// Why a turn is not the solution.
 pub struct Refutation {
+    pub wrong: Turn,
     /// The best replies. It is empty if the turn itself loses the game.
     pub line: Vec<Turn>,
     /// The solver's chance of winning after the turn.
@@ -92,7 +93,11 @@ impl Puzzle {
     pub fn refute(&self, actions: &[Action]) -> Option<Refutation> {
         let game = self.game.clone().with(actions)?;
         let chance = chances(game.position(), REFUTATION_NODES)[self.solution.seat.index()];
-        Some(Refutation { line: best_line(&game, REFUTATION_NODES), chance })
+        Some(Refutation {
+            wrong: game.turns().get(self.game.turns().len())?.clone(),
+            line: best_line(&game, REFUTATION_NODES),
+            chance,
+        })
     }
 }
 

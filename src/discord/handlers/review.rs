@@ -5,71 +5,42 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::coach::review;
+use crate::coach::review::Review;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Branch};
-use crate::refusal::{Limit, Refusal};
+use crate::refusal::Refusal;
 use crate::rules::Game;
-use crate::rules::record::GameResult;
 use crate::service::Result;
-use crate::study::StudyRefusal;
-use crate::table::{Table, TableRefusal};
+use crate::table::Table;
 use crate::text::tr;
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn analyze(context: &RequestContext, table: Table) -> Result {
-    if table.finished().is_none() && table.result() == GameResult::None {
-        return Err(TableRefusal::NotFinished.into());
-    }
     let total = table.game.turns().len();
-    let table = Arc::new(table);
-    if total == 0 {
-        return Err(StudyRefusal::NothingToReview.into());
-    }
-    context.service().check_fair_play(context.user(), &table.game).await?;
-    let _one_at_a_time = context.service().begin_long_request(context.user())?;
-    context.service().spend(Limit::Reviews, context.user())?;
-
-    // One job for each turn, so that games against the computer get their share of the pool meanwhile.
-    let mut judgements = Vec::new();
     let mut next_report = Instant::now();
-    for turn in 0..total {
-        if Instant::now() >= next_report && !context.asker.is_sharing {
-            context
-                .responder
-                .progress(tr!(context.locale(), "review-progress", number = turn + 1, total = total))
-                .await;
+    let report = |done: usize| {
+        let is_due = Instant::now() >= next_report && !context.asker.is_sharing;
+        if is_due {
             next_report = Instant::now() + PROGRESS_EVERY;
         }
-        let table = Arc::clone(&table);
-        judgements.extend(
-            context
-                .service()
-                .searches()
-                .run(context.asker.requester(), move || review::judge(&table.game, turn))
-                .await?,
-        );
-    }
-
-    let mistakes = review::mistakes(&table.game, &judgements);
-    let mut punished = Vec::new();
-    for mistake in mistakes.iter().cloned() {
-        let table = Arc::clone(&table);
-        let search = move || (mistake.punishment(&table.game), mistake);
-        punished.push(context.service().searches().run(context.asker.requester(), search).await?);
-    }
-    for (line, mistake) in &punished {
-        let actions: Vec<_> = line.iter().flat_map(|turn| turn.actions.clone()).collect();
-        if let Some(line) = table.game.until(mistake.turn + 1).with(&actions) {
-            context.service().check_fair_play(context.user(), &line).await?;
+        async move {
+            if is_due {
+                context
+                    .responder
+                    .progress(tr!(context.locale(), "review-progress", number = done + 1, total = total))
+                    .await;
+            }
         }
-    }
+    };
+    let Review { judgements, mistakes } = context.service().review(&context.asker, &table, report).await?;
 
     let locale = if context.asker.is_sharing { context.locale() } else { context.locale_at(&table) };
-    let plotted = Arc::clone(&table);
-    context.reply(context.paint(move |_| view::review(locale, &plotted, &judgements, &mistakes)).await?).await?;
-    for (line, mistake) in punished {
+    let table = Arc::new(table);
+    let (plotted, marked): (_, Vec<_>) =
+        (Arc::clone(&table), mistakes.iter().map(|(mistake, _)| mistake.clone()).collect());
+    context.reply(context.paint(move |_| view::review(locale, &plotted, &judgements, &marked)).await?).await?;
+    for (mistake, line) in mistakes {
         let table = Arc::clone(&table);
         context.reply(context.paint(move |_| view::mistake(locale, &table, &mistake, &line)).await?).await?;
     }

@@ -1,7 +1,6 @@
 //! Playing a turn, typed or tapped.
 
 use crate::builder::{BuilderStep, Cursor};
-use crate::coach;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Occasion, Tap, Target};
 use crate::domain::{GameId, Serial};
@@ -9,7 +8,6 @@ use crate::refusal::Refusal;
 use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
-use crate::study::StudyRefusal;
 use crate::table::{Request, Table, TableRefusal};
 use crate::text::{code, lines, tr, venue_link};
 
@@ -46,14 +44,7 @@ pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor
 }
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {
-    if !table.must_agree(table.active_seat(context.user())?).is_empty() {
-        return Err(StudyRefusal::HintsNeedComputer.into());
-    }
-    table.check_turn(context.user(), table.serial)?;
-    context.service().check_fair_play(context.user(), &table.game).await?;
-    let _one_at_a_time = context.service().begin_long_request(context.user())?;
-    let game = table.game.clone();
-    let line = context.service().searches().run(context.asker.requester(), move || coach::hint(&game)).await?;
+    let line = context.service().hint(&context.asker, &table).await?;
     let step = line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
     let step = step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?;
     let locale = context.locale_at(&table);

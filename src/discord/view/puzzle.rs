@@ -66,7 +66,8 @@ pub fn solution(locale: Locale, puzzle: &Puzzle, found: Option<&Turn>, attempts:
     illustrate_turn(Message::from(lines(text)).row(buttons), locale, turn)
 }
 
-pub fn refutation(locale: Locale, puzzle: &Puzzle, wrong: &Turn, refutation: &Refutation) -> Drawn {
+pub fn refutation(locale: Locale, puzzle: &Puzzle, refutation: &Refutation) -> Drawn {
+    let wrong = &refutation.wrong;
     let verdict = tr!(locale, "puzzle-wrong", turn = code(wrong), chance = locale.chance(refutation.chance));
     let ending =
         if refutation.line.is_empty() { tr!(locale, "builder-loses") } else { line::answer(locale, &refutation.line) };

@@ -37,7 +37,7 @@ async fn only_a_first_try_is_kept_and_it_is_forgotten_with_its_member() {
     for (member, tried) in [(1, attempt(9, false)), (1, attempt(9, true)), (1, attempt(2, true)), (2, attempt(9, true))]
     {
         harness.time.advance(Span::seconds(1));
-        harness.service.record_attempt(UserId(member), tried).await.unwrap();
+        harness.service.store.record_attempt(UserId(member), tried, harness.service.now()).await.unwrap();
     }
     let attempts = async |member| harness.service.store.puzzle_attempts(UserId(member)).await.unwrap();
     assert_eq!(attempts(1).await, [attempt(9, false), attempt(2, true)]);

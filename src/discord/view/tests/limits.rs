@@ -191,13 +191,13 @@ fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
         let Puzzle { solution, continuation, .. } = &own;
         let first = BuilderStep::first(own.game.position()).unwrap();
         let last = BuilderStep::after(own.game.position(), &solution.actions).unwrap();
-        let refutation = Refutation { line: continuation.clone(), chance: 0.0 };
+        let refutation = Refutation { wrong: solution.clone(), line: continuation.clone(), chance: 0.0 };
         let table = with_loud_players(room_with(own.game.clone().with(&solution.actions).unwrap())).table;
         let better = Alternative { turn: solution.clone(), chance: 1.0 };
         let blunder = Mistake { turn: own.game.turns().len(), chance: 0.0, better };
         assert_fits(|locale| puzzle::question(locale, &own, &first, true).unwrap());
         assert_fits(|locale| puzzle::solution(locale, &own, None, &[]).unwrap().described());
-        assert_fits(|locale| puzzle::refutation(locale, &own, solution, &refutation).unwrap().described());
+        assert_fits(|locale| puzzle::refutation(locale, &own, &refutation).unwrap().described());
         assert_fits(|locale| puzzle::step(locale, &own, continuation, 1).unwrap());
         assert_fits(|locale| puzzle::daily(locale, &own).unwrap());
         assert_fits(|locale| hint(locale, &table, &last, continuation).unwrap().described());
