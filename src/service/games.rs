@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::{Asker, Error, Result, Service};
-use crate::domain::{GameId, Span, UserId, Venue};
-use crate::import::Import;
+use crate::domain::{GameId, Span, Venue};
 use crate::job::REPLY_GRACE;
-use crate::refusal::{Limit, Refusal};
+use crate::refusal::Limit;
 use crate::store::{Batch, GameWrite, Quota, StoreError, Stored};
-use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, Table, TableRefusal, Thread};
+use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, TableRefusal, Thread};
 
 /// How long a member who asked for a thread is kept waiting for its link.
 pub(super) const THREAD_WAIT: Span = Span::seconds(20);
@@ -102,28 +101,6 @@ impl Service {
             }
         };
         tokio::time::timeout(THREAD_WAIT.duration(), wait).await.unwrap_or(Ok(ThreadStatus::Delayed))
-    }
-
-    /// Keeps an uploaded record for a while, so that its buttons work.
-    pub async fn keep_import(
-        &self,
-        import: Import,
-        choices: Vec<(usize, Import)>,
-        venue: Venue,
-        user: UserId,
-    ) -> Result<Stored> {
-        let decide = || async {
-            let table = Table::imported(
-                GameId::from_bits(self.random()),
-                venue,
-                user,
-                import.clone(),
-                choices.clone(),
-                self.now(),
-            );
-            Ok::<_, Error>(Batch::new(venue.guild).with(GameWrite::Insert { table, request: None }))
-        };
-        Ok(self.transact(decide).await?.into_game().ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Carries out a member's request. When this returns, the change is on disk.

@@ -20,6 +20,7 @@ mod members;
 mod platform;
 mod privacy_review;
 mod puzzles;
+mod records;
 mod referees;
 mod rounds;
 mod scheduler;
@@ -61,6 +62,7 @@ pub use hosting::Upheaval;
 pub use ladders::LadderView;
 pub use platform::{ChannelStatus, Platform};
 pub use puzzles::PuzzleAnswer;
+pub use records::{Kept, Upload};
 pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
 pub use search_pool::SearchPool;
@@ -162,10 +164,6 @@ impl Service {
 
     pub fn metrics(&self) -> &Arc<Metrics> {
         &self.metrics
-    }
-
-    pub fn searches(&self) -> &SearchPool {
-        &self.searches
     }
 
     /// The time. Unlike the system's, it never goes back.

@@ -1,11 +1,11 @@
 //! `/game`.
 
-use super::options::{Pick, Upload, picked};
+use super::options::{Attached, Pick, picked};
 use super::{Call, only_subcommands, suggestions};
 use crate::discord::handlers::{plans, records, review, table, try_out, turn};
 use crate::import::Notation;
 use crate::refusal::Refusal;
-use crate::service::Result;
+use crate::service::{Result, Upload};
 use crate::table::Proposal;
 use crate::text::labels;
 
@@ -115,10 +115,11 @@ async fn export(call: Call<'_>, #[autocomplete = "suggestions::game"] id: Option
 #[poise::command(slash_command)]
 async fn import(
     call: Call<'_>,
-    file: Upload,
+    file: Attached,
     notation: Option<Pick<Notation>>,
     #[min = 1] game: Option<u16>,
 ) -> Result {
     let file = file.attachment(call.data())?;
-    records::import(call.data(), &file.url, file.size, picked(notation), game.map(usize::from)).await
+    let upload = Upload { size: file.size, notation: picked(notation), number: game.map(usize::from) };
+    records::import(call.data(), &file.url, upload).await
 }

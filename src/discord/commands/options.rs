@@ -46,7 +46,7 @@ pub struct NamedRole(pub RoleId);
 pub struct Named(pub UserId);
 
 /// A file that was attached to an option.
-pub struct Upload(GenericId);
+pub struct Attached(GenericId);
 
 /// Offers every case of an enum under its name. Its label is the message that has this prefix and that name.
 macro_rules! named_choices {
@@ -164,7 +164,7 @@ macro_rules! id_option {
 
 id_option!(Named, User, UserId, |option| option.kind(CommandOptionType::User));
 id_option!(NamedRole, RoleId, RoleId, |option| option.kind(CommandOptionType::Role));
-id_option!(Upload, Attachment, GenericId::new, |option| option.kind(CommandOptionType::Attachment));
+id_option!(Attached, Attachment, GenericId::new, |option| option.kind(CommandOptionType::Attachment));
 id_option!(GamesChannel, Channel, ChannelId, |option| text_channel_or(ChannelType::Forum, option));
 id_option!(NewsChannel, Channel, ChannelId, |option| text_channel_or(ChannelType::News, option));
 
@@ -178,7 +178,7 @@ impl Named {
     }
 }
 
-impl Upload {
+impl Attached {
     pub fn attachment(self, context: &RequestContext) -> Result<&Attachment, StudyRefusal> {
         context.data.attachment(self.0).ok_or(StudyRefusal::DownloadFailed)
     }

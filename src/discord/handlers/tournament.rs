@@ -5,7 +5,6 @@ use crate::access::{AccessRefusal, Purpose};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{TournamentId, UserId};
-use crate::refusal::Limit;
 use crate::ruling::Decision;
 use crate::service::Result;
 use crate::text::{labels, lines, tr};
@@ -128,10 +127,8 @@ async fn standings(context: &RequestContext, tournament: Tournament, page: u32) 
 async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
     /// Only games of thousands of turns could reach it.
     const MAX_SIZE: usize = 9 << 20;
-    let _one_at_a_time = context.service().begin_long_request(context.user())?;
-    context.service().spend(Limit::Shares, context.user())?;
     let mut records = String::new();
-    for table in context.service().tournament_games(&context.scope().await?, tournament).await? {
+    for table in context.service().export_tournament(&context.asker, tournament).await? {
         if records.len() < MAX_SIZE {
             records.extend([
                 exports::record(&table, Some(&tournament.conditions.name), context.service().now()),

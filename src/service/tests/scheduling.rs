@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::domain::{Level, Player, Shards, UserId};
+use crate::domain::{Level, Player, Shards};
 use crate::job::Announcement;
 use crate::table::{DeliveryError, Ending, Thread};
 
@@ -181,7 +181,7 @@ async fn an_import_is_deleted_after_a_week_and_a_server_thirty_days_after_it_rem
     let harness = Harness::new(0).await;
     let table = harness.game(1).await.table;
     let record = crate::import::read(table.game.to_string().as_bytes(), None).unwrap();
-    let import = harness.service.keep_import(record, Vec::new(), VENUE, UserId(1)).await.unwrap().table.id;
+    let import = harness.service.import_again(&harness.asker(1), &record).await.unwrap().id;
     harness.service.reconcile_servers(Shard::ONLY, &HashSet::new()).await.unwrap();
     let exists = async |id| harness.service.store.game(id).await.unwrap().is_some();
     for (days, kept) in [(6, [true, true]), (23, [false, true]), (2, [false, false])] {
