@@ -1,6 +1,6 @@
 //! Who makes a request, and from where.
 
-use crate::access::{ChannelKind, Member, Purpose};
+use crate::access::{AccessRefusal, ChannelKind, Member, Purpose};
 use crate::domain::{InteractionId, Obstacle, Permission, Permissions, Person, RoleId, UserId, Venue};
 use crate::fair_queue::Requester;
 
@@ -39,5 +39,10 @@ impl Asker {
             Err(Obstacle::Missing(missing)) => missing,
             _ => Vec::new(),
         }
+    }
+
+    pub(super) fn require_bot(&self, purpose: Purpose) -> Result<(), AccessRefusal> {
+        let missing = self.bot_lacks(purpose);
+        if missing.is_empty() { Ok(()) } else { Err(AccessRefusal::BotLacks(missing)) }
     }
 }

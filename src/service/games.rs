@@ -1,108 +1,12 @@
-//! Opening games, and changing them.
-
-use std::time::Duration;
+//! Changing games, by a member's request or by an event.
 
 use super::{Asker, Error, Result, Service};
-use crate::domain::{GameId, Span, Venue};
-use crate::job::REPLY_GRACE;
+use crate::domain::GameId;
 use crate::refusal::Limit;
 use crate::store::{Batch, GameWrite, Quota, StoreError, Stored};
-use crate::table::{Event, NewGame, Origin, Placement, Request, Stage, TableRefusal, Thread};
-
-/// How long a member who asked for a thread is kept waiting for its link.
-pub(super) const THREAD_WAIT: Span = Span::seconds(20);
-/// Another process may be the one that creates the thread, so the database is asked this often.
-const THREAD_POLL: Duration = Duration::from_millis(500);
-
-/// Where a new game goes, and how its channel first hears of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
-    /// In this channel, where the caller shows the challenge in its reply.
-    InReply,
-    /// In a new thread of the venue. `link_in` gets a public link to it.
-    InThread { link_in: Option<Venue> },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ThreadStatus {
-    Created(Venue),
-    Refused,
-    /// Discord is failing, and the job keeps trying.
-    Delayed,
-}
-
-/// The name of the request for a rematch. All who press the button ask for the same game.
-fn rematch_request(game: GameId) -> String {
-    format!("rematch:{game}")
-}
+use crate::table::{Event, Request, Stage, TableRefusal};
 
 impl Service {
-    /// Opens a table. If it is a rematch that somebody else has just asked for, that table is returned instead.
-    pub async fn open(
-        &self,
-        new_game: &NewGame,
-        venue: Venue,
-        asker: &Asker,
-        destination: Destination,
-    ) -> Result<Stored> {
-        let request = match new_game.origin {
-            Origin::Rematch(game) => rematch_request(game),
-            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => format!("interaction:{}", asker.interaction),
-        };
-        let decide = || async {
-            let batch = Batch::new(venue.guild);
-            if let Some(earlier) = self.store.live_for(&request).await? {
-                if earlier.table.has_handled(asker.interaction) {
-                    return Err(Error::Duplicate);
-                }
-                return Ok(batch.with(GameWrite::Unchanged(earlier)));
-            }
-            if destination == Destination::InReply
-                && let Some(Stored { table, .. }) = self.store.live_in(venue.channel).await?
-                && self.store.live_for(&request).await?.is_none()
-            {
-                return Err(table.occupancy().into());
-            }
-            let host = new_game.host.id;
-            let quotas = self.room_in(venue.guild, &[Quota::OpenChallenges(host), Quota::RunningGames(host)]).await?;
-            let environment = self.environment(venue.guild);
-            let id = GameId::from_bits(self.random());
-            let placement = match destination {
-                Destination::InReply => Placement { id, venue, thread: Thread::None, link_in: None },
-                Destination::InThread { link_in } => Placement { id, venue, thread: Thread::Wanted, link_in },
-            };
-            let mut table = new_game.clone().open(placement, &environment);
-            table.record_interaction(asker.interaction);
-            if destination == Destination::InReply && matches!(table.stage, Stage::Challenge(_)) {
-                table.outbox.hold_until(environment.now + REPLY_GRACE);
-            }
-            Ok(batch.with(GameWrite::Insert { table, request: Some(request.clone()) }).with_all(quotas))
-        };
-        Ok(self.transact(decide).await?.into_game().ok_or(TableRefusal::ChallengeOver)?)
-    }
-
-    /// The rematch of a game, if one is waiting or running.
-    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Stored>> {
-        Ok(self.store.live_for(&rematch_request(game)).await?)
-    }
-
-    /// Waits a while for the job that creates a game's thread.
-    pub async fn wait_for_thread(&self, id: GameId) -> Result<ThreadStatus> {
-        let wait = async {
-            loop {
-                let changed = self.threads_changed.notified();
-                match self.store.game(id).await?.map(|stored| stored.table) {
-                    Some(table) if table.thread != Thread::Wanted => {
-                        return Ok(ThreadStatus::Created(table.venue));
-                    }
-                    Some(table) if table.is_live() => drop(tokio::time::timeout(THREAD_POLL, changed).await),
-                    _ => return Ok(ThreadStatus::Refused),
-                }
-            }
-        };
-        tokio::time::timeout(THREAD_WAIT.duration(), wait).await.unwrap_or(Ok(ThreadStatus::Delayed))
-    }
-
     /// Carries out a member's request. When this returns, the change is on disk.
     pub async fn request(&self, stored: Stored, asker: &Asker, request: &Request) -> Result<Stored> {
         let user = asker.person.id;

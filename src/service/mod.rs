@@ -5,6 +5,7 @@
 
 mod asker;
 mod backlog;
+mod challenges;
 mod clock;
 mod coaching;
 mod effects;
@@ -55,9 +56,9 @@ use crate::table::{DeliveryError, Environment};
 
 pub use asker::Asker;
 pub use backlog::{Report, ReportQueue};
+pub use challenges::Opened;
 pub use clock::{SystemTime, TimeSource};
 pub use effects::Stakes;
-pub use games::{Destination, ThreadStatus};
 pub use hosting::Upheaval;
 pub use ladders::LadderView;
 pub use platform::{ChannelStatus, Platform};

@@ -1,6 +1,6 @@
 //! The jobs that create, rename and archive the threads of games.
 
-use super::games::THREAD_WAIT;
+use super::challenges::THREAD_WAIT;
 use super::jobs::Progress;
 use super::{Error, Platform, Result, Service};
 use crate::domain::{ChannelId, GameId, GuildId, Span};

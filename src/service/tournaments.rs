@@ -1,8 +1,8 @@
 //! Creating tournaments, entering them and keeping their cards.
 
 use super::jobs::Progress;
-use super::{Platform, Result, Service};
-use crate::access::{AccessRefusal, Reach};
+use super::{Asker, Platform, Result, Service};
+use crate::access::{AccessRefusal, Purpose, Reach};
 use crate::domain::{GameId, GuildId, Person, Player, TournamentId, UserId, Venue};
 use crate::rules::Variant;
 use crate::ruling::RefereeRefusal;
@@ -12,8 +12,15 @@ use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 impl Service {
     /// The caller shows the card in its reply, and reports that with [`card_posted`](Self::card_posted). Otherwise a job posts it.
-    pub async fn create_tournament(&self, asker: &super::Asker, conditions: Conditions) -> Result<Tournament> {
+    pub async fn create_tournament(
+        &self,
+        asker: &Asker,
+        conditions: Conditions,
+        platform: &impl Platform,
+    ) -> Result<Tournament> {
         let venue = asker.venue;
+        asker.require_bot(Purpose::Posting)?;
+        self.check_place_for_games(venue, &[], platform).await?;
         self.require_referee(asker, Reach::Venue(venue)).await?;
         // The id follows from the interaction, so one that arrives twice finds its own tournament in the way.
         let mut ids = fastrand::Rng::with_seed(asker.interaction.0);
@@ -51,18 +58,19 @@ impl Service {
         Ok(self.transact(decide).await?.into_tournament().ok_or(TournamentRefusal::NoSuchTournament)?)
     }
 
-    pub async fn start_tournament(&self, asker: &super::Asker, tournament: &Tournament) -> Result<Tournament> {
+    pub async fn start_tournament(
+        &self,
+        asker: &Asker,
+        tournament: &Tournament,
+        platform: &impl Platform,
+    ) -> Result<Tournament> {
+        self.check_place_for_games(tournament.venue, &[], platform).await?;
         self.require_director(asker, tournament).await?;
         let now = self.now();
         self.change_tournament(tournament.id, |tournament| tournament.start(now)).await
     }
 
-    pub async fn edit_tournament(
-        &self,
-        asker: &super::Asker,
-        tournament: &Tournament,
-        edit: &Edit,
-    ) -> Result<Tournament> {
+    pub async fn edit_tournament(&self, asker: &Asker, tournament: &Tournament, edit: &Edit) -> Result<Tournament> {
         self.require_director(asker, tournament).await?;
         self.change_tournament(tournament.id, |tournament| tournament.edit(edit, asker.person.id, self.now())).await
     }
@@ -70,7 +78,7 @@ impl Service {
     /// The member whom a director wants to enter, if they could play in the tournament.
     pub async fn eligible_entrant(
         &self,
-        asker: &super::Asker,
+        asker: &Asker,
         tournament: &Tournament,
         user: UserId,
         platform: &impl Platform,
@@ -89,8 +97,14 @@ impl Service {
         }
     }
 
-    pub async fn join_tournament(&self, tournament: &Tournament, person: &Person) -> Result<Tournament> {
-        let guild = tournament.venue.guild;
+    pub async fn join_tournament(
+        &self,
+        asker: &Asker,
+        tournament: &Tournament,
+        platform: &impl Platform,
+    ) -> Result<Tournament> {
+        let (guild, person) = (tournament.venue.guild, &asker.person);
+        self.check_place_for_games(tournament.venue, &[asker.member()], platform).await?;
         self.check_not_banned(guild, [person]).await?;
         let rating = self.seed_rating(guild, tournament.conditions.variant, person.id).await?;
         self.change_tournament(tournament.id, |tournament| tournament.join(person, rating)).await

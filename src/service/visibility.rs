@@ -105,22 +105,21 @@ impl Service {
         Ok(server.may_move(from, home, players.iter()).then_some(home))
     }
 
-    /// The channel in which these players' games of a tournament get their threads, if the bot can make them there.
-    /// It is the games channel where that is allowed, and otherwise the channel of the tournament's card.
-    pub async fn tournament_channel(
+    /// Refuses a tournament whose card is in this venue, if these players' games could get no threads. Those are in
+    /// the games channel where that is allowed, and otherwise in the card's channel.
+    pub(super) async fn check_place_for_games(
         &self,
         card: Venue,
-        known: &[Member],
-        others: &[UserId],
+        players: &[Member],
         platform: &impl Platform,
-    ) -> Result<ChannelId> {
-        let home = self.games_channel_for(card, known, others, platform).await?;
+    ) -> Result {
+        let home = self.games_channel_for(card, players, &[], platform).await?;
         let has_home = self.store.settings(card.guild, None).await?.server.channel.is_some();
         let channel = home.unwrap_or(card.top_channel());
         let is_in_thread = home.is_none() && card.parent.is_some();
         let server = self.server(card.guild).await?;
         match if is_in_thread { Err(Obstacle::WrongKind) } else { server.check(Purpose::Threads, channel) } {
-            Ok(()) => Ok(channel),
+            Ok(()) => Ok(()),
             Err(Obstacle::WrongKind) if has_home => Err(AccessRefusal::GamesChannelHasOtherReaders.into()),
             Err(Obstacle::WrongKind) => Err(AccessRefusal::TournamentNeedsThreads.into()),
             Err(why) => Err(AccessRefusal::NoPlaceForGames(channel, why).into()),

@@ -26,7 +26,8 @@ pub async fn press(context: &RequestContext, variant: Variant, control: LadderCo
         }
         LadderControl::Challenge(defender) => {
             let game = service.challenge_on_ladder(asker, variant, defender, &*context.bot).await?;
-            return super::challenge::link_to_thread(context, game, String::new()).await;
+            let opened = service.thread_of(game).await?;
+            return super::challenge::show_opened(context, opened).await;
         }
     }
     show(context, Some(variant), None).await

@@ -1,7 +1,7 @@
 //! Creating, entering and following tournaments.
 
 use super::referee;
-use crate::access::{AccessRefusal, Purpose};
+use crate::access::AccessRefusal;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{TournamentId, UserId};
@@ -11,9 +11,7 @@ use crate::text::{labels, lines, tr};
 use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
-    super::challenge::require(context.asker.bot_lacks(Purpose::Posting))?;
-    context.service().tournament_channel(context.venue(), &[], &[], &*context.bot).await?;
-    let tournament = context.service().create_tournament(&context.asker, conditions).await?;
+    let tournament = context.service().create_tournament(&context.asker, conditions, &*context.bot).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
         None => context.reply(tr!(context.locale(), "done-card-follows")).await,
@@ -51,8 +49,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
     let (service, asker, user) = (context.service(), &context.asker, context.user());
     match control {
         TournamentControl::Join => {
-            service.tournament_channel(tournament.venue, &[asker.member()], &[], &*context.bot).await?;
-            let joined = service.join_tournament(&tournament, &asker.person).await?;
+            let joined = service.join_tournament(asker, &tournament, &*context.bot).await?;
             done(context, if joined.rounds.is_empty() { "done-joined" } else { "done-joined-late" }, &joined).await
         }
         TournamentControl::Leave => {
@@ -112,8 +109,7 @@ async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user
 }
 
 async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
-    context.service().tournament_channel(tournament.venue, &[], &[], &*context.bot).await?;
-    let started = context.service().start_tournament(&context.asker, tournament).await?;
+    let started = context.service().start_tournament(&context.asker, tournament, &*context.bot).await?;
     let (locale, rounds) = (context.locale(), started.planned_rounds());
     let is_cut = started.conditions.rounds.is_some_and(|chosen| usize::from(chosen) > rounds);
     let cut = is_cut.then(|| tr!(locale, "done-rounds-cut", rounds = rounds));

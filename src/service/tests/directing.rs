@@ -19,9 +19,10 @@ struct Event {
 
 impl Event {
     async fn open(harness: Harness, conditions: Conditions, members: &[u64]) -> Self {
-        let tournament = harness.service.create_tournament(&harness.asker(REFEREE), conditions).await.unwrap();
+        let tournament =
+            harness.service.create_tournament(&harness.asker(REFEREE), conditions, &*harness.discord).await.unwrap();
         for &member in members {
-            harness.service.join_tournament(&tournament, &person(member)).await.unwrap();
+            harness.service.join_tournament(&harness.asker(member), &tournament, &*harness.discord).await.unwrap();
         }
         Self { harness, id: tournament.id }
     }
@@ -33,7 +34,11 @@ impl Event {
     }
 
     async fn start(&self) {
-        self.harness.service.start_tournament(&self.harness.asker(REFEREE), &self.state().await).await.unwrap();
+        self.harness
+            .service
+            .start_tournament(&self.harness.asker(REFEREE), &self.state().await, &*self.harness.discord)
+            .await
+            .unwrap();
         self.harness.work().await;
     }
 
@@ -260,7 +265,7 @@ async fn a_weekly_event_posts_its_next_card_and_an_outage_does_not_call_it_off()
     let service = &event.harness.service;
     event.harness.time.advance(Span::days(2));
     event.harness.connect().await;
-    service.join_tournament(&event.state().await, &person(2)).await.unwrap();
+    service.join_tournament(&event.harness.asker(2), &event.state().await, &*event.harness.discord).await.unwrap();
     assert_eq!(event.state().await.rounds.len(), 1);
     let live = service.store.tournaments(VENUE.guild, true).await.unwrap();
     let next: Vec<_> =

@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use self::discord::{FakeDiscord, World};
+use super::challenges::Destination;
 use super::*;
 use crate::access::tests::{MODERATOR, open_server};
 use crate::access::{Change, ChannelKind, Server};

@@ -194,7 +194,9 @@ async fn requests_that_arrive_together_keep_within_the_quotas() {
     assert!(opened.into_iter().filter(Result::is_err).all(|it| refusal(it) == Refusal::TooManyChallenges(25)));
 
     let conditions = crate::tournament::tests::conditions(crate::tournament::Format::Swiss);
-    let create = async |_| harness.service.create_tournament(&harness.asker(REFEREE), conditions.clone()).await;
+    let create = async |_| {
+        harness.service.create_tournament(&harness.asker(REFEREE), conditions.clone(), &*harness.discord).await
+    };
     assert_eq!(join_all((0..40).map(create)).await.iter().flatten().count(), 10);
 }
 

@@ -34,9 +34,10 @@ impl Simulation {
             double: rng.bool(),
             ..conditions(Format::VARIANTS[seed as usize % 3])
         };
-        let tournament = harness.service.create_tournament(&harness.asker(REFEREE), conditions).await.unwrap();
+        let tournament =
+            harness.service.create_tournament(&harness.asker(REFEREE), conditions, &*harness.discord).await.unwrap();
         for member in 1..=rng.u64(3..=9) {
-            harness.service.join_tournament(&tournament, &person(member)).await.unwrap();
+            harness.service.join_tournament(&harness.asker(member), &tournament, &*harness.discord).await.unwrap();
         }
         harness.world().is_flaky = true;
         Self { harness, rng, id: tournament.id, counts: BTreeMap::new(), games: HashSet::new() }
