@@ -116,9 +116,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
     match control {
         GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
         GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,
-        GameControl::Cancel => {
-            challenge::answer(context, stored, Request::Cancel { is_moderator: context.is_referee_here().await? }).await
-        }
+        GameControl::Cancel => challenge::cancel(context, stored).await,
         GameControl::Rematch => challenge::rematch(context, &stored.table).await,
         GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
         GameControl::PlayOnComputer(level) => challenge::play_on(context, stored.table, Some(level)).await,

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use serenity::all::Route;
 
+pub(super) use self::audience::Audience;
 use self::posting::{Mark, Posting};
 pub(super) use self::threads::start_thread;
 use super::Bot;

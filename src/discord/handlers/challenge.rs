@@ -1,6 +1,7 @@
 //! Opening a table, in a channel or a new thread, and filling its seats.
 
 use crate::access::Member;
+use crate::discord::delivery::Audience;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Level, Person, Player};
@@ -67,6 +68,11 @@ pub async fn play_on(context: &RequestContext, table: Table, computer: Option<Le
     show_opened(context, context.service().play_on(&context.asker, table, computer, &*context.bot).await?).await
 }
 
+pub async fn cancel(context: &RequestContext, stored: Stored) -> Result {
+    let audience = context.bot.audience(&stored.table, Notice::Table).await?;
+    rewrite(context, &context.service().cancel_challenge(&context.asker, stored).await?.table, &audience).await
+}
+
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
     let audience = context.bot.audience(&stored.table, Notice::Table).await?;
@@ -80,8 +86,12 @@ pub async fn answer(context: &RequestContext, stored: Stored, request: Request) 
         }
         answered => answered?,
     };
-    let view = context.bot.view_context(&table, &audience).await?;
-    context.responder.update(view::challenge_as_it_stands(&view, &table, &context.asker.person)).await;
+    rewrite(context, &table, &audience).await
+}
+
+async fn rewrite(context: &RequestContext, table: &Table, audience: &Audience) -> Result {
+    let view = context.bot.view_context(table, audience).await?;
+    context.responder.update(view::challenge_as_it_stands(&view, table, &context.asker.person)).await;
     Ok(())
 }
 

@@ -28,7 +28,7 @@ pub async fn answer(context: &RequestContext, id: InteractionId, agrees: bool) -
     show(context, ruled).await
 }
 
-async fn show(context: &RequestContext, ruled: Ruled) -> Result {
+pub(super) async fn show(context: &RequestContext, ruled: Ruled) -> Result {
     let locale = context.locale();
     let message = match ruled {
         Ruled::Drafted(ruling, stakes) => view::confirm_ruling(locale, &ruling, &stakes),

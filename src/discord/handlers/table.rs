@@ -2,10 +2,8 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Serial, UserId};
-use crate::refusal::Refusal;
-use crate::ruling::Decision;
-use crate::service::{Error, Platform, Result};
+use crate::domain::Serial;
+use crate::service::{CalledOff, Result};
 use crate::store::Stored;
 use crate::table::{Notice, Proposal, Request, Table, TableRefusal};
 use crate::text::{Locale, lines, tr};
@@ -24,16 +22,9 @@ pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
-    let is_moderator = context.is_referee_here().await?;
-    if is_moderator && stored.table.running().is_ok() && stored.table.seat_of(context.user()).is_none() {
-        return super::referee::rule(context, Decision::CallOff(stored.table.id), None, String::new()).await;
-    }
-    let table = match context.ask(stored.clone(), Request::End { is_moderator }).await {
-        Err(Error::Refused(Refusal::Table(TableRefusal::CannotCallOff))) => {
-            let absent = absent_opponent(context, &stored.table).await.ok_or(TableRefusal::CannotCallOff)?;
-            context.ask(stored, Request::DropAbsent { absent, claims: false }).await?
-        }
-        ended => ended?,
+    let table = match context.service().call_off(&context.asker, stored, &*context.bot).await? {
+        CalledOff::Done(table) => table,
+        CalledOff::ByRuling(ruled) => return super::referee::show(context, *ruled).await,
     };
     context.acknowledge(&table, tr!(context.locale(), if table.is_live() { "done-agreed" } else { "done-ended" })).await
 }
@@ -87,7 +78,11 @@ pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> R
 }
 
 pub async fn more(context: &RequestContext, table: &Table) -> Result {
-    let absent = absent_opponent(context, table).await.and_then(|user| table.seat_of(user));
+    let absent = context
+        .service()
+        .absent_opponent(&context.asker, table, &*context.bot)
+        .await
+        .and_then(|user| table.seat_of(user));
     context
         .show(view::more(
             context.locale(),
@@ -105,19 +100,6 @@ pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
 }
 
 pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
-    stored.table.active_seat(context.user())?;
-    let absent = absent_opponent(context, &stored.table).await.ok_or(TableRefusal::StillHere)?;
-    let table = context.ask(stored, Request::DropAbsent { absent, claims: true }).await?;
+    let table = context.service().claim_from_absent(&context.asker, stored, &*context.bot).await?;
     context.acknowledge(&table, tr!(context.locale(), "done-claimed")).await
-}
-
-/// In a game with no clock, an opponent who has left the server. Discord sends us no event for that, so it is asked.
-async fn absent_opponent(context: &RequestContext, table: &Table) -> Option<UserId> {
-    let seat = table.active_seat(context.user()).ok().filter(|_| table.terms.clock.is_none())?;
-    for user in table.must_agree(seat).into_iter().filter_map(|seat| table.player(seat).user()) {
-        if context.bot.member(table.venue.guild, user).await == Ok(None) {
-            return Some(user);
-        }
-    }
-    None
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{AccessRefusal, Purpose, Reach, Scope};
+use crate::access::{AccessRefusal, Purpose, Scope};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
@@ -146,10 +146,6 @@ impl RequestContext {
     ) -> Result<Message> {
         let locale = self.locale();
         self.bot.paint(move || view(locale)).await
-    }
-
-    pub async fn is_referee_here(&self) -> Result<bool> {
-        self.service().is_referee(&self.asker, Reach::Venue(self.venue())).await
     }
 
     /// The challenge or game that is using this channel.
