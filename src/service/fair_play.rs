@@ -67,7 +67,7 @@ fn bears_on(line: &Game, running: &Game) -> bool {
 
 impl Service {
     /// Refuses if the computer may not answer the member anywhere along this line.
-    pub async fn check_fair_play(&self, user: UserId, line: &Game) -> Result {
+    pub(super) async fn check_fair_play(&self, user: UserId, line: &Game) -> Result {
         for table in self.store.games_against_people(user).await? {
             if bears_on(line, &table.game) {
                 return Err(StudyRefusal::FairPlay.into());

@@ -50,8 +50,13 @@ const fn allowance(limit: Limit) -> (u32, Span) {
 }
 
 impl Service {
+    /// Counts one command, press or keystroke of a member's.
+    pub fn count_request(&self, asker: &Asker) -> Result<(), Refusal> {
+        self.spend(Limit::Requests, asker.user())
+    }
+
     /// Counts one use of something that a member may do only so often.
-    pub fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn spend(&self, limit: Limit, user: UserId) -> Result<(), Refusal> {
         self.limiter.spend(limit, user, &[user], self.now())
     }
 
@@ -71,13 +76,13 @@ impl Service {
     }
 
     /// Refuses a hint, a replay or a review while the member's last one is still being made.
-    pub fn begin_long_request(&self, user: UserId) -> Result<LongRequest<'_>, Refusal> {
+    pub(super) fn begin_long_request(&self, user: UserId) -> Result<LongRequest<'_>, Refusal> {
         let is_first = lock(&self.limiter.busy).insert(user);
         if is_first { Ok(LongRequest { limiter: &self.limiter, user }) } else { Err(Refusal::OneAtATime) }
     }
 
     /// Checks and counts a challenge against its host's limits. Call it once, before [`open`](Self::open).
-    pub async fn admit(&self, guild: GuildId, new_game: &NewGame) -> Result<(), Error> {
+    pub(super) async fn admit(&self, guild: GuildId, new_game: &NewGame) -> Result<(), Error> {
         let host = new_game.host.id;
         self.room_in(guild, &[Quota::OpenChallenges(host), Quota::RunningGames(host)]).await?;
         if !new_game.is_practice() {

@@ -1,13 +1,12 @@
-//! What is a member's own: settings, try-out boards, and deleting a member's data.
+//! What is a member's own: settings, their name, and deleting a member's data.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{Result, Service};
-use crate::domain::{GuildId, MemberSetting, Person, Serial, UserId};
+use crate::domain::{GuildId, MemberSetting, Person, UserId};
 use crate::store::PendingErasure;
-use crate::study::TryOut;
 use crate::sync::lock;
-use crate::table::{Event, Table};
+use crate::table::Event;
 use crate::tournament::Tournament;
 
 const MAX_KNOWN_NAMES: usize = 4096;
@@ -15,14 +14,6 @@ const MAX_KNOWN_NAMES: usize = 4096;
 impl Service {
     pub async fn change_member_settings(&self, user: UserId, changes: &[MemberSetting]) -> Result {
         Ok(self.store.change_member(user, changes).await?)
-    }
-
-    /// Keeps a board in place of the one that had the serial `before`, and returns it as it is kept.
-    pub async fn save_try_out(&self, table: &Table, user: UserId, board: TryOut, before: Serial) -> Result<TryOut> {
-        let mut boards = self.store.try_outs(user, table.id).await?;
-        let board = boards.save(board, before).clone();
-        self.store.save_try_outs(table.venue.guild, user, table.id, &boards, self.now()).await?;
-        Ok(board)
     }
 
     /// Keeps the member's name on the leaderboard current. It is cosmetic, so a failure only waits for their next request.

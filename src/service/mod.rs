@@ -17,6 +17,7 @@ mod hosting;
 mod jobs;
 mod ladders;
 mod limits;
+mod lists;
 mod lookup;
 mod members;
 mod platform;
@@ -34,6 +35,7 @@ pub mod tests;
 mod threads;
 mod tournaments;
 mod transact;
+mod try_outs;
 mod upkeep;
 mod uptime;
 mod vacations;
@@ -63,12 +65,13 @@ pub use effects::Stakes;
 pub use endings::CalledOff;
 pub use hosting::Upheaval;
 pub use ladders::LadderView;
+pub use lists::{Leaderboard, Lobby, Profile};
 pub use platform::{ChannelStatus, Platform};
 pub use puzzles::PuzzleAnswer;
 pub use records::{Kept, Upload};
 pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
-pub use search_pool::SearchPool;
+use search_pool::SearchPool;
 pub use servers::ServerEvent;
 pub use setup::{Checkup, Fault};
 pub use vacations::VacationStatus;
@@ -179,7 +182,7 @@ impl Service {
         self.clock.lead()
     }
 
-    pub fn random(&self) -> u64 {
+    pub(super) fn random(&self) -> u64 {
         lock(&self.rng).u64(..)
     }
 

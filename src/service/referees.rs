@@ -32,7 +32,7 @@ pub enum Ruled {
 }
 
 impl Service {
-    pub async fn is_referee(&self, asker: &Asker, reach: Reach) -> Result<bool> {
+    pub(super) async fn is_referee(&self, asker: &Asker, reach: Reach) -> Result<bool> {
         let referees = self.store.settings(asker.venue.guild, None).await?.server.referees;
         Ok(self.server(asker.venue.guild).await?.may_rule(&asker.member(), referees, reach))
     }
@@ -46,7 +46,7 @@ impl Service {
     }
 
     /// A tournament is run by its organiser, and by the referees of its card's channel.
-    pub async fn require_director(&self, asker: &Asker, tournament: &Tournament) -> Result {
+    pub(super) async fn require_director(&self, asker: &Asker, tournament: &Tournament) -> Result {
         let is_organiser = tournament.organiser == Some(asker.person.id);
         if is_organiser || self.is_referee(asker, Reach::Venue(tournament.venue)).await? {
             Ok(())

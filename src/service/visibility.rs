@@ -59,7 +59,7 @@ impl Service {
     }
 
     /// What the answer to a request may show.
-    pub async fn scope(&self, asker: &Asker) -> Result<Scope> {
+    pub(super) async fn scope(&self, asker: &Asker) -> Result<Scope> {
         if asker.is_sharing { self.scope_in(asker.venue).await } else { self.scope_of(asker).await }
     }
 
@@ -76,7 +76,7 @@ impl Service {
     }
 
     /// What the member may see in a private answer.
-    pub async fn scope_of(&self, asker: &Asker) -> Result<Scope> {
+    pub(super) async fn scope_of(&self, asker: &Asker) -> Result<Scope> {
         Ok(Scope::of_member(self.server(asker.venue.guild).await?, asker.member(), asker.venue))
     }
 
@@ -87,7 +87,7 @@ impl Service {
 
     /// The server's games channel, if a game that was asked for in `from` may be played there by these players.
     /// The roles of the `others` are looked up, but only if they could matter.
-    pub async fn games_channel_for(
+    pub(super) async fn games_channel_for(
         &self,
         from: Venue,
         known: &[Member],
@@ -127,7 +127,7 @@ impl Service {
     }
 
     /// Refuses a challenge that one of its guests could not see.
-    pub async fn check_guests_can_see(&self, asker: &Asker, guests: &[(Person, Member)]) -> Result {
+    pub(super) async fn check_guests_can_see(&self, asker: &Asker, guests: &[(Person, Member)]) -> Result {
         let server = self.server(asker.venue.guild).await?;
         let channel = asker.venue.top_channel();
         // The asker evidently sees the channel. If our copy of its permissions denies that, it proves nothing.
@@ -153,13 +153,13 @@ impl Service {
     }
 
     /// The name of a game's tournament, if it has one that the viewer may see.
-    pub async fn event_of(&self, scope: &Scope, table: &Table) -> Result<Option<String>> {
+    pub(super) async fn event_of(&self, scope: &Scope, table: &Table) -> Result<Option<String>> {
         let Some(id) = table.tournament() else { return Ok(None) };
         Ok(self.visible_tournament(scope, id).await?.map(|tournament| tournament.conditions.name))
     }
 
     /// Those of the server's latest tournaments, or of its unfinished ones, that the viewer may see.
-    pub async fn tournaments(&self, scope: &Scope, only_live: bool) -> Result<Vec<Tournament>> {
+    pub(super) async fn tournaments(&self, scope: &Scope, only_live: bool) -> Result<Vec<Tournament>> {
         let mut tournaments = self.store.tournaments(scope.here().guild, only_live).await?;
         tournaments.retain(|tournament| scope.sees(tournament.venue, tournament.users()));
         Ok(tournaments)
@@ -167,7 +167,8 @@ impl Service {
 
     /// The tournaments that a command without an id could mean: that of this thread's game, or else the unfinished
     /// ones whose cards are here, or else all that are unfinished, or else the latest.
-    pub async fn tournaments_meant(&self, scope: &Scope) -> Result<Vec<Tournament>> {
+    pub async fn tournaments_meant(&self, asker: &Asker) -> Result<Vec<Tournament>> {
+        let scope = &self.scope(asker).await?;
         let here = scope.here();
         let game = self.latest_in(here.channel).await?;
         if let Some(id) = game.and_then(|stored| stored.table.tournament()) {
@@ -183,7 +184,7 @@ impl Service {
     }
 
     /// Those of a tournament's games that the viewer may see. Each is judged by its own channel and players.
-    pub async fn tournament_games(&self, scope: &Scope, tournament: &Tournament) -> Result<Vec<Table>> {
+    pub(super) async fn tournament_games(&self, scope: &Scope, tournament: &Tournament) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for game in tournament.legs().filter_map(|leg| leg.game) {
             tables.extend(self.visible_game(scope, game).await?.map(|stored| stored.table));

@@ -7,7 +7,6 @@ use crate::builder::suggest;
 use crate::domain::{BadDate, Span, TimeControl, Zone, read_date};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
-use crate::store::HistoryFilter;
 use crate::table::Table;
 use crate::text::{Locale, tr};
 use crate::tournament::Tournament;
@@ -104,28 +103,20 @@ fn lengths_or_off(locale: Locale, typed: &str, off_label: &str) -> CreateAutocom
 /// The member's running games, and then their latest finished ones, by id or by a player's name.
 pub async fn game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
-    let tables = context.reader().latest_games(context.guild(), context.user()).await;
+    let tables = context.service().latest_games(&context.asker).await;
     respond(matching_games(context.locale(), &tables.unwrap_or_default(), typed))
 }
 
 /// For referees: this channel's game, and then the latest finished games and the running ones that they can see.
 pub async fn others_game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
-    let find = async {
-        let scope = context.scope().await.ok()?;
-        let mut tables = Vec::from_iter(context.live_game(None).await.ok().map(|stored| stored.table));
-        tables.extend(context.reader().history(&scope, HistoryFilter::default(), 0, MAX_CHOICES).await.ok()?.rows);
-        let running = context.reader().lobby_games(&scope).await.ok()?;
-        tables.extend(running.into_iter().filter(|table| table.venue.channel != context.venue().channel));
-        tables.retain(|table| !table.players().is_empty());
-        Some(tables)
-    };
-    respond(matching_games(context.locale(), &find.await.unwrap_or_default(), typed))
+    let tables = context.service().games_to_rule_on(&context.asker).await;
+    respond(matching_games(context.locale(), &tables.unwrap_or_default(), typed))
 }
 
 pub async fn tournament(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
-    let find = async { context.service().tournaments(&context.scope().await?, false).await };
+    let find = context.service().latest_tournaments(&context.asker);
     let suggestion = |tournament: Tournament| {
         (context.locale().facts([tournament.id.to_string(), tournament.conditions.name]), tournament.id.to_string())
     };

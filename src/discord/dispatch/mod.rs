@@ -17,7 +17,7 @@ use super::commands::Router;
 use super::interaction::{Address, Payload, RequestContext, Responder};
 use super::{Bot, buttons};
 use crate::domain::GuildId;
-use crate::refusal::{Limit, Refusal};
+use crate::refusal::Refusal;
 use crate::service::{Error, Result};
 use crate::text::{Locale, tr, venue_link};
 
@@ -88,7 +88,7 @@ impl Dispatcher {
     async fn suggest(&self, payload: Payload, responder: Arc<Responder>) {
         let look_up = async {
             let context = RequestContext::new(Arc::clone(&self.bot), payload, Arc::clone(&responder)).await.ok()?;
-            context.service().spend(Limit::Requests, context.user()).ok()?;
+            context.service().count_request(&context.asker).ok()?;
             self.members.run(context.user(), self.router.complete(&context)).await.ok()?
         };
         responder
@@ -110,7 +110,7 @@ impl Dispatcher {
             let handled = AssertUnwindSafe(async {
                 let context = RequestContext::new(Arc::clone(bot), payload, Arc::clone(&responder)).await?;
                 locale = context.locale();
-                context.service().spend(Limit::Requests, context.user())?;
+                context.service().count_request(&context.asker)?;
                 if context.is_in_closed_thread {
                     let text = tr!(locale, "refuse-thread-closed", thread = venue_link(context.venue()));
                     responder.reply_from_closed_thread(context.user(), text).await;

@@ -23,7 +23,7 @@ pub async fn save_typed(context: &RequestContext, stored: Stored, text: &str) ->
 
 /// The list comes as a new message, so that the try-out board can go on to another branch.
 pub async fn save_tried(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
-    let board = super::try_out::load(context, stored.table.id, serial).await?;
+    let board = context.service().try_out(&context.asker, stored.table.id, serial).await?;
     context.reply(save(context, stored, board.game).await?).await
 }
 

@@ -2,26 +2,22 @@
 
 use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Language, MemberSetting, ServerSetting, Settings, Span};
+use crate::domain::{Language, MemberSetting, ServerSetting, Span};
 use crate::service::Result;
 use crate::text::{Locale, tr};
 
 pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
     context.service().change_member_settings(context.user(), changes).await?;
-    let settings = reload(context).await?;
+    let settings = context.service().settings(&context.asker).await?;
     context.show(view::member_settings(context.bot.member_locale(&settings), settings.member)).await
 }
 
 pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
     let checkup = context.service().change_server_settings(&context.asker, changes).await?;
-    let settings = reload(context).await?;
+    let settings = context.service().settings(&context.asker).await?;
     let spoken = context.bot.server_locale(&settings).language;
     let locale = context.bot.member_locale(&settings);
     context.show(view::server_settings(locale, &checkup, spoken)).await
-}
-
-async fn reload(context: &RequestContext) -> Result<Settings> {
-    Ok(context.reader().settings(context.guild(), Some(context.user())).await?)
 }
 
 pub async fn help(context: &RequestContext, locale: Locale) -> Result {

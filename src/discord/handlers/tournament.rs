@@ -1,7 +1,6 @@
 //! Creating, entering and following tournaments.
 
 use super::referee;
-use crate::access::AccessRefusal;
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{TournamentId, UserId};
@@ -18,15 +17,6 @@ pub async fn create(context: &RequestContext, conditions: Conditions) -> Result 
     }
 }
 
-async fn with_id(context: &RequestContext, id: TournamentId) -> Result<Tournament> {
-    let tournament = context.service().visible_tournament(&context.scope().await?, id).await?;
-    tournament.ok_or(if context.asker.is_sharing {
-        AccessRefusal::CannotShare.into()
-    } else {
-        TournamentRefusal::NoSuchTournament.into()
-    })
-}
-
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
     context.show(context.locale().about_tournament(key, tournament)).await
 }
@@ -37,7 +27,7 @@ pub async fn command(context: &RequestContext, id: Option<String>, control: Tour
         return press(context, TournamentId(labels::read_id(&id).ok_or(TournamentRefusal::NoSuchTournament)?), control)
             .await;
     }
-    match &context.service().tournaments_meant(&context.scope().await?).await?[..] {
+    match &context.service().tournaments_meant(&context.asker).await?[..] {
         [] => Err(TournamentRefusal::NoSuchTournament.into()),
         [only] => press(context, only.id, control).await,
         several => context.reply(view::tournament::which(context.locale(), several, &control)).await,
@@ -45,7 +35,7 @@ pub async fn command(context: &RequestContext, id: Option<String>, control: Tour
 }
 
 pub async fn press(context: &RequestContext, id: TournamentId, control: TournamentControl) -> Result {
-    let tournament = with_id(context, id).await?;
+    let tournament = context.service().tournament(&context.asker, id).await?;
     let (service, asker, user) = (context.service(), &context.asker, context.user());
     match control {
         TournamentControl::Join => {

@@ -66,17 +66,14 @@ async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, oc
 
 /// A link to the most urgent other game that waits on the member. The turn is saved, so an error only loses the link.
 async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
-    let user = context.user();
-    let mut waiting = context.reader().games_waiting_on(played.venue.guild, user).await.ok()?;
-    waiting.retain(|&game| game != played.id);
-    let next = context.reader().game(*waiting.first()?).await.ok()??.table;
+    let (next, count) = context.service().next_waiting(&context.asker, played.id).await.ok()??;
     let locale = context.locale();
     Some(tr!(
         locale,
         "done-next-game",
         channel = venue_link(next.venue),
         variant = locale.variant(next.game.variant()),
-        count = waiting.len()
+        count = count
     ))
 }
 

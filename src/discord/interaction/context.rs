@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{AccessRefusal, Purpose, Scope};
+use crate::access::{AccessRefusal, Purpose};
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
@@ -15,7 +15,7 @@ use crate::refusal::Refusal;
 use crate::render::EncodeError;
 use crate::rules::Family;
 use crate::service::{Asker, Error, Result, Service};
-use crate::store::{Reader, Stored};
+use crate::store::Stored;
 use crate::table::{Request, Table};
 use crate::text::{Locale, escape_short, labels, lines, tr};
 
@@ -46,19 +46,20 @@ impl RequestContext {
         };
         let member = payload.member.ok_or(AccessRefusal::NotInServer)?;
         let person = member.user.as_ref().ok_or_else(|| incomplete("user"))?.person(Some(&member));
+        let asker = Asker {
+            person,
+            roles: member.roles(),
+            permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
+            venue: channel.venue(guild),
+            channel_kind: channel.kind(),
+            // If Discord does not say, then a post that fails will show what is missing.
+            bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
+            interaction: responder.interaction(),
+            is_sharing: false,
+        };
         Ok(Self {
-            settings: bot.service.reader().settings(guild, Some(person.id)).await?,
-            asker: Asker {
-                person,
-                roles: member.roles(),
-                permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
-                venue: channel.venue(guild),
-                channel_kind: channel.kind(),
-                // If Discord does not say, then a post that fails will show what is missing.
-                bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
-                interaction: responder.interaction(),
-                is_sharing: false,
-            },
+            settings: bot.service.settings(&asker).await?,
+            asker,
             data: payload.data,
             is_in_closed_thread: channel.status().is_locked && channel.status().is_archived,
             bot,
@@ -81,14 +82,6 @@ impl RequestContext {
 
     pub fn service(&self) -> &Service {
         &self.bot.service
-    }
-
-    pub fn reader(&self) -> &Reader {
-        self.bot.service.reader()
-    }
-
-    pub async fn scope(&self) -> Result<Scope> {
-        self.service().scope(&self.asker).await
     }
 
     pub fn user(&self) -> UserId {
