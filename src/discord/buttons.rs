@@ -7,27 +7,51 @@ use super::handlers::{
 use super::interaction::RequestContext;
 use super::view::{self, Control, GameControl, Tap, TournamentControl};
 use crate::builder::Cursor;
-use crate::domain::{GameId, Level};
+use crate::domain::{GameId, Level, UserId};
 use crate::refusal::Refusal;
-use crate::service::Result;
+use crate::service::{Error, Result};
 use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
 use crate::table::{First, Proposal, Request};
 use crate::text::tr;
 
-pub async fn press(context: RequestContext) -> Result {
+pub async fn press(mut context: RequestContext) -> Result {
     // Each option of a menu has a control's id as its value.
     let picked = context.data.values.as_ref().and_then(|values| values.first());
-    let id = picked.or(context.data.custom_id.as_ref()).ok_or(Refusal::UnknownControl)?;
-    match Control::parse(id).ok_or(Refusal::UnknownControl)? {
-        Control::Share(shown) => Box::pin(share(context, *shown)).await,
-        control => route(&context, control).await,
+    let id = picked.or(context.data.custom_id.as_ref()).cloned().unwrap_or_default();
+    let handled = match Control::parse(&id) {
+        Some(Control::Share(shown)) => return Box::pin(share(&mut context, *shown)).await,
+        Some(control) => route(&context, control).await,
+        None => Err(Refusal::UnknownControl.into()),
+    };
+    match handled {
+        Err(Error::Refused(Refusal::UnknownControl)) => Box::pin(show_present_state(&context, &id)).await,
+        handled => handled,
+    }
+}
+
+/// Answers a control that means nothing now, with whatever the start of its id says that it was about.
+async fn show_present_state(context: &RequestContext, id: &str) -> Result {
+    let mut parts = id.split(':');
+    match (parts.next(), parts.next()) {
+        (Some("g" | "t"), Some(game)) => {
+            let id = GameId::parse(game).ok_or(Refusal::NoSuchGame)?;
+            match context.game_to_act_on(id).await {
+                Ok(stored) if stored.table.is_live() => table::repost(context, stored).await,
+                _ => records::frame(context, context.game_to_look_at(id).await?.table, u32::MAX).await,
+            }
+        }
+        (Some("history"), player) => {
+            let player = player.and_then(|player| player.parse().ok()).map(UserId);
+            lists::history(context, HistoryFilter { player, variant: None }, 0).await
+        }
+        _ => settings::help(context, context.locale()).await,
     }
 }
 
 /// Shows in public what the control shows in private.
-async fn share(mut context: RequestContext, shown: Control) -> Result {
+async fn share(context: &mut RequestContext, shown: Control) -> Result {
     let only_shows = matches!(
         shown,
         Control::History(..)
@@ -41,7 +65,7 @@ async fn share(mut context: RequestContext, shown: Control) -> Result {
         return Err(Refusal::UnknownControl.into());
     }
     context.bot.service.begin_sharing(&mut context.asker)?;
-    route(&context, shown).await
+    route(context, shown).await
 }
 
 async fn route(context: &RequestContext, control: Control) -> Result {
