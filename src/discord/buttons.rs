@@ -145,8 +145,16 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::PlayOn => challenge::play_on(context, stored.table, None).await,
         GameControl::PlayOnComputer(level) => challenge::play_on(context, stored.table, Some(level)).await,
         GameControl::AddComputer(level) => challenge::answer(context, stored, Request::AddComputer(level)).await,
-        GameControl::Reread(notation) => records::import_again(context, stored.table.reread(notation)).await,
-        GameControl::Pick(number) => records::import_again(context, stored.table.chosen(number)).await,
+        GameControl::Reread(notation) => {
+            records::import_again(
+                context,
+                stored.table.import().and_then(|file| file.reread(&stored.table.game, notation)),
+            )
+            .await
+        }
+        GameControl::Pick(number) => {
+            records::import_again(context, stored.table.import().and_then(|file| file.chosen(number))).await
+        }
         GameControl::More => table::more(context, &stored.table).await,
         GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,

@@ -85,7 +85,7 @@ impl Service {
         computer: Option<Level>,
         platform: &impl Platform,
     ) -> Result<Opened> {
-        if !matches!(table.stage, Stage::Imported(_)) {
+        if table.import().is_none() {
             return Err(Refusal::UnknownControl.into());
         }
         if computer.is_some() {

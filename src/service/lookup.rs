@@ -45,7 +45,7 @@ impl Service {
         let stored = stored.filter(|stored| !matches!(stored.table.stage, Stage::Challenge(_) | Stage::Withdrawn(_)));
         let stored = stored.ok_or(Refusal::NoSuchGame)?;
         // An import is the member's own, to show wherever they like.
-        let is_import = matches!(stored.table.stage, Stage::Imported(_));
+        let is_import = stored.table.import().is_some();
         if asker.is_sharing && !is_import && self.visible_game(&self.scope(asker).await?, id).await?.is_none() {
             return Err(AccessRefusal::CannotShare.into());
         }

@@ -1,6 +1,7 @@
 //! What one member does alone: lessons, puzzles, try-out boards, and looking back on a game. There is no I/O here.
 
 pub mod exercise;
+pub mod imported;
 pub mod lesson;
 pub mod puzzle;
 mod refusal;

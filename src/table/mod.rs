@@ -24,6 +24,13 @@ mod turns;
 
 use serde::{Deserialize, Serialize};
 
+use crate::domain::{GameId, InteractionId, Player, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue};
+use crate::fair_queue::Requester;
+use crate::import::Import;
+use crate::rules::record::GameResult;
+use crate::rules::{Game, Seat};
+use crate::study::imported::Imported;
+
 pub use bank::{BankHistory, Banks};
 pub use challenge::{Challenge, ChallengeSeat, First, NewGame, Withdrawal};
 pub use clock::{Clock, Deadline, IDLE_GRACE};
@@ -39,15 +46,6 @@ pub use stopwatch::{Environment, Stopwatch, Uptime};
 pub use turns::{Ending, Finished, Running};
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::OutageKind};
-
-use crate::domain::{GameId, InteractionId, Player, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue};
-use crate::fair_queue::Requester;
-use crate::import::{Import, Notation};
-use crate::rules::record::{GameResult, Record};
-use crate::rules::{Game, Seat};
-
-/// How long an imported record is kept for its buttons.
-const IMPORT_LIFETIME: Span = Span::days(7);
 
 /// One game, from its challenge to its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,33 +128,6 @@ pub enum Stage {
     Imported(Imported),
 }
 
-/// A record that a member uploaded. It is theirs alone, and takes up no channel.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Imported {
-    pub by: UserId,
-    pub names: Vec<String>,
-    #[serde(rename = "score")]
-    pub result: GameResult,
-    pub expires: Time,
-    /// The notation in which the file was read, and its other legal readings.
-    #[serde(default)]
-    pub notation: Option<Notation>,
-    #[serde(default)]
-    pub alternatives: Vec<(Notation, Game)>,
-    /// The games of a file that holds several, for the member to choose from.
-    #[serde(default)]
-    pub choices: Vec<Choice>,
-}
-
-/// One game of a file that holds several.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choice {
-    /// Its place in the file, from 1.
-    pub number: usize,
-    pub game: Game,
-    pub imported: Imported,
-}
-
 /// A member's part in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -223,43 +194,15 @@ impl Table {
         choices: Vec<(usize, Import)>,
         now: Time,
     ) -> Self {
-        let describe = |Import { record, notation, alternatives, .. }: Import, choices| {
-            let names = record.players.iter().map(|name| name.chars().take(32).collect()).collect();
-            let expires = now + IMPORT_LIFETIME;
-            let notation = Some(notation);
-            (record.game, Imported { by, names, result: record.result, expires, notation, alternatives, choices })
-        };
-        let choice = |(number, import)| {
-            let (game, imported) = describe(import, Vec::new());
-            Choice { number, game, imported }
-        };
-        let (game, imported) = describe(import, choices.into_iter().map(choice).collect());
+        let (game, imported) = Imported::new(by, import, choices, now);
         let placement = Placement { id, venue, thread: Thread::None, link_in: None };
         let terms = Terms { clock: None, rated: false, swap: false };
         Self::new(placement, Origin::Member, terms, game, Stage::Imported(imported))
     }
 
-    /// One game of an imported file that holds several.
-    pub fn chosen(&self, number: usize) -> Option<Import> {
-        let Stage::Imported(file) = &self.stage else { return None };
-        let Choice { game, imported, .. } = file.choices.iter().find(|choice| choice.number == number)?.clone();
-        let record = Record { game, players: imported.names, result: imported.result, notes: Vec::new() };
-        Some(Import {
-            record,
-            notation: imported.notation?,
-            alternatives: imported.alternatives,
-            omissions: Vec::new(),
-        })
-    }
-
-    /// An import in another of its legal readings.
-    pub fn reread(&self, notation: Notation) -> Option<Import> {
-        let Stage::Imported(imported) = &self.stage else { return None };
-        let mut alternatives = imported.alternatives.clone();
-        let chosen = alternatives.iter_mut().find(|(other, _)| *other == notation)?;
-        let (_, game) = std::mem::replace(chosen, (imported.notation?, self.game.clone()));
-        let record = Record { game, players: imported.names.clone(), result: imported.result, notes: Vec::new() };
-        Some(Import { record, notation, alternatives, omissions: Vec::new() })
+    /// What is known of its file, if it is an imported record.
+    pub fn import(&self) -> Option<&Imported> {
+        if let Stage::Imported(imported) = &self.stage { Some(imported) } else { None }
     }
 
     /// The players by seat. There are none until the game starts.

@@ -7,7 +7,8 @@ use crate::domain::{Level, Player, Time};
 use crate::render::{self, Scene};
 use crate::rules::Seat;
 use crate::rules::record::GameResult;
-use crate::table::{Choice, Stage, Table};
+use crate::study::imported::GameInFile;
+use crate::table::{Stage, Table};
 use crate::text::{Locale, escape, lines, tr};
 
 /// A seat's name, also in an imported game that gave none.
@@ -36,8 +37,8 @@ pub fn export(locale: Locale, table: &Table, event: Option<&str>, now: Time) -> 
 
 /// A menu of the games in an imported file, of which there are `count`.
 pub fn games_in_file(locale: Locale, table: &Table, count: usize) -> Message {
-    let choices = if let Stage::Imported(file) = &table.stage { &file.choices[..] } else { &[] };
-    let option = |Choice { number, game, imported }: &Choice| {
+    let choices = table.import().map_or(&[][..], |file| &file.choices);
+    let option = |GameInFile { number, game, imported }: &GameInFile| {
         let names =
             imported.names.iter().filter(|name| !name.is_empty()).map(|name| name.chars().take(12).collect::<String>());
         let facts = [
@@ -54,7 +55,7 @@ pub fn games_in_file(locale: Locale, table: &Table, count: usize) -> Message {
 }
 
 fn can_play_on(table: &Table) -> bool {
-    matches!(table.stage, Stage::Imported(_)) && table.game.position().to_move().is_some()
+    table.import().is_some() && table.game.position().to_move().is_some()
 }
 
 /// `played` is nothing while the animation shows.
