@@ -1,9 +1,9 @@
 //! Servers' roles and channels, as Discord last reported them.
 
-use super::batch::lock_server;
 use super::damage::refuse_newer;
 use super::format::{self, Document};
 use super::rows::Rows;
+use super::servers::lock_server;
 use super::{Reader, Result, Store};
 use crate::access::{Channel, Roster, Server};
 use crate::domain::{ChannelId, GuildId, Permission, UserId};

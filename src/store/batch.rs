@@ -1,11 +1,11 @@
 //! Writing. Everything that one change touches goes into a batch, which is stored whole or not at all.
 
-use super::connection::Transaction;
 use super::game_writes::GameWrite;
 use super::jobs::write_job;
 use super::ladders::{LadderWrite, write_ladder};
 use super::quotas::{Quota, count};
 use super::rulings::{rewrite_draft, write_confirmed_ruling};
+use super::servers::lock_server;
 use super::tournaments::{TournamentWrite, write_tournament};
 use super::{Result, Store, Stored};
 use crate::domain::{GuildId, Time};
@@ -142,15 +142,4 @@ impl Store {
         transaction.commit().await?;
         Ok(true)
     }
-}
-
-/// Makes the transaction wait for, and then keep out, every other that writes to this server. So none can deadlock
-/// with another, and what it reads stays true until it commits.
-///
-/// It also creates the server's row, by which its data is found and deleted once the bot is removed.
-pub(super) async fn lock_server(transaction: &mut Transaction, guild: GuildId) -> Result<()> {
-    let sql =
-        "INSERT INTO servers (guild) VALUES ($1) ON CONFLICT (guild) DO UPDATE SET removed_at = servers.removed_at";
-    sqlx::query(sql).bind(guild).execute(transaction).await?;
-    Ok(())
 }

@@ -7,10 +7,10 @@ use std::collections::HashMap;
 
 use sqlx::FromRow;
 
-use super::batch::lock_server;
 use super::columns::Flag;
 use super::ratings::{RatingRow, write_rating};
 use super::rows::Rows;
+use super::servers::lock_server;
 use super::{Result, Store};
 use crate::domain::{GameId, GuildId, Person, Time, UserId};
 use crate::rules::Variant;

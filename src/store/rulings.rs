@@ -1,10 +1,10 @@
 //! The referees' log.
 
 use super::bans::write_ban;
-use super::batch::lock_server;
 use super::columns::Flag;
 use super::connection::Transaction;
 use super::rows::Rows;
+use super::servers::lock_server;
 use super::{Page, Reader, Result, Store, format};
 use crate::domain::{GuildId, InteractionId, Time, UserId};
 use crate::ruling::Ruling;

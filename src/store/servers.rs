@@ -1,7 +1,8 @@
-//! Servers that have removed the bot.
+//! A server's own row: its lock, and the deletion of its data once it has removed the bot.
 
 use sqlx::FromRow;
 
+use super::connection::Transaction;
 use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Reader, Result, Store};
@@ -67,4 +68,15 @@ impl Store {
         self.settings_changed();
         Ok(true)
     }
+}
+
+/// Makes the transaction wait for, and then keep out, every other that writes to this server. So none can deadlock
+/// with another, and what it reads stays true until it commits.
+///
+/// It also creates the server's row, by which its data is found and deleted once the bot is removed.
+pub(super) async fn lock_server(transaction: &mut Transaction, guild: GuildId) -> Result<()> {
+    let sql =
+        "INSERT INTO servers (guild) VALUES ($1) ON CONFLICT (guild) DO UPDATE SET removed_at = servers.removed_at";
+    sqlx::query(sql).bind(guild).execute(transaction).await?;
+    Ok(())
 }

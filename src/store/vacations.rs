@@ -2,9 +2,9 @@
 
 use sqlx::FromRow;
 
-use super::batch::lock_server;
 use super::jobs::write_job;
 use super::rows::Rows;
+use super::servers::lock_server;
 use super::{Reader, Result, Store};
 use crate::domain::{GuildId, Time, UserId, VACATION_YEAR, Vacation};
 use crate::job::ScheduledJob;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::progress::Pair;
+use super::Pair;
 use super::{Pairing, Tournament};
 
 /// The seeds from 0, placed so that the best meet as late as possible.

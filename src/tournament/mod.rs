@@ -108,6 +108,9 @@ pub struct Pairing {
     pub is_waiting: bool,
 }
 
+/// Two entrants in the order of their seats, or one with a bye.
+type Pair = (usize, Option<usize>);
+
 /// One game of a pairing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leg {

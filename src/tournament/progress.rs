@@ -1,6 +1,6 @@
 //! Recording results, and going from round to round.
 
-use super::{Format, Leg, LegResult, Manner, Pairing, Status, Tournament, knockout, round_robin, swiss};
+use super::{Format, Leg, LegResult, Manner, Pair, Pairing, Status, Tournament, knockout, round_robin, swiss};
 use crate::domain::{GameId, Player, Span, Time};
 use crate::rules::Seat;
 
@@ -25,9 +25,6 @@ pub enum Report {
     Draw,
     NoResult,
 }
-
-/// Two entrants in the order of their seats, or one with a bye.
-pub(super) type Pair = (usize, Option<usize>);
 
 impl Leg {
     pub(super) fn record(&mut self, report: Report) {

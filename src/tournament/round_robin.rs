@@ -1,6 +1,6 @@
 //! Everyone plays everyone.
 
-use super::progress::Pair;
+use super::Pair;
 
 /// The seats alternate along each row of the cross-table, so everyone starts about half of their games.
 pub fn pairs(players: usize) -> Vec<Pair> {

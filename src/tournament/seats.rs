@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::Pair;
 use super::Tournament;
-use super::progress::Pair;
 
 /// The seats that an entrant has had so far, oldest first. Each is 1 for the first seat, and -1 for the second.
 pub(super) struct SeatHistory(Vec<i32>);

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use mwmatching::{Matching, SENTINEL};
 
-use super::progress::Pair;
+use super::Pair;
 use super::seats::Clash;
 use super::{HalfPoints, Pairing, Tournament};
 
