@@ -47,7 +47,7 @@ impl Service {
     /// An opponent who has left the server, in a game with no clock. Discord sends no event for that, so it is asked.
     pub async fn absent_opponent(&self, asker: &Asker, table: &Table, platform: &impl Platform) -> Option<UserId> {
         let seat = table.active_seat(asker.user()).ok().filter(|_| table.terms.clock.is_none())?;
-        for user in table.must_agree(seat).into_iter().filter_map(|seat| table.player(seat).user()) {
+        for user in table.human_opponents(seat).into_iter().filter_map(|seat| table.player(seat).user()) {
             if platform.member(table.venue.guild, user).await == Ok(None) {
                 return Some(user);
             }

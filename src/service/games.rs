@@ -23,7 +23,7 @@ impl Service {
                 agrees_with = running.offer.as_ref().and_then(|offer| table.player(offer.asker).user());
             }
             (Request::Propose(_), _) => {
-                let seats = table.must_agree(table.active_seat(user)?);
+                let seats = table.human_opponents(table.active_seat(user)?);
                 pinged.extend(seats.into_iter().filter_map(|seat| table.player(seat).user()));
                 self.limiter.check(Limit::Pings, user, &pinged, self.now())?;
             }

@@ -37,8 +37,8 @@ impl Table {
         self.game.position().race().ok_or(TableRefusal::NoRace)
     }
 
-    /// The people who would have to agree with this seat. The computer needs no asking.
-    pub fn must_agree(&self, asker: Seat) -> Vec<Seat> {
+    /// The other seats in which a person is still playing. An offer needs their consent, and never the computer's.
+    pub fn human_opponents(&self, asker: Seat) -> Vec<Seat> {
         self.active_seats().filter(|&seat| seat != asker && self.player(seat).person().is_some()).collect()
     }
 
@@ -60,7 +60,7 @@ impl Table {
         if let Some(offer) = self.running()?.offer.as_ref().filter(same) {
             return self.answer(user, offer.number, true, now);
         }
-        let awaited = self.must_agree(asker);
+        let awaited = self.human_opponents(asker);
         if awaited.is_empty() {
             return self.carry_out(proposal, asker, now);
         }

@@ -9,7 +9,7 @@ impl Locale {
     /// A message about the player to move, with their mention as `$player`.
     pub fn about_mover(self, key: &str, table: &Table, when: String) -> String {
         let late = table.mover().unwrap_or(Seat::First);
-        let waiting = self.list(table.must_agree(late).into_iter().map(|seat| self.mention_at(table, seat)));
+        let waiting = self.list(table.human_opponents(late).into_iter().map(|seat| self.mention_at(table, seat)));
         tr!(self, key, player = self.mention_at(table, late), waiting = waiting, when = when)
     }
 

@@ -212,8 +212,7 @@ fn board(
 }
 
 fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
-    let is_practice =
-        table.mover().is_some_and(|seat| table.computer_to_move().is_none() && table.must_agree(seat).is_empty());
+    let is_practice = table.computer_to_move().is_none() && table.practising_member().is_some();
     let is_decided = table.race().is_ok();
     let swap =
         game_button(locale, "button-swap", table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
