@@ -46,7 +46,8 @@ pub enum Job {
     /// Marks and archives one of our threads, once nothing has been played in it for a day.
     CloseThread(ChannelId),
     /// Posts in the server's news channel, if it has one.
-    News(Announcement),
+    #[serde(rename = "news")]
+    AnnounceInNews(Announcement),
     /// Has a puzzle posted each day, for as long as the server wants that.
     DailyPuzzle,
     /// Finds out which of the games that an earlier release marked as private are in private threads. It goes on
@@ -56,17 +57,19 @@ pub enum Job {
     RecountRatings(Variant),
     /// Deletes the data of a server that has removed the bot.
     PurgeServer,
-    /// The outbox for everything that is not a game's own message.
-    Post(Post),
+    /// Posts an announcement in the channel that it names.
+    #[serde(rename = "post")]
+    Announce(PlacedAnnouncement),
 }
 
-/// A message to post in a channel. Its text is made when it is sent.
+/// An announcement, and the channel that is to get it. Its text is made when it is sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Post {
+pub struct PlacedAnnouncement {
     pub channel: ChannelId,
     pub announcement: Announcement,
 }
 
+/// A public message that belongs to no game's own channel. Those that do are [`Notice`](crate::table::Notice)s.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Announcement {
@@ -127,18 +130,18 @@ impl Job {
             Self::ShowCard(id) => ("show_card", id.to_string()),
             Self::RenameThread(game) => ("rename_thread", game.bits().to_string()),
             Self::CloseThread(thread) => ("close_thread", thread.to_string()),
-            Self::News(announcement) => ("news", announcement.key()),
+            Self::AnnounceInNews(announcement) => ("news", announcement.key()),
             Self::DailyPuzzle => ("daily_puzzle", guild.to_string()),
             Self::ReviewPrivacy(_) => ("review_privacy", guild.to_string()),
             Self::RecountRatings(variant) => ("recount_ratings", format!("{guild}:{variant}")),
             Self::PurgeServer => ("purge_server", guild.to_string()),
-            Self::Post(post) => ("post", post.key()),
+            Self::Announce(post) => ("post", post.key()),
         };
         JobKey { kind: kind.to_owned(), key }
     }
 }
 
-impl Post {
+impl PlacedAnnouncement {
     /// It tells this message from all others, so it also makes the nonce.
     pub fn key(&self) -> String {
         format!("{}:{}", self.announcement.key(), self.channel)
@@ -162,7 +165,7 @@ impl Announcement {
     }
 
     pub fn posted_in(self, channel: ChannelId) -> Job {
-        Job::Post(Post { channel, announcement: self })
+        Job::Announce(PlacedAnnouncement { channel, announcement: self })
     }
 }
 
@@ -188,7 +191,9 @@ pub fn jobs_after(before: Option<&Table>, after: &Table, now: Time) -> Vec<Sched
         after.is_live() && after.thread.is_ready() && before.is_none_or(|before| before.thread == Thread::Wanted);
     if is_newly_placed {
         jobs.extend(after.link_in.map(|from| Announcement::Challenge(after.id).posted_in(from.channel).at(guild, now)));
-        jobs.extend(after.is_open_challenge().then(|| Job::News(Announcement::Challenge(after.id)).at(guild, now)));
+        jobs.extend(
+            after.is_open_challenge().then(|| Job::AnnounceInNews(Announcement::Challenge(after.id)).at(guild, now)),
+        );
     }
     if let Some(before) = before.filter(|_| after.thread == Thread::Created) {
         let has_new_players = before.is_open_challenge() && after.running().is_ok();

@@ -8,7 +8,7 @@ use crate::tournament::{Bulletin, Topic, Tournament};
 pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, now: Time) -> Vec<ScheduledJob> {
     let guild = after.venue.guild;
     let Some(before) = before else {
-        let news = Job::News(Announcement::Bulletin(after.id, Bulletin::EntriesOpen));
+        let news = Job::AnnounceInNews(Announcement::Bulletin(after.id, Bulletin::EntriesOpen));
         let card = Job::ShowCard(after.id).at(guild, now + REPLY_GRACE);
         return vec![card, Job::RunTournament(after.id).at(guild, now), news.at(guild, now)];
     };
@@ -20,21 +20,21 @@ pub fn jobs_after_tournament(before: Option<&Tournament>, after: &Tournament, no
     let bulletins = after.bulletins_since(before);
     jobs.extend(bulletins.iter().map(|&bulletin| here(Announcement::Bulletin(after.id, bulletin))));
     let pauses = bulletins.iter().filter(|bulletin| matches!(bulletin, Bulletin::Paused(_) | Bulletin::Resumed(_)));
-    jobs.extend(pauses.map(|&bulletin| Job::News(Announcement::Bulletin(after.id, bulletin))));
+    jobs.extend(pauses.map(|&bulletin| Job::AnnounceInNews(Announcement::Bulletin(after.id, bulletin))));
     if after.rounds.len() > before.rounds.len() && after.is_live() {
-        jobs.push(Job::News(Announcement::Round(after.id, after.rounds.len())));
+        jobs.push(Job::AnnounceInNews(Announcement::Round(after.id, after.rounds.len())));
     }
     if after.conditions.starts != before.conditions.starts {
-        jobs.push(Job::News(Announcement::Bulletin(after.id, Bulletin::EntriesOpen)));
+        jobs.push(Job::AnnounceInNews(Announcement::Bulletin(after.id, Bulletin::EntriesOpen)));
     }
     if after.overturns(before) {
         let correction = Announcement::Bulletin(after.id, Bulletin::Overturned(now));
-        jobs.extend([here(correction.clone()), Job::News(correction)]);
+        jobs.extend([here(correction.clone()), Job::AnnounceInNews(correction)]);
     }
     if !after.is_live() && before.is_live() {
         let is_told = bulletins.contains(&Bulletin::Call { topic: Topic::CalledOff, page: 0 });
         jobs.extend((!is_told).then(|| here(Announcement::TournamentEnded(after.id))));
-        jobs.push(Job::News(Announcement::TournamentEnded(after.id)));
+        jobs.push(Job::AnnounceInNews(Announcement::TournamentEnded(after.id)));
     }
     jobs.into_iter().map(|job| job.at(guild, now)).collect()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Error, Platform, Result, Service};
 use crate::domain::{ChannelId, GameId, GuildId, Span, Time};
-use crate::job::{Announcement, Job, JobKey, Post};
+use crate::job::{Announcement, Job, JobKey, PlacedAnnouncement};
 use crate::store::{Batch, StoreError, Stored, StoredJob};
 use crate::table::{DeliveryError, Event};
 
@@ -85,7 +85,7 @@ impl Service {
             Job::CreateThread(game) => return self.create_thread(game, job, platform).await,
             Job::SweepThreads(game) => return self.sweep_threads(game, job, platform).await,
             Job::CheckChannel(game) => return self.check_channel(game, platform).await,
-            Job::Post(ref post) => {
+            Job::Announce(ref post) => {
                 if let Some(later) = self.awaits_threads(post, job).await? {
                     return Ok(Progress::AgainAt(later));
                 }
@@ -95,7 +95,7 @@ impl Service {
                     platform.announce(job.guild, post, false, job.tried_since()).await,
                 ));
             }
-            Job::News(ref announcement) => return self.post_news(announcement, job, platform).await,
+            Job::AnnounceInNews(ref announcement) => return self.post_news(announcement, job, platform).await,
             Job::RunTournament(id) => return self.run_tournament(job.guild, id, platform).await,
             Job::ReviewPrivacy(after) => return self.review_privacy(job.guild, after, platform).await,
             Job::DailyPuzzle => return self.run_daily_puzzle(job.guild).await,
@@ -148,7 +148,12 @@ impl Service {
             job,
             channel,
             platform
-                .announce(job.guild, &Post { channel, announcement: announcement.clone() }, true, job.tried_since())
+                .announce(
+                    job.guild,
+                    &PlacedAnnouncement { channel, announcement: announcement.clone() },
+                    true,
+                    job.tried_since(),
+                )
                 .await,
         ))
     }
@@ -168,7 +173,7 @@ impl Service {
             .tournament()
             .map(Job::RunTournament)
             .into_iter()
-            .chain(is_news.then_some(Job::News(Announcement::Result(game))));
+            .chain(is_news.then_some(Job::AnnounceInNews(Announcement::Result(game))));
         Ok(self.schedule(table.venue.guild, &jobs.collect::<Vec<_>>()).await?)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::access::Member;
 use crate::domain::{ChannelId, GameId, GuildId, MessageId, Person, Shard, Time, UserId};
-use crate::job::Post;
+use crate::job::PlacedAnnouncement;
 use crate::table::{DeliveryError, Edit, PendingMessage, Table};
 use crate::tournament::Tournament;
 
@@ -36,7 +36,7 @@ pub trait Platform: Send + Sync + 'static {
     fn announce(
         &self,
         guild: GuildId,
-        post: &Post,
+        post: &PlacedAnnouncement,
         is_news: bool,
         tried_since: Option<Time>,
     ) -> impl Future<Output = Delivery> + Send;

@@ -10,7 +10,7 @@ use super::hosting::{OpenGames, hindrance};
 use super::jobs::Progress;
 use super::{Platform, Result, Service};
 use crate::domain::{GameId, GuildId, Person, Player, Span, Time, TournamentId, UserId};
-use crate::job::{Announcement, Job, Post};
+use crate::job::{Announcement, Job, PlacedAnnouncement};
 use crate::rules::Game;
 use crate::store::{Batch, GameWrite, Quota, StoreError, StoredJob, StoredTournament, TournamentWrite, Write};
 use crate::sync::lock;
@@ -211,7 +211,7 @@ impl Service {
     }
 
     /// When to look again, if a page of pairings still waits for threads to link to.
-    pub(super) async fn awaits_threads(&self, post: &Post, job: &StoredJob) -> Result<Option<Time>> {
+    pub(super) async fn awaits_threads(&self, post: &PlacedAnnouncement, job: &StoredJob) -> Result<Option<Time>> {
         let Announcement::Bulletin(id, Bulletin::Pairings { round, page }) = post.announcement else { return Ok(None) };
         let Some(stored) = self.store.tournament(id).await?.filter(|_| !self.is_hopeless(job)) else { return Ok(None) };
         for game in stored.tournament.games_on_page(round, page).filter_map(|leg| leg.game).collect::<Vec<_>>() {

@@ -11,7 +11,7 @@ use crate::discord::api::{ApiError, Body, Created, Request, message_route};
 use crate::discord::view::{self, Message};
 use crate::domain::{ChannelId, GuildId, MessageId, Time, UserId, Venue};
 use crate::fair_queue::Requester;
-use crate::job::{Announcement, Post};
+use crate::job::{Announcement, PlacedAnnouncement};
 use crate::service::{Error, Result};
 use crate::study::puzzle::{Puzzle, PuzzleId};
 use crate::table::Thread;
@@ -32,7 +32,7 @@ impl Bot {
     pub(super) async fn post_announcement(
         &self,
         guild: GuildId,
-        post: &Post,
+        post: &PlacedAnnouncement,
         is_news: bool,
         tried_since: Option<Time>,
     ) -> Delivery {
@@ -76,7 +76,7 @@ impl Bot {
     }
 
     /// Returns `None` if there is nothing to say any more.
-    async fn announcement(&self, guild: GuildId, post: &Post, is_news: bool) -> Result<Option<Message>> {
+    async fn announcement(&self, guild: GuildId, post: &PlacedAnnouncement, is_news: bool) -> Result<Option<Message>> {
         let service = &self.service;
         let reader = service.reader();
         let locale = self.locale_in(guild).await?;

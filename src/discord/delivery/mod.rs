@@ -20,7 +20,7 @@ use super::view::{self, Message};
 use crate::access;
 use crate::domain::{ChannelId, GameId, GuildId, MessageId, OldBoards, Person, Shard, Span, Time, UserId};
 use crate::fair_queue::Requester;
-use crate::job::Post;
+use crate::job::PlacedAnnouncement;
 use crate::service::{ChannelStatus, Error, Platform, Result};
 use crate::table::{Change, DeliveryError, Edit, Notice, PendingMessage, Stage, Table};
 use crate::tournament::Tournament;
@@ -176,7 +176,13 @@ impl Platform for Bot {
         }
     }
 
-    async fn announce(&self, guild: GuildId, post: &Post, is_news: bool, tried_since: Option<Time>) -> Delivery {
+    async fn announce(
+        &self,
+        guild: GuildId,
+        post: &PlacedAnnouncement,
+        is_news: bool,
+        tried_since: Option<Time>,
+    ) -> Delivery {
         self.post_announcement(guild, post, is_news, tried_since).await
     }
 

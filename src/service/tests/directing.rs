@@ -94,7 +94,7 @@ impl Event {
     }
 
     fn has_told(&self, is_it: impl Fn(Bulletin) -> bool) -> bool {
-        let is_told = |post: &crate::job::Post| matches!(post.announcement, Announcement::Bulletin(_, bulletin) if is_it(bulletin));
+        let is_told = |post: &crate::job::PlacedAnnouncement| matches!(post.announcement, Announcement::Bulletin(_, bulletin) if is_it(bulletin));
         self.harness.world().announced.iter().any(is_told)
     }
 }

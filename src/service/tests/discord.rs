@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::*;
 use crate::access::Member;
 use crate::domain::{MessageId, Person, UserId};
-use crate::job::Post;
+use crate::job::PlacedAnnouncement;
 use crate::rules::{Game, Seat};
 use crate::table::{DeliveryError, Edit, PendingMessage};
 use crate::tournament::Tournament;
@@ -50,7 +50,7 @@ pub struct World {
     pub shown: HashMap<GameId, Shown>,
     /// Every thread in order, with the game that it was created for.
     pub threads: Vec<(GameId, ChannelId)>,
-    pub announced: Vec<Post>,
+    pub announced: Vec<PlacedAnnouncement>,
     pub closed: Vec<ChannelId>,
     /// The tournament as a card last showed it.
     pub card: Option<Tournament>,
@@ -202,7 +202,13 @@ impl Platform for FakeDiscord {
         self.request(table.venue.channel, |world| world.count("edits")).await
     }
 
-    async fn announce(&self, _: GuildId, post: &Post, _: bool, tried_since: Option<Time>) -> Result<(), DeliveryError> {
+    async fn announce(
+        &self,
+        _: GuildId,
+        post: &PlacedAnnouncement,
+        _: bool,
+        tried_since: Option<Time>,
+    ) -> Result<(), DeliveryError> {
         let announce = |world: &mut World| {
             if world.is_new(post.key(), tried_since) {
                 world.announced.push(post.clone());

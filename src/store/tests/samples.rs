@@ -10,7 +10,7 @@ use super::releases::{fixture_lines, folder, keeps, sample_tables};
 use crate::domain::{ChannelId, GameId, InteractionId, Player, TournamentId};
 use crate::games::{battle, gipf, quoridor};
 use crate::import::Notation;
-use crate::job::{Announcement, Job, Post};
+use crate::job::{Announcement, Job, PlacedAnnouncement};
 use crate::ladder::{Ladder, Outcome, Step};
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
@@ -184,7 +184,7 @@ fn sample_jobs() -> Vec<Job> {
         Job::ShowCard(tournament),
         Job::RenameThread(game),
         Job::CloseThread(ChannelId(1)),
-        Job::News(Announcement::Result(game)),
+        Job::AnnounceInNews(Announcement::Result(game)),
         Job::ExpireTryOuts,
         Job::DailyPuzzle,
         Job::VacationChanged(crate::domain::UserId(1)),
@@ -208,7 +208,9 @@ fn sample_jobs() -> Vec<Job> {
     ];
     let bulletins = bulletins.into_iter().chain(topics.map(|topic| Bulletin::Call { topic, page: 0 }));
     let announcements = announcements.into_iter().chain(bulletins.map(|it| Announcement::Bulletin(tournament, it)));
-    jobs.extend(announcements.map(|announcement| Job::Post(Post { channel: ChannelId(1), announcement })));
+    jobs.extend(
+        announcements.map(|announcement| Job::Announce(PlacedAnnouncement { channel: ChannelId(1), announcement })),
+    );
     jobs
 }
 
