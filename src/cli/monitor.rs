@@ -41,7 +41,7 @@ pub async fn serve(
     };
     let metrics = async move || {
         let metrics = service.metrics();
-        if let Ok(Ok(workload)) = timeout(PATIENCE, service.reader().workload()).await {
+        if let Ok(Ok(workload)) = timeout(PATIENCE, service.queries().workload()).await {
             metrics.live_games.set(workload.live_games);
             metrics.owed_messages.set(workload.pending_messages);
             metrics.damaged_games.set(workload.damaged_games);

@@ -53,7 +53,7 @@ use self::uptime::UptimeLog;
 use crate::domain::{GuildId, Span, Time};
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
-use crate::store::{Reader, Store, StoreError};
+use crate::store::{Queries, Store, StoreError};
 use crate::sync::lock;
 use crate::table::{DeliveryError, Environment};
 
@@ -164,7 +164,7 @@ impl Service {
         Ok(service)
     }
 
-    pub fn reader(&self) -> &Reader {
+    pub fn queries(&self) -> &Queries {
         &self.store
     }
 

@@ -4,7 +4,7 @@ use super::damage::refuse_newer;
 use super::format::{self, Document};
 use super::rows::Rows;
 use super::servers::lock_server;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::access::{Channel, Roster, Server};
 use crate::domain::{ChannelId, GuildId, Permission, UserId};
 
@@ -17,7 +17,7 @@ fn decode<T: Document>(state: &str) -> Result<Option<T>> {
     format::decode(state).map(Some).or_else(|error| refuse_newer(&error).map(|()| None))
 }
 
-impl Reader {
+impl Queries {
     pub async fn server(&self, guild: GuildId) -> Result<Server> {
         let mut server = Server::unknown(guild);
         let query =

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::connection::Transaction;
 use super::digest::{digest, new_key};
 use super::rows::Rows;
-use super::{Reader, Result};
+use super::{Queries, Result};
 use crate::domain::{GuildId, UserId};
 use crate::ruling::{Decision, Ruling};
 
@@ -15,7 +15,7 @@ fn digest_of(key: &str, guild: GuildId, user: UserId) -> String {
     digest(key, &format!("{guild}:{user}"))
 }
 
-impl Reader {
+impl Queries {
     /// Those of the members who are banned in the server.
     pub async fn banned(&self, guild: GuildId, mut users: Vec<UserId>) -> Result<Vec<UserId>> {
         let query = sqlx::query_scalar::<_, String>("SELECT digest FROM bans WHERE guild = $1");

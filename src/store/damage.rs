@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::format::{self, DecodeError};
 use super::games::GameRow;
 use super::rows::Rows;
-use super::{Reader, Result, Store, StoreError, Stored, game_writes};
+use super::{Queries, Result, Store, StoreError, Stored, game_writes};
 use crate::domain::{GameId, UserId};
 use crate::job::JobKey;
 use crate::table::Table;
@@ -20,7 +20,7 @@ pub(super) fn decode_game(id: GameId, state: &str) -> Result<Table, DecodeError>
         .and_then(|table: Table| if table.id == id { Ok(table) } else { Err(DecodeError::Inconsistent) })
 }
 
-impl Reader {
+impl Queries {
     /// The games that can be read. The others are set aside.
     pub(super) async fn decode_games(&self, rows: impl IntoIterator<Item = GameRow>) -> Result<Vec<Stored>> {
         let mut games = Vec::new();

@@ -13,7 +13,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::digest::{digest, new_key};
 use super::files::private_file;
 use super::rows::Rows;
-use super::{DatabaseUrl, Reader, Result, Store, layout};
+use super::{DatabaseUrl, Queries, Result, Store, layout};
 use crate::domain::{Time, UserId};
 
 /// Every column that holds a member's id has one of these names.
@@ -63,7 +63,7 @@ pub(super) fn add_to_file(path: &Path, erasures: &BTreeSet<Erasure>) -> io::Resu
     file.write_all(lines.as_bytes()).and_then(|()| file.sync_all())
 }
 
-impl Reader {
+impl Queries {
     pub(super) async fn erasures(&self) -> Result<BTreeSet<Erasure>> {
         let query = sqlx::query_as("SELECT erased_at, salt, digest FROM erasures");
         Ok(query.fetch(&self.readers).readable().await?.into_iter().collect())

@@ -5,7 +5,7 @@ use sqlx::{Any, AssertSqlSafe, Encode, FromRow, Type};
 use super::columns::Flag;
 use super::format::DecodeError;
 use super::rows::{Rows, is_undecodable};
-use super::{Reader, Result};
+use super::{Queries, Result};
 use crate::domain::{ChannelId, GameId, GuildId, UserId};
 use crate::table::Table;
 
@@ -47,7 +47,7 @@ impl Unfinished {
     }
 }
 
-impl Reader {
+impl Queries {
     /// The first game that a condition with one parameter finds.
     async fn one_game<'k, K>(&self, condition: &'static str, key: K) -> Result<Option<Stored>>
     where

@@ -4,7 +4,7 @@ use sqlx::AssertSqlSafe;
 
 use super::rows::Rows;
 use super::visibility::visible_games;
-use super::{Page, Reader, Result};
+use super::{Page, Queries, Result};
 use crate::access::Scope;
 use crate::domain::UserId;
 use crate::rules::Variant;
@@ -19,7 +19,7 @@ pub struct HistoryFilter {
     pub variant: Option<Variant>,
 }
 
-impl Reader {
+impl Queries {
     /// Finished games that the viewer may see, newest first, in pages of `size`.
     pub async fn history(&self, scope: &Scope, filter: HistoryFilter, page: u32, size: usize) -> Result<Page<Table>> {
         let visible = visible_games(scope);

@@ -6,7 +6,7 @@ use sqlx::FromRow;
 use super::connection::Transaction;
 use super::format::{self, DecodeError, Document};
 use super::rows::{Rows, is_undecodable};
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{ChannelId, GameId, GuildId, Shard, Time};
 use crate::job::{Job, JobKey, ScheduledJob};
 
@@ -58,7 +58,7 @@ struct JobRow {
     state: String,
 }
 
-impl Reader {
+impl Queries {
     /// The shard's tasks that are due by `horizon`. Each kind has its own `limit`, and lists the most overdue first.
     pub async fn due_tasks(&self, shard: Shard, horizon: Time, limit: usize) -> Result<Vec<Task>> {
         type Kind = (fn(GameId) -> Task, &'static str);

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::connection::Transaction;
 use super::damage::{erase, refuse_newer};
 use super::rows::Rows;
-use super::{Reader, Result, Store, format};
+use super::{Queries, Result, Store, format};
 use crate::domain::{GuildId, UserId};
 use crate::ladder::Ladder;
 use crate::rules::Variant;
@@ -29,7 +29,7 @@ impl StoredLadder {
     }
 }
 
-impl Reader {
+impl Queries {
     /// A ladder that nobody has joined is empty. Returns `None` if its row cannot be read, and leaves that as it is.
     pub async fn ladder(&self, guild: GuildId, variant: Variant) -> Result<Option<StoredLadder>> {
         let query =

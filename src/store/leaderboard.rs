@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use super::columns::Flag;
 use super::ratings::RatingRow;
 use super::rows::Rows;
-use super::{Page, Reader, Result};
+use super::{Page, Queries, Result};
 use crate::domain::{GuildId, UserId};
 use crate::rules::Variant;
 use crate::table::Rating;
@@ -27,7 +27,7 @@ struct RankedRow {
     rating: RatingRow,
 }
 
-impl Reader {
+impl Queries {
     pub async fn leaderboard(&self, guild: GuildId, variant: Variant, page: u32) -> Result<Page<Ranked>> {
         let query = sqlx::query_as::<_, RankedRow>(
             "SELECT name, established, rating, deviation, volatility, games, rated_at FROM ratings

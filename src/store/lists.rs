@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::games::GameRow;
 use super::rows::Rows;
 use super::visibility::visible_games;
-use super::{Reader, Result};
+use super::{Queries, Result};
 use crate::access::Scope;
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::rules::Variant;
@@ -68,7 +68,7 @@ impl<T> Page<T> {
     }
 }
 
-impl Reader {
+impl Queries {
     /// Up to a hundred of the challenges and running games that the viewer may see, the challenges first.
     pub async fn lobby_games(&self, scope: &Scope) -> Result<Vec<Table>> {
         let visible = visible_games(scope);

@@ -67,22 +67,23 @@ pub use tournaments::{StoredTournament, TournamentWrite};
 pub use transfer::transfer;
 pub use uptime::Session;
 
-/// The database. It can do all that a [`Reader`] can, and write.
+/// The database. It can do all that a [`Queries`] can, and write.
 #[derive(Clone)]
 pub struct Store {
-    reader: Reader,
+    queries: Queries,
     /// The second record of erasures, outside the database.
     erasure_file: Option<std::path::PathBuf>,
     /// Held for as long as this process runs the bot on a SQLite file.
     _lock: Option<Arc<std::fs::File>>,
 }
 
-/// The queries that change nothing. Layers above the service get only this.
+/// The look-ups, which are all that layers above the service get. Their only write is to mark a row that they find
+/// damaged.
 #[derive(Clone)]
-pub struct Reader {
+pub struct Queries {
     database_url: DatabaseUrl,
     readers: Pool,
-    /// For SQLite this is one connection, so that writers queue in order instead of polling a lock. A reader
+    /// For SQLite this is one connection, so that writers queue in order instead of polling a lock. A look-up
     /// uses it only to set a damaged row aside.
     writer: Pool,
     /// It is there while this process holds the lock of a SQLite file.
@@ -130,14 +131,14 @@ impl StoreError {
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 impl Deref for Store {
-    type Target = Reader;
+    type Target = Queries;
 
-    fn deref(&self) -> &Reader {
-        &self.reader
+    fn deref(&self) -> &Queries {
+        &self.queries
     }
 }
 
-impl Reader {
+impl Queries {
     /// Whether no bot has ever connected with this database.
     pub async fn is_unused(&self) -> Result<bool> {
         let query = sqlx::query("SELECT 1 WHERE EXISTS (SELECT 1 FROM servers) OR EXISTS (SELECT 1 FROM uptime)");

@@ -8,7 +8,7 @@ use sqlx::migrate::Migrator;
 use super::connection::{Pool, Transaction};
 use super::files::{beside, lock};
 use super::settings::SettingsCache;
-use super::{DatabaseUrl, OpenError, Reader, Store};
+use super::{DatabaseUrl, OpenError, Queries, Store};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -45,7 +45,7 @@ impl Store {
             return Ok(store);
         }
         let mut store = Self::lock(database_url).await?;
-        store.reader.settings_cache = Some(Arc::new(SettingsCache::new(CACHED_SETTINGS)));
+        store.queries.settings_cache = Some(Arc::new(SettingsCache::new(CACHED_SETTINGS)));
         store.upgrade(copy_prefix, migrator).await?;
         sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&store.writer).await.map_err(failed)?;
         Ok(store)
@@ -95,8 +95,8 @@ impl Store {
             DatabaseUrl::Postgres(url) => Pool::postgres(url, on_connect).await.map(|pool| (pool.clone(), pool)),
         };
         let (writer, readers) = pools.map_err(|error| OpenError::of_sql(database_url, &error))?;
-        let reader = Reader { database_url: database_url.clone(), readers, writer, settings_cache: None };
-        Ok(Self { reader, erasure_file: None, _lock: None })
+        let queries = Queries { database_url: database_url.clone(), readers, writer, settings_cache: None };
+        Ok(Self { queries, erasure_file: None, _lock: None })
     }
 
     /// Applies all migrations that are due, or none.

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use super::columns::Flag;
 use super::jobs::write_job;
 use super::rows::Rows;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{Time, UserId};
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
@@ -18,7 +18,7 @@ struct AttemptRow {
     solved: Flag,
 }
 
-impl Reader {
+impl Queries {
     /// Oldest first. There is at most one for each bundled puzzle.
     pub async fn puzzle_attempts(&self, user: UserId) -> Result<Vec<Attempt>> {
         let query = sqlx::query_as(

@@ -2,7 +2,7 @@
 
 use sqlx::{Any, Executor};
 
-use super::{Reader, Result};
+use super::{Queries, Result};
 use crate::domain::{GuildId, UserId};
 use crate::table::Role;
 
@@ -24,7 +24,7 @@ impl Quota {
     }
 }
 
-impl Reader {
+impl Queries {
     pub async fn is_used_up(&self, guild: GuildId, quota: Quota) -> Result<bool> {
         Ok(count(&self.readers, guild, quota).await? >= quota.limit())
     }

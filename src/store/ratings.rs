@@ -7,7 +7,7 @@ use sqlx::{Any, FromRow};
 use super::columns::Flag;
 use super::connection::Transaction;
 use super::rows::{Rows, is_undecodable};
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{GuildId, Person, Player, Time, UserId};
 use crate::rules::Variant;
 use crate::table::{OPPONENTS_TO_BE_RANKED, RATED_WINDOW, Rating, Table};
@@ -42,7 +42,7 @@ fn select_rating(guild: GuildId, variant: Variant, user: UserId) -> QueryAs<'sta
     sqlx::query_as(sql).bind(user).bind(guild).bind(variant)
 }
 
-impl Reader {
+impl Queries {
     pub async fn rating(&self, guild: GuildId, variant: Variant, user: UserId) -> Result<Option<Rating>> {
         Ok(select_rating(guild, variant, user).fetch(&self.readers).first_readable().await?.map(Rating::from))
     }

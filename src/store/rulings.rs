@@ -5,14 +5,14 @@ use super::columns::Flag;
 use super::connection::Transaction;
 use super::rows::Rows;
 use super::servers::lock_server;
-use super::{Page, Reader, Result, Store, format};
+use super::{Page, Queries, Result, Store, format};
 use crate::domain::{GuildId, InteractionId, Time, UserId};
 use crate::ruling::Ruling;
 
 /// Three of the longest just fit a message.
 const RULINGS_PER_PAGE: usize = 3;
 
-impl Reader {
+impl Queries {
     /// A ruling that has been confirmed, or one that has not. One that cannot be read counts as gone.
     pub async fn ruling(&self, id: InteractionId, is_confirmed: bool) -> Result<Option<Ruling>> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM rulings WHERE id = $1 AND confirmed = $2");

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use super::connection::Transaction;
 use super::jobs::write_job;
 use super::rows::Rows;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{GuildId, Shard, Time};
 use crate::job::{Job, RETENTION};
 
@@ -16,7 +16,7 @@ pub struct KnownServer {
     pub removed_at: Option<Time>,
 }
 
-impl Reader {
+impl Queries {
     pub async fn servers(&self, shard: Shard) -> Result<Vec<KnownServer>> {
         let query = sqlx::query_as("SELECT guild, removed_at FROM servers WHERE (guild >> 22) % $1 = $2");
         query.bind(i64::from(shard.count.get())).bind(i64::from(shard.index)).fetch(&self.readers).readable().await

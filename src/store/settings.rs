@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::columns::Flag;
 use super::jobs::write_job;
 use super::rows::Rows;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{
     ChannelId, GuildId, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings, Settings,
     Span, TimeControl, UserId, Zone,
@@ -44,7 +44,7 @@ struct SettingsRow {
     gipf_rules: Option<String>,
 }
 
-impl Reader {
+impl Queries {
     /// With no member, the member's settings are the defaults.
     pub async fn settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let Some(cache) = &self.settings_cache else { return self.read_settings(guild, user).await };

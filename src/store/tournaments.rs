@@ -7,7 +7,7 @@ use super::columns::Flag;
 use super::connection::Transaction;
 use super::damage::{erase, refuse_newer};
 use super::rows::Rows;
-use super::{Reader, Result, Store, format};
+use super::{Queries, Result, Store, format};
 use crate::domain::{GuildId, TournamentId, UserId};
 use crate::tournament::Tournament;
 
@@ -36,7 +36,7 @@ impl TournamentWrite {
     }
 }
 
-impl Reader {
+impl Queries {
     /// The tournaments that can be read. The others stay as they are, and no longer count as live.
     async fn decode_tournaments(&self, rows: Vec<TournamentRow>) -> Result<Vec<StoredTournament>> {
         let mut tournaments = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::jobs::write_job;
 use super::rows::Rows;
-use super::{Reader, Result, Store, format};
+use super::{Queries, Result, Store, format};
 use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::job::Job;
 use crate::study::{TRY_OUT_LIFETIME, TryOuts};
@@ -10,7 +10,7 @@ use crate::study::{TRY_OUT_LIFETIME, TryOuts};
 /// Per member and server. The one that was used longest ago makes way.
 const MAX_TRY_OUTS: i64 = 25;
 
-impl Reader {
+impl Queries {
     /// Boards that cannot be read count as gone, and the next save replaces them.
     pub async fn try_outs(&self, user: UserId, game: GameId) -> Result<TryOuts> {
         let query = sqlx::query_scalar::<_, String>("SELECT state FROM try_outs WHERE member = $1 AND game = $2");

@@ -6,7 +6,7 @@ use sqlx::FromRow;
 
 use super::connection::Transaction;
 use super::rows::Rows;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{Shard, Time};
 
 /// A stretch of time for which a shard was connected, and the database took writes.
@@ -25,7 +25,7 @@ struct SessionRow {
     until: Time,
 }
 
-impl Reader {
+impl Queries {
     /// The sessions of all shards, since the shard count may have changed between runs.
     pub async fn sessions(&self) -> Result<Vec<Session>> {
         let rows =

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use super::jobs::write_job;
 use super::rows::Rows;
 use super::servers::lock_server;
-use super::{Reader, Result, Store};
+use super::{Queries, Result, Store};
 use crate::domain::{GuildId, Time, UserId, VACATION_YEAR, Vacation};
 use crate::job::ScheduledJob;
 
@@ -17,7 +17,7 @@ struct VacationRow {
     until: Time,
 }
 
-impl Reader {
+impl Queries {
     /// The last year's vacations in one server, or in all, oldest first.
     pub async fn vacations(&self, guild: Option<GuildId>, now: Time) -> Result<Vec<(GuildId, Vacation)>> {
         let query = sqlx::query_as(

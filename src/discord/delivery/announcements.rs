@@ -26,7 +26,7 @@ fn nonce(key: impl Hash) -> String {
 
 impl Bot {
     async fn locale_in(&self, guild: GuildId) -> Result<Locale> {
-        Ok(self.server_locale(&self.service.reader().settings(guild, None).await?))
+        Ok(self.server_locale(&self.service.queries().settings(guild, None).await?))
     }
 
     pub(super) async fn post_announcement(
@@ -78,14 +78,14 @@ impl Bot {
     /// Returns `None` if there is nothing to say any more.
     async fn announcement(&self, guild: GuildId, post: &PlacedAnnouncement, is_news: bool) -> Result<Option<Message>> {
         let service = &self.service;
-        let reader = service.reader();
+        let queries = service.queries();
         let locale = self.locale_in(guild).await?;
         // News is not repeated in the channel where it happens.
         let is_new_here = |venue: Venue| !is_news || venue.channel != post.channel;
         let channel = Venue::channel(guild, post.channel);
         let game = async |id| {
             // A game's link may go into a thread, and only the game knows that thread's parent.
-            let link_in = reader.game(id).await?.and_then(|stored| stored.table.link_in);
+            let link_in = queries.game(id).await?.and_then(|stored| stored.table.link_in);
             let scope = service.scope_in(link_in.filter(|it| it.channel == post.channel).unwrap_or(channel)).await?;
             let table = service.visible_game(&scope, id).await?.map(|stored| stored.table);
             Ok::<_, Error>(table.filter(|table| is_new_here(table.venue)))
@@ -121,13 +121,13 @@ impl Bot {
                 Some(puzzle) => Some(self.paint(move || view::puzzle::daily(locale, &puzzle)).await?),
                 None => None,
             },
-            Announcement::Ruling(id) => reader.ruling(id, true).await?.map(|ruling| view::ruling(locale, &ruling)),
+            Announcement::Ruling(id) => queries.ruling(id, true).await?.map(|ruling| view::ruling(locale, &ruling)),
             Announcement::ConsentSought(id) => service
                 .pending_ruling(id)
                 .await?
                 .and_then(|(ruling, stakes)| view::ask_consent(locale, &ruling, &stakes)),
             Announcement::ConsentRefused(id) => {
-                reader.ruling(id, false).await?.map(|ruling| view::consent_refused(locale, &ruling))
+                queries.ruling(id, false).await?.map(|ruling| view::consent_refused(locale, &ruling))
             }
         })
     }
@@ -173,7 +173,8 @@ impl Bot {
         let addressees = message.pings.clone();
         let mut wanting_pings = Vec::new();
         for &user in &addressees {
-            wanting_pings.extend(self.service.reader().settings(guild, Some(user)).await?.member.pings.then_some(user));
+            wanting_pings
+                .extend(self.service.queries().settings(guild, Some(user)).await?.member.pings.then_some(user));
         }
         Ok(message.addressed(addressees, wanting_pings))
     }

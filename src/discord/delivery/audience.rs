@@ -17,18 +17,18 @@ pub(in crate::discord) struct Audience {
 impl Bot {
     /// A message is in its addressees' language if they all have the same, and else in the server's.
     pub(in crate::discord) async fn audience(&self, table: &Table, notice: Notice) -> Result<Audience> {
-        let reader = self.service.reader();
+        let queries = self.service.queries();
         let guild = table.venue.guild;
         let addressees = view::addressees(table, notice);
         let mover = table.mover().and_then(|seat| table.player(seat).user());
-        let settings = reader.settings(guild, mover).await?;
+        let settings = queries.settings(guild, mover).await?;
         // A board that is posted again pings nobody, and is still for the player to move.
         let readers =
             if notice == Notice::Repost { view::addressees(table, Notice::Table) } else { addressees.clone() };
         let mut wanting_pings = Vec::new();
         let mut languages = Vec::new();
         for user in readers {
-            let own = if Some(user) == mover { settings } else { reader.settings(guild, Some(user)).await? };
+            let own = if Some(user) == mover { settings } else { queries.settings(guild, Some(user)).await? };
             wanting_pings.extend((own.member.pings && addressees.contains(&user)).then_some(user));
             languages.push(self.member_locale(&own).language);
         }

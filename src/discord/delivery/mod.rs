@@ -67,7 +67,7 @@ impl Bot {
                 let Some(user) = seat.player().and_then(|player| player.user()) else { continue };
                 *rating = self
                     .service
-                    .reader()
+                    .queries()
                     .rating(table.venue.guild, table.game.variant(), user)
                     .await?
                     .map(|known| known.as_of(environment.now));
@@ -86,7 +86,7 @@ impl Bot {
         Ok(match *change {
             Change::RemoveButtons => view::without_buttons(),
             Change::Retire(ref summary) => {
-                let settings = self.service.reader().settings(table.venue.guild, None).await?;
+                let settings = self.service.queries().settings(table.venue.guild, None).await?;
                 let line = Message::from(self.server_locale(&settings).old_board(table, summary));
                 if settings.server.old_boards == OldBoards::Keep {
                     line.into_edit_keeping_files()
@@ -100,7 +100,7 @@ impl Bot {
             }
             Change::Redraw(_) => self.notice(table, Notice::Repost).await?.into_edit(),
             Change::CloseOffer { proposal, asker, outcome } => {
-                let settings = self.service.reader().settings(table.venue.guild, None).await?;
+                let settings = self.service.queries().settings(table.venue.guild, None).await?;
                 Message::from(self.server_locale(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
             }
         })

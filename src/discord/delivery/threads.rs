@@ -53,7 +53,7 @@ pub(in crate::discord) fn start_thread(
 
 impl Bot {
     pub(super) async fn thread_for(&self, table: &Table, is_beyond_share: bool) -> Delivery<ChannelId> {
-        let settings = self.service.reader().settings(table.venue.guild, None).await.map_err(Error::from)?;
+        let settings = self.service.queries().settings(table.venue.guild, None).await.map_err(Error::from)?;
         let locale = self.server_locale(&settings);
         let channel = table.venue.channel;
         let look_up = Request::get(channel_route(channel)).on_behalf_of(table.requester());
@@ -69,7 +69,7 @@ impl Bot {
     }
 
     pub(super) async fn name_thread(&self, table: &Table) -> Delivery {
-        let settings = self.service.reader().settings(table.venue.guild, None).await.map_err(Error::from)?;
+        let settings = self.service.queries().settings(table.venue.guild, None).await.map_err(Error::from)?;
         self.edit_thread(
             table.venue.channel,
             EditThread::new().name(view::thread_name(self.server_locale(&settings), table)),
