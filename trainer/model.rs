@@ -120,7 +120,7 @@ impl<N: Encode> Model<N> {
         self.layout.blocks * BLOCK_WIDTH
     }
 
-    /// The same network with one more block. The block's outgoing weights are zero, so no answer changes.
+    /// Adds a block to the first layer. one more block. The block's outgoing weights are zero, so no answer changes.
     pub fn widened(self, rng: &mut Rng) -> Self {
         let mut weights = self.average;
         weights.splice(self.layout.biases..self.layout.biases, random_block(&self.layout, 0.0, rng));

@@ -51,7 +51,7 @@ pub struct Role {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: UserId,
-    /// All but `@everyone`.
+    /// The member's roles, without `@everyone`.
     pub roles: Vec<RoleId>,
 }
 
@@ -86,7 +86,7 @@ pub struct Overwrite {
     pub deny: Permissions,
 }
 
-/// What a ruling reaches.
+/// How much of a server a ruling affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Server,

@@ -14,12 +14,12 @@ pub struct Scope {
 }
 
 impl Scope {
-    /// For a private answer to a member.
+    /// The scope of a private answer to a member.
     pub fn of_member(server: Arc<Server>, member: Member, from: Venue) -> Self {
         Self { server, from, member: Some(member) }
     }
 
-    /// For a public message in a channel.
+    /// The scope of a public message in a channel.
     pub fn of_channel(server: Arc<Server>, channel: Venue) -> Self {
         Self { server, from: channel, member: None }
     }

@@ -21,7 +21,7 @@ pub struct Cursor {
 pub struct Variation(Vec<usize>);
 
 impl Variation {
-    /// It ends before a turn that does not fit.
+    /// Encodes as many of the turns as fit into a control's id.
     pub fn of<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Self {
         let mut indexes = Vec::new();
         for turn in turns {

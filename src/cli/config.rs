@@ -35,7 +35,7 @@ const NAMES: [&str; 11] = [
     "RUST_LOG",
 ];
 
-/// It has no `Debug`, because it holds secrets.
+/// The settings by name. This type has no `Debug`, because they include secrets.
 pub struct Config(HashMap<String, String>);
 
 impl Config {

@@ -82,7 +82,7 @@ async fn check_database(config: &Config) -> Result<String, Error> {
         Condition::NotCreated => "will be set up at the first start",
         Condition::Damaged(rows) => {
             let named = rows[..rows.len().min(NAMED_ROWS)].join("; ");
-            let cure = "the bot sets such rows aside and goes on, so mend or delete them, or restore a backup";
+            let cure = "the bot sets such rows aside and goes on, so fix or delete them, or restore a backup";
             return Err(format!("{} of the rows in {database_url} cannot be read ({named}): {cure}", rows.len()).into());
         }
     };

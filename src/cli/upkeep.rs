@@ -7,7 +7,7 @@ use crate::service::Service;
 use crate::store::{Copies, Store};
 
 pub async fn run_hourly(service: Arc<Service>, store: Store, copies: Arc<Copies>) {
-    // An unused database is not backed up, so that a backup is always proof that there was something to lose.
+    // An unused database is not backed up, so that a backup always shows that there was data to lose.
     while store.is_unused().await.unwrap_or(true) {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }

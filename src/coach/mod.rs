@@ -15,7 +15,7 @@ use crate::computer::{Strength, choose_turn};
 use crate::rules::{Action, Game, Turn};
 
 const HINT_NODES: u64 = 1_500_000;
-/// For each turn of a line but its first.
+/// How many positions are searched for each turn of a line after its first.
 const LINE_NODES: u64 = 100_000;
 /// The most turns that a line has. It is odd, so that a line of two players ends with whoever began it.
 pub const LINE_TURNS: usize = 5;

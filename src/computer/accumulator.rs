@@ -8,9 +8,9 @@ use super::simd::{Narrow, Simd};
 
 /// The first layer is made of blocks of this many units. The sums of one block fit in the vector registers.
 pub const BLOCK_WIDTH: usize = 128;
-/// No network has more blocks.
+/// The most blocks that a network's first layer can have.
 pub const MAX_BLOCKS: usize = 4;
-/// No game has more groups of inputs.
+/// The most groups of inputs that a game can have.
 const MAX_GROUPS: usize = 64;
 
 /// One number for each unit of a block, aligned for vector loads.

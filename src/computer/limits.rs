@@ -10,7 +10,7 @@ use crate::rules::Action;
 /// When to stop. The first turn of depth is always finished.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
-    /// In turns.
+    /// How many turns to look ahead.
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     pub time: Option<Duration>,

@@ -55,7 +55,7 @@ pub trait Evaluator<N: Node> {
 /// How many of a position's moves to list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Breadth {
-    /// Those that are often best.
+    /// Only the moves that are often best.
     Narrow,
 
     All,

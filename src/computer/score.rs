@@ -5,7 +5,7 @@ pub type Score = i32;
 
 /// The score at which a network expects the odds of winning to be e to 1, which is 73%.
 pub const SCORE_PER_LOGIT: Score = 200;
-/// No evaluation is beyond this.
+/// The largest score that an evaluation can give.
 pub const MAX_EVALUATION: Score = 3_000;
 
 /// The score of a game that is won now. Each action until the win takes one off.

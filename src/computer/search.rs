@@ -11,7 +11,7 @@ use super::parameters::{Parameters, TURN};
 use super::score::{PROVEN, Score, WIN};
 use super::transpositions::{Bound, Entry, TranspositionTable};
 
-/// In turns.
+/// The most turns that a search looks ahead.
 const MAX_DEPTH: u32 = 60;
 const MAX_PLY: usize = 250;
 /// History scores stay between this and its negative.

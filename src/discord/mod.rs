@@ -33,7 +33,7 @@ use crate::render::EncodeError;
 use crate::service::{Error, Result, Service};
 use crate::text::Locale;
 
-/// Why the bot cannot start, or cannot go on. Each message names the cure.
+/// Why the bot cannot start, or cannot go on. Each message says how to fix it.
 #[derive(Debug, thiserror::Error)]
 pub enum FatalError {
     #[error(
@@ -60,7 +60,7 @@ pub enum FatalError {
     NoGateway(String, String),
     #[error("cannot open a socket on 127.0.0.1 ({0}): the bot needs a loopback interface while it starts")]
     NoLoopback(String),
-    #[error("Discord refuses the bot's commands, and has none from before ({0}): mend that, or report it as a bug")]
+    #[error("Discord refuses the bot's commands, and has none from before ({0}): fix that, or report it as a bug")]
     NoCommands(String),
     #[error("Discord closed the connection for good, with code {0}: {1}")]
     Closed(u16, &'static str),
@@ -78,9 +78,9 @@ struct Bot {
     service: Arc<Service>,
     api: Api,
     me: Identity,
-    /// For servers that chose none.
+    /// The language of servers that have not chosen one.
     language: Language,
-    /// One for each of this process's shards.
+    /// The state of the connection of each of this process's shards.
     links: Vec<Link>,
     command_ids: tokio::sync::OnceCell<Vec<(String, u64)>>,
     /// Bounds how many pictures are drawn at once.

@@ -19,7 +19,7 @@ pub enum BadDate {
 }
 
 const FURTHEST: Span = Span::days(366);
-/// For a date that comes without a time.
+/// The time of day for a date that is typed without one.
 const NOON: TimeOfDay = TimeOfDay::constant(12, 0, 0, 0);
 /// A year before this is one of the Persian calendar.
 const FIRST_GREGORIAN_YEAR: i16 = 1700;

@@ -55,7 +55,7 @@ impl fmt::Display for GameId {
     }
 }
 
-/// It is written as a game's id is.
+/// A tournament's id, which is written as a game's id is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TournamentId(pub GameId);
 

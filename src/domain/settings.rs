@@ -25,7 +25,7 @@ impl Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "the settings are independent switches")]
 pub struct MemberSettings {
-    /// Follows the server's until set.
+    /// The member's own language. Until they choose one, they get the server's.
     pub language: Option<Language>,
     pub pings: bool,
     pub confirm: bool,
@@ -72,14 +72,14 @@ pub enum ServerSetting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
-    /// Follows the operator's until set.
+    /// The language of public messages. Until the server chooses one, it gets the operator's.
     pub language: Option<Language>,
     pub clock: Option<TimeControl>,
     pub threads: bool,
     /// The rules that `/gipf` plays by unless it is told otherwise.
     pub rules: Variant,
     pub old_boards: OldBoards,
-    /// Each member's allowance for a year.
+    /// How many days of vacation each member may take in a year.
     pub vacation_days: u16,
     /// The text channel or forum in which games get their threads.
     pub channel: Option<ChannelId>,
@@ -88,7 +88,7 @@ pub struct ServerSettings {
     pub daily_puzzle: bool,
     /// A role that makes its members referees.
     pub referees: Option<RoleId>,
-    /// Typed dates are read in it.
+    /// The zone in which typed dates are read.
     pub time_zone: Zone,
 }
 

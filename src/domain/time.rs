@@ -70,7 +70,7 @@ impl Span {
         Ok(Self::seconds((total / 1000.0).round().min(1e12) as i64))
     }
 
-    /// The same, or `None` for a word such as `off`.
+    /// Reads a length of time, or gives `None` for a word such as `off`.
     pub fn parse_or_off(text: &str) -> Result<Option<Self>, BadSpan> {
         if super::duration_words::means_no_limit(text) { Ok(None) } else { Self::parse(text).map(Some) }
     }

@@ -32,7 +32,7 @@ pub struct Definition {
 pub struct FamilyDefinition {
     /// The name of its slash command.
     pub name: &'static str,
-    /// By seat.
+    /// Each seat's colour, in playing order.
     pub sides: &'static [Side],
     /// Draws a seat's piece, small, as a plot's legend.
     pub draw_token: fn(&mut Canvas, Seat, At),

@@ -30,7 +30,7 @@ pub enum ImportError {
     TooLarge,
     NotText,
     NoMoves,
-    /// It holds how the file starts.
+    /// The file is in no format that we read. The text is how it starts.
     UnknownFormat(String),
     /// The file is of this format, and is cut short or broken.
     Malformed(&'static str),
@@ -107,7 +107,7 @@ pub struct Transcript {
     pub notation: Option<Notation>,
     /// Whether it names a notation that we do not know.
     pub has_other_notation: bool,
-    /// By seat.
+    /// The players' names, by seat.
     pub players: Vec<String>,
     pub result: Option<GameResult>,
     /// Normalised, and perhaps numbered.

@@ -5,7 +5,7 @@ use crate::rules::record::{GameResult, Record};
 use crate::rules::typed::{MoveError, read_turn};
 use crate::rules::{Family, Game, Illegal, MAX_TURNS, Seat, Variant};
 
-/// No turn is written in more words.
+/// The most words in which one turn can be written.
 const MAX_TURN_WORDS: usize = 16;
 /// So many turns of one game's moves may be legal in another by chance.
 const CHANCE_TURNS: usize = 6;

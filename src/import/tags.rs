@@ -1,4 +1,4 @@
-//! Tags such as `[Variant "quoridor"]`, in whatever quotes an editor has given them.
+//! Tags such as `[Result "1-0"]`, in whatever quotes an editor has given them.
 
 use crate::rules::typed::normalise;
 

@@ -81,7 +81,7 @@ pub enum Announcement {
     /// A challenge or a game, with a link to it.
     Challenge(GameId),
     Result(GameId),
-    /// That a round has begun, in one line. It counts from 1.
+    /// One line saying that a round has begun. Rounds count from 1.
     Round(TournamentId, usize),
     TournamentEnded(TournamentId),
     Bulletin(TournamentId, Bulletin),
@@ -142,7 +142,7 @@ impl Job {
 }
 
 impl PlacedAnnouncement {
-    /// It tells this message from all others, so it also makes the nonce.
+    /// A unique key for the message. It is also sent as Discord's nonce.
     pub fn key(&self) -> String {
         format!("{}:{}", self.announcement.key(), self.channel)
     }

@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
         Self { step: Some(step), highlight: Highlight::ToMove(step.turn().seat), ..scene }
     }
 
-    /// The same, with the first choices of the next turn lit up.
+    /// Lights up the first choices of the next turn.
     pub fn offering(self, step: &'a BuilderStep) -> Self {
         Self { step: Some(step), ..self }
     }
@@ -102,7 +102,7 @@ impl<'a> Scene<'a> {
         Self { viewpoint, ..self }
     }
 
-    /// The same, with nobody to move and the winner marked.
+    /// Marks the winner, and nobody as to move.
     pub fn ended(self, result: GameResult) -> Self {
         Self { highlight: result.winner().map_or(Highlight::Nobody, Highlight::Winner), ..self }
     }

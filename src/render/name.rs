@@ -30,7 +30,7 @@ struct Line {
 }
 
 impl Name {
-    /// The same, with this text in its place if the font cannot draw it.
+    /// Replaces the name by this text if the font cannot draw it.
     pub fn or(self, text: String) -> Self {
         let is_drawable = FONT.as_ref().is_some_and(|font| self.drawable(font) != format!("#{}", self.number));
         if is_drawable { self } else { Self { text, ..self } }

@@ -10,7 +10,7 @@ use crate::rules::record::GameResult;
 
 /// A longer game skips turns, which keeps any replay inside Discord's 10 MiB.
 const MAX_FRAMES: usize = 240;
-/// In hundredths of a second.
+/// How long each turn is shown, in hundredths of a second.
 const TURN_DELAY: u16 = 90;
 const END_DELAY: u16 = 400;
 

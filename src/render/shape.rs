@@ -39,7 +39,7 @@ pub enum Shape {
         turn: i32,
     },
     Star(i32),
-    /// From the origin, with round ends.
+    /// A line from the origin, with round ends.
     Line {
         to: (i32, i32),
         width: i32,

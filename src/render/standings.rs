@@ -29,7 +29,7 @@ pub enum Cell {
     /// Nothing is played here.
     Empty,
     Pending(String),
-    /// It gave neither player anything, or does not count.
+    /// A game that gave neither player a point, or that does not count.
     Void(String),
     /// It is coloured by how the player's score compares with the opponent's.
     Played(String, Ordering),

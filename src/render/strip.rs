@@ -14,7 +14,7 @@ const PANEL_HEIGHT: i32 = 68;
 #[derive(Clone, Copy)]
 pub struct Panel {
     left: i32,
-    /// For numbers and outlines on it.
+    /// The colour of the numbers and outlines on the panel.
     pub colour: Colour,
 }
 

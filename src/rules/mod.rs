@@ -84,7 +84,7 @@ pub trait Rules: Copy + Into<Position> + TryFrom<Position> {
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
     fn transformed(&self, symmetry: u8) -> Self;
 
-    /// The same action in the [`transformed`](Self::transformed) position.
+    /// The action that matches this one in the [`transformed`](Self::transformed) position.
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer turns boards"))]
     fn transformed_action(action: Self::Action, symmetry: u8) -> Self::Action;
 

@@ -11,7 +11,7 @@ use super::{Game, Seat};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
-    /// By seat. A name may be empty.
+    /// The players' names, by seat. A name may be empty.
     pub players: Vec<String>,
     pub result: GameResult,
     /// Further tags, such as the date.

@@ -17,7 +17,7 @@ pub struct ParsedTurn {
 pub struct MoveError {
     pub word: String,
     pub why: Illegal,
-    /// Where it was tried.
+    /// The position in which the action was tried.
     pub position: Box<Position>,
 }
 

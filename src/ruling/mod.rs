@@ -24,7 +24,7 @@ pub struct Ruling {
     pub decision: Decision,
     /// The member whom it is against.
     pub subject: Option<Player>,
-    /// It is untrusted text, and may be empty.
+    /// The referee's reason. It is untrusted text, and may be empty.
     pub reason: String,
     /// It is needed only where the referee plays in the tournament.
     #[serde(default)]

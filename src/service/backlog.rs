@@ -32,7 +32,7 @@ pub struct ReportQueue {
     service: Arc<Service>,
 }
 
-/// What has not been applied yet.
+/// The events from Discord that have not been applied yet.
 #[derive(Default)]
 pub(super) struct Backlog {
     logins: usize,

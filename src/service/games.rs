@@ -11,7 +11,7 @@ impl Service {
     pub async fn request(&self, stored: Stored, asker: &Asker, request: &Request) -> Result<Stored> {
         let user = asker.person.id;
         let table = &stored.table;
-        // Whom this request pings, and whose earlier pings it takes up.
+        // A request may ping other members, which is limited. Agreeing to something lifts that limit for whoever asked.
         let mut pinged = Vec::new();
         let mut agrees_with = None;
         match (request, &table.stage) {

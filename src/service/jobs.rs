@@ -22,7 +22,7 @@ pub(super) enum Progress {
     Failed(DeliveryError),
     /// The bot lacks a permission in this channel. The job is run again as soon as the bot gains one there.
     Blocked(ChannelId),
-    /// It has nothing more to do until then.
+    /// The job has nothing more to do until this time.
     AgainAt(Time),
 }
 

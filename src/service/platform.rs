@@ -60,7 +60,7 @@ pub trait Platform: Send + Sync + 'static {
     /// Looks a member up. Returns `None` if they are not in the server.
     fn member(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<Member>>> + Send;
 
-    /// The same, together with the name that they have now.
+    /// Looks up a member's roles together with their present name. Returns `None` if they are not in the server.
     fn person(&self, guild: GuildId, user: UserId) -> impl Future<Output = Delivery<Option<(Person, Member)>>> + Send;
 
     fn check_channel(&self, channel: ChannelId) -> impl Future<Output = Delivery<ChannelStatus>> + Send;

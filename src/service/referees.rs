@@ -23,9 +23,9 @@ pub struct Motion {
 /// What became of a motion.
 #[derive(Debug)]
 pub enum Ruled {
-    /// It waits for [`Service::confirm_ruling`].
+    /// The ruling waits for [`Service::confirm_ruling`].
     Drafted(Ruling, Box<Stakes>),
-    /// It waits for these players to agree.
+    /// The ruling waits for these players to agree.
     AwaitsConsent(Vec<Player>),
     Refused,
     Done(Ruling),

@@ -101,7 +101,7 @@ impl<P: Platform> Scheduler<P> {
         Ok(if is_behind { WHEN_BEHIND } else { CONFIRM_EVERY.duration() })
     }
 
-    /// Lets the steps in hand finish, and the messages that are due go out. Nothing else is started.
+    /// Lets the steps that are in flight finish, and the messages that are due go out. Nothing else is started.
     pub async fn close(&self) {
         self.closing.cancel();
         self.tracker.close();

@@ -20,7 +20,7 @@ pub enum ServerEvent {
         open_threads: Vec<ChannelId>,
     },
     Unavailable,
-    /// Its games wait, in case that was a mistake.
+    /// The server has removed the bot. Its games are kept for a while, in case that was a mistake.
     RemovedBot,
     Changed(Change),
     /// A channel or a thread.

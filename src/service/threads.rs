@@ -25,7 +25,7 @@ impl Service {
         let Some(stored) = stored else { return Ok(Progress::Done) };
         let table = &stored.table;
         let age = self.now() - job.created;
-        // A member can simply ask again. A tournament cannot, so it gives a moderator time to mend a permission.
+        // A member can simply ask again. A tournament cannot, so it gives a moderator time to fix a permission.
         let may_pass = |error| {
             matches!(error, DeliveryError::Temporary(_))
                 || error == DeliveryError::Blocked && table.tournament().is_some()
@@ -114,7 +114,7 @@ impl Service {
         Ok(self.progress_of(job, stored.table.venue.top_channel(), platform.rename_thread(&stored.table).await))
     }
 
-    /// A rematch in the thread puts this off until a day after its own end.
+    /// A rematch in the thread postpones the closing until a day after the rematch has ended.
     pub(super) async fn close_thread(
         &self,
         thread: ChannelId,

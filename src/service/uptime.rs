@@ -1,7 +1,7 @@
 //! The record of when players could play, which is the only time that their clocks count.
 //!
-//! A shard's session is extended only on proof: Discord has just been heard, and the database has just
-//! taken a write. When either fails, the session ends at the last proof. So a crash or a silence costs
+//! A shard's session is extended only after a health check: Discord has just been heard, and the database has just
+//! taken a write. When either fails, the session ends at the last check. So a crash or a silence costs
 //! nobody any time, however late it is noticed, and start-up has no game to repair.
 
 use std::sync::Mutex;
@@ -15,11 +15,11 @@ use crate::table::Uptime;
 
 /// How often a session is extended.
 pub const CONFIRM_EVERY: Span = Span::seconds(10);
-/// A longer gap between two proofs is an outage.
+/// A longer gap between two health checks is an outage.
 const MAX_GAP: Span = Span::seconds(15);
-/// A proof this recent is good enough to fire a timer.
+/// A health check this recent is good enough to fire a timer.
 const FRESH: Span = Span::seconds(1);
-/// A write that takes longer is no proof that a player's would have gone through.
+/// A write that takes longer does not show that a player's would have gone through.
 const SLOW_WRITE: Span = Span::seconds(3);
 /// Older sessions are deleted. No stopwatch runs this long without an update.
 const KEPT: Span = Span::days(90);
@@ -27,7 +27,7 @@ const KEPT: Span = Span::days(90);
 #[derive(Default)]
 pub struct UptimeLog {
     sessions: Mutex<Sessions>,
-    /// Held while a session is extended, so that timers that fire together share one proof.
+    /// Held while a session is extended, so that timers that fire together share one health check.
     confirming: tokio::sync::Mutex<()>,
     write_failed: AtomicBool,
 }
@@ -35,7 +35,7 @@ pub struct UptimeLog {
 #[derive(Default)]
 struct Sessions {
     ended: Vec<Session>,
-    /// This process's sessions, each as far as its last proof.
+    /// This process's sessions, each as far as its last health check.
     open: Vec<Session>,
 }
 
@@ -68,7 +68,7 @@ impl Service {
         !self.uptime.write_failed.load(Ordering::Relaxed) && self.store.ping().await.is_ok()
     }
 
-    /// Ends the sessions of these shards at their last proof, because players could not play since.
+    /// Ends the sessions of these shards at their last health check, because players could not play since.
     pub fn stop_clocks(&self, is_affected: impl Fn(Shard) -> bool) {
         let Sessions { ended, open } = &mut *lock(&self.uptime.sessions);
         ended.extend(open.extract_if(.., |session| is_affected(session.shard)));

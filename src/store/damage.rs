@@ -64,7 +64,7 @@ impl Queries {
 }
 
 impl Store {
-    /// Brings back the games that were set aside and have been mended since. Returns their ids.
+    /// Brings back the games that were set aside and have been fixed since. Returns their ids.
     pub async fn recover_games(&self) -> Result<Vec<GameId>> {
         let query = sqlx::query_as::<_, GameRow>("SELECT id, revision, state FROM games WHERE damaged = 1");
         let mut recovered = Vec::new();
@@ -73,7 +73,7 @@ impl Store {
             let mut transaction = self.writer.begin().await?;
             match game_writes::update(&mut transaction, row.revision, &table).await {
                 Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {
-                    tracing::warn!(game = %row.id, "a mended game stays set aside while another has its channel");
+                    tracing::warn!(game = %row.id, "a fixed game stays set aside while another has its channel");
                     continue;
                 }
                 written => recovered.extend(written?.then_some(row.id)),

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use url::Url;
 
-/// It has no `Debug`, and prints without the password.
+/// Where the database is. This type has no `Debug`, and prints without the password.
 #[derive(Clone, PartialEq, Eq)]
 pub enum DatabaseUrl {
     Sqlite(PathBuf),

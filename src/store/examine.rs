@@ -26,7 +26,7 @@ use crate::tournament::Tournament;
 pub enum Condition {
     NotCreated,
     Sound,
-    /// It has these rows that cannot be read.
+    /// The database has these rows that cannot be read.
     Damaged(Vec<String>),
 }
 

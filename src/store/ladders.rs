@@ -13,7 +13,7 @@ use crate::rules::Variant;
 #[derive(Clone, Debug)]
 pub struct StoredLadder {
     pub ladder: Ladder,
-    /// It is 0 for a ladder that has no row yet.
+    /// How often the row has been written, or 0 for a ladder that has no row yet.
     revision: i64,
 }
 

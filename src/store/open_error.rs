@@ -14,7 +14,7 @@ pub(super) const SQLITE_FULL: i32 = 13;
 const SQLITE_CANTOPEN: i32 = 14;
 const SQLITE_NOTADB: i32 = 26;
 
-/// A database that cannot be used. Each message names the cure.
+/// A database that cannot be used. Each message says how to fix it.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("there is no database at {0}: check the path or the URL")]

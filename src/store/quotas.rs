@@ -6,7 +6,7 @@ use super::{Queries, Result};
 use crate::domain::{GuildId, UserId};
 use crate::table::Role;
 
-/// Each of these is counted within one server.
+/// A limit on how many of something there may be in one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quota {
     OpenChallenges(UserId),

@@ -21,10 +21,10 @@ pub(super) struct RatingRow {
     rated_at: Time,
 }
 
-/// What rating a game came to.
+/// The outcome of rating one game.
 #[derive(Default)]
 pub(super) struct NewRatings {
-    /// By seat. There are none if the game is not rated.
+    /// The players' new ratings, by seat. There are none if the game is not rated.
     pub ratings: Vec<Rating>,
     /// Set if they do not follow on from the players' earlier games, so that they are only a first guess.
     pub needs_recount: bool,

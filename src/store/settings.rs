@@ -13,7 +13,7 @@ use crate::domain::{
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
 
-/// A turn needs settings three times, and they seldom change.
+/// Settings are cached, because a turn reads them three times and they seldom change.
 pub(super) type SettingsCache = crate::cache::Cache<(GuildId, Option<UserId>), Settings>;
 
 /// A setting's new value, as its column holds it.

@@ -18,7 +18,7 @@ pub struct StoredTournament {
 }
 
 pub struct TournamentWrite {
-    /// It is `None` for a new tournament.
+    /// The tournament as it was read, or `None` for a new one.
     pub old: Option<StoredTournament>,
     pub tournament: Tournament,
 }

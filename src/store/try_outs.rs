@@ -7,7 +7,7 @@ use crate::domain::{GameId, GuildId, Time, UserId};
 use crate::job::Job;
 use crate::study::{TRY_OUT_LIFETIME, TryOuts};
 
-/// Per member and server. The one that was used longest ago makes way.
+/// The most games with boards, for one member in one server. The one that was used longest ago is dropped.
 const MAX_TRY_OUTS: i64 = 25;
 
 impl Queries {

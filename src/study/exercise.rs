@@ -5,9 +5,9 @@ use crate::rules::{Game, Turn, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExerciseId {
-    /// Whose lesson it ends.
+    /// The variant whose lesson it belongs to.
     pub variant: Variant,
-    /// From 1.
+    /// The exercise's place in its lesson, counted from 1.
     pub number: u32,
 }
 

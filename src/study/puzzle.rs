@@ -43,7 +43,7 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleId {
     pub variant: Variant,
-    /// Its line, from 1.
+    /// The puzzle's line in its file, counted from 1.
     pub number: u32,
 }
 

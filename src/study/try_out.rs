@@ -8,7 +8,7 @@ use crate::rules::{Action, Game, MAX_TURNS, Turn};
 
 /// How long a try-out board is kept after its last use.
 pub const TRY_OUT_LIFETIME: Span = Span::days(7);
-/// For one member and one game. The one that was used longest ago makes way.
+/// The most boards for one member and one game. The one that was used longest ago is dropped.
 const MAX_BOARDS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

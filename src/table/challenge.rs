@@ -14,7 +14,7 @@ pub(super) const LIFETIME: Span = Span::hours(24);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     pub host: Person,
-    /// In playing order, before `first` is applied.
+    /// The seats in playing order, before `first` is applied.
     #[serde(rename = "chairs")]
     pub seats: Vec<ChallengeSeat>,
     pub first: First,
@@ -111,7 +111,7 @@ impl NewGame {
         Ok(Self { host, game: Game::new(variant), terms, seats, first, origin: Origin::Member })
     }
 
-    /// The same players again, each one seat earlier.
+    /// A new game for a finished game's players, in which each sits one seat earlier.
     pub fn rematch(table: &Table, host: Person) -> Result<Self, TableRefusal> {
         let Stage::Over(over) = &table.stage else { return Err(TableRefusal::NotFinished) };
         table.seat_of(host.id).ok_or(TableRefusal::NotPlaying)?;
@@ -167,7 +167,7 @@ impl NewGame {
         !self.is_open() && self.guests().next().is_none()
     }
 
-    /// Those whom it pings.
+    /// The members who are challenged by name.
     pub fn guests(&self) -> impl Iterator<Item = &Person> {
         self.seats.iter().filter_map(ChallengeSeat::guest)
     }

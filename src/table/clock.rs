@@ -16,7 +16,7 @@ const IDLE_WARNING: Span = Span::days(30);
 const TOURNAMENT_VACATION: Span = Span::days(7);
 /// No time can be given to a player who has this much.
 const MAX_BANK: Span = Span::days(45);
-/// From the warning about a silent game to its closing.
+/// The time from the warning about a silent game to its closing.
 pub const IDLE_GRACE: Span = Span::days(7);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -290,7 +290,7 @@ impl Table {
         self.participants().into_iter().filter_map(|player| player.user())
     }
 
-    /// On whose behalf the bot works for this game, when it shares out its means.
+    /// Whose share of the bot's capacity this game's messages and searches use.
     pub fn requester(&self) -> Requester {
         Requester { guild: self.venue.guild, user: self.users().next().unwrap_or(UserId(0)) }
     }

@@ -23,7 +23,7 @@ pub enum Proposal {
 /// A proposal that waits for answers. A table has one at most.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
-    /// Tells it from the game's other offers.
+    /// The number that tells this offer from the game's others.
     pub number: Serial,
     pub proposal: Proposal,
     pub asker: Seat,

@@ -25,7 +25,7 @@ const MAX_EDIT_FAILURES: u32 = 12;
 pub enum Notice {
     /// The table as it stands: a challenge, a board, or the end. It pings those concerned.
     Table,
-    /// The same on request, with no ping.
+    /// The table as it stands, posted again on request with no ping.
     Repost,
     Reminder,
     Overdue,
@@ -58,9 +58,9 @@ pub struct PendingMessage {
 /// Why something that was sent to a channel did not arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeliveryError {
-    /// It should pass by itself, but not before this long.
+    /// The failure should end by itself. The next try must wait at least this long.
     Temporary(Span),
-    /// A person has to mend it, such as by giving a permission back.
+    /// A person has to fix it, such as by giving a permission back.
     Blocked,
     ChannelDeleted,
 }

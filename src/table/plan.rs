@@ -10,7 +10,7 @@ use crate::domain::{Serial, Time, UserId};
 use crate::rules::typed::read_turn;
 use crate::rules::{Action, Game, Position, Seat};
 
-/// For one player in one game.
+/// The most plans that one player can have in one game.
 pub const MAX_PLANS: usize = 10;
 /// The turns of both sides count.
 pub const MAX_PLAN_TURNS: usize = 20;

@@ -11,7 +11,7 @@ use crate::rules::{Game, Seat};
 #[serde(rename_all = "snake_case")]
 pub enum Content {
     Board(BoardSummary),
-    /// By the offer's number.
+    /// The offer that has this number.
     Offer(Serial),
     #[default]
     Other,

@@ -14,7 +14,7 @@ pub const RATED_PER_DAY: i64 = 10;
 pub const RATED_WINDOW: Span = Span::hours(24);
 /// For each of these without a game, a rating grows less sure by its volatility.
 const IDLE_PERIOD: Span = Span::days(7);
-/// From Glicko-2's own scale to rating points.
+/// The factor from Glicko-2's own scale to rating points.
 const GLICKO_SCALE: f64 = 173.7178;
 /// Those who have met this many opponents rank above those who have not.
 pub const OPPONENTS_TO_BE_RANKED: usize = 3;
@@ -28,7 +28,7 @@ pub struct Rating {
     pub volatility: f64,
     /// Rated games so far.
     pub games: i64,
-    /// When the last of them ended.
+    /// When the player's last rated game ended.
     pub rated_at: Time,
 }
 
@@ -43,11 +43,11 @@ pub enum Rated {
     TooMany,
     /// To be worked out before the game is saved.
     Due,
-    /// By seat.
+    /// The change in each seat's rating.
     Changes(Vec<RatingChange>),
 }
 
-/// As shown, in whole points.
+/// One player's rating before and after a game, in whole points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatingChange {
     pub before: i64,
@@ -112,7 +112,7 @@ impl Table {
         matches!(&self.stage, Stage::Over(over) if over.rated == Rated::Due)
     }
 
-    /// By seat, if the game was rated.
+    /// The change in each seat's rating, if the game was rated.
     pub fn rating_changes(&self) -> Option<&[RatingChange]> {
         if let Rated::Changes(changes) = &self.finished()?.rated { Some(changes) } else { None }
     }

@@ -82,7 +82,7 @@ impl Table {
         Ok(())
     }
 
-    /// The same game from its start, for the same players in the same place.
+    /// A new game that replaces this one, with its players, terms and place.
     pub fn replayed(&self, id: GameId, now: Time) -> Result<Self, TableRefusal> {
         let has_place =
             self.thread.is_ready() && self.finished().is_none_or(|over| over.ending != Ending::ChannelDeleted);

@@ -48,7 +48,7 @@ pub struct Environment {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stopwatch {
     counted: Span,
-    /// When it runs from. In a pause, that is still to come.
+    /// When the stopwatch started, if it is running. During a pause, that time is still to come.
     since: Option<Time>,
 }
 

@@ -19,7 +19,7 @@ pub struct Running {
     pub undone: bool,
     pub clock: Clock,
     pub offer: Option<Offer>,
-    /// They are secret. No public message may depend on them.
+    /// The players' plans are secret, so no public message may depend on them.
     #[serde(default)]
     pub plans: Vec<Plan>,
 }
@@ -70,7 +70,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// As a record's `Reason` tag gives it.
+    /// The ending's name in a record's `Reason` tag.
     pub fn name(self) -> &'static str {
         match self {
             Self::Rules(_) => "rules",

@@ -27,7 +27,7 @@ pub fn escape(text: &str) -> String {
     escape_long(&visible(text).take(MAX_QUOTED).collect::<String>())
 }
 
-/// The same at full length, for text whose length has been limited before.
+/// Escapes a user's text without shortening it. Its length must have been limited before.
 pub fn escape_long(text: &str) -> String {
     let mut escaped = String::new();
     for c in visible(text) {
@@ -39,7 +39,7 @@ pub fn escape_long(text: &str) -> String {
     isolate_if_right_to_left(if escaped.trim().is_empty() { "?".to_owned() } else { escaped })
 }
 
-/// The same, cut to so many characters.
+/// Escapes a user's text, and cuts it to so many characters.
 pub fn escape_short(text: &str, length: usize) -> String {
     let is_cut = visible(text).count() > length;
     escape(&visible(text).take(length - usize::from(is_cut)).chain(is_cut.then_some('…')).collect::<String>())

@@ -82,7 +82,7 @@ impl Locale {
         Self { language, public_language: language, viewpoint: Viewpoint::USUAL, clock_lead: Span(0) }
     }
 
-    /// The same, for a reader who has this seat and may want their side at the bottom.
+    /// Turns the viewpoint for a reader who has this seat, if they want their own side at the bottom.
     pub fn facing(self, position: &Position, seat: Option<Seat>, flips: bool) -> Self {
         Self { viewpoint: seat.filter(|_| flips).map_or(Viewpoint::USUAL, |seat| position.viewpoint(seat)), ..self }
     }

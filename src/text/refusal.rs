@@ -247,7 +247,7 @@ impl Locale {
         }
     }
 
-    /// By the names that Discord's settings use.
+    /// Lists permissions by the names that Discord's settings use.
     pub fn permissions(self, permissions: &[Permission]) -> String {
         self.list(permissions.iter().map(|permission| {
             let key = match permission {

@@ -13,7 +13,7 @@ const MAX_NAME: usize = 60;
 /// What the organiser chose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conditions {
-    /// It is untrusted text.
+    /// The organiser's name for the tournament. It is untrusted text.
     pub name: String,
     pub variant: Variant,
     pub format: Format,
@@ -93,7 +93,7 @@ impl Conditions {
         self.max_players.map_or(self.format.capacity(), usize::from)
     }
 
-    /// The same with its name tidied, if its parts fit together.
+    /// Tidies the name, and refuses conditions that contradict each other.
     pub(super) fn checked(self) -> Result<Self, TournamentRefusal> {
         if self.variant.seats().len() != 2 {
             return Err(TournamentRefusal::NotForFour);

@@ -37,7 +37,7 @@ pub struct Tournament {
     /// Where its card is.
     pub venue: Venue,
     pub card: Option<MessageId>,
-    /// It is `None` once they have asked to be forgotten.
+    /// The member who created it, or `None` once they have asked to be forgotten.
     pub organiser: Option<UserId>,
     pub created: Time,
     pub conditions: Conditions,
@@ -85,7 +85,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub player: Player,
-    /// It decides the seeds.
+    /// The entrant's rating, which decides their seed.
     pub rating: i64,
     pub withdrawn: bool,
     /// The rounds, counted from 0, in which they let every game run out without a move.
@@ -100,7 +100,7 @@ pub struct Entrant {
 pub struct Pairing {
     /// Who has the first seat in its first game.
     pub first: usize,
-    /// It is `None` for a bye, which has no games.
+    /// The other entrant, or `None` for a bye, which has no games.
     pub second: Option<usize>,
     pub games: Vec<Leg>,
     /// In a knockout, set while a correction has left it open who plays here. It then has no games.

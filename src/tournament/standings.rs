@@ -9,7 +9,7 @@ pub struct HalfPoints(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
-    /// From 1. Those who are level in everything share one.
+    /// The rank, counted from 1. Entrants who are level in everything share a rank.
     pub rank: usize,
     pub entrant: usize,
     pub score: HalfPoints,
@@ -22,7 +22,7 @@ pub struct Standing {
 struct Merit {
     can_win: bool,
     score: HalfPoints,
-    /// In quarter points.
+    /// The tie-break's value, in quarter points.
     tie_break: u32,
     /// The score against those who are level in all of the above.
     direct_encounter: HalfPoints,

@@ -17,7 +17,7 @@ const BEST_WEIGHT: i32 = 300_000_000;
 /// For a bye to someone who has already scored in a round without play.
 const SECOND_FREE_POINT: i32 = 120_000_000;
 const GRAVE_SEAT_CLASH: i32 = 50_000_000;
-/// For each half point between the two, squared.
+/// What a pairing costs for the square of the difference in its players' scores, in half points.
 const SCORE_GAP: i32 = 20_000;
 const MILD_SEAT_CLASH: i32 = 200;
 

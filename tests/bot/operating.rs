@@ -6,7 +6,7 @@ use super::fake::TOKEN;
 use super::*;
 
 #[tokio::test]
-async fn each_start_up_mistake_gets_one_line_with_its_cure() {
+async fn each_start_up_mistake_gets_one_line_with_its_fix() {
     let home = Home::new().await;
     fs::write(home.path("notes.txt"), "not a database ".repeat(50)).unwrap();
     for (setting, cure) in [

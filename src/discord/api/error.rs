@@ -42,7 +42,7 @@ pub enum ApiError {
 }
 
 const MAX_REASON: usize = 600;
-/// For a 429 that does not say how long to wait.
+/// How long to wait after a 429 that names no time.
 const DEFAULT_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Default, Deserialize)]
@@ -104,7 +104,7 @@ impl ApiError {
         }
     }
 
-    /// What it means for something that was sent to a channel.
+    /// What this error means for a message that was sent to a channel.
     pub fn for_delivery(&self) -> DeliveryError {
         match self.passes_after() {
             Some(wait) => DeliveryError::Temporary(wait.into()),
@@ -113,7 +113,7 @@ impl ApiError {
         }
     }
 
-    /// Its label in the metrics.
+    /// The error's label in the metrics.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Network(_) | Self::Certificate(_) => "network",

@@ -64,7 +64,7 @@ pub struct Api {
     /// It also opens the gateway, so that one set of trusted authorities and one proxy serve everything.
     pub client: reqwest::Client,
     pub token: String,
-    /// With no slash at its end.
+    /// The origin that replaces Discord's own, with no slash at its end.
     origin: Option<String>,
     limiter: RateLimiter,
     pub clock: DiscordClock,

@@ -90,7 +90,7 @@ struct Tag {
 #[derive(Deserialize)]
 struct ChannelOverwrite {
     id: GenericId,
-    /// It is 0 for a role, and 1 for a member.
+    /// Whom the overwrite concerns: 0 for a role, and 1 for a member.
     #[serde(rename = "type")]
     kind: u8,
     allow: PermissionBits,
@@ -122,7 +122,7 @@ impl Guild {
         self.owner_id.map(|owner| UserId(owner.get()))
     }
 
-    /// Its roles and channels. `me` is the bot's own id.
+    /// The server's roles and channels. `me` is the bot's own id.
     pub fn snapshot(&self, me: UserId) -> access::Change {
         let bot = self.members.iter().find(|member| member.user.as_ref().is_some_and(|user| user.id() == me));
         let roster = access::Roster {

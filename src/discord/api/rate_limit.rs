@@ -42,7 +42,7 @@ pub struct BucketKey {
 
 #[derive(Clone, Copy)]
 struct Bucket {
-    /// It is `None` if Discord has not said.
+    /// How many requests one window allows, once Discord has said so.
     size: Option<u32>,
     remaining: u32,
     resets: Instant,

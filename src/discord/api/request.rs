@@ -31,7 +31,7 @@ pub struct Body {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     Normal,
-    /// It waits until no other request is waiting.
+    /// The request waits until no other request is waiting.
     Low,
     /// Its requester has had their share, so it leaves most of its route's allowance to others.
     BeyondShare,

@@ -70,7 +70,7 @@ impl Link {
     }
 }
 
-/// What it takes to resume.
+/// What Discord needs from us to resume a session.
 #[derive(Deserialize)]
 struct Session {
     #[serde(rename = "session_id")]
@@ -87,7 +87,7 @@ pub struct Connection<'a> {
     gateway: GatewayInfo,
     backoff: Backoff,
     session: Option<Session>,
-    /// It is `None` while the shard is connected.
+    /// When the connection was lost, or `None` while the shard is connected.
     away_since: Option<Instant>,
 }
 

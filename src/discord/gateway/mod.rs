@@ -65,7 +65,7 @@ impl Gateway {
         move || bot.links.iter().all(Link::is_connected)
     }
 
-    /// Runs until `stop` comes or the bot cannot go on. Either way, it finishes the work in hand.
+    /// Runs until `stop` comes or the bot cannot go on. Either way, it finishes the requests that are in flight.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), FatalError> {
         for link in &self.bot.links {
             tokio::spawn(Arc::clone(&self.scheduler).serve(link.shard, Arc::clone(&link.connected)));

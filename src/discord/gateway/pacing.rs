@@ -20,14 +20,14 @@ const MAX_PAUSE: Duration = Duration::from_secs(16);
 const MAX_PAUSE_AFTER_LOGIN: Duration = Duration::from_mins(2);
 /// With fewer of the day's logins left, the bot slows down.
 const FEW_LOGINS: u64 = 100;
-/// So many of the day's logins are never planned for.
+/// This many of the day's logins are kept in reserve.
 const SPARE_LOGINS: u64 = 25;
 
 /// What Discord says about the logins that are left.
 #[derive(Clone, Copy, Deserialize)]
 pub struct LoginLimit {
     remaining: u64,
-    /// In milliseconds.
+    /// The milliseconds until Discord renews the allowance.
     reset_after: u64,
     max_concurrency: u32,
 }

@@ -58,7 +58,7 @@ struct Hello {
 pub struct Socket(WebSocketStream<reqwest::Upgraded>);
 
 impl Frame {
-    /// Its JSON, not yet parsed.
+    /// The event's JSON, not yet parsed.
     pub fn data(&self) -> &str {
         self.data.as_deref().map_or("null", RawValue::get)
     }

@@ -9,7 +9,7 @@ use crate::service::{PuzzleAnswer, Result};
 use crate::study::puzzle::{Puzzle, PuzzleId};
 use crate::text::Locale;
 
-/// With no variant, it is that of the member's last puzzle.
+/// Opens a new puzzle. With no variant, it is of the same game as the member's last one.
 pub async fn next(context: &RequestContext, variant: Option<Variant>) -> Result {
     press(context, context.service().next_puzzle(&context.asker, variant).await?, PuzzleControl::Open).await
 }

@@ -37,7 +37,7 @@ pub async fn show_vacation(context: &RequestContext) -> Result {
     context.show(view::vacation(context.locale(), status, context.user(), days)).await
 }
 
-/// With no length, it ends the vacation.
+/// Starts or changes a vacation. With no length, it ends the vacation.
 pub async fn set_vacation(context: &RequestContext, length: Option<Span>) -> Result {
     context
         .service()

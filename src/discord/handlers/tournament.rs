@@ -111,7 +111,7 @@ async fn standings(context: &RequestContext, tournament: Tournament, page: u32) 
 }
 
 async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
-    /// Only games of thousands of turns could reach it.
+    /// The most bytes of records in one export. Only games of thousands of turns could reach it.
     const MAX_SIZE: usize = 9 << 20;
     let mut records = String::new();
     for table in context.service().export_tournament(&context.asker, tournament).await? {

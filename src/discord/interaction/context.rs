@@ -88,7 +88,7 @@ impl RequestContext {
         self.asker.person.id
     }
 
-    /// For private messages.
+    /// How private messages to this member are worded.
     pub fn locale(&self) -> Locale {
         if self.asker.is_sharing { self.server_locale() } else { self.bot.member_locale(&self.settings) }
     }

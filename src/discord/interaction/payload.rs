@@ -42,7 +42,7 @@ struct SourceMessage {
 #[derive(Default, Deserialize)]
 pub struct Data {
     pub name: Option<String>,
-    /// poise reads these.
+    /// The command's options, which poise reads.
     pub options: Option<Vec<Value>>,
     pub custom_id: Option<String>,
     pub values: Option<Vec<String>>,
@@ -67,7 +67,7 @@ pub struct Attachment {
 pub struct NamedUser {
     pub person: Person,
     pub is_bot: bool,
-    /// It is `None` if they are not a member of the server.
+    /// Their roles, or `None` if they are not a member of the server.
     pub roles: Option<Vec<RoleId>>,
 }
 

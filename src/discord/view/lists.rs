@@ -17,7 +17,7 @@ use crate::tournament::{Status, Tournament};
 
 const LOBBY_ROWS: usize = 8;
 pub const LIVE_GAMES_PER_PAGE: usize = 8;
-/// The characters that all names in one row of those have between them.
+/// How many characters all the names in one row of `/games` may have together.
 const ROOM_FOR_NAMES: usize = 21;
 
 /// A list's text, with Previous and Next if it has more than one page.

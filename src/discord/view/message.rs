@@ -20,7 +20,7 @@ pub const MAX_ROWS: usize = 5;
 pub struct Message {
     pub text: String,
     pub rows: Vec<Vec<Button>>,
-    /// Each takes a row of its own, below the buttons.
+    /// Each menu takes a row of its own, below the buttons.
     pub menus: Vec<Menu>,
     pub files: Vec<File>,
     /// The only mentions that take effect.
@@ -177,13 +177,13 @@ impl Message {
             && self.files.iter().all(|file| fits(&file.alt_text, 1024))
     }
 
-    /// As a new message in a channel.
+    /// The request that posts it as a new message in a channel.
     pub fn into_post(self, nonce: String) -> Body {
         let builder = CreateMessage::new().flags(self.flags).nonce(Nonce::String(nonce)).enforce_nonce(true);
         Body::new(fill!(builder, self)).with_files("", self.files)
     }
 
-    /// As an interaction's first response, of the kind that `kind` makes.
+    /// The request that sends it as an interaction's first response, of the kind that `kind` makes.
     pub fn into_response(self, kind: fn(CreateInteractionResponseMessage) -> CreateInteractionResponse) -> Body {
         let mut builder = CreateInteractionResponseMessage::new();
         if !self.flags.is_empty() {
@@ -200,7 +200,7 @@ impl Message {
         Body::new(fill!(EditMessage::new(), self))
     }
 
-    /// As an edit that replaces the whole of a message, its files too.
+    /// The request that replaces the whole of an existing message with it, files included.
     pub fn into_edit(self) -> Body {
         Body::new(fill!(EditMessage::new(), self)).with_files("", self.files)
     }

@@ -23,11 +23,11 @@ pub struct Context {
     pub deadline: Option<Deadline>,
     /// Whether the player to move wants the board in words.
     pub text_board: bool,
-    /// Those of a challenge's seats.
+    /// The ratings of the players in a challenge, by seat.
     pub ratings: [Option<Rating>; 4],
 }
 
-/// Those whom a notice mentions and pings.
+/// The members whom a notice mentions and pings.
 pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
     let seats = match (notice, &table.stage) {
         (Notice::ChallengeDeclined(host), _) => return vec![host],

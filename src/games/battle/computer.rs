@@ -115,7 +115,7 @@ fn seen_by(seat: Seat, point: Point) -> usize {
     if seat == Seat::First { point.ordinal() } else { 60 - point.ordinal() }
 }
 
-/// The same for a set. Reversing its bits turns the board half way round.
+/// Turns a set of points to a seat's point of view. Reversing its bits turns the board half way round.
 #[inline(always)]
 fn bits_seen_by(seat: Seat, points: Points) -> u128 {
     if seat == Seat::First { points.bits() } else { points.bits().reverse_bits() >> (128 - POINT_BITS) }

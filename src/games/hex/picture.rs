@@ -20,7 +20,7 @@ pub enum Layout {
     Upright,
     /// Letters are rows, as in Battle.
     Flat,
-    /// The same, seen from Black's side.
+    /// The flat layout, seen from Black's side.
     FlatTurned,
 }
 

@@ -20,7 +20,7 @@ const CELL: Shape = Shape::Block { width: 61, height: 61, rounding: 8 };
 /// The middle of `e5`.
 const CENTRE: At = (420, strip::HEIGHT + 352);
 const HEIGHT: i32 = CENTRE.1 + 434;
-/// From the middle of the board to its edge.
+/// The pixels from the middle of the board to its edge.
 const REACH: i32 = 336;
 const WALL_LENGTH: i32 = 138;
 

@@ -240,7 +240,7 @@ impl Rules for Position {
 
     const PASS: Option<Action> = Some(Action::Pass);
 
-    /// Only the mirror that keeps each front row in its place.
+    /// The board's only symmetry is the mirror that keeps each front row in its place.
     const SYMMETRIES: u8 = 2;
 
     fn transformed(&self, symmetry: u8) -> Self {

@@ -33,7 +33,7 @@ impl Entry {
         Points::RIM.contains(dot).then_some(Self { dot, first, direction })
     }
 
-    /// In the order of their names.
+    /// All lines of the board, in the order of their names.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             let from = |dot: Point| Direction::ALL.into_iter().filter_map(move |direction| Entry::new(dot, direction));

@@ -23,7 +23,7 @@ type Packets<'a> = Vec<Wrapped<Vec<Event<'a>>>>;
 struct Event<'a> {
     #[serde(rename = "type", default)]
     kind: String,
-    /// Its shape depends on the kind.
+    /// The entry's details, whose shape depends on its kind.
     #[serde(borrow)]
     args: Option<&'a RawValue>,
 }

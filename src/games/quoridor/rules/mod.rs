@@ -25,7 +25,7 @@ pub struct Position {
 pub enum Action {
     Pawn(Square),
     Wall(Wall),
-    /// Only for a boxed-in pawn with no wall to place.
+    /// A pass is legal only for a boxed-in pawn with no wall to place.
     Pass,
     /// Leaves a four-player game, in or out of turn. Never in the list of legal actions.
     Leave(Seat),
