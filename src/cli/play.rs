@@ -8,7 +8,7 @@ use crate::domain::Level;
 use crate::render::{Scene, diagram};
 use crate::rules::typed::read_turn;
 use crate::rules::{Action, Game, MAX_TURNS, Seat, Variant};
-use crate::text::{Locale, lines, tr, without_markup};
+use crate::text::{Locale, key, lines, tr, without_markup};
 
 /// `opponent` is the computer's level, and the number of the one seat that it does not take.
 pub fn run(variant: Variant, opponent: Option<(Level, usize)>, output: &Path, config: &Config) -> Result<(), Error> {
@@ -23,7 +23,7 @@ pub fn run(variant: Variant, opponent: Option<(Level, usize)>, output: &Path, co
     let mut game = Game::new(variant);
     let mut rng = fastrand::Rng::new();
     let mut input = input_lines();
-    tell(tr!(locale, "terminal-intro", file = output.display().to_string()));
+    tell(tr!(locale, key::TERMINAL_INTRO, file = output.display().to_string()));
     loop {
         tools::write(output, &Scene::of(&game).draw().png()?)?;
         let Some(seat) = game.position().to_move().filter(|_| game.turns().len() < MAX_TURNS) else { break };
@@ -59,7 +59,7 @@ fn show(locale: Locale, game: &Game) {
     for &seat in game.variant().seats() {
         let mark = family.side(seat).letter.to_string();
         let about = locale.holdings(game.position(), seat);
-        tell(tr!(locale, "board-seat", mark = mark, player = locale.colour(family, seat), about = about));
+        tell(tr!(locale, key::BOARD_SEAT, mark = mark, player = locale.colour(family, seat), about = about));
     }
 }
 
@@ -72,7 +72,7 @@ fn ask(
 ) -> Result<Option<Vec<Action>>, Error> {
     show(locale, game);
     tell(lines([
-        tr!(locale, "board-to-move", player = locale.colour(game.variant().family(), seat)),
+        tr!(locale, key::BOARD_TO_MOVE, player = locale.colour(game.variant().family(), seat)),
         locale.due(game.position()),
     ]));
     for line in input {
@@ -81,7 +81,7 @@ fn ask(
             quit if quit.eq_ignore_ascii_case("quit") => break,
             line => match read_turn(game.position(), line) {
                 Ok(reading) if reading.complete => return Ok(Some(reading.actions)),
-                Ok(reading) => tell(lines([tr!(locale, "builder-incomplete"), locale.due(&reading.position)])),
+                Ok(reading) => tell(lines([tr!(locale, key::BUILDER_INCOMPLETE), locale.due(&reading.position)])),
                 Err(move_error) => tell(locale.move_error(&move_error, &[])),
             },
         }
@@ -92,10 +92,10 @@ fn ask(
 fn verdict(locale: Locale, game: &Game) -> String {
     let colour = |seat| locale.colour(game.variant().family(), seat);
     let Some(outcome) = game.position().outcome() else {
-        return lines([tr!(locale, "result-draw"), tr!(locale, "end-turn-limit", turns = MAX_TURNS)]);
+        return lines([tr!(locale, key::RESULT_DRAW), tr!(locale, key::END_TURN_LIMIT, turns = MAX_TURNS)]);
     };
     let result = outcome
         .winner
-        .map_or_else(|| tr!(locale, "result-draw"), |seat| tr!(locale, "result-win", player = colour(seat)));
+        .map_or_else(|| tr!(locale, key::RESULT_DRAW), |seat| tr!(locale, key::RESULT_WIN, player = colour(seat)));
     lines([result, locale.cause(outcome.cause, colour, outcome.winner)])
 }

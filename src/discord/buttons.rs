@@ -14,7 +14,7 @@ use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
 use crate::table::{First, Proposal, Request};
-use crate::text::tr;
+use crate::text::{key, tr};
 
 pub async fn press(mut context: RequestContext) -> Result {
     // Each option of a menu has a control's id as its value.
@@ -112,7 +112,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
         Control::Language(language) => settings::switch_language(context, language).await,
         Control::Forget => settings::forget(context).await,
-        Control::Dismiss => context.show(tr!(context.locale(), "done-nothing")).await,
+        Control::Dismiss => context.show(tr!(context.locale(), key::DONE_NOTHING)).await,
     }
 }
 

@@ -14,7 +14,7 @@ use crate::access::ChannelKind;
 use crate::domain::{ChannelId, MessageId};
 use crate::render::Scene;
 use crate::rules::{Game, Variant};
-use crate::text::{Locale, tr};
+use crate::text::{Locale, key, tr};
 
 /// How long a request may go on being retried.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -69,7 +69,7 @@ impl Rehearsal<'_> {
     }
 
     async fn post_edit_and_delete(&mut self, channel: ChannelId, [post, edit, delete]: [&'static str; 3]) {
-        let text = tr!(self.locale, "rehearsal-message");
+        let text = tr!(self.locale, key::REHEARSAL_MESSAGE);
         let board = Scene::of(&Game::new(Variant::ALL[0])).draw();
         let message = match Message::from(text.clone()).picture(&board, text.clone()) {
             Ok(message) => message,
@@ -84,8 +84,8 @@ impl Rehearsal<'_> {
     }
 
     async fn use_thread(&mut self, parent: &Channel, is_forum: bool) {
-        let name = tr!(self.locale, "rehearsal-thread");
-        let request = start_thread(parent, &name, &tr!(self.locale, "rehearsal-message"), None);
+        let name = tr!(self.locale, key::REHEARSAL_THREAD);
+        let request = start_thread(parent, &name, &tr!(self.locale, key::REHEARSAL_MESSAGE), None);
         let Some(Created { id }) = self.send("start a thread", request).await else { return };
         let thread = ChannelId(id.get());
         self.post_edit_and_delete(thread, ["post a picture in the thread", "edit it there", "delete it there"]).await;

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::Locale;
+use super::{Locale, key};
 use crate::domain::{BadSpan, GameId, Language, Span, TimeControl};
 use crate::rules::typed::normalise;
 
@@ -29,14 +29,15 @@ fn arguments(key: &str, names: &[&str], text: &str) -> Option<Vec<String>> {
 }
 
 pub fn read_clock(text: &str) -> Result<Option<TimeControl>, BadSpan> {
-    let parts =
-        arguments("clock-bank", &["start", "increment"], text).or_else(|| arguments("clock-per-turn", &["span"], text));
+    let parts = arguments(key::CLOCK_BANK, &["start", "increment"], text)
+        .or_else(|| arguments(key::CLOCK_PER_TURN, &["span"], text));
     TimeControl::parse(&parts.map_or_else(|| text.to_owned(), |parts| parts.join("+")))
 }
 
 /// The length of a vacation or a pause. Returns `None` for a text that ends it.
 pub fn read_length_or_off(text: &str) -> Result<Option<Span>, BadSpan> {
-    let is_label = ["button-end-vacation", "button-end-pause"].iter().any(|key| arguments(key, &[], text).is_some());
+    let is_label =
+        [key::BUTTON_END_VACATION, key::BUTTON_END_PAUSE].iter().any(|key| arguments(key, &[], text).is_some());
     if is_label { Ok(None) } else { Span::parse_or_off(text) }
 }
 

@@ -1,6 +1,6 @@
 //! All words that players read, from the Fluent files in `assets/locales`.
 
-/// Formats a message: `tr!(words, "your-turn", player = name)`.
+/// Formats a message: `tr!(locale, key::BOARD_TO_MOVE, player = name)`.
 macro_rules! tr {
     ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $locale.format($key, vec![$((stringify!($name), $value.into())),*])
@@ -29,6 +29,11 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// The name of each message as a constant, which `build.rs` makes from the English file.
+pub mod key {
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
 
 pub use describe::Describe;
 pub use direction::with_direction;

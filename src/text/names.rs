@@ -1,6 +1,6 @@
 //! What players, seats, variants and durations are called.
 
-use super::{Locale, escape, mention};
+use super::{Locale, escape, key, mention};
 use crate::domain::{Player, Span, TimeControl};
 use crate::rules::{Family, Seat, Variant};
 use crate::table::Table;
@@ -18,8 +18,8 @@ impl Locale {
     pub fn plain_name(self, player: &Player) -> String {
         match player {
             Player::Person(person) => person.name.clone(),
-            Player::Computer(level) => tr!(self, "player-computer", level = level.number()),
-            Player::Nobody => tr!(self, "player-nobody"),
+            Player::Computer(level) => tr!(self, key::PLAYER_COMPUTER, level = level.number()),
+            Player::Nobody => tr!(self, key::PLAYER_NOBODY),
         }
     }
 
@@ -40,10 +40,10 @@ impl Locale {
     /// "A, B and C".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<_> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_else(|| tr!(self, "list-empty"));
-        let rest = items.into_iter().reduce(|before, next| tr!(self, "list-more", before = before, next = next));
+        let last = items.pop().unwrap_or_else(|| tr!(self, key::LIST_EMPTY));
+        let rest = items.into_iter().reduce(|before, next| tr!(self, key::LIST_MORE, before = before, next = next));
         match rest {
-            Some(before) => tr!(self, "list-last", before = before, next = last),
+            Some(before) => tr!(self, key::LIST_LAST, before = before, next = last),
             None => last,
         }
     }
@@ -51,10 +51,10 @@ impl Locale {
     pub fn span(self, span: Span) -> String {
         self.list(span.parts().map(|(count, unit)| {
             let key = match unit {
-                'd' => "span-days",
-                'h' => "span-hours",
-                'm' => "span-minutes",
-                _ => "span-seconds",
+                'd' => key::SPAN_DAYS,
+                'h' => key::SPAN_HOURS,
+                'm' => key::SPAN_MINUTES,
+                _ => key::SPAN_SECONDS,
             };
             tr!(self, key, count = count)
         }))
@@ -62,15 +62,15 @@ impl Locale {
 
     /// A duration in its two largest units.
     pub fn rough_span(self, span: Span) -> String {
-        if span.rounded() < Span::seconds(1) { tr!(self, "span-none") } else { self.span(span.rounded()) }
+        if span.rounded() < Span::seconds(1) { tr!(self, key::SPAN_NONE) } else { self.span(span.rounded()) }
     }
 
     pub fn clock(self, clock: Option<TimeControl>) -> String {
         match clock {
-            None => tr!(self, "clock-none"),
-            Some(TimeControl::PerTurn(span)) => tr!(self, "clock-per-turn", span = self.span(span)),
+            None => tr!(self, key::CLOCK_NONE),
+            Some(TimeControl::PerTurn(span)) => tr!(self, key::CLOCK_PER_TURN, span = self.span(span)),
             Some(TimeControl::Bank { start, increment }) => {
-                tr!(self, "clock-bank", start = self.span(start), increment = self.span(increment))
+                tr!(self, key::CLOCK_BANK, start = self.span(start), increment = self.span(increment))
             }
         }
     }

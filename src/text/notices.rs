@@ -1,6 +1,6 @@
 //! Reminders, offers, and what old boards shrink to.
 
-use super::{Locale, lines};
+use super::{Locale, key, lines};
 use crate::rules::Seat;
 use crate::table::{BoardSummary, Offer, OfferOutcome, Proposal, Table};
 use crate::text::code;
@@ -16,22 +16,22 @@ impl Locale {
     pub fn offer(self, table: &Table, proposal: Proposal, asker: Seat) -> String {
         let player = self.name_at(table, asker);
         match proposal {
-            Proposal::Draw => tr!(self, "offer-draw", player = player),
-            Proposal::Undo => tr!(self, "offer-undo", player = player),
-            Proposal::Pause(span) => tr!(self, "offer-pause", player = player, span = self.span(span)),
-            Proposal::Resume => tr!(self, "offer-resume", player = player),
+            Proposal::Draw => tr!(self, key::OFFER_DRAW, player = player),
+            Proposal::Undo => tr!(self, key::OFFER_UNDO, player = player),
+            Proposal::Pause(span) => tr!(self, key::OFFER_PAUSE, player = player, span = self.span(span)),
+            Proposal::Resume => tr!(self, key::OFFER_RESUME, player = player),
             Proposal::SkipRace(winner) => {
-                tr!(self, "offer-race", player = player, winner = self.name_at(table, winner))
+                tr!(self, key::OFFER_RACE, player = player, winner = self.name_at(table, winner))
             }
         }
     }
 
     pub fn closed_offer(self, table: &Table, proposal: Proposal, asker: Seat, outcome: OfferOutcome) -> String {
         let key = match outcome {
-            OfferOutcome::Accepted => "offer-accepted",
-            OfferOutcome::Declined => "offer-declined",
-            OfferOutcome::Withdrawn => "offer-withdrawn",
-            OfferOutcome::Lapsed => "offer-lapsed",
+            OfferOutcome::Accepted => key::OFFER_ACCEPTED,
+            OfferOutcome::Declined => key::OFFER_DECLINED,
+            OfferOutcome::Withdrawn => key::OFFER_WITHDRAWN,
+            OfferOutcome::Lapsed => key::OFFER_LAPSED,
         };
         lines([self.offer(table, proposal, asker), tr!(self, key)])
     }
@@ -42,15 +42,15 @@ impl Locale {
             |seat: Seat| self.distinct_name(table, if summary.swapped == table.swapped { seat } else { seat.rival() });
         let first = (summary.played + 1).saturating_sub(summary.turns.len());
         let turn = |(number, (seat, turn)): (usize, &(Seat, String))| {
-            tr!(self, "old-turn", number = number, player = name(*seat), turn = code(turn))
+            tr!(self, key::OLD_TURN, number = number, player = name(*seat), turn = code(turn))
         };
         match summary.played {
-            number if summary.undone => tr!(self, "old-undone", number = number + 1),
-            0 => tr!(self, "old-start", player = name(Seat::First)),
-            1 if summary.swapped => tr!(self, "old-swapped", player = name(Seat::First)),
+            number if summary.undone => tr!(self, key::OLD_UNDONE, number = number + 1),
+            0 => tr!(self, key::OLD_START, player = name(Seat::First)),
+            1 if summary.swapped => tr!(self, key::OLD_SWAPPED, player = name(Seat::First)),
             last if summary.turns.len() > 4 => tr!(
                 self,
-                "old-turns",
+                key::OLD_TURNS,
                 first = first,
                 last = last,
                 turns = self.line_of_play(summary.turns.iter().map(|(_, turn)| turn))
@@ -61,20 +61,20 @@ impl Locale {
 
     pub fn awaiting(self, table: &Table, offer: &Offer) -> String {
         let key = match offer.proposal {
-            Proposal::Pause(_) | Proposal::Resume => "offer-awaits-pause",
-            Proposal::Draw | Proposal::SkipRace(_) => "offer-awaits-draw",
-            Proposal::Undo => "offer-awaits",
+            Proposal::Pause(_) | Proposal::Resume => key::OFFER_AWAITS_PAUSE,
+            Proposal::Draw | Proposal::SkipRace(_) => key::OFFER_AWAITS_DRAW,
+            Proposal::Undo => key::OFFER_AWAITS,
         };
         tr!(self, key, players = self.list(offer.awaited.iter().map(|&seat| self.mention_at(table, seat))))
     }
 
     pub fn declined(self, table: &Table, proposal: Proposal, asker: Seat, by: Seat) -> String {
         let key = match proposal {
-            Proposal::Draw => "declined-draw",
-            Proposal::Undo => "declined-undo",
-            Proposal::Pause(_) => "declined-pause",
-            Proposal::Resume => "declined-resume",
-            Proposal::SkipRace(_) => "declined-race",
+            Proposal::Draw => key::DECLINED_DRAW,
+            Proposal::Undo => key::DECLINED_UNDO,
+            Proposal::Pause(_) => key::DECLINED_PAUSE,
+            Proposal::Resume => key::DECLINED_RESUME,
+            Proposal::SkipRace(_) => key::DECLINED_RACE,
         };
         tr!(self, key, asker = self.mention_at(table, asker), player = self.name_at(table, by))
     }

@@ -1,6 +1,6 @@
 //! A position in words: what each seat holds, alt text, and the board for screen readers.
 
-use super::{Describe, Locale, code, lines};
+use super::{Describe, Locale, code, key, lines};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::{Position, Seat, Turn, dispatch};
 
@@ -13,7 +13,7 @@ impl Locale {
     /// The seat's walls and goal, or its reserve.
     pub fn holdings(self, position: &Position, seat: Seat) -> String {
         if position.has_left(seat) {
-            return tr!(self, "holds-left");
+            return tr!(self, key::HOLDS_LEFT);
         }
         self.facts(dispatch!(position, position => position.holdings(self, seat)))
     }
@@ -31,8 +31,10 @@ impl Locale {
     pub fn alt_text(self, position: &Position, marked: &[Turn], to_move: Option<Seat>) -> String {
         let marked = names(marked.iter().filter(|turn| !turn.actions.is_empty()));
         let mut parts = dispatch!(position, position => position.contents(self));
-        parts.extend(marked.map(|turns| tr!(self, "describe-marked", turns = turns)));
-        parts.extend(to_move.map(|seat| tr!(self, "describe-to-move", colour = self.colour(position.family(), seat))));
+        parts.extend(marked.map(|turns| tr!(self, key::DESCRIBE_MARKED, turns = turns)));
+        parts.extend(
+            to_move.map(|seat| tr!(self, key::DESCRIBE_TO_MOVE, colour = self.colour(position.family(), seat))),
+        );
         parts.join(" ")
     }
 
@@ -53,7 +55,7 @@ impl Locale {
     /// The question that a step's choices answer.
     pub fn prompt(self, step: &BuilderStep) -> String {
         if step.is_complete() {
-            tr!(self, "ask-confirm")
+            tr!(self, key::ASK_CONFIRM)
         } else {
             dispatch!(step.position(), position => position.prompt(self, step))
         }
@@ -70,7 +72,7 @@ impl Locale {
     }
 
     pub fn names_or_none(self, items: impl Iterator<Item = impl ToString>) -> String {
-        names(items).unwrap_or_else(|| tr!(self, "list-empty"))
+        names(items).unwrap_or_else(|| tr!(self, key::LIST_EMPTY))
     }
 
     /// Turns in one span of code, so that they keep their order in any language. A long line loses its middle.
@@ -84,7 +86,7 @@ impl Locale {
         let end = String::from_iter(&line[line.len() - KEPT..]);
         tr!(
             self,
-            "turn-shortened",
+            key::TURN_SHORTENED,
             start = code(start.rsplit_once(' ').map_or("", |(whole, _)| whole)),
             end = code(end.split_once(' ').map_or("", |(_, whole)| whole))
         )
@@ -94,9 +96,9 @@ impl Locale {
     pub fn played(self, name: impl Fn(Seat) -> String, turn: &Turn) -> String {
         let player = name(turn.seat);
         match self.removed(name, turn) {
-            _ if turn.is_leaving() => tr!(self, "turn-left", player = player),
-            None => tr!(self, "turn-played", player = player, turn = code(turn)),
-            Some(pieces) => tr!(self, "turn-removed", player = player, turn = code(turn), pieces = pieces),
+            _ if turn.is_leaving() => tr!(self, key::TURN_LEFT, player = player),
+            None => tr!(self, key::TURN_PLAYED, player = player, turn = code(turn)),
+            Some(pieces) => tr!(self, key::TURN_REMOVED, player = player, turn = code(turn), pieces = pieces),
         }
     }
 
@@ -107,9 +109,9 @@ impl Locale {
         (counts != [0; 2]).then(|| {
             let key = |seat: Seat| {
                 if seat == turn.seat && dispatch!(turn.before, Position(_own) of P => P::RETURNS_OWN_PIECES) {
-                    "turn-pieces-returned"
+                    key::TURN_PIECES_RETURNED
                 } else {
-                    "turn-pieces-of"
+                    key::TURN_PIECES_OF
                 }
             };
             self.list(owners.map(|seat| tr!(self, key(seat), count = counts[seat], player = name(seat))))

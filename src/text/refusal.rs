@@ -1,6 +1,6 @@
 //! Why a request changed nothing, and what would work.
 
-use super::{Locale, code};
+use super::{Locale, code, key};
 use crate::access::AccessRefusal;
 use crate::domain::{BadDate, BadSpan, ChannelId, Obstacle, Permission, Player};
 use crate::ladder::LadderRefusal;
@@ -21,211 +21,217 @@ impl Locale {
             Refusal::Referee(own) => self.referee_refusal(own),
             Refusal::Study(own) => self.study_refusal(own),
             Refusal::Access(own) => self.access_refusal(own),
-            Refusal::NoGameHere(None) => tr!(self, "refuse-no-game"),
+            Refusal::NoGameHere(None) => tr!(self, key::REFUSE_NO_GAME),
             Refusal::NoGameHere(Some(family)) => {
-                tr!(self, "refuse-no-game-of", command = command(*family, "challenge"))
+                tr!(self, key::REFUSE_NO_GAME_OF, command = command(*family, "challenge"))
             }
-            Refusal::NoSuchGame => tr!(self, "refuse-no-such-game"),
+            Refusal::NoSuchGame => tr!(self, key::REFUSE_NO_SUCH_GAME),
             Refusal::OtherGame(family) => {
-                tr!(self, "refuse-other-game", command = code(format!("/{}", family.name())))
+                tr!(self, key::REFUSE_OTHER_GAME, command = code(format!("/{}", family.name())))
             }
-            Refusal::UnknownControl => tr!(self, "refuse-unknown-control"),
-            Refusal::BadSpan(BadSpan::Unreadable) => tr!(self, "refuse-span-unreadable"),
-            Refusal::BadSpan(BadSpan::OutOfRange) => tr!(self, "refuse-span-range"),
-            Refusal::BadSpan(BadSpan::Increment) => tr!(self, "refuse-increment"),
-            Refusal::BadDate(BadDate::Unreadable) => tr!(self, "refuse-date-unreadable"),
+            Refusal::UnknownControl => tr!(self, key::REFUSE_UNKNOWN_CONTROL),
+            Refusal::BadSpan(BadSpan::Unreadable) => tr!(self, key::REFUSE_SPAN_UNREADABLE),
+            Refusal::BadSpan(BadSpan::OutOfRange) => tr!(self, key::REFUSE_SPAN_RANGE),
+            Refusal::BadSpan(BadSpan::Increment) => tr!(self, key::REFUSE_INCREMENT),
+            Refusal::BadDate(BadDate::Unreadable) => tr!(self, key::REFUSE_DATE_UNREADABLE),
             Refusal::BadDate(BadDate::Ambiguous([one, other])) => {
-                tr!(self, "refuse-date-ambiguous", one = self.full_time(*one), other = self.full_time(*other))
+                tr!(self, key::REFUSE_DATE_AMBIGUOUS, one = self.full_time(*one), other = self.full_time(*other))
             }
-            Refusal::BadDate(BadDate::Past(time)) => tr!(self, "refuse-date-past", time = self.full_time(*time)),
-            Refusal::BadDate(BadDate::TooFar(time)) => tr!(self, "refuse-date-too-far", time = self.full_time(*time)),
-            Refusal::UnknownZone => tr!(self, "refuse-unknown-zone"),
-            Refusal::VacationTooLong(left) => tr!(self, "refuse-vacation-too-long", left = self.rough_span(*left)),
-            Refusal::NotOnVacation => tr!(self, "refuse-not-on-vacation"),
-            Refusal::TooManyVacations(limit) => tr!(self, "refuse-too-many-vacations", limit = *limit),
-            Refusal::TooManyChallenges(limit) => tr!(self, "refuse-too-many-challenges", limit = *limit),
-            Refusal::TooManyGames(limit) => tr!(self, "refuse-too-many-games", limit = *limit),
+            Refusal::BadDate(BadDate::Past(time)) => tr!(self, key::REFUSE_DATE_PAST, time = self.full_time(*time)),
+            Refusal::BadDate(BadDate::TooFar(time)) => {
+                tr!(self, key::REFUSE_DATE_TOO_FAR, time = self.full_time(*time))
+            }
+            Refusal::UnknownZone => tr!(self, key::REFUSE_UNKNOWN_ZONE),
+            Refusal::VacationTooLong(left) => tr!(self, key::REFUSE_VACATION_TOO_LONG, left = self.rough_span(*left)),
+            Refusal::NotOnVacation => tr!(self, key::REFUSE_NOT_ON_VACATION),
+            Refusal::TooManyVacations(limit) => tr!(self, key::REFUSE_TOO_MANY_VACATIONS, limit = *limit),
+            Refusal::TooManyChallenges(limit) => tr!(self, key::REFUSE_TOO_MANY_CHALLENGES, limit = *limit),
+            Refusal::TooManyGames(limit) => tr!(self, key::REFUSE_TOO_MANY_GAMES, limit = *limit),
             Refusal::TooFast(limit, until) => {
                 let key = match limit {
-                    Limit::Requests | Limit::Threads => "refuse-too-many-requests",
-                    Limit::Pings => "refuse-too-many-pings",
-                    Limit::Reviews => "refuse-too-many-reviews",
-                    Limit::Shares => "refuse-too-many-shares",
-                    Limit::Vacations => "refuse-vacation-too-often",
-                    Limit::Imports => "refuse-too-many-imports",
+                    Limit::Requests | Limit::Threads => key::REFUSE_TOO_MANY_REQUESTS,
+                    Limit::Pings => key::REFUSE_TOO_MANY_PINGS,
+                    Limit::Reviews => key::REFUSE_TOO_MANY_REVIEWS,
+                    Limit::Shares => key::REFUSE_TOO_MANY_SHARES,
+                    Limit::Vacations => key::REFUSE_VACATION_TOO_OFTEN,
+                    Limit::Imports => key::REFUSE_TOO_MANY_IMPORTS,
                 };
                 tr!(self, key, when = self.relative_time(*until))
             }
-            Refusal::OneAtATime => tr!(self, "refuse-one-at-a-time"),
-            Refusal::Busy => tr!(self, "refuse-busy"),
+            Refusal::OneAtATime => tr!(self, key::REFUSE_ONE_AT_A_TIME),
+            Refusal::Busy => tr!(self, key::REFUSE_BUSY),
         }
     }
 
     fn table_refusal(self, refusal: &TableRefusal) -> String {
         match refusal {
-            TableRefusal::NotStarted => tr!(self, "refuse-not-started"),
-            TableRefusal::NotFinished => tr!(self, "refuse-not-finished"),
-            TableRefusal::GameOver => tr!(self, "refuse-game-over"),
-            TableRefusal::Outdated => tr!(self, "refuse-outdated"),
-            TableRefusal::ChannelBusy(occupancy) => tr!(self, "refuse-channel-busy", who = self.occupancy(occupancy)),
-            TableRefusal::ChallengeOver => tr!(self, "refuse-challenge-over"),
-            TableRefusal::SelfChallenge => tr!(self, "refuse-self-challenge"),
-            TableRefusal::NamedTwice(player) => self.about("refuse-named-twice", player),
-            TableRefusal::OtherBot(player) => self.about("refuse-other-bot", player),
-            TableRefusal::TooManyOpponents => tr!(self, "refuse-too-many-opponents"),
-            TableRefusal::AlreadySeated => tr!(self, "refuse-already-seated"),
-            TableRefusal::NotInvited => tr!(self, "refuse-not-invited"),
-            TableRefusal::NoOpenSeat => tr!(self, "refuse-no-open-seat"),
+            TableRefusal::NotStarted => tr!(self, key::REFUSE_NOT_STARTED),
+            TableRefusal::NotFinished => tr!(self, key::REFUSE_NOT_FINISHED),
+            TableRefusal::GameOver => tr!(self, key::REFUSE_GAME_OVER),
+            TableRefusal::Outdated => tr!(self, key::REFUSE_OUTDATED),
+            TableRefusal::ChannelBusy(occupancy) => {
+                tr!(self, key::REFUSE_CHANNEL_BUSY, who = self.occupancy(occupancy))
+            }
+            TableRefusal::ChallengeOver => tr!(self, key::REFUSE_CHALLENGE_OVER),
+            TableRefusal::SelfChallenge => tr!(self, key::REFUSE_SELF_CHALLENGE),
+            TableRefusal::NamedTwice(player) => self.about(key::REFUSE_NAMED_TWICE, player),
+            TableRefusal::OtherBot(player) => self.about(key::REFUSE_OTHER_BOT, player),
+            TableRefusal::TooManyOpponents => tr!(self, key::REFUSE_TOO_MANY_OPPONENTS),
+            TableRefusal::AlreadySeated => tr!(self, key::REFUSE_ALREADY_SEATED),
+            TableRefusal::NotInvited => tr!(self, key::REFUSE_NOT_INVITED),
+            TableRefusal::NoOpenSeat => tr!(self, key::REFUSE_NO_OPEN_SEAT),
             TableRefusal::HostDeclines => {
-                tr!(self, "refuse-host-declines", button = self.public_label("button-cancel"))
+                tr!(self, key::REFUSE_HOST_DECLINES, button = self.public_label(key::BUTTON_CANCEL))
             }
-            TableRefusal::NotHost(player) => self.about("refuse-not-host", player),
-            TableRefusal::NoRematch => tr!(self, "refuse-no-rematch"),
-            TableRefusal::SwapNotOffered => tr!(self, "refuse-swap-not-offered"),
-            TableRefusal::NotPlaying => tr!(self, "refuse-not-playing"),
-            TableRefusal::HasLeft => tr!(self, "refuse-has-left"),
-            TableRefusal::NotYourTurn(player) => self.about("refuse-not-your-turn", player),
+            TableRefusal::NotHost(player) => self.about(key::REFUSE_NOT_HOST, player),
+            TableRefusal::NoRematch => tr!(self, key::REFUSE_NO_REMATCH),
+            TableRefusal::SwapNotOffered => tr!(self, key::REFUSE_SWAP_NOT_OFFERED),
+            TableRefusal::NotPlaying => tr!(self, key::REFUSE_NOT_PLAYING),
+            TableRefusal::HasLeft => tr!(self, key::REFUSE_HAS_LEFT),
+            TableRefusal::NotYourTurn(player) => self.about(key::REFUSE_NOT_YOUR_TURN, player),
             TableRefusal::Illegal { move_error, players } => self.move_error(move_error, players),
-            TableRefusal::LeavingIsNoMove => tr!(self, "refuse-leaving-is-no-move"),
-            TableRefusal::CannotCallOff => tr!(self, "refuse-cannot-call-off"),
-            TableRefusal::StillHere => tr!(self, "refuse-still-here"),
-            TableRefusal::NoSwap => tr!(self, "refuse-no-swap"),
-            TableRefusal::TournamentGame => tr!(self, "refuse-tournament-game"),
-            TableRefusal::LadderGame => tr!(self, "refuse-ladder-game"),
-            TableRefusal::NoClock => tr!(self, "refuse-no-clock"),
-            TableRefusal::OwnClock => tr!(self, "refuse-own-clock"),
-            TableRefusal::NotOverdue => tr!(self, "refuse-not-overdue"),
-            TableRefusal::TimeAlreadyGiven => tr!(self, "refuse-time-already-given"),
-            TableRefusal::NotPaused => tr!(self, "refuse-not-paused"),
-            TableRefusal::BankFull(limit) => tr!(self, "refuse-bank-full", limit = self.span(*limit)),
-            TableRefusal::PlanNeedsTwo => tr!(self, "refuse-plan-needs-two"),
-            TableRefusal::PlanTooShort => tr!(self, "refuse-plan-too-short"),
-            TableRefusal::PlanTooLong => tr!(self, "refuse-plan-too-long", limit = MAX_PLAN_TURNS),
-            TableRefusal::TooManyPlans => tr!(self, "refuse-too-many-plans", limit = MAX_PLANS),
-            TableRefusal::PlanOffCourse => tr!(self, "refuse-plan-off-course"),
-            TableRefusal::NoSuchPlan => tr!(self, "refuse-no-such-plan"),
-            TableRefusal::PlanIsCovered => tr!(self, "refuse-plan-covered"),
+            TableRefusal::LeavingIsNoMove => tr!(self, key::REFUSE_LEAVING_IS_NO_MOVE),
+            TableRefusal::CannotCallOff => tr!(self, key::REFUSE_CANNOT_CALL_OFF),
+            TableRefusal::StillHere => tr!(self, key::REFUSE_STILL_HERE),
+            TableRefusal::NoSwap => tr!(self, key::REFUSE_NO_SWAP),
+            TableRefusal::TournamentGame => tr!(self, key::REFUSE_TOURNAMENT_GAME),
+            TableRefusal::LadderGame => tr!(self, key::REFUSE_LADDER_GAME),
+            TableRefusal::NoClock => tr!(self, key::REFUSE_NO_CLOCK),
+            TableRefusal::OwnClock => tr!(self, key::REFUSE_OWN_CLOCK),
+            TableRefusal::NotOverdue => tr!(self, key::REFUSE_NOT_OVERDUE),
+            TableRefusal::TimeAlreadyGiven => tr!(self, key::REFUSE_TIME_ALREADY_GIVEN),
+            TableRefusal::NotPaused => tr!(self, key::REFUSE_NOT_PAUSED),
+            TableRefusal::BankFull(limit) => tr!(self, key::REFUSE_BANK_FULL, limit = self.span(*limit)),
+            TableRefusal::PlanNeedsTwo => tr!(self, key::REFUSE_PLAN_NEEDS_TWO),
+            TableRefusal::PlanTooShort => tr!(self, key::REFUSE_PLAN_TOO_SHORT),
+            TableRefusal::PlanTooLong => tr!(self, key::REFUSE_PLAN_TOO_LONG, limit = MAX_PLAN_TURNS),
+            TableRefusal::TooManyPlans => tr!(self, key::REFUSE_TOO_MANY_PLANS, limit = MAX_PLANS),
+            TableRefusal::PlanOffCourse => tr!(self, key::REFUSE_PLAN_OFF_COURSE),
+            TableRefusal::NoSuchPlan => tr!(self, key::REFUSE_NO_SUCH_PLAN),
+            TableRefusal::PlanIsCovered => tr!(self, key::REFUSE_PLAN_COVERED),
             TableRefusal::IllegalInPlan(number, error) => {
-                super::lines([tr!(self, "refuse-illegal-in-plan", number = *number), self.move_error(error, &[])])
+                super::lines([tr!(self, key::REFUSE_ILLEGAL_IN_PLAN, number = *number), self.move_error(error, &[])])
             }
-            TableRefusal::OfferLapsed => tr!(self, "refuse-offer-lapsed"),
-            TableRefusal::AlreadyAgreed => tr!(self, "refuse-already-agreed"),
-            TableRefusal::NothingToUndo => tr!(self, "refuse-nothing-to-undo"),
-            TableRefusal::UndoPastLeaving => tr!(self, "refuse-undo-past-leaving"),
-            TableRefusal::UndoPastSwap => tr!(self, "refuse-undo-past-swap"),
-            TableRefusal::ComputerPlaysOn => tr!(self, "refuse-computer-plays-on"),
-            TableRefusal::NoRace => tr!(self, "refuse-no-race"),
-            TableRefusal::OwnCase => tr!(self, "refuse-own-case"),
-            TableRefusal::SubjectNotPlaying => tr!(self, "refuse-subject-not-playing"),
-            TableRefusal::NothingToAnnul => tr!(self, "refuse-nothing-to-annul"),
-            TableRefusal::ResultNeedsTwo => tr!(self, "refuse-result-needs-two"),
-            TableRefusal::SameResult => tr!(self, "refuse-same-result"),
-            TableRefusal::NothingToReplay => tr!(self, "refuse-nothing-to-replay"),
+            TableRefusal::OfferLapsed => tr!(self, key::REFUSE_OFFER_LAPSED),
+            TableRefusal::AlreadyAgreed => tr!(self, key::REFUSE_ALREADY_AGREED),
+            TableRefusal::NothingToUndo => tr!(self, key::REFUSE_NOTHING_TO_UNDO),
+            TableRefusal::UndoPastLeaving => tr!(self, key::REFUSE_UNDO_PAST_LEAVING),
+            TableRefusal::UndoPastSwap => tr!(self, key::REFUSE_UNDO_PAST_SWAP),
+            TableRefusal::ComputerPlaysOn => tr!(self, key::REFUSE_COMPUTER_PLAYS_ON),
+            TableRefusal::NoRace => tr!(self, key::REFUSE_NO_RACE),
+            TableRefusal::OwnCase => tr!(self, key::REFUSE_OWN_CASE),
+            TableRefusal::SubjectNotPlaying => tr!(self, key::REFUSE_SUBJECT_NOT_PLAYING),
+            TableRefusal::NothingToAnnul => tr!(self, key::REFUSE_NOTHING_TO_ANNUL),
+            TableRefusal::ResultNeedsTwo => tr!(self, key::REFUSE_RESULT_NEEDS_TWO),
+            TableRefusal::SameResult => tr!(self, key::REFUSE_SAME_RESULT),
+            TableRefusal::NothingToReplay => tr!(self, key::REFUSE_NOTHING_TO_REPLAY),
         }
     }
 
     fn tournament_refusal(self, refusal: &TournamentRefusal) -> String {
         match refusal {
-            TournamentRefusal::NoSuchTournament => tr!(self, "refuse-no-such-tournament"),
-            TournamentRefusal::TournamentStarted => tr!(self, "refuse-tournament-started"),
-            TournamentRefusal::TournamentOver => tr!(self, "refuse-tournament-over"),
-            TournamentRefusal::TournamentPaused => tr!(self, "refuse-tournament-paused"),
-            TournamentRefusal::TournamentFull(limit) => tr!(self, "refuse-tournament-full", limit = *limit),
-            TournamentRefusal::TooManyTournaments(limit) => tr!(self, "refuse-too-many-tournaments", limit = *limit),
-            TournamentRefusal::AlreadyEntered => tr!(self, "refuse-already-entered"),
-            TournamentRefusal::NotEntered => tr!(self, "refuse-not-entered"),
-            TournamentRefusal::HasWithdrawn => tr!(self, "refuse-has-withdrawn"),
-            TournamentRefusal::NoRoundToSkip => tr!(self, "refuse-no-round-to-skip"),
-            TournamentRefusal::TooFewToSkip => tr!(self, "refuse-too-few-to-skip"),
-            TournamentRefusal::StartHasPassed => tr!(self, "refuse-start-has-passed"),
-            TournamentRefusal::EntrantChangesRounds => tr!(self, "refuse-entrant-changes-rounds"),
+            TournamentRefusal::NoSuchTournament => tr!(self, key::REFUSE_NO_SUCH_TOURNAMENT),
+            TournamentRefusal::TournamentStarted => tr!(self, key::REFUSE_TOURNAMENT_STARTED),
+            TournamentRefusal::TournamentOver => tr!(self, key::REFUSE_TOURNAMENT_OVER),
+            TournamentRefusal::TournamentPaused => tr!(self, key::REFUSE_TOURNAMENT_PAUSED),
+            TournamentRefusal::TournamentFull(limit) => tr!(self, key::REFUSE_TOURNAMENT_FULL, limit = *limit),
+            TournamentRefusal::TooManyTournaments(limit) => tr!(self, key::REFUSE_TOO_MANY_TOURNAMENTS, limit = *limit),
+            TournamentRefusal::AlreadyEntered => tr!(self, key::REFUSE_ALREADY_ENTERED),
+            TournamentRefusal::NotEntered => tr!(self, key::REFUSE_NOT_ENTERED),
+            TournamentRefusal::HasWithdrawn => tr!(self, key::REFUSE_HAS_WITHDRAWN),
+            TournamentRefusal::NoRoundToSkip => tr!(self, key::REFUSE_NO_ROUND_TO_SKIP),
+            TournamentRefusal::TooFewToSkip => tr!(self, key::REFUSE_TOO_FEW_TO_SKIP),
+            TournamentRefusal::StartHasPassed => tr!(self, key::REFUSE_START_HAS_PASSED),
+            TournamentRefusal::EntrantChangesRounds => tr!(self, key::REFUSE_ENTRANT_CHANGES_ROUNDS),
             TournamentRefusal::RoundsOutOfRange(least, most) => {
-                tr!(self, "refuse-rounds-range", least = *least, most = *most)
+                tr!(self, key::REFUSE_ROUNDS_RANGE, least = *least, most = *most)
             }
             TournamentRefusal::CapOutOfRange(least, most) => {
-                tr!(self, "refuse-cap-range", least = *least, most = *most)
+                tr!(self, key::REFUSE_CAP_RANGE, least = *least, most = *most)
             }
-            TournamentRefusal::TooFewEntrants => tr!(self, "refuse-too-few-entrants"),
-            TournamentRefusal::RoundsNeedSwiss(limit) => tr!(self, "refuse-rounds-need-swiss", limit = *limit),
-            TournamentRefusal::TournamentNeedsClock => tr!(self, "refuse-tournament-needs-clock"),
-            TournamentRefusal::NotOrganiser => tr!(self, "refuse-not-organiser"),
-            TournamentRefusal::ReplayNeeds(player) => self.about("refuse-replay-needs", player),
-            TournamentRefusal::NotForFour => tr!(self, "refuse-not-for-four"),
-            TournamentRefusal::CannotReplay => tr!(self, "refuse-nothing-to-replay"),
+            TournamentRefusal::TooFewEntrants => tr!(self, key::REFUSE_TOO_FEW_ENTRANTS),
+            TournamentRefusal::RoundsNeedSwiss(limit) => tr!(self, key::REFUSE_ROUNDS_NEED_SWISS, limit = *limit),
+            TournamentRefusal::TournamentNeedsClock => tr!(self, key::REFUSE_TOURNAMENT_NEEDS_CLOCK),
+            TournamentRefusal::NotOrganiser => tr!(self, key::REFUSE_NOT_ORGANISER),
+            TournamentRefusal::ReplayNeeds(player) => self.about(key::REFUSE_REPLAY_NEEDS, player),
+            TournamentRefusal::NotForFour => tr!(self, key::REFUSE_NOT_FOR_FOUR),
+            TournamentRefusal::CannotReplay => tr!(self, key::REFUSE_NOTHING_TO_REPLAY),
         }
     }
 
     fn ladder_refusal(self, refusal: &LadderRefusal) -> String {
         match refusal {
-            LadderRefusal::LadderFull(limit) => tr!(self, "refuse-ladder-full", limit = *limit),
-            LadderRefusal::LadderDamaged => tr!(self, "refuse-ladder-damaged"),
-            LadderRefusal::LadderGamesRunning => tr!(self, "refuse-ladder-games-running"),
-            LadderRefusal::TooManyLadderGames(limit) => tr!(self, "refuse-too-many-ladder-games", limit = *limit),
-            LadderRefusal::OutOfReach(player) => self.about("refuse-out-of-reach", player),
-            LadderRefusal::AlreadyDuelling(player) => self.about("refuse-already-duelling", player),
+            LadderRefusal::LadderFull(limit) => tr!(self, key::REFUSE_LADDER_FULL, limit = *limit),
+            LadderRefusal::LadderDamaged => tr!(self, key::REFUSE_LADDER_DAMAGED),
+            LadderRefusal::LadderGamesRunning => tr!(self, key::REFUSE_LADDER_GAMES_RUNNING),
+            LadderRefusal::TooManyLadderGames(limit) => tr!(self, key::REFUSE_TOO_MANY_LADDER_GAMES, limit = *limit),
+            LadderRefusal::OutOfReach(player) => self.about(key::REFUSE_OUT_OF_REACH, player),
+            LadderRefusal::AlreadyDuelling(player) => self.about(key::REFUSE_ALREADY_DUELLING, player),
             LadderRefusal::PairRests(player, until) => {
-                tr!(self, "refuse-pair-rests", player = self.name(player), when = self.relative_time(*until))
+                tr!(self, key::REFUSE_PAIR_RESTS, player = self.name(player), when = self.relative_time(*until))
             }
-            LadderRefusal::ChallengerAway => tr!(self, "refuse-challenger-away"),
-            LadderRefusal::DefenderAway(player) => self.about("refuse-defender-away", player),
-            LadderRefusal::DefenderBusy(player) => self.about("refuse-defender-busy", player),
-            LadderRefusal::DefenderGone(player) => self.about("refuse-defender-gone", player),
+            LadderRefusal::ChallengerAway => tr!(self, key::REFUSE_CHALLENGER_AWAY),
+            LadderRefusal::DefenderAway(player) => self.about(key::REFUSE_DEFENDER_AWAY, player),
+            LadderRefusal::DefenderBusy(player) => self.about(key::REFUSE_DEFENDER_BUSY, player),
+            LadderRefusal::DefenderGone(player) => self.about(key::REFUSE_DEFENDER_GONE, player),
         }
     }
 
     fn referee_refusal(self, refusal: &RefereeRefusal) -> String {
         match refusal {
-            RefereeRefusal::NotReferee => tr!(self, "refuse-not-referee"),
-            RefereeRefusal::RefereeOnlyHere => tr!(self, "refuse-referee-only-here"),
-            RefereeRefusal::BansRival => tr!(self, "refuse-bans-rival"),
-            RefereeRefusal::ConsentNotAsked => tr!(self, "refuse-consent-not-asked"),
-            RefereeRefusal::Banned(player) => self.about("refuse-banned", player),
-            RefereeRefusal::AlreadyBanned => tr!(self, "refuse-already-banned"),
-            RefereeRefusal::NotBanned => tr!(self, "refuse-not-banned"),
-            RefereeRefusal::RulingLapsed => tr!(self, "refuse-ruling-lapsed"),
+            RefereeRefusal::NotReferee => tr!(self, key::REFUSE_NOT_REFEREE),
+            RefereeRefusal::RefereeOnlyHere => tr!(self, key::REFUSE_REFEREE_ONLY_HERE),
+            RefereeRefusal::BansRival => tr!(self, key::REFUSE_BANS_RIVAL),
+            RefereeRefusal::ConsentNotAsked => tr!(self, key::REFUSE_CONSENT_NOT_ASKED),
+            RefereeRefusal::Banned(player) => self.about(key::REFUSE_BANNED, player),
+            RefereeRefusal::AlreadyBanned => tr!(self, key::REFUSE_ALREADY_BANNED),
+            RefereeRefusal::NotBanned => tr!(self, key::REFUSE_NOT_BANNED),
+            RefereeRefusal::RulingLapsed => tr!(self, key::REFUSE_RULING_LAPSED),
         }
     }
 
     fn study_refusal(self, refusal: &StudyRefusal) -> String {
         match refusal {
-            StudyRefusal::TryOutGone => tr!(self, "refuse-try-out-gone"),
-            StudyRefusal::NothingToTakeBack => tr!(self, "refuse-nothing-to-take-back"),
-            StudyRefusal::FairPlay => tr!(self, "refuse-fair-play"),
-            StudyRefusal::HintsNeedComputer => tr!(self, "refuse-hints-need-computer"),
-            StudyRefusal::NothingToReview => tr!(self, "refuse-nothing-to-review"),
+            StudyRefusal::TryOutGone => tr!(self, key::REFUSE_TRY_OUT_GONE),
+            StudyRefusal::NothingToTakeBack => tr!(self, key::REFUSE_NOTHING_TO_TAKE_BACK),
+            StudyRefusal::FairPlay => tr!(self, key::REFUSE_FAIR_PLAY),
+            StudyRefusal::HintsNeedComputer => tr!(self, key::REFUSE_HINTS_NEED_COMPUTER),
+            StudyRefusal::NothingToReview => tr!(self, key::REFUSE_NOTHING_TO_REVIEW),
             StudyRefusal::Import(error) => self.import_error(error),
-            StudyRefusal::DownloadFailed => tr!(self, "refuse-download-failed"),
-            StudyRefusal::NothingToDownload => tr!(self, "history-none"),
-            StudyRefusal::LineTooLong => tr!(self, "end-turn-limit", turns = crate::rules::MAX_TURNS),
+            StudyRefusal::DownloadFailed => tr!(self, key::REFUSE_DOWNLOAD_FAILED),
+            StudyRefusal::NothingToDownload => tr!(self, key::HISTORY_NONE),
+            StudyRefusal::LineTooLong => tr!(self, key::END_TURN_LIMIT, turns = crate::rules::MAX_TURNS),
         }
     }
 
     fn access_refusal(self, refusal: &AccessRefusal) -> String {
         match refusal {
-            AccessRefusal::GuestCannotSee(player) => self.about("refuse-guest-cannot-see", player),
-            AccessRefusal::TournamentNeedsThreads => tr!(self, "refuse-tournament-needs-threads"),
-            AccessRefusal::GamesChannelHasOtherReaders => tr!(self, "refuse-other-readers"),
+            AccessRefusal::GuestCannotSee(player) => self.about(key::REFUSE_GUEST_CANNOT_SEE, player),
+            AccessRefusal::TournamentNeedsThreads => tr!(self, key::REFUSE_TOURNAMENT_NEEDS_THREADS),
+            AccessRefusal::GamesChannelHasOtherReaders => tr!(self, key::REFUSE_OTHER_READERS),
             AccessRefusal::NoPlaceForGames(channel, why) => {
-                tr!(self, "refuse-no-place", why = self.obstacle(*channel, why))
+                tr!(self, key::REFUSE_NO_PLACE, why = self.obstacle(*channel, why))
             }
-            AccessRefusal::EveryoneReferees => tr!(self, "refuse-everyone-referees"),
-            AccessRefusal::NotAMember => tr!(self, "refuse-not-a-member"),
-            AccessRefusal::NotManager => tr!(self, "refuse-not-manager"),
-            AccessRefusal::NotInServer => tr!(self, "refuse-not-in-server"),
-            AccessRefusal::BotLacks(missing) => tr!(self, "refuse-bot-lacks", permissions = self.permissions(missing)),
+            AccessRefusal::EveryoneReferees => tr!(self, key::REFUSE_EVERYONE_REFEREES),
+            AccessRefusal::NotAMember => tr!(self, key::REFUSE_NOT_A_MEMBER),
+            AccessRefusal::NotManager => tr!(self, key::REFUSE_NOT_MANAGER),
+            AccessRefusal::NotInServer => tr!(self, key::REFUSE_NOT_IN_SERVER),
+            AccessRefusal::BotLacks(missing) => {
+                tr!(self, key::REFUSE_BOT_LACKS, permissions = self.permissions(missing))
+            }
             AccessRefusal::UnusableChannel(channel, why) => {
-                tr!(self, "refuse-unusable-channel", why = self.obstacle(*channel, why))
+                tr!(self, key::REFUSE_UNUSABLE_CHANNEL, why = self.obstacle(*channel, why))
             }
             AccessRefusal::UnusableGamesChannel(channel, why) => {
-                tr!(self, "refuse-games-channel", why = self.obstacle(*channel, why))
+                tr!(self, key::REFUSE_GAMES_CHANNEL, why = self.obstacle(*channel, why))
             }
-            AccessRefusal::NoThreadHere => tr!(self, "refuse-no-thread-here"),
+            AccessRefusal::NoThreadHere => tr!(self, key::REFUSE_NO_THREAD_HERE),
             AccessRefusal::NoThreadIn(channel) => {
-                tr!(self, "refuse-no-thread-in", channel = super::channel_link(*channel))
+                tr!(self, key::REFUSE_NO_THREAD_IN, channel = super::channel_link(*channel))
             }
-            AccessRefusal::CannotShare => tr!(self, "refuse-cannot-share"),
-            AccessRefusal::MayNotPost => tr!(self, "refuse-may-not-post"),
-            AccessRefusal::NotInThread => tr!(self, "refuse-not-in-thread"),
+            AccessRefusal::CannotShare => tr!(self, key::REFUSE_CANNOT_SHARE),
+            AccessRefusal::MayNotPost => tr!(self, key::REFUSE_MAY_NOT_POST),
+            AccessRefusal::NotInThread => tr!(self, key::REFUSE_NOT_IN_THREAD),
         }
     }
 
@@ -239,11 +245,11 @@ impl Locale {
         let channel = super::channel_link(channel);
         match obstacle {
             Obstacle::Missing(missing) => {
-                tr!(self, "obstacle-missing", channel = channel, permissions = self.permissions(missing))
+                tr!(self, key::OBSTACLE_MISSING, channel = channel, permissions = self.permissions(missing))
             }
-            Obstacle::WrongKind => tr!(self, "obstacle-wrong-kind", channel = channel),
-            Obstacle::OnlyModeratedTags => tr!(self, "obstacle-moderated-tags", channel = channel),
-            Obstacle::Gone => tr!(self, "obstacle-gone", channel = channel),
+            Obstacle::WrongKind => tr!(self, key::OBSTACLE_WRONG_KIND, channel = channel),
+            Obstacle::OnlyModeratedTags => tr!(self, key::OBSTACLE_MODERATED_TAGS, channel = channel),
+            Obstacle::Gone => tr!(self, key::OBSTACLE_GONE, channel = channel),
         }
     }
 
@@ -251,15 +257,15 @@ impl Locale {
     pub fn permissions(self, permissions: &[Permission]) -> String {
         self.list(permissions.iter().map(|permission| {
             let key = match permission {
-                Permission::Administrator => "permission-administrator",
-                Permission::ManageServer => "permission-manage-server",
-                Permission::ManageMessages => "permission-manage-messages",
-                Permission::ViewChannel => "permission-view-channel",
-                Permission::SendMessages => "permission-send-messages",
-                Permission::SendMessagesInThreads => "permission-send-in-threads",
-                Permission::Connect => "permission-connect",
-                Permission::AttachFiles => "permission-attach-files",
-                Permission::CreatePublicThreads => "permission-create-threads",
+                Permission::Administrator => key::PERMISSION_ADMINISTRATOR,
+                Permission::ManageServer => key::PERMISSION_MANAGE_SERVER,
+                Permission::ManageMessages => key::PERMISSION_MANAGE_MESSAGES,
+                Permission::ViewChannel => key::PERMISSION_VIEW_CHANNEL,
+                Permission::SendMessages => key::PERMISSION_SEND_MESSAGES,
+                Permission::SendMessagesInThreads => key::PERMISSION_SEND_IN_THREADS,
+                Permission::Connect => key::PERMISSION_CONNECT,
+                Permission::AttachFiles => key::PERMISSION_ATTACH_FILES,
+                Permission::CreatePublicThreads => key::PERMISSION_CREATE_THREADS,
             };
             format!("**{}**", tr!(self, key))
         }))

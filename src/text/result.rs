@@ -1,6 +1,6 @@
 //! How a game ended, in words.
 
-use super::{Describe, Locale, lines, mention};
+use super::{Describe, Locale, key, lines, mention};
 use crate::domain::Player;
 use crate::ladder::Outcome;
 use crate::rules::record::GameResult;
@@ -17,21 +17,21 @@ impl Locale {
         }
         text.push(self.ending(table, over.ending));
         if let Some(Outcome::WonOnTime(winner)) = table.ladder_outcome() {
-            text.push(tr!(self, "ladder-dropped", player = self.name_at(table, table.across_swap(winner).rival())));
+            text.push(tr!(self, key::LADDER_DROPPED, player = self.name_at(table, table.across_swap(winner).rival())));
         }
         text.extend(self.seats(table, None));
         if mentions {
             text.push(over.players.iter().filter_map(Player::user).map(mention).collect::<Vec<_>>().join(" "));
         }
-        text.push(self.footer(table, tr!(self, "count-turns", count = table.game.turns().len())));
+        text.push(self.footer(table, tr!(self, key::COUNT_TURNS, count = table.game.turns().len())));
         lines(text)
     }
 
     pub(super) fn verdict(self, table: &Table, result: GameResult) -> String {
         match result {
-            GameResult::Win(seat) => tr!(self, "result-win", player = self.name_at(table, seat)),
-            GameResult::Draw => tr!(self, "result-draw"),
-            GameResult::None => tr!(self, "result-none"),
+            GameResult::Win(seat) => tr!(self, key::RESULT_WIN, player = self.name_at(table, seat)),
+            GameResult::Draw => tr!(self, key::RESULT_DRAW),
+            GameResult::None => tr!(self, key::RESULT_NONE),
         }
     }
 
@@ -39,26 +39,26 @@ impl Locale {
         let by = |key: &str, seat: Seat| tr!(self, key, player = self.name_at(table, seat));
         match ending {
             Ending::Rules(cause) => self.cause(cause, |seat| self.name_at(table, seat), table.result().winner()),
-            Ending::Resigned(seat) => by("end-resigned", seat),
-            Ending::OutOfTime(seat) => by("end-out-of-time", seat),
-            Ending::CalledOff(seat) => by("end-called-off", seat),
-            Ending::NeverMoved(seat) => by("end-never-moved", seat),
-            Ending::LeftServer(seat) => by("end-left-server", seat),
-            Ending::Forfeited(seat) => by("end-forfeited", seat),
-            Ending::Withdrew(seat) => by("end-withdrew", seat),
-            Ending::Annulled => tr!(self, "end-annulled"),
-            Ending::TournamentCancelled => tr!(self, "tournament-cancelled"),
-            Ending::Ruled => tr!(self, "end-ruled"),
-            Ending::Unpaired => tr!(self, "end-unpaired"),
-            Ending::DrawAgreed => tr!(self, "end-draw-agreed"),
-            Ending::TurnLimit => tr!(self, "end-turn-limit", turns = crate::rules::MAX_TURNS),
-            Ending::RaceSkipped => tr!(self, "end-race-skipped"),
-            Ending::Moderator => tr!(self, "end-moderator"),
-            Ending::Abandoned => tr!(self, "end-abandoned"),
-            Ending::ChannelDeleted => tr!(self, "end-channel-deleted"),
-            Ending::NoThread => tr!(self, "end-no-thread"),
-            Ending::FairPlay => tr!(self, "end-fair-play"),
-            Ending::OnlyComputersLeft => tr!(self, "end-only-computers"),
+            Ending::Resigned(seat) => by(key::END_RESIGNED, seat),
+            Ending::OutOfTime(seat) => by(key::END_OUT_OF_TIME, seat),
+            Ending::CalledOff(seat) => by(key::END_CALLED_OFF, seat),
+            Ending::NeverMoved(seat) => by(key::END_NEVER_MOVED, seat),
+            Ending::LeftServer(seat) => by(key::END_LEFT_SERVER, seat),
+            Ending::Forfeited(seat) => by(key::END_FORFEITED, seat),
+            Ending::Withdrew(seat) => by(key::END_WITHDREW, seat),
+            Ending::Annulled => tr!(self, key::END_ANNULLED),
+            Ending::TournamentCancelled => tr!(self, key::TOURNAMENT_CANCELLED),
+            Ending::Ruled => tr!(self, key::END_RULED),
+            Ending::Unpaired => tr!(self, key::END_UNPAIRED),
+            Ending::DrawAgreed => tr!(self, key::END_DRAW_AGREED),
+            Ending::TurnLimit => tr!(self, key::END_TURN_LIMIT, turns = crate::rules::MAX_TURNS),
+            Ending::RaceSkipped => tr!(self, key::END_RACE_SKIPPED),
+            Ending::Moderator => tr!(self, key::END_MODERATOR),
+            Ending::Abandoned => tr!(self, key::END_ABANDONED),
+            Ending::ChannelDeleted => tr!(self, key::END_CHANNEL_DELETED),
+            Ending::NoThread => tr!(self, key::END_NO_THREAD),
+            Ending::FairPlay => tr!(self, key::END_FAIR_PLAY),
+            Ending::OnlyComputersLeft => tr!(self, key::END_ONLY_COMPUTERS),
         }
     }
 
@@ -70,12 +70,12 @@ impl Locale {
     }
 
     pub(super) fn rating_change(self, RatingChange { before, after, provisional, .. }: RatingChange) -> String {
-        let key = if after < before { "rating-fell" } else { "rating-rose" };
+        let key = if after < before { key::RATING_FELL } else { key::RATING_ROSE };
         let points = (after - before).abs();
         tr!(self, key, rating = self.rating(after, provisional), points = points)
     }
 
     pub fn rating(self, points: i64, provisional: bool) -> String {
-        tr!(self, if provisional { "rating-provisional" } else { "rating-settled" }, points = points)
+        tr!(self, if provisional { key::RATING_PROVISIONAL } else { key::RATING_SETTLED }, points = points)
     }
 }

@@ -1,6 +1,6 @@
 //! What a channel is told about a challenge and a running game.
 
-use super::{Locale, escape, lines, mention};
+use super::{Locale, escape, key, lines, mention};
 use crate::domain::Player;
 use crate::rules::Seat;
 use crate::table::{
@@ -15,7 +15,7 @@ impl Locale {
     pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
         let players = self.list(players.iter().map(|player| self.name(player)));
         let variant = self.variant(*variant);
-        tr!(self, if *started { "busy-playing" } else { "busy-waiting" }, players = players, variant = variant)
+        tr!(self, if *started { key::BUSY_PLAYING } else { key::BUSY_WAITING }, players = players, variant = variant)
     }
 
     /// With `mentions`, those who are invited are mentioned. `ratings` are by the challenge's seats.
@@ -32,21 +32,21 @@ impl Locale {
         let guests: Vec<_> =
             guests.map(|guest| if mentions { mention(guest.id) } else { escape(&guest.name) }).collect();
         let key = match table.origin {
-            Origin::Rematch(_) => "challenge-rematch",
-            Origin::Member | Origin::Tournament { .. } | Origin::Ladder if guests.is_empty() => "challenge-open",
-            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => "challenge-named",
+            Origin::Rematch(_) => key::CHALLENGE_REMATCH,
+            Origin::Member | Origin::Tournament { .. } | Origin::Ladder if guests.is_empty() => key::CHALLENGE_OPEN,
+            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => key::CHALLENGE_NAMED,
         };
         let mut text = vec![tr!(self, key, host = host, guests = self.list(guests), variant = variant)];
         text.extend(table.game.variant().definition().challenge_note.map(|note| tr!(self, note)));
-        text.extend(table.terms.swap.then(|| tr!(self, "challenge-swap-note")));
+        text.extend(table.terms.swap.then(|| tr!(self, key::CHALLENGE_SWAP_NOTE)));
         if !table.game.turns().is_empty() {
-            text.push(tr!(self, "challenge-imported", turns = table.game.turns().len()));
+            text.push(tr!(self, key::CHALLENGE_IMPORTED, turns = table.game.turns().len()));
         }
         if challenge.seats.len() > 2 {
             text.extend(challenge.seats.iter().map(|seat| match seat {
-                ChallengeSeat::Open => tr!(self, "chair-open"),
-                ChallengeSeat::Invited(guest) => tr!(self, "chair-invited", player = escape(&guest.name)),
-                ChallengeSeat::Taken(player) => tr!(self, "chair-taken", player = self.name(player)),
+                ChallengeSeat::Open => tr!(self, key::CHAIR_OPEN),
+                ChallengeSeat::Invited(guest) => tr!(self, key::CHAIR_INVITED, player = escape(&guest.name)),
+                ChallengeSeat::Taken(player) => tr!(self, key::CHAIR_TAKEN, player = self.name(player)),
             }));
         }
         text.push(self.facts([self.clock(table.terms.clock), self.rated(table), self.starter(table, challenge)]));
@@ -55,8 +55,8 @@ impl Locale {
             Some(format!("{} {}", self.name(&seat.player()?), self.rating(rating.points(), rating.is_provisional())))
         };
         let ratings = self.facts(challenge.seats.iter().zip(ratings).filter_map(rated));
-        text.extend((!ratings.is_empty()).then(|| tr!(self, "challenge-ratings", ratings = ratings)));
-        text.push(format!("-# {}", tr!(self, "challenge-lapses", when = self.relative_time(challenge.lapses))));
+        text.extend((!ratings.is_empty()).then(|| tr!(self, key::CHALLENGE_RATINGS, ratings = ratings)));
+        text.push(format!("-# {}", tr!(self, key::CHALLENGE_LAPSES, when = self.relative_time(challenge.lapses))));
         lines(text)
     }
 
@@ -64,28 +64,28 @@ impl Locale {
         let seat = match challenge.first {
             First::Me => table.game.position().to_move().map_or(0, Seat::index),
             First::Opponent => 1,
-            First::Random => return tr!(self, "starts-by-lot"),
+            First::Random => return tr!(self, key::STARTS_BY_LOT),
         };
         match challenge.seats.get(seat).and_then(ChallengeSeat::player) {
-            Some(player) => tr!(self, "starts-player", player = self.name(&player)),
-            None => tr!(self, "starts-taker"),
+            Some(player) => tr!(self, key::STARTS_PLAYER, player = self.name(&player)),
+            None => tr!(self, key::STARTS_TAKER),
         }
     }
 
     fn rated(self, table: &Table) -> String {
         match table.finished().map(|over| &over.rated) {
-            Some(Rated::TooShort) => tr!(self, "unrated-too-short"),
-            Some(Rated::TooMany) => tr!(self, "unrated-too-many", limit = RATED_PER_DAY),
-            Some(Rated::No) => tr!(self, "unrated"),
-            _ => tr!(self, if table.terms.rated { "rated" } else { "unrated" }),
+            Some(Rated::TooShort) => tr!(self, key::UNRATED_TOO_SHORT),
+            Some(Rated::TooMany) => tr!(self, key::UNRATED_TOO_MANY, limit = RATED_PER_DAY),
+            Some(Rated::No) => tr!(self, key::UNRATED),
+            _ => tr!(self, if table.terms.rated { key::RATED } else { key::UNRATED }),
         }
     }
 
     pub fn withdrawal(self, table: &Table, why: Withdrawal) -> String {
         let key = match why {
-            Withdrawal::Cancelled => "challenge-cancelled",
-            Withdrawal::Declined => "challenge-declined",
-            Withdrawal::Lapsed => "challenge-lapsed",
+            Withdrawal::Cancelled => key::CHALLENGE_CANCELLED,
+            Withdrawal::Declined => key::CHALLENGE_DECLINED,
+            Withdrawal::Lapsed => key::CHALLENGE_LAPSED,
         };
         tr!(self, key, variant = self.variant(table.game.variant()))
     }
@@ -102,32 +102,35 @@ impl Locale {
         let game = &table.game;
         let mut text = Vec::new();
         text.extend(table.mover().map(|seat| match table.player(seat) {
-            Player::Person(person) if mentions => tr!(self, "board-your-turn", player = mention(person.id)),
-            player => tr!(self, "board-to-move", player = self.name(player)),
+            Player::Person(person) if mentions => tr!(self, key::BOARD_YOUR_TURN, player = mention(person.id)),
+            player => tr!(self, key::BOARD_TO_MOVE, player = self.name(player)),
         }));
         if play.undone {
-            text.push(tr!(self, "board-undone"));
+            text.push(tr!(self, key::BOARD_UNDONE));
         }
         text.extend(self.recount(table, recounted));
         text.extend(self.seats(table, deadline));
         text.push(self.warnings(game.position()));
         if table.has_swap_ahead() {
-            let (key, other) =
-                if table.may_swap() { ("board-swap-now", Seat::First) } else { ("board-swap-ahead", Seat::Second) };
+            let (key, other) = if table.may_swap() {
+                (key::BOARD_SWAP_NOW, Seat::First)
+            } else {
+                (key::BOARD_SWAP_AHEAD, Seat::Second)
+            };
             text.push(tr!(self, key, player = self.name_at(table, other)));
         }
         text.extend(deadline.map(|deadline| self.deadline(deadline)));
-        text.push(self.footer(table, tr!(self, "board-turn-number", number = game.turns().len() + 1)));
+        text.push(self.footer(table, tr!(self, key::BOARD_TURN_NUMBER, number = game.turns().len() + 1)));
         lines(text)
     }
 
     pub fn deadline(self, Deadline { at, overdue, paused_until, is_held, .. }: Deadline) -> String {
         if is_held {
-            return tr!(self, "deadline-held");
+            return tr!(self, key::DEADLINE_HELD);
         }
-        let key = if overdue { "deadline-overdue" } else { "deadline" };
+        let key = if overdue { key::DEADLINE_OVERDUE } else { key::DEADLINE };
         let deadline = tr!(self, key, time = self.full_time(at), when = self.relative_time(at));
-        let pause = paused_until.map(|until| tr!(self, "deadline-paused", time = self.full_time(until)));
+        let pause = paused_until.map(|until| tr!(self, key::DEADLINE_PAUSED, time = self.full_time(until)));
         lines(pause.into_iter().chain([deadline]))
     }
 
@@ -136,11 +139,11 @@ impl Locale {
         let turns = table.game.turns();
         let unseen = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED + MAX_PLAN_TURNS))..];
         let (earlier, recent) = unseen.split_at(unseen.len().saturating_sub(RECOUNTED));
-        let earlier = (!earlier.is_empty()).then(|| tr!(self, "board-earlier", turns = self.line_of_play(earlier)));
+        let earlier = (!earlier.is_empty()).then(|| tr!(self, key::BOARD_EARLIER, turns = self.line_of_play(earlier)));
         earlier.into_iter().chain(recent.iter().map(move |turn| {
             if table.has_just_swapped() {
                 let [white, black] = Seat::TWO.map(|seat| self.name_at(table, seat));
-                return tr!(self, "board-swapped", white = white, black = black, turn = super::code(turn));
+                return tr!(self, key::BOARD_SWAPPED, white = white, black = black, turn = super::code(turn));
             }
             self.played(|seat| self.distinct_name(table, seat), turn)
         }))
@@ -166,15 +169,15 @@ impl Locale {
             let clock = deadline.filter(|_| is_on_clock);
             let bank = clock
                 .and_then(|clock| clock.banks)
-                .map(|banks| tr!(self, "board-bank", left = self.rough_span(banks[seat])));
+                .map(|banks| tr!(self, key::BOARD_BANK, left = self.rough_span(banks[seat])));
             let away = clock
                 .and_then(|clock| clock.away_until[seat])
-                .map(|until| tr!(self, "board-away", time = self.full_time(until)));
+                .map(|until| tr!(self, key::BOARD_AWAY, time = self.full_time(until)));
             let holdings = change.unwrap_or_else(|| self.holdings(table.game.position(), seat));
             let about = self.facts([holdings].into_iter().chain(bank).chain(away));
             tr!(
                 self,
-                "board-seat",
+                key::BOARD_SEAT,
                 mark = variant.family().side(seat).emoji,
                 player = self.name_at(table, seat),
                 about = about
@@ -183,7 +186,7 @@ impl Locale {
     }
 
     pub(super) fn footer(self, table: &Table, progress: String) -> String {
-        let id = tr!(self, "game-id", id = table.id.to_string());
+        let id = tr!(self, key::GAME_ID, id = table.id.to_string());
         format!("-# {}", self.facts([self.variant(table.game.variant()), progress, self.rated(table), id]))
     }
 }

@@ -1,5 +1,4 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::VariantArray;
@@ -46,12 +45,6 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
     messages
 }
 
-fn all_code(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { all_code(path) } else { std::fs::read_to_string(path).unwrap() };
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.file_stem().unwrap() != "tests").map(|path| read(&path)).collect()
-}
-
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let english = messages(Language::English);
@@ -60,28 +53,6 @@ fn every_language_has_every_message_with_the_same_arguments() {
         let differs = english.keys().chain(own.keys()).find(|key| own.get(*key) != english.get(*key));
         assert_eq!(differs, None, "{language:?}");
     }
-}
-
-#[test]
-fn the_code_and_the_files_name_the_same_messages() {
-    let code = all_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let known = messages(Language::English);
-    // These names are put together, and the test of the command list meets them all.
-    let is_composed = |key: &str| {
-        ["variant-", "language-", "command-", "option-", "choice-"].iter().any(|start| key.starts_with(start))
-    };
-    let unused = known.keys().find(|key| !is_composed(key) && !code.contains(&format!("\"{key}\"")));
-    assert_eq!(unused, None);
-
-    let families: BTreeSet<_> = known.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
-    let looks_like_key = |text: &&str| {
-        text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-            && text
-                .split_once('-')
-                .is_some_and(|(family, _)| families.contains(family) && !["text", "choice"].contains(&family))
-    };
-    let is_option = |name: &str| known.contains_key(format!("option-{name}").as_str());
-    assert_eq!(code.split('"').filter(looks_like_key).find(|key| !known.contains_key(key) && !is_option(key)), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tournaments in words.
 
 use super::markup::{escape_long, escape_short};
-use super::{Locale, lines, venue_link};
+use super::{Locale, key, lines, venue_link};
 use crate::domain::{Player, UserId};
 use crate::render::standings::points;
 use crate::tournament::{Format, Repeat, Standing, Status, Tournament};
@@ -16,7 +16,7 @@ impl Locale {
     pub fn tournament_title(self, tournament: &Tournament) -> String {
         tr!(
             self,
-            "tournament-title",
+            key::TOURNAMENT_TITLE,
             name = escape_long(&tournament.conditions.name),
             variant = self.variant(tournament.conditions.variant)
         )
@@ -41,26 +41,26 @@ impl Locale {
         let status = match tournament.status {
             Status::Open => match tournament.conditions.starts {
                 Some(starts) => {
-                    tr!(self, "tournament-starts", time = self.full_time(starts), when = self.relative_time(starts))
+                    tr!(self, key::TOURNAMENT_STARTS, time = self.full_time(starts), when = self.relative_time(starts))
                 }
-                None => tr!(self, "tournament-waits"),
+                None => tr!(self, key::TOURNAMENT_WAITS),
             },
-            Status::Running(_) if round == 0 => tr!(self, "tournament-starting"),
-            Status::Running(_) if left == 0 => tr!(self, "tournament-round-over", round = round, rounds = rounds),
-            Status::Running(_) => tr!(self, "tournament-running", round = round, rounds = rounds, left = left),
+            Status::Running(_) if round == 0 => tr!(self, key::TOURNAMENT_STARTING),
+            Status::Running(_) if left == 0 => tr!(self, key::TOURNAMENT_ROUND_OVER, round = round, rounds = rounds),
+            Status::Running(_) => tr!(self, key::TOURNAMENT_RUNNING, round = round, rounds = rounds, left = left),
             Status::Finished => match tournament.winners()[..] {
-                [] => tr!(self, "tournament-no-winner"),
-                [winner] => tr!(self, "tournament-winner", player = self.name(&tournament.entrants[winner].player)),
+                [] => tr!(self, key::TOURNAMENT_NO_WINNER),
+                [winner] => tr!(self, key::TOURNAMENT_WINNER, player = self.name(&tournament.entrants[winner].player)),
                 ref winners => {
                     let players = self.some_entrants(tournament, winners.iter().copied(), NAMED_WINNERS);
-                    tr!(self, "tournament-winners", players = players)
+                    tr!(self, key::TOURNAMENT_WINNERS, players = players)
                 }
             },
-            Status::Cancelled => tr!(self, "tournament-cancelled"),
-            Status::Deserted if tournament.ends_its_series() => tr!(self, "tournament-series-over"),
-            Status::Deserted => tr!(self, "tournament-deserted"),
+            Status::Cancelled => tr!(self, key::TOURNAMENT_CANCELLED),
+            Status::Deserted if tournament.ends_its_series() => tr!(self, key::TOURNAMENT_SERIES_OVER),
+            Status::Deserted => tr!(self, key::TOURNAMENT_DESERTED),
         };
-        lines(tournament.pause.map(|_| tr!(self, "tournament-paused")).into_iter().chain([status]))
+        lines(tournament.pause.map(|_| tr!(self, key::TOURNAMENT_PAUSED)).into_iter().chain([status]))
     }
 
     fn some_entrants(
@@ -73,7 +73,7 @@ impl Locale {
             .len()
             .checked_sub(most)
             .filter(|&count| count > 0)
-            .map(|count| tr!(self, "tournament-others", count = count));
+            .map(|count| tr!(self, key::TOURNAMENT_OTHERS, count = count));
         self.list(
             entrants.take(most).map(|entrant| self.short_name(&tournament.entrants[entrant].player)).chain(others),
         )
@@ -86,10 +86,10 @@ impl Locale {
         let rounds = conditions.rounds.filter(|_| tournament.status == Status::Open);
         let terms = self.facts([
             tr!(self, &format!("choice-format-{}", conditions.format)),
-            rounds.map(|count| tr!(self, "tournament-rounds", count = count)).unwrap_or_default(),
-            if conditions.double { tr!(self, "tournament-double") } else { String::new() },
+            rounds.map(|count| tr!(self, key::TOURNAMENT_ROUNDS, count = count)).unwrap_or_default(),
+            if conditions.double { tr!(self, key::TOURNAMENT_DOUBLE) } else { String::new() },
             self.clock(Some(conditions.clock)),
-            tr!(self, if conditions.rated { "rated" } else { "unrated" }),
+            tr!(self, if conditions.rated { key::RATED } else { key::UNRATED }),
             if conditions.repeat == Repeat::Never {
                 String::new()
             } else {
@@ -100,7 +100,7 @@ impl Locale {
         if tournament.rounds.is_empty() {
             text.push(tr!(
                 self,
-                "tournament-entrants",
+                key::TOURNAMENT_ENTRANTS,
                 count = count,
                 capacity = conditions.capacity(),
                 players = self.some_entrants(tournament, 0..count, NAMED_ON_CARD)
@@ -110,7 +110,7 @@ impl Locale {
                 tournament.standings().iter().take(LEADERS_ON_CARD).map(|standing| self.standing(tournament, standing)),
             );
         }
-        text.push(format!("-# {}", tr!(self, "tournament-id", id = tournament.id.to_string())));
+        text.push(format!("-# {}", tr!(self, key::TOURNAMENT_ID, id = tournament.id.to_string())));
         lines(text)
     }
 
@@ -118,7 +118,7 @@ impl Locale {
         let entrant = &tournament.entrants[standing.entrant];
         let row = tr!(
             self,
-            "tournament-row",
+            key::TOURNAMENT_ROW,
             rank = standing.rank,
             player = self.short_name(&entrant.player),
             seed = standing.entrant + 1
@@ -128,22 +128,22 @@ impl Locale {
             crate::domain::Language::Persian => super::markup::persian_digits(&standing.score.points().to_string()),
         };
         let score = match tournament.conditions.format {
-            Format::Knockout => tr!(self, "tournament-rounds-won", count = standing.tie_break),
+            Format::Knockout => tr!(self, key::TOURNAMENT_ROUNDS_WON, count = standing.tie_break),
             Format::RoundRobin | Format::Swiss => {
-                tr!(self, "tournament-score", points = score, tie = standing.tie_break)
+                tr!(self, key::TOURNAMENT_SCORE, points = score, tie = standing.tie_break)
             }
         };
-        self.facts([row, score, if entrant.withdrawn { tr!(self, "tournament-withdrawn") } else { String::new() }])
+        self.facts([row, score, if entrant.withdrawn { tr!(self, key::TOURNAMENT_WITHDRAWN) } else { String::new() }])
     }
 
     /// What a member loses if they leave a tournament now.
     pub fn cost_of_leaving(self, tournament: &Tournament, user: UserId) -> String {
         match (tournament.rounds.is_empty(), tournament.open_games_of(user)) {
-            (true, _) => tr!(self, "confirm-entry-lost"),
+            (true, _) => tr!(self, key::CONFIRM_ENTRY_LOST),
             (false, count) if count > 0 && tournament.conditions.rated => {
-                tr!(self, "confirm-rated-games-lost", count = count)
+                tr!(self, key::CONFIRM_RATED_GAMES_LOST, count = count)
             }
-            (false, count) => tr!(self, "confirm-games-lost", count = count),
+            (false, count) => tr!(self, key::CONFIRM_GAMES_LOST, count = count),
         }
     }
 

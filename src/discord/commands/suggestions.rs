@@ -8,7 +8,7 @@ use crate::domain::{BadDate, Span, TimeControl, Zone, read_date};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
 use crate::table::Table;
-use crate::text::{Locale, tr};
+use crate::text::{Locale, key, tr};
 use crate::tournament::Tournament;
 
 const MAX_CHOICES: usize = 25;
@@ -88,12 +88,12 @@ pub async fn zone(_: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn vacation(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    lengths_or_off(call.data().locale(), typed, "button-end-vacation")
+    lengths_or_off(call.data().locale(), typed, key::BUTTON_END_VACATION)
 }
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn pause(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    lengths_or_off(call.data().locale(), typed, "button-end-pause")
+    lengths_or_off(call.data().locale(), typed, key::BUTTON_END_PAUSE)
 }
 
 fn lengths_or_off(locale: Locale, typed: &str, off_label: &str) -> CreateAutocompleteResponse {

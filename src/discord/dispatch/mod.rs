@@ -19,7 +19,7 @@ use super::{Bot, buttons};
 use crate::domain::GuildId;
 use crate::refusal::Refusal;
 use crate::service::{Error, Result};
-use crate::text::{Locale, tr, venue_link};
+use crate::text::{Locale, key, tr, venue_link};
 
 /// With this many interactions in flight, the bot says that it is busy. Those that only wait behind their own
 /// member's do not count.
@@ -52,7 +52,7 @@ impl Dispatcher {
                 return Ok(());
             }
             Err(error) => {
-                self.turn_away(responder, kind, tr!(self.bot.locale(None), "error-unreadable"));
+                self.turn_away(responder, kind, tr!(self.bot.locale(None), key::ERROR_UNREADABLE));
                 return Err(error);
             }
         };
@@ -112,7 +112,7 @@ impl Dispatcher {
                 locale = context.locale();
                 context.service().count_request(&context.asker)?;
                 if context.is_in_closed_thread {
-                    let text = tr!(locale, "refuse-thread-closed", thread = venue_link(context.venue()));
+                    let text = tr!(locale, key::REFUSE_THREAD_CLOSED, thread = venue_link(context.venue()));
                     responder.reply_from_closed_thread(context.user(), text).await;
                     return Ok(());
                 }
@@ -154,11 +154,11 @@ fn explain(error: &Error, locale: Locale) -> Option<String> {
         Error::Duplicate => None,
         Error::Store(error) => {
             tracing::error!(%error, "the database failed a request");
-            Some(tr!(locale, "error-store"))
+            Some(tr!(locale, key::ERROR_STORE))
         }
         Error::Discord(_) | Error::Internal(_) => {
             tracing::error!(%error, "a request failed");
-            Some(tr!(locale, "error-internal"))
+            Some(tr!(locale, key::ERROR_INTERNAL))
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::Variant;
 use crate::service::{Error, Opened, Result};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, TableRefusal, Terms};
-use crate::text::{Locale, labels, lines, tr, venue_link};
+use crate::text::{Locale, key, labels, lines, tr, venue_link};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
@@ -99,11 +99,11 @@ pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Res
     let locale = context.locale();
     match opened {
         Opened::Here(stored) => announce(context, *stored).await,
-        Opened::Rematch(venue) => context.reply(tr!(locale, "opened-rematch", channel = venue_link(venue))).await,
+        Opened::Rematch(venue) => context.reply(tr!(locale, key::OPENED_REMATCH, channel = venue_link(venue))).await,
         Opened::InThread { thread, displaced_by } => {
             let place = match thread {
-                Some(thread) => tr!(locale, "opened-in-thread", thread = venue_link(thread)),
-                None => tr!(locale, "opened-thread-later"),
+                Some(thread) => tr!(locale, key::OPENED_IN_THREAD, thread = venue_link(thread)),
+                None => tr!(locale, key::OPENED_THREAD_LATER),
             };
             context.reply(lines(displaced_by.iter().map(|other| locale.occupancy(other)).chain([place]))).await
         }
@@ -114,10 +114,10 @@ pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Res
 async fn announce(context: &RequestContext, stored: Stored) -> Result {
     let table = &stored.table;
     let (Stage::Challenge(_), Some((sent, _))) = (&table.stage, table.next_message()) else {
-        return context.reply(tr!(context.locale(), "opened-game")).await;
+        return context.reply(tr!(context.locale(), key::OPENED_GAME)).await;
     };
     let shown = context.responder.announce(context.bot.notice(table, Notice::Table).await?).await;
     let event = shown.map_or(Event::ReplyFailed, |message| table.delivery(sent, message));
     context.service().apply(stored, &event).await?;
-    if shown.is_none() { context.reply(tr!(context.locale(), "opened-here")).await } else { Ok(()) }
+    if shown.is_none() { context.reply(tr!(context.locale(), key::OPENED_HERE)).await } else { Ok(()) }
 }

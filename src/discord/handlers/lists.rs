@@ -6,7 +6,7 @@ use crate::domain::{Player, UserId};
 use crate::rules::Variant;
 use crate::service::{Leaderboard, Lobby, Profile, Result};
 use crate::store::HistoryFilter;
-use crate::text::{escape, lines, tr};
+use crate::text::{escape, key, lines, tr};
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
     let games = context.service().own_games(&context.asker, page, view::LIVE_GAMES_PER_PAGE).await?;
@@ -35,7 +35,7 @@ pub async fn lobby(context: &RequestContext, page: u32) -> Result {
 /// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.
 async fn show_list(context: &RequestContext, mut list: Message) -> Result {
     if context.asker.is_sharing {
-        list.text = lines([list.text, view::small(tr!(context.locale(), "shared-in-part"))]);
+        list.text = lines([list.text, view::small(tr!(context.locale(), key::SHARED_IN_PART))]);
     }
     context.show(list).await
 }

@@ -7,7 +7,7 @@ use crate::rules::Game;
 use crate::service::Result;
 use crate::store::Stored;
 use crate::table::{Request, Table, TableRefusal};
-use crate::text::tr;
+use crate::text::{key, tr};
 
 pub async fn list(context: &RequestContext, table: &Table) -> Result {
     context.show(view::plans(context.locale(), table, table.planning_seat(context.user())?, String::new())).await
@@ -33,7 +33,12 @@ async fn save(context: &RequestContext, stored: Stored, line: Game) -> Result<Me
     let before = stored.table.plans_of(seat).count();
     let table = context.ask(stored, Request::SavePlan(Box::new(line))).await?;
     let has_replaced = table.plans_of(seat).count() <= before;
-    Ok(view::plans(locale, &table, seat, tr!(locale, if has_replaced { "plans-replaced" } else { "plans-saved" })))
+    Ok(view::plans(
+        locale,
+        &table,
+        seat,
+        tr!(locale, if has_replaced { key::PLANS_REPLACED } else { key::PLANS_SAVED }),
+    ))
 }
 
 pub async fn remove(context: &RequestContext, stored: Stored, number: Serial) -> Result {

@@ -7,7 +7,7 @@ use crate::refusal::Refusal;
 use crate::service::{Kept, Result, Upload};
 use crate::store::HistoryFilter;
 use crate::table::Table;
-use crate::text::{lines, tr};
+use crate::text::{key, lines, tr};
 
 pub async fn export(context: &RequestContext, table: &Table) -> Result {
     let event = context.service().event_name(&context.asker, table).await?;
@@ -62,7 +62,7 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
     };
     let is_whole = context.service().export_history(&context.asker, filter, write).await?;
     let text =
-        tr!(context.locale(), if is_whole { "done-downloaded" } else { "done-downloaded-newest" }, count = count);
+        tr!(context.locale(), if is_whole { key::DONE_DOWNLOADED } else { key::DONE_DOWNLOADED_NEWEST }, count = count);
     context
         .reply(Message::from(text.clone()).attach("games.txt", records, text.clone()).attach("games.csv", rows, text))
         .await

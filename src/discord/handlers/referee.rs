@@ -5,7 +5,7 @@ use crate::discord::view;
 use crate::domain::{GameId, InteractionId, Person};
 use crate::ruling::{Decision, Ruling};
 use crate::service::{Motion, Result, Ruled};
-use crate::text::tr;
+use crate::text::{key, tr};
 
 /// The game with the typed id, or the one that is being played here.
 pub async fn game(context: &RequestContext, id: Option<String>) -> Result<GameId> {
@@ -34,13 +34,13 @@ pub(super) async fn show(context: &RequestContext, ruled: Ruled) -> Result {
         Ruled::Drafted(ruling, stakes) => view::confirm_ruling(locale, &ruling, &stakes),
         Ruled::AwaitsConsent(players) => tr!(
             locale,
-            "done-awaits-consent",
+            key::DONE_AWAITS_CONSENT,
             players = locale.list(players.iter().map(|player| locale.short_name(player)))
         )
         .into(),
-        Ruled::Refused => tr!(locale, "done-consent-refused").into(),
-        Ruled::Done(Ruling { decision: Decision::CallOff(_), .. }) => tr!(locale, "done-ended").into(),
-        Ruled::Done(_) => tr!(locale, "done-ruled").into(),
+        Ruled::Refused => tr!(locale, key::DONE_CONSENT_REFUSED).into(),
+        Ruled::Done(Ruling { decision: Decision::CallOff(_), .. }) => tr!(locale, key::DONE_ENDED).into(),
+        Ruled::Done(_) => tr!(locale, key::DONE_RULED).into(),
     };
     context.show(message).await
 }

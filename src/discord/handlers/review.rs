@@ -12,7 +12,7 @@ use crate::refusal::Refusal;
 use crate::rules::Game;
 use crate::service::Result;
 use crate::table::Table;
-use crate::text::tr;
+use crate::text::{key, tr};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
@@ -28,7 +28,7 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
             if is_due {
                 context
                     .responder
-                    .progress(tr!(context.locale(), "review-progress", number = done + 1, total = total))
+                    .progress(tr!(context.locale(), key::REVIEW_PROGRESS, number = done + 1, total = total))
                     .await;
             }
         }

@@ -4,7 +4,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, ServerSetting, Span};
 use crate::service::Result;
-use crate::text::{Locale, tr};
+use crate::text::{Locale, key, tr};
 
 pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
     context.service().change_member_settings(context.user(), changes).await?;
@@ -48,5 +48,5 @@ pub async fn set_vacation(context: &RequestContext, length: Option<Span>) -> Res
 
 pub async fn forget(context: &RequestContext) -> Result {
     context.service().forget(context.user()).await?;
-    context.show(tr!(context.locale(), "done-forgotten")).await
+    context.show(tr!(context.locale(), key::DONE_FORGOTTEN)).await
 }

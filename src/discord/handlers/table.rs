@@ -6,19 +6,19 @@ use crate::domain::Serial;
 use crate::service::{CalledOff, Result};
 use crate::store::Stored;
 use crate::table::{Notice, Proposal, Request, Table, TableRefusal};
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, key, lines, tr};
 
 pub async fn repost(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Repost).await?;
     let locale = context.locale_at(&table);
     let wants_text = context.settings.member.text_board && !table.players().is_empty();
     let description = wants_text.then(|| locale.text_board(table.game.position()));
-    context.acknowledge(&table, lines([tr!(locale, "done-reposted")].into_iter().chain(description))).await
+    context.acknowledge(&table, lines([tr!(locale, key::DONE_REPOSTED)].into_iter().chain(description))).await
 }
 
 pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Resign).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-resigned")).await
+    context.acknowledge(&table, tr!(context.locale(), key::DONE_RESIGNED)).await
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
@@ -26,13 +26,15 @@ pub async fn end(context: &RequestContext, stored: Stored) -> Result {
         CalledOff::Done(table) => table,
         CalledOff::ByRuling(ruled) => return super::referee::show(context, *ruled).await,
     };
-    context.acknowledge(&table, tr!(context.locale(), if table.is_live() { "done-agreed" } else { "done-ended" })).await
+    context
+        .acknowledge(&table, tr!(context.locale(), if table.is_live() { key::DONE_AGREED } else { key::DONE_ENDED }))
+        .await
 }
 
 pub async fn give_time(context: &RequestContext, stored: Stored) -> Result {
     let serial = stored.table.serial;
     let table = context.ask(stored, Request::GiveTime { serial }).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-time-given")).await
+    context.acknowledge(&table, tr!(context.locale(), key::DONE_TIME_GIVEN)).await
 }
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
@@ -50,9 +52,9 @@ pub async fn propose(context: &RequestContext, stored: Stored, proposal: Proposa
         ..context.locale()
     };
     let done = if is_open {
-        tr!(locale, "done-offered", button = locale.public_label("button-decline"))
+        tr!(locale, key::DONE_OFFERED, button = locale.public_label(key::BUTTON_DECLINE))
     } else {
-        tr!(locale, "done-agreed")
+        tr!(locale, key::DONE_AGREED)
     };
     context.acknowledge(&table, done).await
 }
@@ -74,7 +76,7 @@ pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, ag
 
 pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
     let table = context.ask(stored, Request::Swap { serial }).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-swapped")).await
+    context.acknowledge(&table, tr!(context.locale(), key::DONE_SWAPPED)).await
 }
 
 pub async fn more(context: &RequestContext, table: &Table) -> Result {
@@ -101,5 +103,5 @@ pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
 
 pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
     let table = context.service().claim_from_absent(&context.asker, stored, &*context.bot).await?;
-    context.acknowledge(&table, tr!(context.locale(), "done-claimed")).await
+    context.acknowledge(&table, tr!(context.locale(), key::DONE_CLAIMED)).await
 }

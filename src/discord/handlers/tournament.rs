@@ -6,14 +6,14 @@ use crate::discord::view::{self, Message, TournamentControl, exports};
 use crate::domain::{TournamentId, UserId};
 use crate::ruling::Decision;
 use crate::service::Result;
-use crate::text::{labels, lines, tr};
+use crate::text::{key, labels, lines, tr};
 use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     let tournament = context.service().create_tournament(&context.asker, conditions, &*context.bot).await?;
     match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
-        None => context.reply(tr!(context.locale(), "done-card-follows")).await,
+        None => context.reply(tr!(context.locale(), key::DONE_CARD_FOLLOWS)).await,
     }
 }
 
@@ -40,10 +40,11 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
     match control {
         TournamentControl::Join => {
             let joined = service.join_tournament(asker, &tournament, &*context.bot).await?;
-            done(context, if joined.rounds.is_empty() { "done-joined" } else { "done-joined-late" }, &joined).await
+            done(context, if joined.rounds.is_empty() { key::DONE_JOINED } else { key::DONE_JOINED_LATE }, &joined)
+                .await
         }
         TournamentControl::Leave => {
-            done(context, "done-left", &service.change_tournament(id, |it| it.leave(user)).await?).await
+            done(context, key::DONE_LEFT, &service.change_tournament(id, |it| it.leave(user)).await?).await
         }
         TournamentControl::Skip(skips) => {
             let changed = service.change_tournament(id, |it| it.set_skipping(user, skips)).await?;
@@ -54,15 +55,15 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
         TournamentControl::Withdraw(player) => ask_to_withdraw(context, &tournament, player).await,
         TournamentControl::ConfirmWithdrawal => {
             let left = service.change_tournament(id, |it| it.withdraw(user)).await?;
-            done(context, if left.rounds.is_empty() { "done-left" } else { "done-withdrawn" }, &left).await
+            done(context, if left.rounds.is_empty() { key::DONE_LEFT } else { key::DONE_WITHDRAWN }, &left).await
         }
         TournamentControl::Standings(page) => standings(context, tournament, page).await,
         TournamentControl::Export => export(context, &tournament).await,
         TournamentControl::Edit(edit) => {
             let edited = service.edit_tournament(asker, &tournament, &edit).await?;
-            let key = if edit == Edit::default() { "done-edited-nothing" } else { "done-edited" };
+            let key = if edit == Edit::default() { key::DONE_EDITED_NOTHING } else { key::DONE_EDITED };
             let clock =
-                (edit.clock.is_some() && !edited.rounds.is_empty()).then(|| tr!(context.locale(), "done-new-clock"));
+                (edit.clock.is_some() && !edited.rounds.is_empty()).then(|| tr!(context.locale(), key::DONE_NEW_CLOCK));
             let text = [tr!(context.locale(), key)].into_iter().chain(clock).chain([context.locale().card(&edited)]);
             context.show(lines(text)).await
         }
@@ -71,7 +72,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
             referee::rule(context, Decision::Admit(id), Some(player), String::new()).await
         }
         TournamentControl::Pause => {
-            done(context, "done-paused", &service.pause_tournament(asker, &tournament).await?).await
+            done(context, key::DONE_PAUSED, &service.pause_tournament(asker, &tournament).await?).await
         }
         TournamentControl::Resume | TournamentControl::ConfirmResuming => {
             let is_confirmed = control == TournamentControl::ConfirmResuming;
@@ -79,7 +80,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
                 Some(upheaval) => {
                     context.show(view::tournament::confirm_resuming(context.locale(), &tournament, &upheaval)).await
                 }
-                None => done(context, "done-resumed", &tournament).await,
+                None => done(context, key::DONE_RESUMED, &tournament).await,
             }
         }
     }
@@ -102,8 +103,8 @@ async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
     let started = context.service().start_tournament(&context.asker, tournament, &*context.bot).await?;
     let (locale, rounds) = (context.locale(), started.planned_rounds());
     let is_cut = started.conditions.rounds.is_some_and(|chosen| usize::from(chosen) > rounds);
-    let cut = is_cut.then(|| tr!(locale, "done-rounds-cut", rounds = rounds));
-    context.show(lines([locale.about_tournament("done-started", &started)].into_iter().chain(cut))).await
+    let cut = is_cut.then(|| tr!(locale, key::DONE_ROUNDS_CUT, rounds = rounds));
+    context.show(lines([locale.about_tournament(key::DONE_STARTED, &started)].into_iter().chain(cut))).await
 }
 
 async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {
@@ -124,8 +125,8 @@ async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
     }
     let locale = context.locale();
     let message = Message::from(locale.tournament_title(tournament))
-        .attach("standings.csv", exports::standings_csv(tournament), tr!(locale, "button-standings"))
-        .attach("pairings.csv", exports::pairings_csv(tournament), tr!(locale, "tournament-pairings"))
-        .attach("games.txt", (records + "\n").into_bytes(), tr!(locale, "history-title"));
+        .attach("standings.csv", exports::standings_csv(tournament), tr!(locale, key::BUTTON_STANDINGS))
+        .attach("pairings.csv", exports::pairings_csv(tournament), tr!(locale, key::TOURNAMENT_PAIRINGS))
+        .attach("games.txt", (records + "\n").into_bytes(), tr!(locale, key::HISTORY_TITLE));
     context.reply(message).await
 }

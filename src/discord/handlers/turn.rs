@@ -9,7 +9,7 @@ use crate::rules::Action;
 use crate::service::{Error, Result};
 use crate::store::Stored;
 use crate::table::{Request, Table, TableRefusal};
-use crate::text::{code, lines, tr, venue_link};
+use crate::text::{code, key, lines, tr, venue_link};
 
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     let table = &stored.table;
@@ -54,7 +54,7 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
 
 async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, occasion: Occasion) -> Result {
     let serial = stored.table.serial;
-    let done = tr!(context.locale(), "done-played", turn = code(Action::join(&actions)));
+    let done = tr!(context.locale(), key::DONE_PLAYED, turn = code(Action::join(&actions)));
     let table = context.ask(stored, Request::Play { serial, actions }).await?;
     let news: Vec<_> = context.delivery_warning(&table).into_iter().chain(next_game(context, &table).await).collect();
     if news.is_empty() && occasion == Occasion::Tapped {
@@ -70,7 +70,7 @@ async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
     let locale = context.locale();
     Some(tr!(
         locale,
-        "done-next-game",
+        key::DONE_NEXT_GAME,
         channel = venue_link(next.venue),
         variant = locale.variant(next.game.variant()),
         count = count

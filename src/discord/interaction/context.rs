@@ -17,7 +17,7 @@ use crate::rules::Family;
 use crate::service::{Asker, Error, Result, Service};
 use crate::store::Stored;
 use crate::table::{Request, Table};
-use crate::text::{Locale, escape_short, labels, lines, tr};
+use crate::text::{Locale, escape_short, key, labels, lines, tr};
 
 pub struct RequestContext {
     pub(in crate::discord) bot: Arc<Bot>,
@@ -110,7 +110,7 @@ impl RequestContext {
     pub async fn reply(&self, message: impl Into<Message>) -> Result {
         if self.asker.is_sharing {
             let Message { text, files, .. } = message.into();
-            let credit = tr!(self.locale(), "done-shared-by", player = escape_short(&self.asker.person.name, 16));
+            let credit = tr!(self.locale(), key::DONE_SHARED_BY, player = escape_short(&self.asker.person.name, 16));
             self.responder.share(Message { files, ..lines([text, format!("-# {credit}")]).into() }).await;
         } else {
             self.responder.reply(message).await;
@@ -176,9 +176,9 @@ impl RequestContext {
         let lacking = self.asker.bot_lacks(Purpose::Posting);
         let locale = self.locale();
         if lacking.is_empty() {
-            table.outbox.is_stalled().then(|| tr!(locale, "done-was-refused"))
+            table.outbox.is_stalled().then(|| tr!(locale, key::DONE_WAS_REFUSED))
         } else {
-            Some(tr!(locale, "done-cannot-post", permissions = locale.permissions(&lacking)))
+            Some(tr!(locale, key::DONE_CANNOT_POST, permissions = locale.permissions(&lacking)))
         }
     }
 }

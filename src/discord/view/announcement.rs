@@ -3,10 +3,10 @@
 use super::Message;
 use crate::rules::Variant;
 use crate::table::{Stage, Table};
-use crate::text::{Locale, escape, tr, venue_link};
+use crate::text::{Locale, escape, key, tr, venue_link};
 
 pub fn no_thread(locale: Locale, variant: Variant) -> Message {
-    tr!(locale, "notice-no-thread", variant = locale.variant(variant)).into()
+    tr!(locale, key::NOTICE_NO_THREAD, variant = locale.variant(variant)).into()
 }
 
 /// A challenge or a running game in one line, with a link to it.
@@ -20,11 +20,11 @@ pub fn game_link(locale: Locale, table: &Table) -> String {
     );
     let what = match &table.stage {
         Stage::Challenge(challenge) if table.is_open_challenge() => locale.facts([
-            tr!(locale, "news-open", host = escape(&challenge.host.name), variant = variant),
+            tr!(locale, key::NEWS_OPEN, host = escape(&challenge.host.name), variant = variant),
             locale.clock(table.terms.clock),
         ]),
-        Stage::Challenge(_) => tr!(locale, "news-named", players = players, variant = variant),
-        _ => tr!(locale, "news-playing", players = players, variant = variant),
+        Stage::Challenge(_) => tr!(locale, key::NEWS_NAMED, players = players, variant = variant),
+        _ => tr!(locale, key::NEWS_PLAYING, players = players, variant = variant),
     };
     locale.facts([what, venue_link(table.venue)])
 }

@@ -10,7 +10,7 @@ use crate::render::Scene;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Turn};
 use crate::table::Table;
-use crate::text::{Locale, code, lines, tr};
+use crate::text::{Locale, code, key, lines, tr};
 
 /// How the player came to a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,21 +24,21 @@ pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occ
     let turn = code(step.turn());
     let is_started = !step.turn().actions.is_empty();
     let summary = if step.is_complete() {
-        tr!(locale, "builder-preview", turn = turn)
+        tr!(locale, key::BUILDER_PREVIEW, turn = turn)
     } else if is_started {
-        tr!(locale, "builder-so-far", turn = turn)
+        tr!(locale, key::BUILDER_SO_FAR, turn = turn)
     } else {
         String::new()
     };
     let winner = step.position().outcome().and_then(|outcome| outcome.winner);
     let verdict =
-        winner.map(|seat| tr!(locale, if seat == step.turn().seat { "builder-wins" } else { "builder-loses" }));
+        winner.map(|seat| tr!(locale, if seat == step.turn().seat { key::BUILDER_WINS } else { key::BUILDER_LOSES }));
     let text = [
-        (occasion == Occasion::Typed).then(|| tr!(locale, "builder-incomplete")),
+        (occasion == Occasion::Typed).then(|| tr!(locale, key::BUILDER_INCOMPLETE)),
         Some(summary),
         locale
             .removed(|seat| locale.colour(step.position().family(), seat), step.turn())
-            .map(|pieces| tr!(locale, "builder-removed", pieces = pieces)),
+            .map(|pieces| tr!(locale, key::BUILDER_REMOVED, pieces = pieces)),
         verdict,
         Some(locale.warnings(step.position())),
         Some(locale.prompt(step)),
@@ -57,7 +57,7 @@ pub fn builder(locale: Locale, target: Target, step: &BuilderStep, occasion: Occ
 /// The preview of the computer's turn in a game, with its reasons. `expected` are the turns after it.
 pub fn hint(locale: Locale, table: &Table, step: &BuilderStep, expected: &[Turn]) -> Drawn {
     let text = [
-        tr!(locale, "builder-hint", turn = code(step.turn())),
+        tr!(locale, key::BUILDER_HINT, turn = code(step.turn())),
         locale.reasons(step.turn()),
         locale.outlook(expected),
         locale.warnings(step.position()),
@@ -65,8 +65,8 @@ pub fn hint(locale: Locale, table: &Table, step: &BuilderStep, expected: &[Turn]
     ];
     let line = Variation::of([step.turn()].into_iter().chain(expected));
     let branch = Branch { after: table.game.turns().len() as u32, line, shown: 0 };
-    let step_through =
-        game_button(locale, "button-step-through", table.id, GameControl::Line(branch)).enabled(!expected.is_empty());
+    let step_through = game_button(locale, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch))
+        .enabled(!expected.is_empty());
     let message =
         controls(Message::from(lines(text)), locale, Target::Game(table.id, table.serial), step).row([step_through]);
     illustrate(message, locale, &Scene::building(step).annotated())
@@ -82,10 +82,10 @@ pub(super) fn private_board(
     text_board: bool,
 ) -> Drawn {
     let is_started = !step.turn().actions.is_empty();
-    let so_far = if step.is_complete() { "builder-preview" } else { "builder-so-far" };
+    let so_far = if step.is_complete() { key::BUILDER_PREVIEW } else { key::BUILDER_SO_FAR };
     let text = [
         Some(heading),
-        Some(tr!(locale, "board-to-move", player = locale.side(game.variant().family(), step.turn().seat))),
+        Some(tr!(locale, key::BOARD_TO_MOVE, player = locale.side(game.variant().family(), step.turn().seat))),
         is_started.then(|| tr!(locale, so_far, turn = code(step.turn()))),
         Some(locale.warnings(step.position())),
         (!step.is_complete()).then(|| locale.prompt(step)),
@@ -103,14 +103,14 @@ pub(super) fn private_board(
 pub(super) fn controls(mut message: Message, locale: Locale, target: Target, step: &BuilderStep) -> Message {
     let back = step.back().map(|cursor| target.control(Tap::Show, cursor.clone()));
     if step.is_complete() {
-        let confirm = button(locale, "button-confirm", target.control(Tap::Confirm, step.cursor().clone()));
+        let confirm = button(locale, key::BUTTON_CONFIRM, target.control(Tap::Confirm, step.cursor().clone()));
         message = message.row([
             confirm.styled(ButtonStyle::Success),
-            button(locale, "button-back", back.unwrap_or(Control::Dismiss)),
+            button(locale, key::BUTTON_BACK, back.unwrap_or(Control::Dismiss)),
         ]);
     } else {
         message.rows = options(locale, target, step);
-        message = message.last_row(back.map(|back| button(locale, "button-back", back)));
+        message = message.last_row(back.map(|back| button(locale, key::BUTTON_BACK, back)));
     }
     message
 }

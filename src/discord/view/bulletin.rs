@@ -3,19 +3,19 @@
 use super::Message;
 use super::tournament::standings_button;
 use crate::domain::{GameId, Obstacle, Venue};
-use crate::text::{Locale, code, lines, mention, tr, venue_link};
+use crate::text::{Locale, code, key, lines, mention, tr, venue_link};
 use crate::tournament::{CALLED_AT_ONCE, Halt, Leg, Status, Topic, Tournament};
 
 pub fn entries_open(locale: Locale, tournament: &Tournament) -> Option<Message> {
     let text =
-        [locale.tournament_link(tournament), tr!(locale, "bulletin-entries"), locale.tournament_status(tournament)];
+        [locale.tournament_link(tournament), tr!(locale, key::BULLETIN_ENTRIES), locale.tournament_status(tournament)];
     (tournament.status == Status::Open).then(|| lines(text).into())
 }
 
 /// `number` counts from 1.
 pub fn round(locale: Locale, tournament: &Tournament, number: usize) -> Message {
     let games = tournament.games_in(number.saturating_sub(1)).count();
-    let news = tr!(locale, "bulletin-round", round = number, rounds = tournament.planned_rounds(), games = games);
+    let news = tr!(locale, key::BULLETIN_ROUND, round = number, rounds = tournament.planned_rounds(), games = games);
     Message::from(lines([locale.tournament_link(tournament), news])).row(standings_button(locale, tournament))
 }
 
@@ -30,12 +30,12 @@ pub fn pairings(
     let line = |leg: &Leg| {
         let [first, second] = leg.seats.map(|entrant| locale.short_name(&tournament.entrants[entrant].player));
         let thread = threads.iter().find(|(game, _)| Some(*game) == leg.game).map(|&(_, thread)| venue_link(thread));
-        locale.facts([tr!(locale, "bulletin-pair", first = first, second = second)].into_iter().chain(thread))
+        locale.facts([tr!(locale, key::BULLETIN_PAIR, first = first, second = second)].into_iter().chain(thread))
     };
     let heading = if page == 0 {
         self::round(locale, tournament, round + 1)
     } else {
-        lines([locale.tournament_title(tournament), tr!(locale, "bulletin-more-pairs", round = round + 1)]).into()
+        lines([locale.tournament_title(tournament), tr!(locale, key::BULLETIN_MORE_PAIRS, round = round + 1)]).into()
     };
     let games = tournament.games_on_page(round, page).map(line);
     Message { text: lines([heading.text.clone()].into_iter().chain(games)), ..heading }
@@ -45,13 +45,13 @@ pub fn pairings(
 pub fn call(locale: Locale, tournament: &Tournament, topic: Topic, page: usize) -> Option<Message> {
     let called = tournament.concerned_by(topic).chunks(CALLED_AT_ONCE).nth(page)?.to_vec();
     let news = match topic {
-        Topic::StartsSoon(_) => lines([locale.tournament_status(tournament), tr!(locale, "bulletin-starts-soon")]),
-        Topic::Rescheduled(_) => lines([tr!(locale, "bulletin-rescheduled"), locale.tournament_status(tournament)]),
-        Topic::Bye(round) => tr!(locale, "bulletin-bye", round = round + 1),
-        Topic::Warned(round) => tr!(locale, "bulletin-warned", round = round + 1),
-        Topic::Dropped(_) => tr!(locale, "bulletin-dropped"),
+        Topic::StartsSoon(_) => lines([locale.tournament_status(tournament), tr!(locale, key::BULLETIN_STARTS_SOON)]),
+        Topic::Rescheduled(_) => lines([tr!(locale, key::BULLETIN_RESCHEDULED), locale.tournament_status(tournament)]),
+        Topic::Bye(round) => tr!(locale, key::BULLETIN_BYE, round = round + 1),
+        Topic::Warned(round) => tr!(locale, key::BULLETIN_WARNED, round = round + 1),
+        Topic::Dropped(_) => tr!(locale, key::BULLETIN_DROPPED),
         Topic::Left(entrant) => {
-            tr!(locale, "bulletin-left", player = locale.name(&tournament.entrants.get(entrant)?.player))
+            tr!(locale, key::BULLETIN_LEFT, player = locale.name(&tournament.entrants.get(entrant)?.player))
         }
         Topic::CalledOff => locale.tournament_status(tournament),
     };
@@ -63,13 +63,14 @@ pub fn call(locale: Locale, tournament: &Tournament, topic: Topic, page: usize) 
 pub fn paused(locale: Locale, tournament: &Tournament, obstacle: Option<&Obstacle>) -> Option<Message> {
     let cause = tournament.pause?.cause;
     let why = match cause {
-        Halt::Director => tr!(locale, "bulletin-paused"),
-        Halt::Channel(channel) => tr!(locale, "bulletin-paused-channel", why = locale.obstacle(channel, obstacle?)),
-        Halt::Thread(game) => tr!(locale, "bulletin-paused-thread", game = code(game)),
-        Halt::Damaged(game) => tr!(locale, "bulletin-paused-damaged", game = code(game)),
+        Halt::Director => tr!(locale, key::BULLETIN_PAUSED),
+        Halt::Channel(channel) => tr!(locale, key::BULLETIN_PAUSED_CHANNEL, why = locale.obstacle(channel, obstacle?)),
+        Halt::Thread(game) => tr!(locale, key::BULLETIN_PAUSED_THREAD, game = code(game)),
+        Halt::Damaged(game) => tr!(locale, key::BULLETIN_PAUSED_DAMAGED, game = code(game)),
     };
     let organiser = tournament.organiser.filter(|_| cause != Halt::Director);
-    let how = tr!(locale, "bulletin-how-to-resume", command = code(format!("/director resume id:{}", tournament.id)));
+    let how =
+        tr!(locale, key::BULLETIN_HOW_TO_RESUME, command = code(format!("/director resume id:{}", tournament.id)));
     let text = lines([locale.tournament_title(tournament), organiser.map(mention).unwrap_or_default(), why, how]);
     Some(Message { pings: Vec::from_iter(organiser), ..text.into() })
 }
@@ -78,10 +79,14 @@ pub fn resumed(locale: Locale, tournament: &Tournament) -> Option<Message> {
     tournament
         .pause
         .is_none()
-        .then(|| lines([locale.tournament_title(tournament), tr!(locale, "bulletin-resumed")]).into())
+        .then(|| lines([locale.tournament_title(tournament), tr!(locale, key::BULLETIN_RESUMED)]).into())
 }
 
 pub fn restored(locale: Locale, tournament: &Tournament) -> Message {
-    lines([locale.tournament_title(tournament), tr!(locale, "bulletin-restored"), locale.tournament_status(tournament)])
-        .into()
+    lines([
+        locale.tournament_title(tournament),
+        tr!(locale, key::BULLETIN_RESTORED),
+        locale.tournament_status(tournament),
+    ])
+    .into()
 }

@@ -9,17 +9,17 @@ use super::{Button, Control, Drawn, Message, Target, button};
 use crate::builder::BuilderStep;
 use crate::rules::Turn;
 use crate::study::exercise::{Exercise, ExerciseId, count};
-use crate::text::{Locale, code, lines, tr};
+use crate::text::{Locale, code, key, lines, tr};
 
 fn heading(locale: Locale, exercise: &Exercise) -> String {
     let ExerciseId { variant, number } = exercise.id;
     let title =
-        tr!(locale, "exercise-heading", variant = locale.variant(variant), number = number, total = count(variant));
+        tr!(locale, key::EXERCISE_HEADING, variant = locale.variant(variant), number = number, total = count(variant));
     lines([title, tr!(locale, exercise.task.message)])
 }
 
 fn solution_button(locale: Locale, id: ExerciseId) -> Button {
-    button(locale, "button-solution", Control::ExerciseSolution(id))
+    button(locale, key::BUTTON_SOLUTION, Control::ExerciseSolution(id))
 }
 
 pub fn question(locale: Locale, exercise: &Exercise, step: &BuilderStep, text_board: bool) -> Drawn {
@@ -41,24 +41,24 @@ pub fn answer(locale: Locale, exercise: &Exercise, tried: Option<&Turn>) -> Draw
     let is_right = exercise.is_solved_by(turn);
     let is_last = id.number >= count(id.variant);
     let key = match tried {
-        None => "puzzle-solution",
-        Some(_) if is_right => "puzzle-right",
-        Some(_) => "exercise-wrong",
+        None => key::PUZZLE_SOLUTION,
+        Some(_) if is_right => key::PUZZLE_RIGHT,
+        Some(_) => key::EXERCISE_WRONG,
     };
     let buttons = if !is_right {
         vec![
-            button(locale, "button-try-again", Control::Exercise(id)).styled(ButtonStyle::Primary),
+            button(locale, key::BUTTON_TRY_AGAIN, Control::Exercise(id)).styled(ButtonStyle::Primary),
             solution_button(locale, id),
         ]
     } else if is_last {
         vec![practice_button(locale, id.variant).styled(ButtonStyle::Success)]
     } else {
         let next = Control::Exercise(ExerciseId { number: id.number + 1, ..id });
-        vec![button(locale, "button-next-exercise", next).styled(ButtonStyle::Primary)]
+        vec![button(locale, key::BUTTON_NEXT_EXERCISE, next).styled(ButtonStyle::Primary)]
     };
     let text = [heading(locale, exercise), tr!(locale, key, turn = code(turn))];
     // A turn's reasons speak in its favour, so a wrong one gets none.
     let reasons = is_right.then(|| locale.reasons(turn));
-    let farewell = (is_right && is_last).then(|| tr!(locale, "exercise-done"));
+    let farewell = (is_right && is_last).then(|| tr!(locale, key::EXERCISE_DONE));
     illustrate_turn(Message::from(lines(text.into_iter().chain(reasons).chain(farewell))).row(buttons), locale, turn)
 }

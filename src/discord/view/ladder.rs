@@ -10,7 +10,7 @@ use crate::render::standings::{self, Rung, RungRole};
 use crate::rules::{Seat, Variant};
 use crate::service::LadderView;
 use crate::table::Table;
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, key, lines, tr};
 
 /// So many reasons are given for those in reach who cannot be challenged now.
 const NAMED_BARS: usize = 5;
@@ -26,21 +26,21 @@ pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>
     bars.dedup();
 
     let standing = match place {
-        None if order.is_empty() => tr!(locale, "ladder-empty"),
-        None => tr!(locale, "ladder-outside", count = order.len()),
-        Some(0) => tr!(locale, "ladder-top", count = order.len()),
-        Some(place) => tr!(locale, "ladder-place", place = place + 1, count = order.len()),
+        None if order.is_empty() => tr!(locale, key::LADDER_EMPTY),
+        None => tr!(locale, key::LADDER_OUTSIDE, count = order.len()),
+        Some(0) => tr!(locale, key::LADDER_TOP, count = order.len()),
+        Some(place) => tr!(locale, key::LADDER_PLACE, place = place + 1, count = order.len()),
     };
-    let title = tr!(locale, "ladder-title", variant = locale.variant(variant));
+    let title = tr!(locale, key::LADDER_TITLE, variant = locale.variant(variant));
     let mut text = vec![format!("🪜 **{title}**"), standing];
     text.extend(bars.into_iter().take(NAMED_BARS));
-    text.push(small(tr!(locale, "ladder-rules")));
+    text.push(small(tr!(locale, key::LADDER_RULES)));
 
     let pages = order.len().div_ceil(ROWS_PER_PAGE).max(1);
     let page = page.map_or(place.unwrap_or(0) / ROWS_PER_PAGE, |page| page as usize).min(pages - 1);
     let membership = match place {
-        None => button(locale, "button-join-ladder", control(LadderControl::Join)).styled(ButtonStyle::Success),
-        Some(_) => button(locale, "button-leave-ladder", control(LadderControl::Leave)),
+        None => button(locale, key::BUTTON_JOIN_LADDER, control(LadderControl::Join)).styled(ButtonStyle::Success),
+        Some(_) => button(locale, key::BUTTON_LEAVE_LADDER, control(LadderControl::Leave)),
     };
     let others = Variant::ALL.into_iter().filter(|&other| other != variant && other.seats().len() == 2);
     let message = super::lists::paged(locale, text, (page as u32, page + 1 < pages), |page| {
@@ -48,11 +48,11 @@ pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>
     })
     .row([membership])
     .menu(
-        tr!(locale, "menu-ladder-challenge"),
+        tr!(locale, key::MENU_LADDER_CHALLENGE),
         open.iter().map(|rival| (name(rival), control(LadderControl::Challenge(rival.id)))),
     )
     .menu(
-        tr!(locale, "menu-ladder-other"),
+        tr!(locale, key::MENU_LADDER_OTHER),
         others.map(|other| (locale.variant(other), Control::Ladder(other, LadderControl::Show(None)))),
     );
 
@@ -74,17 +74,17 @@ pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>
 
 /// Leaving gives up a place that took games to reach, so it asks first.
 pub fn confirm_leaving(locale: Locale, variant: Variant, place: usize) -> Message {
-    let question = tr!(locale, "confirm-leave-ladder", variant = locale.variant(variant), place = place + 1);
+    let question = tr!(locale, key::CONFIRM_LEAVE_LADDER, variant = locale.variant(variant), place = place + 1);
     super::settings::ask(
         locale,
         question,
-        button(locale, "button-confirm", Control::Ladder(variant, LadderControl::ConfirmLeaving)),
+        button(locale, key::BUTTON_CONFIRM, Control::Ladder(variant, LadderControl::ConfirmLeaving)),
     )
 }
 
 /// The first message in the thread of a ladder's game.
 pub fn duel(locale: Locale, table: &Table) -> Message {
     let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
-    let key = if table.game.turns().is_empty() { "ladder-duel" } else { "ladder-goes-on" };
-    lines([tr!(locale, key, first = first, second = second), small(tr!(locale, "ladder-duel-note"))]).into()
+    let key = if table.game.turns().is_empty() { key::LADDER_DUEL } else { key::LADDER_GOES_ON };
+    lines([tr!(locale, key, first = first, second = second), small(tr!(locale, key::LADDER_DUEL_NOTE))]).into()
 }

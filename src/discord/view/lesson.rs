@@ -9,10 +9,10 @@ use crate::rules::record::GameResult;
 use crate::rules::{Game, Variant};
 use crate::study::exercise::ExerciseId;
 use crate::study::lesson::Page;
-use crate::text::{Locale, lines, tr};
+use crate::text::{Locale, key, lines, tr};
 
 pub(super) fn practice_button(locale: Locale, variant: Variant) -> Button {
-    button(locale, "button-practice", Control::Practice(variant))
+    button(locale, key::BUTTON_PRACTICE, Control::Practice(variant))
 }
 
 /// Pages count from 1.
@@ -20,12 +20,12 @@ pub fn lesson(locale: Locale, variant: Variant, page: u32) -> Drawn {
     let pages = variant.definition().lesson.pages;
     let page = page.clamp(1, pages.len() as u32);
     let Page { message: key, variant: shown, moves, cursor } = pages[page as usize - 1];
-    let heading = tr!(locale, "lesson-heading", variant = locale.variant(variant), page = page, pages = pages.len());
-    let previous = button(locale, "button-previous", Control::Lesson(variant, page - 1)).enabled(page > 1);
+    let heading = tr!(locale, key::LESSON_HEADING, variant = locale.variant(variant), page = page, pages = pages.len());
+    let previous = button(locale, key::BUTTON_PREVIOUS, Control::Lesson(variant, page - 1)).enabled(page > 1);
     let onward = if page < pages.len() as u32 {
-        vec![button(locale, "button-next", Control::Lesson(variant, page + 1))]
+        vec![button(locale, key::BUTTON_NEXT, Control::Lesson(variant, page + 1))]
     } else {
-        let exercises = button(locale, "button-exercises", Control::Exercise(ExerciseId { variant, number: 1 }));
+        let exercises = button(locale, key::BUTTON_EXERCISES, Control::Exercise(ExerciseId { variant, number: 1 }));
         vec![exercises.styled(ButtonStyle::Primary), practice_button(locale, variant)]
     };
     let message = Message::from(lines([heading, tr!(locale, key)])).row([previous].into_iter().chain(onward));

@@ -3,7 +3,7 @@
 use super::{Control, Drawn, Message, button, illustrate};
 use crate::render::Scene;
 use crate::rules::Turn;
-use crate::text::{Locale, code, lines, tr};
+use crate::text::{Locale, code, key, lines, tr};
 
 /// Adds a picture of the position after some turns, with them marked, and with what the last one's reasons speak of.
 fn illustrate_turns(message: Message, locale: Locale, turns: &[Turn]) -> Drawn {
@@ -26,7 +26,7 @@ pub fn answer(locale: Locale, line: &[Turn]) -> String {
     let Some((first, rest)) = line.split_first() else { return String::new() };
     let side = locale.side(first.before.family(), first.seat);
     lines([
-        tr!(locale, "review-answer", side = side, turn = code(first), reasons = locale.reasons(first)),
+        tr!(locale, key::REVIEW_ANSWER, side = side, turn = code(first), reasons = locale.reasons(first)),
         locale.outlook(rest),
     ])
 }
@@ -37,10 +37,10 @@ pub fn step(heading: String, locale: Locale, line: &[Turn], shown: u32, at: impl
     let shown = shown.min(total).max(1);
     let Some(turn) = line.get(shown as usize - 1) else { return Ok(Message::from(heading)) };
     let side = locale.side(turn.before.family(), turn.seat);
-    let played = tr!(locale, "review-step", number = shown, total = total, side = side, turn = code(turn));
+    let played = tr!(locale, key::REVIEW_STEP, number = shown, total = total, side = side, turn = code(turn));
     let message = Message::from(lines([heading, played, locale.reasons(turn)])).row([
-        button(locale, "button-previous", at(shown - 1)).enabled(shown > 1),
-        button(locale, "button-next", at(shown + 1)).enabled(shown < total),
+        button(locale, key::BUTTON_PREVIOUS, at(shown - 1)).enabled(shown > 1),
+        button(locale, key::BUTTON_NEXT, at(shown + 1)).enabled(shown < total),
     ]);
     illustrate_turn(message, locale, turn)
 }

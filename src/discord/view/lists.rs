@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::{Drawn, button, small};
+use super::{Drawn, button, share_button, small};
 use crate::discord::view::{Button, Control, GameControl, Message};
 use crate::domain::{Time, UserId};
 use crate::render::plot;
@@ -10,9 +10,7 @@ use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Stage, Table};
-use crate::text::{Locale, escape, escape_short, lines, tr, venue_link};
-
-use super::share_button;
+use crate::text::{Locale, escape, escape_short, key, lines, tr, venue_link};
 use crate::tournament::{Status, Tournament};
 
 const LOBBY_ROWS: usize = 8;
@@ -30,10 +28,10 @@ pub(super) fn paged(
     if page == 0 && !has_more {
         return lines(text).into();
     }
-    text.push(small(tr!(locale, "page-number", number = page.saturating_add(1))));
+    text.push(small(tr!(locale, key::PAGE_NUMBER, number = page.saturating_add(1))));
     Message::from(lines(text)).row([
-        button(locale, "button-previous", control(page.saturating_sub(1))).enabled(page > 0),
-        button(locale, "button-next", control(page.saturating_add(1))).enabled(has_more),
+        button(locale, key::BUTTON_PREVIOUS, control(page.saturating_sub(1))).enabled(page > 0),
+        button(locale, key::BUTTON_NEXT, control(page.saturating_add(1))).enabled(has_more),
     ])
 }
 
@@ -46,26 +44,28 @@ fn names_but(locale: Locale, table: &Table, left_out: Option<Seat>) -> String {
 pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
     let Page { rows: mut tables, has_more } = games;
     if tables.is_empty() {
-        return tr!(locale, "games-none").into();
+        return tr!(locale, key::GAMES_NONE).into();
     }
     tables.sort_by_cached_key(|table| table.urgency(user, environment));
     let row = |table: &Table| {
         let is_stopped = table.outbox.is_stalled() || !table.thread.is_ready();
         let deadline = table.deadline(environment).filter(|_| !is_stopped);
         let status = match (&table.stage, table.waits_on(user)) {
-            _ if is_stopped => "games-stopped",
-            (Stage::Challenge(_), true) => "games-invited",
-            (Stage::Challenge(_), false) => "games-challenge",
-            _ if deadline.is_some_and(|deadline| deadline.is_held || deadline.paused_until.is_some()) => "games-paused",
-            (_, true) => "games-yours",
+            _ if is_stopped => key::GAMES_STOPPED,
+            (Stage::Challenge(_), true) => key::GAMES_INVITED,
+            (Stage::Challenge(_), false) => key::GAMES_CHALLENGE,
+            _ if deadline.is_some_and(|deadline| deadline.is_held || deadline.paused_until.is_some()) => {
+                key::GAMES_PAUSED
+            }
+            (_, true) => key::GAMES_YOURS,
             (_, false)
                 if deadline
                     .zip(table.mover())
                     .is_some_and(|(deadline, mover)| deadline.away_until[mover].is_some()) =>
             {
-                "games-away"
+                key::GAMES_AWAY
             }
-            (_, false) => "games-theirs",
+            (_, false) => key::GAMES_THEIRS,
         };
         let others: Vec<_> = table.participants().into_iter().filter(|player| !player.is(user)).collect();
         let names = others.iter().map(|player| escape_short(&locale.plain_name(player), ROOM_FOR_NAMES / others.len()));
@@ -79,23 +79,23 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
             } else {
                 tr!(
                     locale,
-                    "games-against",
+                    key::GAMES_AGAINST,
                     variant = variant,
                     players = names.collect::<Vec<_>>().join(if is_for_four { " / " } else { "" })
                 )
             },
             table
                 .mover()
-                .map(|_| tr!(locale, "board-turn-number", number = table.game.turns().len() + 1))
+                .map(|_| tr!(locale, key::BOARD_TURN_NUMBER, number = table.game.turns().len() + 1))
                 .unwrap_or_default(),
             deadline
                 .filter(|deadline| !deadline.is_held)
-                .map(|deadline| tr!(locale, "games-due", when = locale.relative_time(deadline.at)))
+                .map(|deadline| tr!(locale, key::GAMES_DUE, when = locale.relative_time(deadline.at)))
                 .unwrap_or_default(),
             crate::text::code(table.id),
         ])
     };
-    let text = [tr!(locale, "games-title")].into_iter().chain(tables.iter().map(row)).collect();
+    let text = [tr!(locale, key::GAMES_TITLE)].into_iter().chain(tables.iter().map(row)).collect();
     paged(locale, text, (page, has_more), Control::Games)
 }
 
@@ -103,9 +103,9 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
 pub(super) fn outcome(locale: Locale, table: &Table) -> String {
     let others = names_but(locale, table, table.result().winner());
     match table.result() {
-        GameResult::Win(seat) => tr!(locale, "history-won", winner = locale.name_at(table, seat), others = others),
-        GameResult::Draw => tr!(locale, "history-drawn", players = others),
-        GameResult::None => tr!(locale, "history-no-result", players = others),
+        GameResult::Win(seat) => tr!(locale, key::HISTORY_WON, winner = locale.name_at(table, seat), others = others),
+        GameResult::Draw => tr!(locale, key::HISTORY_DRAWN, players = others),
+        GameResult::None => tr!(locale, key::HISTORY_NO_RESULT, players = others),
     }
 }
 
@@ -113,7 +113,7 @@ pub(super) fn outcome(locale: Locale, table: &Table) -> String {
 pub fn lobby(locale: Locale, tables: &[Table], tournaments: &[Tournament], page: u32) -> Message {
     let link = |table: &Table| super::game_link(locale, table);
     let event = |tournament: &Tournament| {
-        let state = if tournament.status == Status::Open { "lobby-open" } else { "lobby-running" };
+        let state = if tournament.status == Status::Open { key::LOBBY_OPEN } else { key::LOBBY_RUNNING };
         locale.facts([locale.tournament_link(tournament), tr!(locale, state, count = tournament.entrants.len())])
     };
     let challenges = tables.iter().filter(|table| table.is_open_challenge()).map(link);
@@ -122,9 +122,9 @@ pub fn lobby(locale: Locale, tables: &[Table], tournaments: &[Tournament], page:
         .chain(tables.iter().filter(|table| table.is_between_people()).map(link))
         .collect();
     let pages: Vec<_> = rows.chunks(LOBBY_ROWS).collect();
-    let Some(last) = pages.len().checked_sub(1) else { return tr!(locale, "lobby-none").into() };
+    let Some(last) = pages.len().checked_sub(1) else { return tr!(locale, key::LOBBY_NONE).into() };
     let page = page.min(last as u32);
-    let text = [tr!(locale, "lobby-title")].into_iter().chain(pages[page as usize].iter().cloned()).collect();
+    let text = [tr!(locale, key::LOBBY_TITLE)].into_iter().chain(pages[page as usize].iter().cloned()).collect();
     paged(locale, text, (page, page < last as u32), Control::Lobby).row([share_button(locale, Control::Lobby(page))])
 }
 
@@ -134,12 +134,17 @@ pub fn history(locale: Locale, games: &Page<Table>, filter: HistoryFilter, name:
         let ended = table.finished().map(|over| locale.relative_time(over.at)).unwrap_or_default();
         locale.facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
     };
-    let mut text =
-        vec![name.map_or_else(|| tr!(locale, "history-title"), |name| tr!(locale, "history-title-of", player = name))];
+    let mut text = vec![
+        name.map_or_else(|| tr!(locale, key::HISTORY_TITLE), |name| tr!(locale, key::HISTORY_TITLE_OF, player = name)),
+    ];
     text.extend(games.rows.iter().map(row));
-    text.push(if games.rows.is_empty() { tr!(locale, "history-none") } else { small(tr!(locale, "history-replay")) });
+    text.push(if games.rows.is_empty() {
+        tr!(locale, key::HISTORY_NONE)
+    } else {
+        small(tr!(locale, key::HISTORY_REPLAY))
+    });
     let extras = [
-        button(locale, "button-download", Control::Download(filter)),
+        button(locale, key::BUTTON_DOWNLOAD, Control::Download(filter)),
         share_button(locale, Control::History(filter.player, page, filter.variant)),
     ];
     let replays =
@@ -171,20 +176,20 @@ pub fn leaderboard(
     let row = |(index, Ranked { name, rating, .. }): (usize, &Ranked)| {
         tr!(
             locale,
-            "leaderboard-row",
+            key::LEADERBOARD_ROW,
             rank = page as usize * RANKS_PER_PAGE + index + 1,
             player = escape(name),
             rating = locale.rating(rating.points(), rating.is_provisional()),
-            games = tr!(locale, "count-games", count = rating.games),
+            games = tr!(locale, key::COUNT_GAMES, count = rating.games),
         )
     };
-    let mut text = vec![tr!(locale, "leaderboard-title", variant = locale.variant(variant))];
+    let mut text = vec![tr!(locale, key::LEADERBOARD_TITLE, variant = locale.variant(variant))];
     let established = ranked.rows.partition_point(|row| row.is_established);
     text.extend(ranked.rows.iter().enumerate().take(established).map(row));
-    text.extend((established < ranked.rows.len()).then(|| small(tr!(locale, "leaderboard-newcomers"))));
+    text.extend((established < ranked.rows.len()).then(|| small(tr!(locale, key::LEADERBOARD_NEWCOMERS))));
     text.extend(ranked.rows.iter().enumerate().skip(established).map(row));
-    text.extend(own_rank.map(|rank| tr!(locale, "leaderboard-own", rank = rank)));
-    text.extend(ranked.rows.is_empty().then(|| tr!(locale, "leaderboard-none")));
+    text.extend(own_rank.map(|rank| tr!(locale, key::LEADERBOARD_OWN, rank = rank)));
+    text.extend(ranked.rows.is_empty().then(|| tr!(locale, key::LEADERBOARD_NONE)));
 
     let others = other_variants(locale, rated.iter().copied().filter(|&other| other != variant), |other| {
         Control::Leaderboard(other, 0)
@@ -202,25 +207,26 @@ pub fn stats(
     stats: &Stats,
     plot: Option<&(Variant, Vec<(Time, i64)>)>,
 ) -> Drawn {
-    let tally = |Tally { won, drew, lost }| tr!(locale, "stats-tally", won = won, drew = drew, lost = lost);
-    let mut text = vec![tr!(locale, "stats-title", player = name)];
-    text.extend(stats.variants.is_empty().then(|| tr!(locale, "stats-none")));
+    let tally = |Tally { won, drew, lost }| tr!(locale, key::STATS_TALLY, won = won, drew = drew, lost = lost);
+    let mut text = vec![tr!(locale, key::STATS_TITLE, player = name)];
+    text.extend(stats.variants.is_empty().then(|| tr!(locale, key::STATS_NONE)));
     text.extend(stats.variants.iter().map(|(&variant, &(results, rating))| {
         let rating = rating.map(|rating| {
-            tr!(locale, "stats-rating", rating = locale.rating(rating.points(), rating.is_provisional()))
+            tr!(locale, key::STATS_RATING, rating = locale.rating(rating.points(), rating.is_provisional()))
         });
         locale.facts([format!("**{}**", locale.variant(variant)), tally(results), rating.unwrap_or_default()])
     }));
     text.extend(stats.streak.map(|(role, count)| {
         let key = match role {
-            Role::Won => "stats-streak-won",
-            Role::Drew => "stats-streak-drew",
-            _ => "stats-streak-lost",
+            Role::Won => key::STATS_STREAK_WON,
+            Role::Drew => key::STATS_STREAK_DREW,
+            _ => key::STATS_STREAK_LOST,
         };
         tr!(locale, key, count = count)
     }));
     text.extend(
-        (stats.head_to_head.games() > 0).then(|| tr!(locale, "stats-head-to-head", tally = tally(stats.head_to_head))),
+        (stats.head_to_head.games() > 0)
+            .then(|| tr!(locale, key::STATS_HEAD_TO_HEAD, tally = tally(stats.head_to_head))),
     );
 
     let share = |variant: Variant| share_button(locale, Control::Stats(user, variant));
@@ -228,7 +234,7 @@ pub fn stats(
     let Some((variant, history, first, last)) = plotted else {
         return Ok(Message::from(lines(text)).row([share(Variant::default())]));
     };
-    text.push(small(tr!(locale, "stats-plot", variant = locale.variant(variant))));
+    text.push(small(tr!(locale, key::STATS_PLOT, variant = locale.variant(variant))));
     let rated = stats.variants.iter().filter(|&(&other, (_, rating))| other != variant && rating.is_some());
     let others = other_variants(locale, rated.map(|(&other, _)| other), |other| Control::Stats(user, other));
     // While the plot reaches back to the first game, it starts where everyone does.
@@ -239,7 +245,7 @@ pub fn stats(
         .is_some_and(|rating| rating.games == history.len() as i64);
     let start = is_whole.then_some(crate::table::Rating::NEW.value);
     let ratings: Vec<_> = start.into_iter().chain(history.iter().map(|&(_, rating)| rating as f64)).collect();
-    let alt_text = tr!(locale, "stats-alt", first = ratings[0], last = last.1);
+    let alt_text = tr!(locale, key::STATS_ALT, first = ratings[0], last = last.1);
     Message::from(lines(text))
         .row(others)
         .row([share(variant)])

@@ -42,11 +42,11 @@ pub use table::{
     thread_suffix,
 };
 use tournament::pairing;
-pub use try_out::try_out;
 
 use crate::domain::{GameId, Level};
 use crate::render::{EncodeError, Scene};
-use crate::text::{Locale, tr};
+use crate::text::{Locale, key, tr};
+pub use try_out::try_out;
 
 type Drawn = Result<Message, EncodeError>;
 
@@ -56,7 +56,7 @@ fn button(locale: Locale, key: &str, control: Control) -> Button {
 
 /// Posts in the channel what the control shows in private.
 fn share_button(locale: Locale, shown: Control) -> Button {
-    button(locale, "button-share", Control::Share(Box::new(shown)))
+    button(locale, key::BUTTON_SHARE, Control::Share(Box::new(shown)))
 }
 
 fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> Button {

@@ -5,12 +5,13 @@ use serenity::all::ButtonStyle;
 use super::{GameControl, Message, game_button};
 use crate::rules::Seat;
 use crate::table::{Offer, OfferOutcome, Table};
-use crate::text::{Locale, lines};
+use crate::text::{Locale, key, lines};
 
 pub(super) fn open_offer(locale: Locale, table: &Table, offer: &Offer) -> Message {
     Message::from(lines([locale.offer(table, offer.proposal, offer.asker), locale.awaiting(table, offer)])).row([
-        game_button(locale, "button-accept", table.id, GameControl::Agree(offer.number)).styled(ButtonStyle::Success),
-        game_button(locale, "button-decline", table.id, GameControl::Refuse(offer.number)),
+        game_button(locale, key::BUTTON_ACCEPT, table.id, GameControl::Agree(offer.number))
+            .styled(ButtonStyle::Success),
+        game_button(locale, key::BUTTON_DECLINE, table.id, GameControl::Refuse(offer.number)),
     ])
 }
 

@@ -10,12 +10,12 @@ use crate::render::Scene;
 use crate::rules::Turn;
 use crate::rules::record::GameResult;
 use crate::study::puzzle::{Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, Refutation, difficulty_for};
-use crate::text::{Locale, code, lines, tr};
+use crate::text::{Locale, code, key, lines, tr};
 
 fn title(locale: Locale, puzzle: &Puzzle) -> String {
     locale.facts([
-        tr!(locale, "puzzle-title", variant = locale.variant(puzzle.id.variant), number = puzzle.id.number),
-        tr!(locale, "puzzle-difficulty", difficulty = puzzle.difficulty, most = MAX_DIFFICULTY),
+        tr!(locale, key::PUZZLE_TITLE, variant = locale.variant(puzzle.id.variant), number = puzzle.id.number),
+        tr!(locale, key::PUZZLE_DIFFICULTY, difficulty = puzzle.difficulty, most = MAX_DIFFICULTY),
     ])
 }
 
@@ -24,27 +24,27 @@ fn puzzle_button(locale: Locale, key: &str, id: PuzzleId, control: PuzzleControl
 }
 
 fn next_button(locale: Locale, id: PuzzleId) -> Button {
-    button(locale, "button-next-puzzle", Control::NextPuzzle(id.variant))
+    button(locale, key::BUTTON_NEXT_PUZZLE, Control::NextPuzzle(id.variant))
 }
 
 /// The ways on from a turn that is not the solution.
 fn retry_buttons(locale: Locale, id: PuzzleId) -> [Button; 2] {
     [
-        puzzle_button(locale, "button-try-again", id, PuzzleControl::Open).styled(ButtonStyle::Primary),
-        puzzle_button(locale, "button-solution", id, PuzzleControl::Solution),
+        puzzle_button(locale, key::BUTTON_TRY_AGAIN, id, PuzzleControl::Open).styled(ButtonStyle::Primary),
+        puzzle_button(locale, key::BUTTON_SOLUTION, id, PuzzleControl::Solution),
     ]
 }
 
 /// It opens on the first of `rest`, as `first` has just been shown.
 fn line_button(locale: Locale, id: PuzzleId, first: &Turn, rest: &[Turn]) -> Button {
     let line = Variation::of([first].into_iter().chain(rest));
-    puzzle_button(locale, "button-step-through", id, PuzzleControl::Line(line, 2)).enabled(!rest.is_empty())
+    puzzle_button(locale, key::BUTTON_STEP_THROUGH, id, PuzzleControl::Line(line, 2)).enabled(!rest.is_empty())
 }
 
 pub fn question(locale: Locale, puzzle: &Puzzle, step: &BuilderStep, text_board: bool) -> Drawn {
-    let heading = lines([title(locale, puzzle), tr!(locale, "puzzle-task"), tr!(locale, "puzzle-by-buttons")]);
+    let heading = lines([title(locale, puzzle), tr!(locale, key::PUZZLE_TASK), tr!(locale, key::PUZZLE_BY_BUTTONS)]);
     let board = private_board(heading, locale, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
-    Ok(board.last_row([puzzle_button(locale, "button-solution", puzzle.id, PuzzleControl::Solution)]))
+    Ok(board.last_row([puzzle_button(locale, key::BUTTON_SOLUTION, puzzle.id, PuzzleControl::Solution)]))
 }
 
 /// `found` is the member's turn, if they found the solution themselves.
@@ -54,13 +54,14 @@ pub fn solution(locale: Locale, puzzle: &Puzzle, found: Option<&Turn>, attempts:
     let own: Vec<_> = attempts.iter().filter(|attempt| attempt.id.variant == id.variant).collect();
     let record = tr!(
         locale,
-        "puzzle-record",
+        key::PUZZLE_RECORD,
         variant = locale.variant(id.variant),
         solved = own.iter().filter(|attempt| attempt.is_solved).count(),
         tried = own.len(),
         difficulty = difficulty_for(id.variant, attempts)
     );
-    let verdict = tr!(locale, if found.is_some() { "puzzle-right" } else { "puzzle-solution" }, turn = code(turn));
+    let verdict =
+        tr!(locale, if found.is_some() { key::PUZZLE_RIGHT } else { key::PUZZLE_SOLUTION }, turn = code(turn));
     let text = [title(locale, puzzle), verdict, locale.reasons(turn), locale.outlook(continuation), small(record)];
     let buttons = [next_button(locale, *id).styled(ButtonStyle::Primary), line_button(locale, *id, turn, continuation)];
     illustrate_turn(Message::from(lines(text)).row(buttons), locale, turn)
@@ -68,9 +69,12 @@ pub fn solution(locale: Locale, puzzle: &Puzzle, found: Option<&Turn>, attempts:
 
 pub fn refutation(locale: Locale, puzzle: &Puzzle, refutation: &Refutation) -> Drawn {
     let wrong = &refutation.wrong;
-    let verdict = tr!(locale, "puzzle-wrong", turn = code(wrong), chance = locale.chance(refutation.chance));
-    let ending =
-        if refutation.line.is_empty() { tr!(locale, "builder-loses") } else { line::answer(locale, &refutation.line) };
+    let verdict = tr!(locale, key::PUZZLE_WRONG, turn = code(wrong), chance = locale.chance(refutation.chance));
+    let ending = if refutation.line.is_empty() {
+        tr!(locale, key::BUILDER_LOSES)
+    } else {
+        line::answer(locale, &refutation.line)
+    };
     let message = Message::from(lines([title(locale, puzzle), verdict, ending]))
         .row(retry_buttons(locale, puzzle.id))
         .row([line_button(locale, puzzle.id, wrong, &refutation.line), next_button(locale, puzzle.id)]);
@@ -89,12 +93,12 @@ pub fn step(locale: Locale, puzzle: &Puzzle, turns: &[Turn], shown: u32) -> Draw
 pub fn daily(locale: Locale, puzzle: &Puzzle) -> Drawn {
     let side = locale.side(puzzle.id.variant.family(), puzzle.solution.seat);
     let text = [
-        tr!(locale, "puzzle-daily"),
+        tr!(locale, key::PUZZLE_DAILY),
         title(locale, puzzle),
-        tr!(locale, "board-to-move", player = side),
-        tr!(locale, "puzzle-task"),
+        tr!(locale, key::BOARD_TO_MOVE, player = side),
+        tr!(locale, key::PUZZLE_TASK),
     ];
-    let solve = puzzle_button(locale, "button-solve", puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
+    let solve = puzzle_button(locale, key::BUTTON_SOLVE, puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
     illustrate(
         Message::from(lines(text)).row([solve]),
         locale,

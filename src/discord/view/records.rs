@@ -9,7 +9,7 @@ use crate::rules::Seat;
 use crate::rules::record::GameResult;
 use crate::study::imported::GameInFile;
 use crate::table::{Stage, Table};
-use crate::text::{Locale, escape, lines, tr};
+use crate::text::{Locale, escape, key, lines, tr};
 
 /// A seat's name, also in an imported game that gave none.
 pub(super) fn name(locale: Locale, table: &Table, seat: Seat) -> String {
@@ -23,14 +23,14 @@ pub(super) fn title(locale: Locale, table: &Table) -> String {
     let player = |&seat: &Seat| format!("{} {}", variant.family().side(seat).emoji, name(locale, table, seat));
     tr!(
         locale,
-        "replay-title",
+        key::REPLAY_TITLE,
         variant = locale.variant(variant),
         players = locale.facts(variant.seats().iter().map(player))
     )
 }
 
 pub fn export(locale: Locale, table: &Table, event: Option<&str>, now: Time) -> Message {
-    let text = tr!(locale, "done-exported", id = table.id.to_string());
+    let text = tr!(locale, key::DONE_EXPORTED, id = table.id.to_string());
     let file = format!("{}-{}.txt", table.game.variant(), table.id);
     Message::from(text.clone()).attach(&file, super::exports::record(table, event, now).into_bytes(), text)
 }
@@ -44,14 +44,15 @@ pub fn games_in_file(locale: Locale, table: &Table, count: usize) -> Message {
         let facts = [
             names.collect::<Vec<_>>().join(" – "),
             locale.variant(game.variant()),
-            tr!(locale, "count-turns", count = game.turns().len()),
+            tr!(locale, key::COUNT_TURNS, count = game.turns().len()),
         ];
         let label = format!("{number}. {}", locale.facts(facts)).chars().take(80).collect();
         (label, Control::Game(table.id, GameControl::Pick(*number)))
     };
-    let rest = (choices.len() < count).then(|| small(tr!(locale, "import-not-listed", count = count.min(MAX_OPTIONS))));
-    Message::from(lines([tr!(locale, "import-choose", count = count)].into_iter().chain(rest)))
-        .menu(tr!(locale, "menu-game"), choices.iter().map(option))
+    let rest =
+        (choices.len() < count).then(|| small(tr!(locale, key::IMPORT_NOT_LISTED, count = count.min(MAX_OPTIONS))));
+    Message::from(lines([tr!(locale, key::IMPORT_CHOOSE, count = count)].into_iter().chain(rest)))
+        .menu(tr!(locale, key::MENU_GAME), choices.iter().map(option))
 }
 
 fn can_play_on(table: &Table) -> bool {
@@ -63,32 +64,32 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let at = played.unwrap_or(0);
     let last = table.game.turns().len();
     let steps = [
-        ("button-first", 0),
-        ("button-previous", played.unwrap_or(last).saturating_sub(1)),
-        ("button-next", last.min(at + 1)),
-        ("button-last", last),
+        (key::BUTTON_FIRST, 0),
+        (key::BUTTON_PREVIOUS, played.unwrap_or(last).saturating_sub(1)),
+        (key::BUTTON_NEXT, last.min(at + 1)),
+        (key::BUTTON_LAST, last),
     ];
     let steps = (0..).zip(steps).map(|(slot, (key, target))| {
         game_button(locale, key, table.id, GameControl::Frame(target as u32, slot)).enabled(Some(target) != played)
     });
     let play_on = [
-        ("button-play-on", GameControl::PlayOn),
-        ("button-play-on-computer", GameControl::PlayOnComputer(Level::DEFAULT)),
+        (key::BUTTON_PLAY_ON, GameControl::PlayOn),
+        (key::BUTTON_PLAY_ON_COMPUTER, GameControl::PlayOnComputer(Level::DEFAULT)),
     ]
     .map(|(key, control)| game_button(locale, key, table.id, control).styled(ButtonStyle::Primary));
     let is_finished = last > 0 && (table.finished().is_some() || table.result() != GameResult::None);
     let mut more: Vec<Button> = play_on.into_iter().filter(|_| can_play_on(table)).collect();
     let can_be_repeated = table.finished().is_some_and(|over| !over.players.contains(&Player::Nobody));
-    more.extend(can_be_repeated.then(|| game_button(locale, "button-rematch", table.id, GameControl::Rematch)));
-    more.extend(is_finished.then(|| game_button(locale, "button-analyze", table.id, GameControl::Analyze)));
-    more.push(game_button(locale, "button-try", table.id, GameControl::TryAfter(played.unwrap_or(last) as u32)));
+    more.extend(can_be_repeated.then(|| game_button(locale, key::BUTTON_REMATCH, table.id, GameControl::Rematch)));
+    more.extend(is_finished.then(|| game_button(locale, key::BUTTON_ANALYZE, table.id, GameControl::Analyze)));
+    more.push(game_button(locale, key::BUTTON_TRY, table.id, GameControl::TryAfter(played.unwrap_or(last) as u32)));
     let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame(played as u32, 0));
     more.push(super::share_button(locale, Control::Game(table.id, shown)));
     // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
     let jumps = (1..=last).step_by(last.div_ceil(MAX_OPTIONS).max(1)).map(|played| {
         let label = tr!(
             locale,
-            "menu-turn",
+            key::MENU_TURN,
             number = played,
             turn = table.game.turns()[played - 1].to_string().chars().take(60).collect::<String>()
         );
@@ -103,34 +104,34 @@ fn with_controls(text: Vec<String>, locale: Locale, table: &Table, played: Optio
     let reading = notation.map(|notation| locale.reading(notation, &others));
     let rereads = others.iter().map(|&other| {
         Button::new(
-            tr!(locale, "button-reread", notation = other.to_string()),
+            tr!(locale, key::BUTTON_REREAD, notation = other.to_string()),
             Control::Game(table.id, GameControl::Reread(other)),
         )
     });
-    let footer =
-        locale.facts([tr!(locale, "count-turns", count = last), tr!(locale, "game-id", id = table.id.to_string())]);
+    let footer = locale
+        .facts([tr!(locale, key::COUNT_TURNS, count = last), tr!(locale, key::GAME_ID, id = table.id.to_string())]);
     Message::from(lines([title(locale, table)].into_iter().chain(text).chain(reading).chain([small(footer)])))
         .row(steps)
         .row(more)
         .row(rereads)
-        .menu(tr!(locale, "menu-jump"), jumps)
+        .menu(tr!(locale, key::MENU_JUMP), jumps)
         .menu(
-            tr!(locale, "menu-play-on"),
+            tr!(locale, key::MENU_PLAY_ON),
             super::levels(locale, table.id, GameControl::PlayOnComputer).filter(|_| can_play_on(table)),
         )
 }
 
 fn verdict(locale: Locale, table: &Table) -> String {
     match table.result() {
-        GameResult::Win(seat) => tr!(locale, "result-win", player = name(locale, table, seat)),
-        GameResult::Draw => tr!(locale, "result-draw"),
+        GameResult::Win(seat) => tr!(locale, key::RESULT_WIN, player = name(locale, table, seat)),
+        GameResult::Draw => tr!(locale, key::RESULT_DRAW),
         GameResult::None => String::new(),
     }
 }
 
 pub fn animation(locale: Locale, table: &Table) -> Drawn {
-    let text = [verdict(locale, table)].into_iter().chain(can_play_on(table).then(|| tr!(locale, "replay-play-on")));
-    let alt_text = tr!(locale, "replay-alt", position = locale.alt_text(table.game.position(), &[], None));
+    let text = [verdict(locale, table)].into_iter().chain(can_play_on(table).then(|| tr!(locale, key::REPLAY_PLAY_ON)));
+    let alt_text = tr!(locale, key::REPLAY_ALT, position = locale.alt_text(table.game.position(), &[], None));
     let message = with_controls(text.collect(), locale, table, None);
     Ok(message.attach(
         "replay.gif",
@@ -146,9 +147,9 @@ pub fn frame(locale: Locale, table: &Table, played: usize) -> Drawn {
     let mut text = vec![match turns[..played].last() {
         Some(turn) => {
             let what = locale.played(|seat| name(locale, table, seat), turn);
-            tr!(locale, "replay-turn", number = played, total = turns.len(), what = what)
+            tr!(locale, key::REPLAY_TURN, number = played, total = turns.len(), what = what)
         }
-        None => tr!(locale, "replay-start"),
+        None => tr!(locale, key::REPLAY_START),
     }];
     text.extend((played == turns.len()).then(|| verdict(locale, table)));
     illustrate(

@@ -9,7 +9,7 @@ use crate::domain::GameId;
 use crate::render::plot;
 use crate::rules::{Game, Seat, Turn};
 use crate::table::Table;
-use crate::text::{Locale, code, lines, tr};
+use crate::text::{Locale, code, key, lines, tr};
 
 pub fn review(locale: Locale, table: &Table, judgements: &[Judgement], mistakes: &[Mistake]) -> Drawn {
     let turns = table.game.turns();
@@ -17,11 +17,13 @@ pub fn review(locale: Locale, table: &Table, judgements: &[Judgement], mistakes:
     let marked: Vec<_> = mistakes.iter().map(|mistake| (mistake.turn, turns[mistake.turn].seat)).collect();
     let chances: Vec<_> = judgements.iter().map(|judgement| judgement.chances.clone()).collect();
     let legend = (table.game.variant().seats().len() == 2)
-        .then(|| tr!(locale, "review-legend", side = locale.side(family, Seat::First)));
-    let summary = tr!(locale, if marked.is_empty() { "review-clean" } else { "review-found" });
-    Message::from(lines([title(locale, table), tr!(locale, "review-title")].into_iter().chain(legend).chain([summary])))
-        .row([share_button(locale, Control::Game(table.id, GameControl::Analyze))])
-        .picture(&plot::chances(family, &chances, &marked), tr!(locale, "review-alt", total = turns.len()))
+        .then(|| tr!(locale, key::REVIEW_LEGEND, side = locale.side(family, Seat::First)));
+    let summary = tr!(locale, if marked.is_empty() { key::REVIEW_CLEAN } else { key::REVIEW_FOUND });
+    Message::from(lines(
+        [title(locale, table), tr!(locale, key::REVIEW_TITLE)].into_iter().chain(legend).chain([summary]),
+    ))
+    .row([share_button(locale, Control::Game(table.id, GameControl::Analyze))])
+    .picture(&plot::chances(family, &chances, &marked), tr!(locale, key::REVIEW_ALT, total = turns.len()))
 }
 
 /// A turn that decided the game, pictured beside the better one, with the line that punishes it.
@@ -35,7 +37,7 @@ pub fn mistake(locale: Locale, table: &Table, mistake: &Mistake, punishment: &[T
     let text = [
         tr!(
             locale,
-            "review-mistake",
+            key::REVIEW_MISTAKE,
             number = mistake.turn + 1,
             player = format!("{} {}", family.side(played.seat).emoji, name(locale, table, played.seat)),
             turn = code(played),
@@ -44,7 +46,7 @@ pub fn mistake(locale: Locale, table: &Table, mistake: &Mistake, punishment: &[T
         if has_answer { line::answer(locale, punishment) } else { locale.outlook(punishment) },
         tr!(
             locale,
-            "review-better",
+            key::REVIEW_BETTER,
             turn = code(better),
             chance = locale.chance(mistake.better.chance),
             reasons = locale.reasons(better)
@@ -56,18 +58,18 @@ pub fn mistake(locale: Locale, table: &Table, mistake: &Mistake, punishment: &[T
         shown,
     };
     let message = Message::from(lines(text)).row([
-        game_button(locale, "button-step-through", table.id, GameControl::Line(branch(0)))
+        game_button(locale, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch(0)))
             .enabled(!punishment.is_empty()),
-        game_button(locale, "button-try", table.id, GameControl::TryLine(branch(1))),
+        game_button(locale, key::BUTTON_TRY, table.id, GameControl::TryLine(branch(1))),
     ]);
     illustrate_turn(illustrate_answer(message, locale, played, answer)?, locale, better)
 }
 
 /// A position of a line that leaves a game. `game` has the whole line played.
 pub fn branch(locale: Locale, id: GameId, game: &Game, branch: &Branch) -> Drawn {
-    let heading = tr!(locale, "review-line", id = code(id), number = branch.after + 1);
+    let heading = tr!(locale, key::REVIEW_LINE, id = code(id), number = branch.after + 1);
     let turns = game.turns().get(branch.after as usize..).unwrap_or_default();
     let at = |shown: u32| Control::Game(id, GameControl::Line(Branch { shown, ..branch.clone() }));
     let try_out = GameControl::TryLine(Branch { shown: branch.shown.max(1), ..branch.clone() });
-    Ok(line::step(heading, locale, turns, branch.shown, at)?.row([game_button(locale, "button-try", id, try_out)]))
+    Ok(line::step(heading, locale, turns, branch.shown, at)?.row([game_button(locale, key::BUTTON_TRY, id, try_out)]))
 }

@@ -13,7 +13,7 @@ use crate::rules::typed::is_invisible;
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Locale, code, escape, lines, mention, tr};
+use crate::text::{Locale, code, escape, key, lines, mention, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -52,12 +52,13 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
     let clock = || context.deadline.map(|deadline| locale.deadline(deadline));
     Ok(match (notice, &table.stage) {
         (Notice::ChallengeDeclined(host), stage) => {
-            let key = if matches!(stage, Stage::Withdrawn(_)) { "notice-declined" } else { "notice-seat-declined" };
+            let key =
+                if matches!(stage, Stage::Withdrawn(_)) { key::NOTICE_DECLINED } else { key::NOTICE_SEAT_DECLINED };
             tr!(locale, key, host = mention(host), variant = locale.variant(table.game.variant())).into()
         }
         (Notice::Restored, _) => {
             let players = locale.list(table.active_seats().map(|seat| locale.mention_at(table, seat)));
-            tr!(locale, "notice-restored", players = players).into()
+            tr!(locale, key::NOTICE_RESTORED, players = players).into()
         }
         (_, Stage::Challenge(challenge)) => self::challenge(context, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
@@ -65,17 +66,17 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
         (Notice::Paired, _) if table.origin == Origin::Ladder => super::ladder::duel(locale, table),
         (Notice::Paired, _) => super::pairing(locale, table, None),
-        (Notice::Reminder, _) => locale.about_mover("notice-reminder", table, due).into(),
+        (Notice::Reminder, _) => locale.about_mover(key::NOTICE_REMINDER, table, due).into(),
         (Notice::IdleWarning, _) => {
-            locale.about_mover("notice-idle", table, locale.relative_time(context.now + IDLE_GRACE)).into()
+            locale.about_mover(key::NOTICE_IDLE, table, locale.relative_time(context.now + IDLE_GRACE)).into()
         }
         (Notice::Overdue, _) => {
-            let claim = if table.active_seats().count() > 2 { "button-remove" } else { "button-claim" };
-            let caveat = table.someone_never_moved().then(|| small(tr!(locale, "notice-unopened")));
-            let key = if table.needs_claim() { "notice-needs-claim" } else { "notice-overdue" };
+            let claim = if table.active_seats().count() > 2 { key::BUTTON_REMOVE } else { key::BUTTON_CLAIM };
+            let caveat = table.someone_never_moved().then(|| small(tr!(locale, key::NOTICE_UNOPENED)));
+            let key = if table.needs_claim() { key::NOTICE_NEEDS_CLAIM } else { key::NOTICE_OVERDUE };
             Message::from(lines([locale.about_mover(key, table, due)].into_iter().chain(caveat))).row([
                 game_button(locale, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
-                game_button(locale, "button-give-time", table.id, GameControl::GiveTime(table.serial))
+                game_button(locale, key::BUTTON_GIVE_TIME, table.id, GameControl::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),
             ])
         }
@@ -84,15 +85,17 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
             let giver = locale.name_at(table, giver);
             let news = match table.terms.clock {
                 Some(TimeControl::Bank { increment, .. }) => {
-                    tr!(locale, "notice-time-given", giver = giver, player = player, span = locale.span(increment))
+                    tr!(locale, key::NOTICE_TIME_GIVEN, giver = giver, player = player, span = locale.span(increment))
                 }
-                _ => tr!(locale, "notice-clock-restarted", giver = giver, player = player),
+                _ => tr!(locale, key::NOTICE_CLOCK_RESTARTED, giver = giver, player = player),
             };
             lines([news].into_iter().chain(clock())).into()
         }
-        (Notice::TimedOut(seat), _) => tr!(locale, "notice-timed-out", player = locale.mention_at(table, seat)).into(),
+        (Notice::TimedOut(seat), _) => {
+            tr!(locale, key::NOTICE_TIMED_OUT, player = locale.mention_at(table, seat)).into()
+        }
         (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),
-        (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, "offer-accepted")).into(),
+        (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, key::OFFER_ACCEPTED)).into(),
         (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => {
             super::offers::open_offer(locale, table, offer)
         }
@@ -113,19 +116,19 @@ fn challenge(
 ) -> Message {
     let has_room = challenge.seats.len() > 2 && challenge.seats.contains(&ChallengeSeat::Open);
     let buttons = [
-        game_button(locale, "button-accept", table.id, GameControl::Accept).styled(ButtonStyle::Success),
-        game_button(locale, "button-decline", table.id, GameControl::Decline),
-        game_button(locale, "button-cancel", table.id, GameControl::Cancel),
+        game_button(locale, key::BUTTON_ACCEPT, table.id, GameControl::Accept).styled(ButtonStyle::Success),
+        game_button(locale, key::BUTTON_DECLINE, table.id, GameControl::Decline),
+        game_button(locale, key::BUTTON_CANCEL, table.id, GameControl::Cancel),
     ];
     Message::from(locale.challenge(table, challenge, ratings, mentions))
         .row(buttons)
         .row(
             has_room.then(|| {
-                game_button(locale, "button-add-computer", table.id, GameControl::AddComputer(Level::DEFAULT))
+                game_button(locale, key::BUTTON_ADD_COMPUTER, table.id, GameControl::AddComputer(Level::DEFAULT))
             }),
         )
         .menu(
-            tr!(locale, "menu-add-computer"),
+            tr!(locale, key::MENU_ADD_COMPUTER),
             super::levels(locale, table.id, GameControl::AddComputer).filter(|_| has_room),
         )
 }
@@ -136,12 +139,14 @@ pub fn challenge_as_it_stands(context: &Context, table: &Table, by: &Person) -> 
     match &table.stage {
         Stage::Challenge(waiting) => challenge(context, table, waiting, true),
         Stage::Withdrawn(why) => {
-            let key = if *why == Withdrawal::Declined { "challenge-declined-by" } else { "challenge-cancelled-by" };
+            let key =
+                if *why == Withdrawal::Declined { key::CHALLENGE_DECLINED_BY } else { key::CHALLENGE_CANCELLED_BY };
             tr!(locale, key, player = escape(&by.name), variant = locale.variant(table.game.variant())).into()
         }
         _ => {
             let players = locale.list(table.players().iter().map(|player| locale.name(player)));
-            tr!(locale, "challenge-accepted", variant = locale.variant(table.game.variant()), players = players).into()
+            tr!(locale, key::CHALLENGE_ACCEPTED, variant = locale.variant(table.game.variant()), players = players)
+                .into()
         }
     }
 }
@@ -153,7 +158,7 @@ pub fn thread_suffix(game: GameId) -> String {
 
 pub fn thread_name(locale: Locale, table: &Table) -> String {
     let players = locale.list(table.participants().iter().map(|player| locale.plain_name(player)));
-    let name = tr!(locale, "thread-name", variant = locale.variant(table.game.variant()), players = players);
+    let name = tr!(locale, key::THREAD_NAME, variant = locale.variant(table.game.variant()), players = players);
     within_name_limit(&name, &thread_suffix(table.id))
 }
 
@@ -194,12 +199,12 @@ fn board(
         message.rows = options(locale, target, step);
         if step.is_complete() || message.rows.len() >= MAX_ROWS {
             // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
-            let open = button(locale, "button-play", target.control(Tap::Show, Cursor::default()));
+            let open = button(locale, key::BUTTON_PLAY, target.control(Tap::Show, Cursor::default()));
             message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
         } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
             needs_marks = true;
             text.extend(
-                (!step.turn().actions.is_empty()).then(|| tr!(locale, "board-forced", turn = code(step.turn()))),
+                (!step.turn().actions.is_empty()).then(|| tr!(locale, key::BOARD_FORCED, turn = code(step.turn()))),
             );
             text.push(locale.prompt(step));
         } else if table.game.turns_by(step.turn().seat) < 2 {
@@ -215,24 +220,24 @@ fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
     let is_practice = table.computer_to_move().is_none() && table.practising_member().is_some();
     let is_decided = table.race().is_ok();
     let swap =
-        game_button(locale, "button-swap", table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
+        game_button(locale, key::BUTTON_SWAP, table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
     table
         .may_swap()
         .then_some(swap)
         .into_iter()
-        .chain([button(locale, "button-rules", Control::Lesson(table.game.variant(), 0))])
-        .chain(is_practice.then(|| game_button(locale, "button-hint", table.id, GameControl::Hint)))
-        .chain(is_decided.then(|| game_button(locale, "button-skip-race", table.id, GameControl::SkipRace)))
-        .chain([game_button(locale, "button-more", table.id, GameControl::More)])
+        .chain([button(locale, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0))])
+        .chain(is_practice.then(|| game_button(locale, key::BUTTON_HINT, table.id, GameControl::Hint)))
+        .chain(is_decided.then(|| game_button(locale, key::BUTTON_SKIP_RACE, table.id, GameControl::SkipRace)))
+        .chain([game_button(locale, key::BUTTON_MORE, table.id, GameControl::More)])
 }
 
 fn last_board(locale: Locale, table: &Table, over: &Finished, mentions: bool) -> Drawn {
     let was_played = !table.game.turns().is_empty();
-    let rematch = game_button(locale, "button-rematch", table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
+    let rematch = game_button(locale, key::BUTTON_REMATCH, table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
     let message = Message::from(locale.result(table, over, mentions)).row([
         rematch.enabled(!over.players.contains(&Player::Nobody)),
-        game_button(locale, "button-replay", table.id, GameControl::Replay).enabled(was_played),
-        game_button(locale, "button-analyze", table.id, GameControl::Analyze).enabled(was_played),
+        game_button(locale, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
+        game_button(locale, key::BUTTON_ANALYZE, table.id, GameControl::Analyze).enabled(was_played),
     ]);
     illustrate(message, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }

@@ -8,7 +8,7 @@ use crate::domain::UserId;
 use crate::rules::Seat;
 use crate::service::Upheaval;
 use crate::table::{Origin, Table};
-use crate::text::{Locale, channel_link, code, escape, escape_long, lines, mention, tr, venue_link};
+use crate::text::{Locale, channel_link, code, escape, escape_long, key, lines, mention, tr, venue_link};
 use crate::tournament::{Format, Status, Tournament};
 
 /// Discord's limit on what a control carries.
@@ -21,7 +21,7 @@ fn control(locale: Locale, key: &str, tournament: &Tournament, control: Tourname
 
 pub(super) fn standings_button(locale: Locale, tournament: &Tournament) -> Option<super::Button> {
     (!tournament.rounds.is_empty()).then(|| {
-        control(locale, "button-standings", tournament, TournamentControl::Standings(0)).styled(ButtonStyle::Primary)
+        control(locale, key::BUTTON_STANDINGS, tournament, TournamentControl::Standings(0)).styled(ButtonStyle::Primary)
     })
 }
 
@@ -30,11 +30,11 @@ pub fn card(locale: Locale, tournament: &Tournament) -> Message {
     let offer = |is_on: bool, key: &str, action| is_on.then(|| control(locale, key, tournament, action));
     let buttons = [
         standings_button(locale, tournament),
-        offer(tournament.takes_entries(), "button-join", TournamentControl::Join)
+        offer(tournament.takes_entries(), key::BUTTON_JOIN, TournamentControl::Join)
             .map(|join| join.styled(ButtonStyle::Success)),
-        offer(is_open, "button-leave-tournament", TournamentControl::Leave),
-        offer(tournament.has_next_swiss_round(), "button-skip-round", TournamentControl::Skip(true)),
-        is_open.then(|| button(locale, "button-rules", Control::Lesson(tournament.conditions.variant, 0))),
+        offer(is_open, key::BUTTON_LEAVE_TOURNAMENT, TournamentControl::Leave),
+        offer(tournament.has_next_swiss_round(), key::BUTTON_SKIP_ROUND, TournamentControl::Skip(true)),
+        is_open.then(|| button(locale, key::BUTTON_RULES, Control::Lesson(tournament.conditions.variant, 0))),
     ];
     Message::from(locale.card(tournament)).row(buttons.into_iter().flatten())
 }
@@ -43,12 +43,12 @@ pub fn card(locale: Locale, tournament: &Tournament) -> Message {
 pub fn pairing(locale: Locale, table: &Table, tournament: Option<&Tournament>) -> Message {
     let round = if let Origin::Tournament { round, .. } = table.origin { round } else { 1 };
     let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
-    let key = if table.game.turns().is_empty() { "tournament-paired" } else { "tournament-goes-on" };
+    let key = if table.game.turns().is_empty() { key::TOURNAMENT_PAIRED } else { key::TOURNAMENT_GOES_ON };
     let title = tournament.map(|tournament| locale.tournament_link(tournament)).unwrap_or_default();
     lines([
         title,
         tr!(locale, key, round = round, first = first, second = second),
-        small(tr!(locale, "tournament-game-note")),
+        small(tr!(locale, key::TOURNAMENT_GAME_NOTE)),
     ])
     .into()
 }
@@ -71,15 +71,15 @@ pub fn ending(locale: Locale, tournament: &Tournament, mentions: bool) -> Drawn 
 /// How a tournament stands once a correction has overturned its end.
 pub fn overturned(locale: Locale, tournament: &Tournament, mentions: bool) -> Drawn {
     let message = ending(locale, tournament, mentions)?;
-    let heading = tr!(locale, if tournament.is_live() { "bulletin-reopened" } else { "bulletin-overturned" });
+    let heading = tr!(locale, if tournament.is_live() { key::BULLETIN_REOPENED } else { key::BULLETIN_OVERTURNED });
     Ok(Message { text: lines([heading, message.text.clone()]), ..message })
 }
 
 fn illustrated(message: Message, locale: Locale, tournament: &Tournament, page: usize) -> Drawn {
     let key = if tournament.conditions.format == Format::Knockout {
-        "tournament-bracket-alt"
+        key::TOURNAMENT_BRACKET_ALT
     } else {
-        "tournament-table-alt"
+        key::TOURNAMENT_TABLE_ALT
     };
     message.picture(&standings_picture::draw(locale, tournament, page), tr!(locale, key))
 }
@@ -97,9 +97,9 @@ pub fn standings(locale: Locale, tournament: &Tournament, page: u32) -> Drawn {
         .take(ROWS_PER_PAGE)
         .map(|standing| locale.standing(tournament, &standing));
     let key = match tournament.conditions.format {
-        Format::RoundRobin => "tournament-key-round-robin",
-        Format::Swiss => "tournament-key-swiss",
-        Format::Knockout => "tournament-key-knockout",
+        Format::RoundRobin => key::TOURNAMENT_KEY_ROUND_ROBIN,
+        Format::Swiss => key::TOURNAMENT_KEY_SWISS,
+        Format::Knockout => key::TOURNAMENT_KEY_KNOCKOUT,
     };
     let text = [locale.tournament_title(tournament), locale.tournament_status(tournament)]
         .into_iter()
@@ -111,27 +111,33 @@ pub fn standings(locale: Locale, tournament: &Tournament, page: u32) -> Drawn {
 }
 
 pub fn confirm_withdrawal(locale: Locale, tournament: &Tournament, user: UserId) -> Message {
-    let question =
-        [tr!(locale, "confirm-withdraw"), locale.tournament_link(tournament), locale.cost_of_leaving(tournament, user)];
-    let confirm = control(locale, "button-confirm", tournament, TournamentControl::ConfirmWithdrawal);
+    let question = [
+        tr!(locale, key::CONFIRM_WITHDRAW),
+        locale.tournament_link(tournament),
+        locale.cost_of_leaving(tournament, user),
+    ];
+    let confirm = control(locale, key::BUTTON_CONFIRM, tournament, TournamentControl::ConfirmWithdrawal);
     super::settings::ask(locale, lines(question), confirm)
 }
 
 pub fn confirm_resuming(locale: Locale, tournament: &Tournament, upheaval: &Upheaval) -> Message {
     let moves =
-        upheaval.new_audience.map(|channel| tr!(locale, "confirm-new-audience", channel = channel_link(channel)));
+        upheaval.new_audience.map(|channel| tr!(locale, key::CONFIRM_NEW_AUDIENCE, channel = channel_link(channel)));
     let damaged =
-        (!upheaval.damaged.is_empty()).then(|| tr!(locale, "confirm-damaged", count = upheaval.damaged.len()));
+        (!upheaval.damaged.is_empty()).then(|| tr!(locale, key::CONFIRM_DAMAGED, count = upheaval.damaged.len()));
     let question =
-        [tr!(locale, "confirm-resume"), locale.tournament_title(tournament)].into_iter().chain(moves).chain(damaged);
-    let confirm = control(locale, "button-confirm", tournament, TournamentControl::ConfirmResuming);
+        [tr!(locale, key::CONFIRM_RESUME), locale.tournament_title(tournament)].into_iter().chain(moves).chain(damaged);
+    let confirm = control(locale, key::BUTTON_CONFIRM, tournament, TournamentControl::ConfirmResuming);
     super::settings::ask(locale, lines(question), confirm)
 }
 
 /// Says whether the member sits out the next round, with a button to change that.
 pub fn skipping(locale: Locale, tournament: &Tournament, skips: bool) -> Message {
-    let (key, undo) =
-        if skips { ("done-skipping", "button-play-round") } else { ("done-not-skipping", "button-skip-round") };
+    let (key, undo) = if skips {
+        (key::DONE_SKIPPING, key::BUTTON_PLAY_ROUND)
+    } else {
+        (key::DONE_NOT_SKIPPING, key::BUTTON_SKIP_ROUND)
+    };
     let text = tr!(locale, key, name = escape_long(&tournament.conditions.name), round = tournament.rounds.len() + 1);
     Message::from(text).row([control(locale, undo, tournament, TournamentControl::Skip(!skips))])
 }
@@ -139,8 +145,8 @@ pub fn skipping(locale: Locale, tournament: &Tournament, skips: bool) -> Message
 /// Asks which tournament a command is meant for.
 pub fn which(locale: Locale, tournaments: &[Tournament], command: &TournamentControl) -> Message {
     let stage = |tournament: &Tournament| match tournament.rounds.len() {
-        0 => tr!(locale, "tournament-stage-open"),
-        round => tr!(locale, "tournament-stage-round", round = round),
+        0 => tr!(locale, key::TOURNAMENT_STAGE_OPEN),
+        round => tr!(locale, key::TOURNAMENT_STAGE_ROUND, round = round),
     };
     let option = |tournament: &Tournament| {
         let name: String = tournament.conditions.name.chars().take(32).collect();
@@ -160,7 +166,7 @@ pub fn which(locale: Locale, tournaments: &[Tournament], command: &TournamentCon
             channel_link(tournament.venue.top_channel()),
         ])
     };
-    let question = tr!(locale, if fits { "tournament-which" } else { "tournament-which-id" });
+    let question = tr!(locale, if fits { key::TOURNAMENT_WHICH } else { key::TOURNAMENT_WHICH_ID });
     Message::from(lines([question].into_iter().chain(tournaments.iter().take(LISTED_EVENTS).map(line))))
-        .menu(tr!(locale, "menu-tournament"), options.into_iter().filter(|_| fits))
+        .menu(tr!(locale, key::MENU_TOURNAMENT), options.into_iter().filter(|_| fits))
 }

@@ -5,37 +5,38 @@ use crate::coach::reasons;
 use crate::games::hex::reasons::Reason::{Captures, Parries};
 use crate::rules::Variant::GipfBattle;
 use crate::study::lesson::{Lesson, Page, Task};
+use crate::text::key;
 
 pub const LESSON: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
 
 const PAGES: [Page; 8] = [
-    Page::new("lesson-battle-board", GipfBattle, ""),
-    Page::new("lesson-battle-enter", GipfBattle, "a1-d1 h2-g2 +a1"),
-    Page::new("lesson-battle-slide", GipfBattle, "").marking(".5"),
-    Page::new("lesson-battle-eject", GipfBattle, "b5-g3"),
-    Page::new("lesson-battle-chain", GipfBattle, "a1-e1 h2-e2 +a1;b2-e5 h3-g3 e5-e3"),
-    Page::new("lesson-battle-prize", GipfBattle, "b5-g3;Gd2"),
-    Page::new("lesson-battle-end", GipfBattle, STARVED),
-    Page::new("lesson-battle-rulings", GipfBattle, "b2-e5"),
+    Page::new(key::LESSON_BATTLE_BOARD, GipfBattle, ""),
+    Page::new(key::LESSON_BATTLE_ENTER, GipfBattle, "a1-d1 h2-g2 +a1"),
+    Page::new(key::LESSON_BATTLE_SLIDE, GipfBattle, "").marking(".5"),
+    Page::new(key::LESSON_BATTLE_EJECT, GipfBattle, "b5-g3"),
+    Page::new(key::LESSON_BATTLE_CHAIN, GipfBattle, "a1-e1 h2-e2 +a1;b2-e5 h3-g3 e5-e3"),
+    Page::new(key::LESSON_BATTLE_PRIZE, GipfBattle, "b5-g3;Gd2"),
+    Page::new(key::LESSON_BATTLE_END, GipfBattle, STARVED),
+    Page::new(key::LESSON_BATTLE_RULINGS, GipfBattle, "b2-e5"),
 ];
 
 const TASKS: [Task; 3] = [
     Task {
-        message: "exercise-capture-two",
+        message: key::EXERCISE_CAPTURE_TWO,
         variant: GipfBattle,
         moves: "",
         solution: "b5-g3;Ge5",
         is_met_by: |turn| reasons::<Position>(turn).iter().any(|reason| matches!(reason, Captures { pieces: 2.., .. })),
     },
     Task {
-        message: "exercise-capture",
+        message: key::EXERCISE_CAPTURE,
         variant: GipfBattle,
         moves: "a1-e1 h2-e2 +a1;b2-e5 h3-g3",
         solution: "e5-e3;Ge5",
         is_met_by: |turn| reasons::<Position>(turn).iter().any(|reason| matches!(reason, Captures { .. })),
     },
     Task {
-        message: "exercise-parry",
+        message: key::EXERCISE_PARRY,
         variant: GipfBattle,
         moves: "b4-d6 h4-f4",
         solution: "b2-e5",

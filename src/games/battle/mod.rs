@@ -12,13 +12,14 @@ use self::rules::Position;
 use super::Definition;
 use crate::computer::Levels;
 use crate::rules::{Seat, Variant};
+use crate::text::key;
 
 pub const BATTLE: Definition = Definition {
     name: "gipf-battle",
     seats: &Seat::TWO,
     start: || Position::start().into(),
     favours_first_seat: true,
-    challenge_note: Some("challenge-battle-note"),
+    challenge_note: Some(key::CHALLENGE_BATTLE_NOTE),
     main: Variant::GipfBattle,
     lesson: lessons::LESSON,
     levels: Levels { depths: [1, 1, 1, 2], noises: [1100, 320, 150, 100, 3], top_nodes: None },

@@ -9,17 +9,17 @@ use crate::games::hex;
 use crate::games::hex::board::Direction;
 use crate::rules::Seat;
 use crate::text::describe::{example, unless_zero};
-use crate::text::{Describe, Locale, code, tr};
+use crate::text::{Describe, Locale, code, key, tr};
 
 impl Describe for Position {
-    const HOW_TO_BEGIN: &str = "board-how-push";
+    const HOW_TO_BEGIN: &str = key::BOARD_HOW_PUSH;
     const RETURNS_OWN_PIECES: bool = true;
 
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
-            tr!(locale, "holds-reserve", count = self.reserve(seat)),
-            unless_zero(locale, "holds-gipf-pieces", self.gipf_pieces(seat)),
-            unless_zero(locale, "holds-lost", self.lost(seat)),
+            tr!(locale, key::HOLDS_RESERVE, count = self.reserve(seat)),
+            unless_zero(locale, key::HOLDS_GIPF_PIECES, self.gipf_pieces(seat)),
+            unless_zero(locale, key::HOLDS_LOST, self.lost(seat)),
         ]
     }
 
@@ -28,7 +28,7 @@ impl Describe for Position {
     }
 
     fn due(&self, locale: Locale) -> String {
-        tr!(locale, if self.phase() == Phase::Push { "due-push" } else { "due-removal" }, example = example(self))
+        tr!(locale, if self.phase() == Phase::Push { key::DUE_PUSH } else { key::DUE_REMOVAL }, example = example(self))
     }
 
     fn choices(&self, locale: Locale) -> String {
@@ -38,22 +38,22 @@ impl Describe for Position {
         let closed = Entry::all().iter().filter(|entry| !entry.is_open(self.board()));
         tr!(
             locale,
-            "describe-full-lines",
+            key::DESCRIBE_FULL_LINES,
             pushes = locale.names_or_none(closed.map(|&entry| Push { gipf: false, entry }))
         )
     }
 
     fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
         let key = match step.own_choices::<Self>()[..] {
-            [Choice::PushDirection(_), ..] => "ask-direction",
-            [Choice::Push(_), .., Choice::Push(last)] if last.gipf => "ask-dot-and-kind",
-            [Choice::Push(_), ..] => "ask-dot",
+            [Choice::PushDirection(_), ..] => key::ASK_DIRECTION,
+            [Choice::Push(_), .., Choice::Push(last)] if last.gipf => key::ASK_DOT_AND_KIND,
+            [Choice::Push(_), ..] => key::ASK_DOT,
             [Choice::Take(spot) | Choice::Leave(spot), ..] => {
                 let is_own = self.board().sides[self.mover()].contains(spot);
-                return tr!(locale, if is_own { "ask-own-gipf" } else { "ask-their-gipf" }, spot = code(spot));
+                return tr!(locale, if is_own { key::ASK_OWN_GIPF } else { key::ASK_THEIR_GIPF }, spot = code(spot));
             }
-            [.., Choice::Keep] => "ask-row-or-keep",
-            _ => "ask-row",
+            [.., Choice::Keep] => key::ASK_ROW_OR_KEEP,
+            _ => key::ASK_ROW,
         };
         tr!(locale, key)
     }
@@ -62,39 +62,39 @@ impl Describe for Position {
         match choice {
             Choice::PushDirection(direction) => {
                 let key = match direction {
-                    Direction::NorthWest => "button-up-left",
-                    Direction::North => "button-up",
-                    Direction::NorthEast => "button-up-right",
-                    Direction::SouthWest => "button-down-left",
-                    Direction::South => "button-down",
-                    Direction::SouthEast => "button-down-right",
+                    Direction::NorthWest => key::BUTTON_UP_LEFT,
+                    Direction::North => key::BUTTON_UP,
+                    Direction::NorthEast => key::BUTTON_UP_RIGHT,
+                    Direction::SouthWest => key::BUTTON_DOWN_LEFT,
+                    Direction::South => key::BUTTON_DOWN,
+                    Direction::SouthEast => key::BUTTON_DOWN_RIGHT,
                 };
                 tr!(locale, key)
             }
             Choice::Push(push) if push.gipf => format!("GIPF {}", push.entry.dot()),
             Choice::Push(push) => push.entry.dot().to_string(),
             Choice::Row(first, last) => format!("{first}–{last}"),
-            Choice::Take(spot) => tr!(locale, "button-take", spot = spot.to_string()),
-            Choice::Leave(spot) => tr!(locale, "button-leave", spot = spot.to_string()),
-            Choice::Keep => tr!(locale, "button-keep"),
+            Choice::Take(spot) => tr!(locale, key::BUTTON_TAKE, spot = spot.to_string()),
+            Choice::Leave(spot) => tr!(locale, key::BUTTON_LEAVE, spot = spot.to_string()),
+            Choice::Keep => tr!(locale, key::BUTTON_KEEP),
         }
     }
 
     fn broken_rule(&self, locale: Locale, why: Illegal, _: &[Player]) -> String {
         let key = match why {
-            Illegal::SinglesStay(spots) => return tr!(locale, "rule-singles-stay", spots = code(spots)),
-            Illegal::Unreadable => "rule-unreadable",
-            Illegal::NotFromADot => "rule-not-from-a-dot",
-            Illegal::NotALine => "rule-not-a-line",
-            Illegal::LineFull => "rule-line-full",
-            Illegal::WhichDot => "rule-which-dot",
-            Illegal::FirstMustBeGipf => "rule-first-must-be-gipf",
-            Illegal::SinglesOnly => "rule-singles-only",
-            Illegal::RowDue => "rule-row-due",
-            Illegal::NoRow => "rule-no-row",
-            Illegal::NotARow => "rule-not-a-row",
-            Illegal::WhichRemoval => "rule-which-removal",
-            Illegal::CannotKeep => "rule-cannot-keep",
+            Illegal::SinglesStay(spots) => return tr!(locale, key::RULE_SINGLES_STAY, spots = code(spots)),
+            Illegal::Unreadable => key::RULE_UNREADABLE,
+            Illegal::NotFromADot => key::RULE_NOT_FROM_A_DOT,
+            Illegal::NotALine => key::RULE_NOT_A_LINE,
+            Illegal::LineFull => key::RULE_LINE_FULL,
+            Illegal::WhichDot => key::RULE_WHICH_DOT,
+            Illegal::FirstMustBeGipf => key::RULE_FIRST_MUST_BE_GIPF,
+            Illegal::SinglesOnly => key::RULE_SINGLES_ONLY,
+            Illegal::RowDue => key::RULE_ROW_DUE,
+            Illegal::NoRow => key::RULE_NO_ROW,
+            Illegal::NotARow => key::RULE_NOT_A_ROW,
+            Illegal::WhichRemoval => key::RULE_WHICH_REMOVAL,
+            Illegal::CannotKeep => key::RULE_CANNOT_KEEP,
         };
         tr!(locale, key)
     }
@@ -103,13 +103,13 @@ impl Describe for Position {
         let [own, rival] = hex::words::colours(locale, seat);
         match reason {
             Reason::Common(hex::reasons::Reason::Captures { pieces, gipf }) if gipf > 0 => {
-                tr!(locale, "reason-captures-double", rival = rival, pieces = pieces, gipf = gipf)
+                tr!(locale, key::REASON_CAPTURES_DOUBLE, rival = rival, pieces = pieces, gipf = gipf)
             }
             Reason::Common(common) => hex::words::reason(locale, common, seat),
-            Reason::Recovers { reserve } => tr!(locale, "reason-recovers", own = own, reserve = reserve),
-            Reason::GivesRow => tr!(locale, "reason-gives-row", rival = rival),
-            Reason::LinesUp => tr!(locale, "reason-lines-up", own = own),
-            Reason::BreaksUp => tr!(locale, "reason-breaks-up", rival = rival),
+            Reason::Recovers { reserve } => tr!(locale, key::REASON_RECOVERS, own = own, reserve = reserve),
+            Reason::GivesRow => tr!(locale, key::REASON_GIVES_ROW, rival = rival),
+            Reason::LinesUp => tr!(locale, key::REASON_LINES_UP, own = own),
+            Reason::BreaksUp => tr!(locale, key::REASON_BREAKS_UP, rival = rival),
         }
     }
 
@@ -119,8 +119,8 @@ impl Describe for Position {
 
     fn ending(cause: Cause) -> &'static str {
         match cause {
-            Cause::EmptyReserve => "end-empty-reserve",
-            Cause::LastGipfPiece => "end-last-gipf-piece",
+            Cause::EmptyReserve => key::END_EMPTY_RESERVE,
+            Cause::LastGipfPiece => key::END_LAST_GIPF_PIECE,
         }
     }
 }

@@ -8,12 +8,13 @@ pub mod words;
 use self::board::Piece;
 use super::{FamilyDefinition, Side};
 use crate::render::palette::Colour;
+use crate::text::key;
 
 pub const FAMILY: FamilyDefinition = FamilyDefinition {
     name: "gipf",
     sides: &[
-        Side { name: "colour-white", colour: Colour::Cream, emoji: "⚪", letter: 'w' },
-        Side { name: "colour-black", colour: Colour::Slate, emoji: "⚫", letter: 'b' },
+        Side { name: key::COLOUR_WHITE, colour: Colour::Cream, emoji: "⚪", letter: 'w' },
+        Side { name: key::COLOUR_BLACK, colour: Colour::Slate, emoji: "⚫", letter: 'b' },
     ],
     draw_token: |canvas, owner, at| picture::piece(canvas, Piece { owner, gipf: false }, at, 18),
     typed_words: &[

@@ -6,35 +6,36 @@ use crate::coach::reasons;
 use crate::rules::Variant::{Quoridor, Quoridor4};
 use crate::rules::{Seat, Turn};
 use crate::study::lesson::{Lesson, Page, Task};
+use crate::text::key;
 
 pub const LESSON: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
 
 const PAGES: [Page; 6] = [
-    Page::new("lesson-quoridor-goal", Quoridor, "e2 e8").marking("."),
-    Page::new("lesson-quoridor-walls", Quoridor, "e2 e8 e3 e3h"),
-    Page::new("lesson-quoridor-path", Quoridor, "d8v a2h f8v c2h").marking(".3"),
-    Page::new("lesson-quoridor-jump", Quoridor, "e2 e8 e3 e7 e4 e6 e5 b3h").marking("."),
-    Page::new("lesson-quoridor-side-step", Quoridor, "e2 e8 e3 e7 e4 e6 e5 e6h").marking("."),
-    Page::new("lesson-quoridor-four", Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h"),
+    Page::new(key::LESSON_QUORIDOR_GOAL, Quoridor, "e2 e8").marking("."),
+    Page::new(key::LESSON_QUORIDOR_WALLS, Quoridor, "e2 e8 e3 e3h"),
+    Page::new(key::LESSON_QUORIDOR_PATH, Quoridor, "d8v a2h f8v c2h").marking(".3"),
+    Page::new(key::LESSON_QUORIDOR_JUMP, Quoridor, "e2 e8 e3 e7 e4 e6 e5 b3h").marking("."),
+    Page::new(key::LESSON_QUORIDOR_SIDE_STEP, Quoridor, "e2 e8 e3 e7 e4 e6 e5 e6h").marking("."),
+    Page::new(key::LESSON_QUORIDOR_FOUR, Quoridor4, "e2 b5 e8 h5 e3 c5 d6h g5 b3v d5 e7 f3h"),
 ];
 
 const TASKS: [Task; 3] = [
     Task {
-        message: "exercise-jump",
+        message: key::EXERCISE_JUMP,
         variant: Quoridor,
         moves: "e2 e8 e3 e7 e4 e6 e5 b3h",
         solution: "e7",
         is_met_by: |turn| path_change(turn, turn.seat) <= -2,
     },
     Task {
-        message: "exercise-block",
+        message: key::EXERCISE_BLOCK,
         variant: Quoridor,
         moves: "d1 e8 d2 e7 d3 e6 d4 e5 d5 e4 d6 e3 d7 e2",
         solution: "e1h",
         is_met_by: |turn| path_change(turn, turn.seat.rival()) >= 1,
     },
     Task {
-        message: "exercise-lengthen",
+        message: key::EXERCISE_LENGTHEN,
         variant: Quoridor,
         moves: "e2 e8 e3 e7 d6h a3h f6h c3h h6h a1h",
         solution: "b6h",

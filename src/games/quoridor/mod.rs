@@ -14,14 +14,15 @@ use super::{Definition, FamilyDefinition, Side};
 use crate::computer::Levels;
 use crate::render::palette::Colour;
 use crate::rules::{Seat, Variant};
+use crate::text::key;
 
 pub const FAMILY: FamilyDefinition = FamilyDefinition {
     name: "quoridor",
     sides: &[
-        Side { name: "colour-blue", colour: Colour::Blue, emoji: "🔵", letter: '1' },
-        Side { name: "colour-orange", colour: Colour::Orange, emoji: "🔶", letter: '2' },
-        Side { name: "colour-green", colour: Colour::Green, emoji: "🟩", letter: '3' },
-        Side { name: "colour-red", colour: Colour::Red, emoji: "🔺", letter: '4' },
+        Side { name: key::COLOUR_BLUE, colour: Colour::Blue, emoji: "🔵", letter: '1' },
+        Side { name: key::COLOUR_ORANGE, colour: Colour::Orange, emoji: "🔶", letter: '2' },
+        Side { name: key::COLOUR_GREEN, colour: Colour::Green, emoji: "🟩", letter: '3' },
+        Side { name: key::COLOUR_RED, colour: Colour::Red, emoji: "🔺", letter: '4' },
     ],
     draw_token: |canvas, seat, at| picture::pawn(canvas, seat, at, 17),
     typed_words: &[("دیوار", "wall")],

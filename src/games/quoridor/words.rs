@@ -8,7 +8,7 @@ use crate::domain::Player;
 use crate::import::Notation;
 use crate::rules::{self, Family, Heading, Seat};
 use crate::text::describe::FileFault;
-use crate::text::{Describe, Locale, code, tr};
+use crate::text::{Describe, Locale, code, key, tr};
 
 /// The items in the order of their names.
 fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
@@ -20,21 +20,21 @@ fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
 /// Where a side of the board lies in the reader's picture.
 fn goal(locale: Locale, side: Heading) -> String {
     let key = match locale.viewpoint.shown(side) {
-        Heading::Up => "goal-up",
-        Heading::Down => "goal-down",
-        Heading::Left => "goal-left",
-        Heading::Right => "goal-right",
+        Heading::Up => key::GOAL_UP,
+        Heading::Down => key::GOAL_DOWN,
+        Heading::Left => key::GOAL_LEFT,
+        Heading::Right => key::GOAL_RIGHT,
     };
     tr!(locale, key)
 }
 
 impl Describe for Position {
-    const HOW_TO_BEGIN: &str = "board-how-pawn";
+    const HOW_TO_BEGIN: &str = key::BOARD_HOW_PAWN;
 
     fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
         vec![
-            tr!(locale, "holds-walls", count = self.walls_in_hand(seat)),
-            tr!(locale, "holds-goal", goal = goal(locale, self.goal(seat))),
+            tr!(locale, key::HOLDS_WALLS, count = self.walls_in_hand(seat)),
+            tr!(locale, key::HOLDS_GOAL, goal = goal(locale, self.goal(seat))),
         ]
     }
 
@@ -42,9 +42,11 @@ impl Describe for Position {
         let pawns = self.pawns().map(|(seat, square)| {
             let colour = locale.colour(Family::Quoridor, seat);
             let holds = locale.facts(self.holdings(locale, seat));
-            tr!(locale, "describe-pawn", colour = colour, square = square.to_string(), holds = holds)
+            tr!(locale, key::DESCRIBE_PAWN, colour = colour, square = square.to_string(), holds = holds)
         });
-        pawns.chain([tr!(locale, "describe-walls", walls = locale.names_or_none(self.grid().walls().iter()))]).collect()
+        pawns
+            .chain([tr!(locale, key::DESCRIBE_WALLS, walls = locale.names_or_none(self.grid().walls().iter()))])
+            .collect()
     }
 
     fn due(&self, locale: Locale) -> String {
@@ -52,29 +54,29 @@ impl Describe for Position {
         let walls = sorted(self.legal_walls().iter());
         let square = self.pawn(self.mover()).map(code).unwrap_or_default();
         match walls.get(walls.len() / 2) {
-            Some(wall) => tr!(locale, "due-pawn-or-wall", square = square, moves = moves, example = code(wall)),
-            None => tr!(locale, "due-pawn", square = square, moves = moves),
+            Some(wall) => tr!(locale, key::DUE_PAWN_OR_WALL, square = square, moves = moves, example = code(wall)),
+            None => tr!(locale, key::DUE_PAWN, square = square, moves = moves),
         }
     }
 
     fn choices(&self, locale: Locale) -> String {
-        tr!(locale, "describe-pawn-moves", squares = locale.names_or_none(Square::each_in(self.pawn_targets())))
+        tr!(locale, key::DESCRIBE_PAWN_MOVES, squares = locale.names_or_none(Square::each_in(self.pawn_targets())))
     }
 
     fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
         let is_file = match step.own_choices::<Self>().first() {
             Some(Choice::WallFile(_)) => true,
             Some(Choice::WallRank(_)) => false,
-            _ => return tr!(locale, "ask-pawn-or-wall"),
+            _ => return tr!(locale, key::ASK_PAWN_OR_WALL),
         };
         let is_horizontal =
             |action| matches!(action, Action::Wall(wall) if wall.orientation == Orientation::Horizontal);
         let is_covered = is_file == step.candidates::<Self>().all(is_horizontal);
         let key = match (is_file != locale.viewpoint.is_sideways(), is_covered) {
-            (true, true) => "ask-files-covered",
-            (true, false) => "ask-files-between",
-            (false, true) => "ask-ranks-covered",
-            (false, false) => "ask-ranks-between",
+            (true, true) => key::ASK_FILES_COVERED,
+            (true, false) => key::ASK_FILES_BETWEEN,
+            (false, true) => key::ASK_RANKS_COVERED,
+            (false, false) => key::ASK_RANKS_BETWEEN,
         };
         tr!(locale, key)
     }
@@ -83,37 +85,37 @@ impl Describe for Position {
         let pair = |first: u8| format!("{}–{}", char::from(first), char::from(first + 1));
         match choice {
             Choice::Pawn { to, .. } => to.to_string(),
-            Choice::Wall(Orientation::Horizontal) => tr!(locale, "button-horizontal-wall"),
-            Choice::Wall(Orientation::Vertical) => tr!(locale, "button-vertical-wall"),
+            Choice::Wall(Orientation::Horizontal) => tr!(locale, key::BUTTON_HORIZONTAL_WALL),
+            Choice::Wall(Orientation::Vertical) => tr!(locale, key::BUTTON_VERTICAL_WALL),
             Choice::WallFile(file) => pair(b'a' + file),
             Choice::WallRank(rank) => pair(b'1' + rank),
-            Choice::Pass => tr!(locale, "button-pass"),
+            Choice::Pass => tr!(locale, key::BUTTON_PASS),
         }
     }
 
     fn broken_rule(&self, locale: Locale, why: Illegal, players: &[Player]) -> String {
         let key = match why {
-            Illegal::Overlaps(wall) => return tr!(locale, "rule-wall-overlaps", wall = code(wall)),
-            Illegal::Crosses(wall) => return tr!(locale, "rule-wall-crosses", wall = code(wall)),
+            Illegal::Overlaps(wall) => return tr!(locale, key::RULE_WALL_OVERLAPS, wall = code(wall)),
+            Illegal::Crosses(wall) => return tr!(locale, key::RULE_WALL_CROSSES, wall = code(wall)),
             Illegal::CutsOff(seat) => {
                 let named = players.get(seat.index()).map(|player| locale.name(player));
                 let player = named.unwrap_or_else(|| locale.colour(Family::Quoridor, seat));
-                return tr!(locale, "rule-wall-cuts-off", player = player, goal = goal(locale, self.goal(seat)));
+                return tr!(locale, key::RULE_WALL_CUTS_OFF, player = player, goal = goal(locale, self.goal(seat)));
             }
-            Illegal::Unreadable => "rule-unreadable",
-            Illegal::WallOffBoard => "rule-wall-off-board",
-            Illegal::NoWallsLeft => "rule-no-walls-left",
-            Illegal::NotYourPawn => "rule-not-your-pawn",
-            Illegal::Occupied => "rule-square-taken",
-            Illegal::WallUnclear => "rule-wall-unclear",
-            Illegal::WallInTheWay => "rule-wall-in-the-way",
-            Illegal::EdgeInTheWay => "rule-edge-in-the-way",
-            Illegal::TwoPawns => "rule-two-pawns",
-            Illegal::MustJumpStraight => "rule-jump-straight",
-            Illegal::NoRoomToJump => "rule-no-room-to-jump",
-            Illegal::OutOfReach => "rule-out-of-reach",
-            Illegal::CannotPass => "rule-cannot-pass",
-            Illegal::CannotLeave => "rule-cannot-leave",
+            Illegal::Unreadable => key::RULE_UNREADABLE,
+            Illegal::WallOffBoard => key::RULE_WALL_OFF_BOARD,
+            Illegal::NoWallsLeft => key::RULE_NO_WALLS_LEFT,
+            Illegal::NotYourPawn => key::RULE_NOT_YOUR_PAWN,
+            Illegal::Occupied => key::RULE_SQUARE_TAKEN,
+            Illegal::WallUnclear => key::RULE_WALL_UNCLEAR,
+            Illegal::WallInTheWay => key::RULE_WALL_IN_THE_WAY,
+            Illegal::EdgeInTheWay => key::RULE_EDGE_IN_THE_WAY,
+            Illegal::TwoPawns => key::RULE_TWO_PAWNS,
+            Illegal::MustJumpStraight => key::RULE_JUMP_STRAIGHT,
+            Illegal::NoRoomToJump => key::RULE_NO_ROOM_TO_JUMP,
+            Illegal::OutOfReach => key::RULE_OUT_OF_REACH,
+            Illegal::CannotPass => key::RULE_CANNOT_PASS,
+            Illegal::CannotLeave => key::RULE_CANNOT_LEAVE,
         };
         tr!(locale, key)
     }
@@ -124,14 +126,14 @@ impl Describe for Position {
         match why.try_into() {
             // The usual words are about our own notation.
             Ok(Illegal::WallOffBoard) if notation != Notation::Standard => {
-                FileFault { rule: Some(tr!(locale, "import-wall-off-board")), ..FileFault::default() }
+                FileFault { rule: Some(tr!(locale, key::IMPORT_WALL_OFF_BOARD)), ..FileFault::default() }
             }
             // The file seems to start this player from another side.
             Ok(Illegal::OutOfReach | Illegal::Occupied | Illegal::NotYourPawn) if self.pawn(mover) == Some(start) => {
                 let square = code(notation.to_standard(&start.to_string()));
                 FileFault {
                     rule: None,
-                    advice: tr!(locale, "import-starts-on", number = mover.number(), square = square),
+                    advice: tr!(locale, key::IMPORT_STARTS_ON, number = mover.number(), square = square),
                 }
             }
             _ => FileFault::default(),
@@ -143,40 +145,42 @@ impl Describe for Position {
         let (own, rival) = (colour(seat), colour(seat.rival()));
         match reason {
             Reason::Path { seat, before, after } if before == after => {
-                tr!(locale, "reason-path-stays", colour = colour(seat), steps = after)
+                tr!(locale, key::REASON_PATH_STAYS, colour = colour(seat), steps = after)
             }
             Reason::Path { seat, before, after } => {
-                let key = if after < before { "reason-path-shortens" } else { "reason-path-grows" };
+                let key = if after < before { key::REASON_PATH_SHORTENS } else { key::REASON_PATH_GROWS };
                 tr!(locale, key, colour = colour(seat), before = before, after = after)
             }
             Reason::Guards { wall, before, after } => {
-                tr!(locale, "reason-guards", own = own, wall = code(wall), before = before, after = after)
+                tr!(locale, key::REASON_GUARDS, own = own, wall = code(wall), before = before, after = after)
             }
-            Reason::AvoidsWall { wall, steps } => tr!(locale, "reason-avoids-wall", wall = code(wall), steps = steps),
-            Reason::AvoidsJump => tr!(locale, "reason-avoids-jump", rival = rival),
+            Reason::AvoidsWall { wall, steps } => {
+                tr!(locale, key::REASON_AVOIDS_WALL, wall = code(wall), steps = steps)
+            }
+            Reason::AvoidsJump => tr!(locale, key::REASON_AVOIDS_JUMP, rival = rival),
             Reason::Prepares { wall, steps } => {
-                tr!(locale, "reason-prepares", rival = rival, wall = code(wall), steps = steps)
+                tr!(locale, key::REASON_PREPARES, rival = rival, wall = code(wall), steps = steps)
             }
             Reason::Reroutes { from, to } => {
-                tr!(locale, "reason-reroutes", own = own, from = code(from), to = code(to))
+                tr!(locale, key::REASON_REROUTES, own = own, from = code(from), to = code(to))
             }
-            Reason::Narrows => tr!(locale, "reason-narrows", rival = rival),
-            Reason::Shields => tr!(locale, "reason-shields", own = own, rival = rival),
-            Reason::Obstructs(seat) => tr!(locale, "reason-obstructs", rival = colour(seat)),
-            Reason::Waits => tr!(locale, "reason-waits", own = own),
+            Reason::Narrows => tr!(locale, key::REASON_NARROWS, rival = rival),
+            Reason::Shields => tr!(locale, key::REASON_SHIELDS, own = own, rival = rival),
+            Reason::Obstructs(seat) => tr!(locale, key::REASON_OBSTRUCTS, rival = colour(seat)),
+            Reason::Waits => tr!(locale, key::REASON_WAITS, own = own),
         }
     }
 
     fn prospects(&self, locale: Locale, seat: Seat) -> String {
-        let walls = tr!(locale, "holds-walls", count = self.walls_in_hand(seat));
+        let walls = tr!(locale, key::HOLDS_WALLS, count = self.walls_in_hand(seat));
         let colour = locale.colour(Family::Quoridor, seat);
-        tr!(locale, "outlook-steps", colour = colour, count = self.distance(seat).unwrap_or(0), walls = walls)
+        tr!(locale, key::OUTLOOK_STEPS, colour = colour, count = self.distance(seat).unwrap_or(0), walls = walls)
     }
 
     fn ending(cause: Cause) -> &'static str {
         match cause {
-            Cause::ReachedGoal => "end-reached-goal",
-            Cause::OthersLeft => "end-others-left",
+            Cause::ReachedGoal => key::END_REACHED_GOAL,
+            Cause::OthersLeft => key::END_OTHERS_LEFT,
         }
     }
 }
