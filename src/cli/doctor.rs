@@ -6,7 +6,7 @@ use super::{Config, Error, logging, print};
 use crate::discord::Login;
 use crate::domain::ChannelId;
 use crate::store::{Condition, Copies, Store};
-use crate::text::Locale;
+use crate::text::Viewer;
 
 /// How many damaged rows are named.
 const NAMED_ROWS: usize = 10;
@@ -23,7 +23,7 @@ pub async fn run(config: &Config, channel: Option<ChannelId>) -> Result<(), Erro
     if let Some(channel) = channel
         && let Ok(login) = Login::new(&config.api()?, Arc::default()).await
     {
-        let trials = login.rehearse(channel, Locale::new(config.language().unwrap_or_default())).await;
+        let trials = login.rehearse(channel, Viewer::new(config.language().unwrap_or_default())).await;
         findings.extend(trials.into_iter().map(|trial| (trial.what, trial.answer.map_err(Error::from))));
     }
 

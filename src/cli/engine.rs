@@ -12,7 +12,7 @@ use crate::domain::{Language, Level};
 use crate::rules::record::GameResult;
 use crate::rules::typed::split_at_commas;
 use crate::rules::{Game, Position, Seat, Variant};
-use crate::text::{Locale, without_markup};
+use crate::text::{Viewer, without_markup};
 
 /// With a clock for the whole game, the share of what is left that one action gets.
 const ACTIONS_TO_COME: u64 = 25;
@@ -106,7 +106,7 @@ impl Engine {
 
     fn set_position(&mut self, actions: &str) -> Result<(), String> {
         let explain =
-            |error| without_markup(&Locale::new(Language::English).move_error(&error, &[])).replace('\n', " ");
+            |error| without_markup(&Viewer::new(Language::English).move_error(&error, &[])).replace('\n', " ");
         self.game = Game::replay(self.game.variant(), actions).map_err(explain)?;
         Ok(())
     }

@@ -12,14 +12,14 @@ use crate::import::{self, MAX_BYTES, Notation};
 use crate::render::{self, Scene};
 use crate::service::{SystemTime, TimeSource};
 use crate::store::{self, Store};
-use crate::text::{Locale, without_markup};
+use crate::text::{Viewer, without_markup};
 
 pub fn render(record: &Path, output: &Path, notation: Option<Notation>, number: NonZeroUsize) -> Result<(), Error> {
     let mut bytes = Vec::new();
     let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
     let explain = |error| {
-        format!("{}: {}", record.display(), without_markup(&Locale::new(Language::English).import_error(&error)))
+        format!("{}: {}", record.display(), without_markup(&Viewer::new(Language::English).import_error(&error)))
     };
     let file = import::Collection::new(&bytes).map_err(explain)?;
     let import::Import { record, notation, alternatives, omissions } =
@@ -46,7 +46,7 @@ pub fn render(record: &Path, output: &Path, notation: Option<Notation>, number: 
         output.display()
     ));
     let others: Vec<_> = alternatives.iter().map(|(notation, _)| *notation).collect();
-    let english = Locale::new(Language::English);
+    let english = Viewer::new(Language::English);
     let place = (file.count() > 1)
         .then(|| format!("this is game {number} of the {} in that file; --game chooses another", file.count()));
     for note in place.into_iter().chain([english.reading(notation, &others), english.omissions(&omissions)]) {

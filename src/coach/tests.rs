@@ -11,7 +11,7 @@ use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, Quoridor}
 use crate::rules::tests::random_game;
 use crate::study::exercise::{self, Exercise, ExerciseId};
 use crate::study::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
-use crate::text::{Locale, without_markup};
+use crate::text::{Viewer, without_markup};
 
 fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
     (1..=puzzle::file(variant).lines().count() as u32)
@@ -21,7 +21,7 @@ fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
 
 fn explained(variant: Variant, moves: &str) -> String {
     let game = Game::replay(variant, moves).unwrap();
-    without_markup(&Locale::new(Language::English).reasons(game.turns().last().unwrap()))
+    without_markup(&Viewer::new(Language::English).reasons(game.turns().last().unwrap()))
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn every_turn_has_a_reason_in_every_language_and_a_threat_names_the_rivals_piece
         let game = random_game(variant, seed, 70);
         for turn in game.turns() {
             assert!(
-                Language::VARIANTS.iter().copied().all(|language| !Locale::new(language).reasons(turn).is_empty()),
+                Language::VARIANTS.iter().copied().all(|language| !Viewer::new(language).reasons(turn).is_empty()),
                 "{game}: {turn}"
             );
             let (points, board) = match turn.after() {

@@ -46,7 +46,7 @@ async fn show_present_state(context: &RequestContext, id: &str) -> Result {
             let player = player.and_then(|player| player.parse().ok()).map(UserId);
             lists::history(context, HistoryFilter { player, variant: None }, 0).await
         }
-        _ => settings::help(context, context.locale()).await,
+        _ => settings::help(context, context.viewer()).await,
     }
 }
 
@@ -99,10 +99,10 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::EndVacation => settings::set_vacation(context, None).await,
         // A lesson opens beside the help or the board, and only its own pages replace each other.
         Control::Lesson(variant, 0) => {
-            context.reply(context.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
+            context.reply(context.paint(move |viewer| view::lesson(viewer, variant, 1)).await?).await
         }
         Control::Lesson(variant, page) => {
-            context.show(context.paint(move |locale| view::lesson(locale, variant, page)).await?).await
+            context.show(context.paint(move |viewer| view::lesson(viewer, variant, page)).await?).await
         }
         Control::Games(page) => lists::games(context, page).await,
         Control::History(player, page, variant) => {
@@ -112,7 +112,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
         Control::Language(language) => settings::switch_language(context, language).await,
         Control::Forget => settings::forget(context).await,
-        Control::Dismiss => context.show(tr!(context.locale(), key::DONE_NOTHING)).await,
+        Control::Dismiss => context.show(tr!(context.viewer(), key::DONE_NOTHING)).await,
     }
 }
 
@@ -158,7 +158,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::More => table::more(context, &stored.table).await,
         GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,
-        GameControl::AskPause => context.show(view::pause_lengths(context.locale(), &stored.table)).await,
+        GameControl::AskPause => context.show(view::pause_lengths(context.viewer(), &stored.table)).await,
         GameControl::OfferPause(span) => table::propose(context, stored, Proposal::Pause(span)).await,
         GameControl::OfferResume => table::propose(context, stored, Proposal::Resume).await,
         GameControl::AskResign => table::ask_to_resign(context, &stored.table).await,

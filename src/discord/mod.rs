@@ -31,7 +31,7 @@ use crate::domain::{Language, Settings, UserId};
 use crate::fair_queue::FairQueue;
 use crate::render::EncodeError;
 use crate::service::{Error, Result, Service};
-use crate::text::Locale;
+use crate::text::Viewer;
 
 /// Why the bot cannot start, or cannot go on. Each message says how to fix it.
 #[derive(Debug, thiserror::Error)]
@@ -102,17 +102,17 @@ impl Bot {
         Self { service, api, me, language, links, painters, uploads, command_ids: tokio::sync::OnceCell::new() }
     }
 
-    fn locale(&self, language: Option<Language>) -> Locale {
-        Locale { clock_lead: self.service.clock_lead(), ..Locale::new(language.unwrap_or(self.language)) }
+    fn viewer(&self, language: Option<Language>) -> Viewer {
+        Viewer { clock_lead: self.service.clock_lead(), ..Viewer::new(language.unwrap_or(self.language)) }
     }
 
-    fn server_locale(&self, settings: &Settings) -> Locale {
-        self.locale(settings.server.language)
+    fn server_viewer(&self, settings: &Settings) -> Viewer {
+        self.viewer(settings.server.language)
     }
 
-    fn member_locale(&self, settings: &Settings) -> Locale {
-        let public = self.server_locale(settings);
-        Locale { language: settings.member.language.unwrap_or(public.language), ..public }
+    fn member_viewer(&self, settings: &Settings) -> Viewer {
+        let public = self.server_viewer(settings);
+        Viewer { language: settings.member.language.unwrap_or(public.language), ..public }
     }
 
     /// Makes a message with a picture, off the async threads.

@@ -14,7 +14,7 @@ use crate::access::ChannelKind;
 use crate::domain::{ChannelId, MessageId};
 use crate::render::Scene;
 use crate::rules::{Game, Variant};
-use crate::text::{Locale, key, tr};
+use crate::text::{Viewer, key, tr};
 
 /// How long a request may go on being retried.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -30,14 +30,14 @@ pub struct Trial {
 
 struct Rehearsal<'a> {
     api: &'a Api,
-    locale: Locale,
+    viewer: Viewer,
     trials: Vec<Trial>,
 }
 
 impl Login {
     /// Deletes its messages again. A thread stays behind, archived, because deleting one takes Manage Threads.
-    pub async fn rehearse(&self, channel: ChannelId, locale: Locale) -> Vec<Trial> {
-        let mut rehearsal = Rehearsal { api: &self.api, locale, trials: Vec::new() };
+    pub async fn rehearse(&self, channel: ChannelId, viewer: Viewer) -> Vec<Trial> {
+        let mut rehearsal = Rehearsal { api: &self.api, viewer, trials: Vec::new() };
         let Some(found) = rehearsal.send::<Channel>("find the channel", Request::get(channel_route(channel))).await
         else {
             return rehearsal.trials;
@@ -69,7 +69,7 @@ impl Rehearsal<'_> {
     }
 
     async fn post_edit_and_delete(&mut self, channel: ChannelId, [post, edit, delete]: [&'static str; 3]) {
-        let text = tr!(self.locale, key::REHEARSAL_MESSAGE);
+        let text = tr!(self.viewer, key::REHEARSAL_MESSAGE);
         let board = Scene::of(&Game::new(Variant::ALL[0])).draw();
         let message = match Message::from(text.clone()).picture(&board, text.clone()) {
             Ok(message) => message,
@@ -84,8 +84,8 @@ impl Rehearsal<'_> {
     }
 
     async fn use_thread(&mut self, parent: &Channel, is_forum: bool) {
-        let name = tr!(self.locale, key::REHEARSAL_THREAD);
-        let request = start_thread(parent, &name, &tr!(self.locale, key::REHEARSAL_MESSAGE), None);
+        let name = tr!(self.viewer, key::REHEARSAL_THREAD);
+        let request = start_thread(parent, &name, &tr!(self.viewer, key::REHEARSAL_MESSAGE), None);
         let Some(Created { id }) = self.send("start a thread", request).await else { return };
         let thread = ChannelId(id.get());
         self.post_edit_and_delete(thread, ["post a picture in the thread", "edit it there", "delete it there"]).await;

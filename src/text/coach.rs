@@ -1,10 +1,10 @@
 //! What the coach says of a turn, and of a line of play.
 
-use super::{Describe, Locale, key};
+use super::{Describe, Viewer, key};
 use crate::coach::reasons;
 use crate::rules::{Family, Seat, Turn, dispatch};
 
-impl Locale {
+impl Viewer {
     /// A seat's mark and colour.
     pub fn side(self, family: Family, seat: Seat) -> String {
         format!("{} {}", family.side(seat).emoji, self.colour(family, seat))

@@ -1,6 +1,6 @@
 //! The words that differ from game to game.
 
-use super::Locale;
+use super::Viewer;
 use crate::builder::{BuilderStep, Questions};
 use crate::coach::Explain;
 use crate::domain::Player;
@@ -16,41 +16,41 @@ pub trait Describe: Questions + Explain {
     const RETURNS_OWN_PIECES: bool = false;
 
     /// The facts about what a seat holds, such as its walls or its reserve. Empty ones are left out.
-    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String>;
+    fn holdings(&self, viewer: Viewer, seat: Seat) -> Vec<String>;
 
     /// What the players must not overlook, such as an ending that is near.
-    fn warnings(&self, _locale: Locale) -> Vec<String> {
+    fn warnings(&self, _viewer: Viewer) -> Vec<String> {
         Vec::new()
     }
 
     /// Where every piece stands, in sentences.
-    fn contents(&self, locale: Locale) -> Vec<String>;
+    fn contents(&self, viewer: Viewer) -> Vec<String>;
 
     /// The kind of action that is due, with an example of how to type it.
-    fn due(&self, locale: Locale) -> String;
+    fn due(&self, viewer: Viewer) -> String;
 
     /// What someone who cannot see the picture needs to know about their choices.
-    fn choices(&self, locale: Locale) -> String;
+    fn choices(&self, viewer: Viewer) -> String;
 
     /// The question that a step's choices answer. The step has some.
-    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String;
+    fn prompt(&self, viewer: Viewer, step: &BuilderStep) -> String;
 
     /// A choice's label on a button.
-    fn label(locale: Locale, choice: Self::Choice) -> String;
+    fn label(viewer: Viewer, choice: Self::Choice) -> String;
 
     /// The rule that an action breaks. Seats beyond `players` go by their colour.
-    fn broken_rule(&self, locale: Locale, why: Self::Illegal, players: &[Player]) -> String;
+    fn broken_rule(&self, viewer: Viewer, why: Self::Illegal, players: &[Player]) -> String;
 
     /// What more there is to say when a file in this notation breaks a rule here.
-    fn fault_in_file(&self, _locale: Locale, _why: Illegal, _notation: Notation) -> FileFault {
+    fn fault_in_file(&self, _viewer: Viewer, _why: Illegal, _notation: Notation) -> FileFault {
         FileFault::default()
     }
 
     /// One thing that a turn of the seat does, as a sentence.
-    fn reason(locale: Locale, reason: Self::Reason, seat: Seat) -> String;
+    fn reason(viewer: Viewer, reason: Self::Reason, seat: Seat) -> String;
 
     /// How the seat stands at the end of a line of play, as a phrase that names it.
-    fn prospects(&self, locale: Locale, seat: Seat) -> String;
+    fn prospects(&self, viewer: Viewer, seat: Seat) -> String;
 
     /// The message that says how a game ended. It may name the `winner` and the `loser`.
     fn ending(cause: Self::Cause) -> &'static str;
@@ -65,8 +65,8 @@ pub struct FileFault {
 }
 
 /// The message, unless its count is zero.
-pub fn unless_zero(locale: Locale, key: &str, count: u8) -> String {
-    if count == 0 { String::new() } else { tr!(locale, key, count = count) }
+pub fn unless_zero(viewer: Viewer, key: &str, count: u8) -> String {
+    if count == 0 { String::new() } else { tr!(viewer, key, count = count) }
 }
 
 /// The last legal action, as an example of the notation.

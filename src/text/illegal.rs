@@ -2,13 +2,13 @@
 
 use super::describe::FileFault;
 use super::markup::quote;
-use super::{Describe, Locale, code, key, lines};
+use super::{Describe, Viewer, code, key, lines};
 use crate::domain::Player;
 use crate::import::{ImportError, MAX_BYTES, Notation, Omission, Starter};
 use crate::rules::typed::MoveError;
 use crate::rules::{Illegal, MAX_TURNS, Variant, dispatch};
 
-impl Locale {
+impl Viewer {
     /// The broken rule, and what would work. Seats beyond `players` go by their colour.
     pub fn move_error(self, move_error: &MoveError, players: &[Player]) -> String {
         let would_work =

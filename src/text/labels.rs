@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Locale, key};
+use super::{Viewer, key};
 use crate::domain::{BadSpan, GameId, Language, Span, TimeControl};
 use crate::rules::typed::normalise;
 
@@ -15,7 +15,7 @@ fn arguments(key: &str, names: &[&str], text: &str) -> Option<Vec<String>> {
     let text = normalise(text);
     Language::VARIANTS.iter().copied().find_map(|language| {
         let gaps = names.iter().map(|&name| (name, GAP.into())).collect();
-        let template = normalise(&Locale::new(language).format(key, gaps));
+        let template = normalise(&Viewer::new(language).format(key, gaps));
         let mut words = template.split(GAP);
         let mut rest = text.strip_prefix(words.next()?)?;
         let mut arguments = Vec::new();
@@ -59,17 +59,17 @@ mod tests {
     fn every_label_means_what_its_value_does() {
         let spans = [10, 61, 300, 3_600, 3_660, 86_400, 90_061, 2 * 86_400 + 7_320, 30 * 86_400].map(Span::seconds);
         let id = GameId::from_bits(0x1234_5678);
-        for locale in Language::VARIANTS.iter().copied().map(Locale::new) {
+        for viewer in Language::VARIANTS.iter().copied().map(Viewer::new) {
             let banks = spans.map(|increment| Some(TimeControl::Bank { start: Span::LONGEST, increment }));
             for clock in spans.map(|span| Some(TimeControl::PerTurn(span))).into_iter().chain(banks).chain([None]) {
-                assert_eq!(read_clock(&locale.clock(clock)), Ok(clock), "{}", locale.clock(clock));
+                assert_eq!(read_clock(&viewer.clock(clock)), Ok(clock), "{}", viewer.clock(clock));
             }
             for span in spans {
-                assert_eq!(read_length_or_off(&locale.span(span)), Ok(Some(span)), "{}", locale.span(span));
+                assert_eq!(read_length_or_off(&viewer.span(span)), Ok(Some(span)), "{}", viewer.span(span));
             }
-            assert_eq!(read_length_or_off(&tr!(locale, "button-end-vacation")), Ok(None));
-            assert_eq!(read_turn(&tr!(locale, "choice-unfinished", turn = "+a1;b2-e5")), "+a1;b2-e5");
-            assert_eq!(read_id(&locale.facts([id.to_string(), "Winter · Cup".to_owned()])), Some(id));
+            assert_eq!(read_length_or_off(&tr!(viewer, "button-end-vacation")), Ok(None));
+            assert_eq!(read_turn(&tr!(viewer, "choice-unfinished", turn = "+a1;b2-e5")), "+a1;b2-e5");
+            assert_eq!(read_id(&viewer.facts([id.to_string(), "Winter · Cup".to_owned()])), Some(id));
         }
         assert_eq!(read_clock("1,5h"), Err(BadSpan::Unreadable));
     }

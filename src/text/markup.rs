@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::direction::is_right_to_left;
 
-use super::Locale;
+use super::Viewer;
 use crate::domain::{ChannelId, RoleId, Time, UserId, Venue};
 use crate::rules::typed::is_invisible;
 
@@ -75,7 +75,7 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-impl Locale {
+impl Viewer {
     /// A time that Discord shows as "in 2 days" or the like, in the language of the reader's app.
     pub fn relative_time(self, time: Time) -> String {
         format!("<t:{}:R>", (time - self.clock_lead).seconds())

@@ -1,9 +1,9 @@
 //! All words that players read, from the Fluent files in `assets/locales`.
 
-/// Formats a message: `tr!(locale, key::BOARD_TO_MOVE, player = name)`.
+/// Formats a message: `tr!(viewer, key::BOARD_TO_MOVE, player = name)`.
 macro_rules! tr {
-    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $locale.format($key, vec![$((stringify!($name), $value.into())),*])
+    ($viewer:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $viewer.format($key, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use tr;
@@ -46,9 +46,9 @@ use crate::rules::{Position, Seat, Viewpoint};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Puts things into the words of one language.
+/// Whom a message is made for: their language, and how they see the board. Its methods put things into their words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Locale {
+pub struct Viewer {
     pub language: Language,
     /// The language of the server's public messages, and so of their buttons.
     pub public_language: Language,
@@ -82,7 +82,7 @@ fn load(language: Language) -> Bundle {
     bundle
 }
 
-impl Locale {
+impl Viewer {
     pub const fn new(language: Language) -> Self {
         Self { language, public_language: language, viewpoint: Viewpoint::USUAL, clock_lead: Span(0) }
     }

@@ -1,11 +1,11 @@
 //! What players, seats, variants and durations are called.
 
-use super::{Locale, escape, key, mention};
+use super::{Viewer, escape, key, mention};
 use crate::domain::{Player, Span, TimeControl};
 use crate::rules::{Family, Seat, Variant};
 use crate::table::Table;
 
-impl Locale {
+impl Viewer {
     pub fn variant(self, variant: Variant) -> String {
         tr!(self, &format!("variant-{variant}"))
     }

@@ -1,11 +1,11 @@
 //! Reminders, offers, and what old boards shrink to.
 
-use super::{Locale, key, lines};
+use super::{Viewer, key, lines};
 use crate::rules::Seat;
 use crate::table::{BoardSummary, Offer, OfferOutcome, Proposal, Table};
 use crate::text::code;
 
-impl Locale {
+impl Viewer {
     /// A message about the player to move, with their mention as `$player`.
     pub fn about_mover(self, key: &str, table: &Table, when: String) -> String {
         let late = table.mover().unwrap_or(Seat::First);

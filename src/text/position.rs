@@ -1,6 +1,6 @@
 //! A position in words: what each seat holds, alt text, and the board for screen readers.
 
-use super::{Describe, Locale, code, key, lines};
+use super::{Describe, Viewer, code, key, lines};
 use crate::builder::{BuilderStep, Choice};
 use crate::rules::{Position, Seat, Turn, dispatch};
 
@@ -9,7 +9,7 @@ fn names(items: impl Iterator<Item = impl ToString>) -> Option<String> {
     Some(items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")).filter(|names| !names.is_empty())
 }
 
-impl Locale {
+impl Viewer {
     /// The seat's walls and goal, or its reserve.
     pub fn holdings(self, position: &Position, seat: Seat) -> String {
         if position.has_left(seat) {

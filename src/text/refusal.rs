@@ -1,6 +1,6 @@
 //! Why a request changed nothing, and what would work.
 
-use super::{Locale, code, key};
+use super::{Viewer, code, key};
 use crate::access::AccessRefusal;
 use crate::domain::{BadDate, BadSpan, ChannelId, Obstacle, Permission, Player};
 use crate::ladder::LadderRefusal;
@@ -11,7 +11,7 @@ use crate::study::StudyRefusal;
 use crate::table::{MAX_PLAN_TURNS, MAX_PLANS, TableRefusal};
 use crate::tournament::TournamentRefusal;
 
-impl Locale {
+impl Viewer {
     pub fn refusal(self, refusal: &Refusal) -> String {
         let command = |family: Family, name: &str| code(format!("/{} {name}", family.name()));
         match refusal {

@@ -1,13 +1,13 @@
 //! How a game ended, in words.
 
-use super::{Describe, Locale, key, lines, mention};
+use super::{Describe, Viewer, key, lines, mention};
 use crate::domain::Player;
 use crate::ladder::Outcome;
 use crate::rules::record::GameResult;
 use crate::rules::{Cause, Seat, dispatch};
 use crate::table::{Ending, Finished, RatingChange, Table};
 
-impl Locale {
+impl Viewer {
     /// The last board. With `mentions`, every player is mentioned.
     pub fn result(self, table: &Table, over: &Finished, mentions: bool) -> String {
         let mut text = vec![self.verdict(table, over.result)];

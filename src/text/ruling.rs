@@ -1,11 +1,11 @@
 //! Rulings in words.
 
 use super::markup::escape_long;
-use super::{Locale, code, key, lines};
+use super::{Viewer, code, key, lines};
 use crate::domain::{Player, Span};
 use crate::ruling::{Decision, Ruling, Verdict};
 
-impl Locale {
+impl Viewer {
     /// What a referee decided, and why.
     pub fn ruling(self, ruling: &Ruling) -> String {
         let referee = self.name(&ruling.referee);

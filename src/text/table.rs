@@ -1,6 +1,6 @@
 //! What a channel is told about a challenge and a running game.
 
-use super::{Locale, escape, key, lines, mention};
+use super::{Viewer, escape, key, lines, mention};
 use crate::domain::Player;
 use crate::rules::Seat;
 use crate::table::{
@@ -11,7 +11,7 @@ use crate::table::{
 /// The most turns that a board spells out.
 const RECOUNTED: usize = 4;
 
-impl Locale {
+impl Viewer {
     pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
         let players = self.list(players.iter().map(|player| self.name(player)));
         let variant = self.variant(*variant);

@@ -15,8 +15,8 @@ use crate::study::StudyRefusal;
 use crate::table::TableRefusal;
 use crate::table::tests::{START, player};
 
-const ENGLISH: Locale = Locale::new(Language::English);
-const PERSIAN: Locale = Locale::new(Language::Persian);
+const ENGLISH: Viewer = Viewer::new(Language::English);
+const PERSIAN: Viewer = Viewer::new(Language::Persian);
 
 fn arguments(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
     let mut found = BTreeSet::new();
@@ -64,7 +64,7 @@ fn every_message_keeps_its_limit_with_the_longest_arguments() {
                 "command" | "option" | "choice" | "variant" | "language" => (100, "xb2,b3,b4,b5;Ge1-e2".to_owned()),
                 _ => (2000, escape(&"*".repeat(32)).repeat(4)),
             };
-            let text = Locale::new(language)
+            let text = Viewer::new(language)
                 .format(key, arguments.iter().map(|&name| (name, longest.as_str().into())).collect());
             assert!((1..=limit).contains(&text.encode_utf16().count()), "{key}: {text}");
         }
@@ -186,7 +186,7 @@ fn a_turn_says_how_many_pieces_came_off() {
 fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
     for (key, arguments) in messages(Language::Persian) {
         let say =
-            |locale: Locale| locale.format(key, arguments.iter().map(|&name| (name, escape("سارا").into())).collect());
+            |viewer: Viewer| viewer.format(key, arguments.iter().map(|&name| (name, escape("سارا").into())).collect());
         assert!(key.starts_with("button-") || with_direction(&say(ENGLISH)) == say(ENGLISH), "{key}");
         let sent = with_direction(&format!("{}\n-# بازی", say(PERSIAN)));
         assert!(sent.starts_with("\u{61c}\u{200f}") && !sent.contains('·'), "{key}");
@@ -196,7 +196,7 @@ fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
 
 #[test]
 fn a_public_button_is_named_as_its_reader_sees_it() {
-    let reader = Locale { public_language: Language::English, ..PERSIAN };
+    let reader = Viewer { public_language: Language::English, ..PERSIAN };
     assert!(reader.refusal(&TableRefusal::HostDeclines.into()).contains("Cancel"));
 }
 

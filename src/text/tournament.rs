@@ -1,7 +1,7 @@
 //! Tournaments in words.
 
 use super::markup::{escape_long, escape_short};
-use super::{Locale, key, lines, venue_link};
+use super::{Viewer, key, lines, venue_link};
 use crate::domain::{Player, UserId};
 use crate::render::standings::points;
 use crate::tournament::{Format, Repeat, Standing, Status, Tournament};
@@ -12,7 +12,7 @@ const NAMED_ON_CARD: usize = 16;
 const NAMED_WINNERS: usize = 3;
 const LEADERS_ON_CARD: usize = 8;
 
-impl Locale {
+impl Viewer {
     pub fn tournament_title(self, tournament: &Tournament) -> String {
         tr!(
             self,

@@ -155,7 +155,7 @@ pub async fn gipf_computer(
 #[poise::command(slash_command, rename = "rules")]
 pub async fn quoridor_rules(call: Call<'_>) -> Result {
     let context = call.data();
-    context.reply(context.paint(|locale| view::lesson(locale, Variant::Quoridor, 1)).await?).await
+    context.reply(context.paint(|viewer| view::lesson(viewer, Variant::Quoridor, 1)).await?).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
@@ -163,7 +163,7 @@ pub async fn gipf_rules(call: Call<'_>, rules: Option<Pick<GipfRules>>) -> Resul
     let context = call.data();
     let playing = context.live_game(Some(Family::Gipf)).await.ok().filter(|_| rules.is_none());
     let variant = playing.map_or_else(|| gipf_variant(context, rules), |stored| stored.table.game.variant());
-    context.reply(context.paint(move |locale| view::lesson(locale, variant, 1)).await?).await
+    context.reply(context.paint(move |viewer| view::lesson(viewer, variant, 1)).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]

@@ -116,11 +116,11 @@ pub async fn vacation(call: Call<'_>, #[autocomplete = "suggestions::vacation"] 
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(call: Call<'_>) -> Result {
     let context = call.data();
-    context.reply(view::confirm_forgetting(context.locale())).await
+    context.reply(view::confirm_forgetting(context.viewer())).await
 }
 
 #[poise::command(slash_command)]
 pub async fn help(call: Call<'_>) -> Result {
     let context = call.data();
-    settings::help(context, context.locale()).await
+    settings::help(context, context.viewer()).await
 }

@@ -18,7 +18,7 @@ pub(super) use router::Router;
 
 use super::interaction::RequestContext;
 use crate::service::{Error, Result};
-use crate::text::{Locale, tr};
+use crate::text::{Viewer, tr};
 
 /// One use of a command, as poise passes it. Its `data()` is the request.
 type Call<'a> = poise::ApplicationContext<'a, RequestContext, Error>;
@@ -45,12 +45,12 @@ fn all() -> Vec<Command> {
 }
 
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.
-pub fn describe(locale: Locale) -> Vec<Value> {
+pub fn describe(viewer: Viewer) -> Vec<Value> {
     let describe = |command: serenity::all::CreateCommand| {
         let in_servers =
             command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild]);
         let mut node = json!(in_servers);
-        translate(&mut node, "", locale);
+        translate(&mut node, "", viewer);
         node
     };
     all().iter().filter_map(Command::create_as_slash_command).map(describe).collect()
@@ -58,7 +58,7 @@ pub fn describe(locale: Locale) -> Vec<Value> {
 
 /// A command's description is `command-` and its whole path. An option's is `option-` and its whole path, or
 /// else that without the subcommand, or else `option-` and its name, where it means the same as in other commands.
-fn translate(node: &mut Value, parent: &str, locale: Locale) {
+fn translate(node: &mut Value, parent: &str, viewer: Viewer) {
     let name = node["name"].as_str().unwrap_or_default().to_owned();
     let path = format!("{parent}-{name}");
     let command = path.split('-').nth(1).unwrap_or_default();
@@ -66,15 +66,15 @@ fn translate(node: &mut Value, parent: &str, locale: Locale) {
         None | Some(1) => format!("command{path}"),
         _ => [format!("option{path}"), format!("option-{command}-{name}")]
             .into_iter()
-            .find(|key| locale.has(key))
+            .find(|key| viewer.has(key))
             .unwrap_or_else(|| format!("option-{name}")),
     };
-    node["description"] = tr!(locale, &key).into();
+    node["description"] = tr!(viewer, &key).into();
     for choice in node.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {
-        choice["name"] = tr!(locale, choice["name"].as_str().unwrap_or_default()).into();
+        choice["name"] = tr!(viewer, choice["name"].as_str().unwrap_or_default()).into();
     }
     for option in node.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
-        translate(option, &path, locale);
+        translate(option, &path, viewer);
     }
 }
 

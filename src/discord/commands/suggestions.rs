@@ -8,7 +8,7 @@ use crate::domain::{BadDate, Span, TimeControl, Zone, read_date};
 use crate::rules::Action;
 use crate::rules::typed::normalise;
 use crate::table::Table;
-use crate::text::{Locale, key, tr};
+use crate::text::{Viewer, key, tr};
 use crate::tournament::Tournament;
 
 const MAX_CHOICES: usize = 25;
@@ -42,12 +42,12 @@ pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let Some(table) = context.live_game(None).await.ok().map(|stored| stored.table).filter(is_own_turn) else {
         return respond([]);
     };
-    let locale = context.locale_at(&table);
-    let mut readings = suggest(table.game.position(), &locale.viewpoint.to_board(typed));
+    let viewer = context.viewer_at(&table);
+    let mut readings = suggest(table.game.position(), &viewer.viewpoint.to_board(typed));
     readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
     respond(readings.into_iter().map(|reading| match Action::join(&reading.actions) {
         turn if reading.complete => (turn.clone(), turn),
-        start => (tr!(locale, "choice-unfinished", turn = start.clone()), start),
+        start => (tr!(viewer, "choice-unfinished", turn = start.clone()), start),
     }))
 }
 
@@ -59,7 +59,7 @@ pub async fn clock(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
         let per_turn = durations(typed).into_iter().map(|span| Some(TimeControl::PerTurn(span)));
         per_turn.chain([Some(USUAL_BANK), None]).collect()
     };
-    respond(clocks.into_iter().map(|clock| (call.data().locale().clock(clock), TimeControl::code(clock))))
+    respond(clocks.into_iter().map(|clock| (call.data().viewer().clock(clock), TimeControl::code(clock))))
 }
 
 /// What is typed, as the date that it is read as, and then some waits.
@@ -75,7 +75,7 @@ pub async fn start(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     // A wait is no use beside a date that is half typed, and Enter would pick it.
     let wants_waits = readings.is_empty() && (typed.trim().is_empty() || durations(typed) != USUAL);
     let dates = readings.into_iter().map(|time| (zone.write(time), zone.write(time)));
-    respond(dates.chain(lengths(context.locale(), typed).filter(|_| wants_waits)))
+    respond(dates.chain(lengths(context.viewer(), typed).filter(|_| wants_waits)))
 }
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
@@ -88,51 +88,51 @@ pub async fn zone(_: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn vacation(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    lengths_or_off(call.data().locale(), typed, key::BUTTON_END_VACATION)
+    lengths_or_off(call.data().viewer(), typed, key::BUTTON_END_VACATION)
 }
 
 #[allow(clippy::unused_async, reason = "poise takes only async functions")]
 pub async fn pause(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
-    lengths_or_off(call.data().locale(), typed, key::BUTTON_END_PAUSE)
+    lengths_or_off(call.data().viewer(), typed, key::BUTTON_END_PAUSE)
 }
 
-fn lengths_or_off(locale: Locale, typed: &str, off_label: &str) -> CreateAutocompleteResponse {
-    respond(lengths(locale, typed).chain([(tr!(locale, off_label), "off".to_owned())]))
+fn lengths_or_off(viewer: Viewer, typed: &str, off_label: &str) -> CreateAutocompleteResponse {
+    respond(lengths(viewer, typed).chain([(tr!(viewer, off_label), "off".to_owned())]))
 }
 
 /// The member's running games, and then their latest finished ones, by id or by a player's name.
 pub async fn game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
     let tables = context.service().latest_games(&context.asker).await;
-    respond(matching_games(context.locale(), &tables.unwrap_or_default(), typed))
+    respond(matching_games(context.viewer(), &tables.unwrap_or_default(), typed))
 }
 
 /// For referees: this channel's game, and then the latest finished games and the running ones that they can see.
 pub async fn others_game(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
     let tables = context.service().games_to_rule_on(&context.asker).await;
-    respond(matching_games(context.locale(), &tables.unwrap_or_default(), typed))
+    respond(matching_games(context.viewer(), &tables.unwrap_or_default(), typed))
 }
 
 pub async fn tournament(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let context = call.data();
     let find = context.service().latest_tournaments(&context.asker);
     let suggestion = |tournament: Tournament| {
-        (context.locale().facts([tournament.id.to_string(), tournament.conditions.name]), tournament.id.to_string())
+        (context.viewer().facts([tournament.id.to_string(), tournament.conditions.name]), tournament.id.to_string())
     };
     let suggestions = find.await.unwrap_or_default().into_iter().map(suggestion);
     respond(suggestions.filter(|(label, _)| normalise(label).contains(&normalise(typed))))
 }
 
-fn lengths(locale: Locale, typed: &str) -> impl Iterator<Item = Suggestion> {
-    durations(typed).into_iter().map(move |span| (locale.span(span), span.to_string()))
+fn lengths(viewer: Viewer, typed: &str) -> impl Iterator<Item = Suggestion> {
+    durations(typed).into_iter().map(move |span| (viewer.span(span), span.to_string()))
 }
 
-fn matching_games(locale: Locale, tables: &[Table], typed: &str) -> Vec<Suggestion> {
+fn matching_games(viewer: Viewer, tables: &[Table], typed: &str) -> Vec<Suggestion> {
     let suggestion = |table: &Table| {
-        let names = table.players().iter().map(|player| locale.plain_name(player).chars().take(12).collect::<String>());
-        let label = [table.id.to_string(), locale.variant(table.game.variant()), names.collect::<Vec<_>>().join(" / ")];
-        (locale.facts(label), table.id.to_string())
+        let names = table.players().iter().map(|player| viewer.plain_name(player).chars().take(12).collect::<String>());
+        let label = [table.id.to_string(), viewer.variant(table.game.variant()), names.collect::<Vec<_>>().join(" / ")];
+        (viewer.facts(label), table.id.to_string())
     };
     tables.iter().map(suggestion).filter(|(label, _)| normalise(label).contains(&normalise(typed))).collect()
 }

@@ -15,7 +15,7 @@ use crate::job::{Announcement, PlacedAnnouncement};
 use crate::service::{Error, Result};
 use crate::study::puzzle::{Puzzle, PuzzleId};
 use crate::table::Thread;
-use crate::text::Locale;
+use crate::text::Viewer;
 use crate::tournament::{Bulletin, Halt, Tournament};
 
 fn nonce(key: impl Hash) -> String {
@@ -25,8 +25,8 @@ fn nonce(key: impl Hash) -> String {
 }
 
 impl Bot {
-    async fn locale_in(&self, guild: GuildId) -> Result<Locale> {
-        Ok(self.server_locale(&self.service.queries().settings(guild, None).await?))
+    async fn viewer_in(&self, guild: GuildId) -> Result<Viewer> {
+        Ok(self.server_viewer(&self.service.queries().settings(guild, None).await?))
     }
 
     pub(super) async fn post_announcement(
@@ -79,7 +79,7 @@ impl Bot {
     async fn announcement(&self, guild: GuildId, post: &PlacedAnnouncement, is_news: bool) -> Result<Option<Message>> {
         let service = &self.service;
         let queries = service.queries();
-        let locale = self.locale_in(guild).await?;
+        let viewer = self.viewer_in(guild).await?;
         // News is not repeated in the channel where it happens.
         let is_new_here = |venue: Venue| !is_news || venue.channel != post.channel;
         let channel = Venue::channel(guild, post.channel);
@@ -95,66 +95,66 @@ impl Bot {
             Ok::<_, Error>(tournament.filter(|tournament| is_new_here(tournament.venue)))
         };
         Ok(match post.announcement {
-            Announcement::NoThread { variant, .. } => Some(view::no_thread(locale, variant)),
+            Announcement::NoThread { variant, .. } => Some(view::no_thread(viewer, variant)),
             Announcement::Challenge(id) => {
                 // A thread's own link is already in that channel.
                 let is_due = |table: &crate::table::Table| {
                     table.is_live() && !(is_news && table.link_in.is_some_and(|it| it.channel == post.channel))
                 };
-                game(id).await?.filter(is_due).map(|table| view::game_link(locale, &table).into())
+                game(id).await?.filter(is_due).map(|table| view::game_link(viewer, &table).into())
             }
-            Announcement::Result(id) => game(id).await?.map(|table| view::result_link(locale, &table)),
+            Announcement::Result(id) => game(id).await?.map(|table| view::result_link(viewer, &table)),
             Announcement::Round(id, number) => {
-                tournament(id).await?.map(|tournament| view::bulletin::round(locale, &tournament, number))
+                tournament(id).await?.map(|tournament| view::bulletin::round(viewer, &tournament, number))
             }
             Announcement::TournamentEnded(id) => match tournament(id).await? {
                 Some(tournament) => {
-                    Some(self.paint(move || view::tournament::ending(locale, &tournament, !is_news)).await?)
+                    Some(self.paint(move || view::tournament::ending(viewer, &tournament, !is_news)).await?)
                 }
                 None => None,
             },
             Announcement::Bulletin(id, bulletin) => match tournament(id).await? {
-                Some(tournament) => self.bulletin(locale, &tournament, bulletin, is_news).await?,
+                Some(tournament) => self.bulletin(viewer, &tournament, bulletin, is_news).await?,
                 None => None,
             },
             Announcement::Puzzle(day) => match Puzzle::load(PuzzleId::of_day(day)) {
-                Some(puzzle) => Some(self.paint(move || view::puzzle::daily(locale, &puzzle)).await?),
+                Some(puzzle) => Some(self.paint(move || view::puzzle::daily(viewer, &puzzle)).await?),
                 None => None,
             },
-            Announcement::Ruling(id) => queries.ruling(id, true).await?.map(|ruling| view::ruling(locale, &ruling)),
+            Announcement::Ruling(id) => queries.ruling(id, true).await?.map(|ruling| view::ruling(viewer, &ruling)),
             Announcement::ConsentSought(id) => service
                 .pending_ruling(id)
                 .await?
-                .and_then(|(ruling, stakes)| view::ask_consent(locale, &ruling, &stakes)),
+                .and_then(|(ruling, stakes)| view::ask_consent(viewer, &ruling, &stakes)),
             Announcement::ConsentRefused(id) => {
-                queries.ruling(id, false).await?.map(|ruling| view::consent_refused(locale, &ruling))
+                queries.ruling(id, false).await?.map(|ruling| view::consent_refused(viewer, &ruling))
             }
         })
     }
 
     async fn bulletin(
         &self,
-        locale: Locale,
+        viewer: Viewer,
         tournament: &Tournament,
         bulletin: Bulletin,
         is_news: bool,
     ) -> Result<Option<Message>> {
         Ok(match bulletin {
-            Bulletin::EntriesOpen => view::bulletin::entries_open(locale, tournament),
+            Bulletin::EntriesOpen => view::bulletin::entries_open(viewer, tournament),
             Bulletin::Paused(_) => {
                 let obstacle = match tournament.pause.map(|pause| pause.cause) {
                     Some(Halt::Channel(channel)) => self.service.obstacle_in(tournament, channel).await?,
                     _ => None,
                 };
-                view::bulletin::paused(locale, tournament, obstacle.as_ref())
+                view::bulletin::paused(viewer, tournament, obstacle.as_ref())
             }
             Bulletin::Overturned(_) => {
                 let tournament = tournament.clone();
-                Some(self.paint(move || view::tournament::overturned(locale, &tournament, !is_news)).await?)
+                Some(self.paint(move || view::tournament::overturned(viewer, &tournament, !is_news)).await?)
             }
-            Bulletin::Restored(_) => Some(view::bulletin::restored(locale, tournament)),
-            Bulletin::Resumed(_) => view::bulletin::resumed(locale, tournament),
-            Bulletin::Call { topic, page } => view::bulletin::call(locale, tournament, topic, page),
+            Bulletin::Restored(_) => Some(view::bulletin::restored(viewer, tournament)),
+            Bulletin::Resumed(_) => view::bulletin::resumed(viewer, tournament),
+            Bulletin::Call { topic, page } => view::bulletin::call(viewer, tournament, topic, page),
             Bulletin::Pairings { round, page } => {
                 let scope = self.service.scope_in(tournament.venue).await?;
                 let mut threads = Vec::new();
@@ -163,7 +163,7 @@ impl Bot {
                     threads
                         .extend(table.filter(|table| table.thread == Thread::Created).map(|table| (game, table.venue)));
                 }
-                Some(view::bulletin::pairings(locale, tournament, round, page, &threads))
+                Some(view::bulletin::pairings(viewer, tournament, round, page, &threads))
             }
         })
     }
@@ -181,7 +181,7 @@ impl Bot {
 
     pub(super) async fn update_card(&self, tournament: &Tournament) -> Delivery<MessageId> {
         let channel = tournament.venue.channel;
-        let card = view::tournament::card(self.locale_in(tournament.venue.guild).await?, tournament);
+        let card = view::tournament::card(self.viewer_in(tournament.venue.guild).await?, tournament);
         if let Some(message) = tournament.card {
             match self
                 .send_to(channel, &Request::patch(message_route(channel, message), card.clone().into_edit()))

@@ -4,10 +4,10 @@ use crate::discord::{Bot, view};
 use crate::domain::UserId;
 use crate::service::Result;
 use crate::table::{Notice, Table};
-use crate::text::Locale;
+use crate::text::Viewer;
 
 pub(in crate::discord) struct Audience {
-    pub locale: Locale,
+    pub viewer: Viewer,
     pub addressees: Vec<UserId>,
     pub wanting_pings: Vec<UserId>,
     /// Whether the player to move wants the board in words.
@@ -30,11 +30,11 @@ impl Bot {
         for user in readers {
             let own = if Some(user) == mover { settings } else { queries.settings(guild, Some(user)).await? };
             wanting_pings.extend((own.member.pings && addressees.contains(&user)).then_some(user));
-            languages.push(self.member_locale(&own).language);
+            languages.push(self.member_viewer(&own).language);
         }
         languages.dedup();
         let language = if let [common] = languages[..] { Some(common) } else { settings.server.language };
-        let locale = self.locale(language).facing(table.game.position(), table.mover(), settings.member.flip);
-        Ok(Audience { locale, addressees, wanting_pings, text_board: settings.member.text_board })
+        let viewer = self.viewer(language).facing(table.game.position(), table.mover(), settings.member.flip);
+        Ok(Audience { viewer, addressees, wanting_pings, text_board: settings.member.text_board })
     }
 }

@@ -50,7 +50,7 @@ impl Bot {
         let audience = self.audience(table, notice).await?;
         let message = if let (Notice::Paired, Some(id)) = (notice, table.tournament()) {
             let tournament = self.service.visible_tournament(&self.service.scope_in(table.venue).await?, id).await?;
-            view::tournament::pairing(audience.locale, table, tournament.as_ref())
+            view::tournament::pairing(audience.viewer, table, tournament.as_ref())
         } else {
             let context = self.view_context(table, &audience).await?;
             let table = table.clone();
@@ -74,7 +74,7 @@ impl Bot {
             }
         }
         Ok(view::Context {
-            locale: audience.locale,
+            viewer: audience.viewer,
             deadline: table.deadline(&environment),
             now: environment.now,
             text_board: audience.text_board,
@@ -87,7 +87,7 @@ impl Bot {
             Change::RemoveButtons => view::without_buttons(),
             Change::Retire(ref summary) => {
                 let settings = self.service.queries().settings(table.venue.guild, None).await?;
-                let line = Message::from(self.server_locale(&settings).old_board(table, summary));
+                let line = Message::from(self.server_viewer(&settings).old_board(table, summary));
                 if settings.server.old_boards == OldBoards::Keep {
                     line.into_edit_keeping_files()
                 } else {
@@ -101,7 +101,7 @@ impl Bot {
             Change::Redraw(_) => self.notice(table, Notice::Repost).await?.into_edit(),
             Change::CloseOffer { proposal, asker, outcome } => {
                 let settings = self.service.queries().settings(table.venue.guild, None).await?;
-                Message::from(self.server_locale(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
+                Message::from(self.server_viewer(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
             }
         })
     }

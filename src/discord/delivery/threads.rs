@@ -54,13 +54,13 @@ pub(in crate::discord) fn start_thread(
 impl Bot {
     pub(super) async fn thread_for(&self, table: &Table, is_beyond_share: bool) -> Delivery<ChannelId> {
         let settings = self.service.queries().settings(table.venue.guild, None).await.map_err(Error::from)?;
-        let locale = self.server_locale(&settings);
+        let viewer = self.server_viewer(&settings);
         let channel = table.venue.channel;
         let look_up = Request::get(channel_route(channel)).on_behalf_of(table.requester());
         let parent: Channel = self.api.send(&look_up).await?.parse()?;
         let variant = table.game.variant();
-        let opening = with_direction(&locale.facts([locale.variant(variant), locale.clock(table.terms.clock)]));
-        let request = start_thread(&parent, &view::thread_name(locale, table), &opening, Some(variant))
+        let opening = with_direction(&viewer.facts([viewer.variant(variant), viewer.clock(table.terms.clock)]));
+        let request = start_thread(&parent, &view::thread_name(viewer, table), &opening, Some(variant))
             .on_behalf_of(table.requester())
             .with_priority(if is_beyond_share { Priority::BeyondShare } else { Priority::Normal })
             .with_timeout(CREATION_TIMEOUT);
@@ -72,7 +72,7 @@ impl Bot {
         let settings = self.service.queries().settings(table.venue.guild, None).await.map_err(Error::from)?;
         self.edit_thread(
             table.venue.channel,
-            EditThread::new().name(view::thread_name(self.server_locale(&settings), table)),
+            EditThread::new().name(view::thread_name(self.server_viewer(&settings), table)),
         )
         .await
     }

@@ -19,7 +19,7 @@ use super::{Bot, buttons};
 use crate::domain::GuildId;
 use crate::refusal::Refusal;
 use crate::service::{Error, Result};
-use crate::text::{Locale, key, tr, venue_link};
+use crate::text::{Viewer, key, tr, venue_link};
 
 /// With this many interactions in flight, the bot says that it is busy. Those that only wait behind their own
 /// member's do not count.
@@ -48,11 +48,11 @@ impl Dispatcher {
             Ok(payload) if self.in_flight.len() < MAX_IN_FLIGHT + self.members.waiting() => payload,
             Ok(Payload { guild_id, .. }) => {
                 self.stop_clocks_of(guild_id.map(|guild| GuildId(guild.get())));
-                self.turn_away(responder, kind, self.bot.locale(None).refusal(&Refusal::Busy));
+                self.turn_away(responder, kind, self.bot.viewer(None).refusal(&Refusal::Busy));
                 return Ok(());
             }
             Err(error) => {
-                self.turn_away(responder, kind, tr!(self.bot.locale(None), key::ERROR_UNREADABLE));
+                self.turn_away(responder, kind, tr!(self.bot.viewer(None), key::ERROR_UNREADABLE));
                 return Err(error);
             }
         };
@@ -106,13 +106,13 @@ impl Dispatcher {
         let bot = &self.bot;
         let guild = payload.guild_id.map(|guild| GuildId(guild.get()));
         let work = async {
-            let mut locale = bot.locale(None);
+            let mut viewer = bot.viewer(None);
             let handled = AssertUnwindSafe(async {
                 let context = RequestContext::new(Arc::clone(bot), payload, Arc::clone(&responder)).await?;
-                locale = context.locale();
+                viewer = context.viewer();
                 context.service().count_request(&context.asker)?;
                 if context.is_in_closed_thread {
-                    let text = tr!(locale, key::REFUSE_THREAD_CLOSED, thread = venue_link(context.venue()));
+                    let text = tr!(viewer, key::REFUSE_THREAD_CLOSED, thread = venue_link(context.venue()));
                     responder.reply_from_closed_thread(context.user(), text).await;
                     return Ok(());
                 }
@@ -125,7 +125,7 @@ impl Dispatcher {
             if matches!(error, Error::Store(_) | Error::Refused(Refusal::Busy)) {
                 self.stop_clocks_of(guild);
             }
-            if let Some(text) = explain(&error, locale) {
+            if let Some(text) = explain(&error, viewer) {
                 responder.reply(text).await;
             }
         };
@@ -148,17 +148,17 @@ impl Dispatcher {
 }
 
 /// What the member is told. The cause of a fault goes to the log alone.
-fn explain(error: &Error, locale: Locale) -> Option<String> {
+fn explain(error: &Error, viewer: Viewer) -> Option<String> {
     match error {
-        Error::Refused(refusal) => Some(locale.refusal(refusal)),
+        Error::Refused(refusal) => Some(viewer.refusal(refusal)),
         Error::Duplicate => None,
         Error::Store(error) => {
             tracing::error!(%error, "the database failed a request");
-            Some(tr!(locale, key::ERROR_STORE))
+            Some(tr!(viewer, key::ERROR_STORE))
         }
         Error::Discord(_) | Error::Internal(_) => {
             tracing::error!(%error, "a request failed");
-            Some(tr!(locale, key::ERROR_INTERNAL))
+            Some(tr!(viewer, key::ERROR_INTERNAL))
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::discord::api::{Api, ApiConfig, ApiError, Body, Created, Request};
 use crate::discord::{FatalError, Identity, commands};
 use crate::domain::{Language, Shards, UserId};
 use crate::metrics::Metrics;
-use crate::text::Locale;
+use crate::text::Viewer;
 
 /// How long a request at start may go on being retried.
 const PATIENCE: Duration = Duration::from_mins(2);
@@ -143,7 +143,7 @@ impl Login {
         let earlier: Vec<Value> = fetch(&self.api, Request::get(route)).await?;
         // Discord makes an Entry Point command for an application with Activities, and refuses a list without it.
         let (entry_points, earlier): (Vec<_>, Vec<_>) = earlier.into_iter().partition(|command| command["type"] == 4);
-        let list = Body::new([commands::describe(Locale::new(language)), entry_points].concat());
+        let list = Body::new([commands::describe(Viewer::new(language)), entry_points].concat());
         let Err(error) = fetch::<Vec<Created>>(&self.api, Request::put(route, list)).await else { return Ok(()) };
         if earlier.is_empty() {
             return Err(FatalError::NoCommands(error.to_string()));

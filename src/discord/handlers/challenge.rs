@@ -10,7 +10,7 @@ use crate::rules::Variant;
 use crate::service::{Error, Opened, Result};
 use crate::store::Stored;
 use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, TableRefusal, Terms};
-use crate::text::{Locale, key, labels, lines, tr, venue_link};
+use crate::text::{Viewer, key, labels, lines, tr, venue_link};
 
 /// A challenge's options. What is left out follows the server's settings.
 #[derive(Default)]
@@ -76,12 +76,12 @@ pub async fn cancel(context: &RequestContext, stored: Stored) -> Result {
 /// A press on the challenge itself, which is rewritten to show how it stands.
 pub async fn answer(context: &RequestContext, stored: Stored, request: Request) -> Result {
     let audience = context.bot.audience(&stored.table, Notice::Table).await?;
-    let shown_in = audience.locale;
+    let shown_in = audience.viewer;
     let table = match context.ask(stored, request).await {
         // This refusal names a button of the challenge, which may be in its guest's language.
         Err(Error::Refused(refusal @ Refusal::Table(TableRefusal::HostDeclines))) => {
             return context
-                .reply(Locale { public_language: shown_in.language, ..context.locale() }.refusal(&refusal))
+                .reply(Viewer { public_language: shown_in.language, ..context.viewer() }.refusal(&refusal))
                 .await;
         }
         answered => answered?,
@@ -96,16 +96,16 @@ async fn rewrite(context: &RequestContext, table: &Table, audience: &Audience) -
 }
 
 pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Result {
-    let locale = context.locale();
+    let viewer = context.viewer();
     match opened {
         Opened::Here(stored) => announce(context, *stored).await,
-        Opened::Rematch(venue) => context.reply(tr!(locale, key::OPENED_REMATCH, channel = venue_link(venue))).await,
+        Opened::Rematch(venue) => context.reply(tr!(viewer, key::OPENED_REMATCH, channel = venue_link(venue))).await,
         Opened::InThread { thread, displaced_by } => {
             let place = match thread {
-                Some(thread) => tr!(locale, key::OPENED_IN_THREAD, thread = venue_link(thread)),
-                None => tr!(locale, key::OPENED_THREAD_LATER),
+                Some(thread) => tr!(viewer, key::OPENED_IN_THREAD, thread = venue_link(thread)),
+                None => tr!(viewer, key::OPENED_THREAD_LATER),
             };
-            context.reply(lines(displaced_by.iter().map(|other| locale.occupancy(other)).chain([place]))).await
+            context.reply(lines(displaced_by.iter().map(|other| viewer.occupancy(other)).chain([place]))).await
         }
     }
 }
@@ -114,10 +114,10 @@ pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Res
 async fn announce(context: &RequestContext, stored: Stored) -> Result {
     let table = &stored.table;
     let (Stage::Challenge(_), Some((sent, _))) = (&table.stage, table.next_message()) else {
-        return context.reply(tr!(context.locale(), key::OPENED_GAME)).await;
+        return context.reply(tr!(context.viewer(), key::OPENED_GAME)).await;
     };
     let shown = context.responder.announce(context.bot.notice(table, Notice::Table).await?).await;
     let event = shown.map_or(Event::ReplyFailed, |message| table.delivery(sent, message));
     context.service().apply(stored, &event).await?;
-    if shown.is_none() { context.reply(tr!(context.locale(), key::OPENED_HERE)).await } else { Ok(()) }
+    if shown.is_none() { context.reply(tr!(context.viewer(), key::OPENED_HERE)).await } else { Ok(()) }
 }

@@ -16,7 +16,7 @@ pub async fn tapped(context: &RequestContext, id: ExerciseId, cursor: &Cursor, t
         return answer(context, exercise, Some(step.turn().clone())).await;
     }
     let text_board = context.settings.member.text_board;
-    context.show(context.paint(move |locale| view::question(locale, &exercise, &step, text_board)).await?).await
+    context.show(context.paint(move |viewer| view::question(viewer, &exercise, &step, text_board)).await?).await
 }
 
 pub async fn solution(context: &RequestContext, id: ExerciseId) -> Result {
@@ -24,6 +24,6 @@ pub async fn solution(context: &RequestContext, id: ExerciseId) -> Result {
 }
 
 async fn answer(context: &RequestContext, exercise: Exercise, tried: Option<Turn>) -> Result {
-    let message = context.paint(move |locale| view::answer(locale, &exercise, tried.as_ref())).await?;
+    let message = context.paint(move |viewer| view::answer(viewer, &exercise, tried.as_ref())).await?;
     context.show(context.with_text_board(message)).await
 }

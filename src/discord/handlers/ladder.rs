@@ -7,7 +7,7 @@ use crate::service::Result;
 
 pub async fn show(context: &RequestContext, variant: Option<Variant>, page: Option<u32>) -> Result {
     let (ladder, user) = (context.service().view_ladder(&context.asker, variant).await?, context.user());
-    context.show(context.paint(move |locale| view::ladder::ladder(locale, &ladder, user, page)).await?).await
+    context.show(context.paint(move |viewer| view::ladder::ladder(viewer, &ladder, user, page)).await?).await
 }
 
 pub async fn press(context: &RequestContext, variant: Variant, control: LadderControl) -> Result {
@@ -20,7 +20,7 @@ pub async fn press(context: &RequestContext, variant: Variant, control: LadderCo
             // The last place is where anyone joins, so leaving it loses nothing.
             let earned = ladder.place_of(context.user()).filter(|place| place + 1 < ladder.order().len());
             if let Some(place) = earned.filter(|_| control == LadderControl::Leave) {
-                return context.show(view::ladder::confirm_leaving(context.locale(), variant, place)).await;
+                return context.show(view::ladder::confirm_leaving(context.viewer(), variant, place)).await;
             }
             service.leave_ladder(asker, variant).await?;
         }

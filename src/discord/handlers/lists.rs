@@ -15,7 +15,7 @@ pub async fn games(context: &RequestContext, page: u32) -> Result {
         return Box::pin(self::games(context, 0)).await;
     }
     let environment = context.service().environment(context.guild());
-    context.show(view::games(context.locale(), games, context.user(), &environment, page)).await
+    context.show(view::games(context.viewer(), games, context.user(), &environment, page)).await
 }
 
 pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32) -> Result {
@@ -24,18 +24,18 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
         Some(player) => context.service().name_of(&context.asker, player).await?,
         None => None,
     };
-    show_list(context, view::history(context.locale(), &games, filter, name.as_deref().map(escape), page)).await
+    show_list(context, view::history(context.viewer(), &games, filter, name.as_deref().map(escape), page)).await
 }
 
 pub async fn lobby(context: &RequestContext, page: u32) -> Result {
     let Lobby { tables, tournaments } = context.service().lobby(&context.asker).await?;
-    show_list(context, view::lobby(context.locale(), &tables, &tournaments, page)).await
+    show_list(context, view::lobby(context.viewer(), &tables, &tournaments, page)).await
 }
 
 /// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.
 async fn show_list(context: &RequestContext, mut list: Message) -> Result {
     if context.asker.is_sharing {
-        list.text = lines([list.text, view::small(tr!(context.locale(), key::SHARED_IN_PART))]);
+        list.text = lines([list.text, view::small(tr!(context.viewer(), key::SHARED_IN_PART))]);
     }
     context.show(list).await
 }
@@ -43,13 +43,13 @@ async fn show_list(context: &RequestContext, mut list: Message) -> Result {
 pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, page: u32) -> Result {
     let Leaderboard { variant, ranked, rated, own_rank } =
         context.service().leaderboard(&context.asker, variant, page).await?;
-    context.show(view::leaderboard(context.locale(), variant, &ranked, page, &rated, own_rank)).await
+    context.show(view::leaderboard(context.viewer(), variant, &ranked, page, &rated, own_rank)).await
 }
 
 /// Without a `name`, the stored one is shown.
 pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>, plotted: Option<Variant>) -> Result {
     let name = if name.is_some() { name } else { context.service().name_of(&context.asker, user).await? };
-    let name = name.as_deref().map_or_else(|| context.locale().name(&Player::Nobody), escape);
+    let name = name.as_deref().map_or_else(|| context.viewer().name(&Player::Nobody), escape);
     let Profile { stats, plot } = context.service().profile(&context.asker, user, plotted).await?;
-    context.show(context.paint(move |locale| view::stats(locale, user, name, &stats, plot.as_ref())).await?).await
+    context.show(context.paint(move |viewer| view::stats(viewer, user, name, &stats, plot.as_ref())).await?).await
 }

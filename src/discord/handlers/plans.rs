@@ -10,13 +10,13 @@ use crate::table::{Request, Table, TableRefusal};
 use crate::text::{key, tr};
 
 pub async fn list(context: &RequestContext, table: &Table) -> Result {
-    context.show(view::plans(context.locale(), table, table.planning_seat(context.user())?, String::new())).await
+    context.show(view::plans(context.viewer(), table, table.planning_seat(context.user())?, String::new())).await
 }
 
 pub async fn save_typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     stored.table.planning_seat(context.user())?;
     let mut line = stored.table.game.clone();
-    let text = context.locale_at(&stored.table).viewpoint.to_board(text);
+    let text = context.viewer_at(&stored.table).viewpoint.to_board(text);
     line.play_typed(&text).map_err(|(number, error)| TableRefusal::IllegalInPlan(number, error))?;
     context.reply(save(context, stored, line).await?).await
 }
@@ -28,16 +28,16 @@ pub async fn save_tried(context: &RequestContext, stored: Stored, serial: Serial
 }
 
 async fn save(context: &RequestContext, stored: Stored, line: Game) -> Result<Message> {
-    let locale = context.locale();
+    let viewer = context.viewer();
     let seat = stored.table.planning_seat(context.user())?;
     let before = stored.table.plans_of(seat).count();
     let table = context.ask(stored, Request::SavePlan(Box::new(line))).await?;
     let has_replaced = table.plans_of(seat).count() <= before;
     Ok(view::plans(
-        locale,
+        viewer,
         &table,
         seat,
-        tr!(locale, if has_replaced { key::PLANS_REPLACED } else { key::PLANS_SAVED }),
+        tr!(viewer, if has_replaced { key::PLANS_REPLACED } else { key::PLANS_SAVED }),
     ))
 }
 

@@ -7,7 +7,7 @@ use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
 use crate::service::{PuzzleAnswer, Result};
 use crate::study::puzzle::{Puzzle, PuzzleId};
-use crate::text::Locale;
+use crate::text::Viewer;
 
 /// Opens a new puzzle. With no variant, it is of the same game as the member's last one.
 pub async fn next(context: &RequestContext, variant: Option<Variant>) -> Result {
@@ -24,8 +24,8 @@ pub async fn press(context: &RequestContext, id: PuzzleId, control: PuzzleContro
         PuzzleControl::Solution => answer(context, puzzle, None).await,
         PuzzleControl::Line(line, shown) => {
             let game = line.played_in(puzzle.game.clone()).ok_or(Refusal::UnknownControl)?;
-            let locale = locale_at(context, &puzzle);
-            let draw = move |_| view::step(locale, &puzzle, &game.turns()[puzzle.game.turns().len()..], shown);
+            let viewer = viewer_at(context, &puzzle);
+            let draw = move |_| view::step(viewer, &puzzle, &game.turns()[puzzle.game.turns().len()..], shown);
             context.show(context.with_text_board(context.paint(draw).await?)).await
         }
     }
@@ -42,23 +42,23 @@ pub async fn tapped(context: &RequestContext, id: PuzzleId, cursor: &Cursor, tap
     }
 }
 
-fn locale_at(context: &RequestContext, puzzle: &Puzzle) -> Locale {
-    context.locale().facing(puzzle.game.position(), Some(puzzle.solution.seat), context.settings.member.flip)
+fn viewer_at(context: &RequestContext, puzzle: &Puzzle) -> Viewer {
+    context.viewer().facing(puzzle.game.position(), Some(puzzle.solution.seat), context.settings.member.flip)
 }
 
 async fn ask(context: &RequestContext, puzzle: Puzzle, step: BuilderStep) -> Result {
-    let locale = locale_at(context, &puzzle);
+    let viewer = viewer_at(context, &puzzle);
     let text_board = context.settings.member.text_board;
-    context.show(context.paint(move |_| view::question(locale, &puzzle, &step, text_board)).await?).await
+    context.show(context.paint(move |_| view::question(viewer, &puzzle, &step, text_board)).await?).await
 }
 
 /// With no turn, the member asks for the solution.
 async fn answer(context: &RequestContext, puzzle: Puzzle, turn: Option<Turn>) -> Result {
     let answer = context.service().answer_puzzle(&context.asker, &puzzle, turn.as_ref()).await?;
-    let locale = locale_at(context, &puzzle);
+    let viewer = viewer_at(context, &puzzle);
     let draw = move |_| match answer {
-        PuzzleAnswer::Over(attempts) => view::solution(locale, &puzzle, turn.as_ref(), &attempts),
-        PuzzleAnswer::Wrong(refutation) => view::refutation(locale, &puzzle, &refutation),
+        PuzzleAnswer::Over(attempts) => view::solution(viewer, &puzzle, turn.as_ref(), &attempts),
+        PuzzleAnswer::Wrong(refutation) => view::refutation(viewer, &puzzle, &refutation),
     };
     context.show(context.with_text_board(context.paint(draw).await?)).await
 }

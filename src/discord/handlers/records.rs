@@ -11,7 +11,7 @@ use crate::text::{key, lines, tr};
 
 pub async fn export(context: &RequestContext, table: &Table) -> Result {
     let event = context.service().event_name(&context.asker, table).await?;
-    context.reply(view::export(context.locale(), table, event.as_deref(), context.service().now())).await
+    context.reply(view::export(context.viewer(), table, event.as_deref(), context.service().now())).await
 }
 
 pub async fn replay(context: &RequestContext, table: Table) -> Result {
@@ -20,24 +20,24 @@ pub async fn replay(context: &RequestContext, table: Table) -> Result {
 
 async fn animate(context: &RequestContext, table: Table, note: String) -> Result {
     // An animation is a hundred pictures' work, so it queues with the searches and not with the boards.
-    let locale = context.locale();
-    let mut message = context.service().run_long(&context.asker, move || view::animation(locale, &table)).await??;
+    let viewer = context.viewer();
+    let mut message = context.service().run_long(&context.asker, move || view::animation(viewer, &table)).await??;
     message.text = lines([message.text, note]);
     context.reply(message).await
 }
 
 pub async fn frame(context: &RequestContext, table: Table, played: u32) -> Result {
-    let locale = context.locale_at(&table);
-    context.show(context.paint(move |_| view::frame(locale, &table, played as usize)).await?).await
+    let viewer = context.viewer_at(&table);
+    context.show(context.paint(move |_| view::frame(viewer, &table, played as usize)).await?).await
 }
 
 pub async fn import(context: &RequestContext, url: &str, upload: Upload) -> Result {
     let download = context.bot.api.download(url, MAX_BYTES);
     let Kept { table, omissions, games } = context.service().import(&context.asker, upload, download).await?;
     if games > 1 {
-        return context.reply(view::games_in_file(context.locale(), &table, games)).await;
+        return context.reply(view::games_in_file(context.viewer(), &table, games)).await;
     }
-    animate(context, table, context.locale().omissions(&omissions)).await
+    animate(context, table, context.viewer().omissions(&omissions)).await
 }
 
 /// Shows another reading, or another game, of an imported file.
@@ -62,7 +62,7 @@ pub async fn download(context: &RequestContext, filter: HistoryFilter) -> Result
     };
     let is_whole = context.service().export_history(&context.asker, filter, write).await?;
     let text =
-        tr!(context.locale(), if is_whole { key::DONE_DOWNLOADED } else { key::DONE_DOWNLOADED_NEWEST }, count = count);
+        tr!(context.viewer(), if is_whole { key::DONE_DOWNLOADED } else { key::DONE_DOWNLOADED_NEWEST }, count = count);
     context
         .reply(Message::from(text.clone()).attach("games.txt", records, text.clone()).attach("games.csv", rows, text))
         .await

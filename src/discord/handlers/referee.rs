@@ -29,23 +29,23 @@ pub async fn answer(context: &RequestContext, id: InteractionId, agrees: bool) -
 }
 
 pub(super) async fn show(context: &RequestContext, ruled: Ruled) -> Result {
-    let locale = context.locale();
+    let viewer = context.viewer();
     let message = match ruled {
-        Ruled::Drafted(ruling, stakes) => view::confirm_ruling(locale, &ruling, &stakes),
+        Ruled::Drafted(ruling, stakes) => view::confirm_ruling(viewer, &ruling, &stakes),
         Ruled::AwaitsConsent(players) => tr!(
-            locale,
+            viewer,
             key::DONE_AWAITS_CONSENT,
-            players = locale.list(players.iter().map(|player| locale.short_name(player)))
+            players = viewer.list(players.iter().map(|player| viewer.short_name(player)))
         )
         .into(),
-        Ruled::Refused => tr!(locale, key::DONE_CONSENT_REFUSED).into(),
-        Ruled::Done(Ruling { decision: Decision::CallOff(_), .. }) => tr!(locale, key::DONE_ENDED).into(),
-        Ruled::Done(_) => tr!(locale, key::DONE_RULED).into(),
+        Ruled::Refused => tr!(viewer, key::DONE_CONSENT_REFUSED).into(),
+        Ruled::Done(Ruling { decision: Decision::CallOff(_), .. }) => tr!(viewer, key::DONE_ENDED).into(),
+        Ruled::Done(_) => tr!(viewer, key::DONE_RULED).into(),
     };
     context.show(message).await
 }
 
 pub async fn log(context: &RequestContext, page: u32) -> Result {
     let rulings = context.service().ruling_log(&context.asker, page).await?;
-    context.show(view::ruling_log(context.locale(), &rulings, page)).await
+    context.show(view::ruling_log(context.viewer(), &rulings, page)).await
 }

@@ -28,21 +28,21 @@ pub async fn analyze(context: &RequestContext, table: Table) -> Result {
             if is_due {
                 context
                     .responder
-                    .progress(tr!(context.locale(), key::REVIEW_PROGRESS, number = done + 1, total = total))
+                    .progress(tr!(context.viewer(), key::REVIEW_PROGRESS, number = done + 1, total = total))
                     .await;
             }
         }
     };
     let Review { judgements, mistakes } = context.service().review(&context.asker, &table, report).await?;
 
-    let locale = if context.asker.is_sharing { context.locale() } else { context.locale_at(&table) };
+    let viewer = if context.asker.is_sharing { context.viewer() } else { context.viewer_at(&table) };
     let table = Arc::new(table);
     let (plotted, marked): (_, Vec<_>) =
         (Arc::clone(&table), mistakes.iter().map(|(mistake, _)| mistake.clone()).collect());
-    context.reply(context.paint(move |_| view::review(locale, &plotted, &judgements, &marked)).await?).await?;
+    context.reply(context.paint(move |_| view::review(viewer, &plotted, &judgements, &marked)).await?).await?;
     for (mistake, line) in mistakes {
         let table = Arc::clone(&table);
-        context.reply(context.paint(move |_| view::mistake(locale, &table, &mistake, &line)).await?).await?;
+        context.reply(context.paint(move |_| view::mistake(viewer, &table, &mistake, &line)).await?).await?;
     }
     Ok(())
 }
@@ -54,9 +54,9 @@ pub(super) fn follow(table: &Table, branch: &Branch) -> Result<Game, Refusal> {
 
 pub async fn step(context: &RequestContext, table: &Table, branch: Branch) -> Result {
     let game = follow(table, &branch)?;
-    let locale = context.locale_at(table);
+    let viewer = context.viewer_at(table);
     let id = table.id;
     let opens = branch.shown == 0;
-    let message = context.with_text_board(context.paint(move |_| view::branch(locale, id, &game, &branch)).await?);
+    let message = context.with_text_board(context.paint(move |_| view::branch(viewer, id, &game, &branch)).await?);
     if opens { context.reply(message).await } else { context.show(message).await }
 }

@@ -4,37 +4,37 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, ServerSetting, Span};
 use crate::service::Result;
-use crate::text::{Locale, key, tr};
+use crate::text::{Viewer, key, tr};
 
 pub async fn member(context: &RequestContext, changes: &[MemberSetting]) -> Result {
     context.service().change_member_settings(context.user(), changes).await?;
     let settings = context.service().settings(&context.asker).await?;
-    context.show(view::member_settings(context.bot.member_locale(&settings), settings.member)).await
+    context.show(view::member_settings(context.bot.member_viewer(&settings), settings.member)).await
 }
 
 pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Result {
     let checkup = context.service().change_server_settings(&context.asker, changes).await?;
     let settings = context.service().settings(&context.asker).await?;
-    let spoken = context.bot.server_locale(&settings).language;
-    let locale = context.bot.member_locale(&settings);
-    context.show(view::server_settings(locale, &checkup, spoken)).await
+    let spoken = context.bot.server_viewer(&settings).language;
+    let viewer = context.bot.member_viewer(&settings);
+    context.show(view::server_settings(viewer, &checkup, spoken)).await
 }
 
-pub async fn help(context: &RequestContext, locale: Locale) -> Result {
+pub async fn help(context: &RequestContext, viewer: Viewer) -> Result {
     let commands = context.bot.command_ids().await;
-    context.show(view::help(locale, &context.settings.server, commands)).await
+    context.show(view::help(viewer, &context.settings.server, commands)).await
 }
 
 /// The button under the help.
 pub async fn switch_language(context: &RequestContext, language: Language) -> Result {
     context.service().change_member_settings(context.user(), &[MemberSetting::Language(language)]).await?;
-    help(context, Locale::new(language)).await
+    help(context, Viewer::new(language)).await
 }
 
 pub async fn show_vacation(context: &RequestContext) -> Result {
     let days = context.settings.server.vacation_days;
     let status = context.service().vacation_status(context.guild(), context.user(), days).await?;
-    context.show(view::vacation(context.locale(), status, context.user(), days)).await
+    context.show(view::vacation(context.viewer(), status, context.user(), days)).await
 }
 
 /// Starts or changes a vacation. With no length, it ends the vacation.
@@ -48,5 +48,5 @@ pub async fn set_vacation(context: &RequestContext, length: Option<Span>) -> Res
 
 pub async fn forget(context: &RequestContext) -> Result {
     context.service().forget(context.user()).await?;
-    context.show(tr!(context.locale(), key::DONE_FORGOTTEN)).await
+    context.show(tr!(context.viewer(), key::DONE_FORGOTTEN)).await
 }

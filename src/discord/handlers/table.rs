@@ -6,19 +6,19 @@ use crate::domain::Serial;
 use crate::service::{CalledOff, Result};
 use crate::store::Stored;
 use crate::table::{Notice, Proposal, Request, Table, TableRefusal};
-use crate::text::{Locale, key, lines, tr};
+use crate::text::{Viewer, key, lines, tr};
 
 pub async fn repost(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Repost).await?;
-    let locale = context.locale_at(&table);
+    let viewer = context.viewer_at(&table);
     let wants_text = context.settings.member.text_board && !table.players().is_empty();
-    let description = wants_text.then(|| locale.text_board(table.game.position()));
-    context.acknowledge(&table, lines([tr!(locale, key::DONE_REPOSTED)].into_iter().chain(description))).await
+    let description = wants_text.then(|| viewer.text_board(table.game.position()));
+    context.acknowledge(&table, lines([tr!(viewer, key::DONE_REPOSTED)].into_iter().chain(description))).await
 }
 
 pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Resign).await?;
-    context.acknowledge(&table, tr!(context.locale(), key::DONE_RESIGNED)).await
+    context.acknowledge(&table, tr!(context.viewer(), key::DONE_RESIGNED)).await
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
@@ -27,14 +27,14 @@ pub async fn end(context: &RequestContext, stored: Stored) -> Result {
         CalledOff::ByRuling(ruled) => return super::referee::show(context, *ruled).await,
     };
     context
-        .acknowledge(&table, tr!(context.locale(), if table.is_live() { key::DONE_AGREED } else { key::DONE_ENDED }))
+        .acknowledge(&table, tr!(context.viewer(), if table.is_live() { key::DONE_AGREED } else { key::DONE_ENDED }))
         .await
 }
 
 pub async fn give_time(context: &RequestContext, stored: Stored) -> Result {
     let serial = stored.table.serial;
     let table = context.ask(stored, Request::GiveTime { serial }).await?;
-    context.acknowledge(&table, tr!(context.locale(), key::DONE_TIME_GIVEN)).await
+    context.acknowledge(&table, tr!(context.viewer(), key::DONE_TIME_GIVEN)).await
 }
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
@@ -47,14 +47,14 @@ pub async fn settle_overdue(context: &RequestContext, stored: Stored, request: R
 pub async fn propose(context: &RequestContext, stored: Stored, proposal: Proposal) -> Result {
     let table = context.ask(stored, Request::Propose(proposal)).await?;
     let is_open = table.running().is_ok_and(|play| play.offer.as_ref().is_some_and(|offer| offer.proposal == proposal));
-    let locale = Locale {
-        public_language: context.bot.audience(&table, Notice::Offer).await?.locale.language,
-        ..context.locale()
+    let viewer = Viewer {
+        public_language: context.bot.audience(&table, Notice::Offer).await?.viewer.language,
+        ..context.viewer()
     };
     let done = if is_open {
-        tr!(locale, key::DONE_OFFERED, button = locale.public_label(key::BUTTON_DECLINE))
+        tr!(viewer, key::DONE_OFFERED, button = viewer.public_label(key::BUTTON_DECLINE))
     } else {
-        tr!(locale, key::DONE_AGREED)
+        tr!(viewer, key::DONE_AGREED)
     };
     context.acknowledge(&table, done).await
 }
@@ -70,13 +70,13 @@ pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, ag
     let seat = stored.table.active_seat(context.user())?;
     let offer = stored.table.running()?.offer.clone().ok_or(TableRefusal::OfferLapsed)?;
     let table = context.ask(stored, Request::Answer { offer: number, agrees }).await?;
-    context.responder.update(view::offer_as_answered(context.server_locale(), &table, &offer, seat, agrees)).await;
+    context.responder.update(view::offer_as_answered(context.server_viewer(), &table, &offer, seat, agrees)).await;
     Ok(())
 }
 
 pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
     let table = context.ask(stored, Request::Swap { serial }).await?;
-    context.acknowledge(&table, tr!(context.locale(), key::DONE_SWAPPED)).await
+    context.acknowledge(&table, tr!(context.viewer(), key::DONE_SWAPPED)).await
 }
 
 pub async fn more(context: &RequestContext, table: &Table) -> Result {
@@ -87,7 +87,7 @@ pub async fn more(context: &RequestContext, table: &Table) -> Result {
         .and_then(|user| table.seat_of(user));
     context
         .show(view::more(
-            context.locale(),
+            context.viewer(),
             table,
             table.active_seat(context.user()).ok(),
             absent,
@@ -98,10 +98,10 @@ pub async fn more(context: &RequestContext, table: &Table) -> Result {
 
 pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
     table.active_seat(context.user())?;
-    context.show(view::confirm_resignation(context.locale(), table)).await
+    context.show(view::confirm_resignation(context.viewer(), table)).await
 }
 
 pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
     let table = context.service().claim_from_absent(&context.asker, stored, &*context.bot).await?;
-    context.acknowledge(&table, tr!(context.locale(), key::DONE_CLAIMED)).await
+    context.acknowledge(&table, tr!(context.viewer(), key::DONE_CLAIMED)).await
 }

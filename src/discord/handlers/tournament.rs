@@ -11,14 +11,14 @@ use crate::tournament::{Conditions, Edit, Tournament, TournamentRefusal};
 
 pub async fn create(context: &RequestContext, conditions: Conditions) -> Result {
     let tournament = context.service().create_tournament(&context.asker, conditions, &*context.bot).await?;
-    match context.responder.announce(view::tournament::card(context.server_locale(), &tournament)).await {
+    match context.responder.announce(view::tournament::card(context.server_viewer(), &tournament)).await {
         Some(card) => context.service().card_posted(tournament.id, card).await,
-        None => context.reply(tr!(context.locale(), key::DONE_CARD_FOLLOWS)).await,
+        None => context.reply(tr!(context.viewer(), key::DONE_CARD_FOLLOWS)).await,
     }
 }
 
 async fn done(context: &RequestContext, key: &str, tournament: &Tournament) -> Result {
-    context.show(context.locale().about_tournament(key, tournament)).await
+    context.show(context.viewer().about_tournament(key, tournament)).await
 }
 
 /// Does what a command asks, to the tournament that it means. If it could mean several, the member is asked which.
@@ -30,7 +30,7 @@ pub async fn command(context: &RequestContext, id: Option<String>, control: Tour
     match &context.service().tournaments_meant(&context.asker).await?[..] {
         [] => Err(TournamentRefusal::NoSuchTournament.into()),
         [only] => press(context, only.id, control).await,
-        several => context.reply(view::tournament::which(context.locale(), several, &control)).await,
+        several => context.reply(view::tournament::which(context.viewer(), several, &control)).await,
     }
 }
 
@@ -48,7 +48,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
         }
         TournamentControl::Skip(skips) => {
             let changed = service.change_tournament(id, |it| it.set_skipping(user, skips)).await?;
-            context.show(view::tournament::skipping(context.locale(), &changed, skips)).await
+            context.show(view::tournament::skipping(context.viewer(), &changed, skips)).await
         }
         TournamentControl::Start => start(context, &tournament).await,
         TournamentControl::Cancel => referee::rule(context, Decision::CancelTournament(id), None, String::new()).await,
@@ -63,8 +63,8 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
             let edited = service.edit_tournament(asker, &tournament, &edit).await?;
             let key = if edit == Edit::default() { key::DONE_EDITED_NOTHING } else { key::DONE_EDITED };
             let clock =
-                (edit.clock.is_some() && !edited.rounds.is_empty()).then(|| tr!(context.locale(), key::DONE_NEW_CLOCK));
-            let text = [tr!(context.locale(), key)].into_iter().chain(clock).chain([context.locale().card(&edited)]);
+                (edit.clock.is_some() && !edited.rounds.is_empty()).then(|| tr!(context.viewer(), key::DONE_NEW_CLOCK));
+            let text = [tr!(context.viewer(), key)].into_iter().chain(clock).chain([context.viewer().card(&edited)]);
             context.show(lines(text)).await
         }
         TournamentControl::Add(player) => {
@@ -78,7 +78,7 @@ pub async fn press(context: &RequestContext, id: TournamentId, control: Tourname
             let is_confirmed = control == TournamentControl::ConfirmResuming;
             match service.resume_tournament(asker, id, is_confirmed, &*context.bot).await? {
                 Some(upheaval) => {
-                    context.show(view::tournament::confirm_resuming(context.locale(), &tournament, &upheaval)).await
+                    context.show(view::tournament::confirm_resuming(context.viewer(), &tournament, &upheaval)).await
                 }
                 None => done(context, key::DONE_RESUMED, &tournament).await,
             }
@@ -93,7 +93,7 @@ async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user
     }
     let place = tournament.place_of_competitor(user).ok_or(TournamentRefusal::NotEntered)?;
     if user == context.user() {
-        return context.show(view::tournament::confirm_withdrawal(context.locale(), tournament, user)).await;
+        return context.show(view::tournament::confirm_withdrawal(context.viewer(), tournament, user)).await;
     }
     let subject = tournament.entrants[place].player.person().cloned();
     referee::rule(context, Decision::Withdraw(tournament.id), subject, String::new()).await
@@ -101,14 +101,14 @@ async fn ask_to_withdraw(context: &RequestContext, tournament: &Tournament, user
 
 async fn start(context: &RequestContext, tournament: &Tournament) -> Result {
     let started = context.service().start_tournament(&context.asker, tournament, &*context.bot).await?;
-    let (locale, rounds) = (context.locale(), started.planned_rounds());
+    let (viewer, rounds) = (context.viewer(), started.planned_rounds());
     let is_cut = started.conditions.rounds.is_some_and(|chosen| usize::from(chosen) > rounds);
-    let cut = is_cut.then(|| tr!(locale, key::DONE_ROUNDS_CUT, rounds = rounds));
-    context.show(lines([locale.about_tournament(key::DONE_STARTED, &started)].into_iter().chain(cut))).await
+    let cut = is_cut.then(|| tr!(viewer, key::DONE_ROUNDS_CUT, rounds = rounds));
+    context.show(lines([viewer.about_tournament(key::DONE_STARTED, &started)].into_iter().chain(cut))).await
 }
 
 async fn standings(context: &RequestContext, tournament: Tournament, page: u32) -> Result {
-    context.show(context.paint(move |locale| view::tournament::standings(locale, &tournament, page)).await?).await
+    context.show(context.paint(move |viewer| view::tournament::standings(viewer, &tournament, page)).await?).await
 }
 
 async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
@@ -123,10 +123,10 @@ async fn export(context: &RequestContext, tournament: &Tournament) -> Result {
             ]);
         }
     }
-    let locale = context.locale();
-    let message = Message::from(locale.tournament_title(tournament))
-        .attach("standings.csv", exports::standings_csv(tournament), tr!(locale, key::BUTTON_STANDINGS))
-        .attach("pairings.csv", exports::pairings_csv(tournament), tr!(locale, key::TOURNAMENT_PAIRINGS))
-        .attach("games.txt", (records + "\n").into_bytes(), tr!(locale, key::HISTORY_TITLE));
+    let viewer = context.viewer();
+    let message = Message::from(viewer.tournament_title(tournament))
+        .attach("standings.csv", exports::standings_csv(tournament), tr!(viewer, key::BUTTON_STANDINGS))
+        .attach("pairings.csv", exports::pairings_csv(tournament), tr!(viewer, key::TOURNAMENT_PAIRINGS))
+        .attach("games.txt", (records + "\n").into_bytes(), tr!(viewer, key::HISTORY_TITLE));
     context.reply(message).await
 }

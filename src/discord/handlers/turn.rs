@@ -15,11 +15,11 @@ pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Resu
     let table = &stored.table;
     table.check_turn(context.user(), table.serial)?;
     let refuse = |move_error| TableRefusal::Illegal { move_error, players: table.players().to_vec() };
-    let locale = context.locale_at(table);
-    let reading = match locale.viewpoint.read_turn(table.game.position(), text) {
+    let viewer = context.viewer_at(table);
+    let reading = match viewer.viewpoint.read_turn(table.game.position(), text) {
         Ok(reading) => reading,
         // The rule may name a side of the board, which must agree with the picture.
-        Err(move_error) => return context.reply(locale.refusal(&refuse(move_error).into())).await,
+        Err(move_error) => return context.reply(viewer.refusal(&refuse(move_error).into())).await,
     };
     if reading.actions.iter().any(|action| action.leaver().is_some()) {
         return Err(TableRefusal::LeavingIsNoMove.into());
@@ -47,14 +47,14 @@ pub async fn hint(context: &RequestContext, table: Table) -> Result {
     let line = context.service().hint(&context.asker, &table).await?;
     let step = line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
     let step = step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?;
-    let locale = context.locale_at(&table);
-    let message = context.paint(move |_| view::hint(locale, &table, &step, &line[1..])).await?;
+    let viewer = context.viewer_at(&table);
+    let message = context.paint(move |_| view::hint(viewer, &table, &step, &line[1..])).await?;
     context.show(context.with_text_board(message)).await
 }
 
 async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, occasion: Occasion) -> Result {
     let serial = stored.table.serial;
-    let done = tr!(context.locale(), key::DONE_PLAYED, turn = code(Action::join(&actions)));
+    let done = tr!(context.viewer(), key::DONE_PLAYED, turn = code(Action::join(&actions)));
     let table = context.ask(stored, Request::Play { serial, actions }).await?;
     let news: Vec<_> = context.delivery_warning(&table).into_iter().chain(next_game(context, &table).await).collect();
     if news.is_empty() && occasion == Occasion::Tapped {
@@ -67,12 +67,12 @@ async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, oc
 /// A link to the most urgent other game that waits on the member. The turn is saved, so an error only loses the link.
 async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
     let (next, count) = context.service().next_waiting(&context.asker, played.id).await.ok()??;
-    let locale = context.locale();
+    let viewer = context.viewer();
     Some(tr!(
-        locale,
+        viewer,
         key::DONE_NEXT_GAME,
         channel = venue_link(next.venue),
-        variant = locale.variant(next.game.variant()),
+        variant = viewer.variant(next.game.variant()),
         count = count
     ))
 }
@@ -80,6 +80,6 @@ async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
 async fn build(context: &RequestContext, table: &Table, step: BuilderStep, occasion: Occasion) -> Result {
     let target = Target::Game(table.id, table.serial);
     let text_board = context.settings.member.text_board;
-    let locale = context.locale_at(table);
-    context.show(context.paint(move |_| view::builder(locale, target, &step, occasion, text_board)).await?).await
+    let viewer = context.viewer_at(table);
+    context.show(context.paint(move |_| view::builder(viewer, target, &step, occasion, text_board)).await?).await
 }

@@ -17,7 +17,7 @@ use crate::rules::Family;
 use crate::service::{Asker, Error, Result, Service};
 use crate::store::Stored;
 use crate::table::{Request, Table};
-use crate::text::{Locale, escape_short, key, labels, lines, tr};
+use crate::text::{Viewer, escape_short, key, labels, lines, tr};
 
 pub struct RequestContext {
     pub(in crate::discord) bot: Arc<Bot>,
@@ -89,13 +89,13 @@ impl RequestContext {
     }
 
     /// How private messages to this member are worded.
-    pub fn locale(&self) -> Locale {
-        if self.asker.is_sharing { self.server_locale() } else { self.bot.member_locale(&self.settings) }
+    pub fn viewer(&self) -> Viewer {
+        if self.asker.is_sharing { self.server_viewer() } else { self.bot.member_viewer(&self.settings) }
     }
 
     /// For private pictures of a table, which follow the member's `flip`.
-    pub fn locale_at(&self, table: &Table) -> Locale {
-        self.locale().facing(table.game.position(), table.seat_of(self.user()), self.settings.member.flip)
+    pub fn viewer_at(&self, table: &Table) -> Viewer {
+        self.viewer().facing(table.game.position(), table.seat_of(self.user()), self.settings.member.flip)
     }
 
     /// Whether a press that leads to this step hands in the turn.
@@ -103,14 +103,14 @@ impl RequestContext {
         step.is_complete() && (tap == Tap::Confirm || !self.settings.member.confirm)
     }
 
-    pub fn server_locale(&self) -> Locale {
-        self.bot.server_locale(&self.settings)
+    pub fn server_viewer(&self) -> Viewer {
+        self.bot.server_viewer(&self.settings)
     }
 
     pub async fn reply(&self, message: impl Into<Message>) -> Result {
         if self.asker.is_sharing {
             let Message { text, files, .. } = message.into();
-            let credit = tr!(self.locale(), key::DONE_SHARED_BY, player = escape_short(&self.asker.person.name, 16));
+            let credit = tr!(self.viewer(), key::DONE_SHARED_BY, player = escape_short(&self.asker.person.name, 16));
             self.responder.share(Message { files, ..lines([text, format!("-# {credit}")]).into() }).await;
         } else {
             self.responder.reply(message).await;
@@ -135,10 +135,10 @@ impl RequestContext {
     /// Makes a private message with a picture.
     pub async fn paint(
         &self,
-        view: impl FnOnce(Locale) -> Result<Message, EncodeError> + Send + 'static,
+        view: impl FnOnce(Viewer) -> Result<Message, EncodeError> + Send + 'static,
     ) -> Result<Message> {
-        let locale = self.locale();
-        self.bot.paint(move || view(locale)).await
+        let viewer = self.viewer();
+        self.bot.paint(move || view(viewer)).await
     }
 
     /// The challenge or game that is using this channel.
@@ -174,11 +174,11 @@ impl RequestContext {
 
     pub fn delivery_warning(&self, table: &Table) -> Option<String> {
         let lacking = self.asker.bot_lacks(Purpose::Posting);
-        let locale = self.locale();
+        let viewer = self.viewer();
         if lacking.is_empty() {
-            table.outbox.is_stalled().then(|| tr!(locale, key::DONE_WAS_REFUSED))
+            table.outbox.is_stalled().then(|| tr!(viewer, key::DONE_WAS_REFUSED))
         } else {
-            Some(tr!(locale, key::DONE_CANNOT_POST, permissions = locale.permissions(&lacking)))
+            Some(tr!(viewer, key::DONE_CANNOT_POST, permissions = viewer.permissions(&lacking)))
         }
     }
 }

@@ -3,34 +3,34 @@
 use super::Message;
 use crate::rules::Variant;
 use crate::table::{Stage, Table};
-use crate::text::{Locale, escape, key, tr, venue_link};
+use crate::text::{Viewer, escape, key, tr, venue_link};
 
-pub fn no_thread(locale: Locale, variant: Variant) -> Message {
-    tr!(locale, key::NOTICE_NO_THREAD, variant = locale.variant(variant)).into()
+pub fn no_thread(viewer: Viewer, variant: Variant) -> Message {
+    tr!(viewer, key::NOTICE_NO_THREAD, variant = viewer.variant(variant)).into()
 }
 
 /// A challenge or a running game in one line, with a link to it.
-pub fn game_link(locale: Locale, table: &Table) -> String {
-    let variant = locale.variant(table.game.variant());
+pub fn game_link(viewer: Viewer, table: &Table) -> String {
+    let variant = viewer.variant(table.game.variant());
     let participants = table.participants();
-    let players = locale.list(
+    let players = viewer.list(
         participants
             .iter()
-            .map(|player| crate::text::escape_short(&locale.plain_name(player), 32 / participants.len())),
+            .map(|player| crate::text::escape_short(&viewer.plain_name(player), 32 / participants.len())),
     );
     let what = match &table.stage {
-        Stage::Challenge(challenge) if table.is_open_challenge() => locale.facts([
-            tr!(locale, key::NEWS_OPEN, host = escape(&challenge.host.name), variant = variant),
-            locale.clock(table.terms.clock),
+        Stage::Challenge(challenge) if table.is_open_challenge() => viewer.facts([
+            tr!(viewer, key::NEWS_OPEN, host = escape(&challenge.host.name), variant = variant),
+            viewer.clock(table.terms.clock),
         ]),
-        Stage::Challenge(_) => tr!(locale, key::NEWS_NAMED, players = players, variant = variant),
-        _ => tr!(locale, key::NEWS_PLAYING, players = players, variant = variant),
+        Stage::Challenge(_) => tr!(viewer, key::NEWS_NAMED, players = players, variant = variant),
+        _ => tr!(viewer, key::NEWS_PLAYING, players = players, variant = variant),
     };
-    locale.facts([what, venue_link(table.venue)])
+    viewer.facts([what, venue_link(table.venue)])
 }
 
-pub fn result_link(locale: Locale, table: &Table) -> Message {
-    locale
-        .facts([super::lists::outcome(locale, table), locale.variant(table.game.variant()), venue_link(table.venue)])
+pub fn result_link(viewer: Viewer, table: &Table) -> Message {
+    viewer
+        .facts([super::lists::outcome(viewer, table), viewer.variant(table.game.variant()), venue_link(table.venue)])
         .into()
 }

@@ -9,33 +9,33 @@ use super::{Button, Control, Drawn, Message, Target, button};
 use crate::builder::BuilderStep;
 use crate::rules::Turn;
 use crate::study::exercise::{Exercise, ExerciseId, count};
-use crate::text::{Locale, code, key, lines, tr};
+use crate::text::{Viewer, code, key, lines, tr};
 
-fn heading(locale: Locale, exercise: &Exercise) -> String {
+fn heading(viewer: Viewer, exercise: &Exercise) -> String {
     let ExerciseId { variant, number } = exercise.id;
     let title =
-        tr!(locale, key::EXERCISE_HEADING, variant = locale.variant(variant), number = number, total = count(variant));
-    lines([title, tr!(locale, exercise.task.message)])
+        tr!(viewer, key::EXERCISE_HEADING, variant = viewer.variant(variant), number = number, total = count(variant));
+    lines([title, tr!(viewer, exercise.task.message)])
 }
 
-fn solution_button(locale: Locale, id: ExerciseId) -> Button {
-    button(locale, key::BUTTON_SOLUTION, Control::ExerciseSolution(id))
+fn solution_button(viewer: Viewer, id: ExerciseId) -> Button {
+    button(viewer, key::BUTTON_SOLUTION, Control::ExerciseSolution(id))
 }
 
-pub fn question(locale: Locale, exercise: &Exercise, step: &BuilderStep, text_board: bool) -> Drawn {
+pub fn question(viewer: Viewer, exercise: &Exercise, step: &BuilderStep, text_board: bool) -> Drawn {
     let board = private_board(
-        heading(locale, exercise),
-        locale,
+        heading(viewer, exercise),
+        viewer,
         &exercise.game,
         Target::Exercise(exercise.id),
         step,
         text_board,
     )?;
-    Ok(board.last_row([solution_button(locale, exercise.id)]))
+    Ok(board.last_row([solution_button(viewer, exercise.id)]))
 }
 
 /// The answer to the member's turn, or the solution if they gave none.
-pub fn answer(locale: Locale, exercise: &Exercise, tried: Option<&Turn>) -> Drawn {
+pub fn answer(viewer: Viewer, exercise: &Exercise, tried: Option<&Turn>) -> Drawn {
     let id = exercise.id;
     let turn = tried.unwrap_or(&exercise.solution);
     let is_right = exercise.is_solved_by(turn);
@@ -47,18 +47,18 @@ pub fn answer(locale: Locale, exercise: &Exercise, tried: Option<&Turn>) -> Draw
     };
     let buttons = if !is_right {
         vec![
-            button(locale, key::BUTTON_TRY_AGAIN, Control::Exercise(id)).styled(ButtonStyle::Primary),
-            solution_button(locale, id),
+            button(viewer, key::BUTTON_TRY_AGAIN, Control::Exercise(id)).styled(ButtonStyle::Primary),
+            solution_button(viewer, id),
         ]
     } else if is_last {
-        vec![practice_button(locale, id.variant).styled(ButtonStyle::Success)]
+        vec![practice_button(viewer, id.variant).styled(ButtonStyle::Success)]
     } else {
         let next = Control::Exercise(ExerciseId { number: id.number + 1, ..id });
-        vec![button(locale, key::BUTTON_NEXT_EXERCISE, next).styled(ButtonStyle::Primary)]
+        vec![button(viewer, key::BUTTON_NEXT_EXERCISE, next).styled(ButtonStyle::Primary)]
     };
-    let text = [heading(locale, exercise), tr!(locale, key, turn = code(turn))];
+    let text = [heading(viewer, exercise), tr!(viewer, key, turn = code(turn))];
     // A turn's reasons speak in its favour, so a wrong one gets none.
-    let reasons = is_right.then(|| locale.reasons(turn));
-    let farewell = (is_right && is_last).then(|| tr!(locale, key::EXERCISE_DONE));
-    illustrate_turn(Message::from(lines(text.into_iter().chain(reasons).chain(farewell))).row(buttons), locale, turn)
+    let reasons = is_right.then(|| viewer.reasons(turn));
+    let farewell = (is_right && is_last).then(|| tr!(viewer, key::EXERCISE_DONE));
+    illustrate_turn(Message::from(lines(text.into_iter().chain(reasons).chain(farewell))).row(buttons), viewer, turn)
 }

@@ -5,7 +5,7 @@ use crate::rules::Seat;
 use crate::rules::record::Record;
 use crate::rules::typed::is_invisible;
 use crate::table::{Origin, Stage, Table};
-use crate::text::Locale;
+use crate::text::Viewer;
 use crate::tournament::{LegResult, Manner, Tournament};
 
 /// Without it, a spreadsheet reads Persian in the system's own code page.
@@ -17,7 +17,7 @@ pub const GAME_COLUMNS: &str = "id,date,variant,player1,player2,player3,player4,
 pub fn names(table: &Table) -> Vec<String> {
     match &table.stage {
         Stage::Imported(imported) => imported.names.clone(),
-        _ => table.players().iter().map(|player| Locale::new(Language::English).plain_name(player)).collect(),
+        _ => table.players().iter().map(|player| Viewer::new(Language::English).plain_name(player)).collect(),
     }
 }
 
@@ -89,7 +89,7 @@ pub fn standings_csv(tournament: &Tournament) -> Vec<u8> {
         let entrant = &tournament.entrants[standing.entrant];
         file.extend(csv_row([
             standing.rank.to_string(),
-            as_text(&Locale::new(Language::English).plain_name(&entrant.player)),
+            as_text(&Viewer::new(Language::English).plain_name(&entrant.player)),
             standing.score.points().to_string(),
             standing.tie_break.to_string(),
             (standing.entrant + 1).to_string(),
@@ -103,7 +103,7 @@ pub fn standings_csv(tournament: &Tournament) -> Vec<u8> {
 /// One row for each game and each bye. `first` and `second` are the seats in which the game opened.
 pub fn pairings_csv(tournament: &Tournament) -> Vec<u8> {
     let name =
-        |entrant: usize| as_text(&Locale::new(Language::English).plain_name(&tournament.entrants[entrant].player));
+        |entrant: usize| as_text(&Viewer::new(Language::English).plain_name(&tournament.entrants[entrant].player));
     let mut file = csv_header("round,first,second,result,game,note");
     for (round, pairing) in
         (1..).zip(&tournament.rounds).flat_map(|(round, all): (usize, _)| all.iter().map(move |it| (round, it)))

@@ -10,50 +10,50 @@ use crate::render::standings::{self, Rung, RungRole};
 use crate::rules::{Seat, Variant};
 use crate::service::LadderView;
 use crate::table::Table;
-use crate::text::{Locale, key, lines, tr};
+use crate::text::{Viewer, key, lines, tr};
 
 /// So many reasons are given for those in reach who cannot be challenged now.
 const NAMED_BARS: usize = 5;
 
 /// Without a page, it shows the one that has the member.
-pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>) -> Drawn {
+pub fn ladder(viewer: Viewer, view: &LadderView, user: UserId, page: Option<u32>) -> Drawn {
     let LadderView { ladder, targets, away } = view;
     let (variant, order, place) = (ladder.variant, ladder.order(), ladder.place_of(user));
     let control = |action| Control::Ladder(variant, action);
-    let name = |person: &Person| locale.plain_name(&Player::Person(person.clone()));
+    let name = |person: &Person| viewer.plain_name(&Player::Person(person.clone()));
     let open: Vec<_> = targets.iter().filter(|(_, bar)| bar.is_none()).map(|(rival, _)| rival).collect();
-    let mut bars: Vec<_> = targets.iter().filter_map(|(_, bar)| Some(locale.refusal(&bar.clone()?.into()))).collect();
+    let mut bars: Vec<_> = targets.iter().filter_map(|(_, bar)| Some(viewer.refusal(&bar.clone()?.into()))).collect();
     bars.dedup();
 
     let standing = match place {
-        None if order.is_empty() => tr!(locale, key::LADDER_EMPTY),
-        None => tr!(locale, key::LADDER_OUTSIDE, count = order.len()),
-        Some(0) => tr!(locale, key::LADDER_TOP, count = order.len()),
-        Some(place) => tr!(locale, key::LADDER_PLACE, place = place + 1, count = order.len()),
+        None if order.is_empty() => tr!(viewer, key::LADDER_EMPTY),
+        None => tr!(viewer, key::LADDER_OUTSIDE, count = order.len()),
+        Some(0) => tr!(viewer, key::LADDER_TOP, count = order.len()),
+        Some(place) => tr!(viewer, key::LADDER_PLACE, place = place + 1, count = order.len()),
     };
-    let title = tr!(locale, key::LADDER_TITLE, variant = locale.variant(variant));
+    let title = tr!(viewer, key::LADDER_TITLE, variant = viewer.variant(variant));
     let mut text = vec![format!("🪜 **{title}**"), standing];
     text.extend(bars.into_iter().take(NAMED_BARS));
-    text.push(small(tr!(locale, key::LADDER_RULES)));
+    text.push(small(tr!(viewer, key::LADDER_RULES)));
 
     let pages = order.len().div_ceil(ROWS_PER_PAGE).max(1);
     let page = page.map_or(place.unwrap_or(0) / ROWS_PER_PAGE, |page| page as usize).min(pages - 1);
     let membership = match place {
-        None => button(locale, key::BUTTON_JOIN_LADDER, control(LadderControl::Join)).styled(ButtonStyle::Success),
-        Some(_) => button(locale, key::BUTTON_LEAVE_LADDER, control(LadderControl::Leave)),
+        None => button(viewer, key::BUTTON_JOIN_LADDER, control(LadderControl::Join)).styled(ButtonStyle::Success),
+        Some(_) => button(viewer, key::BUTTON_LEAVE_LADDER, control(LadderControl::Leave)),
     };
     let others = Variant::ALL.into_iter().filter(|&other| other != variant && other.seats().len() == 2);
-    let message = super::lists::paged(locale, text, (page as u32, page + 1 < pages), |page| {
+    let message = super::lists::paged(viewer, text, (page as u32, page + 1 < pages), |page| {
         control(LadderControl::Show(Some(page)))
     })
     .row([membership])
     .menu(
-        tr!(locale, key::MENU_LADDER_CHALLENGE),
+        tr!(viewer, key::MENU_LADDER_CHALLENGE),
         open.iter().map(|rival| (name(rival), control(LadderControl::Challenge(rival.id)))),
     )
     .menu(
-        tr!(locale, key::MENU_LADDER_OTHER),
-        others.map(|other| (locale.variant(other), Control::Ladder(other, LadderControl::Show(None)))),
+        tr!(viewer, key::MENU_LADDER_OTHER),
+        others.map(|other| (viewer.variant(other), Control::Ladder(other, LadderControl::Show(None)))),
     );
 
     let rung = |(index, person): (usize, &Person)| {
@@ -73,18 +73,18 @@ pub fn ladder(locale: Locale, view: &LadderView, user: UserId, page: Option<u32>
 }
 
 /// Leaving gives up a place that took games to reach, so it asks first.
-pub fn confirm_leaving(locale: Locale, variant: Variant, place: usize) -> Message {
-    let question = tr!(locale, key::CONFIRM_LEAVE_LADDER, variant = locale.variant(variant), place = place + 1);
+pub fn confirm_leaving(viewer: Viewer, variant: Variant, place: usize) -> Message {
+    let question = tr!(viewer, key::CONFIRM_LEAVE_LADDER, variant = viewer.variant(variant), place = place + 1);
     super::settings::ask(
-        locale,
+        viewer,
         question,
-        button(locale, key::BUTTON_CONFIRM, Control::Ladder(variant, LadderControl::ConfirmLeaving)),
+        button(viewer, key::BUTTON_CONFIRM, Control::Ladder(variant, LadderControl::ConfirmLeaving)),
     )
 }
 
 /// The first message in the thread of a ladder's game.
-pub fn duel(locale: Locale, table: &Table) -> Message {
-    let [first, second] = Seat::TWO.map(|seat| locale.mention_at(table, seat));
+pub fn duel(viewer: Viewer, table: &Table) -> Message {
+    let [first, second] = Seat::TWO.map(|seat| viewer.mention_at(table, seat));
     let key = if table.game.turns().is_empty() { key::LADDER_DUEL } else { key::LADDER_GOES_ON };
-    lines([tr!(locale, key, first = first, second = second), small(tr!(locale, key::LADDER_DUEL_NOTE))]).into()
+    lines([tr!(viewer, key, first = first, second = second), small(tr!(viewer, key::LADDER_DUEL_NOTE))]).into()
 }

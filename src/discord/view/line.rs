@@ -3,44 +3,44 @@
 use super::{Control, Drawn, Message, button, illustrate};
 use crate::render::Scene;
 use crate::rules::Turn;
-use crate::text::{Locale, code, key, lines, tr};
+use crate::text::{Viewer, code, key, lines, tr};
 
 /// Adds a picture of the position after some turns, with them marked, and with what the last one's reasons speak of.
-fn illustrate_turns(message: Message, locale: Locale, turns: &[Turn]) -> Drawn {
+fn illustrate_turns(message: Message, viewer: Viewer, turns: &[Turn]) -> Drawn {
     let Some(last) = turns.last() else { return Ok(message) };
-    illustrate(message, locale, &Scene::after(&last.after(), turns).annotated())
+    illustrate(message, viewer, &Scene::after(&last.after(), turns).annotated())
 }
 
-pub fn illustrate_turn(message: Message, locale: Locale, turn: &Turn) -> Drawn {
-    illustrate_turns(message, locale, std::slice::from_ref(turn))
+pub fn illustrate_turn(message: Message, viewer: Viewer, turn: &Turn) -> Drawn {
+    illustrate_turns(message, viewer, std::slice::from_ref(turn))
 }
 
 /// Adds a picture of a wrong turn, together with the first turn of the line that answers it.
-pub fn illustrate_answer(message: Message, locale: Locale, wrong: &Turn, line: &[Turn]) -> Drawn {
+pub fn illustrate_answer(message: Message, viewer: Viewer, wrong: &Turn, line: &[Turn]) -> Drawn {
     let turns: Vec<_> = [wrong].into_iter().chain(line.first()).cloned().collect();
-    illustrate_turns(message, locale, &turns)
+    illustrate_turns(message, viewer, &turns)
 }
 
 /// How a line answers a wrong turn, and where it leads. It is empty for an empty line.
-pub fn answer(locale: Locale, line: &[Turn]) -> String {
+pub fn answer(viewer: Viewer, line: &[Turn]) -> String {
     let Some((first, rest)) = line.split_first() else { return String::new() };
-    let side = locale.side(first.before.family(), first.seat);
+    let side = viewer.side(first.before.family(), first.seat);
     lines([
-        tr!(locale, key::REVIEW_ANSWER, side = side, turn = code(first), reasons = locale.reasons(first)),
-        locale.outlook(rest),
+        tr!(viewer, key::REVIEW_ANSWER, side = side, turn = code(first), reasons = viewer.reasons(first)),
+        viewer.outlook(rest),
     ])
 }
 
 /// The line after `shown` of its turns, which is at least one. `at` makes the control that shows so many.
-pub fn step(heading: String, locale: Locale, line: &[Turn], shown: u32, at: impl Fn(u32) -> Control) -> Drawn {
+pub fn step(heading: String, viewer: Viewer, line: &[Turn], shown: u32, at: impl Fn(u32) -> Control) -> Drawn {
     let total = line.len() as u32;
     let shown = shown.min(total).max(1);
     let Some(turn) = line.get(shown as usize - 1) else { return Ok(Message::from(heading)) };
-    let side = locale.side(turn.before.family(), turn.seat);
-    let played = tr!(locale, key::REVIEW_STEP, number = shown, total = total, side = side, turn = code(turn));
-    let message = Message::from(lines([heading, played, locale.reasons(turn)])).row([
-        button(locale, key::BUTTON_PREVIOUS, at(shown - 1)).enabled(shown > 1),
-        button(locale, key::BUTTON_NEXT, at(shown + 1)).enabled(shown < total),
+    let side = viewer.side(turn.before.family(), turn.seat);
+    let played = tr!(viewer, key::REVIEW_STEP, number = shown, total = total, side = side, turn = code(turn));
+    let message = Message::from(lines([heading, played, viewer.reasons(turn)])).row([
+        button(viewer, key::BUTTON_PREVIOUS, at(shown - 1)).enabled(shown > 1),
+        button(viewer, key::BUTTON_NEXT, at(shown + 1)).enabled(shown < total),
     ]);
-    illustrate_turn(message, locale, turn)
+    illustrate_turn(message, viewer, turn)
 }

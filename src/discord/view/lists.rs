@@ -10,7 +10,7 @@ use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::{Environment, Role, Stage, Table};
-use crate::text::{Locale, escape, escape_short, key, lines, tr, venue_link};
+use crate::text::{Viewer, escape, escape_short, key, lines, tr, venue_link};
 use crate::tournament::{Status, Tournament};
 
 const LOBBY_ROWS: usize = 8;
@@ -20,7 +20,7 @@ const ROOM_FOR_NAMES: usize = 21;
 
 /// A list's text, with Previous and Next if it has more than one page.
 pub(super) fn paged(
-    locale: Locale,
+    viewer: Viewer,
     mut text: Vec<String>,
     (page, has_more): (u32, bool),
     control: impl Fn(u32) -> Control,
@@ -28,23 +28,23 @@ pub(super) fn paged(
     if page == 0 && !has_more {
         return lines(text).into();
     }
-    text.push(small(tr!(locale, key::PAGE_NUMBER, number = page.saturating_add(1))));
+    text.push(small(tr!(viewer, key::PAGE_NUMBER, number = page.saturating_add(1))));
     Message::from(lines(text)).row([
-        button(locale, key::BUTTON_PREVIOUS, control(page.saturating_sub(1))).enabled(page > 0),
-        button(locale, key::BUTTON_NEXT, control(page.saturating_add(1))).enabled(has_more),
+        button(viewer, key::BUTTON_PREVIOUS, control(page.saturating_sub(1))).enabled(page > 0),
+        button(viewer, key::BUTTON_NEXT, control(page.saturating_add(1))).enabled(has_more),
     ])
 }
 
-fn names_but(locale: Locale, table: &Table, left_out: Option<Seat>) -> String {
+fn names_but(viewer: Viewer, table: &Table, left_out: Option<Seat>) -> String {
     let seats = table.game.variant().seats().iter().filter(|&&seat| Some(seat) != left_out);
-    locale.list(seats.map(|&seat| locale.name_at(table, seat)))
+    viewer.list(seats.map(|&seat| viewer.name_at(table, seat)))
 }
 
 /// Those that wait on the member come first, the most urgent at the top.
-pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
+pub fn games(viewer: Viewer, games: Page<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
     let Page { rows: mut tables, has_more } = games;
     if tables.is_empty() {
-        return tr!(locale, key::GAMES_NONE).into();
+        return tr!(viewer, key::GAMES_NONE).into();
     }
     tables.sort_by_cached_key(|table| table.urgency(user, environment));
     let row = |table: &Table| {
@@ -68,17 +68,17 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
             (_, false) => key::GAMES_THEIRS,
         };
         let others: Vec<_> = table.participants().into_iter().filter(|player| !player.is(user)).collect();
-        let names = others.iter().map(|player| escape_short(&locale.plain_name(player), ROOM_FOR_NAMES / others.len()));
-        let variant = locale.variant(table.game.variant());
+        let names = others.iter().map(|player| escape_short(&viewer.plain_name(player), ROOM_FOR_NAMES / others.len()));
+        let variant = viewer.variant(table.game.variant());
         let is_for_four = table.game.variant().seats().len() > 2;
-        locale.facts([
-            tr!(locale, status),
+        viewer.facts([
+            tr!(viewer, status),
             venue_link(table.venue),
             if others.is_empty() {
                 variant
             } else {
                 tr!(
-                    locale,
+                    viewer,
                     key::GAMES_AGAINST,
                     variant = variant,
                     players = names.collect::<Vec<_>>().join(if is_for_four { " / " } else { "" })
@@ -86,35 +86,35 @@ pub fn games(locale: Locale, games: Page<Table>, user: UserId, environment: &Env
             },
             table
                 .mover()
-                .map(|_| tr!(locale, key::BOARD_TURN_NUMBER, number = table.game.turns().len() + 1))
+                .map(|_| tr!(viewer, key::BOARD_TURN_NUMBER, number = table.game.turns().len() + 1))
                 .unwrap_or_default(),
             deadline
                 .filter(|deadline| !deadline.is_held)
-                .map(|deadline| tr!(locale, key::GAMES_DUE, when = locale.relative_time(deadline.at)))
+                .map(|deadline| tr!(viewer, key::GAMES_DUE, when = viewer.relative_time(deadline.at)))
                 .unwrap_or_default(),
             crate::text::code(table.id),
         ])
     };
-    let text = [tr!(locale, key::GAMES_TITLE)].into_iter().chain(tables.iter().map(row)).collect();
-    paged(locale, text, (page, has_more), Control::Games)
+    let text = [tr!(viewer, key::GAMES_TITLE)].into_iter().chain(tables.iter().map(row)).collect();
+    paged(viewer, text, (page, has_more), Control::Games)
 }
 
 /// Who beat whom.
-pub(super) fn outcome(locale: Locale, table: &Table) -> String {
-    let others = names_but(locale, table, table.result().winner());
+pub(super) fn outcome(viewer: Viewer, table: &Table) -> String {
+    let others = names_but(viewer, table, table.result().winner());
     match table.result() {
-        GameResult::Win(seat) => tr!(locale, key::HISTORY_WON, winner = locale.name_at(table, seat), others = others),
-        GameResult::Draw => tr!(locale, key::HISTORY_DRAWN, players = others),
-        GameResult::None => tr!(locale, key::HISTORY_NO_RESULT, players = others),
+        GameResult::Win(seat) => tr!(viewer, key::HISTORY_WON, winner = viewer.name_at(table, seat), others = others),
+        GameResult::Draw => tr!(viewer, key::HISTORY_DRAWN, players = others),
+        GameResult::None => tr!(viewer, key::HISTORY_NO_RESULT, players = others),
     }
 }
 
 /// Open challenges, then tournaments, then games to watch.
-pub fn lobby(locale: Locale, tables: &[Table], tournaments: &[Tournament], page: u32) -> Message {
-    let link = |table: &Table| super::game_link(locale, table);
+pub fn lobby(viewer: Viewer, tables: &[Table], tournaments: &[Tournament], page: u32) -> Message {
+    let link = |table: &Table| super::game_link(viewer, table);
     let event = |tournament: &Tournament| {
         let state = if tournament.status == Status::Open { key::LOBBY_OPEN } else { key::LOBBY_RUNNING };
-        locale.facts([locale.tournament_link(tournament), tr!(locale, state, count = tournament.entrants.len())])
+        viewer.facts([viewer.tournament_link(tournament), tr!(viewer, state, count = tournament.entrants.len())])
     };
     let challenges = tables.iter().filter(|table| table.is_open_challenge()).map(link);
     let rows: Vec<_> = challenges
@@ -122,51 +122,51 @@ pub fn lobby(locale: Locale, tables: &[Table], tournaments: &[Tournament], page:
         .chain(tables.iter().filter(|table| table.is_between_people()).map(link))
         .collect();
     let pages: Vec<_> = rows.chunks(LOBBY_ROWS).collect();
-    let Some(last) = pages.len().checked_sub(1) else { return tr!(locale, key::LOBBY_NONE).into() };
+    let Some(last) = pages.len().checked_sub(1) else { return tr!(viewer, key::LOBBY_NONE).into() };
     let page = page.min(last as u32);
-    let text = [tr!(locale, key::LOBBY_TITLE)].into_iter().chain(pages[page as usize].iter().cloned()).collect();
-    paged(locale, text, (page, page < last as u32), Control::Lobby).row([share_button(locale, Control::Lobby(page))])
+    let text = [tr!(viewer, key::LOBBY_TITLE)].into_iter().chain(pages[page as usize].iter().cloned()).collect();
+    paged(viewer, text, (page, page < last as u32), Control::Lobby).row([share_button(viewer, Control::Lobby(page))])
 }
 
-pub fn history(locale: Locale, games: &Page<Table>, filter: HistoryFilter, name: Option<String>, page: u32) -> Message {
+pub fn history(viewer: Viewer, games: &Page<Table>, filter: HistoryFilter, name: Option<String>, page: u32) -> Message {
     let row = |table: &Table| {
-        let result = outcome(locale, table);
-        let ended = table.finished().map(|over| locale.relative_time(over.at)).unwrap_or_default();
-        locale.facts([result, locale.variant(table.game.variant()), ended, crate::text::code(table.id)])
+        let result = outcome(viewer, table);
+        let ended = table.finished().map(|over| viewer.relative_time(over.at)).unwrap_or_default();
+        viewer.facts([result, viewer.variant(table.game.variant()), ended, crate::text::code(table.id)])
     };
     let mut text = vec![
-        name.map_or_else(|| tr!(locale, key::HISTORY_TITLE), |name| tr!(locale, key::HISTORY_TITLE_OF, player = name)),
+        name.map_or_else(|| tr!(viewer, key::HISTORY_TITLE), |name| tr!(viewer, key::HISTORY_TITLE_OF, player = name)),
     ];
     text.extend(games.rows.iter().map(row));
     text.push(if games.rows.is_empty() {
-        tr!(locale, key::HISTORY_NONE)
+        tr!(viewer, key::HISTORY_NONE)
     } else {
-        small(tr!(locale, key::HISTORY_REPLAY))
+        small(tr!(viewer, key::HISTORY_REPLAY))
     });
     let extras = [
-        button(locale, key::BUTTON_DOWNLOAD, Control::Download(filter)),
-        share_button(locale, Control::History(filter.player, page, filter.variant)),
+        button(viewer, key::BUTTON_DOWNLOAD, Control::Download(filter)),
+        share_button(viewer, Control::History(filter.player, page, filter.variant)),
     ];
     let replays =
         games.rows.iter().map(|table| Button::new(table.id.to_string(), Control::Game(table.id, GameControl::Replay)));
-    paged(locale, text, (page, games.has_more), |page| Control::History(filter.player, page, filter.variant))
+    paged(viewer, text, (page, games.has_more), |page| Control::History(filter.player, page, filter.variant))
         .row(replays)
         .row(extras.into_iter().filter(|_| !games.rows.is_empty()))
 }
 
 fn other_variants(
-    locale: Locale,
+    viewer: Viewer,
     variants: impl Iterator<Item = Variant>,
     control: impl Fn(Variant) -> Control,
 ) -> Vec<Button> {
     variants
-        .map(|variant| Button::new(locale.variant(variant), control(variant)).styled(ButtonStyle::Primary))
+        .map(|variant| Button::new(viewer.variant(variant), control(variant)).styled(ButtonStyle::Primary))
         .collect()
 }
 
 /// `rated` are the variants that have a leaderboard.
 pub fn leaderboard(
-    locale: Locale,
+    viewer: Viewer,
     variant: Variant,
     ranked: &Page<Ranked>,
     page: u32,
@@ -175,46 +175,46 @@ pub fn leaderboard(
 ) -> Message {
     let row = |(index, Ranked { name, rating, .. }): (usize, &Ranked)| {
         tr!(
-            locale,
+            viewer,
             key::LEADERBOARD_ROW,
             rank = page as usize * RANKS_PER_PAGE + index + 1,
             player = escape(name),
-            rating = locale.rating(rating.points(), rating.is_provisional()),
-            games = tr!(locale, key::COUNT_GAMES, count = rating.games),
+            rating = viewer.rating(rating.points(), rating.is_provisional()),
+            games = tr!(viewer, key::COUNT_GAMES, count = rating.games),
         )
     };
-    let mut text = vec![tr!(locale, key::LEADERBOARD_TITLE, variant = locale.variant(variant))];
+    let mut text = vec![tr!(viewer, key::LEADERBOARD_TITLE, variant = viewer.variant(variant))];
     let established = ranked.rows.partition_point(|row| row.is_established);
     text.extend(ranked.rows.iter().enumerate().take(established).map(row));
-    text.extend((established < ranked.rows.len()).then(|| small(tr!(locale, key::LEADERBOARD_NEWCOMERS))));
+    text.extend((established < ranked.rows.len()).then(|| small(tr!(viewer, key::LEADERBOARD_NEWCOMERS))));
     text.extend(ranked.rows.iter().enumerate().skip(established).map(row));
-    text.extend(own_rank.map(|rank| tr!(locale, key::LEADERBOARD_OWN, rank = rank)));
-    text.extend(ranked.rows.is_empty().then(|| tr!(locale, key::LEADERBOARD_NONE)));
+    text.extend(own_rank.map(|rank| tr!(viewer, key::LEADERBOARD_OWN, rank = rank)));
+    text.extend(ranked.rows.is_empty().then(|| tr!(viewer, key::LEADERBOARD_NONE)));
 
-    let others = other_variants(locale, rated.iter().copied().filter(|&other| other != variant), |other| {
+    let others = other_variants(viewer, rated.iter().copied().filter(|&other| other != variant), |other| {
         Control::Leaderboard(other, 0)
     });
-    paged(locale, text, (page, ranked.has_more), |page| Control::Leaderboard(variant, page))
+    paged(viewer, text, (page, ranked.has_more), |page| Control::Leaderboard(variant, page))
         .row(others)
-        .row([share_button(locale, Control::Leaderboard(variant, page))])
+        .row([share_button(viewer, Control::Leaderboard(variant, page))])
 }
 
 /// `plot` is a variant with the player's rating after each of its games.
 pub fn stats(
-    locale: Locale,
+    viewer: Viewer,
     user: UserId,
     name: String,
     stats: &Stats,
     plot: Option<&(Variant, Vec<(Time, i64)>)>,
 ) -> Drawn {
-    let tally = |Tally { won, drew, lost }| tr!(locale, key::STATS_TALLY, won = won, drew = drew, lost = lost);
-    let mut text = vec![tr!(locale, key::STATS_TITLE, player = name)];
-    text.extend(stats.variants.is_empty().then(|| tr!(locale, key::STATS_NONE)));
+    let tally = |Tally { won, drew, lost }| tr!(viewer, key::STATS_TALLY, won = won, drew = drew, lost = lost);
+    let mut text = vec![tr!(viewer, key::STATS_TITLE, player = name)];
+    text.extend(stats.variants.is_empty().then(|| tr!(viewer, key::STATS_NONE)));
     text.extend(stats.variants.iter().map(|(&variant, &(results, rating))| {
         let rating = rating.map(|rating| {
-            tr!(locale, key::STATS_RATING, rating = locale.rating(rating.points(), rating.is_provisional()))
+            tr!(viewer, key::STATS_RATING, rating = viewer.rating(rating.points(), rating.is_provisional()))
         });
-        locale.facts([format!("**{}**", locale.variant(variant)), tally(results), rating.unwrap_or_default()])
+        viewer.facts([format!("**{}**", viewer.variant(variant)), tally(results), rating.unwrap_or_default()])
     }));
     text.extend(stats.streak.map(|(role, count)| {
         let key = match role {
@@ -222,21 +222,21 @@ pub fn stats(
             Role::Drew => key::STATS_STREAK_DREW,
             _ => key::STATS_STREAK_LOST,
         };
-        tr!(locale, key, count = count)
+        tr!(viewer, key, count = count)
     }));
     text.extend(
         (stats.head_to_head.games() > 0)
-            .then(|| tr!(locale, key::STATS_HEAD_TO_HEAD, tally = tally(stats.head_to_head))),
+            .then(|| tr!(viewer, key::STATS_HEAD_TO_HEAD, tally = tally(stats.head_to_head))),
     );
 
-    let share = |variant: Variant| share_button(locale, Control::Stats(user, variant));
+    let share = |variant: Variant| share_button(viewer, Control::Stats(user, variant));
     let plotted = plot.and_then(|(variant, history)| Some((*variant, history, history.first()?, history.last()?)));
     let Some((variant, history, first, last)) = plotted else {
         return Ok(Message::from(lines(text)).row([share(Variant::default())]));
     };
-    text.push(small(tr!(locale, key::STATS_PLOT, variant = locale.variant(variant))));
+    text.push(small(tr!(viewer, key::STATS_PLOT, variant = viewer.variant(variant))));
     let rated = stats.variants.iter().filter(|&(&other, (_, rating))| other != variant && rating.is_some());
-    let others = other_variants(locale, rated.map(|(&other, _)| other), |other| Control::Stats(user, other));
+    let others = other_variants(viewer, rated.map(|(&other, _)| other), |other| Control::Stats(user, other));
     // While the plot reaches back to the first game, it starts where everyone does.
     let is_whole = stats
         .variants
@@ -245,7 +245,7 @@ pub fn stats(
         .is_some_and(|rating| rating.games == history.len() as i64);
     let start = is_whole.then_some(crate::table::Rating::NEW.value);
     let ratings: Vec<_> = start.into_iter().chain(history.iter().map(|&(_, rating)| rating as f64)).collect();
-    let alt_text = tr!(locale, key::STATS_ALT, first = ratings[0], last = last.1);
+    let alt_text = tr!(viewer, key::STATS_ALT, first = ratings[0], last = last.1);
     Message::from(lines(text))
         .row(others)
         .row([share(variant)])

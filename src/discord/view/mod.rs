@@ -1,4 +1,4 @@
-//! What each message looks like. Views are pure: state and a locale go in, and a message comes out.
+//! What each message looks like. Views are pure: state and a viewer go in, and a message comes out.
 
 mod announcement;
 mod builder;
@@ -45,36 +45,36 @@ use tournament::pairing;
 
 use crate::domain::{GameId, Level};
 use crate::render::{EncodeError, Scene};
-use crate::text::{Locale, key, tr};
+use crate::text::{Viewer, key, tr};
 pub use try_out::try_out;
 
 type Drawn = Result<Message, EncodeError>;
 
-fn button(locale: Locale, key: &str, control: Control) -> Button {
-    Button::new(tr!(locale, key), control)
+fn button(viewer: Viewer, key: &str, control: Control) -> Button {
+    Button::new(tr!(viewer, key), control)
 }
 
 /// Posts in the channel what the control shows in private.
-fn share_button(locale: Locale, shown: Control) -> Button {
-    button(locale, key::BUTTON_SHARE, Control::Share(Box::new(shown)))
+fn share_button(viewer: Viewer, shown: Control) -> Button {
+    button(viewer, key::BUTTON_SHARE, Control::Share(Box::new(shown)))
 }
 
-fn game_button(locale: Locale, key: &str, id: GameId, control: GameControl) -> Button {
-    button(locale, key, Control::Game(id, control))
+fn game_button(viewer: Viewer, key: &str, id: GameId, control: GameControl) -> Button {
+    button(viewer, key, Control::Game(id, control))
 }
 
 /// Adds a scene's picture, with its alt text.
-fn illustrate(message: Message, locale: Locale, scene: &Scene) -> Drawn {
+fn illustrate(message: Message, viewer: Viewer, scene: &Scene) -> Drawn {
     message.picture(
-        &scene.seen_from(locale.viewpoint).draw(),
-        locale.alt_text(scene.position(), scene.marked(), scene.to_move()),
+        &scene.seen_from(viewer.viewpoint).draw(),
+        viewer.alt_text(scene.position(), scene.marked(), scene.to_move()),
     )
 }
 
 /// The options of a menu of the computer's levels.
-fn levels(locale: Locale, id: GameId, control: fn(Level) -> GameControl) -> impl Iterator<Item = (String, Control)> {
+fn levels(viewer: Viewer, id: GameId, control: fn(Level) -> GameControl) -> impl Iterator<Item = (String, Control)> {
     Level::all()
-        .map(move |level| (tr!(locale, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
+        .map(move |level| (tr!(viewer, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
 }
 
 pub fn small(text: impl std::fmt::Display) -> String {

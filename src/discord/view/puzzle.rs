@@ -10,98 +10,98 @@ use crate::render::Scene;
 use crate::rules::Turn;
 use crate::rules::record::GameResult;
 use crate::study::puzzle::{Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId, Refutation, difficulty_for};
-use crate::text::{Locale, code, key, lines, tr};
+use crate::text::{Viewer, code, key, lines, tr};
 
-fn title(locale: Locale, puzzle: &Puzzle) -> String {
-    locale.facts([
-        tr!(locale, key::PUZZLE_TITLE, variant = locale.variant(puzzle.id.variant), number = puzzle.id.number),
-        tr!(locale, key::PUZZLE_DIFFICULTY, difficulty = puzzle.difficulty, most = MAX_DIFFICULTY),
+fn title(viewer: Viewer, puzzle: &Puzzle) -> String {
+    viewer.facts([
+        tr!(viewer, key::PUZZLE_TITLE, variant = viewer.variant(puzzle.id.variant), number = puzzle.id.number),
+        tr!(viewer, key::PUZZLE_DIFFICULTY, difficulty = puzzle.difficulty, most = MAX_DIFFICULTY),
     ])
 }
 
-fn puzzle_button(locale: Locale, key: &str, id: PuzzleId, control: PuzzleControl) -> Button {
-    button(locale, key, Control::Puzzle(id, control))
+fn puzzle_button(viewer: Viewer, key: &str, id: PuzzleId, control: PuzzleControl) -> Button {
+    button(viewer, key, Control::Puzzle(id, control))
 }
 
-fn next_button(locale: Locale, id: PuzzleId) -> Button {
-    button(locale, key::BUTTON_NEXT_PUZZLE, Control::NextPuzzle(id.variant))
+fn next_button(viewer: Viewer, id: PuzzleId) -> Button {
+    button(viewer, key::BUTTON_NEXT_PUZZLE, Control::NextPuzzle(id.variant))
 }
 
 /// The ways on from a turn that is not the solution.
-fn retry_buttons(locale: Locale, id: PuzzleId) -> [Button; 2] {
+fn retry_buttons(viewer: Viewer, id: PuzzleId) -> [Button; 2] {
     [
-        puzzle_button(locale, key::BUTTON_TRY_AGAIN, id, PuzzleControl::Open).styled(ButtonStyle::Primary),
-        puzzle_button(locale, key::BUTTON_SOLUTION, id, PuzzleControl::Solution),
+        puzzle_button(viewer, key::BUTTON_TRY_AGAIN, id, PuzzleControl::Open).styled(ButtonStyle::Primary),
+        puzzle_button(viewer, key::BUTTON_SOLUTION, id, PuzzleControl::Solution),
     ]
 }
 
 /// It opens on the first of `rest`, as `first` has just been shown.
-fn line_button(locale: Locale, id: PuzzleId, first: &Turn, rest: &[Turn]) -> Button {
+fn line_button(viewer: Viewer, id: PuzzleId, first: &Turn, rest: &[Turn]) -> Button {
     let line = Variation::of([first].into_iter().chain(rest));
-    puzzle_button(locale, key::BUTTON_STEP_THROUGH, id, PuzzleControl::Line(line, 2)).enabled(!rest.is_empty())
+    puzzle_button(viewer, key::BUTTON_STEP_THROUGH, id, PuzzleControl::Line(line, 2)).enabled(!rest.is_empty())
 }
 
-pub fn question(locale: Locale, puzzle: &Puzzle, step: &BuilderStep, text_board: bool) -> Drawn {
-    let heading = lines([title(locale, puzzle), tr!(locale, key::PUZZLE_TASK), tr!(locale, key::PUZZLE_BY_BUTTONS)]);
-    let board = private_board(heading, locale, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
-    Ok(board.last_row([puzzle_button(locale, key::BUTTON_SOLUTION, puzzle.id, PuzzleControl::Solution)]))
+pub fn question(viewer: Viewer, puzzle: &Puzzle, step: &BuilderStep, text_board: bool) -> Drawn {
+    let heading = lines([title(viewer, puzzle), tr!(viewer, key::PUZZLE_TASK), tr!(viewer, key::PUZZLE_BY_BUTTONS)]);
+    let board = private_board(heading, viewer, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
+    Ok(board.last_row([puzzle_button(viewer, key::BUTTON_SOLUTION, puzzle.id, PuzzleControl::Solution)]))
 }
 
 /// `found` is the member's turn, if they found the solution themselves.
-pub fn solution(locale: Locale, puzzle: &Puzzle, found: Option<&Turn>, attempts: &[Attempt]) -> Drawn {
+pub fn solution(viewer: Viewer, puzzle: &Puzzle, found: Option<&Turn>, attempts: &[Attempt]) -> Drawn {
     let Puzzle { id, continuation, .. } = puzzle;
     let turn = found.unwrap_or(&puzzle.solution);
     let own: Vec<_> = attempts.iter().filter(|attempt| attempt.id.variant == id.variant).collect();
     let record = tr!(
-        locale,
+        viewer,
         key::PUZZLE_RECORD,
-        variant = locale.variant(id.variant),
+        variant = viewer.variant(id.variant),
         solved = own.iter().filter(|attempt| attempt.is_solved).count(),
         tried = own.len(),
         difficulty = difficulty_for(id.variant, attempts)
     );
     let verdict =
-        tr!(locale, if found.is_some() { key::PUZZLE_RIGHT } else { key::PUZZLE_SOLUTION }, turn = code(turn));
-    let text = [title(locale, puzzle), verdict, locale.reasons(turn), locale.outlook(continuation), small(record)];
-    let buttons = [next_button(locale, *id).styled(ButtonStyle::Primary), line_button(locale, *id, turn, continuation)];
-    illustrate_turn(Message::from(lines(text)).row(buttons), locale, turn)
+        tr!(viewer, if found.is_some() { key::PUZZLE_RIGHT } else { key::PUZZLE_SOLUTION }, turn = code(turn));
+    let text = [title(viewer, puzzle), verdict, viewer.reasons(turn), viewer.outlook(continuation), small(record)];
+    let buttons = [next_button(viewer, *id).styled(ButtonStyle::Primary), line_button(viewer, *id, turn, continuation)];
+    illustrate_turn(Message::from(lines(text)).row(buttons), viewer, turn)
 }
 
-pub fn refutation(locale: Locale, puzzle: &Puzzle, refutation: &Refutation) -> Drawn {
+pub fn refutation(viewer: Viewer, puzzle: &Puzzle, refutation: &Refutation) -> Drawn {
     let wrong = &refutation.wrong;
-    let verdict = tr!(locale, key::PUZZLE_WRONG, turn = code(wrong), chance = locale.chance(refutation.chance));
+    let verdict = tr!(viewer, key::PUZZLE_WRONG, turn = code(wrong), chance = viewer.chance(refutation.chance));
     let ending = if refutation.line.is_empty() {
-        tr!(locale, key::BUILDER_LOSES)
+        tr!(viewer, key::BUILDER_LOSES)
     } else {
-        line::answer(locale, &refutation.line)
+        line::answer(viewer, &refutation.line)
     };
-    let message = Message::from(lines([title(locale, puzzle), verdict, ending]))
-        .row(retry_buttons(locale, puzzle.id))
-        .row([line_button(locale, puzzle.id, wrong, &refutation.line), next_button(locale, puzzle.id)]);
-    illustrate_answer(message, locale, wrong, &refutation.line)
+    let message = Message::from(lines([title(viewer, puzzle), verdict, ending]))
+        .row(retry_buttons(viewer, puzzle.id))
+        .row([line_button(viewer, puzzle.id, wrong, &refutation.line), next_button(viewer, puzzle.id)]);
+    illustrate_answer(message, viewer, wrong, &refutation.line)
 }
 
 /// The puzzle's position after `shown` turns of a line.
-pub fn step(locale: Locale, puzzle: &Puzzle, turns: &[Turn], shown: u32) -> Drawn {
+pub fn step(viewer: Viewer, puzzle: &Puzzle, turns: &[Turn], shown: u32) -> Drawn {
     let at = |shown: u32| Control::Puzzle(puzzle.id, PuzzleControl::Line(Variation::of(turns), shown));
     let is_wrong = !turns.first().is_some_and(|turn| puzzle.is_solved_by(turn));
-    let retry = retry_buttons(locale, puzzle.id).into_iter().filter(|_| is_wrong);
-    Ok(line::step(title(locale, puzzle), locale, turns, shown, at)?.row(retry.chain([next_button(locale, puzzle.id)])))
+    let retry = retry_buttons(viewer, puzzle.id).into_iter().filter(|_| is_wrong);
+    Ok(line::step(title(viewer, puzzle), viewer, turns, shown, at)?.row(retry.chain([next_button(viewer, puzzle.id)])))
 }
 
 /// The public post. Solving happens in private, so nothing is given away.
-pub fn daily(locale: Locale, puzzle: &Puzzle) -> Drawn {
-    let side = locale.side(puzzle.id.variant.family(), puzzle.solution.seat);
+pub fn daily(viewer: Viewer, puzzle: &Puzzle) -> Drawn {
+    let side = viewer.side(puzzle.id.variant.family(), puzzle.solution.seat);
     let text = [
-        tr!(locale, key::PUZZLE_DAILY),
-        title(locale, puzzle),
-        tr!(locale, key::BOARD_TO_MOVE, player = side),
-        tr!(locale, key::PUZZLE_TASK),
+        tr!(viewer, key::PUZZLE_DAILY),
+        title(viewer, puzzle),
+        tr!(viewer, key::BOARD_TO_MOVE, player = side),
+        tr!(viewer, key::PUZZLE_TASK),
     ];
-    let solve = puzzle_button(locale, key::BUTTON_SOLVE, puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
+    let solve = puzzle_button(viewer, key::BUTTON_SOLVE, puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
     illustrate(
         Message::from(lines(text)).row([solve]),
-        locale,
+        viewer,
         &Scene::replayed(&puzzle.game, usize::MAX, GameResult::None),
     )
 }

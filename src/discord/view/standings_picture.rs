@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::render::standings::{self, Cell, Row, Slot};
 use crate::render::{Canvas, Name};
-use crate::text::Locale;
+use crate::text::Viewer;
 use crate::tournament::{Format, HalfPoints, Pairing, Standing, Tournament};
 
 /// It is also the most players in one picture of a bracket.
@@ -22,11 +22,11 @@ pub fn pages(tournament: &Tournament) -> usize {
     }
 }
 
-pub fn draw(locale: Locale, tournament: &Tournament, page: usize) -> Canvas {
+pub fn draw(viewer: Viewer, tournament: &Tournament, page: usize) -> Canvas {
     let name =
-        |entrant: usize| Name { text: locale.plain_name(&tournament.entrants[entrant].player), number: entrant + 1 };
+        |entrant: usize| Name { text: viewer.plain_name(&tournament.entrants[entrant].player), number: entrant + 1 };
     let title =
-        Name { text: tournament.conditions.name.clone(), number: 1 }.or(locale.variant(tournament.conditions.variant));
+        Name { text: tournament.conditions.name.clone(), number: 1 }.or(viewer.variant(tournament.conditions.variant));
     match tournament.conditions.format {
         Format::Knockout => standings::bracket(&title, &bracket(tournament, page, name)),
         Format::RoundRobin => standings::cross_table(&title, &cross_table(tournament, page, name), "SB"),

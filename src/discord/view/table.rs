@@ -13,12 +13,12 @@ use crate::rules::typed::is_invisible;
 use crate::table::{
     Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Locale, code, escape, key, lines, mention, tr};
+use crate::text::{Viewer, code, escape, key, lines, mention, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
 pub struct Context {
-    pub locale: Locale,
+    pub viewer: Viewer,
     pub now: Time,
     pub deadline: Option<Deadline>,
     /// Whether the player to move wants the board in words.
@@ -46,106 +46,106 @@ pub fn addressees(table: &Table, notice: Notice) -> Vec<UserId> {
 
 /// The message for something that the channel is owed.
 pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
-    let locale = context.locale;
+    let viewer = context.viewer;
     let mentions = notice == Notice::Table;
-    let due = locale.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
-    let clock = || context.deadline.map(|deadline| locale.deadline(deadline));
+    let due = viewer.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
+    let clock = || context.deadline.map(|deadline| viewer.deadline(deadline));
     Ok(match (notice, &table.stage) {
         (Notice::ChallengeDeclined(host), stage) => {
             let key =
                 if matches!(stage, Stage::Withdrawn(_)) { key::NOTICE_DECLINED } else { key::NOTICE_SEAT_DECLINED };
-            tr!(locale, key, host = mention(host), variant = locale.variant(table.game.variant())).into()
+            tr!(viewer, key, host = mention(host), variant = viewer.variant(table.game.variant())).into()
         }
         (Notice::Restored, _) => {
-            let players = locale.list(table.active_seats().map(|seat| locale.mention_at(table, seat)));
-            tr!(locale, key::NOTICE_RESTORED, players = players).into()
+            let players = viewer.list(table.active_seats().map(|seat| viewer.mention_at(table, seat)));
+            tr!(viewer, key::NOTICE_RESTORED, players = players).into()
         }
         (_, Stage::Challenge(challenge)) => self::challenge(context, table, challenge, mentions),
-        (_, Stage::Withdrawn(why)) => locale.withdrawal(table, *why).into(),
-        (_, Stage::Over(over)) => last_board(locale, table, over, mentions)?,
-        (_, Stage::Imported(_)) => super::frame(locale, table, usize::MAX)?,
-        (Notice::Paired, _) if table.origin == Origin::Ladder => super::ladder::duel(locale, table),
-        (Notice::Paired, _) => super::pairing(locale, table, None),
-        (Notice::Reminder, _) => locale.about_mover(key::NOTICE_REMINDER, table, due).into(),
+        (_, Stage::Withdrawn(why)) => viewer.withdrawal(table, *why).into(),
+        (_, Stage::Over(over)) => last_board(viewer, table, over, mentions)?,
+        (_, Stage::Imported(_)) => super::frame(viewer, table, usize::MAX)?,
+        (Notice::Paired, _) if table.origin == Origin::Ladder => super::ladder::duel(viewer, table),
+        (Notice::Paired, _) => super::pairing(viewer, table, None),
+        (Notice::Reminder, _) => viewer.about_mover(key::NOTICE_REMINDER, table, due).into(),
         (Notice::IdleWarning, _) => {
-            locale.about_mover(key::NOTICE_IDLE, table, locale.relative_time(context.now + IDLE_GRACE)).into()
+            viewer.about_mover(key::NOTICE_IDLE, table, viewer.relative_time(context.now + IDLE_GRACE)).into()
         }
         (Notice::Overdue, _) => {
             let claim = if table.active_seats().count() > 2 { key::BUTTON_REMOVE } else { key::BUTTON_CLAIM };
-            let caveat = table.someone_never_moved().then(|| small(tr!(locale, key::NOTICE_UNOPENED)));
+            let caveat = table.someone_never_moved().then(|| small(tr!(viewer, key::NOTICE_UNOPENED)));
             let key = if table.needs_claim() { key::NOTICE_NEEDS_CLAIM } else { key::NOTICE_OVERDUE };
-            Message::from(lines([locale.about_mover(key, table, due)].into_iter().chain(caveat))).row([
-                game_button(locale, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
-                game_button(locale, key::BUTTON_GIVE_TIME, table.id, GameControl::GiveTime(table.serial))
+            Message::from(lines([viewer.about_mover(key, table, due)].into_iter().chain(caveat))).row([
+                game_button(viewer, claim, table.id, GameControl::Claim(table.serial)).styled(ButtonStyle::Danger),
+                game_button(viewer, key::BUTTON_GIVE_TIME, table.id, GameControl::GiveTime(table.serial))
                     .styled(ButtonStyle::Success),
             ])
         }
         (Notice::TimeGiven(giver), _) => {
-            let player = locale.name_at(table, table.mover().unwrap_or(giver));
-            let giver = locale.name_at(table, giver);
+            let player = viewer.name_at(table, table.mover().unwrap_or(giver));
+            let giver = viewer.name_at(table, giver);
             let news = match table.terms.clock {
                 Some(TimeControl::Bank { increment, .. }) => {
-                    tr!(locale, key::NOTICE_TIME_GIVEN, giver = giver, player = player, span = locale.span(increment))
+                    tr!(viewer, key::NOTICE_TIME_GIVEN, giver = giver, player = player, span = viewer.span(increment))
                 }
-                _ => tr!(locale, key::NOTICE_CLOCK_RESTARTED, giver = giver, player = player),
+                _ => tr!(viewer, key::NOTICE_CLOCK_RESTARTED, giver = giver, player = player),
             };
             lines([news].into_iter().chain(clock())).into()
         }
         (Notice::TimedOut(seat), _) => {
-            tr!(locale, key::NOTICE_TIMED_OUT, player = locale.mention_at(table, seat)).into()
+            tr!(viewer, key::NOTICE_TIMED_OUT, player = viewer.mention_at(table, seat)).into()
         }
-        (Notice::Declined { proposal, asker, by }, _) => locale.declined(table, proposal, asker, by).into(),
-        (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(locale, key::OFFER_ACCEPTED)).into(),
+        (Notice::Declined { proposal, asker, by }, _) => viewer.declined(table, proposal, asker, by).into(),
+        (Notice::Paused, _) => clock().unwrap_or_else(|| tr!(viewer, key::OFFER_ACCEPTED)).into(),
         (Notice::Offer, Stage::Playing(Running { offer: Some(offer), .. })) => {
-            super::offers::open_offer(locale, table, offer)
+            super::offers::open_offer(viewer, table, offer)
         }
         (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => {
             let (message, step) =
                 board(table, play, table.game.turns().len().saturating_sub(play.shown_turns), context, mentions);
             let scene = Scene::of(&table.game);
-            illustrate(message, locale, &step.as_ref().map_or(scene, |step| scene.offering(step)))?
+            illustrate(message, viewer, &step.as_ref().map_or(scene, |step| scene.offering(step)))?
         }
     })
 }
 
 fn challenge(
-    &Context { locale, ratings, .. }: &Context,
+    &Context { viewer, ratings, .. }: &Context,
     table: &Table,
     challenge: &Challenge,
     mentions: bool,
 ) -> Message {
     let has_room = challenge.seats.len() > 2 && challenge.seats.contains(&ChallengeSeat::Open);
     let buttons = [
-        game_button(locale, key::BUTTON_ACCEPT, table.id, GameControl::Accept).styled(ButtonStyle::Success),
-        game_button(locale, key::BUTTON_DECLINE, table.id, GameControl::Decline),
-        game_button(locale, key::BUTTON_CANCEL, table.id, GameControl::Cancel),
+        game_button(viewer, key::BUTTON_ACCEPT, table.id, GameControl::Accept).styled(ButtonStyle::Success),
+        game_button(viewer, key::BUTTON_DECLINE, table.id, GameControl::Decline),
+        game_button(viewer, key::BUTTON_CANCEL, table.id, GameControl::Cancel),
     ];
-    Message::from(locale.challenge(table, challenge, ratings, mentions))
+    Message::from(viewer.challenge(table, challenge, ratings, mentions))
         .row(buttons)
         .row(
             has_room.then(|| {
-                game_button(locale, key::BUTTON_ADD_COMPUTER, table.id, GameControl::AddComputer(Level::DEFAULT))
+                game_button(viewer, key::BUTTON_ADD_COMPUTER, table.id, GameControl::AddComputer(Level::DEFAULT))
             }),
         )
         .menu(
-            tr!(locale, key::MENU_ADD_COMPUTER),
-            super::levels(locale, table.id, GameControl::AddComputer).filter(|_| has_room),
+            tr!(viewer, key::MENU_ADD_COMPUTER),
+            super::levels(viewer, table.id, GameControl::AddComputer).filter(|_| has_room),
         )
 }
 
 /// What a challenge's message turns into once `by` has pressed one of its buttons.
 pub fn challenge_as_it_stands(context: &Context, table: &Table, by: &Person) -> Message {
-    let locale = context.locale;
+    let viewer = context.viewer;
     match &table.stage {
         Stage::Challenge(waiting) => challenge(context, table, waiting, true),
         Stage::Withdrawn(why) => {
             let key =
                 if *why == Withdrawal::Declined { key::CHALLENGE_DECLINED_BY } else { key::CHALLENGE_CANCELLED_BY };
-            tr!(locale, key, player = escape(&by.name), variant = locale.variant(table.game.variant())).into()
+            tr!(viewer, key, player = escape(&by.name), variant = viewer.variant(table.game.variant())).into()
         }
         _ => {
-            let players = locale.list(table.players().iter().map(|player| locale.name(player)));
-            tr!(locale, key::CHALLENGE_ACCEPTED, variant = locale.variant(table.game.variant()), players = players)
+            let players = viewer.list(table.players().iter().map(|player| viewer.name(player)));
+            tr!(viewer, key::CHALLENGE_ACCEPTED, variant = viewer.variant(table.game.variant()), players = players)
                 .into()
         }
     }
@@ -156,9 +156,9 @@ pub fn thread_suffix(game: GameId) -> String {
     format!(" ({game})")
 }
 
-pub fn thread_name(locale: Locale, table: &Table) -> String {
-    let players = locale.list(table.participants().iter().map(|player| locale.plain_name(player)));
-    let name = tr!(locale, key::THREAD_NAME, variant = locale.variant(table.game.variant()), players = players);
+pub fn thread_name(viewer: Viewer, table: &Table) -> String {
+    let players = viewer.list(table.participants().iter().map(|player| viewer.plain_name(player)));
+    let name = tr!(viewer, key::THREAD_NAME, variant = viewer.variant(table.game.variant()), players = players);
     within_name_limit(&name, &thread_suffix(table.id))
 }
 
@@ -188,56 +188,56 @@ fn board(
     context: &Context,
     mentions: bool,
 ) -> (Message, Option<BuilderStep>) {
-    let locale = context.locale;
+    let viewer = context.viewer;
     let position = table.game.position();
     let target = Target::Game(table.id, table.serial);
-    let mut text = vec![locale.board(table, play, recounted, context.deadline, mentions)];
+    let mut text = vec![viewer.board(table, play, recounted, context.deadline, mentions)];
     let mut needs_marks = false;
     let mut message = Message::default();
     let step = BuilderStep::first(position).filter(|_| table.computer_to_move().is_none());
     if let Some(step) = &step {
-        message.rows = options(locale, target, step);
+        message.rows = options(viewer, target, step);
         if step.is_complete() || message.rows.len() >= MAX_ROWS {
             // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
-            let open = button(locale, key::BUTTON_PLAY, target.control(Tap::Show, Cursor::default()));
+            let open = button(viewer, key::BUTTON_PLAY, target.control(Tap::Show, Cursor::default()));
             message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
         } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
             needs_marks = true;
             text.extend(
-                (!step.turn().actions.is_empty()).then(|| tr!(locale, key::BOARD_FORCED, turn = code(step.turn()))),
+                (!step.turn().actions.is_empty()).then(|| tr!(viewer, key::BOARD_FORCED, turn = code(step.turn()))),
             );
-            text.push(locale.prompt(step));
+            text.push(viewer.prompt(step));
         } else if table.game.turns_by(step.turn().seat) < 2 {
-            text.push(small(locale.how_to_begin(position)));
+            text.push(small(viewer.how_to_begin(position)));
         }
     }
-    text.extend(context.text_board.then(|| locale.text_board(position)));
+    text.extend(context.text_board.then(|| viewer.text_board(position)));
     message.text = lines(text);
-    (message.row(extras(locale, table)), step.filter(|_| needs_marks))
+    (message.row(extras(viewer, table)), step.filter(|_| needs_marks))
 }
 
-fn extras(locale: Locale, table: &Table) -> impl Iterator<Item = Button> {
+fn extras(viewer: Viewer, table: &Table) -> impl Iterator<Item = Button> {
     let is_practice = table.computer_to_move().is_none() && table.practising_member().is_some();
     let is_decided = table.race().is_ok();
     let swap =
-        game_button(locale, key::BUTTON_SWAP, table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
+        game_button(viewer, key::BUTTON_SWAP, table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
     table
         .may_swap()
         .then_some(swap)
         .into_iter()
-        .chain([button(locale, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0))])
-        .chain(is_practice.then(|| game_button(locale, key::BUTTON_HINT, table.id, GameControl::Hint)))
-        .chain(is_decided.then(|| game_button(locale, key::BUTTON_SKIP_RACE, table.id, GameControl::SkipRace)))
-        .chain([game_button(locale, key::BUTTON_MORE, table.id, GameControl::More)])
+        .chain([button(viewer, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0))])
+        .chain(is_practice.then(|| game_button(viewer, key::BUTTON_HINT, table.id, GameControl::Hint)))
+        .chain(is_decided.then(|| game_button(viewer, key::BUTTON_SKIP_RACE, table.id, GameControl::SkipRace)))
+        .chain([game_button(viewer, key::BUTTON_MORE, table.id, GameControl::More)])
 }
 
-fn last_board(locale: Locale, table: &Table, over: &Finished, mentions: bool) -> Drawn {
+fn last_board(viewer: Viewer, table: &Table, over: &Finished, mentions: bool) -> Drawn {
     let was_played = !table.game.turns().is_empty();
-    let rematch = game_button(locale, key::BUTTON_REMATCH, table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
-    let message = Message::from(locale.result(table, over, mentions)).row([
+    let rematch = game_button(viewer, key::BUTTON_REMATCH, table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
+    let message = Message::from(viewer.result(table, over, mentions)).row([
         rematch.enabled(!over.players.contains(&Player::Nobody)),
-        game_button(locale, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
-        game_button(locale, key::BUTTON_ANALYZE, table.id, GameControl::Analyze).enabled(was_played),
+        game_button(viewer, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
+        game_button(viewer, key::BUTTON_ANALYZE, table.id, GameControl::Analyze).enabled(was_played),
     ]);
-    illustrate(message, locale, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
+    illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }

@@ -9,11 +9,11 @@ use crate::domain::GameId;
 use crate::render::Scene;
 use crate::rules::record::GameResult;
 use crate::study::TryOut;
-use crate::text::{Locale, code, key, lines, tr};
+use crate::text::{Viewer, code, key, lines, tr};
 
 /// `step` is `None` once the tried game is over.
 pub fn try_out(
-    locale: Locale,
+    viewer: Viewer,
     id: GameId,
     board: &TryOut,
     step: Option<&BuilderStep>,
@@ -22,20 +22,20 @@ pub fn try_out(
 ) -> Drawn {
     let game = &board.game;
     let tried = board.tried();
-    let title = tr!(locale, key::TRY_TITLE, id = code(id), number = board.real_turns + 1);
-    let line = (!tried.is_empty()).then(|| tr!(locale, key::TRY_LINE, turns = locale.line_of_play(tried)));
+    let title = tr!(viewer, key::TRY_TITLE, id = code(id), number = board.real_turns + 1);
+    let line = (!tried.is_empty()).then(|| tr!(viewer, key::TRY_LINE, turns = viewer.line_of_play(tried)));
     let heading = lines([title].into_iter().chain(line));
     let message = if let Some(step) = step {
-        private_board(heading, locale, game, Target::TryOut(id, board.serial), step, text_board)?
+        private_board(heading, viewer, game, Target::TryOut(id, board.serial), step, text_board)?
     } else {
         let result = GameResult::of(game);
-        let win = |seat| tr!(locale, key::RESULT_WIN, player = locale.side(game.variant().family(), seat));
-        let verdict = result.winner().map_or_else(|| tr!(locale, key::RESULT_DRAW), win);
-        illustrate(Message::from(lines([heading, verdict])), locale, &Scene::replayed(game, usize::MAX, result))?
+        let win = |seat| tr!(viewer, key::RESULT_WIN, player = viewer.side(game.variant().family(), seat));
+        let verdict = result.winner().map_or_else(|| tr!(viewer, key::RESULT_DRAW), win);
+        illustrate(Message::from(lines([heading, verdict])), viewer, &Scene::replayed(game, usize::MAX, result))?
     };
     let take_back =
-        game_button(locale, key::BUTTON_TAKE_BACK, id, GameControl::TakeBack(board.serial)).enabled(!tried.is_empty());
-    let save = game_button(locale, key::BUTTON_SAVE_PLAN, id, GameControl::SavePlan(board.serial))
+        game_button(viewer, key::BUTTON_TAKE_BACK, id, GameControl::TakeBack(board.serial)).enabled(!tried.is_empty());
+    let save = game_button(viewer, key::BUTTON_SAVE_PLAN, id, GameControl::SavePlan(board.serial))
         .styled(ButtonStyle::Success)
         .enabled(tried.len() > 1);
     Ok(message.last_row([take_back].into_iter().chain(may_plan.then_some(save))))

@@ -9,56 +9,56 @@ use crate::games::hex;
 use crate::games::hex::board::Direction;
 use crate::rules::Seat;
 use crate::text::describe::{example, unless_zero};
-use crate::text::{Describe, Locale, code, key, tr};
+use crate::text::{Describe, Viewer, code, key, tr};
 
 impl Describe for Position {
     const HOW_TO_BEGIN: &str = key::BOARD_HOW_PUSH;
     const RETURNS_OWN_PIECES: bool = true;
 
-    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
+    fn holdings(&self, viewer: Viewer, seat: Seat) -> Vec<String> {
         vec![
-            tr!(locale, key::HOLDS_RESERVE, count = self.reserve(seat)),
-            unless_zero(locale, key::HOLDS_GIPF_PIECES, self.gipf_pieces(seat)),
-            unless_zero(locale, key::HOLDS_LOST, self.lost(seat)),
+            tr!(viewer, key::HOLDS_RESERVE, count = self.reserve(seat)),
+            unless_zero(viewer, key::HOLDS_GIPF_PIECES, self.gipf_pieces(seat)),
+            unless_zero(viewer, key::HOLDS_LOST, self.lost(seat)),
         ]
     }
 
-    fn contents(&self, locale: Locale) -> Vec<String> {
-        hex::words::contents(locale, self, self.board())
+    fn contents(&self, viewer: Viewer) -> Vec<String> {
+        hex::words::contents(viewer, self, self.board())
     }
 
-    fn due(&self, locale: Locale) -> String {
-        tr!(locale, if self.phase() == Phase::Push { key::DUE_PUSH } else { key::DUE_REMOVAL }, example = example(self))
+    fn due(&self, viewer: Viewer) -> String {
+        tr!(viewer, if self.phase() == Phase::Push { key::DUE_PUSH } else { key::DUE_REMOVAL }, example = example(self))
     }
 
-    fn choices(&self, locale: Locale) -> String {
+    fn choices(&self, viewer: Viewer) -> String {
         if self.phase() != Phase::Push {
-            return self.due(locale);
+            return self.due(viewer);
         }
         let closed = Entry::all().iter().filter(|entry| !entry.is_open(self.board()));
         tr!(
-            locale,
+            viewer,
             key::DESCRIBE_FULL_LINES,
-            pushes = locale.names_or_none(closed.map(|&entry| Push { gipf: false, entry }))
+            pushes = viewer.names_or_none(closed.map(|&entry| Push { gipf: false, entry }))
         )
     }
 
-    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
+    fn prompt(&self, viewer: Viewer, step: &BuilderStep) -> String {
         let key = match step.own_choices::<Self>()[..] {
             [Choice::PushDirection(_), ..] => key::ASK_DIRECTION,
             [Choice::Push(_), .., Choice::Push(last)] if last.gipf => key::ASK_DOT_AND_KIND,
             [Choice::Push(_), ..] => key::ASK_DOT,
             [Choice::Take(spot) | Choice::Leave(spot), ..] => {
                 let is_own = self.board().sides[self.mover()].contains(spot);
-                return tr!(locale, if is_own { key::ASK_OWN_GIPF } else { key::ASK_THEIR_GIPF }, spot = code(spot));
+                return tr!(viewer, if is_own { key::ASK_OWN_GIPF } else { key::ASK_THEIR_GIPF }, spot = code(spot));
             }
             [.., Choice::Keep] => key::ASK_ROW_OR_KEEP,
             _ => key::ASK_ROW,
         };
-        tr!(locale, key)
+        tr!(viewer, key)
     }
 
-    fn label(locale: Locale, choice: Choice) -> String {
+    fn label(viewer: Viewer, choice: Choice) -> String {
         match choice {
             Choice::PushDirection(direction) => {
                 let key = match direction {
@@ -69,20 +69,20 @@ impl Describe for Position {
                     Direction::South => key::BUTTON_DOWN,
                     Direction::SouthEast => key::BUTTON_DOWN_RIGHT,
                 };
-                tr!(locale, key)
+                tr!(viewer, key)
             }
             Choice::Push(push) if push.gipf => format!("GIPF {}", push.entry.dot()),
             Choice::Push(push) => push.entry.dot().to_string(),
             Choice::Row(first, last) => format!("{first}–{last}"),
-            Choice::Take(spot) => tr!(locale, key::BUTTON_TAKE, spot = spot.to_string()),
-            Choice::Leave(spot) => tr!(locale, key::BUTTON_LEAVE, spot = spot.to_string()),
-            Choice::Keep => tr!(locale, key::BUTTON_KEEP),
+            Choice::Take(spot) => tr!(viewer, key::BUTTON_TAKE, spot = spot.to_string()),
+            Choice::Leave(spot) => tr!(viewer, key::BUTTON_LEAVE, spot = spot.to_string()),
+            Choice::Keep => tr!(viewer, key::BUTTON_KEEP),
         }
     }
 
-    fn broken_rule(&self, locale: Locale, why: Illegal, _: &[Player]) -> String {
+    fn broken_rule(&self, viewer: Viewer, why: Illegal, _: &[Player]) -> String {
         let key = match why {
-            Illegal::SinglesStay(spots) => return tr!(locale, key::RULE_SINGLES_STAY, spots = code(spots)),
+            Illegal::SinglesStay(spots) => return tr!(viewer, key::RULE_SINGLES_STAY, spots = code(spots)),
             Illegal::Unreadable => key::RULE_UNREADABLE,
             Illegal::NotFromADot => key::RULE_NOT_FROM_A_DOT,
             Illegal::NotALine => key::RULE_NOT_A_LINE,
@@ -96,25 +96,25 @@ impl Describe for Position {
             Illegal::WhichRemoval => key::RULE_WHICH_REMOVAL,
             Illegal::CannotKeep => key::RULE_CANNOT_KEEP,
         };
-        tr!(locale, key)
+        tr!(viewer, key)
     }
 
-    fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {
-        let [own, rival] = hex::words::colours(locale, seat);
+    fn reason(viewer: Viewer, reason: Reason, seat: Seat) -> String {
+        let [own, rival] = hex::words::colours(viewer, seat);
         match reason {
             Reason::Common(hex::reasons::Reason::Captures { pieces, gipf }) if gipf > 0 => {
-                tr!(locale, key::REASON_CAPTURES_DOUBLE, rival = rival, pieces = pieces, gipf = gipf)
+                tr!(viewer, key::REASON_CAPTURES_DOUBLE, rival = rival, pieces = pieces, gipf = gipf)
             }
-            Reason::Common(common) => hex::words::reason(locale, common, seat),
-            Reason::Recovers { reserve } => tr!(locale, key::REASON_RECOVERS, own = own, reserve = reserve),
-            Reason::GivesRow => tr!(locale, key::REASON_GIVES_ROW, rival = rival),
-            Reason::LinesUp => tr!(locale, key::REASON_LINES_UP, own = own),
-            Reason::BreaksUp => tr!(locale, key::REASON_BREAKS_UP, rival = rival),
+            Reason::Common(common) => hex::words::reason(viewer, common, seat),
+            Reason::Recovers { reserve } => tr!(viewer, key::REASON_RECOVERS, own = own, reserve = reserve),
+            Reason::GivesRow => tr!(viewer, key::REASON_GIVES_ROW, rival = rival),
+            Reason::LinesUp => tr!(viewer, key::REASON_LINES_UP, own = own),
+            Reason::BreaksUp => tr!(viewer, key::REASON_BREAKS_UP, rival = rival),
         }
     }
 
-    fn prospects(&self, locale: Locale, seat: Seat) -> String {
-        hex::words::prospects(locale, seat, self.owned(seat))
+    fn prospects(&self, viewer: Viewer, seat: Seat) -> String {
+        hex::words::prospects(viewer, seat, self.owned(seat))
     }
 
     fn ending(cause: Cause) -> &'static str {

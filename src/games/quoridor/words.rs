@@ -8,7 +8,7 @@ use crate::domain::Player;
 use crate::import::Notation;
 use crate::rules::{self, Family, Heading, Seat};
 use crate::text::describe::FileFault;
-use crate::text::{Describe, Locale, code, key, tr};
+use crate::text::{Describe, Viewer, code, key, tr};
 
 /// The items in the order of their names.
 fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
@@ -18,89 +18,89 @@ fn sorted(items: impl Iterator<Item = impl ToString>) -> Vec<String> {
 }
 
 /// Where a side of the board lies in the reader's picture.
-fn goal(locale: Locale, side: Heading) -> String {
-    let key = match locale.viewpoint.shown(side) {
+fn goal(viewer: Viewer, side: Heading) -> String {
+    let key = match viewer.viewpoint.shown(side) {
         Heading::Up => key::GOAL_UP,
         Heading::Down => key::GOAL_DOWN,
         Heading::Left => key::GOAL_LEFT,
         Heading::Right => key::GOAL_RIGHT,
     };
-    tr!(locale, key)
+    tr!(viewer, key)
 }
 
 impl Describe for Position {
     const HOW_TO_BEGIN: &str = key::BOARD_HOW_PAWN;
 
-    fn holdings(&self, locale: Locale, seat: Seat) -> Vec<String> {
+    fn holdings(&self, viewer: Viewer, seat: Seat) -> Vec<String> {
         vec![
-            tr!(locale, key::HOLDS_WALLS, count = self.walls_in_hand(seat)),
-            tr!(locale, key::HOLDS_GOAL, goal = goal(locale, self.goal(seat))),
+            tr!(viewer, key::HOLDS_WALLS, count = self.walls_in_hand(seat)),
+            tr!(viewer, key::HOLDS_GOAL, goal = goal(viewer, self.goal(seat))),
         ]
     }
 
-    fn contents(&self, locale: Locale) -> Vec<String> {
+    fn contents(&self, viewer: Viewer) -> Vec<String> {
         let pawns = self.pawns().map(|(seat, square)| {
-            let colour = locale.colour(Family::Quoridor, seat);
-            let holds = locale.facts(self.holdings(locale, seat));
-            tr!(locale, key::DESCRIBE_PAWN, colour = colour, square = square.to_string(), holds = holds)
+            let colour = viewer.colour(Family::Quoridor, seat);
+            let holds = viewer.facts(self.holdings(viewer, seat));
+            tr!(viewer, key::DESCRIBE_PAWN, colour = colour, square = square.to_string(), holds = holds)
         });
         pawns
-            .chain([tr!(locale, key::DESCRIBE_WALLS, walls = locale.names_or_none(self.grid().walls().iter()))])
+            .chain([tr!(viewer, key::DESCRIBE_WALLS, walls = viewer.names_or_none(self.grid().walls().iter()))])
             .collect()
     }
 
-    fn due(&self, locale: Locale) -> String {
-        let moves = locale.list(sorted(Square::each_in(self.pawn_targets())).iter().map(code));
+    fn due(&self, viewer: Viewer) -> String {
+        let moves = viewer.list(sorted(Square::each_in(self.pawn_targets())).iter().map(code));
         let walls = sorted(self.legal_walls().iter());
         let square = self.pawn(self.mover()).map(code).unwrap_or_default();
         match walls.get(walls.len() / 2) {
-            Some(wall) => tr!(locale, key::DUE_PAWN_OR_WALL, square = square, moves = moves, example = code(wall)),
-            None => tr!(locale, key::DUE_PAWN, square = square, moves = moves),
+            Some(wall) => tr!(viewer, key::DUE_PAWN_OR_WALL, square = square, moves = moves, example = code(wall)),
+            None => tr!(viewer, key::DUE_PAWN, square = square, moves = moves),
         }
     }
 
-    fn choices(&self, locale: Locale) -> String {
-        tr!(locale, key::DESCRIBE_PAWN_MOVES, squares = locale.names_or_none(Square::each_in(self.pawn_targets())))
+    fn choices(&self, viewer: Viewer) -> String {
+        tr!(viewer, key::DESCRIBE_PAWN_MOVES, squares = viewer.names_or_none(Square::each_in(self.pawn_targets())))
     }
 
-    fn prompt(&self, locale: Locale, step: &BuilderStep) -> String {
+    fn prompt(&self, viewer: Viewer, step: &BuilderStep) -> String {
         let is_file = match step.own_choices::<Self>().first() {
             Some(Choice::WallFile(_)) => true,
             Some(Choice::WallRank(_)) => false,
-            _ => return tr!(locale, key::ASK_PAWN_OR_WALL),
+            _ => return tr!(viewer, key::ASK_PAWN_OR_WALL),
         };
         let is_horizontal =
             |action| matches!(action, Action::Wall(wall) if wall.orientation == Orientation::Horizontal);
         let is_covered = is_file == step.candidates::<Self>().all(is_horizontal);
-        let key = match (is_file != locale.viewpoint.is_sideways(), is_covered) {
+        let key = match (is_file != viewer.viewpoint.is_sideways(), is_covered) {
             (true, true) => key::ASK_FILES_COVERED,
             (true, false) => key::ASK_FILES_BETWEEN,
             (false, true) => key::ASK_RANKS_COVERED,
             (false, false) => key::ASK_RANKS_BETWEEN,
         };
-        tr!(locale, key)
+        tr!(viewer, key)
     }
 
-    fn label(locale: Locale, choice: Choice) -> String {
+    fn label(viewer: Viewer, choice: Choice) -> String {
         let pair = |first: u8| format!("{}–{}", char::from(first), char::from(first + 1));
         match choice {
             Choice::Pawn { to, .. } => to.to_string(),
-            Choice::Wall(Orientation::Horizontal) => tr!(locale, key::BUTTON_HORIZONTAL_WALL),
-            Choice::Wall(Orientation::Vertical) => tr!(locale, key::BUTTON_VERTICAL_WALL),
+            Choice::Wall(Orientation::Horizontal) => tr!(viewer, key::BUTTON_HORIZONTAL_WALL),
+            Choice::Wall(Orientation::Vertical) => tr!(viewer, key::BUTTON_VERTICAL_WALL),
             Choice::WallFile(file) => pair(b'a' + file),
             Choice::WallRank(rank) => pair(b'1' + rank),
-            Choice::Pass => tr!(locale, key::BUTTON_PASS),
+            Choice::Pass => tr!(viewer, key::BUTTON_PASS),
         }
     }
 
-    fn broken_rule(&self, locale: Locale, why: Illegal, players: &[Player]) -> String {
+    fn broken_rule(&self, viewer: Viewer, why: Illegal, players: &[Player]) -> String {
         let key = match why {
-            Illegal::Overlaps(wall) => return tr!(locale, key::RULE_WALL_OVERLAPS, wall = code(wall)),
-            Illegal::Crosses(wall) => return tr!(locale, key::RULE_WALL_CROSSES, wall = code(wall)),
+            Illegal::Overlaps(wall) => return tr!(viewer, key::RULE_WALL_OVERLAPS, wall = code(wall)),
+            Illegal::Crosses(wall) => return tr!(viewer, key::RULE_WALL_CROSSES, wall = code(wall)),
             Illegal::CutsOff(seat) => {
-                let named = players.get(seat.index()).map(|player| locale.name(player));
-                let player = named.unwrap_or_else(|| locale.colour(Family::Quoridor, seat));
-                return tr!(locale, key::RULE_WALL_CUTS_OFF, player = player, goal = goal(locale, self.goal(seat)));
+                let named = players.get(seat.index()).map(|player| viewer.name(player));
+                let player = named.unwrap_or_else(|| viewer.colour(Family::Quoridor, seat));
+                return tr!(viewer, key::RULE_WALL_CUTS_OFF, player = player, goal = goal(viewer, self.goal(seat)));
             }
             Illegal::Unreadable => key::RULE_UNREADABLE,
             Illegal::WallOffBoard => key::RULE_WALL_OFF_BOARD,
@@ -117,64 +117,64 @@ impl Describe for Position {
             Illegal::CannotPass => key::RULE_CANNOT_PASS,
             Illegal::CannotLeave => key::RULE_CANNOT_LEAVE,
         };
-        tr!(locale, key)
+        tr!(viewer, key)
     }
 
-    fn fault_in_file(&self, locale: Locale, why: rules::Illegal, notation: Notation) -> FileFault {
+    fn fault_in_file(&self, viewer: Viewer, why: rules::Illegal, notation: Notation) -> FileFault {
         let mover = self.mover();
         let start = Square::middle_of(self.goal(mover).opposite());
         match why.try_into() {
             // The usual words are about our own notation.
             Ok(Illegal::WallOffBoard) if notation != Notation::Standard => {
-                FileFault { rule: Some(tr!(locale, key::IMPORT_WALL_OFF_BOARD)), ..FileFault::default() }
+                FileFault { rule: Some(tr!(viewer, key::IMPORT_WALL_OFF_BOARD)), ..FileFault::default() }
             }
             // The file seems to start this player from another side.
             Ok(Illegal::OutOfReach | Illegal::Occupied | Illegal::NotYourPawn) if self.pawn(mover) == Some(start) => {
                 let square = code(notation.to_standard(&start.to_string()));
                 FileFault {
                     rule: None,
-                    advice: tr!(locale, key::IMPORT_STARTS_ON, number = mover.number(), square = square),
+                    advice: tr!(viewer, key::IMPORT_STARTS_ON, number = mover.number(), square = square),
                 }
             }
             _ => FileFault::default(),
         }
     }
 
-    fn reason(locale: Locale, reason: Reason, seat: Seat) -> String {
-        let colour = |seat: Seat| locale.colour(Family::Quoridor, seat);
+    fn reason(viewer: Viewer, reason: Reason, seat: Seat) -> String {
+        let colour = |seat: Seat| viewer.colour(Family::Quoridor, seat);
         let (own, rival) = (colour(seat), colour(seat.rival()));
         match reason {
             Reason::Path { seat, before, after } if before == after => {
-                tr!(locale, key::REASON_PATH_STAYS, colour = colour(seat), steps = after)
+                tr!(viewer, key::REASON_PATH_STAYS, colour = colour(seat), steps = after)
             }
             Reason::Path { seat, before, after } => {
                 let key = if after < before { key::REASON_PATH_SHORTENS } else { key::REASON_PATH_GROWS };
-                tr!(locale, key, colour = colour(seat), before = before, after = after)
+                tr!(viewer, key, colour = colour(seat), before = before, after = after)
             }
             Reason::Guards { wall, before, after } => {
-                tr!(locale, key::REASON_GUARDS, own = own, wall = code(wall), before = before, after = after)
+                tr!(viewer, key::REASON_GUARDS, own = own, wall = code(wall), before = before, after = after)
             }
             Reason::AvoidsWall { wall, steps } => {
-                tr!(locale, key::REASON_AVOIDS_WALL, wall = code(wall), steps = steps)
+                tr!(viewer, key::REASON_AVOIDS_WALL, wall = code(wall), steps = steps)
             }
-            Reason::AvoidsJump => tr!(locale, key::REASON_AVOIDS_JUMP, rival = rival),
+            Reason::AvoidsJump => tr!(viewer, key::REASON_AVOIDS_JUMP, rival = rival),
             Reason::Prepares { wall, steps } => {
-                tr!(locale, key::REASON_PREPARES, rival = rival, wall = code(wall), steps = steps)
+                tr!(viewer, key::REASON_PREPARES, rival = rival, wall = code(wall), steps = steps)
             }
             Reason::Reroutes { from, to } => {
-                tr!(locale, key::REASON_REROUTES, own = own, from = code(from), to = code(to))
+                tr!(viewer, key::REASON_REROUTES, own = own, from = code(from), to = code(to))
             }
-            Reason::Narrows => tr!(locale, key::REASON_NARROWS, rival = rival),
-            Reason::Shields => tr!(locale, key::REASON_SHIELDS, own = own, rival = rival),
-            Reason::Obstructs(seat) => tr!(locale, key::REASON_OBSTRUCTS, rival = colour(seat)),
-            Reason::Waits => tr!(locale, key::REASON_WAITS, own = own),
+            Reason::Narrows => tr!(viewer, key::REASON_NARROWS, rival = rival),
+            Reason::Shields => tr!(viewer, key::REASON_SHIELDS, own = own, rival = rival),
+            Reason::Obstructs(seat) => tr!(viewer, key::REASON_OBSTRUCTS, rival = colour(seat)),
+            Reason::Waits => tr!(viewer, key::REASON_WAITS, own = own),
         }
     }
 
-    fn prospects(&self, locale: Locale, seat: Seat) -> String {
-        let walls = tr!(locale, key::HOLDS_WALLS, count = self.walls_in_hand(seat));
-        let colour = locale.colour(Family::Quoridor, seat);
-        tr!(locale, key::OUTLOOK_STEPS, colour = colour, count = self.distance(seat).unwrap_or(0), walls = walls)
+    fn prospects(&self, viewer: Viewer, seat: Seat) -> String {
+        let walls = tr!(viewer, key::HOLDS_WALLS, count = self.walls_in_hand(seat));
+        let colour = viewer.colour(Family::Quoridor, seat);
+        tr!(viewer, key::OUTLOOK_STEPS, colour = colour, count = self.distance(seat).unwrap_or(0), walls = walls)
     }
 
     fn ending(cause: Cause) -> &'static str {

@@ -35,9 +35,9 @@ fn with_loud_players(mut room: Room) -> Room {
     room
 }
 
-fn assert_fits(message: impl Fn(Locale) -> Message) {
+fn assert_fits(message: impl Fn(Viewer) -> Message) {
     for &language in Language::VARIANTS {
-        let message = message(Locale::new(language));
+        let message = message(Viewer::new(language));
         let sent = crate::text::with_direction(&message.text);
         let is_marked =
             |line: &str| line.is_empty() || line.starts_with("\u{200f}\u{2067}") || line.starts_with("-# \u{2067}");
@@ -56,14 +56,14 @@ fn assert_fits(message: impl Fn(Locale) -> Message) {
 fn boards_steps_and_frames_fit() {
     for vector in positions() {
         let room = with_loud_players(room_with(vector.game()));
-        assert_fits(|locale| posted(&room, Notice::Table, locale));
+        assert_fits(|viewer| posted(&room, Notice::Table, viewer));
         let Some(step) = BuilderStep::first(room.table.game.position()).filter(|_| vector.name.len() % 4 == 0) else {
             continue;
         };
-        assert_fits(|locale| {
-            builder(locale, Target::Game(room.table.id, room.table.serial), &step, Occasion::Typed, true).unwrap()
+        assert_fits(|viewer| {
+            builder(viewer, Target::Game(room.table.id, room.table.serial), &step, Occasion::Typed, true).unwrap()
         });
-        assert_fits(|locale| frame(locale, &room.table, usize::MAX).unwrap());
+        assert_fits(|viewer| frame(viewer, &room.table, usize::MAX).unwrap());
     }
 }
 
@@ -76,10 +76,10 @@ fn challenges_notices_and_results_fit() {
         Language::VARIANTS
             .iter()
             .all(
-                |&own| thread_name(Locale::new(own), &Room::open(new_game.clone()).table).encode_utf16().count() <= 100
+                |&own| thread_name(Viewer::new(own), &Room::open(new_game.clone()).table).encode_utf16().count() <= 100
             )
     );
-    assert_fits(|locale| posted(&Room::open(new_game.clone()), Notice::Repost, locale));
+    assert_fits(|viewer| posted(&Room::open(new_game.clone()), Notice::Repost, viewer));
 
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5 e8 h5 e3 c5 e7 g5");
     for proposal in [Proposal::Draw, Proposal::Undo, Proposal::Pause(DAY)] {
@@ -96,15 +96,15 @@ fn challenges_notices_and_results_fit() {
             Notice::Paused,
             Notice::IdleWarning,
         ] {
-            assert_fits(|locale| posted(&with_loud_players(room.clone()), what, locale));
+            assert_fits(|viewer| posted(&with_loud_players(room.clone()), what, viewer));
         }
     }
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     room.table.rate(&[Rating::NEW; 4], 0);
     let room = with_loud_players(room);
-    assert_fits(|locale| posted(&room, Notice::Table, locale));
-    assert_fits(|locale| animation(locale, &room.table).unwrap());
-    assert_fits(|locale| export(locale, &room.table, None, START));
+    assert_fits(|viewer| posted(&room, Notice::Table, viewer));
+    assert_fits(|viewer| animation(viewer, &room.table).unwrap());
+    assert_fits(|viewer| export(viewer, &room.table, None, START));
 }
 
 #[test]
@@ -122,16 +122,16 @@ fn full_pages_of_lists_fit() {
         (0..GAMES_PER_PAGE as u64).map(numbered).collect()
     };
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
-    assert_fits(|locale| {
+    assert_fits(|viewer| {
         let rows = [many(&room), many(&room)].concat()[..LIVE_GAMES_PER_PAGE].to_vec();
-        games(locale, Page { rows, has_more: true }, loud(0).id, &room.environment(), 0)
+        games(viewer, Page { rows, has_more: true }, loud(0).id, &room.environment(), 0)
     });
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };
     let name = crate::text::escape(&longest_name());
-    assert_fits(|locale| {
+    assert_fits(|viewer| {
         history(
-            locale,
+            viewer,
             &page,
             HistoryFilter { player: Some(loud(0).id), variant: Some(Variant::GipfTournament) },
             Some(name.clone()),
@@ -142,18 +142,18 @@ fn full_pages_of_lists_fit() {
     let rating = Rating { games: 99_999, ..Rating::NEW };
     let rows = (0..RANKS_PER_PAGE).map(|_| Ranked { name: longest_name(), rating, is_established: false }).collect();
     let page = Page { rows, has_more: true };
-    assert_fits(|locale| leaderboard(locale, Variant::GipfTournament, &page, 9_999, &Variant::ALL, Some(99_999)));
+    assert_fits(|viewer| leaderboard(viewer, Variant::GipfTournament, &page, 9_999, &Variant::ALL, Some(99_999)));
     let tally = Tally { won: 99_999, drew: 99_999, lost: 99_999 };
     let variants = Variant::ALL.map(|variant| (variant, (tally, Some(rating)))).into();
     let results = Stats { variants, streak: Some((Role::Won, 200)), head_to_head: tally };
     let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
-    assert_fits(|locale| stats(locale, loud(0).id, name.clone(), &results, plot.as_ref()).unwrap());
+    assert_fits(|viewer| stats(viewer, loud(0).id, name.clone(), &results, plot.as_ref()).unwrap());
 }
 
 #[test]
 fn help_and_every_lesson_fit() {
-    assert_fits(|locale| help(locale, &ServerSettings::default(), &[("games".to_owned(), u64::MAX)]));
-    assert_fits(|locale| member_settings(locale, crate::domain::MemberSettings::default()));
+    assert_fits(|viewer| help(viewer, &ServerSettings::default(), &[("games".to_owned(), u64::MAX)]));
+    assert_fits(|viewer| member_settings(viewer, crate::domain::MemberSettings::default()));
     let channel = ChannelId(u64::MAX);
     let missing = Obstacle::Missing(vec![
         Permission::CreatePublicThreads,
@@ -172,10 +172,10 @@ fn help_and_every_lesson_fit() {
         },
         faults: vec![Fault::GamesChannel(channel, missing); 9],
     };
-    assert_fits(|locale| server_settings(locale, &checkup, Language::English));
+    assert_fits(|viewer| server_settings(viewer, &checkup, Language::English));
     for variant in Variant::ALL {
         for page in 1..=8 {
-            assert_fits(|locale| lesson(locale, variant, page).unwrap());
+            assert_fits(|viewer| lesson(viewer, variant, page).unwrap());
         }
     }
 }
@@ -195,23 +195,23 @@ fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
         let table = with_loud_players(room_with(own.game.clone().with(&solution.actions).unwrap())).table;
         let better = Alternative { turn: solution.clone(), chance: 1.0 };
         let blunder = Mistake { turn: own.game.turns().len(), chance: 0.0, better };
-        assert_fits(|locale| puzzle::question(locale, &own, &first, true).unwrap());
-        assert_fits(|locale| puzzle::solution(locale, &own, None, &[]).unwrap().described());
-        assert_fits(|locale| puzzle::refutation(locale, &own, &refutation).unwrap().described());
-        assert_fits(|locale| puzzle::step(locale, &own, continuation, 1).unwrap());
-        assert_fits(|locale| puzzle::daily(locale, &own).unwrap());
-        assert_fits(|locale| hint(locale, &table, &last, continuation).unwrap().described());
-        assert_fits(|locale| mistake(locale, &table, &blunder, continuation).unwrap());
+        assert_fits(|viewer| puzzle::question(viewer, &own, &first, true).unwrap());
+        assert_fits(|viewer| puzzle::solution(viewer, &own, None, &[]).unwrap().described());
+        assert_fits(|viewer| puzzle::refutation(viewer, &own, &refutation).unwrap().described());
+        assert_fits(|viewer| puzzle::step(viewer, &own, continuation, 1).unwrap());
+        assert_fits(|viewer| puzzle::daily(viewer, &own).unwrap());
+        assert_fits(|viewer| hint(viewer, &table, &last, continuation).unwrap().described());
+        assert_fits(|viewer| mistake(viewer, &table, &blunder, continuation).unwrap());
     }
     for id in Variant::ALL
         .into_iter()
         .flat_map(|variant| (1..=count(variant)).map(move |number| ExerciseId { variant, number }))
     {
         let own = Exercise::load(id).unwrap();
-        assert_fits(|locale| {
-            exercise::question(locale, &own, &BuilderStep::first(own.game.position()).unwrap(), true).unwrap()
+        assert_fits(|viewer| {
+            exercise::question(viewer, &own, &BuilderStep::first(own.game.position()).unwrap(), true).unwrap()
         });
-        assert_fits(|locale| exercise::answer(locale, &own, None).unwrap());
+        assert_fits(|viewer| exercise::answer(viewer, &own, None).unwrap());
     }
 }
 
@@ -224,11 +224,11 @@ fn the_longest_plans_and_their_try_out_board_fit() {
         room.ask(2, &Request::SavePlan(Box::new(line.clone()))).ok();
     }
     assert_eq!(room.table.plans_of(Seat::Second).count(), 10);
-    assert_fits(|locale| plans(locale, &room.table, Seat::Second, crate::text::tr!(locale, "plans-replaced")));
-    assert_fits(|locale| more(locale, &room.table, Some(Seat::Second), Some(Seat::First), room.now));
+    assert_fits(|viewer| plans(viewer, &room.table, Seat::Second, crate::text::tr!(viewer, "plans-replaced")));
+    assert_fits(|viewer| more(viewer, &room.table, Some(Seat::Second), Some(Seat::First), room.now));
     let step = BuilderStep::first(line.position());
     let board = crate::study::TryOut { game: line, real_turns: 0, serial: room.table.serial };
-    assert_fits(|locale| try_out(locale, room.table.id, &board, step.as_ref(), true, true).unwrap());
+    assert_fits(|viewer| try_out(viewer, room.table.id, &board, step.as_ref(), true, true).unwrap());
 }
 
 #[test]
@@ -241,11 +241,11 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         tournament.conditions.name = format!("س{}", "*".repeat(59));
         tournament.venue.channel.0 = u64::MAX;
         (0..).zip(&mut tournament.entrants).for_each(|(seed, entrant)| entrant.player = Player::Person(loud(seed)));
-        assert_fits(|locale| view::card(locale, &tournament));
-        assert_fits(|locale| lobby(locale, &[], &vec![tournament.clone(); 10], 0));
-        assert_fits(|locale| bulletin::call(locale, &tournament, Topic::CalledOff, 0).unwrap());
-        assert_fits(|locale| {
-            view::which(locale, &vec![tournament.clone(); 25], &crate::discord::view::TournamentControl::Cancel)
+        assert_fits(|viewer| view::card(viewer, &tournament));
+        assert_fits(|viewer| lobby(viewer, &[], &vec![tournament.clone(); 10], 0));
+        assert_fits(|viewer| bulletin::call(viewer, &tournament, Topic::CalledOff, 0).unwrap());
+        assert_fits(|viewer| {
+            view::which(viewer, &vec![tournament.clone(); 25], &crate::discord::view::TournamentControl::Cancel)
         });
         let mut drawn = tournament.clone();
         play(&mut drawn, 20, |_, _| crate::tournament::Report::Draw);
@@ -257,21 +257,21 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
             (0..)
                 .zip(&mut tournament.entrants)
                 .for_each(|(seed, entrant)| entrant.withdrawn = withdrawn.contains(&seed));
-            assert_fits(|locale| view::card(locale, &tournament));
+            assert_fits(|viewer| view::card(viewer, &tournament));
             let thread = Venue { guild: GuildId(u64::MAX), parent: Some(ChannelId(1)), ..tournament.venue };
             let threads: Vec<_> = tournament.legs().filter_map(|leg| Some((leg.game?, thread))).collect();
-            assert_fits(|locale| bulletin::pairings(locale, &tournament, 0, 0, &threads));
-            assert_fits(|locale| view::ending(locale, &tournament, true).unwrap());
+            assert_fits(|viewer| bulletin::pairings(viewer, &tournament, 0, 0, &threads));
+            assert_fits(|viewer| view::ending(viewer, &tournament, true).unwrap());
             for page in [0, 1, 8] {
-                assert_fits(|locale| view::standings(locale, &tournament, page).unwrap());
+                assert_fits(|viewer| view::standings(viewer, &tournament, page).unwrap());
             }
         }
     }
     let table = with_loud_players(Room::playing(Variant::Quoridor4, Some(DAY))).table;
-    assert_fits(|locale| lobby(locale, &vec![table.clone(); 9], &[], 0));
+    assert_fits(|viewer| lobby(viewer, &vec![table.clone(); 9], &[], 0));
     let mut ruling = crate::table::tests::ruling(1, Decision::Forfeit(table.id), None);
     ruling.referee = Player::Person(loud(0));
     ruling.subject = Some(Player::Person(loud(1)));
     ruling.reason = "*".repeat(crate::ruling::MAX_REASON);
-    assert_fits(|locale| ruling_log(locale, &Page { rows: vec![Some(ruling.clone()); 3], has_more: true }, 9));
+    assert_fits(|viewer| ruling_log(viewer, &Page { rows: vec![Some(ruling.clone()); 3], has_more: true }, 9));
 }

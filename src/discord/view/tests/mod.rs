@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::table::Notice;
 use crate::table::tests::Room;
 
-const ENGLISH: Locale = Locale::new(Language::English);
+const ENGLISH: Viewer = Viewer::new(Language::English);
 
 /// A table at which this game has been played.
 fn room_with(game: Game) -> Room {
@@ -17,9 +17,9 @@ fn room_with(game: Game) -> Room {
     room
 }
 
-fn posted(room: &Room, what: Notice, locale: Locale) -> Message {
+fn posted(room: &Room, what: Notice, viewer: Viewer) -> Message {
     let context = Context {
-        locale,
+        viewer,
         now: room.now,
         deadline: room.table.deadline(&room.environment()),
         text_board: true,
