@@ -197,11 +197,19 @@ mod tests {
 
     #[test]
     fn a_token_is_taken_as_it_was_pasted() {
-        for pasted in ["aa.bb-c", " aa.bb-c\r\n", "\"aa.bb-c\"", "'Bot aa.bb-c'", "bot  “aa.bb-c”", "\u{feff}aa.bb-c"]
+        for pasted in ["aa.bb-c", " aa.bb-c\r\n", "\"aa.bb-c\"", "'Bot aa.bb-c'", "bot  \"aa.bb-c\"", "\u{feff}aa.bb-c"]
         {
             assert_eq!(with("DISCORD_TOKEN", pasted).token().unwrap(), "aa.bb-c");
         }
-        assert!(with("DISCORD_TOKEN", "my token").token().is_err());
+        for pasted in ["my token", "“aa.bb-c”"] {
+            assert!(
+                with("DISCORD_TOKEN", pasted)
+                    .token()
+                    .unwrap_err()
+                    .to_string()
+                    .contains("a character that no token has")
+            );
+        }
     }
 
     #[test]

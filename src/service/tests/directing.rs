@@ -132,7 +132,9 @@ async fn a_deleted_channel_pauses_the_event_and_it_resumes_elsewhere_with_every_
 async fn a_missing_permission_pauses_the_event_until_it_is_back() {
     let event = Event::open(Harness::new(0).await, conditions(Format::Swiss), &[1, 2, 3]).await;
     event.harness.change(Change::Channel(VENUE.channel, denying(Permission::CreatePublicThreads))).await;
-    event.start().await;
+    // The start was allowed a moment before the permission went.
+    event.harness.service.change_tournament(event.id, |it| it.start(event.harness.service.now())).await.unwrap();
+    event.harness.work().await;
     let waiting = event.after(Span::days(9)).await;
     assert!(waiting.rounds.is_empty() && waiting.is_live() && event.has_told(|it| matches!(it, Bulletin::Paused(_))));
     event.harness.change(Change::Channel(VENUE.channel, text_channel([]))).await;
