@@ -1,9 +1,8 @@
 //! Channels that are hidden, threads that are locked, and servers that remove the bot.
 
-use std::time::Duration;
-
 use super::fake::payloads;
 use super::*;
+use crate::eventually;
 
 /// Whether Mina, who does not play, can list or export the game from another channel.
 async fn outsider_sees(game: &Game) -> [bool; 2] {
@@ -46,12 +45,16 @@ async fn a_deleted_channel_keeps_its_audience_also_if_the_bot_was_down() {
     }
 }
 
-/// Stops a game of ten seconds a turn, waits longer than that, and lets it go on.
+/// Stops a game and lets it go on. Its row has a deadline, at which its timers fire, only while its clock runs.
 async fn assert_clock_stands(home: &Home, channel: u64, stop: impl Fn(), resume: impl Fn()) {
     let game = Game::start(&home.discord, channel, "quoridor", json!({ "clock": "10s" })).await;
+    let has_deadline = async || {
+        let query = sqlx::query_scalar::<_, bool>("SELECT deadline IS NOT NULL FROM games");
+        query.fetch_one(&mut database(home).await).await.unwrap()
+    };
+    eventually("the clock to start", &has_deadline).await;
     stop();
-    tokio::time::sleep(Duration::from_secs(11)).await;
-    assert_eq!(home.discord.change(|world| world.messages.last().unwrap().id), game.board.id);
+    eventually("the clock to stop", async || !has_deadline().await).await;
     resume();
     let next = home.discord.posted(channel, game.board.id, |_| true).await;
     assert_says(&next, "runs out");

@@ -59,16 +59,18 @@ async fn a_persons_board_waits_for_none_of_five_hundred_searches() {
 #[tokio::test]
 async fn a_board_is_posted_only_once_while_its_delivery_cannot_be_saved() {
     let harness = Harness::new(0).await;
-    let stored = harness.game(1).await;
-    harness.service.store.refuse_writes(true).await;
-    let scheduler = run_scheduler(&harness, Arc::clone(&harness.service));
-    until_shown(&harness, &stored.table).await;
-    harness.time.advance(Span::hours(1));
-    // This is longer than the scheduler waits before it starts a failed step over.
-    tokio::time::sleep(Duration::from_secs(4)).await;
-    harness.service.store.refuse_writes(false).await;
-    scheduler.close().await;
-    let pending = harness.service.store.workload().await.unwrap().pending_messages;
+    let (service, stored) = (&harness.service, harness.game(1).await);
+    service.store.refuse_writes(true).await;
+    let recover = async {
+        until_shown(&harness, &stored.table).await;
+        assert!(service.apply(stored.clone(), &crate::table::Event::Unreachable).await.is_err());
+        service.store.refuse_writes(false).await;
+    };
+    let task = crate::store::Task::Game(stored.table.id);
+    let (step, ()) = tokio::join!(service.run_task(&task, None, &*harness.discord), recover);
+    // An error would make the scheduler start the step over, and so post again.
+    step.unwrap();
+    let pending = service.store.workload().await.unwrap().pending_messages;
     assert_eq!((harness.world().counts["boards posted"], pending), (1, 0));
 }
 
