@@ -10,6 +10,7 @@ mod fake;
 mod faults;
 mod games;
 mod gateway;
+mod guards;
 mod once;
 mod operating;
 mod quirks;
@@ -52,6 +53,10 @@ impl Game {
 
     async fn quoridor(home: &Home) -> Self {
         Self::start(&home.discord, 1, "quoridor", json!({})).await
+    }
+
+    fn id(&self) -> &str {
+        self.board.buttons().iter().find_map(|(_, id)| id.strip_prefix("g:")?.get(..6)).unwrap()
     }
 
     /// The one member whom the board pings. The last board pings everyone.
@@ -149,4 +154,29 @@ async fn tap_a_turn(game: &Game, member: Member, rng: &mut fastrand::Rng) {
         shown = game.discord.click(member, &shown, label).await;
         assert!(shown.is_private(), "{shown:?}");
     }
+}
+
+/// Types a command, and presses the first button of its question, whatever language that is in.
+async fn confirmed(discord: &Discord, member: Member, channel: u64, command: &str, options: Value) -> Message {
+    let question = discord.slash(member, channel, command, options).await;
+    discord.click(member, &question, question.buttons()[0].0).await;
+    question
+}
+
+/// The newest thread in which these two have been pinged and shown a board, from the `first` thread on.
+async fn thread_of(discord: &Discord, players: [Member; 2], first: usize) -> u64 {
+    let find = |world: &crate::fake::World| {
+        world.threads.iter().skip(first).rev().map(id_of).find(|&thread| {
+            let mut messages = world.messages.iter().filter(|message| message.channel == thread);
+            messages.next().is_some_and(|opening| players.iter().all(|player| opening.pings().contains(&player.0)))
+                && messages.any(|message| message.was_board)
+        })
+    };
+    discord.until("their thread", find).await
+}
+
+/// A thread's name ends with its game's id, in parentheses.
+fn game_in(discord: &Discord, thread: u64) -> String {
+    let name = discord.change(|world| world.channel(thread)["name"].as_str().unwrap().to_owned());
+    name.rsplit('(').next().unwrap().replace(')', "")
 }

@@ -1,36 +1,11 @@
 //! A careless organiser's season, and a ladder.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::fake::{ALI, Discord, Home, MINA, Member, Message, NIMA, REZA, SARA, payloads};
-use crate::{assert_says, id_of, says};
+use crate::fake::{ALI, Home, MINA, Member, NIMA, REZA, SARA, payloads};
+use crate::{assert_says, confirmed, game_in, says, thread_of};
 
 const PLAYERS: [Member; 4] = [SARA, ALI, MINA, NIMA];
-
-/// Types a command, and presses the first button of its question, whatever language that is in.
-async fn confirmed(discord: &Discord, member: Member, channel: u64, command: &str, options: Value) -> Message {
-    let question = discord.slash(member, channel, command, options).await;
-    discord.click(member, &question, question.buttons()[0].0).await;
-    question
-}
-
-/// The newest thread in which these two have been pinged and shown a board, from the `first` thread on.
-async fn thread_of(discord: &Discord, players: [Member; 2], first: usize) -> u64 {
-    let find = |world: &crate::fake::World| {
-        world.threads.iter().skip(first).rev().map(id_of).find(|&thread| {
-            let mut messages = world.messages.iter().filter(|message| message.channel == thread);
-            messages.next().is_some_and(|opening| players.iter().all(|player| opening.pings().contains(&player.0)))
-                && messages.any(|message| message.was_board)
-        })
-    };
-    discord.until("their thread", find).await
-}
-
-/// A thread's name ends with its game's id, in parentheses.
-fn game_in(discord: &Discord, thread: u64) -> String {
-    let name = discord.change(|world| world.channel(thread)["name"].as_str().unwrap().to_owned());
-    name.rsplit('(').next().unwrap().replace(')', "")
-}
 
 #[tokio::test]
 async fn a_season_with_every_mishap_ends_with_the_right_winner_in_both_languages() {
