@@ -308,3 +308,49 @@ impl<N: Encode> Work for Learn<'_, N> {
         self.model.step(self.rate, self.batch.len() as f32);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use turnstone::games::quoridor::computer::TwoPlayerNode;
+    use turnstone::rules::{Game, Variant};
+
+    use super::*;
+
+    /// The loss that training minimises, for a sample whose value is a win.
+    fn loss(model: &mut Model<TwoPlayerNode>, sample: &Sample<TwoPlayerNode>) -> f32 {
+        let mut losses = Losses::default();
+        model.add_gradient(sample, 0, &mut losses);
+        -(1.0 - losses.value.sqrt()).ln() + PRIOR_WEIGHT * 0.1 * losses.prior
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss_in_every_layer() {
+        const STEP: f32 = 0.004;
+        let game = Game::replay(Variant::Quoridor, "e2 e8 e3 d6h e4").unwrap();
+        let turn = &game.turns()[4];
+        let sample =
+            Sample { position: turn.before.try_into().unwrap(), value: 1.0, best: turn.actions[0].try_into().unwrap() };
+        let mut model = Model::random(&mut Rng::with_seed(1));
+        loss(&mut model, &sample);
+        let gradient = model.gradient.clone();
+
+        let Layout { second_layers, biases, moves, end, .. } = model.layout;
+        let prior_layer = second_layers + VALUE_WIDTH;
+        for rows in [0..second_layers, second_layers..prior_layer, prior_layer..biases, biases..moves, moves..end] {
+            let mut weights: Vec<_> = rows.flat_map(|row| (0..BLOCK_WIDTH).map(move |unit| (row, unit))).collect();
+            weights.sort_by(|&(row, unit), &(other_row, other)| {
+                gradient[other_row][other].abs().total_cmp(&gradient[row][unit].abs())
+            });
+            for &(row, unit) in &weights[..20] {
+                let [above, below] = [STEP, -STEP].map(|step| {
+                    model.weights[row][unit] += step;
+                    let loss = loss(&mut model, &sample);
+                    model.weights[row][unit] -= step;
+                    loss
+                });
+                let (slope, claimed) = ((above - below) / (2.0 * STEP), gradient[row][unit]);
+                assert!((slope - claimed).abs() < 0.1 * claimed.abs(), "row {row}, unit {unit}: {slope} and {claimed}");
+            }
+        }
+    }
+}
