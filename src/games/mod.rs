@@ -11,6 +11,9 @@ pub mod gipf;
 pub mod hex;
 pub mod quoridor;
 
+#[cfg(test)]
+mod tests;
+
 pub use definition::{Definition, FamilyDefinition, Side};
 
 // Each family holds its games, and each game its variants. Stored rows spell a variant as its name here, in kebab case.
