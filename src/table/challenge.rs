@@ -9,7 +9,8 @@ use super::{
 use crate::domain::{Level, Person, TimeControl};
 use crate::rules::{Game, Variant};
 
-pub(super) const LIFETIME: Span = Span::hours(24);
+/// A challenge lasts at least this long, so that one made on Friday evening can be taken up on Monday.
+const SHORTEST_LIFETIME: Span = Span::days(3);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
@@ -59,6 +60,13 @@ pub struct NewGame {
     pub(super) seats: Vec<ChallengeSeat>,
     pub(super) first: First,
     pub origin: Origin,
+}
+
+impl Terms {
+    /// How long a challenge waits. Whoever may take so long over a turn may take as long to accept.
+    pub(super) fn challenge_lifetime(self) -> Span {
+        self.clock.map_or(SHORTEST_LIFETIME, |clock| clock.start().max(SHORTEST_LIFETIME))
+    }
 }
 
 impl ChallengeSeat {
@@ -175,7 +183,7 @@ impl NewGame {
     /// The table, which starts at once if no seat waits for a person.
     pub fn open(self, placement: Placement, environment: &Environment) -> Table {
         let Self { host, game, terms, seats, first, origin } = self;
-        let challenge = Challenge { host, seats, first, lapses: environment.now + LIFETIME };
+        let challenge = Challenge { host, seats, first, lapses: environment.now + terms.challenge_lifetime() };
         if let Some(players) = challenge.playing_order(environment.seed) {
             return Table::seated(placement, origin, terms, game, players, environment.now);
         }
@@ -239,13 +247,14 @@ impl Table {
     }
 
     pub(super) fn accept(&mut self, person: &Person, environment: &Environment) -> Result<(), TableRefusal> {
+        let lapses = environment.now + self.terms.challenge_lifetime();
         let challenge = self.challenge_mut()?;
         let seat = challenge.seat_of(person.id).or(challenge.open_seat()).ok_or(TableRefusal::NotInvited)?;
         if matches!(challenge.seats[seat], ChallengeSeat::Taken(_)) {
             return Err(TableRefusal::AlreadySeated);
         }
         challenge.seats[seat] = ChallengeSeat::Taken(Player::Person(person.clone()));
-        challenge.lapses = environment.now + LIFETIME;
+        challenge.lapses = lapses;
         self.start_if_full(environment);
         Ok(())
     }

@@ -61,9 +61,9 @@ enum Timer {
 
 impl Timer {
     /// How long a timer waits that has no stopwatch of its own.
-    fn calendar_wait(self) -> Option<Span> {
+    fn calendar_wait(self, terms: super::Terms) -> Option<Span> {
         match self {
-            Self::Lapse => Some(super::challenge::LIFETIME),
+            Self::Lapse => Some(terms.challenge_lifetime()),
             Self::WarnIdle => Some(IDLE_WARNING),
             Self::GiveUp => Some(Span(IDLE_WARNING.0 + IDLE_GRACE.0)),
             Self::Remind | Self::Overdue | Self::Forfeit | Self::CloseIdle => None,
@@ -307,7 +307,7 @@ impl Table {
     }
 
     fn due_time(&self, (time, timer): (Time, Timer)) -> Time {
-        if timer.calendar_wait().is_some() { time.max(self.postponed_until) } else { time }
+        if timer.calendar_wait(self.terms).is_some() { time.max(self.postponed_until) } else { time }
     }
 
     /// When the next timer fires, at the earliest.
@@ -320,7 +320,7 @@ impl Table {
         let now = environment.now;
         let next = self.timers().into_iter().min_by_key(|&timer| (self.due_time(timer), timer.1));
         let Some((time, timer)) = next.filter(|&timer| self.due_time(timer) <= now) else { return };
-        if let Some(wait) = timer.calendar_wait() {
+        if let Some(wait) = timer.calendar_wait(self.terms) {
             let missing = Span(wait.0 - environment.uptime.within(time - wait..now).0);
             if missing > Span(0) {
                 self.postponed_until = now + missing;

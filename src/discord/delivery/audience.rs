@@ -3,7 +3,7 @@
 use crate::discord::{Bot, view};
 use crate::domain::UserId;
 use crate::service::Result;
-use crate::table::{Notice, Table};
+use crate::table::{Notice, Stage, Table};
 use crate::text::Viewer;
 
 pub(in crate::discord) struct Audience {
@@ -22,9 +22,13 @@ impl Bot {
         let addressees = view::addressees(table, notice);
         let mover = table.mover().and_then(|seat| table.player(seat).user());
         let settings = queries.settings(guild, mover).await?;
-        // A board that is posted again pings nobody, and is still for the player to move.
-        let readers =
-            if notice == Notice::Repost { view::addressees(table, Notice::Table) } else { addressees.clone() };
+        let readers = match &table.stage {
+            // A challenge that names nobody is in its host's language.
+            Stage::Challenge(challenge) if addressees.is_empty() => vec![challenge.host.id],
+            // A board that is posted again pings nobody, and is still for the player to move.
+            _ if notice == Notice::Repost => view::addressees(table, Notice::Table),
+            _ => addressees.clone(),
+        };
         let mut wanting_pings = Vec::new();
         let mut languages = Vec::new();
         for user in readers {

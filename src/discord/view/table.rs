@@ -119,6 +119,7 @@ fn challenge(
         game_button(viewer, key::BUTTON_ACCEPT, table.id, GameControl::Accept).styled(ButtonStyle::Success),
         game_button(viewer, key::BUTTON_DECLINE, table.id, GameControl::Decline),
         game_button(viewer, key::BUTTON_CANCEL, table.id, GameControl::Cancel),
+        button(viewer, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0)),
     ];
     Message::from(viewer.challenge(table, challenge, ratings, mentions))
         .row(buttons)
