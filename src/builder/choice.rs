@@ -19,6 +19,11 @@ pub trait Questions: Rules {
         choice
     }
 
+    /// Whether choices like this one lie in the picture in the opposite of their own order, so that their buttons must too.
+    fn runs_backwards(_choice: Self::Choice, _viewpoint: Viewpoint) -> bool {
+        false
+    }
+
     /// Whether autocomplete lists the action after the others, because there are very many like it.
     fn is_suggested_last(_action: Self::Action) -> bool {
         false
@@ -51,6 +56,11 @@ impl Choice {
     /// See [`Questions::seen_from`].
     pub fn seen_from(self, viewpoint: Viewpoint) -> Self {
         dispatch!(self, Choice(own) of P => P::seen_from(own, viewpoint).into())
+    }
+
+    /// See [`Questions::runs_backwards`].
+    pub fn runs_backwards(self, viewpoint: Viewpoint) -> bool {
+        dispatch!(self, Choice(own) of P => P::runs_backwards(own, viewpoint))
     }
 
     pub fn look(self) -> Look {

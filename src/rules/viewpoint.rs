@@ -1,8 +1,5 @@
 //! From which side a board is looked at. Coordinates are the same from every side, and directions are not.
 
-use super::Position;
-use super::typed::{MoveError, ParsedTurn, canonical, normalise, read_turn};
-
 /// A direction, or a side of the board, as seen in the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -37,8 +34,7 @@ impl Heading {
 pub struct Viewpoint(u8);
 
 /// Each is where the one before it lies after a quarter turn.
-const HEADINGS: [(Heading, &str); 4] =
-    [(Heading::Down, "down"), (Heading::Right, "right"), (Heading::Up, "up"), (Heading::Left, "left")];
+const HEADINGS: [Heading; 4] = [Heading::Down, Heading::Right, Heading::Up, Heading::Left];
 
 impl Viewpoint {
     pub const USUAL: Self = Self(0);
@@ -70,35 +66,7 @@ impl Viewpoint {
 
     /// Where a side of the board lies in the picture.
     pub fn shown(self, side: Heading) -> Heading {
-        let index = HEADINGS.iter().position(|(heading, _)| *heading == side).unwrap_or(0);
-        HEADINGS[(index + self.index()) % 4].0
-    }
-
-    /// Rewrites typed words that refer to the picture, so that they refer to the board.
-    pub fn to_board(self, text: &str) -> String {
-        Self((4 - self.0) % 4).turn_words(&canonical(text))
-    }
-
-    /// Reads a turn that was typed with this picture in view. A lone action is refused in the words it was typed in.
-    pub fn read_turn(self, position: &Position, text: &str) -> Result<ParsedTurn, MoveError> {
-        let on_board = self.to_board(text);
-        read_turn(position, &on_board).map_err(|error| {
-            let word = if on_board.contains(';') { self.turn_words(&error.word) } else { normalise(text) };
-            MoveError { word, ..error }
-        })
-    }
-
-    fn turn_words(self, text: &str) -> String {
-        let chars: Vec<char> = text.chars().collect();
-        let turn = |word: String| match (word.as_str(), HEADINGS.iter().position(|(_, name)| *name == word)) {
-            (_, Some(index)) => HEADINGS[(index + self.index()) % 4].1.to_owned(),
-            ("horizontal", _) if self.is_sideways() => "vertical".to_owned(),
-            ("vertical", _) if self.is_sideways() => "horizontal".to_owned(),
-            _ => word,
-        };
-        chars
-            .chunk_by(|one, other| one.is_alphabetic() == other.is_alphabetic())
-            .map(|run| turn(run.iter().collect()))
-            .collect()
+        let index = HEADINGS.iter().position(|&heading| heading == side).unwrap_or(0);
+        HEADINGS[(index + self.index()) % 4]
     }
 }

@@ -6,7 +6,7 @@ use super::Call;
 use crate::builder::suggest;
 use crate::domain::{BadDate, Span, TimeControl, Zone, read_date};
 use crate::rules::Action;
-use crate::rules::typed::normalise;
+use crate::rules::typed::{canonical, normalise};
 use crate::table::Table;
 use crate::text::{Viewer, key, tr};
 use crate::tournament::Tournament;
@@ -42,8 +42,8 @@ pub async fn turn(call: Call<'_>, typed: &str) -> CreateAutocompleteResponse {
     let Some(table) = context.live_game(None).await.ok().map(|stored| stored.table).filter(is_own_turn) else {
         return respond([]);
     };
-    let viewer = context.viewer_at(&table);
-    let mut readings = suggest(table.game.position(), &viewer.viewpoint.to_board(typed));
+    let viewer = context.viewer();
+    let mut readings = suggest(table.game.position(), &canonical(typed));
     readings.retain(|reading| reading.actions.iter().all(|action| action.leaver().is_none()));
     respond(readings.into_iter().map(|reading| match Action::join(&reading.actions) {
         turn if reading.complete => (turn.clone(), turn),

@@ -38,7 +38,7 @@ impl Bot {
         }
         languages.dedup();
         let language = if let [common] = languages[..] { Some(common) } else { settings.server.language };
-        let viewer = self.viewer(language).facing(table.game.position(), table.mover(), settings.member.flip);
+        let viewer = self.viewer(language);
         Ok(Audience { viewer, addressees, wanting_pings, text_board: settings.member.text_board })
     }
 }

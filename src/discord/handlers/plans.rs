@@ -4,6 +4,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message};
 use crate::domain::Serial;
 use crate::rules::Game;
+use crate::rules::typed::canonical;
 use crate::service::Result;
 use crate::store::Stored;
 use crate::table::{Request, Table, TableRefusal};
@@ -16,8 +17,8 @@ pub async fn list(context: &RequestContext, table: &Table) -> Result {
 pub async fn save_typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     stored.table.planning_seat(context.user())?;
     let mut line = stored.table.game.clone();
-    let text = context.viewer_at(&stored.table).viewpoint.to_board(text);
-    line.play_typed(&text).map_err(|(number, error)| TableRefusal::IllegalInPlan(number, error))?;
+
+    line.play_typed(&canonical(text)).map_err(|(number, error)| TableRefusal::IllegalInPlan(number, error))?;
     context.reply(save(context, stored, line).await?).await
 }
 

@@ -6,6 +6,7 @@ use crate::discord::view::{self, Occasion, Tap, Target};
 use crate::domain::{GameId, Serial};
 use crate::refusal::Refusal;
 use crate::rules::Action;
+use crate::rules::typed::read_turn;
 use crate::service::{Error, Result};
 use crate::store::Stored;
 use crate::table::{Request, Table, TableRefusal};
@@ -14,13 +15,9 @@ use crate::text::{code, key, lines, tr, venue_link};
 pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Result {
     let table = &stored.table;
     table.check_turn(context.user(), table.serial)?;
-    let refuse = |move_error| TableRefusal::Illegal { move_error, players: table.players().to_vec() };
-    let viewer = context.viewer_at(table);
-    let reading = match viewer.viewpoint.read_turn(table.game.position(), text) {
-        Ok(reading) => reading,
-        // The rule may name a side of the board, which must agree with the picture.
-        Err(move_error) => return context.reply(viewer.refusal(&refuse(move_error).into())).await,
-    };
+    let reading = read_turn(table.game.position(), text);
+    let reading =
+        reading.map_err(|move_error| TableRefusal::Illegal { move_error, players: table.players().to_vec() })?;
     if reading.actions.iter().any(|action| action.leaver().is_some()) {
         return Err(TableRefusal::LeavingIsNoMove.into());
     }

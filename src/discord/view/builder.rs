@@ -119,6 +119,9 @@ pub(super) fn controls(mut message: Message, viewer: Viewer, target: Target, ste
 pub(super) fn options(viewer: Viewer, target: Target, step: &BuilderStep) -> Vec<Vec<Button>> {
     let mut options: Vec<_> = step.options().collect();
     options.sort_by_key(|(choice, _)| choice.seen_from(viewer.viewpoint));
+    if options.iter().all(|(choice, _)| choice.runs_backwards(viewer.viewpoint)) {
+        options.reverse();
+    }
     let mut rows = Vec::new();
     for group in options.chunk_by(|(one, _), (other, _)| one.look().is_set_apart == other.look().is_set_apart) {
         // Rows of even length are easier to scan: eight buttons go four and four.

@@ -3,6 +3,7 @@
 use super::rules::{Action, Position, Slide};
 use crate::builder::{Look, Questions};
 use crate::games::hex::board::Point;
+use crate::rules::Viewpoint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
@@ -34,5 +35,9 @@ impl Questions for Position {
             Choice::Slide { ejects: true, .. } => Look { emoji: Some("💥"), is_capture: true, ..Look::MARKED },
             _ => Look::MARKED,
         }
+    }
+
+    fn runs_backwards(_: Choice, viewpoint: Viewpoint) -> bool {
+        viewpoint != Viewpoint::USUAL
     }
 }

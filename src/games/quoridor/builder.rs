@@ -2,7 +2,7 @@
 
 use super::rules::{Action, Orientation, Position, Square};
 use crate::builder::{Look, Questions};
-use crate::rules::Viewpoint;
+use crate::rules::{Heading, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
@@ -54,6 +54,15 @@ impl Questions for Position {
             Choice::Wall(Orientation::Vertical) if viewpoint.is_sideways() => Choice::Wall(Orientation::Horizontal),
             other => other,
         }
+    }
+
+    fn runs_backwards(choice: Choice, viewpoint: Viewpoint) -> bool {
+        let rising = match choice {
+            Choice::WallFile(_) => Heading::Right,
+            Choice::WallRank(_) => Heading::Up,
+            _ => return false,
+        };
+        matches!(viewpoint.shown(rising), Heading::Left | Heading::Down)
     }
 
     fn is_suggested_last(action: Action) -> bool {

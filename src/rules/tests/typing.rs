@@ -148,19 +148,3 @@ fn commas_separate_moves_except_inside_a_removal() {
     assert_eq!(split("e2, e8,e3h,"), "e2|e8|e3h");
     assert_eq!(split("a1-b2,xe4,Ge5,e6;a5-b5,Ge1-e2"), "a1-b2|xe4,Ge5,e6;a5-b5|Ge1-e2");
 }
-
-#[test]
-fn direction_words_follow_a_turned_picture_and_coordinates_do_not() {
-    for (variant, moves, cases) in [
-        (Quoridor, "e2", [("up", "e8"), ("چپ", "f9"), ("a1 horizontal", "a1h")]),
-        (Quoridor4, "e2", [("up", "b5"), ("left", "a6"), ("a1 افقی", "a1v")]),
-    ] {
-        let position = *Game::replay(variant, moves).unwrap().position();
-        for (text, action) in cases.into_iter().chain([("c3h", "c3h")]) {
-            assert_eq!(
-                Action::join(&position.viewpoint(Seat::Second).read_turn(&position, text).unwrap().actions),
-                action
-            );
-        }
-    }
-}
