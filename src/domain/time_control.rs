@@ -25,7 +25,8 @@ impl TimeControl {
         let Some((start, increment)) = text.split_once(['+', '＋']) else {
             return Ok(Some(Self::PerTurn(Span::parse(text)?)));
         };
-        let start = Span::parse(start)?;
+        let start =
+            Span::parse(start).map_err(|why| if why == BadSpan::Unreadable { BadSpan::Increment } else { why })?;
         let increment = Span::read(increment).map_err(|_| BadSpan::Increment)?;
         if (Span::seconds(1)..=start).contains(&increment) {
             Ok(Some(Self::Bank { start, increment }))

@@ -85,8 +85,9 @@ fn with_controls(text: Vec<String>, viewer: Viewer, table: &Table, played: Optio
     more.push(game_button(viewer, key::BUTTON_TRY, table.id, GameControl::TryAfter(played.unwrap_or(last) as u32)));
     let shown = played.map_or(GameControl::Replay, |played| GameControl::Frame(played as u32, 0));
     more.push(super::share_button(viewer, Control::Game(table.id, shown)));
-    // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest.
-    let jumps = (1..=last).step_by(last.div_ceil(MAX_OPTIONS).max(1)).map(|played| {
+    // A long game's menu has evenly spaced turns, from which Previous and Next reach the rest. The
+    // spacing is odd, so that it lands on every seat.
+    let jumps = (1..=last).step_by(last.div_ceil(MAX_OPTIONS) | 1).map(|played| {
         let label = tr!(
             viewer,
             key::MENU_TURN,
