@@ -115,7 +115,7 @@ impl NewGame {
         }
         seats.resize(variant.seats().len(), ChallengeSeat::Open);
         let has_computer = seats.iter().filter_map(ChallengeSeat::player).any(|player| player.is_computer());
-        let terms = Terms { rated: terms.rated && !has_computer, swap: terms.swap && !has_computer, ..terms };
+        let terms = Terms { rated: terms.rated && !has_computer, ..terms };
         Ok(Self { host, game: Game::new(variant), terms, seats, first, origin: Origin::Member })
     }
 

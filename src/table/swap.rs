@@ -3,13 +3,15 @@
 //! It is a matter of seats alone. The game and its record never hear of it.
 
 use super::{Table, TableRefusal};
-use crate::domain::{Player, Time};
+use crate::domain::Time;
+use crate::rules::Seat;
 
 impl Table {
     /// Whether the sides can still be swapped, now or after the first turn.
     pub fn has_swap_ahead(&self) -> bool {
-        let is_between_people = self.players().iter().all(|player| matches!(player, Player::Person(_)));
-        self.terms.swap && !self.swapped && is_between_people && self.mover().is_some() && self.game.turns().len() < 2
+        // The computer never swaps.
+        let can_choose = self.player(Seat::Second).person().is_some();
+        self.terms.swap && !self.swapped && can_choose && self.mover().is_some() && self.game.turns().len() < 2
     }
 
     pub fn may_swap(&self) -> bool {

@@ -38,7 +38,8 @@ pub async fn issue(
         return Err(TableRefusal::SwapNotOffered.into());
     }
     let terms = Terms { clock, rated: options.rated.unwrap_or(!is_uneven), swap: options.swap.unwrap_or(is_uneven) };
-    let first = options.first.unwrap_or(First::Random);
+    let gets_head_start = is_uneven && opponents.iter().any(Player::is_computer);
+    let first = options.first.unwrap_or(if gets_head_start { First::Me } else { First::Random });
     let new_game = NewGame::new(context.asker.person.clone(), variant, opponents, first, terms)?;
     let known = |guest: &Person| Some(Member { id: guest.id, roles: context.named(guest.id).ok()?.roles? });
     let known: Vec<_> = new_game.guests().filter_map(known).collect();
