@@ -106,10 +106,10 @@ opened-rematch = The rematch is in { $channel }.
 
 ## Boards
 
-board-your-turn = { $player }, it's your turn.
+board-your-turn = { $player }, your turn.
 board-to-move = **{ $player }** to move.
-board-undone = ↩️ The game was taken back to this position.
-board-earlier = First came { $turns }.
+board-undone = ↩️ Taken back to this position.
+board-earlier = Before that: { $turns }
 board-bank = ⏳ { $left }
 board-away = 🏖️ on vacation until { $time }
 old-start = The game began, with { $player } to move.
@@ -119,29 +119,34 @@ old-undone = ↩️ The game was taken back to turn { $number }.
 old-swapped = 🔁 { $player } took over White.
 board-seat = { $mark } **{ $player }** · { $about }
 board-turn-number = turn { $number }
-board-countdown = ⚠️ Pieces are counted in { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }. Whoever owns more wins.
-board-starving = ⚠️ { $colour } has no GIPF piece on the board and only one piece in reserve. Starting a turn with neither loses the game.
-board-starved = ⚠️ { $colour } has no GIPF piece on the board and no reserve. If their next turn starts like that, they lose.
-board-swap-ahead = 🔁 After this turn, { $player } may take over White instead of moving. So open with a turn that favours neither side.
-board-swap-now = 🔁 Move as Black, or press **Swap** to take over White and that turn. { $player } then moves as Black.
-board-swapped = 🔁 { $white } took over White after { $turn }, so { $black } now plays Black.
-board-forced = Your turn must begin with { $turn }.
-board-how-pawn = Use the buttons below to move your pawn, or to place a wall.
-board-how-push = With the buttons below, pick the direction in which to push a new piece in.
-board-how-enter = With the buttons below, pick the point where your next piece enters.
+board-countdown =
+    ⚠️ Turns until the count: { $turns }
+    Whoever then owns more pieces wins.
+board-starving =
+    ⚠️ { $colour } is down to one reserve.
+    Starting a turn with no reserve, and no GIPF piece on the board, loses.
+board-starved =
+    ⚠️ { $colour } is about to lose.
+    They have no reserve and no GIPF piece on the board, and must not start a turn like that.
+board-swap-ahead = 🔁 Black may swap, so open fairly.
+board-swap-now = 🔁 Move, or **Swap** to take White.
+board-swapped = { $player } swapped after { $turn }.
+board-forced = I have put in { $turn } for you.
+board-how-pawn = Move your pawn, or place a wall.
+board-how-push = Pick a way to push a new piece in.
+board-how-enter = Pick where your new piece enters.
 turn-played = { $player } played { $turn }.
 turn-removed = { $player } played { $turn }, and { $pieces } came off.
 turn-pieces-of = { $count } of { $player }'s pieces
 turn-pieces-returned = { $count } of { $player }'s pieces (back to the reserve)
 turn-shortened = { $start } … { $end }
 turn-left = { $player } left the game.
-deadline = ⏱️ Move by { $time } ({ $when }).
-deadline-overdue = ⏱️ Overdue. Move before an opponent claims the timeout, and at the latest { $when } ({ $time }).
-deadline-paused = ⏸️ Clocks are paused until { $time }.
-deadline-held = ⏸️ The tournament is paused, so the clocks stand. You may still move.
+deadline = ⏱️ Due { $when }
+deadline-overdue = ⌛ Overdue. Lost { $when }
+deadline-paused = ⏸️ Paused. Due { $when }
+deadline-held = ⏸️ Tournament paused. You may move.
+deadline-away = 🏖️ On vacation. Due { $when }
+board-paused-until = ⏸️ Clocks are paused until { $time }.
 holds-left = left the game
 holds-walls = { $count } { $count ->
         [one] wall
@@ -244,21 +249,47 @@ ask-pause = For how long should the clocks stop? The others must agree.
 builder-loses = ⚠️ This loses the game.
 ask-confirm = Nothing is played until you confirm.
 ask-pawn-or-wall = **Move your pawn to a green dot, or place a wall.**
-ask-files-covered = **Which two columns should the wall cover?** Green marks show where its middle can go.
-ask-files-between = **Between which two columns?** Green marks show where the wall's middle can go.
-ask-ranks-covered = **Which two rows should the wall cover?** Green marks show where its middle can go.
-ask-ranks-between = **Between which two rows?** Green marks show where the wall's middle can go.
+ask-files-covered =
+    {"**"}Which two columns should the wall cover?**
+    Green marks show where its middle can go.
+ask-files-between =
+    {"**"}Between which two columns?**
+    Green marks show where the wall's middle can go.
+ask-ranks-covered =
+    {"**"}Which two rows should the wall cover?**
+    Green marks show where its middle can go.
+ask-ranks-between =
+    {"**"}Between which two rows?**
+    Green marks show where the wall's middle can go.
 ask-direction = **In which direction will you push a new piece in?**
-ask-dot = **From which green dot?** The arrow shows where the piece goes in.
-ask-dot-and-kind = **From which green dot?** A GIPF piece costs two from your reserve. After your first ordinary piece, you can enter no more of them.
-ask-row = **Which row will you remove?** Each is named by its ends. A crossed piece goes either way.
-ask-row-or-keep = **Your row holds only GIPF pieces, so it may stay.** Keep it, or pick it to remove some.
-ask-own-gipf = **Take your own GIPF piece on { $spot } off?** It would return to your reserve as two ordinary pieces. Most players leave it.
-ask-their-gipf = **Capture the opposing GIPF piece on { $spot }?** Most players take it.
-ask-enter = **Where does your next piece enter?** Pick a green point in your front row.
-ask-piece = **Which piece will you slide?**
-ask-slide = **Where does { $from } slide to?** A red point ejects the crossed pieces.
-ask-prize-row = **You hold a prize, which goes on any empty point as your GIPF piece.** In which row?
+ask-dot =
+    {"**"}From which green dot?**
+    The arrow shows where the piece goes in.
+ask-dot-and-kind =
+    {"**"}From which green dot?**
+    A GIPF piece costs two from your reserve. After your first ordinary piece, you can enter no more of them.
+ask-row =
+    {"**"}Which row will you remove?**
+    Each is named by its ends. A crossed piece goes either way.
+ask-row-or-keep =
+    {"**"}Your row holds only GIPF pieces, so it may stay.**
+    Keep it, or pick it to remove some.
+ask-own-gipf =
+    {"**"}Take your own GIPF piece on { $spot } off?**
+    It would return to your reserve as two ordinary pieces. Most players leave it.
+ask-their-gipf =
+    {"**"}Capture the opposing GIPF piece on { $spot }?**
+    Most players take it.
+ask-enter =
+    {"**"}Where does your next piece enter?**
+    Pick a green point in your front row.
+ask-piece = {"**"}Pick a green piece to slide.**
+ask-slide =
+    {"**"}Where does { $from } slide to?**
+    A red point ejects the crossed pieces.
+ask-prize-row =
+    {"**"}You hold a prize, which goes on any empty point as your GIPF piece.**
+    In which row?
 ask-prize = **On which point does the prize go?**
 due-pawn = Your pawn is on { $square }, and can go to { $moves }.
 due-pawn-or-wall = Your pawn is on { $square }, and can go to { $moves }. Or you can place a wall, such as { $example }.
@@ -693,7 +724,6 @@ vacation-note = A vacation stops your clocks of 12 hours or more in this server.
 
 ## Thinking ahead
 
-more-player = Think ahead in private, or ask something of the others.
 more-spectator = You can try moves for every side, on a board that only you see.
 try-title = 🧪 **Try-out board** of game { $id }, from turn { $number }. Nothing here is played.
 try-line = Tried so far: { $turns }

@@ -8,6 +8,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+mod board;
 mod coach;
 pub mod describe;
 mod direction;
@@ -35,6 +36,7 @@ pub mod key {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
+pub use board::{Address, headline};
 pub use describe::Describe;
 pub use direction::with_direction;
 pub use markup::{

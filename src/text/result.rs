@@ -13,7 +13,9 @@ impl Viewer {
         let mut text = vec![self.verdict(table, over.result)];
         // Nobody played the moves of a race that was skipped.
         if over.ending != Ending::RaceSkipped {
-            text.extend(self.recount(table, 1));
+            text.extend(
+                table.game.turns().last().map(|turn| self.played(|seat| self.distinct_name(table, seat), turn)),
+            );
         }
         text.push(self.ending(table, over.ending));
         if let Some(Outcome::WonOnTime(winner)) = table.ladder_outcome() {

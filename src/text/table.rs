@@ -1,15 +1,11 @@
 //! What a channel is told about a challenge and a running game.
 
 use super::{Viewer, escape, key, lines, mention};
-use crate::domain::Player;
 use crate::rules::Seat;
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Ending, First, MAX_PLAN_TURNS, Occupancy, Origin, RATED_PER_DAY, Rated, Rating,
-    Running, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, Ending, First, Occupancy, Origin, RATED_PER_DAY, Rated, Rating, Table,
+    Withdrawal,
 };
-
-/// The most turns that a board spells out.
-const RECOUNTED: usize = 4;
 
 impl Viewer {
     pub fn occupancy(self, Occupancy { variant, players, started }: &Occupancy) -> String {
@@ -88,65 +84,6 @@ impl Viewer {
             Withdrawal::Lapsed => key::CHALLENGE_LAPSED,
         };
         tr!(self, key, variant = self.variant(table.game.variant()))
-    }
-
-    /// It recounts so many of the last turns. With `mentions`, the player to move is mentioned.
-    pub fn board(
-        self,
-        table: &Table,
-        play: &Running,
-        recounted: usize,
-        deadline: Option<Deadline>,
-        mentions: bool,
-    ) -> String {
-        let game = &table.game;
-        let mut text = Vec::new();
-        text.extend(table.mover().map(|seat| match table.player(seat) {
-            Player::Person(person) if mentions => tr!(self, key::BOARD_YOUR_TURN, player = mention(person.id)),
-            player => tr!(self, key::BOARD_TO_MOVE, player = self.name(player)),
-        }));
-        if play.undone {
-            text.push(tr!(self, key::BOARD_UNDONE));
-        }
-        text.extend(self.recount(table, recounted));
-        text.extend(self.seats(table, deadline));
-        text.push(self.warnings(game.position()));
-        if table.has_swap_ahead() {
-            let (key, other) = if table.may_swap() {
-                (key::BOARD_SWAP_NOW, Seat::First)
-            } else {
-                (key::BOARD_SWAP_AHEAD, Seat::Second)
-            };
-            text.push(tr!(self, key, player = self.name_at(table, other)));
-        }
-        text.extend(deadline.map(|deadline| self.deadline(deadline)));
-        text.push(self.footer(table, tr!(self, key::BOARD_TURN_NUMBER, number = game.turns().len() + 1)));
-        lines(text)
-    }
-
-    pub fn deadline(self, Deadline { at, overdue, paused_until, is_held, .. }: Deadline) -> String {
-        if is_held {
-            return tr!(self, key::DEADLINE_HELD);
-        }
-        let key = if overdue { key::DEADLINE_OVERDUE } else { key::DEADLINE };
-        let deadline = tr!(self, key, time = self.full_time(at), when = self.relative_time(at));
-        let pause = paused_until.map(|until| tr!(self, key::DEADLINE_PAUSED, time = self.full_time(until)));
-        lines(pause.into_iter().chain([deadline]))
-    }
-
-    /// The last turns, and at least one. Those before the last round are only listed.
-    pub(super) fn recount(self, table: &Table, count: usize) -> impl Iterator<Item = String> {
-        let turns = table.game.turns();
-        let unseen = &turns[turns.len().saturating_sub(count.clamp(1, RECOUNTED + MAX_PLAN_TURNS))..];
-        let (earlier, recent) = unseen.split_at(unseen.len().saturating_sub(RECOUNTED));
-        let earlier = (!earlier.is_empty()).then(|| tr!(self, key::BOARD_EARLIER, turns = self.line_of_play(earlier)));
-        earlier.into_iter().chain(recent.iter().map(move |turn| {
-            if table.has_just_swapped() {
-                let [white, black] = Seat::TWO.map(|seat| self.name_at(table, seat));
-                return tr!(self, key::BOARD_SWAPPED, white = white, black = black, turn = super::code(turn));
-            }
-            self.played(|seat| self.distinct_name(table, seat), turn)
-        }))
     }
 
     /// A player's name, with their mark if several computers share it.

@@ -91,7 +91,7 @@ pub async fn more(context: &RequestContext, table: &Table) -> Result {
             table,
             table.active_seat(context.user()).ok(),
             absent,
-            context.service().now(),
+            &context.service().environment(table.venue.guild),
         ))
         .await
 }

@@ -1,6 +1,7 @@
 //! What each message looks like. Views are pure: state and a viewer go in, and a message comes out.
 
 mod announcement;
+mod board;
 mod builder;
 pub mod bulletin;
 mod control;
@@ -26,6 +27,7 @@ pub mod tournament;
 mod try_out;
 
 pub use announcement::{game_link, no_thread, result_link};
+pub use board::refreshed_board;
 pub use builder::{Occasion, builder, hint};
 pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Tap, Target, TournamentControl};
 pub use lesson::lesson;
@@ -38,8 +40,7 @@ pub use referee::{ask_consent, confirm_ruling, consent_refused, ruling, ruling_l
 pub use review::{branch, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
 pub use table::{
-    Context, addressees, challenge_as_it_stands, finished_thread_name, notice, refreshed_board, thread_name,
-    thread_suffix,
+    Context, addressees, challenge_as_it_stands, finished_thread_name, notice, thread_name, thread_suffix,
 };
 use tournament::pairing;
 

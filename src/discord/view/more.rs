@@ -3,19 +3,28 @@
 use serenity::all::ButtonStyle;
 
 use super::{Button, Control, GameControl, Message, game_button, small};
-use crate::domain::{Span, Time};
+use crate::domain::Span;
 use crate::rules::Seat;
-use crate::table::{MAX_PLANS, Plan, Table};
+use crate::table::{Environment, MAX_PLANS, Plan, Table};
 use crate::text::{Viewer, key, lines, tr};
 
 const PAUSES: [Span; 5] = [Span::days(1), Span::days(3), Span::days(7), Span::days(14), Span::days(30)];
 const PLAN_MARKS: [&str; MAX_PLANS] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
 
 /// `seat` is the reader's, if they are playing. `absent` is that of an opponent who has left the server.
-pub fn more(viewer: Viewer, table: &Table, seat: Option<Seat>, absent: Option<Seat>, now: Time) -> Message {
+pub fn more(
+    viewer: Viewer,
+    table: &Table,
+    seat: Option<Seat>,
+    absent: Option<Seat>,
+    environment: &Environment,
+) -> Message {
+    let (details, now) = (viewer.details(table, table.deadline(environment)), environment.now);
     let button = |key: &str, control: GameControl| game_button(viewer, key, table.id, control);
     let mut thinking = vec![button(key::BUTTON_TRY, GameControl::Try).styled(ButtonStyle::Primary)];
-    let Some(seat) = seat else { return Message::from(tr!(viewer, key::MORE_SPECTATOR)).row(thinking) };
+    let Some(seat) = seat else {
+        return Message::from(lines([details, tr!(viewer, key::MORE_SPECTATOR)])).row(thinking);
+    };
     let is_for_two = table.game.variant().seats().len() == 2;
     thinking.extend(is_for_two.then(|| button(key::BUTTON_PLANS, GameControl::Plans)));
     let has_computer = table.active_seats().any(|seat| table.player(seat).is_computer());
@@ -33,7 +42,7 @@ pub fn more(viewer: Viewer, table: &Table, seat: Option<Seat>, absent: Option<Se
     let news = absent.map(|seat| tr!(viewer, key::END_LEFT_SERVER, player = viewer.name_at(table, seat)));
     let claim = if table.active_seats().count() > 2 { key::BUTTON_REMOVE } else { key::BUTTON_CLAIM };
     let claim = absent.map(|_| button(claim, GameControl::ClaimAbsent).styled(ButtonStyle::Success));
-    Message::from(lines([tr!(viewer, key::MORE_PLAYER)].into_iter().chain(news))).row(thinking).row(offers).row(claim)
+    Message::from(lines([details].into_iter().chain(news))).row(thinking).row(offers).row(claim)
 }
 
 pub fn pause_lengths(viewer: Viewer, table: &Table) -> Message {

@@ -2,18 +2,13 @@
 
 use serenity::all::ButtonStyle;
 
-use super::builder::options;
-use super::{
-    Button, Control, Drawn, GameControl, MAX_ROWS, Message, Tap, Target, button, game_button, illustrate, small,
-};
-use crate::builder::{BuilderStep, Cursor};
-use crate::domain::{GameId, Level, Person, Player, Time, TimeControl, UserId};
-use crate::render::Scene;
+use super::{Control, Drawn, GameControl, Message, board, button, game_button, small};
+use crate::domain::{GameId, Level, Person, Time, TimeControl, UserId};
 use crate::rules::typed::is_invisible;
 use crate::table::{
-    Challenge, ChallengeSeat, Deadline, Finished, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
+    Challenge, ChallengeSeat, Deadline, IDLE_GRACE, Notice, Origin, Rating, Running, Stage, Table, Withdrawal,
 };
-use crate::text::{Viewer, code, escape, key, lines, mention, tr};
+use crate::text::{Address, Viewer, escape, key, lines, mention, tr};
 
 /// What a public message depends on besides its table.
 #[derive(Clone, Copy)]
@@ -49,7 +44,7 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
     let viewer = context.viewer;
     let mentions = notice == Notice::Table;
     let due = viewer.relative_time(context.deadline.map_or(context.now, |deadline| deadline.at));
-    let clock = || context.deadline.map(|deadline| viewer.deadline(deadline));
+    let clock = || context.deadline.map(|deadline| viewer.clock_in_full(table, deadline));
     Ok(match (notice, &table.stage) {
         (Notice::ChallengeDeclined(host), stage) => {
             let key =
@@ -62,7 +57,7 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
         }
         (_, Stage::Challenge(challenge)) => self::challenge(context, table, challenge, mentions),
         (_, Stage::Withdrawn(why)) => viewer.withdrawal(table, *why).into(),
-        (_, Stage::Over(over)) => last_board(viewer, table, over, mentions)?,
+        (_, Stage::Over(over)) => board::last(viewer, table, over, mentions)?,
         (_, Stage::Imported(_)) => super::frame(viewer, table, usize::MAX)?,
         (Notice::Paired, _) if table.origin == Origin::Ladder => super::ladder::duel(viewer, table),
         (Notice::Paired, _) => super::pairing(viewer, table, None),
@@ -100,10 +95,8 @@ pub fn notice(table: &Table, notice: Notice, context: &Context) -> Drawn {
             super::offers::open_offer(viewer, table, offer)
         }
         (Notice::Table | Notice::Repost | Notice::Offer, Stage::Playing(play)) => {
-            let (message, step) =
-                board(table, play, table.game.turns().len().saturating_sub(play.shown_turns), context, mentions);
-            let scene = Scene::of(&table.game);
-            illustrate(message, viewer, &step.as_ref().map_or(scene, |step| scene.offering(step)))?
+            let recounted = table.game.turns().len().saturating_sub(play.shown_turns);
+            board::public(table, recounted, context, if mentions { Address::Mention } else { Address::Name })?
         }
     })
 }
@@ -174,71 +167,4 @@ fn within_name_limit(name: &str, suffix: &str) -> String {
     let mut room = 100 - suffix.len();
     let fits = |c: &char| room.checked_sub(c.len_utf16()).map(|left| room = left).is_some();
     name.chars().filter(|&c| !is_invisible(c) && !c.is_control()).take_while(fits).chain(suffix.chars()).collect()
-}
-
-/// The newest board again, for an edit that leaves its picture alone.
-pub fn refreshed_board(table: &Table, recounted: usize, context: &Context) -> Result<Message, crate::service::Error> {
-    Ok(board(table, table.running()?, recounted, context, true).0)
-}
-
-/// A board without its picture, and the step whose choices that picture must mark.
-fn board(
-    table: &Table,
-    play: &Running,
-    recounted: usize,
-    context: &Context,
-    mentions: bool,
-) -> (Message, Option<BuilderStep>) {
-    let viewer = context.viewer;
-    let position = table.game.position();
-    let target = Target::Game(table.id, table.serial);
-    let mut text = vec![viewer.board(table, play, recounted, context.deadline, mentions)];
-    let mut needs_marks = false;
-    let mut message = Message::default();
-    let step = BuilderStep::first(position).filter(|_| table.computer_to_move().is_none());
-    if let Some(step) = &step {
-        message.rows = options(viewer, target, step);
-        if step.is_complete() || message.rows.len() >= MAX_ROWS {
-            // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
-            let open = button(viewer, key::BUTTON_PLAY, target.control(Tap::Show, Cursor::default()));
-            message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
-        } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
-            needs_marks = true;
-            text.extend(
-                (!step.turn().actions.is_empty()).then(|| tr!(viewer, key::BOARD_FORCED, turn = code(step.turn()))),
-            );
-            text.push(viewer.prompt(step));
-        } else if table.game.turns_by(step.turn().seat) < 2 {
-            text.push(small(viewer.how_to_begin(position)));
-        }
-    }
-    text.extend(context.text_board.then(|| viewer.text_board(position)));
-    message.text = lines(text);
-    (message.row(extras(viewer, table)), step.filter(|_| needs_marks))
-}
-
-fn extras(viewer: Viewer, table: &Table) -> impl Iterator<Item = Button> {
-    let is_practice = table.computer_to_move().is_none() && table.practising_member().is_some();
-    let is_decided = table.race().is_ok();
-    let swap =
-        game_button(viewer, key::BUTTON_SWAP, table.id, GameControl::Swap(table.serial)).styled(ButtonStyle::Success);
-    table
-        .may_swap()
-        .then_some(swap)
-        .into_iter()
-        .chain([button(viewer, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0))])
-        .chain(is_practice.then(|| game_button(viewer, key::BUTTON_HINT, table.id, GameControl::Hint)))
-        .chain(is_decided.then(|| game_button(viewer, key::BUTTON_SKIP_RACE, table.id, GameControl::SkipRace)))
-        .chain([game_button(viewer, key::BUTTON_MORE, table.id, GameControl::More)])
-}
-
-fn last_board(viewer: Viewer, table: &Table, over: &Finished, mentions: bool) -> Drawn {
-    let was_played = !table.game.turns().is_empty();
-    let rematch = game_button(viewer, key::BUTTON_REMATCH, table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
-    let message = Message::from(viewer.result(table, over, mentions)).row([
-        rematch.enabled(!over.players.contains(&Player::Nobody)),
-        game_button(viewer, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
-        game_button(viewer, key::BUTTON_ANALYZE, table.id, GameControl::Analyze).enabled(was_played),
-    ]);
-    illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }

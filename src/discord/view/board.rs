@@ -1,0 +1,104 @@
+//! A game's board, with the buttons that begin a turn.
+
+use serenity::all::ButtonStyle;
+
+use super::builder::options;
+use super::{
+    Button, Context, Control, Drawn, GameControl, MAX_ROWS, Message, Tap, Target, button, game_button, illustrate,
+    small,
+};
+use crate::builder::{BuilderStep, Cursor};
+use crate::domain::Player;
+use crate::render::Scene;
+use crate::table::{Finished, Table, TableRefusal};
+use crate::text::{Address, Viewer, code, headline, key, lines, tr};
+
+/// A board before it has its picture.
+struct Draft {
+    message: Message,
+    /// The step whose choices the picture must mark.
+    marked: Option<BuilderStep>,
+}
+
+/// The board that the game's channel gets. `recounted` of the last turns are new since the board before.
+pub(super) fn public(table: &Table, recounted: usize, context: &Context, address: Address) -> Drawn {
+    public_draft(table, recounted, context, address).illustrated(table, context.viewer)
+}
+
+/// The newest public board again, for an edit that leaves its picture alone.
+pub fn refreshed_board(table: &Table, recounted: usize, context: &Context) -> Result<Message, TableRefusal> {
+    table.running().map(|_| public_draft(table, recounted, context, Address::Mention).message)
+}
+
+fn public_draft(table: &Table, recounted: usize, context: &Context, address: Address) -> Draft {
+    let viewer = context.viewer;
+    let turn = tr!(viewer, key::BOARD_TURN_NUMBER, number = table.game.turns().len() + 1);
+    let footer = small(viewer.facts([viewer.variant(table.game.variant()), turn, table.id.to_string()]));
+    let words =
+        |notes: Vec<String>| viewer.board(table, recounted, context.deadline, address, [notes, vec![footer]].concat());
+    let target = table.computer_to_move().is_none().then_some(Target::Game(table.id, table.serial));
+    Draft::new(table, context, target, words, None)
+}
+
+impl Draft {
+    /// With no `target`, it offers no turn. `words` makes the text, given the notes about what to do.
+    fn new(
+        table: &Table,
+        context: &Context,
+        target: Option<Target>,
+        words: impl FnOnce(Vec<String>) -> String,
+        extra: Option<Button>,
+    ) -> Self {
+        let (viewer, position) = (context.viewer, table.game.position());
+        let (mut message, mut notes, mut marked) = (Message::default(), Vec::new(), None);
+        if let Some((target, step)) = target.zip(BuilderStep::first(position)) {
+            message.rows = options(viewer, target, &step);
+            if step.is_complete() || message.rows.len() >= MAX_ROWS {
+                // There is nothing to choose, or there are too many choices to leave a row for the other buttons.
+                let open = button(viewer, key::BUTTON_PLAY, target.control(Tap::Show, Cursor::default()));
+                message.rows = vec![vec![open.styled(ButtonStyle::Primary)]];
+            } else if step.choices().iter().any(|choice| choice.look().needs_marks) {
+                notes.push(headline(&viewer.prompt(&step)));
+                notes.extend(
+                    (!step.turn().actions.is_empty())
+                        .then(|| small(tr!(viewer, key::BOARD_FORCED, turn = code(step.turn())))),
+                );
+                marked = Some(step);
+            } else if table.game.turns_by(step.turn().seat) < 2 {
+                notes.push(viewer.how_to_begin(position));
+            }
+        }
+        message.text = lines([words(notes)].into_iter().chain(context.text_board.then(|| viewer.text_board(position))));
+        Self { message: message.row(extras(viewer, table).chain(extra)), marked }
+    }
+
+    fn illustrated(self, table: &Table, viewer: Viewer) -> Drawn {
+        let scene = Scene::of(&table.game);
+        illustrate(self.message, viewer, &self.marked.as_ref().map_or(scene, |step| scene.offering(step)))
+    }
+}
+
+fn extras(viewer: Viewer, table: &Table) -> impl Iterator<Item = Button> {
+    let own = |key: &str, control: GameControl| game_button(viewer, key, table.id, control);
+    let may_get_hint = table.computer_to_move().is_none() && table.practising_member().is_some();
+    [
+        table.may_swap().then(|| own(key::BUTTON_SWAP, GameControl::Swap(table.serial)).styled(ButtonStyle::Success)),
+        Some(button(viewer, key::BUTTON_RULES, Control::Lesson(table.game.variant(), 0))),
+        may_get_hint.then(|| own(key::BUTTON_HINT, GameControl::Hint)),
+        table.race().is_ok().then(|| own(key::BUTTON_SKIP_RACE, GameControl::SkipRace)),
+        Some(own(key::BUTTON_MORE, GameControl::More)),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+pub(super) fn last(viewer: Viewer, table: &Table, over: &Finished, mentions: bool) -> Drawn {
+    let was_played = !table.game.turns().is_empty();
+    let rematch = game_button(viewer, key::BUTTON_REMATCH, table.id, GameControl::Rematch).styled(ButtonStyle::Primary);
+    let message = Message::from(viewer.result(table, over, mentions)).row([
+        rematch.enabled(!over.players.contains(&Player::Nobody)),
+        game_button(viewer, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
+        game_button(viewer, key::BUTTON_ANALYZE, table.id, GameControl::Analyze).enabled(was_played),
+    ]);
+    illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
+}
