@@ -209,6 +209,7 @@ end-only-computers = No person was left in it.
 
 notice-reminder = ⏰ { $player }, your time for this turn runs out { $when }.
 notice-overdue = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: claim, or give more time. If nobody acts, I claim for you { $when }.
+notice-was-overdue = ⌛ { $player }'s time had run out here.
 notice-unopened = One of you has not moved yet, so a claim calls the game off with no result.
 notice-needs-claim = ⌛ { $player } is out of time, but may still move until someone claims. { $waiting }: nobody has moved, so you must claim to win. If nobody acts, the game ends { $when }, and neither of you scores.
 notice-timed-out = ⌛ { $player } ran out of time, and has left the game.

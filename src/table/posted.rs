@@ -13,6 +13,9 @@ pub enum Content {
     Board(BoardSummary),
     /// The offer that has this number.
     Offer(Serial),
+    Challenge,
+    /// The notice that this seat's time has run out.
+    Overdue(Seat),
     #[default]
     Other,
 }
@@ -49,6 +52,10 @@ pub enum Change {
     },
     /// Replaces the last board, whose result a referee has changed. The number tells it from an earlier change.
     Redraw(Serial),
+    /// Says who plays, in place of a challenge that has been taken up.
+    CloseChallenge,
+    /// Leaves of an overdue notice only that this seat's time had run out.
+    CloseOverdue(Seat),
     CloseOffer {
         proposal: Proposal,
         asker: Seat,
@@ -78,7 +85,12 @@ impl BoardSummary {
 impl Content {
     /// The edit for a message that a newer board has replaced.
     pub(super) fn when_replaced(self) -> Change {
-        if let Self::Board(summary) = self { Change::Retire(summary) } else { Change::RemoveButtons }
+        match self {
+            Self::Board(summary) => Change::Retire(summary),
+            Self::Challenge => Change::CloseChallenge,
+            Self::Overdue(seat) => Change::CloseOverdue(seat),
+            Self::Offer(_) | Self::Other => Change::RemoveButtons,
+        }
     }
 }
 
@@ -92,6 +104,8 @@ impl Table {
                 swapped: self.swapped,
                 ..BoardSummary::of(&self.game, running.shown_turns)
             }),
+            (Stage::Playing(_), Notice::Overdue) => self.mover().map_or(Content::Other, Content::Overdue),
+            (Stage::Challenge(_), Notice::Table | Notice::Repost) => Content::Challenge,
             _ => Content::Other,
         };
         Event::Delivered { sent, serial: self.serial, message, content }

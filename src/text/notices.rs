@@ -13,6 +13,11 @@ impl Viewer {
         tr!(self, key, player = self.mention_at(table, late), waiting = waiting, when = when)
     }
 
+    /// What is left of an overdue notice once it has been settled.
+    pub fn was_overdue(self, table: &Table, seat: Seat) -> String {
+        tr!(self, key::NOTICE_WAS_OVERDUE, player = self.name_at(table, seat))
+    }
+
     pub fn offer(self, table: &Table, proposal: Proposal, asker: Seat) -> String {
         let player = self.name_at(table, asker);
         match proposal {

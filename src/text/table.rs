@@ -86,6 +86,12 @@ impl Viewer {
         tr!(self, key, variant = self.variant(table.game.variant()))
     }
 
+    /// What is left of a challenge once its game has begun.
+    pub fn accepted(self, table: &Table) -> String {
+        let players = self.list(table.players().iter().map(|player| self.name(player)));
+        tr!(self, key::CHALLENGE_ACCEPTED, variant = self.variant(table.game.variant()), players = players)
+    }
+
     /// A player's name, with their mark if several computers share it.
     pub(super) fn distinct_name(self, table: &Table, seat: Seat) -> String {
         let variant = table.game.variant();

@@ -83,27 +83,25 @@ impl Bot {
     }
 
     async fn edit_body(&self, table: &Table, change: &Change) -> Result<Body> {
-        Ok(match *change {
-            Change::RemoveButtons => view::without_buttons(),
-            Change::Retire(ref summary) => {
-                let settings = self.service.queries().settings(table.venue.guild, None).await?;
-                let line = Message::from(self.server_viewer(&settings).old_board(table, summary));
-                if settings.server.old_boards == OldBoards::Keep {
-                    line.into_edit_keeping_files()
-                } else {
-                    line.into_edit()
-                }
-            }
+        let settings = self.service.queries().settings(table.venue.guild, None).await?;
+        let viewer = self.server_viewer(&settings);
+        let text = match *change {
+            Change::RemoveButtons => return Ok(view::without_buttons()),
+            Change::CloseChallenge if table.players().is_empty() => return Ok(view::without_buttons()),
             Change::Refresh { recounted, .. } => {
                 let context = self.view_context(table, &self.audience(table, Notice::Table).await?).await?;
-                view::refreshed_board(table, recounted, &context)?.into_edit_keeping_files()
+                return Ok(view::refreshed_board(table, recounted, &context)?.into_edit_keeping_files());
             }
-            Change::Redraw(_) => self.notice(table, Notice::Repost).await?.into_edit(),
-            Change::CloseOffer { proposal, asker, outcome } => {
-                let settings = self.service.queries().settings(table.venue.guild, None).await?;
-                Message::from(self.server_viewer(&settings).closed_offer(table, proposal, asker, outcome)).into_edit()
+            Change::Redraw(_) => return Ok(self.notice(table, Notice::Repost).await?.into_edit()),
+            Change::Retire(ref summary) if settings.server.old_boards == OldBoards::Keep => {
+                return Ok(Message::from(viewer.old_board(table, summary)).into_edit_keeping_files());
             }
-        })
+            Change::Retire(ref summary) => viewer.old_board(table, summary),
+            Change::CloseChallenge => viewer.accepted(table),
+            Change::CloseOverdue(seat) => viewer.was_overdue(table, seat),
+            Change::CloseOffer { proposal, asker, outcome } => viewer.closed_offer(table, proposal, asker, outcome),
+        };
+        Ok(Message::from(text).into_edit())
     }
 
     async fn look_up(&self, guild: GuildId, user: UserId) -> Result<Option<Member>, ApiError> {

@@ -39,8 +39,9 @@ pub async fn give_time(context: &RequestContext, stored: Stored) -> Result {
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
 pub async fn settle_overdue(context: &RequestContext, stored: Stored, request: Request) -> Result {
-    context.ask(stored, request).await?;
-    context.responder.remove_buttons().await;
+    let late = stored.table.mover().ok_or(TableRefusal::GameOver)?;
+    let table = context.ask(stored, request).await?;
+    context.responder.update(context.server_viewer().was_overdue(&table, late).into()).await;
     Ok(())
 }
 

@@ -137,11 +137,7 @@ pub fn challenge_as_it_stands(context: &Context, table: &Table, by: &Person) -> 
                 if *why == Withdrawal::Declined { key::CHALLENGE_DECLINED_BY } else { key::CHALLENGE_CANCELLED_BY };
             tr!(viewer, key, player = escape(&by.name), variant = viewer.variant(table.game.variant())).into()
         }
-        _ => {
-            let players = viewer.list(table.players().iter().map(|player| viewer.name(player)));
-            tr!(viewer, key::CHALLENGE_ACCEPTED, variant = viewer.variant(table.game.variant()), players = players)
-                .into()
-        }
+        _ => viewer.accepted(table).into(),
     }
 }
 
