@@ -1,7 +1,7 @@
 //! How a game's actions are split into questions, each with few enough answers for a message's buttons.
 
 use crate::games::Choice;
-use crate::rules::{Action, Position, Rules, Viewpoint, dispatch};
+use crate::rules::{Action, Heading, Position, Rules, Viewpoint, dispatch};
 
 /// How a game splits an action into questions.
 pub trait Questions: Rules {
@@ -24,10 +24,22 @@ pub trait Questions: Rules {
         false
     }
 
+    /// The ways to change an action on its preview. It is `None` for an action that is chosen afresh instead.
+    fn adjustments(&self, _action: Self::Action) -> Option<Adjustments<Self::Action>> {
+        None
+    }
+
     /// Whether autocomplete lists the action after the others, because there are very many like it.
     fn is_suggested_last(_action: Self::Action) -> bool {
         false
     }
+}
+
+/// The legal actions that are one nudge away from another.
+pub struct Adjustments<A> {
+    /// The nearest one towards each side of the board.
+    pub moved: [(Heading, Option<A>); 4],
+    pub turned: Option<A>,
 }
 
 /// How a choice's button looks, apart from its label.

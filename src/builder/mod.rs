@@ -8,13 +8,13 @@ mod suggest;
 mod tests;
 
 use choice::Route;
-pub use choice::{Look, Questions};
+
+use crate::rules::{Action, Position, Turn, dispatch};
+pub use choice::{Adjustments, Look, Questions};
 pub use cursor::{Cursor, Variation};
 pub use suggest::suggest;
 
 pub use crate::games::Choice;
-
-use crate::rules::{Action, Position, Turn};
 
 /// A point in building a turn at which the player has a real choice, or is done.
 pub struct BuilderStep {
@@ -116,6 +116,18 @@ impl BuilderStep {
     /// The last step that had a choice.
     pub fn back(&self) -> Option<&Cursor> {
         self.back.as_ref()
+    }
+
+    /// The turns that are one nudge away, if this one is a single action that can be nudged.
+    pub fn adjustments(&self) -> Option<Adjustments<Cursor>> {
+        fn of<P: Questions>(position: &P, action: Action) -> Option<Adjustments<Cursor>> {
+            let Adjustments { moved, turned } = position.adjustments(action.try_into().ok()?)?;
+            let cursor =
+                |action: Option<P::Action>| Some(BuilderStep::after(&(*position).into(), &[action?.into()])?.cursor);
+            Some(Adjustments { moved: moved.map(|(side, action)| (side, cursor(action))), turned: cursor(turned) })
+        }
+        let [action] = self.turn.actions[..] else { return None };
+        dispatch!(&self.turn.before, position => of(position, action))
     }
 
     fn start_action(&mut self) {

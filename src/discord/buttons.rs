@@ -112,7 +112,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Stats(user, variant) => lists::stats(context, user, None, Some(variant)).await,
         Control::Language(language) => settings::switch_language(context, language).await,
         Control::Forget => settings::forget(context).await,
-        Control::Dismiss => context.show(tr!(context.viewer(), key::DONE_NOTHING)).await,
+        Control::Dismiss | Control::Nothing(_) => context.show(tr!(context.viewer(), key::DONE_NOTHING)).await,
     }
 }
 

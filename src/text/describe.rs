@@ -23,6 +23,11 @@ pub trait Describe: Questions + Explain {
         Vec::new()
     }
 
+    /// What an action that can be nudged changes, in the figures that its player weighs. `after` is where it leads.
+    fn effects(&self, _viewer: Viewer, _after: &Self) -> String {
+        String::new()
+    }
+
     /// Where every piece stands, in sentences.
     fn contents(&self, viewer: Viewer) -> Vec<String>;
 

@@ -27,6 +27,11 @@ impl Viewer {
         }
     }
 
+    /// What a turn that can be nudged changes.
+    pub fn effects(self, turn: &Turn) -> String {
+        dispatch!(turn.before, position => turn.after().try_into().map(|after| position.effects(self, &after)).unwrap_or_default())
+    }
+
     /// A picture's alt text: the whole position in notation, and the turns that the picture marks.
     pub fn alt_text(self, position: &Position, marked: &[Turn], to_move: Option<Seat>) -> String {
         let marked = names(marked.iter().filter(|turn| !turn.actions.is_empty()));

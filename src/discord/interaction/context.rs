@@ -100,7 +100,7 @@ impl RequestContext {
 
     /// Whether a press that leads to this step hands in the turn.
     pub fn submits(&self, step: &BuilderStep, tap: Tap) -> bool {
-        step.is_complete() && (tap == Tap::Confirm || !self.settings.member.confirm)
+        step.is_complete() && (tap == Tap::Confirm || tap == Tap::Show && !self.settings.member.confirm)
     }
 
     pub fn server_viewer(&self) -> Viewer {

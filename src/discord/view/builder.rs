@@ -5,10 +5,10 @@ use serenity::all::ButtonStyle;
 use super::{
     Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Tap, Target, button, game_button, illustrate,
 };
-use crate::builder::{BuilderStep, Choice, Variation};
+use crate::builder::{Adjustments, BuilderStep, Choice, Cursor, Variation};
 use crate::render::Scene;
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Turn};
+use crate::rules::{Game, Heading, Turn};
 use crate::table::Table;
 use crate::text::{Viewer, code, key, lines, tr};
 
@@ -33,12 +33,14 @@ pub fn builder(viewer: Viewer, target: Target, step: &BuilderStep, occasion: Occ
     let winner = step.position().outcome().and_then(|outcome| outcome.winner);
     let verdict =
         winner.map(|seat| tr!(viewer, if seat == step.turn().seat { key::BUILDER_WINS } else { key::BUILDER_LOSES }));
+    let is_adjustable = step.adjustments().is_some();
     let text = [
         (occasion == Occasion::Typed).then(|| tr!(viewer, key::BUILDER_INCOMPLETE)),
         Some(summary),
         viewer
             .removed(|seat| viewer.colour(step.position().family(), seat), step.turn())
             .map(|pieces| tr!(viewer, key::BUILDER_REMOVED, pieces = pieces)),
+        is_adjustable.then(|| viewer.effects(step.turn())),
         verdict,
         Some(viewer.warnings(step.position())),
         Some(viewer.prompt(step)),
@@ -51,7 +53,8 @@ pub fn builder(viewer: Viewer, target: Target, step: &BuilderStep, occasion: Occ
         }),
     ];
     let message = controls(Message::from(lines(text.into_iter().flatten())), viewer, target, step);
-    illustrate(message, viewer, &Scene::building(step))
+    let scene = Scene::building(step);
+    illustrate(message, viewer, &if is_adjustable { scene.annotated() } else { scene })
 }
 
 /// The preview of the computer's turn in a game, with its reasons. `expected` are the turns after it.
@@ -104,7 +107,7 @@ pub(super) fn controls(mut message: Message, viewer: Viewer, target: Target, ste
     let back = step.back().map(|cursor| target.control(Tap::Show, cursor.clone()));
     if step.is_complete() {
         let confirm = button(viewer, key::BUTTON_CONFIRM, target.control(Tap::Confirm, step.cursor().clone()));
-        message = message.row([
+        message = message.row(nudges(viewer, target, step)).row([
             confirm.styled(ButtonStyle::Success),
             button(viewer, key::BUTTON_BACK, back.unwrap_or(Control::Dismiss)),
         ]);
@@ -113,6 +116,19 @@ pub(super) fn controls(mut message: Message, viewer: Viewer, target: Target, ste
         message = message.last_row(back.map(|back| button(viewer, key::BUTTON_BACK, back)));
     }
     message
+}
+
+/// The buttons that move and turn a previewed action. The arrows point as they do in the viewer's picture.
+fn nudges(viewer: Viewer, target: Target, step: &BuilderStep) -> Vec<Button> {
+    let Some(Adjustments { moved, turned }) = step.adjustments() else { return Vec::new() };
+    let towards = |shown: Heading| moved.iter().find(|(side, _)| viewer.viewpoint.shown(*side) == shown)?.1.clone();
+    let arrows = [("◀", Heading::Left), ("▶", Heading::Right), ("▲", Heading::Up), ("▼", Heading::Down)];
+    let arrows = arrows.map(|(label, shown)| (label.to_owned(), towards(shown)));
+    let nudge = |(slot, (label, cursor)): (usize, (String, Option<Cursor>))| match cursor {
+        Some(cursor) => Button::new(label, target.control(Tap::Preview, cursor)),
+        None => Button::new(label, Control::Nothing(slot)).enabled(false),
+    };
+    arrows.into_iter().chain([(tr!(viewer, key::BUTTON_TURN_WALL), turned)]).enumerate().map(nudge).collect()
 }
 
 /// A button for each of the step's choices. No step has more than 24, so Back always has room.

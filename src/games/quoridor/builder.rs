@@ -1,7 +1,7 @@
 //! How a Quoridor turn is tapped: a square for the pawn, or a wall by its direction, its files and its ranks.
 
-use super::rules::{Action, Orientation, Position, Square};
-use crate::builder::{Look, Questions};
+use super::rules::{Action, Orientation, Position, Square, Wall};
+use crate::builder::{Adjustments, Look, Questions};
 use crate::rules::{Heading, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,6 +63,25 @@ impl Questions for Position {
             _ => return false,
         };
         matches!(viewpoint.shown(rising), Heading::Left | Heading::Down)
+    }
+
+    fn adjustments(&self, action: Action) -> Option<Adjustments<Action>> {
+        let Action::Wall(wall) = action else { return None };
+        let (file, rank) = (wall.corner().file(), wall.corner().rank());
+        let legal = self.legal_walls();
+        let nearest = |side: Heading| {
+            let moved = |steps: u8| match side {
+                Heading::Up => Wall::new(file, rank + steps, wall.orientation),
+                Heading::Down => Wall::new(file, rank.checked_sub(steps)?, wall.orientation),
+                Heading::Left => Wall::new(file.checked_sub(steps)?, rank, wall.orientation),
+                Heading::Right => Wall::new(file + steps, rank, wall.orientation),
+            };
+            (side, (1..).map_while(moved).find(|&other| legal.contains(other)).map(Action::Wall))
+        };
+        let across =
+            if wall.orientation == Orientation::Horizontal { Orientation::Vertical } else { Orientation::Horizontal };
+        let turned = Wall::new(file, rank, across).filter(|&other| legal.contains(other));
+        Some(Adjustments { moved: Heading::ALL.map(nearest), turned: turned.map(Action::Wall) })
     }
 
     fn is_suggested_last(action: Action) -> bool {

@@ -38,6 +38,15 @@ impl Describe for Position {
         ]
     }
 
+    fn effects(&self, viewer: Viewer, after: &Self) -> String {
+        let path = |(seat, _)| {
+            let [old, new] = [self, after].map(|position| position.distance(seat).unwrap_or(0));
+            let key = if old == new { key::BUILDER_PATH_STAYS } else { key::BUILDER_PATH_GROWS };
+            tr!(viewer, key, side = viewer.side(Family::Quoridor, seat), before = old, after = new)
+        };
+        crate::text::lines(self.pawns().map(path))
+    }
+
     fn contents(&self, viewer: Viewer) -> Vec<String> {
         let pawns = self.pawns().map(|(seat, square)| {
             let colour = viewer.colour(Family::Quoridor, seat);

@@ -58,12 +58,16 @@ controls! {
         EndVacation = ["vacation" "off"],
         Forget = ["forget"],
         Dismiss = ["dismiss"],
+        /// The id of a disabled button that leads nowhere. The slot only keeps the ids in one message distinct.
+        Nothing(slot: usize) = ["nothing" slot],
     }
 
     /// What a button of the turn builder does with the turn at its cursor.
     #[derive(Copy)]
     pub enum Tap {
         Show = ["step"],
+        /// Shows the turn also to a member who has turned previews off.
+        Preview = ["see"],
         Confirm = ["play"],
     }
 
