@@ -182,4 +182,10 @@ impl Server {
                 && self.all_readers_can_view(to, from.top_channel())
                 && players.all(|player| self.can_view(player, to))
     }
+
+    /// Whether the member may act on a game without being in its channel. They must be able to go there, and only its
+    /// players are known to have been let into a private thread.
+    pub fn may_act_from_afar(&self, member: &Member, venue: Venue, is_player: bool) -> bool {
+        (is_player || !venue.private) && self.can_view(member, venue.top_channel())
+    }
 }

@@ -10,6 +10,10 @@ pub enum AccessRefusal {
     GamesChannelHasOtherReaders,
     NoPlaceForGames(ChannelId, Obstacle),
     EveryoneReferees,
+    /// The member can no longer see the channel of a game of theirs.
+    LostChannel,
+    /// Nothing can be posted in the game's channel, so it is not played from elsewhere either.
+    ChannelClosed,
     NotAMember,
     NotManager,
     NotInServer,

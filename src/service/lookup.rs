@@ -6,7 +6,7 @@ use crate::domain::{ChannelId, GameId};
 use crate::refusal::Refusal;
 use crate::rules::Family;
 use crate::store::Stored;
-use crate::table::{Stage, TableRefusal};
+use crate::table::{Stage, Table, TableRefusal};
 
 impl Service {
     /// The challenge or game that is using the asker's channel.
@@ -33,10 +33,27 @@ impl Service {
         found(asker, self.store.last_finished_in(asker.venue.channel).await?.ok_or(TableRefusal::NotStarted)?)
     }
 
-    /// A challenge or a game of the asker's channel.
+    /// A challenge or a game of the asker's channel, or of another one that they could go to.
     pub async fn game_to_act_on(&self, asker: &Asker, id: GameId) -> Result<Stored> {
-        let stored = self.store.game(id).await?.filter(|stored| stored.table.venue.channel == asker.venue.channel);
-        found(asker, stored.ok_or(TableRefusal::ChallengeOver)?)
+        let stored = self.store.game(id).await?.filter(|stored| stored.table.venue.guild == asker.venue.guild);
+        let stored = stored.ok_or(TableRefusal::ChallengeOver)?;
+        if stored.table.venue.channel != asker.venue.channel {
+            self.check_within_reach(asker, &stored.table).await?;
+        }
+        found(asker, stored)
+    }
+
+    /// Refuses if the member may not act on a table from outside its channel.
+    pub(super) async fn check_within_reach(&self, asker: &Asker, table: &Table) -> Result {
+        let is_player = table.users().any(|user| user == asker.user());
+        if !self.server(table.venue.guild).await?.may_act_from_afar(&asker.member(), table.venue, is_player) {
+            return Err(if is_player { AccessRefusal::LostChannel.into() } else { TableRefusal::ChallengeOver.into() });
+        }
+        // A moderator may have locked its thread, which must hold here too.
+        if table.outbox.is_stalled() || !table.thread.is_ready() {
+            return Err(AccessRefusal::ChannelClosed.into());
+        }
+        Ok(())
     }
 
     /// A game that the member may see, and may show in their channel if they are sharing it.

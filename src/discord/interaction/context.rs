@@ -173,7 +173,8 @@ impl RequestContext {
     }
 
     pub fn delivery_warning(&self, table: &Table) -> Option<String> {
-        let lacking = self.asker.bot_lacks(Purpose::Posting);
+        let is_here = table.venue.channel == self.venue().channel;
+        let lacking = if is_here { self.asker.bot_lacks(Purpose::Posting) } else { Vec::new() };
         let viewer = self.viewer();
         if lacking.is_empty() {
             table.outbox.is_stalled().then(|| tr!(viewer, key::DONE_WAS_REFUSED))
