@@ -108,7 +108,7 @@ fn with_state(sql: &'static str, table: &Table) -> Result<Statement> {
         .bind(Flag(table.computer_to_move().is_some()))
         .bind(table.outbox.pending().len() as i64)
         .bind(Flag(table.outbox.is_stalled()))
-        .bind(table.member_to_move())
+        .bind(table.awaited_member())
         .bind(table.turn_ends()))
 }
 
@@ -193,7 +193,7 @@ impl Store {
                     "UPDATE games SET variant = $3, waits_on = $4, deadline = $5 WHERE id = $1 AND revision = $2",
                 );
                 let query = query.bind(table.id).bind(revision).bind(table.game.variant());
-                query.bind(table.member_to_move()).bind(table.turn_ends()).execute(&mut transaction).await?;
+                query.bind(table.awaited_member()).bind(table.turn_ends()).execute(&mut transaction).await?;
             }
             transaction.commit().await?;
         }

@@ -124,14 +124,15 @@ impl Table {
         self.running().ok().and(self.game.position().to_move())
     }
 
-    pub fn member_to_move(&self) -> Option<UserId> {
-        self.player(self.mover()?).user()
+    /// The member for whose turn someone is waiting. The computer waits for nobody.
+    pub fn awaited_member(&self) -> Option<UserId> {
+        self.player(self.mover()?).user().filter(|_| self.practising_member().is_none())
     }
 
     /// Whether it is the member's turn, or they have yet to answer its challenge.
     pub fn waits_on(&self, user: UserId) -> bool {
         matches!(&self.stage, Stage::Challenge(challenge) if challenge.awaits(user))
-            || self.member_to_move() == Some(user)
+            || self.awaited_member() == Some(user)
     }
 
     /// A key that sorts the tables that wait on the member first, and then by deadline.

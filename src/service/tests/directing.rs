@@ -68,7 +68,7 @@ impl Event {
     async fn begin(&self, members: [u64; 2]) -> Stored {
         let mut stored = self.game_of(members).await;
         for turn in OPENING.split(' ') {
-            let mover = stored.table.member_to_move().unwrap().0;
+            let mover = stored.table.awaited_member().unwrap().0;
             stored = self.harness.ask(stored.clone(), mover, &play(&stored, turn)).await.unwrap();
         }
         self.game_of(members).await

@@ -65,7 +65,7 @@ async fn whoever_runs_out_of_time_or_has_left_the_server_is_taken_off() {
     harness.world().departed.insert(UserId(1));
     assert!(matches!(refusal(challenge(&harness, 3, 1).await), Refusal::Ladder(LadderRefusal::DefenderGone(_))));
     let game = challenge(&harness, 3, 2).await.unwrap();
-    let late = harness.load(game).await.table.member_to_move().unwrap();
+    let late = harness.load(game).await.table.awaited_member().unwrap();
     for _ in 0..3 {
         harness.work().await;
         harness.stay_up(Span::days(3)).await;
