@@ -1,8 +1,8 @@
 //! Routes a pressed button to its handler.
 
 use super::handlers::{
-    challenge, exercise, ladder, lists, plans, puzzle, records, referee, review, settings, table, tournament, try_out,
-    turn,
+    board, challenge, exercise, ladder, lists, plans, puzzle, records, referee, review, settings, table, tournament,
+    try_out, turn,
 };
 use super::interaction::RequestContext;
 use super::view::{self, Control, GameControl, Tap, TournamentControl};
@@ -13,7 +13,7 @@ use crate::service::{Error, Result};
 use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
-use crate::table::{First, Proposal, Request};
+use crate::table::{Proposal, Request};
 use crate::text::{key, tr};
 
 pub async fn press(mut context: RequestContext) -> Result {
@@ -35,9 +35,10 @@ pub async fn press(mut context: RequestContext) -> Result {
 async fn show_present_state(context: &RequestContext, id: &str) -> Result {
     let mut parts = id.split(':');
     match (parts.next(), parts.next()) {
-        (Some("g" | "t"), Some(game)) => {
+        (Some("g" | "q" | "t"), Some(game)) => {
             let id = GameId::parse(game).ok_or(Refusal::NoSuchGame)?;
             match context.game_to_act_on(id).await {
+                Ok(stored) if stored.table.is_private() => board::show(context, stored.table).await,
                 Ok(stored) if stored.table.is_live() => table::repost(context, stored).await,
                 _ => records::frame(context, context.game_to_look_at(id).await?.table, u32::MAX).await,
             }
@@ -80,6 +81,9 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Ladder(variant, control) => ladder::press(context, variant, control).await,
         Control::Game(id, control) => Box::pin(act(context, id, control)).await,
         Control::Turn(id, tap, serial, cursor) => turn::tapped(context, id, serial, &cursor, tap).await,
+        Control::PrivateTurn(id, tap, serial, cursor) => {
+            turn::tapped_privately(context, id, serial, &cursor, tap).await
+        }
         Control::TriedTurn(id, _, serial, cursor) => try_out::tapped(context, id, serial, &cursor).await,
         Control::PuzzleTurn(variant, tap, number, cursor) => {
             puzzle::tapped(context, PuzzleId { variant, number }, &cursor, tap).await
@@ -91,9 +95,8 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         }
         Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), Tap::Show).await,
         Control::ExerciseSolution(id) => exercise::solution(context, id).await,
-        Control::Practice(variant) => {
-            challenge::against_computer(context, variant, Level::new(1), Some(First::Me), None).await
-        }
+        Control::Practice(variant) => challenge::practise(context, variant, Level::new(1)).await,
+        Control::PracticeAt(variant, level) => challenge::practise(context, variant, Some(level)).await,
         Control::SetMember(change) => settings::member(context, &[change]).await,
         Control::SetServer(change) => settings::server(context, &[change]).await,
         Control::EndVacation => settings::set_vacation(context, None).await,
@@ -155,6 +158,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Pick(number) => {
             records::import_again(context, stored.table.import().and_then(|file| file.chosen(number))).await
         }
+        GameControl::Board => board::show(context, stored.table).await,
         GameControl::More => table::more(context, &stored.table).await,
         GameControl::OfferDraw => table::propose(context, stored, Proposal::Draw).await,
         GameControl::OfferUndo => table::propose(context, stored, Proposal::Undo).await,

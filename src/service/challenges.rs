@@ -22,6 +22,8 @@ pub(super) enum Destination {
     InReply,
     /// In a new thread of the venue. `link_in` gets a public link to it.
     InThread { link_in: Option<Venue> },
+    /// Nowhere, because only its player is to see it.
+    Private,
 }
 
 /// Where a new challenge or game has gone.
@@ -37,6 +39,8 @@ pub enum Opened {
     },
     /// Someone had just asked for the same rematch, and it is there.
     Rematch(Venue),
+    /// It is a private game, which the caller shows.
+    Private(Box<Table>),
 }
 
 /// The name of the request for a rematch. All who press the button ask for the same game.
@@ -68,6 +72,9 @@ impl Service {
     /// Asks for the same game again. Players often press at the same time, and the second press is then a yes.
     pub async fn rematch(&self, asker: &Asker, table: &Table, platform: &impl Platform) -> Result<Opened> {
         let new_game = NewGame::rematch(table, asker.person.clone())?;
+        if table.is_private() {
+            return self.practise(asker, &new_game).await;
+        }
         if let Some(waiting) = self.store.live_for(&rematch_request(table.id)).await? {
             return self.join_rematch(asker, waiting).await;
         }
@@ -191,6 +198,7 @@ impl Service {
             let placement = match destination {
                 Destination::InReply => Placement { id, venue, thread: Thread::None, link_in: None },
                 Destination::InThread { link_in } => Placement { id, venue, thread: Thread::Wanted, link_in },
+                Destination::Private => Placement::private(id, venue.guild),
             };
             let mut table = new_game.clone().open(placement, &environment);
             table.record_interaction(asker.interaction);

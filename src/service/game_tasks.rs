@@ -71,7 +71,7 @@ impl Service {
         Ok(saved.and_then(|stored| stored.table.outbox.next_edit().map(|(_, due)| due)))
     }
 
-    async fn play_computer_turn(&self, id: GameId) -> Result {
+    pub(super) async fn play_computer_turn(&self, id: GameId) -> Result {
         // The game is not held while it waits, because hundreds may be waiting and any may change meanwhile.
         let waiting = self.store.game(id).await?.filter(|stored| stored.table.computer_to_move().is_some());
         let Some(requester) = waiting.map(|stored| stored.table.requester()) else { return Ok(()) };

@@ -46,6 +46,9 @@ impl Service {
     /// Refuses if the member may not act on a table from outside its channel.
     pub(super) async fn check_within_reach(&self, asker: &Asker, table: &Table) -> Result {
         let is_player = table.users().any(|user| user == asker.user());
+        if table.is_private() {
+            return if is_player { Ok(()) } else { Err(TableRefusal::ChallengeOver.into()) };
+        }
         if !self.server(table.venue.guild).await?.may_act_from_afar(&asker.member(), table.venue, is_player) {
             return Err(if is_player { AccessRefusal::LostChannel.into() } else { TableRefusal::ChallengeOver.into() });
         }
@@ -61,9 +64,9 @@ impl Service {
         let stored = self.visible_game(&self.scope_of(asker).await?, id).await?;
         let stored = stored.filter(|stored| !matches!(stored.table.stage, Stage::Challenge(_) | Stage::Withdrawn(_)));
         let stored = stored.ok_or(Refusal::NoSuchGame)?;
-        // An import is the member's own, to show wherever they like.
-        let is_import = stored.table.import().is_some();
-        if asker.is_sharing && !is_import && self.visible_game(&self.scope(asker).await?, id).await?.is_none() {
+        // An import and a private game are the member's own, to show wherever they like.
+        let is_own = stored.table.import().is_some() || stored.table.is_private();
+        if asker.is_sharing && !is_own && self.visible_game(&self.scope(asker).await?, id).await?.is_none() {
             return Err(AccessRefusal::CannotShare.into());
         }
         found(asker, stored)

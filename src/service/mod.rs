@@ -21,6 +21,7 @@ mod lists;
 mod lookup;
 mod members;
 mod platform;
+mod practice;
 mod privacy_review;
 mod puzzles;
 mod records;

@@ -187,7 +187,7 @@ impl<P: Platform> Wake for Scheduler<P> {
         let guild = table.venue.guild;
         self.start_if_soon(guild, Task::Game(table.id), table.due(), Some(stored));
         self.start_if_soon(guild, Task::Edits(table.id), table.outbox.next_edit().map(|(_, due)| due), Some(stored));
-        self.start_if_soon(guild, Task::Search(table.id), table.computer_to_move().map(|_| Time::default()), None);
+        self.start_if_soon(guild, Task::Search(table.id), table.awaits_search().then(Time::default), None);
     }
 
     fn job_scheduled(self: Arc<Self>, guild: GuildId, key: JobKey, due: Time) {

@@ -105,7 +105,7 @@ fn with_state(sql: &'static str, table: &Table) -> Result<Statement> {
         .bind(format::encode(table)?)
         .bind(table.due())
         .bind(table.outbox.next_edit().map(|(_, due)| due))
-        .bind(Flag(table.computer_to_move().is_some()))
+        .bind(Flag(table.awaits_search()))
         .bind(table.outbox.pending().len() as i64)
         .bind(Flag(table.outbox.is_stalled()))
         .bind(table.awaited_member())

@@ -82,10 +82,11 @@ impl Queries {
             .await
     }
 
-    /// The server's games that are live, or that still have a message to post.
+    /// The server's games that are live, or that still have a message to post. Private games need no channel, and are left out.
     pub async fn unfinished_in(&self, guild: GuildId) -> Result<Vec<Unfinished>> {
         let query = sqlx::query_as(
             "SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND ended_at = 0 AND live = 1
+                 AND channel <> 0
              UNION ALL SELECT id, channel, parent, stalled FROM games WHERE guild = $1 AND owed > 0 AND live = 0",
         );
         query.bind(guild).fetch(&self.readers).readable().await

@@ -240,6 +240,7 @@ impl Table {
         if table.is_competitive() {
             table.outbox.push_first(Notice::Paired, now);
         }
+        table.keep_private();
         table
     }
     fn challenge_mut(&mut self) -> Result<&mut Challenge, TableRefusal> {

@@ -24,7 +24,9 @@ mod turns;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{GameId, InteractionId, Player, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue};
+use crate::domain::{
+    ChannelId, GameId, GuildId, InteractionId, Player, Serial, Span, Time, TimeControl, TournamentId, UserId, Venue,
+};
 use crate::fair_queue::Requester;
 use crate::import::Import;
 use crate::rules::record::GameResult;
@@ -106,6 +108,8 @@ pub enum Thread {
     /// A tournament's game has lost its thread, or could not get one. It waits, with its clock stopped, to be given
     /// a new place.
     Lost,
+    /// It has no channel at all. It is practice that only its player sees, so nothing is ever posted.
+    Private,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,6 +153,14 @@ pub struct Placement {
     pub venue: Venue,
     pub thread: Thread,
     pub link_in: Option<Venue>,
+}
+
+impl Placement {
+    /// The place of a game that has no channel. No viewer is ever in that venue, so only its player sees it.
+    pub const fn private(id: GameId, guild: GuildId) -> Self {
+        let venue = Venue { guild, channel: ChannelId(0), parent: None, private: true };
+        Self { id, venue, thread: Thread::Private, link_in: None }
+    }
 }
 
 impl Thread {
@@ -248,6 +260,22 @@ impl Table {
     /// Whether at least two people have a seat, as opposed to practice against the computer.
     pub fn is_between_people(&self) -> bool {
         self.players().iter().filter(|player| !player.is_computer()).count() > 1
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.thread == Thread::Private
+    }
+
+    /// Whether the scheduler is to play the computer's turn. In a private game, the member's own request does that.
+    pub fn awaits_search(&self) -> bool {
+        self.computer_to_move().is_some() && !self.is_private()
+    }
+
+    /// Drops whatever a private game would have told its channel.
+    fn keep_private(&mut self) {
+        if self.is_private() {
+            self.outbox.clear();
+        }
     }
 
     /// Whether it is a challenge or a running game.

@@ -159,6 +159,7 @@ impl Table {
         if matches!(request, Request::Cancel { .. }) {
             self.outbox.clear();
         }
+        self.keep_private();
         self.update_clock(environment);
         Ok(self)
     }
@@ -227,6 +228,7 @@ impl Table {
                 self.erase(user, alias);
             }
         }
+        self.keep_private();
         self.update_clock(environment);
     }
 

@@ -1,6 +1,7 @@
 //! The few words above a running board.
 
-use super::{Describe, Viewer, code, escape_short, key, lines, mention};
+use super::markup::titled_link;
+use super::{Describe, Viewer, code, escape, escape_short, key, lines, mention};
 use crate::domain::Player;
 use crate::rules::typed::is_invisible;
 use crate::rules::{Seat, Turn, dispatch};
@@ -17,6 +18,8 @@ const NAME_WIDTH: usize = 18;
 pub enum Address {
     Mention,
     Name,
+    /// The board is private, and its reader has this seat.
+    Reader(Seat),
 }
 
 /// About how many lines a phone needs for one line of a message.
@@ -77,6 +80,10 @@ impl Viewer {
     fn whose_turn(self, table: &Table, seat: Seat, address: Address) -> String {
         let words = match (table.player(seat).user(), address) {
             (Some(user), Address::Mention) => tr!(self, key::BOARD_YOUR_TURN, player = mention(user)),
+            (_, Address::Reader(own)) if own == seat && table.is_private() => tr!(self, key::BOARD_OWN_TURN),
+            (_, Address::Reader(own)) if own == seat => {
+                tr!(self, key::BOARD_OWN_TURN_AGAINST, players = self.opponents_link(table, Some(own)))
+            }
             _ => tr!(self, key::BOARD_TO_MOVE, player = self.brief_name(table.player(seat))),
         };
         format!("{} {words}", table.game.variant().family().side(seat).emoji)
@@ -94,6 +101,19 @@ impl Viewer {
             table.game.variant().family().side(turn.seat).emoji,
             tr!(self, key, player = player, turn = code(turn))
         )
+    }
+
+    /// Everyone at a table but one seat, as briefly as a list needs it.
+    pub fn opponents(self, table: &Table, own: Option<Seat>) -> Vec<String> {
+        let own = own.map(|seat| table.player(seat));
+        let others: Vec<_> = table.participants().into_iter().filter(|player| Some(player) != own).collect();
+        others.iter().map(|player| self.plain_name(player).chars().take(NAME_WIDTH / others.len()).collect()).collect()
+    }
+
+    /// The opponents' names, as a link to the game's channel.
+    pub fn opponents_link(self, table: &Table, own: Option<Seat>) -> String {
+        let names: Vec<_> = self.opponents(table, own).iter().map(|name| escape(name)).collect();
+        titled_link(&names.join("/"), table.venue)
     }
 
     pub fn brief_name(self, player: &Player) -> String {

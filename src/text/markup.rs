@@ -67,6 +67,11 @@ pub fn venue_link(venue: Venue) -> String {
     }
 }
 
+/// A link to a channel or a thread that shows as this text, which must be escaped already.
+pub fn titled_link(title: &str, venue: Venue) -> String {
+    format!("[{title}](<https://discord.com/channels/{}/{}>)", venue.guild, venue.channel)
+}
+
 pub fn role_mention(role: RoleId) -> String {
     format!("<@&{role}>")
 }

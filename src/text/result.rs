@@ -29,7 +29,7 @@ impl Viewer {
         lines(text)
     }
 
-    pub(super) fn verdict(self, table: &Table, result: GameResult) -> String {
+    pub fn verdict(self, table: &Table, result: GameResult) -> String {
         match result {
             GameResult::Win(seat) => tr!(self, key::RESULT_WIN, player = self.name_at(table, seat)),
             GameResult::Draw => tr!(self, key::RESULT_DRAW),

@@ -66,6 +66,10 @@ fn gipf_variant(context: &RequestContext, rules: Option<Pick<GipfRules>>) -> Var
     picked(rules).map_or(context.settings.server.rules, |GipfRules(variant)| variant)
 }
 
+fn computer_options(first: Option<Pick<First>>, thread: Option<bool>, private: Option<bool>) -> ChallengeOptions {
+    ChallengeOptions { first: picked(first), thread, is_private: private == Some(true), ..ChallengeOptions::default() }
+}
+
 /// `level` is for the bot itself, if it is among them.
 fn opponents(
     context: &RequestContext,
@@ -103,7 +107,7 @@ pub async fn quoridor_challenge(
         context,
         variant,
         named,
-        ChallengeOptions { first: picked(first), clock, thread, rated, swap: None },
+        ChallengeOptions { first: picked(first), clock, thread, rated, ..ChallengeOptions::default() },
     )
     .await
 }
@@ -124,8 +128,13 @@ pub async fn gipf_challenge(
     let context = call.data();
     let variant = gipf_variant(context, rules);
     let opponents = opponents(context, level, [opponent])?;
-    challenge::issue(context, variant, opponents, ChallengeOptions { first: picked(first), clock, thread, rated, swap })
-        .await
+    challenge::issue(
+        context,
+        variant,
+        opponents,
+        ChallengeOptions { first: picked(first), clock, thread, rated, swap, is_private: false },
+    )
+    .await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -135,9 +144,10 @@ pub async fn quoridor_computer(
     players: Option<Pick<Players>>,
     first: Option<Pick<First>>,
     thread: Option<bool>,
+    private: Option<bool>,
 ) -> Result {
     let variant = picked(players).map_or(Variant::Quoridor, |Players(variant)| variant);
-    challenge::against_computer(call.data(), variant, picked(level), picked(first), thread).await
+    challenge::against_computer(call.data(), variant, picked(level), computer_options(first, thread, private)).await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -147,9 +157,16 @@ pub async fn gipf_computer(
     level: Option<Pick<Level>>,
     first: Option<Pick<First>>,
     thread: Option<bool>,
+    private: Option<bool>,
 ) -> Result {
     let context = call.data();
-    challenge::against_computer(context, gipf_variant(context, rules), picked(level), picked(first), thread).await
+    challenge::against_computer(
+        context,
+        gipf_variant(context, rules),
+        picked(level),
+        computer_options(first, thread, private),
+    )
+    .await
 }
 
 #[poise::command(slash_command, rename = "rules")]

@@ -20,6 +20,8 @@ pub struct ChallengeOptions {
     pub thread: Option<bool>,
     pub rated: Option<bool>,
     pub swap: Option<bool>,
+    /// Whether a game against the computer is to use no channel.
+    pub is_private: bool,
 }
 
 pub async fn issue(
@@ -41,6 +43,9 @@ pub async fn issue(
     let gets_head_start = is_uneven && opponents.iter().any(Player::is_computer);
     let first = options.first.unwrap_or(if gets_head_start { First::Me } else { First::Random });
     let new_game = NewGame::new(context.asker.person.clone(), variant, opponents, first, terms)?;
+    if options.is_private {
+        return show_opened(context, context.service().practise(&context.asker, &new_game).await?).await;
+    }
     let known = |guest: &Person| Some(Member { id: guest.id, roles: context.named(guest.id).ok()?.roles? });
     let known: Vec<_> = new_game.guests().filter_map(known).collect();
     show_opened(
@@ -54,11 +59,16 @@ pub async fn against_computer(
     context: &RequestContext,
     variant: Variant,
     level: Option<Level>,
-    first: Option<First>,
-    thread: Option<bool>,
+    options: ChallengeOptions,
 ) -> Result {
     let opponents = vec![Player::Computer(level.unwrap_or(Level::DEFAULT)); variant.seats().len() - 1];
-    issue(context, variant, opponents, ChallengeOptions { first, thread, ..ChallengeOptions::default() }).await
+    issue(context, variant, opponents, options).await
+}
+
+/// Starts a private game, in which the member moves first.
+pub async fn practise(context: &RequestContext, variant: Variant, level: Option<Level>) -> Result {
+    let options = ChallengeOptions { first: Some(First::Me), is_private: true, ..ChallengeOptions::default() };
+    against_computer(context, variant, level, options).await
 }
 
 pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
@@ -100,6 +110,7 @@ pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Res
     let viewer = context.viewer();
     match opened {
         Opened::Here(stored) => announce(context, *stored).await,
+        Opened::Private(table) => super::board::show(context, *table).await,
         Opened::Rematch(venue) => context.reply(tr!(viewer, key::OPENED_REMATCH, channel = venue_link(venue))).await,
         Opened::InThread { thread, displaced_by } => {
             let place = match thread {

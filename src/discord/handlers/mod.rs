@@ -1,5 +1,6 @@
 //! What commands and buttons do. Each handler answers its request, or returns why it could not.
 
+pub mod board;
 pub mod challenge;
 pub mod exercise;
 pub mod ladder;

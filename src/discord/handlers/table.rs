@@ -13,12 +13,12 @@ pub async fn repost(context: &RequestContext, stored: Stored) -> Result {
     let viewer = context.viewer_at(&table);
     let wants_text = context.settings.member.text_board && !table.players().is_empty();
     let description = wants_text.then(|| viewer.text_board(table.game.position()));
-    context.acknowledge(&table, lines([tr!(viewer, key::DONE_REPOSTED)].into_iter().chain(description))).await
+    acknowledge(context, &table, lines([tr!(viewer, key::DONE_REPOSTED)].into_iter().chain(description))).await
 }
 
 pub async fn resign(context: &RequestContext, stored: Stored) -> Result {
     let table = context.ask(stored, Request::Resign).await?;
-    context.acknowledge(&table, tr!(context.viewer(), key::DONE_RESIGNED)).await
+    acknowledge(context, &table, tr!(context.viewer(), key::DONE_RESIGNED)).await
 }
 
 pub async fn end(context: &RequestContext, stored: Stored) -> Result {
@@ -26,15 +26,18 @@ pub async fn end(context: &RequestContext, stored: Stored) -> Result {
         CalledOff::Done(table) => table,
         CalledOff::ByRuling(ruled) => return super::referee::show(context, *ruled).await,
     };
-    context
-        .acknowledge(&table, tr!(context.viewer(), if table.is_live() { key::DONE_AGREED } else { key::DONE_ENDED }))
-        .await
+    acknowledge(
+        context,
+        &table,
+        tr!(context.viewer(), if table.is_live() { key::DONE_AGREED } else { key::DONE_ENDED }),
+    )
+    .await
 }
 
 pub async fn give_time(context: &RequestContext, stored: Stored) -> Result {
     let serial = stored.table.serial;
     let table = context.ask(stored, Request::GiveTime { serial }).await?;
-    context.acknowledge(&table, tr!(context.viewer(), key::DONE_TIME_GIVEN)).await
+    acknowledge(context, &table, tr!(context.viewer(), key::DONE_TIME_GIVEN)).await
 }
 
 /// A press on the notice of an overdue turn, which has then served its purpose.
@@ -57,7 +60,7 @@ pub async fn propose(context: &RequestContext, stored: Stored, proposal: Proposa
     } else {
         tr!(viewer, key::DONE_AGREED)
     };
-    context.acknowledge(&table, done).await
+    acknowledge(context, &table, done).await
 }
 
 pub async fn offer_to_skip(context: &RequestContext, stored: Stored) -> Result {
@@ -77,24 +80,16 @@ pub async fn answer(context: &RequestContext, stored: Stored, number: Serial, ag
 
 pub async fn swap(context: &RequestContext, stored: Stored, serial: Serial) -> Result {
     let table = context.ask(stored, Request::Swap { serial }).await?;
-    context.acknowledge(&table, tr!(context.viewer(), key::DONE_SWAPPED)).await
+    acknowledge(context, &table, tr!(context.viewer(), key::DONE_SWAPPED)).await
 }
 
 pub async fn more(context: &RequestContext, table: &Table) -> Result {
-    let absent = context
-        .service()
-        .absent_opponent(&context.asker, table, &*context.bot)
-        .await
-        .and_then(|user| table.seat_of(user));
-    context
-        .show(view::more(
-            context.viewer(),
-            table,
-            table.active_seat(context.user()).ok(),
-            absent,
-            &context.service().environment(table.venue.guild),
-        ))
-        .await
+    let absent = context.service().absent_opponent(&context.asker, table, &*context.bot).await;
+    let (viewer, seat) = (context.viewer(), table.active_seat(context.user()).ok());
+    let environment = context.service().environment(table.venue.guild);
+    let panel = view::more(viewer, table, seat, absent.and_then(|user| table.seat_of(user)), &environment);
+    let has_replaced_board = seat.is_some() && context.responder.replaces_its_source();
+    context.show(panel.row(has_replaced_board.then(|| view::board_button(viewer, table.id)))).await
 }
 
 pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
@@ -104,5 +99,13 @@ pub async fn ask_to_resign(context: &RequestContext, table: &Table) -> Result {
 
 pub async fn claim_absent(context: &RequestContext, stored: Stored) -> Result {
     let table = context.service().claim_from_absent(&context.asker, stored, &*context.bot).await?;
-    context.acknowledge(&table, tr!(context.viewer(), key::DONE_CLAIMED)).await
+    acknowledge(context, &table, tr!(context.viewer(), key::DONE_CLAIMED)).await
+}
+
+/// Says that a request is done, and why the channel will not hear of it, if it will not. A private game shows it instead.
+async fn acknowledge(context: &RequestContext, table: &Table, text: String) -> Result {
+    if table.is_private() {
+        return super::board::show(context, table.clone()).await;
+    }
+    context.show(lines([text].into_iter().chain(context.delivery_warning(table)))).await
 }

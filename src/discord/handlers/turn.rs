@@ -1,5 +1,6 @@
 //! Playing a turn, typed or tapped.
 
+use super::board;
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Occasion, Tap, Target};
@@ -25,7 +26,7 @@ pub async fn typed(context: &RequestContext, stored: Stored, text: &str) -> Resu
         return play(context, stored, reading.actions, Occasion::Typed).await;
     }
     let step = BuilderStep::after(table.game.position(), &reading.actions).ok_or(TableRefusal::Outdated)?;
-    build(context, table, step, Occasion::Typed).await
+    build(context, table, Target::of(table), step, Occasion::Typed).await
 }
 
 /// A press on one of the builder's buttons.
@@ -36,8 +37,28 @@ pub async fn tapped(context: &RequestContext, id: GameId, serial: Serial, cursor
     if context.submits(&step, tap) {
         play(context, stored, step.turn().actions.clone(), Occasion::Tapped).await
     } else {
-        build(context, &stored.table, step, Occasion::Tapped).await
+        build(context, &stored.table, Target::of(&stored.table), step, Occasion::Tapped).await
     }
+}
+
+/// A press on a private board. If the game has moved on since, the board catches up and nothing is played.
+pub async fn tapped_privately(
+    context: &RequestContext,
+    id: GameId,
+    serial: Serial,
+    cursor: &Cursor,
+    tap: Tap,
+) -> Result {
+    let stored = context.game_to_act_on(id).await?;
+    if stored.table.check_turn(context.user(), serial).is_err() {
+        return board::show(context, stored.table).await;
+    }
+    let step = BuilderStep::at(stored.table.game.position(), cursor).ok_or(Refusal::UnknownControl)?;
+    if !context.submits(&step, tap) {
+        return build(context, &stored.table, Target::Private(id, serial), step, Occasion::Tapped).await;
+    }
+    board::show(context, context.ask(stored, Request::Play { serial, actions: step.turn().actions.clone() }).await?)
+        .await
 }
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {
@@ -74,8 +95,13 @@ async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
     ))
 }
 
-async fn build(context: &RequestContext, table: &Table, step: BuilderStep, occasion: Occasion) -> Result {
-    let target = Target::Game(table.id, table.serial);
+async fn build(
+    context: &RequestContext,
+    table: &Table,
+    target: Target,
+    step: BuilderStep,
+    occasion: Occasion,
+) -> Result {
     let text_board = context.settings.member.text_board;
     let viewer = context.viewer_at(table);
     context.show(context.paint(move |_| view::builder(viewer, target, &step, occasion, text_board)).await?).await

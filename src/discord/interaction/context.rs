@@ -167,11 +167,6 @@ impl RequestContext {
         Ok(self.service().request(stored, &self.asker, &request).await?.table)
     }
 
-    /// Says that a request is done, and why the channel will not hear of it, if it will not.
-    pub async fn acknowledge(&self, table: &Table, text: String) -> Result {
-        self.show(lines([text].into_iter().chain(self.delivery_warning(table)))).await
-    }
-
     pub fn delivery_warning(&self, table: &Table) -> Option<String> {
         let is_here = table.venue.channel == self.venue().channel;
         let lacking = if is_here { self.asker.bot_lacks(Purpose::Posting) } else { Vec::new() };

@@ -89,6 +89,11 @@ impl Responder {
         *self.state.lock().await != State::Lost
     }
 
+    /// Whether [`show`](Self::show) replaces the message whose button was pressed.
+    pub fn replaces_its_source(&self) -> bool {
+        self.source == Source::PrivateMessage
+    }
+
     pub fn interaction(&self) -> InteractionId {
         InteractionId(self.address.id.get())
     }

@@ -8,8 +8,9 @@ use super::{
     small,
 };
 use crate::builder::{BuilderStep, Cursor};
-use crate::domain::Player;
+use crate::domain::{Level, Player};
 use crate::render::Scene;
+use crate::rules::Seat;
 use crate::table::{Finished, Table, TableRefusal};
 use crate::text::{Address, Viewer, code, headline, key, lines, tr};
 
@@ -38,6 +39,45 @@ fn public_draft(table: &Table, recounted: usize, context: &Context, address: Add
         |notes: Vec<String>| viewer.board(table, recounted, context.deadline, address, [notes, vec![footer]].concat());
     let target = table.computer_to_move().is_none().then_some(Target::Game(table.id, table.serial));
     Draft::new(table, context, target, words, None)
+}
+
+/// A game on a board that only the player in this seat sees. `footer` is its last note, and `extra` its last button.
+pub fn private_board(table: &Table, seat: Seat, context: &Context, footer: String, extra: Option<Button>) -> Drawn {
+    let viewer = context.viewer;
+    if let Some(over) = table.finished() {
+        return end_of_private(viewer, table, over);
+    }
+    let words = |notes: Vec<String>| {
+        viewer.board(table, 1, context.deadline, Address::Reader(seat), [notes, vec![small(footer)]].concat())
+    };
+    let target = (table.mover() == Some(seat)).then_some(Target::Private(table.id, table.serial));
+    Draft::new(table, context, target, words, extra).illustrated(table, viewer)
+}
+
+/// The end of a game on a private board. After practice, it offers another game at this level or the next.
+fn end_of_private(viewer: Viewer, table: &Table, over: &Finished) -> Drawn {
+    let was_played = !table.game.turns().is_empty();
+    let level = table
+        .players()
+        .iter()
+        .find_map(|player| if let Player::Computer(level) = player { Some(*level) } else { None });
+    let again = |(step, key): (i8, &str)| {
+        let level = Level::new(level.filter(|_| table.is_private())?.number().checked_add_signed(step)?)?;
+        Some(button(viewer, key, Control::PracticeAt(table.game.variant(), level)))
+    };
+    let message = Message::from(lines([viewer.verdict(table, over.result), viewer.ending(table, over.ending)]))
+        .row([
+            game_button(viewer, key::BUTTON_ANALYZE, table.id, GameControl::Analyze)
+                .styled(ButtonStyle::Primary)
+                .enabled(was_played),
+            game_button(viewer, key::BUTTON_REPLAY, table.id, GameControl::Replay).enabled(was_played),
+        ])
+        .row(
+            [(-1, key::BUTTON_EASIER), (0, key::BUTTON_PLAY_AGAIN), (1, key::BUTTON_HARDER)]
+                .into_iter()
+                .filter_map(again),
+        );
+    illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }
 
 impl Draft {

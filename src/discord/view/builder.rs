@@ -70,13 +70,12 @@ pub fn hint(viewer: Viewer, table: &Table, step: &BuilderStep, expected: &[Turn]
     let branch = Branch { after: table.game.turns().len() as u32, line, shown: 0 };
     let step_through = game_button(viewer, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch))
         .enabled(!expected.is_empty());
-    let message =
-        controls(Message::from(lines(text)), viewer, Target::Game(table.id, table.serial), step).row([step_through]);
+    let message = controls(Message::from(lines(text)), viewer, Target::of(table), step).row([step_through]);
     illustrate(message, viewer, &Scene::building(step).annotated())
 }
 
 /// A board that is no real game's, on which the member builds the next turn of `game`.
-pub(super) fn private_board(
+pub(super) fn study_board(
     heading: String,
     viewer: Viewer,
     game: &Game,
@@ -104,7 +103,13 @@ pub(super) fn private_board(
 
 /// Adds the step's choices, or Confirm, and a way back.
 pub(super) fn controls(mut message: Message, viewer: Viewer, target: Target, step: &BuilderStep) -> Message {
-    let back = step.back().map(|cursor| target.control(Tap::Show, cursor.clone()));
+    let is_first =
+        |cursor: &Cursor| BuilderStep::first(&step.turn().before).is_some_and(|first| first.cursor() == cursor);
+    let back = match target {
+        // A private board has been replaced by this message, and is the first step.
+        Target::Private(id, _) if step.back().is_none_or(is_first) => Some(Control::Game(id, GameControl::Board)),
+        _ => step.back().map(|cursor| target.control(Tap::Show, cursor.clone())),
+    };
     if step.is_complete() {
         let confirm = button(viewer, key::BUTTON_CONFIRM, target.control(Tap::Confirm, step.cursor().clone()));
         message = message.row(nudges(viewer, target, step)).row([

@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::builder::private_board;
+use super::builder::study_board;
 use super::lesson::practice_button;
 use super::line::illustrate_turn;
 use super::{Button, Control, Drawn, Message, Target, button};
@@ -23,7 +23,7 @@ fn solution_button(viewer: Viewer, id: ExerciseId) -> Button {
 }
 
 pub fn question(viewer: Viewer, exercise: &Exercise, step: &BuilderStep, text_board: bool) -> Drawn {
-    let board = private_board(
+    let board = study_board(
         heading(viewer, exercise),
         viewer,
         &exercise.game,

@@ -27,7 +27,7 @@ pub mod tournament;
 mod try_out;
 
 pub use announcement::{game_link, no_thread, result_link};
-pub use board::refreshed_board;
+pub use board::{private_board, refreshed_board};
 pub use builder::{Occasion, builder, hint};
 pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Tap, Target, TournamentControl};
 pub use lesson::lesson;
@@ -76,6 +76,11 @@ fn illustrate(message: Message, viewer: Viewer, scene: &Scene) -> Drawn {
 fn levels(viewer: Viewer, id: GameId, control: fn(Level) -> GameControl) -> impl Iterator<Item = (String, Control)> {
     Level::all()
         .map(move |level| (tr!(viewer, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
+}
+
+/// Leads from a panel back to the private board that it has replaced.
+pub fn board_button(viewer: Viewer, id: GameId) -> Button {
+    game_button(viewer, key::BUTTON_BOARD, id, GameControl::Board)
 }
 
 pub fn small(text: impl std::fmt::Display) -> String {

@@ -26,7 +26,7 @@ pub fn more(
         return Message::from(lines([details, tr!(viewer, key::MORE_SPECTATOR)])).row(thinking);
     };
     let is_for_two = table.game.variant().seats().len() == 2;
-    thinking.extend(is_for_two.then(|| button(key::BUTTON_PLANS, GameControl::Plans)));
+    thinking.extend((is_for_two && !table.is_private()).then(|| button(key::BUTTON_PLANS, GameControl::Plans)));
     let has_computer = table.active_seats().any(|seat| table.player(seat).is_computer());
     let offers = [
         button(key::BUTTON_DRAW, GameControl::OfferDraw).enabled(!has_computer),

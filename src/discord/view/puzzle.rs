@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::builder::private_board;
+use super::builder::study_board;
 use super::line::{self, illustrate_answer, illustrate_turn};
 use super::{Button, Control, Drawn, Message, PuzzleControl, Target, button, illustrate, small};
 use crate::builder::{BuilderStep, Variation};
@@ -43,7 +43,7 @@ fn line_button(viewer: Viewer, id: PuzzleId, first: &Turn, rest: &[Turn]) -> But
 
 pub fn question(viewer: Viewer, puzzle: &Puzzle, step: &BuilderStep, text_board: bool) -> Drawn {
     let heading = lines([title(viewer, puzzle), tr!(viewer, key::PUZZLE_TASK), tr!(viewer, key::PUZZLE_BY_BUTTONS)]);
-    let board = private_board(heading, viewer, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
+    let board = study_board(heading, viewer, &puzzle.game, Target::Puzzle(puzzle.id), step, text_board)?;
     Ok(board.last_row([puzzle_button(viewer, key::BUTTON_SOLUTION, puzzle.id, PuzzleControl::Solution)]))
 }
 

@@ -197,7 +197,11 @@ pub(super) fn ask(viewer: Viewer, question: String, confirm: Button) -> Message 
 
 pub fn confirm_resignation(viewer: Viewer, table: &Table) -> Message {
     let question = tr!(viewer, key::CONFIRM_RESIGN, variant = viewer.variant(table.game.variant()));
-    ask(viewer, question, game_button(viewer, key::BUTTON_CONFIRM, table.id, GameControl::Resign))
+    let confirm = game_button(viewer, key::BUTTON_CONFIRM, table.id, GameControl::Resign);
+    if !table.is_private() {
+        return ask(viewer, question, confirm);
+    }
+    Message::from(question).row([confirm.styled(ButtonStyle::Danger), super::board_button(viewer, table.id)])
 }
 
 pub fn confirm_forgetting(viewer: Viewer) -> Message {

@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::builder::private_board;
+use super::builder::study_board;
 use super::{Drawn, GameControl, Message, Target, game_button, illustrate};
 use crate::builder::BuilderStep;
 use crate::domain::GameId;
@@ -26,7 +26,7 @@ pub fn try_out(
     let line = (!tried.is_empty()).then(|| tr!(viewer, key::TRY_LINE, turns = viewer.line_of_play(tried)));
     let heading = lines([title].into_iter().chain(line));
     let message = if let Some(step) = step {
-        private_board(heading, viewer, game, Target::TryOut(id, board.serial), step, text_board)?
+        study_board(heading, viewer, game, Target::TryOut(id, board.serial), step, text_board)?
     } else {
         let result = GameResult::of(game);
         let win = |seat| tr!(viewer, key::RESULT_WIN, player = viewer.side(game.variant().family(), seat));

@@ -18,6 +18,7 @@ use crate::rules::Variant;
 use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
+use crate::table::Table;
 use crate::tournament::Edit;
 
 controls! {
@@ -25,6 +26,8 @@ controls! {
         Game(id: GameId, control: GameControl) = ["g" id control],
         /// A step of a turn in a game, in the position that the serial names.
         Turn(id: GameId, tap: Tap, serial: Serial, cursor: Cursor) = ["g" id tap serial cursor],
+        /// A step of a turn on a private board, which goes on in the same message once the turn is played.
+        PrivateTurn(id: GameId, tap: Tap, serial: Serial, cursor: Cursor) = ["q" id tap serial cursor],
         /// A step of a turn on the member's try-out board of a game.
         TriedTurn(id: GameId, tap: Tap, serial: Serial, cursor: Cursor) = ["t" id tap serial cursor],
         PuzzleTurn(variant: Variant, tap: Tap, number: u32, cursor: Cursor) = ["p" variant tap number cursor],
@@ -33,8 +36,9 @@ controls! {
         Lesson(variant: Variant, page: u32) = ["lesson" variant page],
         Exercise(id: ExerciseId) = ["exercise" id],
         ExerciseSolution(id: ExerciseId) = ["exercise" id "solution"],
-        /// Starts a game against the computer's lowest level.
+        /// Starts a private game against the computer's lowest level.
         Practice(variant: Variant) = ["practice" variant],
+        PracticeAt(variant: Variant, level: Level) = ["practice" variant level],
         Puzzle(id: PuzzleId, control: PuzzleControl) = ["puzzle" id control],
         NextPuzzle(variant: Variant) = ["puzzle" variant "next"],
         Games(page: u32) = ["games" page],
@@ -103,6 +107,8 @@ controls! {
         /// Shows one game of a file that holds several, by its number there.
         Pick(number: usize) = ["pick" number],
         More = ["more"],
+        /// Shows the game on a private board.
+        Board = ["board"],
         OfferDraw = ["draw"],
         OfferUndo = ["undo"],
         AskPause = ["pause"],
@@ -196,15 +202,23 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Game(GameId, Serial),
+    /// A game on a private board.
+    Private(GameId, Serial),
     TryOut(GameId, Serial),
     Puzzle(PuzzleId),
     Exercise(ExerciseId),
 }
 
 impl Target {
+    /// The table's present position, on the kind of board that it is usually played on.
+    pub fn of(table: &Table) -> Self {
+        if table.is_private() { Self::Private(table.id, table.serial) } else { Self::Game(table.id, table.serial) }
+    }
+
     pub fn control(self, tap: Tap, cursor: Cursor) -> Control {
         match self {
             Self::Game(id, serial) => Control::Turn(id, tap, serial, cursor),
+            Self::Private(id, serial) => Control::PrivateTurn(id, tap, serial, cursor),
             Self::TryOut(id, serial) => Control::TriedTurn(id, tap, serial, cursor),
             Self::Puzzle(PuzzleId { variant, number }) => Control::PuzzleTurn(variant, tap, number, cursor),
             Self::Exercise(ExerciseId { variant, number }) => Control::ExerciseTurn(variant, tap, number, cursor),
