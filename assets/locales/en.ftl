@@ -844,6 +844,7 @@ button-pause = Pause
 button-end-pause = End pause
 button-resign = Resign
 button-take-back = Take back
+button-play-tried = Play this move
 button-save-plan = Save as plan
 button-remove-plan = Remove
 button-end-vacation = End my vacation

@@ -820,6 +820,7 @@ button-pause = توقف زمان
 button-end-pause = پایان توقف
 button-resign = تسلیم
 button-take-back = یک نوبت عقب
+button-play-tried = همین را بازی کن
 button-save-plan = ذخیرهٔ حرکت شرطی
 button-remove-plan = حذف
 button-end-vacation = پایان مرخصی

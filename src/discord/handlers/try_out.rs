@@ -50,8 +50,6 @@ async fn draw_next_turn(context: &RequestContext, table: &Table, board: TryOut) 
 
 async fn draw(context: &RequestContext, table: &Table, board: TryOut, step: Option<BuilderStep>) -> Result<Message> {
     let viewer = context.viewer_at(table);
-    let id = table.id;
-    let may_plan = table.planning_seat(context.user()).is_ok();
-    let text_board = context.settings.member.text_board;
-    context.paint(move |_| view::try_out(viewer, id, &board, step.as_ref(), may_plan, text_board)).await
+    let (table, user, text_board) = (table.clone(), context.user(), context.settings.member.text_board);
+    context.paint(move |_| view::try_out(viewer, &table, user, &board, step.as_ref(), text_board)).await
 }

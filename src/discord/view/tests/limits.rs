@@ -228,7 +228,7 @@ fn the_longest_plans_and_their_try_out_board_fit() {
     assert_fits(|viewer| more(viewer, &room.table, Some(Seat::Second), Some(Seat::First), &room.environment()));
     let step = BuilderStep::first(line.position());
     let board = crate::study::TryOut { game: line, real_turns: 0, serial: room.table.serial };
-    assert_fits(|viewer| try_out(viewer, room.table.id, &board, step.as_ref(), true, true).unwrap());
+    assert_fits(|viewer| try_out(viewer, &room.table, loud(0).id, &board, step.as_ref(), true).unwrap());
 }
 
 #[test]
