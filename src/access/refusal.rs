@@ -14,6 +14,7 @@ pub enum AccessRefusal {
     LostChannel,
     /// Nothing can be posted in the game's channel, so it is not played from elsewhere either.
     ChannelClosed,
+    LeftServer,
     NotAMember,
     NotManager,
     NotInServer,

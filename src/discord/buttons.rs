@@ -22,7 +22,12 @@ pub async fn press(mut context: RequestContext) -> Result {
     let id = picked.or(context.data.custom_id.as_ref()).cloned().unwrap_or_default();
     let handled = match Control::parse(&id) {
         Some(Control::Share(shown)) => return Box::pin(share(&mut context, *shown)).await,
-        Some(control) => route(&context, control).await,
+        Some(control) => {
+            if let Some(game) = control.game() {
+                context.enter_server_of(game).await?;
+            }
+            route(&context, control).await
+        }
         None => Err(Refusal::UnknownControl.into()),
     };
     match handled {

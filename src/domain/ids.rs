@@ -114,6 +114,12 @@ impl Venue {
     }
 }
 
+impl GuildId {
+    /// Stands for the server of a direct message, and holds the practice games that are started there. Like direct
+    /// messages, it belongs to shard 0.
+    pub const DIRECT: Self = Self(0);
+}
+
 impl UserId {
     /// Discord's ids stay below this for another sixty years.
     const FIRST_ALIAS: u64 = 1 << 63;

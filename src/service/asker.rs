@@ -15,6 +15,8 @@ pub struct Asker {
     /// What the bot may do in the venue.
     pub bot_permissions: Permissions,
     pub interaction: InteractionId,
+    /// Set in a direct message. The venue then has the server of the game that the request is about, if any.
+    pub is_direct: bool,
     /// Set if the answer goes to the whole channel. It must then show nothing that only the member may see.
     pub is_sharing: bool,
 }

@@ -59,6 +59,9 @@ impl Service {
         known: &[Member],
         platform: &impl Platform,
     ) -> Result<Opened> {
+        if asker.is_direct {
+            return Err(AccessRefusal::NotInServer.into());
+        }
         let guests = guests_of(asker, new_game, known, platform).await;
         let settings = self.store.settings(asker.venue.guild, None).await?.server;
         let players: Vec<_> = guests.iter().map(|(_, member)| member.clone()).chain([asker.member()]).collect();

@@ -8,6 +8,7 @@ mod backlog;
 mod challenges;
 mod clock;
 mod coaching;
+mod direct;
 mod effects;
 mod endings;
 mod fair_play;

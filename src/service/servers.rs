@@ -71,7 +71,7 @@ impl Service {
 
     /// Takes the list of all of the shard's servers, to catch up on removals and returns that were missed.
     pub async fn reconcile_servers(&self, shard: Shard, present: &HashSet<GuildId>) -> Result<(), StoreError> {
-        for server in self.store.servers(shard).await? {
+        for server in self.store.servers(shard).await?.into_iter().filter(|server| server.guild != GuildId::DIRECT) {
             match (present.contains(&server.guild), server.removed_at) {
                 (false, None) => self.removed_from(server.guild).await?,
                 (true, Some(_)) => self.store.mark_present(server.guild).await?,

@@ -65,6 +65,9 @@ impl Fault {
 impl Service {
     /// Makes all of the changes or none. There may be none to make.
     pub async fn change_server_settings(&self, asker: &Asker, changes: &[ServerSetting]) -> Result<Checkup> {
+        if asker.is_direct {
+            return Err(AccessRefusal::NotInServer.into());
+        }
         if !asker.permissions.allow(Permission::ManageServer) {
             return Err(AccessRefusal::NotManager.into());
         }

@@ -51,11 +51,21 @@ impl UptimeLog {
         )
     }
 
+    /// Whether this process has a session for the server's shard.
+    pub fn is_kept_here(&self, guild: GuildId) -> bool {
+        self.open_session(|shard| shard.holds(guild)).is_some()
+    }
+
+    /// Takes the stored sessions of all processes, each as far as its last health check.
+    pub fn learn(&self, stored: Vec<Session>) {
+        lock(&self.sessions).ended = stored;
+    }
+
     fn open_session(&self, is_wanted: impl Fn(Shard) -> bool) -> Option<Session> {
         lock(&self.sessions).open.iter().copied().find(|session| is_wanted(session.shard))
     }
 
-    /// Stands in for all the proofs until then, which a test that skips through weeks has no time for.
+    /// Stands in for all the health checks until then, which a test that skips through weeks has no time for.
     #[cfg(test)]
     pub fn assume_up_until(&self, time: Time) {
         lock(&self.sessions).open.iter_mut().for_each(|session| session.until = time);

@@ -214,6 +214,7 @@ impl Viewer {
             }
             AccessRefusal::EveryoneReferees => tr!(self, key::REFUSE_EVERYONE_REFEREES),
             AccessRefusal::NotAMember => tr!(self, key::REFUSE_NOT_A_MEMBER),
+            AccessRefusal::LeftServer => tr!(self, key::REFUSE_LEFT_SERVER),
             AccessRefusal::LostChannel => tr!(self, key::REFUSE_LOST_CHANNEL),
             AccessRefusal::ChannelClosed => tr!(self, key::REFUSE_CHANNEL_CLOSED),
             AccessRefusal::NotManager => tr!(self, key::REFUSE_NOT_MANAGER),

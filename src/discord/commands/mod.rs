@@ -24,6 +24,9 @@ use crate::text::{Viewer, tr};
 type Call<'a> = poise::ApplicationContext<'a, RequestContext, Error>;
 type Command = poise::Command<RequestContext, Error>;
 
+/// The commands that Discord also offers in a direct message with the bot.
+const WORK_WITHOUT_A_SERVER: [&str; 5] = ["games", "help", "play", "puzzle", "settings"];
+
 fn all() -> Vec<Command> {
     let others = [
         game::game(),
@@ -46,14 +49,15 @@ fn all() -> Vec<Command> {
 
 /// The list to register. Discord has no Persian locale, so the descriptions themselves are translated.
 pub fn describe(viewer: Viewer) -> Vec<Value> {
-    let describe = |command: serenity::all::CreateCommand| {
-        let in_servers =
-            command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild]);
-        let mut node = json!(in_servers);
+    let describe = |command: &Command| {
+        let in_direct_messages = WORK_WITHOUT_A_SERVER.contains(&&*command.name).then_some(InteractionContext::BotDm);
+        let contexts = [InteractionContext::Guild].into_iter().chain(in_direct_messages).collect();
+        let command = command.create_as_slash_command()?;
+        let mut node = json!(command.integration_types(vec![InstallationContext::Guild]).contexts(contexts));
         translate(&mut node, "", viewer);
-        node
+        Some(node)
     };
-    all().iter().filter_map(Command::create_as_slash_command).map(describe).collect()
+    all().iter().filter_map(describe).collect()
 }
 
 /// A command's description is `command-` and its whole path. An option's is `option-` and its whole path, or

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::payload::{Data, NamedUser, Payload};
 use super::responder::Responder;
-use crate::access::{AccessRefusal, Purpose};
+use crate::access::Purpose;
 use crate::builder::BuilderStep;
 use crate::discord::Bot;
 use crate::discord::api::channel_route;
-use crate::discord::api::models::Channel;
+use crate::discord::api::models::{Channel, Member};
 use crate::discord::view::{Message, Tap};
 use crate::domain::{GameId, GuildId, Permissions, Settings, UserId, Venue};
 use crate::refusal::Refusal;
@@ -36,7 +36,7 @@ impl RequestContext {
         mut payload: Payload,
         responder: Arc<Responder>,
     ) -> Result<Self> {
-        let guild = GuildId(payload.guild_id.ok_or(AccessRefusal::NotInServer)?.get());
+        let guild = payload.guild_id.map_or(GuildId::DIRECT, |guild| GuildId(guild.get()));
         let incomplete = |part: &str| Error::Internal(format!("an interaction came without its {part}"));
         let id = payload.channel_id().ok_or_else(|| incomplete("channel"))?;
         // Only the whole channel says whether this is a thread, and a private one.
@@ -44,17 +44,19 @@ impl RequestContext {
             Some(channel) => channel,
             None => bot.api.get::<Channel>(channel_route(id)).await.map_err(|_| incomplete("channel"))?,
         };
-        let member = payload.member.ok_or(AccessRefusal::NotInServer)?;
-        let person = member.user.as_ref().ok_or_else(|| incomplete("user"))?.person(Some(&member));
+        let member = payload.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(payload.user.as_ref());
+        let person = user.ok_or_else(|| incomplete("user"))?.person(member);
         let asker = Asker {
             person,
-            roles: member.roles(),
-            permissions: member.permissions.map_or(Permissions::NONE, |bits| bits.0),
+            roles: member.map(Member::roles).unwrap_or_default(),
+            permissions: member.and_then(|member| member.permissions).map_or(Permissions::NONE, |bits| bits.0),
             venue: channel.venue(guild),
             channel_kind: channel.kind(),
             // If Discord does not say, then a post that fails will show what is missing.
             bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
             interaction: responder.interaction(),
+            is_direct: guild == GuildId::DIRECT,
             is_sharing: false,
         };
         Ok(Self {
@@ -65,6 +67,15 @@ impl RequestContext {
             bot,
             responder,
         })
+    }
+
+    /// In a direct message, takes on the server of the game that the request is about.
+    pub async fn enter_server_of(&mut self, game: GameId) -> Result {
+        if self.asker.is_direct {
+            self.bot.service.enter_server_of(&mut self.asker, game, &*self.bot).await?;
+            self.settings = self.service().settings(&self.asker).await?;
+        }
+        Ok(())
     }
 
     pub fn venue(&self) -> Venue {

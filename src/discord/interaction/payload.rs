@@ -26,6 +26,8 @@ pub struct Payload {
     channel_id: Option<GenericId>,
     pub channel: Option<Channel>,
     pub member: Option<Member>,
+    /// In a direct message, this comes in place of `member`.
+    pub user: Option<User>,
     pub app_permissions: Option<PermissionBits>,
     /// The message whose control was used.
     message: Option<SourceMessage>,
@@ -82,7 +84,7 @@ impl Payload {
         let is_private = |message: &SourceMessage| message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0;
         match &self.message {
             None => Source::Command,
-            Some(message) if is_private(message) => Source::PrivateMessage,
+            Some(message) if is_private(message) || self.guild_id.is_none() => Source::PrivateMessage,
             Some(_) => Source::PublicMessage,
         }
     }

@@ -128,6 +128,7 @@ impl Harness {
             channel_kind: ChannelKind::Text,
             permissions: Permissions::ALL,
             bot_permissions: Permissions::ALL,
+            is_direct: false,
             is_sharing: false,
             interaction: InteractionId(self.service.random()),
         }

@@ -227,6 +227,14 @@ impl Target {
 }
 
 impl Control {
+    /// The game that the control is about, if any.
+    pub fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Game(id, _) | Self::Turn(id, ..) | Self::PrivateTurn(id, ..) | Self::TriedTurn(id, ..) => Some(id),
+            _ => None,
+        }
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<_> = id.split(':').collect();
         Self::read(&parts).filter(|(_, rest)| rest.is_empty()).map(|(control, _)| control)
