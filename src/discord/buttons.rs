@@ -112,6 +112,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::Lesson(variant, page) => {
             context.show(context.paint(move |viewer| view::lesson(viewer, variant, page)).await?).await
         }
+        Control::MyTurns(skipped) => board::next_turn(context, skipped, String::new()).await,
         Control::Games(page) => lists::games(context, page).await,
         Control::History(player, page, variant) => {
             lists::history(context, HistoryFilter { player, variant }, page).await

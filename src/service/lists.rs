@@ -2,7 +2,7 @@
 
 use super::{Asker, Result, Service};
 use crate::access::AccessRefusal;
-use crate::domain::{GameId, Settings, Time, TournamentId, UserId};
+use crate::domain::{Settings, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, Ranked, Stats};
 use crate::table::Table;
@@ -42,22 +42,9 @@ impl Service {
         Ok(self.store.name_of(asker.venue.guild, user).await?)
     }
 
-    /// One page of the member's running games and challenges.
-    pub async fn own_games(&self, asker: &Asker, page: u32, size: usize) -> Result<Page<Table>> {
-        Ok(self.store.games_page(asker.venue.guild, asker.user(), page, size).await?)
-    }
-
     /// The member's running games, and then their latest finished ones.
     pub async fn latest_games(&self, asker: &Asker) -> Result<Vec<Table>> {
         Ok(self.store.latest_games(asker.venue.guild, asker.user()).await?)
-    }
-
-    /// The most urgent game other than `played` that waits on the member, and how many such games there are.
-    pub async fn next_waiting(&self, asker: &Asker, played: GameId) -> Result<Option<(Table, usize)>> {
-        let mut waiting = self.store.games_waiting_on(asker.venue.guild, asker.user()).await?;
-        waiting.retain(|&game| game != played);
-        let Some(&first) = waiting.first() else { return Ok(None) };
-        Ok(self.store.game(first).await?.map(|next| (next.table, waiting.len())))
     }
 
     /// This channel's game, and then the latest finished games and the running ones that the member can see.

@@ -88,12 +88,12 @@ impl Service {
         }
 
         let mut faults = faults_of(&server, &settings, &asker.member(), asker.venue);
-        faults.extend(self.waiting_games(&server, asker).await?);
+        faults.extend(self.stalled_games(&server, asker).await?);
         let has_new_referees = changes.iter().any(|change| matches!(change, ServerSetting::Referees(Some(_))));
         Ok(Checkup { settings, faults, has_new_referees })
     }
 
-    async fn waiting_games(&self, server: &Server, asker: &Asker) -> Result<Vec<Fault>> {
+    async fn stalled_games(&self, server: &Server, asker: &Asker) -> Result<Vec<Fault>> {
         let mut faults = Vec::new();
         for game in self.store.unfinished_in(server.guild).await?.iter().filter(|game| game.is_stalled()) {
             let channel = game.parent.unwrap_or(game.channel);

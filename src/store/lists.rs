@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
+use super::columns::Flag;
 use super::games::GameRow;
 use super::rows::Rows;
 use super::visibility::visible_games;
 use super::{Queries, Result};
 use crate::access::Scope;
-use crate::domain::{GameId, GuildId, Time, UserId};
+use crate::domain::{GameId, GuildId, Time, UserId, Venue};
 use crate::rules::Variant;
 use crate::table::{Rating, Role, Table};
 
@@ -68,6 +69,11 @@ impl<T> Page<T> {
     }
 }
 
+/// The lowest and the highest id of one server, or of all.
+fn range_of(guild: Option<GuildId>) -> [i64; 2] {
+    guild.map_or([0, i64::MAX], |guild| [guild.0 as i64; 2])
+}
+
 impl Queries {
     /// Up to a hundred of the challenges and running games that the viewer may see, the challenges first.
     pub async fn lobby_games(&self, scope: &Scope) -> Result<Vec<Table>> {
@@ -93,15 +99,23 @@ impl Queries {
         self.tables(query.bind(user).bind(guild).fetch(&self.readers).readable().await?).await
     }
 
-    /// One page of the member's running games and challenges. Those that wait on them come first, by deadline.
-    pub async fn games_page(&self, guild: GuildId, user: UserId, page: u32, size: usize) -> Result<Page<Table>> {
+    /// One page of the member's running games and challenges, in one server or in all. Those that wait on them come
+    /// first, by deadline.
+    pub async fn games_page(
+        &self,
+        guild: Option<GuildId>,
+        user: UserId,
+        page: u32,
+        size: usize,
+    ) -> Result<Page<Table>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM seats JOIN games ON games.id = seats.game
-             WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role IN ('playing', 'host', 'guest')
-             ORDER BY CASE WHEN waits_on = $1 OR role = 'guest' THEN 0 ELSE 1 END, deadline IS NULL, deadline, id
-             LIMIT $3 OFFSET $4",
+             WHERE member = $1 AND seats.guild BETWEEN $2 AND $3 AND seats.ended_at = 0 AND role IN ('playing', 'host', 'guest')
+             ORDER BY CASE WHEN waits_on = $1 OR role = 'guest' THEN 0 ELSE 1 END, channel = 0, deadline IS NULL, deadline, id
+             LIMIT $4 OFFSET $5",
         );
-        let query = query.bind(user).bind(guild).bind(size as i64 + 1).bind(i64::from(page) * size as i64);
+        let [first, last] = range_of(guild);
+        let query = query.bind(user).bind(first).bind(last).bind(size as i64 + 1).bind(i64::from(page) * size as i64);
         let Page { rows: ids, has_more } = Page::of(query.fetch(&self.readers).readable().await?, size);
         let mut rows = Vec::new();
         for id in ids {
@@ -110,15 +124,18 @@ impl Queries {
         Ok(Page { rows, has_more })
     }
 
-    /// The games in which it is the member's turn, the nearest deadline first.
-    pub async fn games_waiting_on(&self, guild: GuildId, user: UserId) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM seats JOIN games ON games.id = seats.game
-             WHERE member = $1 AND seats.guild = $2 AND seats.ended_at = 0 AND role = 'playing'
-               AND waits_on = $1 AND placed = 1
+    /// The games in which it is the member's turn and they can take it, in one server or in all. The nearest deadline is first.
+    pub async fn games_waiting_on(&self, guild: Option<GuildId>, user: UserId) -> Result<Vec<(GameId, Venue)>> {
+        let query = sqlx::query_as(
+            "SELECT id, games.guild, channel, parent, private FROM seats JOIN games ON games.id = seats.game
+             WHERE member = $1 AND seats.guild BETWEEN $2 AND $3 AND seats.ended_at = 0 AND role = 'playing'
+               AND waits_on = $1 AND placed = 1 AND stalled = 0
              ORDER BY deadline IS NULL, deadline, id",
         );
-        query.bind(user).bind(guild).fetch(&self.readers).readable().await
+        let [first, last] = range_of(guild);
+        let rows = query.bind(user).bind(first).bind(last).fetch(&self.readers).readable().await?;
+        let game = |(id, guild, channel, parent, Flag(private))| (id, Venue { guild, channel, parent, private });
+        Ok(rows.into_iter().map(game).collect())
     }
 
     pub async fn running_games(&self, guild: GuildId, user: UserId) -> Result<Vec<GameId>> {

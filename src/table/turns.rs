@@ -135,12 +135,6 @@ impl Table {
             || self.awaited_member() == Some(user)
     }
 
-    /// A key that sorts the tables that wait on the member first, and then by deadline.
-    pub fn urgency(&self, user: UserId, environment: &super::Environment) -> impl Ord + use<> {
-        let due = self.deadline(environment).map(|deadline| deadline.at);
-        (!self.waits_on(user), due.is_none(), due, self.id)
-    }
-
     /// The strength of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         if let Player::Computer(level) = self.player(self.mover()?) { Some(*level) } else { None }

@@ -2,7 +2,7 @@
 
 use super::markup::titled_link;
 use super::{Describe, Viewer, code, escape, escape_short, key, lines, mention};
-use crate::domain::Player;
+use crate::domain::{Player, UserId};
 use crate::rules::typed::is_invisible;
 use crate::rules::{Seat, Turn, dispatch};
 use crate::table::{Deadline, Table};
@@ -81,8 +81,8 @@ impl Viewer {
         let words = match (table.player(seat).user(), address) {
             (Some(user), Address::Mention) => tr!(self, key::BOARD_YOUR_TURN, player = mention(user)),
             (_, Address::Reader(own)) if own == seat && table.is_private() => tr!(self, key::BOARD_OWN_TURN),
-            (_, Address::Reader(own)) if own == seat => {
-                tr!(self, key::BOARD_OWN_TURN_AGAINST, players = self.opponents_link(table, Some(own)))
+            (Some(user), Address::Reader(own)) if own == seat => {
+                tr!(self, key::BOARD_OWN_TURN_AGAINST, players = self.opponents_link(table, user))
             }
             _ => tr!(self, key::BOARD_TO_MOVE, player = self.brief_name(table.player(seat))),
         };
@@ -103,16 +103,15 @@ impl Viewer {
         )
     }
 
-    /// Everyone at a table but one seat, as briefly as a list needs it.
-    pub fn opponents(self, table: &Table, own: Option<Seat>) -> Vec<String> {
-        let own = own.map(|seat| table.player(seat));
-        let others: Vec<_> = table.participants().into_iter().filter(|player| Some(player) != own).collect();
+    /// Everyone at a table but one member, as briefly as a list needs it.
+    pub fn opponents(self, table: &Table, user: UserId) -> Vec<String> {
+        let others: Vec<_> = table.participants().into_iter().filter(|player| !player.is(user)).collect();
         others.iter().map(|player| self.plain_name(player).chars().take(NAME_WIDTH / others.len()).collect()).collect()
     }
 
     /// The opponents' names, as a link to the game's channel.
-    pub fn opponents_link(self, table: &Table, own: Option<Seat>) -> String {
-        let names: Vec<_> = self.opponents(table, own).iter().map(|name| escape(name)).collect();
+    fn opponents_link(self, table: &Table, user: UserId) -> String {
+        let names: Vec<_> = self.opponents(table, user).iter().map(|name| escape(name)).collect();
         titled_link(&names.join("/"), table.venue)
     }
 

@@ -40,7 +40,8 @@ pub use board::{Address, headline};
 pub use describe::Describe;
 pub use direction::with_direction;
 pub use markup::{
-    channel_link, code, escape, escape_long, escape_short, mention, role_mention, venue_link, without_markup,
+    channel_link, code, escape, escape_long, escape_short, mention, role_mention, titled_link, venue_link,
+    without_markup,
 };
 
 use crate::domain::{Language, Span};

@@ -1,21 +1,26 @@
 //! Running games, history, results and ratings.
 
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::{self, Message};
+use crate::discord::view::{self, Message, OwnGame};
 use crate::domain::{Player, UserId};
 use crate::rules::Variant;
 use crate::service::{Leaderboard, Lobby, Profile, Result};
-use crate::store::HistoryFilter;
+use crate::store::{HistoryFilter, Page};
+use crate::table::Table;
 use crate::text::{escape, key, lines, tr};
 
 pub async fn games(context: &RequestContext, page: u32) -> Result {
-    let games = context.service().own_games(&context.asker, page, view::LIVE_GAMES_PER_PAGE).await?;
+    let service = context.service();
+    let Page { rows, has_more } =
+        service.own_games(&context.asker, page, view::LIVE_GAMES_PER_PAGE, &*context.bot).await?;
     // Games may have ended since the button for this page was shown.
-    if games.rows.is_empty() && page > 0 {
+    if rows.is_empty() && !has_more && page > 0 {
         return Box::pin(self::games(context, 0)).await;
     }
-    let environment = context.service().environment(context.guild());
-    context.show(view::games(context.viewer(), games, context.user(), &environment, page)).await
+    let timed = |table: Table| OwnGame { deadline: table.deadline(&service.environment(table.venue.guild)), table };
+    context
+        .show(view::games(context.viewer(), rows.into_iter().map(timed).collect(), context.user(), (page, has_more)))
+        .await
 }
 
 pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32) -> Result {

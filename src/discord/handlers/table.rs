@@ -1,7 +1,7 @@
 //! Everything at a table that is not a turn: offers, time, resigning and calling off.
 
 use crate::discord::interaction::RequestContext;
-use crate::discord::view;
+use crate::discord::view::{self, Message};
 use crate::domain::Serial;
 use crate::service::{CalledOff, Result};
 use crate::store::Stored;
@@ -107,5 +107,8 @@ async fn acknowledge(context: &RequestContext, table: &Table, text: String) -> R
     if table.is_private() {
         return super::board::show(context, table.clone()).await;
     }
-    context.show(lines([text].into_iter().chain(context.delivery_warning(table)))).await
+    let waiting = context.service().waiting_games(&context.asker, &*context.bot).await.unwrap_or_default();
+    let onward =
+        (context.responder.replaces_its_source() && !waiting.is_empty()).then(|| view::turns_button(context.viewer()));
+    context.show(Message::from(lines([text].into_iter().chain(context.delivery_warning(table)))).row(onward)).await
 }

@@ -3,7 +3,7 @@
 use super::board;
 use crate::builder::{BuilderStep, Cursor};
 use crate::discord::interaction::RequestContext;
-use crate::discord::view::{self, Occasion, Tap, Target};
+use crate::discord::view::{self, Message, Occasion, Tap, Target};
 use crate::domain::{GameId, Serial};
 use crate::refusal::Refusal;
 use crate::rules::Action;
@@ -57,8 +57,8 @@ pub async fn tapped_privately(
     if !context.submits(&step, tap) {
         return build(context, &stored.table, Target::Private(id, serial), step, Occasion::Tapped).await;
     }
-    board::show(context, context.ask(stored, Request::Play { serial, actions: step.turn().actions.clone() }).await?)
-        .await
+    let table = context.ask(stored, Request::Play { serial, actions: step.turn().actions.clone() }).await?;
+    board::go_on(context, table, step.turn()).await
 }
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {
@@ -74,25 +74,20 @@ async fn play(context: &RequestContext, stored: Stored, actions: Vec<Action>, oc
     let serial = stored.table.serial;
     let done = tr!(context.viewer(), key::DONE_PLAYED, turn = code(Action::join(&actions)));
     let table = context.ask(stored, Request::Play { serial, actions }).await?;
-    let news: Vec<_> = context.delivery_warning(&table).into_iter().chain(next_game(context, &table).await).collect();
-    if news.is_empty() && occasion == Occasion::Tapped {
+    // The turn is saved, so an error here only loses the link to the next game.
+    let mut waiting = context.service().waiting_games(&context.asker, &*context.bot).await.unwrap_or_default();
+    waiting.retain(|&(game, _)| game != table.id);
+    let warning = context.delivery_warning(&table);
+    if warning.is_none() && waiting.is_empty() && occasion == Occasion::Tapped {
         context.responder.dismiss().await;
         return Ok(());
     }
-    context.show(lines([done].into_iter().chain(news))).await
-}
-
-/// A link to the most urgent other game that waits on the member. The turn is saved, so an error only loses the link.
-async fn next_game(context: &RequestContext, played: &Table) -> Option<String> {
-    let (next, count) = context.service().next_waiting(&context.asker, played.id).await.ok()??;
     let viewer = context.viewer();
-    Some(tr!(
-        viewer,
-        key::DONE_NEXT_GAME,
-        channel = venue_link(next.venue),
-        variant = viewer.variant(next.game.variant()),
-        count = count
-    ))
+    let next = waiting
+        .first()
+        .map(|&(_, venue)| tr!(viewer, key::DONE_NEXT_GAME, channel = venue_link(venue), count = waiting.len()));
+    let onward = next.is_some().then(|| view::turns_button(viewer));
+    context.show(Message::from(lines([done].into_iter().chain(warning).chain(next))).row(onward)).await
 }
 
 async fn build(

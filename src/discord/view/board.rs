@@ -76,7 +76,8 @@ fn end_of_private(viewer: Viewer, table: &Table, over: &Finished) -> Drawn {
             [(-1, key::BUTTON_EASIER), (0, key::BUTTON_PLAY_AGAIN), (1, key::BUTTON_HARDER)]
                 .into_iter()
                 .filter_map(again),
-        );
+        )
+        .row((!table.is_private()).then(|| super::turns_button(viewer)));
     illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }
 

@@ -1,4 +1,4 @@
-//! Running games, history, the leaderboard and a player's results. They show names, never mentions.
+//! The lobby, history, the leaderboard and a player's results. They show names, never mentions.
 
 use serenity::all::ButtonStyle;
 
@@ -9,14 +9,11 @@ use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
 use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
-use crate::table::{Environment, Role, Stage, Table};
-use crate::text::{Viewer, escape, escape_short, key, lines, tr, venue_link};
+use crate::table::{Role, Table};
+use crate::text::{Viewer, escape, key, lines, tr};
 use crate::tournament::{Status, Tournament};
 
 const LOBBY_ROWS: usize = 8;
-pub const LIVE_GAMES_PER_PAGE: usize = 8;
-/// How many characters all the names in one row of `/games` may have together.
-const ROOM_FOR_NAMES: usize = 21;
 
 /// A list's text, with Previous and Next if it has more than one page.
 pub(super) fn paged(
@@ -38,65 +35,6 @@ pub(super) fn paged(
 fn names_but(viewer: Viewer, table: &Table, left_out: Option<Seat>) -> String {
     let seats = table.game.variant().seats().iter().filter(|&&seat| Some(seat) != left_out);
     viewer.list(seats.map(|&seat| viewer.name_at(table, seat)))
-}
-
-/// Those that wait on the member come first, the most urgent at the top.
-pub fn games(viewer: Viewer, games: Page<Table>, user: UserId, environment: &Environment, page: u32) -> Message {
-    let Page { rows: mut tables, has_more } = games;
-    if tables.is_empty() {
-        return tr!(viewer, key::GAMES_NONE).into();
-    }
-    tables.sort_by_cached_key(|table| table.urgency(user, environment));
-    let row = |table: &Table| {
-        let is_stopped = table.outbox.is_stalled() || !table.thread.is_ready();
-        let deadline = table.deadline(environment).filter(|_| !is_stopped);
-        let status = match (&table.stage, table.waits_on(user)) {
-            _ if is_stopped => key::GAMES_STOPPED,
-            (Stage::Challenge(_), true) => key::GAMES_INVITED,
-            (Stage::Challenge(_), false) => key::GAMES_CHALLENGE,
-            _ if deadline.is_some_and(|deadline| deadline.is_held || deadline.paused_until.is_some()) => {
-                key::GAMES_PAUSED
-            }
-            (_, true) => key::GAMES_YOURS,
-            (_, false)
-                if deadline
-                    .zip(table.mover())
-                    .is_some_and(|(deadline, mover)| deadline.away_until[mover].is_some()) =>
-            {
-                key::GAMES_AWAY
-            }
-            (_, false) => key::GAMES_THEIRS,
-        };
-        let others: Vec<_> = table.participants().into_iter().filter(|player| !player.is(user)).collect();
-        let names = others.iter().map(|player| escape_short(&viewer.plain_name(player), ROOM_FOR_NAMES / others.len()));
-        let variant = viewer.variant(table.game.variant());
-        let is_for_four = table.game.variant().seats().len() > 2;
-        viewer.facts([
-            tr!(viewer, status),
-            venue_link(table.venue),
-            if others.is_empty() {
-                variant
-            } else {
-                tr!(
-                    viewer,
-                    key::GAMES_AGAINST,
-                    variant = variant,
-                    players = names.collect::<Vec<_>>().join(if is_for_four { " / " } else { "" })
-                )
-            },
-            table
-                .mover()
-                .map(|_| tr!(viewer, key::BOARD_TURN_NUMBER, number = table.game.turns().len() + 1))
-                .unwrap_or_default(),
-            deadline
-                .filter(|deadline| !deadline.is_held)
-                .map(|deadline| tr!(viewer, key::GAMES_DUE, when = viewer.relative_time(deadline.at)))
-                .unwrap_or_default(),
-            crate::text::code(table.id),
-        ])
-    };
-    let text = [tr!(viewer, key::GAMES_TITLE)].into_iter().chain(tables.iter().map(row)).collect();
-    paged(viewer, text, (page, has_more), Control::Games)
 }
 
 /// Who beat whom.

@@ -45,8 +45,10 @@ async fn browse_and_be_forgotten() {
     }
     store.lobby_games(&scope).await.unwrap();
     store.live_games(guild, sara).await.unwrap();
-    store.games_page(guild, sara, 0, 8).await.unwrap();
-    store.games_waiting_on(guild, sara).await.unwrap();
+    for servers in [Some(guild), None] {
+        store.games_page(servers, sara, 0, 8).await.unwrap();
+        store.games_waiting_on(servers, sara).await.unwrap();
+    }
     store.games_against_people(sara).await.unwrap();
     store.latest_games(guild, sara).await.unwrap();
     store.stats(guild, sara, Some(UserId(2))).await.unwrap();

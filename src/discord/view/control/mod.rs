@@ -42,6 +42,8 @@ controls! {
         Puzzle(id: PuzzleId, control: PuzzleControl) = ["puzzle" id control],
         NextPuzzle(variant: Variant) = ["puzzle" variant "next"],
         Games(page: u32) = ["games" page],
+        /// Shows the most urgent game that waits on the member, or else the one after the game that they skip.
+        MyTurns(skipped: Option<GameId>) = ["turns" skipped],
         History(player: Option<UserId>, page: u32, variant: Option<Variant>) = ["history" player page variant],
         Download(filter: HistoryFilter) = ["download" filter],
         Lobby(page: u32) = ["lobby" page],

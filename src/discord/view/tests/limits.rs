@@ -13,7 +13,7 @@ use crate::ruling::Decision;
 use crate::service::{Checkup, Fault};
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
-use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Terms};
+use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Table, Terms};
 use crate::tournament::{Format, Topic};
 
 fn longest_name() -> String {
@@ -124,7 +124,9 @@ fn full_pages_of_lists_fit() {
     let mut room = Room::playing(Variant::Quoridor4, Some(DAY));
     assert_fits(|viewer| {
         let rows = [many(&room), many(&room)].concat()[..LIVE_GAMES_PER_PAGE].to_vec();
-        games(viewer, Page { rows, has_more: true }, loud(0).id, &room.environment(), 0)
+        let timed = |table: Table| OwnGame { deadline: table.deadline(&room.environment()), table };
+        let rows: Vec<Table> = rows;
+        games(viewer, rows.into_iter().map(timed).collect(), loud(0).id, (0, true))
     });
     (1..=3).for_each(|member| room.ask(member, &Request::Resign).unwrap());
     let page = Page { rows: many(&room), has_more: true };

@@ -1,0 +1,116 @@
+//! A member's running games, and the turns that wait on them. In a direct message these span all of their servers.
+
+use std::collections::HashMap;
+
+use super::direct::membership;
+use super::{Asker, Platform, Result, Service};
+use crate::access::Member;
+use crate::domain::{GameId, GuildId, Settings, UserId, Venue};
+use crate::store::Page;
+use crate::table::Table;
+
+/// A game in which it is the member's turn.
+pub struct WaitingTurn {
+    pub table: Table,
+    /// How many games wait on the member, this one included.
+    pub count: usize,
+    /// The settings that apply to the member in the game's server.
+    pub settings: Settings,
+}
+
+/// One member's roles in each server, each looked up at most once.
+struct Memberships<'a, P> {
+    user: UserId,
+    known: HashMap<GuildId, Option<Member>>,
+    platform: &'a P,
+}
+
+impl<'a, P: Platform> Memberships<'a, P> {
+    fn new(user: UserId, platform: &'a P) -> Self {
+        Self { user, known: HashMap::from([(GuildId::DIRECT, Some(Member { id: user, roles: Vec::new() }))]), platform }
+    }
+
+    fn of(asker: &Asker, platform: &'a P) -> Self {
+        let mut memberships = Self::new(asker.user(), platform);
+        memberships.known.insert(asker.venue.guild, Some(asker.member()));
+        memberships
+    }
+
+    async fn get(&mut self, guild: GuildId) -> Result<Option<&Member>> {
+        if !self.known.contains_key(&guild) {
+            let found = membership(guild, self.user, self.platform).await?;
+            self.known.insert(guild, found.map(|(_, member)| member));
+        }
+        Ok(self.known.get(&guild).and_then(Option::as_ref))
+    }
+}
+
+/// The one server that a member's lists cover, or `None` for all of them.
+fn server_of(asker: &Asker) -> Option<GuildId> {
+    (!asker.is_direct).then_some(asker.venue.guild)
+}
+
+impl Service {
+    /// One page of the member's running games and challenges.
+    pub async fn own_games(
+        &self,
+        asker: &Asker,
+        page: u32,
+        size: usize,
+        platform: &impl Platform,
+    ) -> Result<Page<Table>> {
+        let Page { rows: all, has_more } = self.store.games_page(server_of(asker), asker.user(), page, size).await?;
+        let (mut memberships, mut rows) = (Memberships::of(asker, platform), Vec::new());
+        for table in all {
+            if memberships.get(table.venue.guild).await?.is_some() {
+                self.catch_up_with_other_process(table.venue.guild).await?;
+                rows.push(table);
+            }
+        }
+        Ok(Page { rows, has_more })
+    }
+
+    /// The games in which the member can take their turn now, the most urgent first.
+    pub async fn waiting_games(&self, asker: &Asker, platform: &impl Platform) -> Result<Vec<(GameId, Venue)>> {
+        self.games_within_reach(server_of(asker), Memberships::of(asker, platform)).await
+    }
+
+    /// The most urgent game that waits on the member, or else the one that comes after `skipped`.
+    pub async fn next_turn(
+        &self,
+        asker: &Asker,
+        skipped: Option<GameId>,
+        platform: &impl Platform,
+    ) -> Result<Option<WaitingTurn>> {
+        let mut waiting = self.waiting_games(asker, platform).await?;
+        let count = waiting.len();
+        let passed = waiting.iter().position(|&(game, _)| Some(game) == skipped).map_or(0, |place| place + 1);
+        waiting.rotate_left(passed);
+        for (game, venue) in waiting {
+            // The row may have been set aside, or the turn taken, since it was listed.
+            let Some(stored) = self.store.game(game).await?.filter(|it| it.table.waits_on(asker.user())) else {
+                continue;
+            };
+            self.catch_up_with_other_process(venue.guild).await?;
+            let settings = self.store.settings(venue.guild, Some(asker.user())).await?;
+            return Ok(Some(WaitingTurn { table: stored.table, count, settings }));
+        }
+        Ok(None)
+    }
+
+    async fn games_within_reach(
+        &self,
+        guild: Option<GuildId>,
+        mut memberships: Memberships<'_, impl Platform>,
+    ) -> Result<Vec<(GameId, Venue)>> {
+        let mut games = Vec::new();
+        for (game, venue) in self.store.games_waiting_on(guild, memberships.user).await? {
+            if let Some(member) = memberships.get(venue.guild).await?
+                && self.server(venue.guild).await?.may_act_from_afar(member, venue, true)
+            {
+                games.push((game, venue));
+            }
+        }
+        Ok(games)
+    }
+}
