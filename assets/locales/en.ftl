@@ -632,6 +632,12 @@ games-theirs = ⏳ **Waiting**
 games-practice = 🤖 **Practice**
 games-open = Anyone
 games-nothing-waits = 🎉 Nothing waits on you.
+direct-turns =
+    🎲 **It's your turn in { $count } { $count ->
+        [one] game
+       *[other] games
+    }.**
+direct-reminder = ⏰ **Your time is running out.** Games waiting on you: { $count }.
 games-away = on vacation
 games-paused = paused
 games-stopped = ⛔ its channel is closed, so its clock stands
@@ -677,6 +683,7 @@ settings-me =
     {"**"}Your settings**
     Language (`language`): { $language }
     Notifications (`pings`): { $pings }
+    Turns by direct message (`dm`): { $dm }
     Preview before a turn is played (`confirm`): { $confirm }
     Boards described in text (`text-board`): { $text }
     Your side at the bottom (`flip`): { $flip }
@@ -853,6 +860,7 @@ button-remove-plan = Remove
 button-end-vacation = End my vacation
 button-setting = { $name }: { $value }
 button-pings = Notifications
+button-dm = Direct messages
 button-previews = Preview
 button-text-board = Text board
 button-flip = My side at the bottom
@@ -1013,6 +1021,7 @@ option-line = Whole turns with spaces between them, your opponent's first. Leave
 option-turn = Show the position after this turn
 option-vacation-duration = For how long, such as 7d, or off. Leave it out to see your allowance
 option-flip = Turn your private pictures so that your side is at the bottom
+option-dm = Get your turns and reminders as direct messages, in place of pings
 option-old-boards = What becomes of a board once there is a newer one
 option-vacation-days = Each member's days of vacation a year
 option-channel = The text channel or forum in which games get their threads

@@ -608,6 +608,8 @@ games-theirs = ⏳ **در انتظار**
 games-practice = 🤖 **تمرین**
 games-open = هر کسی
 games-nothing-waits = 🎉 دیگر بازی‌ای منتظر شما نیست.
+direct-turns = 🎲 **در { $count } بازی نوبت شماست.**
+direct-reminder = ⏰ **وقتتان رو به پایان است.** { $count } بازی منتظر شماست.
 games-away = در مرخصی
 games-paused = متوقف
 games-stopped = ⛔ کانالش بسته است و وقتی نمی‌گذرد
@@ -653,6 +655,7 @@ settings-me =
     {"**"}تنظیمات شما**
     زبان (`language`): { $language }
     اعلان‌ها (`pings`): { $pings }
+    خبر نوبت در پیام خصوصی (`dm`): { $dm }
     پیش‌نمایش پیش از ثبت نوبت (`confirm`): { $confirm }
     شرح متنی صفحه (`text-board`): { $text }
     سمت خودم پایین تصویر (`flip`): { $flip }
@@ -829,6 +832,7 @@ button-remove-plan = حذف
 button-end-vacation = پایان مرخصی
 button-setting = { $name }: { $value }
 button-pings = اعلان‌ها
+button-dm = پیام خصوصی
 button-previews = پیش‌نمایش
 button-text-board = شرح متنی
 button-flip = سمت خودم پایین
@@ -989,6 +993,7 @@ option-line = نوبت‌ها با فاصله، اول حرکت حریف. برا
 option-turn = نمایش وضعیت پس از این نوبت
 option-vacation-duration = مدت، مانند «۷ روز»، یا «خاموش». برای دیدن سهمیه خالی بگذارید
 option-flip = در تصویرهای خصوصی، سمت خودتان پایین باشد
+option-dm = نوبت‌ها و یادآوری‌ها به‌جای منشن در پیام خصوصی بیایند
 option-old-boards = صفحه‌های قبلی پس از آمدن صفحهٔ تازه چه شوند
 option-vacation-days = روزهای مرخصی هر عضو در سال
 option-channel = کانال متنی یا انجمنی که ترد بازی‌ها در آن ساخته می‌شود

@@ -83,6 +83,7 @@ struct Bot {
     /// The state of the connection of each of this process's shards.
     links: Vec<Link>,
     command_ids: tokio::sync::OnceCell<Vec<(String, u64)>>,
+    direct_locks: delivery::DirectLocks,
     /// Bounds how many pictures are drawn at once.
     painters: Semaphore,
     /// Bounds how many messages are drawn and uploaded at once, and so the memory that a burst takes.
@@ -99,7 +100,17 @@ impl Bot {
     fn new(service: Arc<Service>, api: Api, me: Identity, language: Language, links: Vec<Link>) -> Self {
         let painters = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         let uploads = FairQueue::new(delivery::UPLOADS_AT_ONCE);
-        Self { service, api, me, language, links, painters, uploads, command_ids: tokio::sync::OnceCell::new() }
+        Self {
+            service,
+            api,
+            me,
+            language,
+            links,
+            painters,
+            uploads,
+            direct_locks: delivery::DirectLocks::default(),
+            command_ids: tokio::sync::OnceCell::new(),
+        }
     }
 
     fn viewer(&self, language: Option<Language>) -> Viewer {

@@ -30,8 +30,10 @@ pub struct MemberSettings {
     pub pings: bool,
     pub confirm: bool,
     pub text_board: bool,
-    /// Whether their own side is at the bottom of their pictures.
+    /// Whether their own side is at the bottom of their private pictures.
     pub flip: bool,
+    /// Whether their turns and reminders come as direct messages, in place of pings.
+    pub dm: bool,
 }
 
 /// A change to one of a member's settings.
@@ -42,6 +44,7 @@ pub enum MemberSetting {
     Confirm(bool),
     TextBoard(bool),
     Flip(bool),
+    Dm(bool),
 }
 
 /// What becomes of a board's picture once there is a newer board.
@@ -101,7 +104,7 @@ pub struct Settings {
 
 impl Default for MemberSettings {
     fn default() -> Self {
-        Self { language: None, pings: true, confirm: true, text_board: false, flip: false }
+        Self { language: None, pings: true, confirm: true, text_board: false, flip: false, dm: false }
     }
 }
 

@@ -30,6 +30,9 @@ impl Service {
             _ => {}
         }
 
+        if matches!(request, Request::Play { .. } | Request::Swap { .. }) && table.waits_on(user) {
+            self.note_turns_seen(asker).await?;
+        }
         let (id, guild) = (table.id, table.venue.guild);
         let quota = (*request == Request::Accept).then_some(Quota::RunningGames(user));
         let mut known = Some(stored);

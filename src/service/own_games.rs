@@ -6,7 +6,7 @@ use super::direct::membership;
 use super::{Asker, Platform, Result, Service};
 use crate::access::Member;
 use crate::domain::{GameId, GuildId, Settings, UserId, Venue};
-use crate::store::Page;
+use crate::store::{Page, TurnNotice};
 use crate::table::Table;
 
 /// A game in which it is the member's turn.
@@ -82,6 +82,7 @@ impl Service {
         skipped: Option<GameId>,
         platform: &impl Platform,
     ) -> Result<Option<WaitingTurn>> {
+        self.note_turns_seen(asker).await?;
         let mut waiting = self.waiting_games(asker, platform).await?;
         let count = waiting.len();
         let passed = waiting.iter().position(|&(game, _)| Some(game) == skipped).map_or(0, |place| place + 1);
@@ -96,6 +97,34 @@ impl Service {
             return Ok(Some(WaitingTurn { table: stored.table, count, settings }));
         }
         Ok(None)
+    }
+
+    /// The first few games that wait on a member in all servers, and the ids of all of them.
+    pub async fn turns_to_tell(
+        &self,
+        user: UserId,
+        shown: usize,
+        platform: &impl Platform,
+    ) -> Result<(Vec<Table>, Vec<GameId>)> {
+        let waiting = self.games_within_reach(None, Memberships::new(user, platform)).await?;
+        let mut tables = Vec::new();
+        for &(game, venue) in waiting.iter().take(shown) {
+            self.catch_up_with_other_process(venue.guild).await?;
+            tables.extend(self.store.game(game).await?.map(|stored| stored.table));
+        }
+        Ok((tables, waiting.into_iter().map(|(game, _)| game).collect()))
+    }
+
+    pub async fn save_turn_notice(&self, user: UserId, notice: TurnNotice) -> Result {
+        Ok(self.store.save_turn_notice(user, notice).await?)
+    }
+
+    /// Notes that the member has looked at their turns, so that the next one is worth a new direct message.
+    pub(super) async fn note_turns_seen(&self, asker: &Asker) -> Result {
+        if self.settings(asker).await?.member.dm {
+            self.store.answer_turn_notice(asker.user()).await?;
+        }
+        Ok(())
     }
 
     async fn games_within_reach(

@@ -5,7 +5,7 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{ChannelId, GameId, GuildId, InteractionId, RoleId, Span, Time, TournamentId, UserId};
+use crate::domain::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Span, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::table::Role;
 
@@ -45,6 +45,7 @@ macro_rules! column {
 column!(Flag as i64, |flag| flag.0.into(), |number| Some(Self(number == 1)));
 column!(GuildId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(ChannelId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
+column!(MessageId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(UserId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(RoleId as i64, |id| id.0 as i64, |number| Some(Self(number as u64)));
 column!(GameId as i64, |id| id.bits() as i64, |number| Some(Self::from_bits(number as u64)));

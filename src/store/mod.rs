@@ -37,6 +37,7 @@ pub mod tests;
 mod tournaments;
 mod transfer;
 mod try_outs;
+mod turn_notices;
 mod uptime;
 mod vacations;
 mod visibility;
@@ -65,6 +66,7 @@ pub use quotas::Quota;
 pub use tournaments::{StoredTournament, TournamentWrite};
 
 pub use transfer::transfer;
+pub use turn_notices::TurnNotice;
 pub use uptime::Session;
 
 /// The database. It can do all that a [`Queries`] can, and write.

@@ -30,6 +30,7 @@ struct SettingsRow {
     confirm: Option<Flag>,
     text_board: Option<Flag>,
     flip: Option<Flag>,
+    dm: Option<Flag>,
     increment: Option<Span>,
     keep_boards: Option<Flag>,
     vacation_days: Option<i64>,
@@ -60,7 +61,7 @@ impl Queries {
 
     async fn read_settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let row = sqlx::query_as::<_, SettingsRow>(
-            "SELECT members.language AS own_language, pings, confirm, text_board, flip,
+            "SELECT members.language AS own_language, pings, confirm, text_board, flip, dm,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
                     games_channel, news_channel, daily_puzzle, referees, time_zone
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
@@ -87,6 +88,7 @@ impl Queries {
                 confirm: flag(row.confirm, member.confirm),
                 text_board: flag(row.text_board, member.text_board),
                 flip: flag(row.flip, member.flip),
+                dm: flag(row.dm, member.dm),
             },
             server: ServerSettings {
                 language: row.language.and_then(|code| code.parse().ok()),
@@ -118,6 +120,7 @@ impl Store {
             MemberSetting::Confirm(is_on) => ("confirm", Value::Integer(is_on.into())),
             MemberSetting::TextBoard(is_on) => ("text_board", Value::Integer(is_on.into())),
             MemberSetting::Flip(is_on) => ("flip", Value::Integer(is_on.into())),
+            MemberSetting::Dm(is_on) => ("dm", Value::Integer(is_on.into())),
         };
         self.set_columns("members", ("member", user.0), changes.iter().map(column).collect(), None).await
     }

@@ -54,6 +54,7 @@ pub async fn me(
     confirm: Option<bool>,
     #[rename = "text-board"] text_board: Option<bool>,
     flip: Option<bool>,
+    dm: Option<bool>,
 ) -> Result {
     let changes = [
         picked(language).map(MemberSetting::Language),
@@ -61,6 +62,7 @@ pub async fn me(
         confirm.map(MemberSetting::Confirm),
         text_board.map(MemberSetting::TextBoard),
         flip.map(MemberSetting::Flip),
+        dm.map(MemberSetting::Dm),
     ];
     settings::member(call.data(), &changes.into_iter().flatten().collect::<Vec<_>>()).await
 }

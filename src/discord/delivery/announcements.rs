@@ -2,14 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde_json::json;
-use serenity::all::Route;
-
 use super::{Delivery, Mark, Posting};
 use crate::discord::Bot;
-use crate::discord::api::{ApiError, Body, Created, Request, message_route};
+use crate::discord::api::{ApiError, Request, message_route};
 use crate::discord::view::{self, Message};
-use crate::domain::{ChannelId, GuildId, MessageId, Time, UserId, Venue};
+use crate::domain::{GuildId, MessageId, Time, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, PlacedAnnouncement};
 use crate::service::{Error, Result};
@@ -18,7 +15,7 @@ use crate::table::Thread;
 use crate::text::Viewer;
 use crate::tournament::{Bulletin, Halt, Tournament};
 
-fn nonce(key: impl Hash) -> String {
+pub(super) fn nonce(key: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     key.hash(&mut hasher);
     format!("{:x}", hasher.finish())
@@ -65,14 +62,9 @@ impl Bot {
             && posted.as_ref().is_err_and(|error| error.passes_after().is_none())
         {
             posted =
-                async { self.post(posting(self.direct_channel(organiser).await?), message).await }.await.or(posted);
+                async { self.post(posting(self.api.open_direct(organiser).await?), message).await }.await.or(posted);
         }
         Ok(posted.map(drop).inspect_err(|error| tracing::warn!(%error, channel = %post.channel, "cannot post"))?)
-    }
-
-    async fn direct_channel(&self, user: UserId) -> Result<ChannelId, ApiError> {
-        let request = Request::post(Route::UserMeDmChannels, Body::new(json!({ "recipient_id": user.to_string() })));
-        Ok(ChannelId(self.api.send(&request).await?.parse::<Created>()?.id.get()))
     }
 
     /// Returns `None` if there is nothing to say any more.

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod audience;
+mod direct;
 mod posting;
 mod threads;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 use serenity::all::Route;
 
 pub(super) use self::audience::Audience;
+pub(super) use self::direct::DirectLocks;
 use self::posting::{Mark, Posting};
 pub(super) use self::threads::start_thread;
 use super::Bot;
@@ -140,9 +142,16 @@ impl Platform for Bot {
         tried_since: Option<Time>,
     ) -> Delivery<MessageId> {
         let channel = table.venue.channel;
+        // While the channel fails, each new try would tell the member again.
+        let direct =
+            if table.outbox.failing_since().is_none() { self.tell_directly(table, pending.notice).await } else { None };
+        if let Some(reminder) = direct.filter(|_| pending.notice == Notice::Reminder) {
+            return Ok(reminder);
+        }
         let upload = self.uploads.acquire(table.requester()).await;
         let mut posting = Box::pin(async {
             let message = self.notice(table, pending.notice).await?;
+            let message = if direct.is_some() { Message { pings: Vec::new(), ..message } } else { message };
             let nonce = format!("{}-{:x}", table.id, pending.number.0);
             let posted = self
                 .post(

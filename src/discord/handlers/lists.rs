@@ -17,7 +17,7 @@ pub async fn games(context: &RequestContext, page: u32) -> Result {
     if rows.is_empty() && !has_more && page > 0 {
         return Box::pin(self::games(context, 0)).await;
     }
-    let timed = |table: Table| OwnGame { deadline: table.deadline(&service.environment(table.venue.guild)), table };
+    let timed = |table: Table| OwnGame::new(&service.environment(table.venue.guild), table);
     context
         .show(view::games(context.viewer(), rows.into_iter().map(timed).collect(), context.user(), (page, has_more)))
         .await

@@ -36,7 +36,7 @@ pub use lists::{history, leaderboard, lobby, stats};
 pub use message::{Button, MAX_OPTIONS, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;
-pub use own_games::{LIVE_GAMES_PER_PAGE, OwnGame, games, nothing_waits, skip_button, turns_button};
+pub use own_games::{LIVE_GAMES_PER_PAGE, OwnGame, games, nothing_waits, skip_button, turn_notice, turns_button};
 pub use records::{animation, export, frame, games_in_file};
 pub use referee::{ask_consent, confirm_ruling, consent_refused, ruling, ruling_log};
 pub use review::{branch, mistake, review};

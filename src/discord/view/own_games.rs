@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::lists::paged;
 use super::{Button, Control, GameControl, Message, button, game_button};
 use crate::domain::{GameId, UserId};
-use crate::table::{Deadline, Stage, Table};
+use crate::table::{Deadline, Environment, Stage, Table};
 use crate::text::{Viewer, escape, key, lines, titled_link, tr};
 
 pub const LIVE_GAMES_PER_PAGE: usize = 8;
@@ -26,6 +26,10 @@ enum Section {
 }
 
 impl OwnGame {
+    pub fn new(environment: &Environment, table: Table) -> Self {
+        Self { deadline: table.deadline(environment), table }
+    }
+
     fn is_stopped(&self) -> bool {
         !self.table.is_private() && (self.table.outbox.is_stalled() || !self.table.thread.is_ready())
     }
@@ -99,4 +103,11 @@ pub fn nothing_waits(viewer: Viewer, news: String) -> Message {
         key::BUTTON_MY_GAMES,
         Control::Games(0),
     )])
+}
+
+/// The direct message that tells a member of their turns. It lists the first of `count` games.
+pub fn turn_notice(viewer: Viewer, games: &[OwnGame], count: usize, user: UserId, is_reminder: bool) -> Message {
+    let title = tr!(viewer, if is_reminder { key::DIRECT_REMINDER } else { key::DIRECT_TURNS }, count = count);
+    Message::from(lines([title].into_iter().chain(games.iter().map(|game| game.row(viewer, user)))))
+        .row([turns_button(viewer)])
 }

@@ -86,10 +86,12 @@ pub fn member_settings(viewer: Viewer, settings: MemberSettings) -> Message {
         pings = switch(viewer, settings.pings),
         confirm = switch(viewer, settings.confirm),
         text = switch(viewer, settings.text_board),
-        flip = switch(viewer, settings.flip)
+        flip = switch(viewer, settings.flip),
+        dm = switch(viewer, settings.dm)
     ))
     .row([
         toggle(key::BUTTON_PINGS, settings.pings, MemberSetting::Pings),
+        toggle(key::BUTTON_DM, settings.dm, MemberSetting::Dm),
         toggle(key::BUTTON_PREVIEWS, settings.confirm, MemberSetting::Confirm),
     ])
     .row([

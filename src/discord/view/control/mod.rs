@@ -168,6 +168,7 @@ spell!(MemberSetting {
     Confirm(is_on) = ["confirm" is_on],
     TextBoard(is_on) = ["text-board" is_on],
     Flip(is_on) = ["flip" is_on],
+    Dm(is_on) = ["dm" is_on],
 });
 
 spell!(ServerSetting {
