@@ -103,6 +103,11 @@ opened-game = The game is on. Good luck!
 opened-in-thread = Your game has its own thread: { $thread }
 opened-thread-later = Discord is slow to start your game's thread. I'll keep trying, and post the challenge there.
 opened-rematch = The rematch is in { $channel }.
+play-learn = Which game would you like to learn?
+play-whom = {"**"}{ $variant }**: against whom?
+play-level = computer level { $level }
+play-usual-clock = This server's usual clock
+play-in-servers = To challenge a person, press Play in a server.
 
 ## Boards
 
@@ -880,6 +885,18 @@ button-my-turns = Play my turns
 button-my-games = My games
 button-skip = Skip
 button-resume = Continue { $variant }
+button-start-playing = Play
+button-learn = Learn
+button-puzzle = Puzzle
+button-friend = Friend
+button-anyone = Anyone
+button-computer = Computer
+button-options = Options
+button-other-game = New game
+menu-friend = Choose whom to challenge
+menu-variant = Rules and players
+menu-own-clock = Clock
+menu-level = The computer's level
 button-easier = Easier
 button-play-again = Play again
 button-harder = Harder
@@ -978,6 +995,7 @@ command-referee-ban = Ban a member from challenges, tournaments and the leaderbo
 command-referee-unban = Lift a ban
 command-referee-log = See the rulings so far
 command-games = Your running games, and the turns that wait on you
+command-play = Start a game with a friend, with anyone or with the computer
 command-history = Finished games in this server
 command-stats = A player's results and ratings
 command-leaderboard = This server's best players
@@ -1073,6 +1091,12 @@ choice-level-2 = 2: Casual
 choice-level-3 = 3: Club player
 choice-level-4 = 4: Strong
 choice-level-5 = 5: Its best
+choice-game-quoridor = Quoridor
+choice-game-gipf-standard = GIPF
+choice-game-gipf-battle = GIPF Battle
+choice-about-quoridor = race across, and block with walls.
+choice-about-gipf-standard = push pieces in, and make rows of four.
+choice-about-gipf-battle = the same board, but pieces slide and knock each other off.
 choice-unfinished = { $turn } (more to come)
 
 ## Tournaments and referees

@@ -85,6 +85,11 @@ opened-game = بازی شروع شد. موفق باشید!
 opened-in-thread = بازی شما در این ترد (Thread) انجام می‌شود: { $thread }
 opened-thread-later = دیسکورد هنوز ترد (Thread) بازی شما را نساخته است. به تلاش ادامه می‌دهم و دعوت را همان‌جا می‌فرستم.
 opened-rematch = دست بعدی در { $channel } است.
+play-learn = کدام بازی را یاد می‌گیرید؟
+play-whom = {"**"}{ $variant }** را با چه کسی بازی می‌کنید؟
+play-level = رایانهٔ سطح { $level }
+play-usual-clock = مهلت معمول این سرور
+play-in-servers = برای دعوت از دیگران، در یک سرور «بازی» را بزنید.
 
 ## Boards
 
@@ -852,6 +857,18 @@ button-my-turns = نوبت‌هایم را بازی کنم
 button-my-games = بازی‌های من
 button-skip = بعداً
 button-resume = ادامهٔ { $variant }
+button-start-playing = بازی
+button-learn = آموزش
+button-puzzle = معما
+button-friend = یک دوست
+button-anyone = هر کسی
+button-computer = رایانه
+button-options = گزینه‌ها
+button-other-game = بازی تازه
+menu-friend = حریفتان را انتخاب کنید
+menu-variant = قوانین و تعداد بازیکنان
+menu-own-clock = مهلت
+menu-level = سطح رایانه
 button-easier = آسان‌تر
 button-play-again = یک دست دیگر
 button-harder = سخت‌تر
@@ -950,6 +967,7 @@ command-referee-ban = محروم کردن یک عضو از دعوت‌ها، م�
 command-referee-unban = لغو محرومیت
 command-referee-log = دیدن گزارش داوری
 command-games = بازی‌های در جریان و نوبت‌های شما
+command-play = شروع بازی با یک دوست، با هر کسی یا با رایانه
 command-history = بازی‌های تمام‌شدهٔ این سرور
 command-stats = نتایج و امتیازهای یک بازیکن
 command-leaderboard = بهترین بازیکنان این سرور
@@ -1045,6 +1063,12 @@ choice-level-2 = ۲: متوسط
 choice-level-3 = ۳: باتجربه
 choice-level-4 = ۴: قوی
 choice-level-5 = ۵: تمام توان
+choice-game-quoridor = کریدور
+choice-game-gipf-standard = گیپف
+choice-game-gipf-battle = نبرد گیپف
+choice-about-quoridor = زودتر به آن طرف برسید و با دیوار راه حریف را ببندید.
+choice-about-gipf-standard = مهره هل بدهید و ردیف چهارتایی بسازید.
+choice-about-gipf-battle = روی همان صفحه، اما مهره‌ها سُر می‌خورند و همدیگر را بیرون می‌اندازند.
 choice-unfinished = { $turn } (ادامه دارد)
 
 ## Tournaments and referees

@@ -1,8 +1,8 @@
 //! Routes a pressed button to its handler.
 
 use super::handlers::{
-    board, challenge, exercise, ladder, lists, plans, puzzle, records, referee, review, settings, table, tournament,
-    try_out, turn,
+    board, challenge, exercise, ladder, lists, plans, play, puzzle, records, referee, review, settings, table,
+    tournament, try_out, turn,
 };
 use super::interaction::RequestContext;
 use super::view::{self, Control, GameControl, Tap, TournamentControl};
@@ -17,9 +17,7 @@ use crate::table::{Proposal, Request};
 use crate::text::{key, tr};
 
 pub async fn press(mut context: RequestContext) -> Result {
-    // Each option of a menu has a control's id as its value.
-    let picked = context.data.values.as_ref().and_then(|values| values.first());
-    let id = picked.or(context.data.custom_id.as_ref()).cloned().unwrap_or_default();
+    let id = context.data.control_id().to_owned();
     let handled = match Control::parse(&id) {
         Some(Control::Share(shown)) => return Box::pin(share(&mut context, *shown)).await,
         Some(control) => {
@@ -100,8 +98,8 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         }
         Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), Tap::Show).await,
         Control::ExerciseSolution(id) => exercise::solution(context, id).await,
-        Control::Practice(variant) => challenge::practise(context, variant, Level::new(1)).await,
-        Control::PracticeAt(variant, level) => challenge::practise(context, variant, Some(level)).await,
+        Control::Practice(variant) => challenge::practise(context, variant, Level::LOWEST).await,
+        Control::PracticeAt(variant, level) => challenge::practise(context, variant, level).await,
         Control::SetMember(change) => settings::member(context, &[change]).await,
         Control::SetServer(change) => settings::server(context, &[change]).await,
         Control::EndVacation => settings::set_vacation(context, None).await,
@@ -113,6 +111,10 @@ async fn route(context: &RequestContext, control: Control) -> Result {
             context.show(context.paint(move |viewer| view::lesson(viewer, variant, page)).await?).await
         }
         Control::MyTurns(skipped) => board::next_turn(context, skipped, String::new()).await,
+        Control::Play => play::start(context).await,
+        Control::PlayChoice(choice, step) => play::press(context, choice, step).await,
+        Control::Learn => play::learn(context).await,
+        Control::AnyPuzzle => puzzle::next(context, None).await,
         Control::Games(page) => lists::games(context, page).await,
         Control::History(player, page, variant) => {
             lists::history(context, HistoryFilter { player, variant }, page).await

@@ -2,6 +2,7 @@
 
 mod date_words;
 mod duration_words;
+mod game_choice;
 mod ids;
 mod permissions;
 mod player;
@@ -13,6 +14,7 @@ mod vacation;
 mod zone;
 
 pub use date_words::{BadDate, read_date};
+pub use game_choice::{ClockChoice, GameChoice};
 pub use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, RoleId, Serial, TournamentId, UserId, Venue};
 pub use permissions::{Obstacle, Permission, Permissions};
 pub use player::{Level, Person, Player};

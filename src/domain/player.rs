@@ -48,6 +48,7 @@ pub struct Level(u8);
 
 impl Level {
     pub const DEFAULT: Self = Self(2);
+    pub const LOWEST: Self = Self(1);
     pub const TOP: Self = Self(5);
 
     pub fn new(number: u8) -> Option<Self> {

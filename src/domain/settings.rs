@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{ChannelId, RoleId, Span, TimeControl, Zone};
+use super::{ChannelId, GameChoice, RoleId, Span, TimeControl, Zone};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -34,6 +34,7 @@ pub struct MemberSettings {
     pub flip: bool,
     /// Whether their turns and reminders come as direct messages, in place of pings.
     pub dm: bool,
+    pub last_choice: Option<GameChoice>,
 }
 
 /// A change to one of a member's settings.
@@ -45,6 +46,7 @@ pub enum MemberSetting {
     TextBoard(bool),
     Flip(bool),
     Dm(bool),
+    LastChoice(GameChoice),
 }
 
 /// What becomes of a board's picture once there is a newer board.
@@ -104,7 +106,15 @@ pub struct Settings {
 
 impl Default for MemberSettings {
     fn default() -> Self {
-        Self { language: None, pings: true, confirm: true, text_board: false, flip: false, dm: false }
+        Self {
+            language: None,
+            pings: true,
+            confirm: true,
+            text_board: false,
+            flip: false,
+            dm: false,
+            last_choice: None,
+        }
     }
 }
 
@@ -117,8 +127,11 @@ impl ServerSettings {
     /// One variant for each game: the server's own choice where it has made one.
     pub fn games(&self) -> impl Iterator<Item = Variant> + use<> {
         let chosen = self.rules;
-        let mains = Variant::ALL.into_iter().filter(|&variant| variant.definition().main == variant);
-        mains.map(move |main| if chosen.definition().main == main { chosen } else { main })
+        let mut mains =
+            Vec::from_iter(Variant::ALL.into_iter().filter(|&variant| variant.definition().main == variant));
+        // A game that could be mistaken for another comes after it.
+        mains.sort_by_key(|main| main.definition().challenge_note.is_some());
+        mains.into_iter().map(move |main| if chosen.definition().main == main { chosen } else { main })
     }
 
     /// The clock for a tournament or a ladder, where a game without one could hold everyone up for ever.

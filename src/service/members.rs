@@ -2,8 +2,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Result, Service};
-use crate::domain::{GuildId, MemberSetting, Person, UserId};
+use super::{Asker, Result, Service};
+use crate::domain::{GameChoice, GuildId, MemberSetting, Person, UserId};
 use crate::store::PendingErasure;
 use crate::sync::lock;
 use crate::table::Event;
@@ -14,6 +14,14 @@ const MAX_KNOWN_NAMES: usize = 4096;
 impl Service {
     pub async fn change_member_settings(&self, user: UserId, changes: &[MemberSetting]) -> Result {
         Ok(self.store.change_member(user, changes).await?)
+    }
+
+    /// Keeps what the member has chosen to play, to offer it first next time.
+    pub async fn remember_choice(&self, asker: &Asker, choice: GameChoice) -> Result {
+        if self.settings(asker).await?.member.last_choice == Some(choice) {
+            return Ok(());
+        }
+        self.change_member_settings(asker.user(), &[MemberSetting::LastChoice(choice)]).await
     }
 
     /// Keeps the member's name on the leaderboard current. It is cosmetic, so a failure only waits for their next request.

@@ -7,8 +7,8 @@ use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Queries, Result, Store};
 use crate::domain::{
-    ChannelId, GuildId, MemberSetting, MemberSettings, OldBoards, RoleId, ServerSetting, ServerSettings, Settings,
-    Span, TimeControl, UserId, Zone,
+    ChannelId, ClockChoice, GameChoice, GuildId, Level, MemberSetting, MemberSettings, OldBoards, RoleId,
+    ServerSetting, ServerSettings, Settings, Span, TimeControl, UserId, Zone,
 };
 use crate::job::ScheduledJob;
 use crate::rules::Variant;
@@ -19,7 +19,7 @@ pub(super) type SettingsCache = crate::cache::Cache<(GuildId, Option<UserId>), S
 /// A setting's new value, as its column holds it.
 enum Value {
     Integer(i64),
-    Text(&'static str),
+    Text(String),
 }
 
 /// `None` is a setting that was never chosen. A name that we do not know counts as that too.
@@ -31,6 +31,9 @@ struct SettingsRow {
     text_board: Option<Flag>,
     flip: Option<Flag>,
     dm: Option<Flag>,
+    last_variant: Option<String>,
+    last_clock: Option<String>,
+    last_level: Option<i64>,
     increment: Option<Span>,
     keep_boards: Option<Flag>,
     vacation_days: Option<i64>,
@@ -43,6 +46,16 @@ struct SettingsRow {
     clock: Option<Span>,
     threads: Option<Flag>,
     gipf_rules: Option<String>,
+}
+
+impl SettingsRow {
+    fn last_choice(&self) -> Option<GameChoice> {
+        Some(GameChoice {
+            variant: Variant::named(self.last_variant.as_deref()?)?,
+            clock: TimeControl::parse(self.last_clock.as_deref()?).map_or(ClockChoice::Usual, ClockChoice::Chosen),
+            level: Level::new(self.last_level?.try_into().ok()?)?,
+        })
+    }
 }
 
 impl Queries {
@@ -61,7 +74,7 @@ impl Queries {
 
     async fn read_settings(&self, guild: GuildId, user: Option<UserId>) -> Result<Settings> {
         let row = sqlx::query_as::<_, SettingsRow>(
-            "SELECT members.language AS own_language, pings, confirm, text_board, flip, dm,
+            "SELECT members.language AS own_language, pings, confirm, text_board, flip, dm, last_variant, last_clock, last_level,
                     servers.language, clock, increment, threads, gipf_rules, keep_boards, vacation_days,
                     games_channel, news_channel, daily_puzzle, referees, time_zone
              FROM (SELECT 1 AS one) AS always LEFT JOIN members ON member = $1 LEFT JOIN servers ON guild = $2",
@@ -79,6 +92,7 @@ impl Queries {
                 Ok(Settings::default())
             };
         };
+        let last_choice = row.last_choice();
         let Settings { member, server } = Settings::default();
         let flag = |stored: Option<Flag>, default: bool| stored.map_or(default, |flag| flag.0);
         Ok(Settings {
@@ -89,6 +103,7 @@ impl Queries {
                 text_board: flag(row.text_board, member.text_board),
                 flip: flag(row.flip, member.flip),
                 dm: flag(row.dm, member.dm),
+                last_choice,
             },
             server: ServerSettings {
                 language: row.language.and_then(|code| code.parse().ok()),
@@ -114,15 +129,24 @@ impl Queries {
 
 impl Store {
     pub async fn change_member(&self, user: UserId, changes: &[MemberSetting]) -> Result<()> {
-        let column = |change: &MemberSetting| match *change {
-            MemberSetting::Language(language) => ("language", Value::Text(language.code())),
-            MemberSetting::Pings(is_on) => ("pings", Value::Integer(is_on.into())),
-            MemberSetting::Confirm(is_on) => ("confirm", Value::Integer(is_on.into())),
-            MemberSetting::TextBoard(is_on) => ("text_board", Value::Integer(is_on.into())),
-            MemberSetting::Flip(is_on) => ("flip", Value::Integer(is_on.into())),
-            MemberSetting::Dm(is_on) => ("dm", Value::Integer(is_on.into())),
+        let columns = |change: &MemberSetting| match *change {
+            MemberSetting::Language(language) => vec![("language", Value::Text(language.code().to_owned()))],
+            MemberSetting::Pings(is_on) => vec![("pings", Value::Integer(is_on.into()))],
+            MemberSetting::Confirm(is_on) => vec![("confirm", Value::Integer(is_on.into()))],
+            MemberSetting::TextBoard(is_on) => vec![("text_board", Value::Integer(is_on.into()))],
+            MemberSetting::Flip(is_on) => vec![("flip", Value::Integer(is_on.into()))],
+            MemberSetting::Dm(is_on) => vec![("dm", Value::Integer(is_on.into()))],
+            MemberSetting::LastChoice(GameChoice { variant, clock, level }) => {
+                let clock =
+                    if let ClockChoice::Chosen(clock) = clock { TimeControl::code(clock) } else { "usual".to_owned() };
+                vec![
+                    ("last_variant", Value::Text(variant.name().to_owned())),
+                    ("last_clock", Value::Text(clock)),
+                    ("last_level", Value::Integer(level.number().into())),
+                ]
+            }
         };
-        self.set_columns("members", ("member", user.0), changes.iter().map(column).collect(), None).await
+        self.set_columns("members", ("member", user.0), changes.iter().flat_map(columns).collect(), None).await
     }
 
     /// Stores the changes together with the job that they call for, if any.
@@ -133,7 +157,7 @@ impl Store {
         job: Option<&ScheduledJob>,
     ) -> Result<()> {
         let columns = |change: &ServerSetting| match *change {
-            ServerSetting::Language(language) => vec![("language", Value::Text(language.code()))],
+            ServerSetting::Language(language) => vec![("language", Value::Text(language.code().to_owned()))],
             ServerSetting::Clock(clock) => {
                 let increment = if let Some(TimeControl::Bank { increment, .. }) = clock { increment.0 } else { 0 };
                 vec![
@@ -147,9 +171,9 @@ impl Store {
             ServerSetting::News(channel) => vec![("news_channel", Value::Integer(channel.map_or(0, |id| id.0 as i64)))],
             ServerSetting::DailyPuzzle(is_on) => vec![("daily_puzzle", Value::Integer(is_on.into()))],
             ServerSetting::Referees(role) => vec![("referees", Value::Integer(role.map_or(0, |id| id.0 as i64)))],
-            ServerSetting::TimeZone(zone) => vec![("time_zone", Value::Text(zone.name()))],
+            ServerSetting::TimeZone(zone) => vec![("time_zone", Value::Text(zone.name().to_owned()))],
             ServerSetting::Threads(is_on) => vec![("threads", Value::Integer(is_on.into()))],
-            ServerSetting::Rules(variant) => vec![("gipf_rules", Value::Text(variant.name()))],
+            ServerSetting::Rules(variant) => vec![("gipf_rules", Value::Text(variant.name().to_owned()))],
             ServerSetting::OldBoards(old) => vec![("keep_boards", Value::Integer((old == OldBoards::Keep).into()))],
             ServerSetting::VacationDays(days) => vec![("vacation_days", Value::Integer(days.into()))],
         };

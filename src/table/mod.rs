@@ -21,6 +21,7 @@ mod swap;
 #[cfg(test)]
 pub mod tests;
 mod turns;
+mod wish;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,7 @@ pub use refusal::{Occupancy, TableRefusal};
 pub use request::{Event, Request};
 pub use stopwatch::{Environment, Stopwatch, Uptime};
 pub use turns::{Ending, Finished, Running};
+pub use wish::Wish;
 #[cfg(test)]
 pub use {clock::ClockPhase, outbox::OutageKind};
 

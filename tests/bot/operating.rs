@@ -36,7 +36,7 @@ async fn the_commands_are_registered_in_either_language() {
         let names: Vec<_> = commands.iter().map(|command| command["name"].as_str().unwrap()).collect();
         assert_eq!(
             names.join(" "),
-            "quoridor gipf game settings games history stats leaderboard vacation puzzle lobby ladder tournament director referee help"
+            "quoridor gipf play game settings games history stats leaderboard vacation puzzle lobby ladder tournament director referee help"
         );
         assert_eq!(commands[0]["description"].as_str().unwrap().is_ascii(), language == "en");
         assert!(home.log().contains("https://discord.com/oauth2/authorize?client_id=10"));

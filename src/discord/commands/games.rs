@@ -2,15 +2,15 @@
 
 use super::options::{Choices, Code, Named, Pick, picked};
 use super::{Call, Command, only_subcommands, suggestions};
-use crate::discord::handlers::challenge::{self, ChallengeOptions};
-use crate::discord::handlers::{table, turn};
-use crate::discord::interaction::{NamedUser, RequestContext};
+use crate::discord::handlers::{challenge, table, turn};
+use crate::discord::interaction::RequestContext;
 use crate::discord::view;
-use crate::domain::{Level, Player};
+use crate::domain::{ClockChoice, Level};
 use crate::refusal::Refusal;
 use crate::rules::{Family, Variant};
 use crate::service::Result;
-use crate::table::{First, TableRefusal};
+use crate::table::{First, Wish};
+use crate::text::labels;
 
 pub fn all() -> Vec<Command> {
     vec![quoridor(), gipf()]
@@ -66,23 +66,14 @@ fn gipf_variant(context: &RequestContext, rules: Option<Pick<GipfRules>>) -> Var
     picked(rules).map_or(context.settings.server.rules, |GipfRules(variant)| variant)
 }
 
-fn computer_options(first: Option<Pick<First>>, thread: Option<bool>, private: Option<bool>) -> ChallengeOptions {
-    ChallengeOptions { first: picked(first), thread, is_private: private == Some(true), ..ChallengeOptions::default() }
+fn clock_choice(typed: Option<&str>) -> Result<ClockChoice, Refusal> {
+    typed.map_or(Ok(ClockChoice::Usual), |text| {
+        labels::read_clock(text).map(ClockChoice::Chosen).map_err(Refusal::BadSpan)
+    })
 }
 
-/// `level` is for the bot itself, if it is among them.
-fn opponents(
-    context: &RequestContext,
-    level: Option<Pick<Level>>,
-    named: impl IntoIterator<Item = Option<Named>>,
-) -> Result<Vec<Player>, Refusal> {
-    let level = picked(level).unwrap_or(Level::DEFAULT);
-    let player = |Named(user)| match context.named(user)? {
-        _ if user == context.bot.me.user => Ok(Player::Computer(level)),
-        NamedUser { person, is_bot: true, .. } => Err(TableRefusal::OtherBot(Player::Person(person)).into()),
-        NamedUser { person, .. } => Ok(Player::Person(person)),
-    };
-    named.into_iter().flatten().map(player).collect()
+fn level_of(option: Option<Pick<Level>>) -> Level {
+    picked(option).unwrap_or(Level::DEFAULT)
 }
 
 #[poise::command(slash_command, rename = "challenge")]
@@ -102,14 +93,10 @@ pub async fn quoridor_challenge(
     let context = call.data();
     let implied = if opponent2.is_some() || opponent3.is_some() { Variant::Quoridor4 } else { Variant::Quoridor };
     let variant = picked(players).map_or(implied, |Players(variant)| variant);
-    let named = opponents(context, level, [opponent, opponent2, opponent3])?;
-    challenge::issue(
-        context,
-        variant,
-        named,
-        ChallengeOptions { first: picked(first), clock, thread, rated, ..ChallengeOptions::default() },
-    )
-    .await
+    let named = [opponent, opponent2, opponent3].into_iter().flatten().map(|Named(user)| user);
+    let wish =
+        Wish { variant, clock: clock_choice(clock.as_deref())?, first: picked(first), thread, rated, swap: None };
+    challenge::issue(context, wish, challenge::named_players(context, named, level_of(level))?).await
 }
 
 #[poise::command(slash_command, rename = "challenge")]
@@ -127,14 +114,9 @@ pub async fn gipf_challenge(
 ) -> Result {
     let context = call.data();
     let variant = gipf_variant(context, rules);
-    let opponents = opponents(context, level, [opponent])?;
-    challenge::issue(
-        context,
-        variant,
-        opponents,
-        ChallengeOptions { first: picked(first), clock, thread, rated, swap, is_private: false },
-    )
-    .await
+    let wish = Wish { variant, clock: clock_choice(clock.as_deref())?, first: picked(first), thread, rated, swap };
+    let named = opponent.map(|Named(user)| user);
+    challenge::issue(context, wish, challenge::named_players(context, named, level_of(level))?).await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -147,7 +129,8 @@ pub async fn quoridor_computer(
     private: Option<bool>,
 ) -> Result {
     let variant = picked(players).map_or(Variant::Quoridor, |Players(variant)| variant);
-    challenge::against_computer(call.data(), variant, picked(level), computer_options(first, thread, private)).await
+    let wish = Wish { variant, first: picked(first), thread, ..Wish::default() };
+    challenge::against_computer(call.data(), wish, level_of(level), private == Some(true)).await
 }
 
 #[poise::command(slash_command, rename = "computer")]
@@ -160,13 +143,8 @@ pub async fn gipf_computer(
     private: Option<bool>,
 ) -> Result {
     let context = call.data();
-    challenge::against_computer(
-        context,
-        gipf_variant(context, rules),
-        picked(level),
-        computer_options(first, thread, private),
-    )
-    .await
+    let wish = Wish { variant: gipf_variant(context, rules), first: picked(first), thread, ..Wish::default() };
+    challenge::against_computer(context, wish, level_of(level), private == Some(true)).await
 }
 
 #[poise::command(slash_command, rename = "rules")]
@@ -191,7 +169,7 @@ pub async fn type_turn(
     text: String,
 ) -> Result {
     let context = call.data();
-    turn::typed(context, context.live_game(family(call)).await?, &crate::text::labels::read_turn(&text)).await
+    turn::typed(context, context.live_game(family(call)).await?, &labels::read_turn(&text)).await
 }
 
 #[poise::command(slash_command)]

@@ -13,6 +13,11 @@ use crate::store::HistoryFilter;
 use crate::text::labels;
 
 #[poise::command(slash_command)]
+pub async fn play(call: Call<'_>) -> Result {
+    handlers::play::start(call.data()).await
+}
+
+#[poise::command(slash_command)]
 pub async fn games(call: Call<'_>) -> Result {
     lists::games(call.data(), 0).await
 }

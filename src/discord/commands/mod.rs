@@ -29,6 +29,7 @@ const WORK_WITHOUT_A_SERVER: [&str; 5] = ["games", "help", "play", "puzzle", "se
 
 fn all() -> Vec<Command> {
     let others = [
+        member::play(),
         game::game(),
         member::settings(),
         member::games(),

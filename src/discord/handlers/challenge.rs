@@ -2,73 +2,54 @@
 
 use crate::access::Member;
 use crate::discord::delivery::Audience;
-use crate::discord::interaction::RequestContext;
+use crate::discord::interaction::{NamedUser, RequestContext};
 use crate::discord::view;
-use crate::domain::{Level, Person, Player};
+use crate::domain::{Level, Person, Player, UserId};
 use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::service::{Error, Opened, Result};
 use crate::store::Stored;
-use crate::table::{Event, First, NewGame, Notice, Request, Stage, Table, TableRefusal, Terms};
-use crate::text::{Viewer, key, labels, lines, tr, venue_link};
+use crate::table::{Event, First, Notice, Request, Stage, Table, TableRefusal, Wish};
+use crate::text::{Viewer, key, lines, tr, venue_link};
 
-/// A challenge's options. What is left out follows the server's settings.
-#[derive(Default)]
-pub struct ChallengeOptions {
-    pub first: Option<First>,
-    pub clock: Option<String>,
-    pub thread: Option<bool>,
-    pub rated: Option<bool>,
-    pub swap: Option<bool>,
-    /// Whether a game against the computer is to use no channel.
-    pub is_private: bool,
+/// Opens a table in public. Seats that `opponents` do not fill are open to anyone.
+pub async fn issue(context: &RequestContext, wish: Wish, opponents: Vec<Player>) -> Result {
+    show_opened(context, open(context, wish, opponents).await?).await
 }
 
-pub async fn issue(
-    context: &RequestContext,
-    variant: Variant,
-    opponents: Vec<Player>,
-    options: ChallengeOptions,
-) -> Result {
-    let clock = options
-        .clock
-        .as_deref()
-        .map_or(Ok(context.settings.server.clock), labels::read_clock)
-        .map_err(Refusal::BadSpan)?;
-    let is_uneven = variant.favours_first_seat();
-    if options.swap == Some(true) && !is_uneven {
-        return Err(TableRefusal::SwapNotOffered.into());
-    }
-    let terms = Terms { clock, rated: options.rated.unwrap_or(!is_uneven), swap: options.swap.unwrap_or(is_uneven) };
-    let gets_head_start = is_uneven && opponents.iter().any(Player::is_computer);
-    let first = options.first.unwrap_or(if gets_head_start { First::Me } else { First::Random });
-    let new_game = NewGame::new(context.asker.person.clone(), variant, opponents, first, terms)?;
-    if options.is_private {
-        return show_opened(context, context.service().practise(&context.asker, &new_game).await?).await;
-    }
+pub(super) async fn open(context: &RequestContext, wish: Wish, opponents: Vec<Player>) -> Result<Opened> {
+    let new_game = wish.new_game(context.asker.person.clone(), opponents, context.settings.server.clock)?;
     let known = |guest: &Person| Some(Member { id: guest.id, roles: context.named(guest.id).ok()?.roles? });
     let known: Vec<_> = new_game.guests().filter_map(known).collect();
-    show_opened(
-        context,
-        context.service().challenge(&context.asker, &new_game, options.thread, &known, &*context.bot).await?,
-    )
-    .await
+    context.service().challenge(&context.asker, &new_game, wish.thread, &known, &*context.bot).await
 }
 
-pub async fn against_computer(
+/// The players whom a member has named. `level` is for the bot itself, if it is among them.
+pub fn named_players(
     context: &RequestContext,
-    variant: Variant,
-    level: Option<Level>,
-    options: ChallengeOptions,
-) -> Result {
-    let opponents = vec![Player::Computer(level.unwrap_or(Level::DEFAULT)); variant.seats().len() - 1];
-    issue(context, variant, opponents, options).await
+    users: impl IntoIterator<Item = UserId>,
+    level: Level,
+) -> Result<Vec<Player>> {
+    let player = |user| match context.named(user)? {
+        _ if user == context.bot.me.user => Ok(Player::Computer(level)),
+        NamedUser { person, is_bot: true, .. } => Err(TableRefusal::OtherBot(Player::Person(person)).into()),
+        NamedUser { person, .. } => Ok(Player::Person(person)),
+    };
+    users.into_iter().map(player).collect()
+}
+
+pub async fn against_computer(context: &RequestContext, wish: Wish, level: Level, is_private: bool) -> Result {
+    let opponents = vec![Player::Computer(level); wish.variant.seats().len() - 1];
+    if !is_private {
+        return issue(context, wish, opponents).await;
+    }
+    let new_game = wish.new_game(context.asker.person.clone(), opponents, None)?;
+    show_opened(context, context.service().practise(&context.asker, &new_game).await?).await
 }
 
 /// Starts a private game, in which the member moves first.
-pub async fn practise(context: &RequestContext, variant: Variant, level: Option<Level>) -> Result {
-    let options = ChallengeOptions { first: Some(First::Me), is_private: true, ..ChallengeOptions::default() };
-    against_computer(context, variant, level, options).await
+pub async fn practise(context: &RequestContext, variant: Variant, level: Level) -> Result {
+    against_computer(context, Wish { variant, first: Some(First::Me), ..Wish::default() }, level, true).await
 }
 
 pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
@@ -107,17 +88,25 @@ async fn rewrite(context: &RequestContext, table: &Table, audience: &Audience) -
 }
 
 pub(super) async fn show_opened(context: &RequestContext, opened: Opened) -> Result {
-    let viewer = context.viewer();
     match opened {
         Opened::Here(stored) => announce(context, *stored).await,
         Opened::Private(table) => super::board::show(context, *table).await,
-        Opened::Rematch(venue) => context.reply(tr!(viewer, key::OPENED_REMATCH, channel = venue_link(venue))).await,
+        elsewhere => context.reply(whereabouts(context.viewer(), &elsewhere)).await,
+    }
+}
+
+/// Says where a new table is.
+pub(super) fn whereabouts(viewer: Viewer, opened: &Opened) -> String {
+    match opened {
+        Opened::Here(stored) if stored.table.players().is_empty() => tr!(viewer, key::OPENED_HERE),
+        Opened::Here(_) | Opened::Private(_) => tr!(viewer, key::OPENED_GAME),
+        Opened::Rematch(venue) => tr!(viewer, key::OPENED_REMATCH, channel = venue_link(*venue)),
         Opened::InThread { thread, displaced_by } => {
-            let place = match thread {
+            let place = match *thread {
                 Some(thread) => tr!(viewer, key::OPENED_IN_THREAD, thread = venue_link(thread)),
                 None => tr!(viewer, key::OPENED_THREAD_LATER),
             };
-            context.reply(lines(displaced_by.iter().map(|other| viewer.occupancy(other)).chain([place]))).await
+            lines(displaced_by.iter().map(|other| viewer.occupancy(other)).chain([place]))
         }
     }
 }

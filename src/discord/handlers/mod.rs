@@ -6,6 +6,7 @@ pub mod exercise;
 pub mod ladder;
 pub mod lists;
 pub mod plans;
+pub mod play;
 pub mod puzzle;
 pub mod records;
 pub mod referee;

@@ -8,6 +8,7 @@ use serenity::all::{GenericId, InteractionType, MessageFlags};
 
 use super::responder::Source;
 use crate::discord::api::models::{Channel, Member, PermissionBits, User};
+use crate::discord::view::MENU_OF_OPTIONS;
 use crate::domain::{ChannelId, Person, RoleId, UserId};
 
 /// What it takes to answer an interaction. It is read by itself, so that even one whose other fields cannot be read
@@ -97,6 +98,17 @@ impl Data {
         let user = resolved.users.as_ref()?.get(&id)?;
         let member = resolved.members.as_ref().and_then(|members| members.get(&id));
         Some(NamedUser { person: user.person(member), is_bot: user.is_bot(), roles: member.map(Member::roles) })
+    }
+
+    /// The id of the control that was used. In a menu of options, each option has one as its value.
+    pub fn control_id(&self) -> &str {
+        let own = self.custom_id.as_deref().unwrap_or_default();
+        self.values.iter().flatten().next().filter(|_| own.starts_with(MENU_OF_OPTIONS)).map_or(own, String::as_str)
+    }
+
+    /// The ids of the members or channels that were picked in a menu.
+    pub fn picked(&self) -> impl Iterator<Item = u64> {
+        self.values.iter().flatten().filter_map(|value| value.parse().ok())
     }
 
     pub fn attachment(&self, id: GenericId) -> Option<&Attachment> {

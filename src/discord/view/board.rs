@@ -77,7 +77,11 @@ fn end_of_private(viewer: Viewer, table: &Table, over: &Finished) -> Drawn {
                 .into_iter()
                 .filter_map(again),
         )
-        .row((!table.is_private()).then(|| super::turns_button(viewer)));
+        .row([if table.is_private() {
+            button(viewer, key::BUTTON_OTHER_GAME, Control::Play)
+        } else {
+            super::turns_button(viewer)
+        }]);
     illustrate(message, viewer, &Scene::replayed(&table.game, usize::MAX, over.result).ended(over.result))
 }
 

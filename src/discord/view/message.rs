@@ -37,24 +37,43 @@ pub struct Button {
     pub disabled: bool,
 }
 
-/// A list to pick from. Picking does what a button with that control would.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub placeholder: String,
-    pub options: Vec<(String, Control)>,
+    pub content: MenuContent,
+}
+
+#[derive(Clone, Debug)]
+pub enum MenuContent {
+    /// Picking an option does what a button with its control would.
+    Options(Vec<(String, Control)>),
+    /// Discord lists the server's members. The control is used with up to so many of them.
+    Members(Control, u8),
 }
 
 pub const MAX_OPTIONS: usize = 25;
+/// The id of a menu of options starts with this, and means nothing itself.
+pub const MENU_OF_OPTIONS: &str = "menu:";
 
 impl Menu {
     fn build((index, menu): (usize, Self)) -> CreateActionRow {
-        let options = menu
-            .options
-            .into_iter()
-            .map(|(label, control)| CreateSelectMenuOption::new(label, control.to_string()))
-            .collect();
-        let select = CreateSelectMenu::new(format!("menu:{index}"), CreateSelectMenuKind::String { options });
+        let select = match menu.content {
+            MenuContent::Options(options) => {
+                let option =
+                    |(label, control): (String, Control)| CreateSelectMenuOption::new(label, control.to_string());
+                let options = options.into_iter().map(option).collect();
+                CreateSelectMenu::new(format!("{MENU_OF_OPTIONS}{index}"), CreateSelectMenuKind::String { options })
+            }
+            MenuContent::Members(control, most) => {
+                CreateSelectMenu::new(control.to_string(), CreateSelectMenuKind::User { default_users: None })
+                    .max_values(most)
+            }
+        };
         CreateActionRow::SelectMenu(select.placeholder(menu.placeholder))
+    }
+
+    fn options(&self) -> &[(String, Control)] {
+        if let MenuContent::Options(options) = &self.content { options } else { &[] }
     }
 }
 
@@ -122,7 +141,14 @@ impl Message {
     /// Adds a menu, unless it would be empty.
     pub fn menu(mut self, placeholder: String, options: impl IntoIterator<Item = (String, Control)>) -> Self {
         let options: Vec<_> = options.into_iter().collect();
-        self.menus.extend((!options.is_empty()).then_some(Menu { placeholder, options }));
+        self.menus
+            .extend((!options.is_empty()).then_some(Menu { placeholder, content: MenuContent::Options(options) }));
+        self
+    }
+
+    /// Adds a menu whose entries Discord fills in.
+    pub fn picker(mut self, placeholder: String, content: MenuContent) -> Self {
+        self.menus.push(Menu { placeholder, content });
         self
     }
 
@@ -167,10 +193,9 @@ impl Message {
         let ids: Vec<_> = self.rows.iter().flatten().map(|button| button.control.to_string()).collect();
         fits(&with_direction(&self.text), 2000)
             && self.rows.len() + self.menus.len() <= MAX_ROWS
-            && self
-                .menus
-                .iter()
-                .all(|menu| menu.options.len() <= MAX_OPTIONS && menu.options.iter().all(|(label, _)| fits(label, 100)))
+            && self.menus.iter().all(|menu| {
+                menu.options().len() <= MAX_OPTIONS && menu.options().iter().all(|(label, _)| fits(label, 100))
+            })
             && self.rows.iter().all(|row| row.len() <= ROW_WIDTH && row.iter().all(|button| fits(&button.label, 80)))
             && ids.iter().enumerate().all(|(index, id)| fits(id, 100) && !ids[..index].contains(id))
             && self.upload_size() <= 10 << 20

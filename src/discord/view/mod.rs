@@ -15,6 +15,7 @@ mod message;
 mod more;
 mod offers;
 mod own_games;
+pub mod play;
 pub mod puzzle;
 mod records;
 mod referee;
@@ -30,10 +31,12 @@ mod try_out;
 pub use announcement::{game_link, no_thread, result_link};
 pub use board::{private_board, refreshed_board};
 pub use builder::{Occasion, builder, hint};
-pub use control::{Branch, Control, GameControl, LadderControl, PuzzleControl, Tap, Target, TournamentControl};
+pub use control::{
+    Branch, Control, GameControl, LadderControl, PlayStep, PuzzleControl, Tap, Target, TournamentControl,
+};
 pub use lesson::lesson;
 pub use lists::{history, leaderboard, lobby, stats};
-pub use message::{Button, MAX_OPTIONS, MAX_ROWS, Message, ROW_WIDTH, without_buttons};
+pub use message::{Button, MAX_OPTIONS, MAX_ROWS, MENU_OF_OPTIONS, MenuContent, Message, ROW_WIDTH, without_buttons};
 pub use more::{more, pause_lengths, plans};
 pub use offers::offer_as_answered;
 pub use own_games::{LIVE_GAMES_PER_PAGE, OwnGame, games, nothing_waits, skip_button, turn_notice, turns_button};
@@ -75,9 +78,8 @@ fn illustrate(message: Message, viewer: Viewer, scene: &Scene) -> Drawn {
 }
 
 /// The options of a menu of the computer's levels.
-fn levels(viewer: Viewer, id: GameId, control: fn(Level) -> GameControl) -> impl Iterator<Item = (String, Control)> {
-    Level::all()
-        .map(move |level| (tr!(viewer, &format!("choice-level-{}", level.number())), Control::Game(id, control(level))))
+fn levels(viewer: Viewer, control: impl Fn(Level) -> Control) -> impl Iterator<Item = (String, Control)> {
+    Level::all().map(move |level| (tr!(viewer, &format!("choice-level-{}", level.number())), control(level)))
 }
 
 /// Leads from a panel back to the private board that it has replaced.

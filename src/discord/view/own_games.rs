@@ -74,7 +74,7 @@ pub fn skip_button(viewer: Viewer, skipped: GameId) -> Button {
 /// Those that wait on the member come first, the most urgent at the top.
 pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_more): (u32, bool)) -> Message {
     if games.is_empty() && !has_more {
-        return tr!(viewer, key::GAMES_NONE).into();
+        return Message::from(tr!(viewer, key::GAMES_NONE)).row([super::play::play_button(viewer)]);
     }
     games.sort_by_key(|game| (game.section(user), game.deadline.is_none(), game.deadline.map(|clock| clock.at)));
     let mut text = Vec::new();
@@ -98,11 +98,8 @@ pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_m
 
 /// The end of a round of turns. `news` says what became of the last one, and may be empty.
 pub fn nothing_waits(viewer: Viewer, news: String) -> Message {
-    Message::from(lines([news, tr!(viewer, key::GAMES_NOTHING_WAITS)])).row([button(
-        viewer,
-        key::BUTTON_MY_GAMES,
-        Control::Games(0),
-    )])
+    Message::from(lines([news, tr!(viewer, key::GAMES_NOTHING_WAITS)]))
+        .row([super::play::play_button(viewer)].into_iter().chain(super::play::side_doors(viewer).into_iter().take(2)))
 }
 
 /// The direct message that tells a member of their turns. It lists the first of `count` games.

@@ -118,7 +118,8 @@ fn with_controls(text: Vec<String>, viewer: Viewer, table: &Table, played: Optio
         .menu(tr!(viewer, key::MENU_JUMP), jumps)
         .menu(
             tr!(viewer, key::MENU_PLAY_ON),
-            super::levels(viewer, table.id, GameControl::PlayOnComputer).filter(|_| can_play_on(table)),
+            super::levels(viewer, |level| Control::Game(table.id, GameControl::PlayOnComputer(level)))
+                .filter(|_| can_play_on(table)),
         )
 }
 

@@ -11,7 +11,7 @@ use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
 use crate::text::{Viewer, channel_link, code, key, lines, role_mention, tr, venue_link};
 
-const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
+pub(super) const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
 /// More would not fit a message. The rest show once these are fixed.
 const NAMED_FAULTS: usize = 3;

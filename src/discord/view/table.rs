@@ -123,7 +123,8 @@ fn challenge(
         )
         .menu(
             tr!(viewer, key::MENU_ADD_COMPUTER),
-            super::levels(viewer, table.id, GameControl::AddComputer).filter(|_| has_room),
+            super::levels(viewer, |level| Control::Game(table.id, GameControl::AddComputer(level)))
+                .filter(|_| has_room),
         )
 }
 

@@ -11,7 +11,8 @@ use std::fmt;
 use self::spelling::{Parts, Spelled, controls, spell};
 use crate::builder::{Cursor, Variation};
 use crate::domain::{
-    GameId, InteractionId, Language, Level, MemberSetting, Serial, ServerSetting, Span, TournamentId, UserId,
+    ClockChoice, GameChoice, GameId, InteractionId, Language, Level, MemberSetting, Serial, ServerSetting, Span,
+    TournamentId, UserId,
 };
 use crate::import::Notation;
 use crate::rules::Variant;
@@ -42,6 +43,13 @@ controls! {
         Puzzle(id: PuzzleId, control: PuzzleControl) = ["puzzle" id control],
         NextPuzzle(variant: Variant) = ["puzzle" variant "next"],
         Games(page: u32) = ["games" page],
+        /// Asks which game to play.
+        Play = ["play"],
+        PlayChoice(choice: GameChoice, step: PlayStep) = ["play" choice step],
+        /// Asks which game to learn.
+        Learn = ["learn"],
+        /// Opens a puzzle of the same game as the member's last one.
+        AnyPuzzle = ["puzzle" "next"],
         /// Shows the most urgent game that waits on the member, or else the one after the game that they skip.
         MyTurns(skipped: Option<GameId>) = ["turns" skipped],
         History(player: Option<UserId>, page: u32, variant: Option<Variant>) = ["history" player page variant],
@@ -75,6 +83,18 @@ controls! {
         /// Shows the turn also to a member who has turned previews off.
         Preview = ["see"],
         Confirm = ["play"],
+    }
+
+    /// What is done with a choice of game.
+    #[derive(Copy)]
+    pub enum PlayStep {
+        AskOpponent = ["whom"],
+        ShowOptions = ["options"],
+        AskFriends = ["friend"],
+        /// Challenges the members who are picked in this control's menu.
+        ChallengeFriends = ["picked"],
+        Anyone = ["anyone"],
+        Computer = ["computer"],
     }
 
     pub enum GameControl {
@@ -169,6 +189,7 @@ spell!(MemberSetting {
     TextBoard(is_on) = ["text-board" is_on],
     Flip(is_on) = ["flip" is_on],
     Dm(is_on) = ["dm" is_on],
+    LastChoice(choice) = ["last" choice],
 });
 
 spell!(ServerSetting {
@@ -185,6 +206,12 @@ spell!(ServerSetting {
     TimeZone(zone) = ["time-zone" zone],
 });
 
+spell!(ClockChoice {
+    Usual = ["usual"],
+    Chosen(clock) = [clock],
+});
+
+spell!(GameChoice { variant, clock, level });
 spell!(Branch { after, line, shown });
 spell!(Edit { start, clock, rounds, max_players, repeat, name });
 spell!(ExerciseId { variant, number });
