@@ -108,6 +108,9 @@ play-whom = {"**"}{ $variant }**: against whom?
 play-level = computer level { $level }
 play-usual-clock = This server's usual clock
 play-in-servers = To challenge a person, press Play in a server.
+play-match = Play them, or post a challenge of your own?
+opened-joined = The game is on, in { $channel }.
+opened-seated = You have a seat in { $channel }. The game starts when all are taken.
 
 ## Boards
 
@@ -661,7 +664,7 @@ leaderboard-row = #{ $rank } **{ $player }** · { $rating } · { $games }
 leaderboard-newcomers = These have met fewer than three opponents:
 leaderboard-own = Your rank: **{ $rank }**
 lobby-title = {"**"}To join or to watch**
-lobby-none = Nothing is on just now. Start something with `/quoridor challenge` or `/gipf challenge`.
+lobby-none = Nothing is on just now.
 lobby-open = open to join, with { $count } so far
 lobby-running = under way, with { $count } players
 news-open = 🎲 **{ $host }** wants to play { $variant }
@@ -892,6 +895,8 @@ button-friend = Friend
 button-anyone = Anyone
 button-computer = Computer
 button-options = Options
+button-post-mine = Post mine
+button-accept-of = Accept: { $players }, { $variant }
 button-other-game = New game
 menu-friend = Choose whom to challenge
 menu-variant = Rules and players

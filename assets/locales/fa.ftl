@@ -90,6 +90,9 @@ play-whom = {"**"}{ $variant }** را با چه کسی بازی می‌کنید�
 play-level = رایانهٔ سطح { $level }
 play-usual-clock = مهلت معمول این سرور
 play-in-servers = برای دعوت از دیگران، در یک سرور «بازی» را بزنید.
+play-match = با او بازی می‌کنید یا دعوت خودتان را می‌فرستید؟
+opened-joined = بازی در { $channel } شروع شد.
+opened-seated = جای شما در { $channel } محفوظ است. بقیه که بیایند بازی شروع می‌شود.
 
 ## Boards
 
@@ -633,7 +636,7 @@ leaderboard-row = رتبهٔ { $rank }: **{ $player }**، { $rating }، { $games
 leaderboard-newcomers = این بازیکنان با کمتر از سه حریف بازی کرده‌اند:
 leaderboard-own = رتبهٔ شما: **{ $rank }**
 lobby-title = {"**"}برای بازی یا تماشا**
-lobby-none = الان بازی‌ای در جریان نیست. با `/quoridor challenge` یا `/gipf challenge` یکی شروع کنید.
+lobby-none = الان بازی‌ای در جریان نیست.
 lobby-open = ثبت‌نام باز است، تا اینجا { $count } نفر
 lobby-running = در جریان، با { $count } بازیکن
 news-open = 🎲 **{ $host }** برای { $variant } حریف می‌خواهد
@@ -864,6 +867,8 @@ button-friend = یک دوست
 button-anyone = هر کسی
 button-computer = رایانه
 button-options = گزینه‌ها
+button-post-mine = دعوت خودم
+button-accept-of = پذیرفتن: { $players }، { $variant }
 button-other-game = بازی تازه
 menu-friend = حریفتان را انتخاب کنید
 menu-variant = قوانین و تعداد بازیکنان

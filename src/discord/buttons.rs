@@ -113,6 +113,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::MyTurns(skipped) => board::next_turn(context, skipped, String::new()).await,
         Control::Play => play::start(context).await,
         Control::PlayChoice(choice, step) => play::press(context, choice, step).await,
+        Control::PostMine(wish) => play::post(context, wish, Vec::new()).await,
         Control::Learn => play::learn(context).await,
         Control::AnyPuzzle => puzzle::next(context, None).await,
         Control::Games(page) => lists::games(context, page).await,
@@ -150,6 +151,7 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
     let stored = if works_anywhere { context.game_to_look_at(id).await? } else { context.game_to_act_on(id).await? };
     match control {
         GameControl::Accept => challenge::answer(context, stored, Request::Accept).await,
+        GameControl::Join => challenge::join(context, stored).await,
         GameControl::Decline => challenge::answer(context, stored, Request::Decline).await,
         GameControl::Cancel => challenge::cancel(context, stored).await,
         GameControl::Rematch => challenge::rematch(context, &stored.table).await,

@@ -8,7 +8,9 @@ use crate::domain::{ChannelId, GameId, Level, Person, Span, Venue};
 use crate::job::REPLY_GRACE;
 use crate::refusal::Refusal;
 use crate::store::{Batch, GameWrite, Quota, Stored};
-use crate::table::{DeliveryError, NewGame, Occupancy, Origin, Placement, Request, Stage, Table, TableRefusal, Thread};
+use crate::table::{
+    DeliveryError, Event, NewGame, Occupancy, Origin, Placement, Request, Stage, Table, TableRefusal, Thread, Wish,
+};
 
 /// How long a member who asked for a thread is kept waiting for its link.
 pub(super) const THREAD_WAIT: Span = Span::seconds(20);
@@ -70,6 +72,30 @@ impl Service {
             Some(home) => self.open_in_games_channel(asker, new_game, home).await,
             None => self.open_here(asker, new_game, thread, &guests, platform).await,
         }
+    }
+
+    /// An open challenge that meets a wish, and that the member could accept.
+    pub async fn challenge_meeting(&self, asker: &Asker, wish: &Wish) -> Result<Option<Table>> {
+        let mut tables = self.store.lobby_games(&self.scope_of(asker).await?).await?;
+        tables.retain(|table| wish.is_met_by(table, asker.user()));
+        for table in tables {
+            let is_within_reach =
+                table.venue.channel == asker.venue.channel || self.check_within_reach(asker, &table).await.is_ok();
+            if is_within_reach && self.store.banned(table.venue.guild, table.users().collect()).await?.is_empty() {
+                return Ok(Some(table));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes a seat without a press on the challenge itself. If more seats are open, the challenge is posted afresh.
+    pub async fn accept_from_afar(&self, asker: &Asker, stored: Stored) -> Result<Table> {
+        let stored = self.request(stored, asker, &Request::Accept).await?;
+        let (table, is_waiting) = (stored.table.clone(), stored.table.players().is_empty());
+        if is_waiting {
+            self.apply(stored, &Event::SeatTaken).await?;
+        }
+        Ok(table)
     }
 
     /// Asks for the same game again. Players often press at the same time, and the second press is then a yes.

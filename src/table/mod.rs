@@ -259,6 +259,11 @@ impl Table {
         matches!(&self.stage, Stage::Challenge(challenge) if challenge.seats.contains(&ChallengeSeat::Open))
     }
 
+    /// Whether it is an open challenge that does not name the member already.
+    pub fn is_open_to(&self, user: UserId) -> bool {
+        self.is_open_challenge() && self.users().all(|named| named != user)
+    }
+
     /// Whether at least two people have a seat, as opposed to practice against the computer.
     pub fn is_between_people(&self) -> bool {
         self.players().iter().filter(|player| !player.is_computer()).count() > 1

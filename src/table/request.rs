@@ -88,6 +88,8 @@ pub enum Event {
     /// Whatever stood in the way may have gone.
     Reachable,
     ImportExpired,
+    /// Someone has joined the challenge, and its message does not show that.
+    SeatTaken,
     /// The player who had this seat at the start has left the game's tournament.
     Withdrew(Seat),
     TournamentCancelled,
@@ -215,6 +217,7 @@ impl Table {
             | Event::ThreadCreated(_)
             | Event::ThreadRefused
             | Event::ImportExpired => {}
+            Event::SeatTaken => drop(self.outbox.push(Notice::Repost, now)),
             Event::FoundPublic => self.venue.private = false,
             Event::Restored => self.show_again_after_restore(now),
             Event::Recovered => self.resign_forgotten_players(now),

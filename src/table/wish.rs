@@ -1,7 +1,7 @@
 //! What a member asks of a new game, before the server's defaults fill in the rest.
 
-use super::{First, NewGame, TableRefusal, Terms};
-use crate::domain::{ClockChoice, Person, Player, TimeControl};
+use super::{First, NewGame, Stage, Table, TableRefusal, Terms};
+use crate::domain::{ClockChoice, Person, Player, TimeControl, UserId};
 use crate::rules::Variant;
 
 /// Whatever is `None` is left to the defaults.
@@ -36,5 +36,22 @@ impl Wish {
         let gets_head_start = is_uneven && opponents.iter().any(Player::is_computer);
         let first = self.first.unwrap_or(if gets_head_start { First::Me } else { First::Random });
         NewGame::new(host, self.variant, opponents, first, terms)
+    }
+
+    /// Whether this open challenge would give the member all that they have asked for.
+    pub fn is_met_by(&self, table: &Table, user: UserId) -> bool {
+        let Stage::Challenge(challenge) = &table.stage else { return false };
+        let order_suits = match self.first {
+            None | Some(First::Random) => true,
+            Some(First::Me) => challenge.first == First::Opponent,
+            Some(First::Opponent) => challenge.first == First::Me,
+        };
+        table.is_open_to(user)
+            && table.game.variant() == self.variant
+            && table.game.turns().is_empty()
+            && self.clock.or(table.terms.clock) == table.terms.clock
+            && self.rated.is_none_or(|rated| rated == table.terms.rated)
+            && self.swap.is_none_or(|swap| swap == table.terms.swap)
+            && order_suits
     }
 }

@@ -3,7 +3,7 @@
 use crate::access::Member;
 use crate::discord::delivery::Audience;
 use crate::discord::interaction::{NamedUser, RequestContext};
-use crate::discord::view;
+use crate::discord::view::{self, Message};
 use crate::domain::{Level, Person, Player, UserId};
 use crate::refusal::Refusal;
 use crate::rules::Variant;
@@ -14,7 +14,26 @@ use crate::text::{Viewer, key, lines, tr, venue_link};
 
 /// Opens a table in public. Seats that `opponents` do not fill are open to anyone.
 pub async fn issue(context: &RequestContext, wish: Wish, opponents: Vec<Player>) -> Result {
+    if opponents.is_empty() && offer_open_challenge(context, wish).await? {
+        return Ok(());
+    }
     show_opened(context, open(context, wish, opponents).await?).await
+}
+
+/// Shows an open challenge that meets the wish, and returns whether there is one.
+pub(super) async fn offer_open_challenge(context: &RequestContext, wish: Wish) -> Result<bool> {
+    let Some(open) = context.service().challenge_meeting(&context.asker, &wish).await? else { return Ok(false) };
+    context.show(view::play::offer_of(context.viewer(), &open, wish)).await.map(|()| true)
+}
+
+pub async fn join(context: &RequestContext, stored: Stored) -> Result {
+    let (table, viewer) = (context.service().accept_from_afar(&context.asker, stored).await?, context.viewer());
+    let text = tr!(
+        viewer,
+        if table.players().is_empty() { key::OPENED_SEATED } else { key::OPENED_JOINED },
+        channel = venue_link(table.venue)
+    );
+    context.show(Message::from(text).row(table.waits_on(context.user()).then(|| view::turns_button(viewer)))).await
 }
 
 pub(super) async fn open(context: &RequestContext, wish: Wish, opponents: Vec<Player>) -> Result<Opened> {

@@ -34,7 +34,7 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
 
 pub async fn lobby(context: &RequestContext, page: u32) -> Result {
     let Lobby { tables, tournaments } = context.service().lobby(&context.asker).await?;
-    show_list(context, view::lobby(context.viewer(), &tables, &tournaments, page)).await
+    show_list(context, view::lobby(context.viewer(), &tables, &tournaments, page, context.user())).await
 }
 
 /// A shared list leaves out what some of the channel's readers may not see, so it must not claim to be whole.

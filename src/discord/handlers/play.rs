@@ -28,6 +28,7 @@ pub async fn press(context: &RequestContext, choice: GameChoice, step: PlayStep)
             let friends = challenge::named_players(context, context.data.picked().map(UserId), choice.level)?;
             post(context, wish, friends).await?;
         }
+        PlayStep::Anyone if challenge::offer_open_challenge(context, wish).await? => {}
         PlayStep::Anyone => post(context, wish, Vec::new()).await?,
         PlayStep::Computer => challenge::practise(context, choice.variant, choice.level).await?,
     }

@@ -48,7 +48,7 @@ pub(super) fn outcome(viewer: Viewer, table: &Table) -> String {
 }
 
 /// Open challenges, then tournaments, then games to watch.
-pub fn lobby(viewer: Viewer, tables: &[Table], tournaments: &[Tournament], page: u32) -> Message {
+pub fn lobby(viewer: Viewer, tables: &[Table], tournaments: &[Tournament], page: u32, user: UserId) -> Message {
     let link = |table: &Table| super::game_link(viewer, table);
     let event = |tournament: &Tournament| {
         let state = if tournament.status == Status::Open { key::LOBBY_OPEN } else { key::LOBBY_RUNNING };
@@ -60,10 +60,25 @@ pub fn lobby(viewer: Viewer, tables: &[Table], tournaments: &[Tournament], page:
         .chain(tables.iter().filter(|table| table.is_between_people()).map(link))
         .collect();
     let pages: Vec<_> = rows.chunks(LOBBY_ROWS).collect();
-    let Some(last) = pages.len().checked_sub(1) else { return tr!(viewer, key::LOBBY_NONE).into() };
+    let Some(last) = pages.len().checked_sub(1) else {
+        return Message::from(tr!(viewer, key::LOBBY_NONE)).row([super::play::play_button(viewer)]);
+    };
     let page = page.min(last as u32);
     let text = [tr!(viewer, key::LOBBY_TITLE)].into_iter().chain(pages[page as usize].iter().cloned()).collect();
-    paged(viewer, text, (page, page < last as u32), Control::Lobby).row([share_button(viewer, Control::Lobby(page))])
+    let shown =
+        tables.iter().filter(|table| table.is_open_challenge()).skip(page as usize * LOBBY_ROWS).take(LOBBY_ROWS);
+    let acceptable: Vec<_> = shown.filter(|table| table.is_open_to(user)).collect();
+    let accept = |table: &&Table| {
+        let players = viewer.opponents(table, user).join("/");
+        let label = match acceptable.len() {
+            1 => tr!(viewer, key::BUTTON_ACCEPT),
+            _ => tr!(viewer, key::BUTTON_ACCEPT_OF, players = players, variant = viewer.variant(table.game.variant())),
+        };
+        Button::new(label, Control::Game(table.id, GameControl::Join)).styled(ButtonStyle::Success)
+    };
+    paged(viewer, text, (page, page < last as u32), Control::Lobby)
+        .row(acceptable.iter().map(accept))
+        .row([share_button(viewer, Control::Lobby(page))])
 }
 
 pub fn history(viewer: Viewer, games: &Page<Table>, filter: HistoryFilter, name: Option<String>, page: u32) -> Message {

@@ -7,6 +7,7 @@ use super::{Button, Control, Drawn, MenuContent, Message, PlayStep, button, illu
 use crate::domain::{ClockChoice, GameChoice, ServerSettings, Settings, TimeControl};
 use crate::render::Scene;
 use crate::rules::{Game, Variant};
+use crate::table::{Table, Wish};
 use crate::text::{Viewer, key, lines, tr};
 
 /// A game's name, whichever of its variants is meant.
@@ -125,4 +126,12 @@ fn with_options(message: Message, viewer: Viewer, choice: GameChoice, is_direct:
             clocks.map(|(label, clock)| (label, to(GameChoice { clock, ..choice }))).filter(|_| !is_direct),
         )
         .menu(tr!(viewer, key::MENU_LEVEL), super::levels(viewer, |level| to(GameChoice { level, ..choice })))
+}
+
+/// Offers an open challenge to a member who was about to post one like it.
+pub fn offer_of(viewer: Viewer, open: &Table, wish: Wish) -> Message {
+    Message::from(lines([super::game_link(viewer, open), tr!(viewer, key::PLAY_MATCH)])).row([
+        super::game_button(viewer, key::BUTTON_ACCEPT, open.id, super::GameControl::Join).styled(ButtonStyle::Success),
+        button(viewer, key::BUTTON_POST_MINE, Control::PostMine(wish)),
+    ])
 }

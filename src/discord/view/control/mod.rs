@@ -19,7 +19,7 @@ use crate::rules::Variant;
 use crate::store::HistoryFilter;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
-use crate::table::Table;
+use crate::table::{Table, Wish};
 use crate::tournament::Edit;
 
 controls! {
@@ -48,6 +48,8 @@ controls! {
         PlayChoice(choice: GameChoice, step: PlayStep) = ["play" choice step],
         /// Asks which game to learn.
         Learn = ["learn"],
+        /// Posts a challenge to anyone, though an open one would do.
+        PostMine(wish: Wish) = ["post" wish],
         /// Opens a puzzle of the same game as the member's last one.
         AnyPuzzle = ["puzzle" "next"],
         /// Shows the most urgent game that waits on the member, or else the one after the game that they skip.
@@ -99,6 +101,8 @@ controls! {
 
     pub enum GameControl {
         Accept = ["accept"],
+        /// Accepts from another message than the challenge's own.
+        Join = ["join"],
         Decline = ["decline"],
         Cancel = ["cancel"],
         AddComputer(level: Level) = ["computer" level],
@@ -217,6 +221,7 @@ spell!(Edit { start, clock, rounds, max_players, repeat, name });
 spell!(ExerciseId { variant, number });
 spell!(HistoryFilter { player, variant });
 spell!(PuzzleId { variant, number });
+spell!(Wish { variant, clock, first, thread, rated, swap });
 
 /// A place in a line that leaves a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

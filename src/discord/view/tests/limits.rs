@@ -244,7 +244,7 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         tournament.venue.channel.0 = u64::MAX;
         (0..).zip(&mut tournament.entrants).for_each(|(seed, entrant)| entrant.player = Player::Person(loud(seed)));
         assert_fits(|viewer| view::card(viewer, &tournament));
-        assert_fits(|viewer| lobby(viewer, &[], &vec![tournament.clone(); 10], 0));
+        assert_fits(|viewer| lobby(viewer, &[], &vec![tournament.clone(); 10], 0, loud(0).id));
         assert_fits(|viewer| bulletin::call(viewer, &tournament, Topic::CalledOff, 0).unwrap());
         assert_fits(|viewer| {
             view::which(viewer, &vec![tournament.clone(); 25], &crate::discord::view::TournamentControl::Cancel)
@@ -270,7 +270,7 @@ fn the_largest_tournaments_the_lobby_and_the_log_fit() {
         }
     }
     let table = with_loud_players(Room::playing(Variant::Quoridor4, Some(DAY))).table;
-    assert_fits(|viewer| lobby(viewer, &vec![table.clone(); 9], &[], 0));
+    assert_fits(|viewer| lobby(viewer, &vec![table.clone(); 9], &[], 0, crate::domain::UserId(7)));
     let mut ruling = crate::table::tests::ruling(1, Decision::Forfeit(table.id), None);
     ruling.referee = Player::Person(loud(0));
     ruling.subject = Some(Player::Person(loud(1)));
