@@ -29,7 +29,11 @@ pub async fn history(context: &RequestContext, filter: HistoryFilter, page: u32)
         Some(player) => context.service().name_of(&context.asker, player).await?,
         None => None,
     };
-    show_list(context, view::history(context.viewer(), &games, filter, name.as_deref().map(escape), page)).await
+    show_list(
+        context,
+        view::history(context.viewer(), &games, filter, name.as_deref().map(escape), page, context.user()),
+    )
+    .await
 }
 
 pub async fn lobby(context: &RequestContext, page: u32) -> Result {

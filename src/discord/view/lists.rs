@@ -81,16 +81,24 @@ pub fn lobby(viewer: Viewer, tables: &[Table], tournaments: &[Tournament], page:
         .row([share_button(viewer, Control::Lobby(page))])
 }
 
-pub fn history(viewer: Viewer, games: &Page<Table>, filter: HistoryFilter, name: Option<String>, page: u32) -> Message {
-    let row = |table: &Table| {
+pub fn history(
+    viewer: Viewer,
+    games: &Page<Table>,
+    filter: HistoryFilter,
+    name: Option<String>,
+    page: u32,
+    user: UserId,
+) -> Message {
+    let row = |(number, table): (usize, &Table)| {
         let result = outcome(viewer, table);
         let ended = table.finished().map(|over| viewer.relative_time(over.at)).unwrap_or_default();
-        viewer.facts([result, viewer.variant(table.game.variant()), ended, crate::text::code(table.id)])
+        let game = viewer.facts([result, viewer.variant(table.game.variant()), ended, crate::text::code(table.id)]);
+        tr!(viewer, key::HISTORY_ROW, number = number, game = game)
     };
     let mut text = vec![
         name.map_or_else(|| tr!(viewer, key::HISTORY_TITLE), |name| tr!(viewer, key::HISTORY_TITLE_OF, player = name)),
     ];
-    text.extend(games.rows.iter().map(row));
+    text.extend((1..).zip(&games.rows).map(row));
     text.push(if games.rows.is_empty() {
         tr!(viewer, key::HISTORY_NONE)
     } else {
@@ -100,8 +108,13 @@ pub fn history(viewer: Viewer, games: &Page<Table>, filter: HistoryFilter, name:
         button(viewer, key::BUTTON_DOWNLOAD, Control::Download(filter)),
         share_button(viewer, Control::History(filter.player, page, filter.variant)),
     ];
-    let replays =
-        games.rows.iter().map(|table| Button::new(table.id.to_string(), Control::Game(table.id, GameControl::Replay)));
+    let replays = (1..).zip(&games.rows).map(|(number, table): (usize, _)| {
+        let players = viewer.opponents(table, filter.player.unwrap_or(user)).join(" – ");
+        Button::new(
+            tr!(viewer, key::BUTTON_GAME_WITH, number = number, players = players),
+            Control::Game(table.id, GameControl::Replay),
+        )
+    });
     paged(viewer, text, (page, games.has_more), |page| Control::History(filter.player, page, filter.variant))
         .row(replays)
         .row(extras.into_iter().filter(|_| !games.rows.is_empty()))

@@ -138,6 +138,7 @@ fn full_pages_of_lists_fit() {
             HistoryFilter { player: Some(loud(0).id), variant: Some(Variant::GipfTournament) },
             Some(name.clone()),
             99_999,
+            loud(0).id,
         )
     });
 
