@@ -729,6 +729,16 @@ checkup-cannot-type = ⚠️ Members can't write in the threads of { $channel },
 checkup-locked = ❌ A game is waiting in { $thread }, with its clock stopped. Unlock that thread, or add me to it.
 checkup-role-gone = ⚠️ The referees' role has been deleted. Choose another, or clear it.
 settings-referees-hint = Everyone with this role can now change results and ban members. Discord shows `/referee` and `/director` only to members with Manage Messages. To show them to this role too, open Server Settings > Integrations, choose me, then each command, and add the role.
+setup-welcome =
+    👋 **I host Quoridor and GIPF.**
+    Play a friend at your own pace, by tapping under a picture of the board.
+    -# Admins: Set up takes a minute.
+setup-now = Now: { $value }
+setup-language = {"**"}1 of 4.** Which language shall I speak here? Each member can still choose their own.
+setup-zone = {"**"}2 of 4.** Which city keeps your time? I read the dates of tournaments in it.
+setup-games = {"**"}3 of 4.** Shall all games go to one channel, each in its own thread? With none, a game stays where it was started.
+setup-news = {"**"}4 of 4.** Where shall I post open challenges, results and tournaments? News pings nobody.
+setup-done = {"**"}That's all.**
 help =
     {"**"}Quoridor and GIPF, at your own pace**
     1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
@@ -904,6 +914,13 @@ menu-friend = Choose whom to challenge
 menu-variant = Rules and players
 menu-own-clock = Clock
 menu-level = The computer's level
+button-set-up = Set up
+button-all-settings = All settings
+button-keep-setting = Keep this
+menu-language = Choose a language
+menu-western-zones = The Americas, Europe and Africa
+menu-eastern-zones = Asia and Oceania
+menu-channel = Choose a channel
 button-easier = Easier
 button-play-again = Play again
 button-harder = Harder

@@ -12,6 +12,8 @@ pub enum Purpose {
     Posting,
     /// Giving each game a thread, or a post in a forum, and posting boards there.
     Threads,
+    /// Posting the welcome, which is only text and buttons.
+    Greeting,
 }
 
 impl Purpose {
@@ -21,6 +23,7 @@ impl Purpose {
             (Self::Posting, ChannelKind::Text | ChannelKind::Announcement | ChannelKind::Other) => {
                 &[ViewChannel, SendMessages, AttachFiles]
             }
+            (Self::Greeting, ChannelKind::Text | ChannelKind::Announcement) => &[ViewChannel, SendMessages],
             (Self::Posting, ChannelKind::Thread) => &[ViewChannel, SendMessagesInThreads, AttachFiles],
             (Self::Posting, ChannelKind::Voice) => &[ViewChannel, Connect, SendMessages, AttachFiles],
             (Self::Threads, ChannelKind::Text) => {

@@ -102,6 +102,9 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::PracticeAt(variant, level) => challenge::practise(context, variant, level).await,
         Control::SetMember(change) => settings::member(context, &[change]).await,
         Control::SetServer(change) => settings::server(context, &[change]).await,
+        Control::ServerSettings => settings::server(context, &[]).await,
+        Control::SetUp(step) => settings::set_up(context, step, None).await,
+        Control::AnswerSetUp(step, answer) => settings::set_up(context, step.next(), Some(answer)).await,
         Control::EndVacation => settings::set_vacation(context, None).await,
         // A lesson opens beside the help or the board, and only its own pages replace each other.
         Control::Lesson(variant, 0) => {

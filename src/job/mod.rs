@@ -91,6 +91,8 @@ pub enum Announcement {
     ConsentRefused(InteractionId),
     /// The puzzle of a day, counted from 1970.
     Puzzle(u32),
+    /// What the bot says on joining a server.
+    Welcome,
 }
 
 /// There is at most one job for each key. Scheduling another one replaces it.
@@ -160,6 +162,7 @@ impl Announcement {
             Self::Ruling(id) => format!("ruling:{id}"),
             Self::ConsentSought(id) => format!("consent-sought:{id}"),
             Self::ConsentRefused(id) => format!("consent-refused:{id}"),
+            Self::Welcome => "welcome".to_owned(),
             Self::Puzzle(day) => format!("puzzle:{day}"),
         }
     }

@@ -76,7 +76,7 @@ pub use records::{Kept, Upload};
 pub use referees::{Motion, Ruled};
 pub use scheduler::Scheduler;
 use search_pool::SearchPool;
-pub use servers::ServerEvent;
+pub use servers::{Joining, ServerEvent};
 pub use setup::{Checkup, Fault};
 pub use vacations::VacationStatus;
 
@@ -128,6 +128,8 @@ pub struct Service {
     clock: SteadyClock,
     /// When this process started.
     started: Time,
+    /// The last time before that at which any process was connected.
+    earlier_run_ended: Time,
     rng: Mutex<fastrand::Rng>,
     uptime: UptimeLog,
     vacations: vacations::VacationCache,
@@ -152,6 +154,7 @@ impl Service {
             store,
             vacations: vacations::VacationCache::default(),
             started: clock.now(),
+            earlier_run_ended: last_uptime.unwrap_or_default(),
             clock,
             rng: Mutex::new(fastrand::Rng::with_seed(seed)),
             uptime: UptimeLog::default(),

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{ChannelStatus, Result, Service};
-use crate::access::Change;
-use crate::domain::{ChannelId, GuildId, ServerSetting, ServerSettings, Shard};
-use crate::job::Job;
+use crate::access::{Change, Purpose, Server};
+use crate::domain::{ChannelId, GuildId, ServerSetting, ServerSettings, Shard, Span, Time};
+use crate::job::{Announcement, Job};
 use crate::store::{StoreError, Unfinished};
 use crate::table::{DeliveryError, Event};
 
@@ -18,6 +18,7 @@ pub enum ServerEvent {
         snapshot: Change,
         /// The threads that are neither archived nor locked.
         open_threads: Vec<ChannelId>,
+        joining: Option<Joining>,
     },
     Unavailable,
     /// The server has removed the bot. Its games are kept for a while, in case that was a mistake.
@@ -28,11 +29,25 @@ pub enum ServerEvent {
     ThreadChanged(ChannelId, ChannelStatus),
 }
 
+/// How the bot came to be in a server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Joining {
+    pub at: Time,
+    /// The server's channels, in the order in which they suit a welcome.
+    pub channels: Vec<ChannelId>,
+}
+
+/// A server that the bot joined longer ago than this gets no welcome.
+const WELCOME_WITHIN: Span = Span::days(7);
+
 impl Service {
     /// It does no harm to apply an event again after an error.
     pub async fn apply_server_event(&self, guild: GuildId, event: &ServerEvent) -> Result<(), StoreError> {
         match *event {
-            ServerEvent::Arrived { ref snapshot, ref open_threads } => {
+            ServerEvent::Arrived { ref snapshot, ref open_threads, ref joining } => {
+                if let Some(joining) = joining {
+                    self.welcome(guild, snapshot, joining).await?;
+                }
                 self.arrived(guild, snapshot, open_threads).await
             }
             ServerEvent::Unavailable => self.apply_to_games(guild, &Event::Unreachable, |_| true).await.map(drop),
@@ -77,6 +92,25 @@ impl Service {
                 (true, Some(_)) => self.store.mark_present(server.guild).await?,
                 _ => {}
             }
+        }
+        Ok(())
+    }
+
+    /// Has the welcome posted in a server that is new to the bot. A server that an earlier run or release was in is not
+    /// new, even if nothing of it is stored.
+    async fn welcome(&self, guild: GuildId, snapshot: &Change, joining: &Joining) -> Result<(), StoreError> {
+        if joining.at < self.earlier_run_ended.max(self.now() - WELCOME_WITHIN) {
+            return Ok(());
+        }
+        let mut server = Server::unknown(guild);
+        server.apply(snapshot);
+        let Some(&channel) = joining.channels.iter().find(|&&channel| server.check(Purpose::Greeting, channel).is_ok())
+        else {
+            return Ok(());
+        };
+        let job = Announcement::Welcome.posted_in(channel).at(guild, self.now());
+        if self.store.add_server(&job).await? {
+            self.start_job(&job);
         }
         Ok(())
     }

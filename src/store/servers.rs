@@ -7,7 +7,7 @@ use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Queries, Result, Store};
 use crate::domain::{GuildId, Shard, Time};
-use crate::job::{Job, RETENTION};
+use crate::job::{Job, RETENTION, ScheduledJob};
 
 /// A server that has data here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
@@ -32,6 +32,18 @@ impl Store {
             write_job(&mut transaction, &Job::PurgeServer.at(guild, now + RETENTION), now).await?;
         }
         Ok(transaction.commit().await?)
+    }
+
+    /// Stores a server that has no row yet, together with a job for it. Returns whether it did.
+    pub async fn add_server(&self, job: &ScheduledJob) -> Result<bool> {
+        let mut transaction = self.writer.begin().await?;
+        let query = sqlx::query("INSERT INTO servers (guild) VALUES ($1) ON CONFLICT DO NOTHING").bind(job.guild);
+        let is_new = query.execute(&mut transaction).await?.rows_affected() == 1;
+        if is_new {
+            write_job(&mut transaction, job, job.due).await?;
+        }
+        transaction.commit().await?;
+        Ok(is_new)
     }
 
     pub async fn mark_present(&self, guild: GuildId) -> Result<()> {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serenity::all::{ChannelType, ForumTagId, GenericId};
 
 use crate::access::{self, ChannelKind, Overwrite};
-use crate::domain::{ChannelId, GuildId, Permissions, Person, RoleId, UserId, Venue};
+use crate::domain::{ChannelId, GuildId, Permissions, Person, RoleId, Time, UserId, Venue};
 use crate::rules::Variant;
 use crate::service::ChannelStatus;
 
@@ -25,6 +25,8 @@ pub struct Guild {
     #[serde(default)]
     pub unavailable: bool,
     owner_id: Option<GenericId>,
+    joined_at: Option<String>,
+    system_channel_id: Option<GenericId>,
     #[serde(default)]
     roles: Vec<Role>,
     /// Without a privileged intent, this holds little more than the bot itself.
@@ -76,6 +78,7 @@ pub struct Channel {
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     flags: Option<u64>,
+    position: Option<i64>,
     available_tags: Option<Vec<Tag>>,
 }
 
@@ -120,6 +123,18 @@ impl Guild {
 
     pub fn owner(&self) -> Option<UserId> {
         self.owner_id.map(|owner| UserId(owner.get()))
+    }
+
+    /// When the bot joined the server.
+    pub fn joined(&self) -> Option<Time> {
+        Some(Time(self.joined_at.as_ref()?.parse::<jiff::Timestamp>().ok()?.as_millisecond()))
+    }
+
+    /// The server's system channel, and then the others from the top of its list.
+    pub fn channels_in_order(&self) -> Vec<ChannelId> {
+        let mut channels: Vec<_> = self.channels.iter().collect();
+        channels.sort_by_key(|channel| (Some(channel.id) != self.system_channel_id, channel.position, channel.id));
+        channels.into_iter().map(Channel::id).collect()
     }
 
     /// The server's roles and channels. `me` is the bot's own id.

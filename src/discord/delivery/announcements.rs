@@ -87,6 +87,7 @@ impl Bot {
             Ok::<_, Error>(tournament.filter(|tournament| is_new_here(tournament.venue)))
         };
         Ok(match post.announcement {
+            Announcement::Welcome => Some(view::setup::welcome(viewer)),
             Announcement::NoThread { variant, .. } => Some(view::no_thread(viewer, variant)),
             Announcement::Challenge(id) => {
                 // A thread's own link is already in that channel.

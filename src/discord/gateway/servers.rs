@@ -7,7 +7,7 @@ use serenity::all::GenericId;
 use crate::access::{self, Change};
 use crate::discord::api::models::{Channel, Guild, Member, Role};
 use crate::domain::{ChannelId, GuildId, RoleId, Shard, UserId};
-use crate::service::{Report, ServerEvent};
+use crate::service::{Joining, Report, ServerEvent};
 
 #[derive(Deserialize)]
 struct Ready {
@@ -73,6 +73,7 @@ fn of_whole_server(event: &str, guild: &Guild, me: UserId) -> Option<ServerEvent
         _ if guild.unavailable => ServerEvent::Unavailable,
         "GUILD_CREATE" => ServerEvent::Arrived {
             snapshot: guild.snapshot(me),
+            joining: guild.joined().map(|at| Joining { at, channels: guild.channels_in_order() }),
             open_threads: guild.threads.iter().filter(|thread| !thread.status().is_locked).map(Channel::id).collect(),
         },
         "GUILD_UPDATE" => ServerEvent::Changed(Change::Owner(guild.owner()?)),

@@ -1,8 +1,8 @@
 //! Settings, vacations, the help, and being forgotten.
 
 use crate::discord::interaction::RequestContext;
-use crate::discord::view;
-use crate::domain::{Language, MemberSetting, ServerSetting, Span};
+use crate::discord::view::{self, SetupStep};
+use crate::domain::{ChannelId, Language, MemberSetting, ServerSetting, Span};
 use crate::service::Result;
 use crate::text::{Viewer, key, tr};
 
@@ -18,6 +18,20 @@ pub async fn server(context: &RequestContext, changes: &[ServerSetting]) -> Resu
     let spoken = context.bot.server_viewer(&settings).language;
     let viewer = context.bot.member_viewer(&settings);
     context.show(view::server_settings(viewer, &checkup, spoken)).await
+}
+
+/// Takes the answer to one question of the set-up, if there is one, and asks `step`.
+pub async fn set_up(context: &RequestContext, step: SetupStep, answer: Option<ServerSetting>) -> Result {
+    let picked = context.data.picked().next().map(ChannelId);
+    let answer = answer.map(|answer| match answer {
+        ServerSetting::Channel(None) => ServerSetting::Channel(picked),
+        ServerSetting::News(None) => ServerSetting::News(picked),
+        whole => whole,
+    });
+    let checkup = context.service().change_server_settings(&context.asker, answer.as_slice()).await?;
+    let settings = context.service().settings(&context.asker).await?;
+    let spoken = context.bot.server_viewer(&settings).language;
+    context.show(view::setup::question(context.bot.member_viewer(&settings), step, &checkup, spoken)).await
 }
 
 pub async fn help(context: &RequestContext, viewer: Viewer) -> Result {

@@ -1,7 +1,7 @@
 //! A message before it is sent.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
+    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditMessage, InteractionResponseFlags, MessageFlags, Nonce,
     ReactionType,
@@ -49,6 +49,8 @@ pub enum MenuContent {
     Options(Vec<(String, Control)>),
     /// Discord lists the server's members. The control is used with up to so many of them.
     Members(Control, u8),
+    /// Discord lists the server's channels of these kinds. The control is used with one of them.
+    Channels(Control, [ChannelType; 2]),
 }
 
 pub const MAX_OPTIONS: usize = 25;
@@ -67,6 +69,10 @@ impl Menu {
             MenuContent::Members(control, most) => {
                 CreateSelectMenu::new(control.to_string(), CreateSelectMenuKind::User { default_users: None })
                     .max_values(most)
+            }
+            MenuContent::Channels(control, kinds) => {
+                let kind = CreateSelectMenuKind::Channel { channel_types: Some(kinds.into()), default_channels: None };
+                CreateSelectMenu::new(control.to_string(), kind)
             }
         };
         CreateActionRow::SelectMenu(select.placeholder(menu.placeholder))

@@ -21,6 +21,7 @@ mod records;
 mod referee;
 mod review;
 mod settings;
+pub mod setup;
 mod standings_picture;
 mod table;
 #[cfg(test)]
@@ -32,7 +33,7 @@ pub use announcement::{game_link, no_thread, result_link};
 pub use board::{private_board, refreshed_board};
 pub use builder::{Occasion, builder, hint};
 pub use control::{
-    Branch, Control, GameControl, LadderControl, PlayStep, PuzzleControl, Tap, Target, TournamentControl,
+    Branch, Control, GameControl, LadderControl, PlayStep, PuzzleControl, SetupStep, Tap, Target, TournamentControl,
 };
 pub use lesson::lesson;
 pub use lists::{history, leaderboard, lobby, stats};

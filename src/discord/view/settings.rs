@@ -14,7 +14,7 @@ use crate::text::{Viewer, channel_link, code, key, lines, role_mention, tr, venu
 pub(super) const USUAL_CLOCKS: [&str; 8] = ["12h", "1d", "3d", "7d", "14d", "3d+12h", "7d+1d", "none"];
 const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
 /// More would not fit a message. The rest show once these are fixed.
-const NAMED_FAULTS: usize = 3;
+pub(super) const NAMED_FAULTS: usize = 3;
 const NAMED_GAMES: usize = 10;
 
 fn other_language(language: Language) -> Language {
@@ -40,7 +40,7 @@ fn switch(viewer: Viewer, is_on: bool) -> String {
     tr!(viewer, if is_on { key::SETTINGS_ON } else { key::SETTINGS_OFF })
 }
 
-fn language(viewer: Viewer, language: Language) -> String {
+pub(super) fn language(viewer: Viewer, language: Language) -> String {
     tr!(viewer, &format!("language-{}", language.code()))
 }
 
@@ -105,7 +105,7 @@ pub fn member_settings(viewer: Viewer, settings: MemberSettings) -> Message {
     )])
 }
 
-fn fault(viewer: Viewer, fault: &Fault) -> String {
+pub(super) fn fault(viewer: Viewer, fault: &Fault) -> String {
     let blocked = |key: &str, channel: &ChannelId, why| tr!(viewer, key, why = viewer.obstacle(*channel, why));
     match fault {
         Fault::GamesChannel(channel, why) => blocked(key::CHECKUP_GAMES_CHANNEL, channel, why),

@@ -125,7 +125,7 @@ async fn a_clock_stands_until_a_missing_channel_has_been_looked_up() {
     harness.work().await;
     harness.world().deleted.insert(ChannelId(2));
     harness.world().errors = vec![TEMPORARY];
-    let arrived = ServerEvent::Arrived { snapshot: snapshot(open_server([])), open_threads: vec![] };
+    let arrived = ServerEvent::Arrived { joining: None, snapshot: snapshot(open_server([])), open_threads: vec![] };
     harness.service.apply_server_event(VENUE.guild, &arrived).await.unwrap();
     for hours in [5, 1] {
         harness.work().await;

@@ -170,6 +170,7 @@ fn sample_jobs() -> Vec<Job> {
         Announcement::ConsentSought(InteractionId(1)),
         Announcement::ConsentRefused(InteractionId(1)),
         Announcement::Puzzle(20_000),
+        Announcement::Welcome,
     ];
     let mut jobs = vec![
         Job::CreateThread(game),

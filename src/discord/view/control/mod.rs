@@ -71,6 +71,11 @@ controls! {
         Language(language: Language) = ["language" language],
         SetMember(setting: MemberSetting) = ["me" setting],
         SetServer(setting: ServerSetting) = ["server" setting],
+        ServerSettings = ["server"],
+        /// Asks a question of the set-up.
+        SetUp(step: SetupStep) = ["setup" step],
+        /// Answers a question of the set-up. A menu of channels leaves the setting's channel to what is picked.
+        AnswerSetUp(step: SetupStep, answer: ServerSetting) = ["setup" step answer],
         EndVacation = ["vacation" "off"],
         Forget = ["forget"],
         Dismiss = ["dismiss"],
@@ -85,6 +90,15 @@ controls! {
         /// Shows the turn also to a member who has turned previews off.
         Preview = ["see"],
         Confirm = ["play"],
+    }
+
+    #[derive(Copy)]
+    pub enum SetupStep {
+        Language = ["1"],
+        TimeZone = ["2"],
+        GamesChannel = ["3"],
+        News = ["4"],
+        Done = ["done"],
     }
 
     /// What is done with a choice of game.
