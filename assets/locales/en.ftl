@@ -392,7 +392,7 @@ error-unreadable = I couldn't read what Discord sent me for that, so nothing was
 
 ## Refusals
 
-refuse-no-game = There is no game in this channel. Start one with `/quoridor challenge` or `/gipf challenge`, or find yours with `/games`.
+refuse-no-game = There is no game in this channel. Start one with `/play`, or find yours with `/games`.
 refuse-no-game-of = There is no game in this channel. Start one with { $command }, or find yours with `/games`.
 refuse-no-such-game = I have no such game that you can see from here. Boards and `/history` show each game's six-character id.
 refuse-other-game = The game in this channel is played with { $command }.
@@ -741,15 +741,13 @@ setup-news = {"**"}4 of 4.** Where shall I post open challenges, results and tou
 setup-done = {"**"}That's all.**
 help =
     {"**"}Quoridor and GIPF, at your own pace**
-    1. Challenge someone with `/quoridor challenge` or `/gipf challenge`. Name nobody, and anyone may accept.
-    2. When it's your turn, I ping you with the board. Tap its buttons, check the preview, and confirm.
-    3. That's all. A turn may take days, and no move is lost.
-
-    {"**"}New to the games?** Tap a lesson below, then practise with `/quoridor computer`, `/gipf computer` or `/puzzle`.
-    {"**"}In a game:** a board's More button has `/game try`, `/game plan`, `/game draw`, `/game undo`, `/game pause` and resigning. To type a turn, use `/quoridor move` or `/gipf move`.
-    {"**"}Afterwards:** `/game replay`, `/game analyze`, `/history`, `/stats`, `/leaderboard`.
-    {"**"}The club:** `/lobby` shows what you can join or watch, `/ladder` whom you can challenge for their place, and `/tournament standings` how an event stands.
-    {"**"}Yours:** `/games` lists your games, `/vacation` stops your clocks, and `/settings me` sets language and pings.
+    Press **Play**, and choose a game and an opponent. When it's your turn, I ping you with the board. Tap its buttons, check the preview, and confirm.
+    `/games` has all your turns in one place, and `/settings me` can send them to you as direct messages.
+help-club =
+    {"**"}In a game,** More has the try-out board, plans, draw, undo, pause and resign. `/vacation` stops your clocks.
+    {"**"}Afterwards:** `/history`, `/stats`, `/leaderboard`.
+    {"**"}The club:** `/lobby` shows what you can join or watch, and `/ladder` whom you can challenge for their place.
+help-admins = {"**"}For admins:** Set up chooses the language, the time zone and the channels. To run an event, post its card with `/tournament create`. Members press Join, and it runs itself. `/director edit` changes it, and `/referee result` corrects a game.
 vacation-on = 🏖️ You are on vacation until { $time }.
 vacation-uncovered = ⚠️ **It does not cover these games.** It can't stop a clock of under 12 hours or one that has run out, and it holds a tournament for 7 days at most.
 vacation-due = due { $time }

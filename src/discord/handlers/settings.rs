@@ -36,7 +36,7 @@ pub async fn set_up(context: &RequestContext, step: SetupStep, answer: Option<Se
 
 pub async fn help(context: &RequestContext, viewer: Viewer) -> Result {
     let commands = context.bot.command_ids().await;
-    context.show(view::help(viewer, &context.settings.server, commands)).await
+    context.show(view::help(viewer, context.asker.permissions, context.asker.is_direct, commands)).await
 }
 
 /// The button under the help.

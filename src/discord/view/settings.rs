@@ -2,10 +2,11 @@
 
 use serenity::all::ButtonStyle;
 
+use super::play::{play_button, side_doors};
 use super::{Button, Control, GameControl, Message, button, game_button, small};
 use crate::domain::{
-    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, ServerSetting, ServerSettings, Time, TimeControl,
-    UserId,
+    ChannelId, Language, MemberSetting, MemberSettings, OldBoards, Permission, Permissions, ServerSetting,
+    ServerSettings, Time, TimeControl, UserId,
 };
 use crate::service::{Checkup, Fault, VacationStatus};
 use crate::table::Table;
@@ -22,18 +23,17 @@ fn other_language(language: Language) -> Language {
 }
 
 /// `commands` has each command's whole name with its id. Those that the help names become clickable.
-pub fn help(viewer: Viewer, server: &ServerSettings, commands: &[(String, u64)]) -> Message {
-    let other = other_language(viewer.language);
+pub fn help(viewer: Viewer, permissions: Permissions, is_direct: bool, commands: &[(String, u64)]) -> Message {
     let link =
         |text: String, (name, id): &(String, u64)| text.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"));
-    let lessons = server
-        .games()
-        .map(|variant| Button::new(viewer.variant(variant), Control::Lesson(variant, 0)).styled(ButtonStyle::Primary));
-    Message::from(commands.iter().fold(tr!(viewer, key::HELP), link)).row(lessons).row([button(
-        viewer,
-        key::BUTTON_OTHER_LANGUAGE,
-        Control::Language(other),
-    )])
+    let may_set_up = permissions.allow(Permission::ManageServer);
+    let organises = may_set_up || permissions.allow(Permission::ManageMessages);
+    let parts = [Some(key::HELP), (!is_direct).then_some(key::HELP_CLUB), organises.then_some(key::HELP_ADMINS)];
+    let text = parts.into_iter().flatten().map(|part| tr!(viewer, part)).collect::<Vec<_>>().join("\n\n");
+    let switch = button(viewer, key::BUTTON_OTHER_LANGUAGE, Control::Language(other_language(viewer.language)));
+    Message::from(commands.iter().fold(text, link))
+        .row([play_button(viewer)].into_iter().chain(side_doors(viewer)))
+        .row(may_set_up.then(|| super::setup::set_up_button(viewer)).into_iter().chain([switch]))
 }
 
 fn switch(viewer: Viewer, is_on: bool) -> String {

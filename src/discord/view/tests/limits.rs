@@ -5,7 +5,8 @@ use strum::VariantArray;
 use super::*;
 use crate::builder::BuilderStep;
 use crate::domain::{
-    ChannelId, GuildId, Obstacle, Permission, Person, Player, RoleId, ServerSettings, Span, TimeControl, UserId, Venue,
+    ChannelId, GuildId, Obstacle, Permission, Permissions, Person, Player, RoleId, ServerSettings, Span, TimeControl,
+    UserId, Venue,
 };
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
@@ -155,7 +156,7 @@ fn full_pages_of_lists_fit() {
 
 #[test]
 fn help_and_every_lesson_fit() {
-    assert_fits(|viewer| help(viewer, &ServerSettings::default(), &[("games".to_owned(), u64::MAX)]));
+    assert_fits(|viewer| help(viewer, Permissions::ALL, false, &[("games".to_owned(), u64::MAX)]));
     assert_fits(|viewer| member_settings(viewer, crate::domain::MemberSettings::default()));
     let channel = ChannelId(u64::MAX);
     let missing = Obstacle::Missing(vec![
