@@ -36,14 +36,14 @@ clock-none = بدون محدودیت زمانی
 clock-per-turn = هر نوبت { $span }
 clock-bank = در مجموع { $start }، به‌علاوهٔ { $increment } برای هر نوبت
 span-none = هیچ
-rated = امتیازی
+rated = با ریتینگ
 unrated = دوستانه
 unrated-too-short = دوستانه، چون بازی پیش از دو نوبتِ دو بازیکن تمام شد
-unrated-too-many = دوستانه، پس از { $limit } بازی امتیازی با هم در یک روز
+unrated-too-many = دوستانه، چون امروز { $limit } بازی با ریتینگ با هم کرده‌اید
 rating-settled = { $points }
 rating-provisional = { $points } (موقت)
-rating-rose = امتیاز { $rating }، { $points } امتیاز بیشتر
-rating-fell = امتیاز { $rating }، { $points } امتیاز کمتر
+rating-rose = ریتینگ { $rating }، { $points } تا بالاتر
+rating-fell = ریتینگ { $rating }، { $points } تا پایین‌تر
 game-id = بازی { $id }
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
@@ -57,14 +57,14 @@ permission-manage-messages = Manage Messages
 
 ## Challenges
 
-challenge-named = دعوت **{ $host }** از { $guests } به بازی **{ $variant }**.
-challenge-open = بازیکن **{ $host }** برای **{ $variant }** حریف می‌خواهد. هر کسی می‌تواند بپذیرد.
-challenge-rematch = دعوت **{ $host }** از { $guests } به یک دست دیگر **{ $variant }**.
+challenge-named = 📨 **{ $host }**، { $guests } را به یک دست **{ $variant }** دعوت کرده است.
+challenge-open = 🎲 **{ $host }** برای **{ $variant }** حریف می‌خواهد. هر کسی می‌تواند بپذیرد.
+challenge-rematch = 📨 **{ $host }** می‌خواهد با { $guests } یک دست دیگر **{ $variant }** بازی کند.
 challenge-battle-note = مهره‌ها حرکت می‌کنند و یکدیگر را بیرون می‌اندازند. این بازی با گیپف اصلی فرق دارد.
 challenge-swap-note = 🔁 پس از اولین نوبت سفید، بازیکن دوم می‌تواند رنگ‌ها را عوض کند و خودش با سفید بازی کند.
 challenge-imported = بازی از یک فایل و پس از نوبت { $turns } ادامه پیدا می‌کند.
 challenge-lapses = پایان اعتبار این دعوت: { $when }
-challenge-ratings = امتیازها: { $ratings }
+challenge-ratings = ریتینگ‌ها: { $ratings }
 challenge-accepted = بازی **{ $variant }** میان { $players } شروع شد.
 challenge-cancelled = دعوت به { $variant } لغو شد.
 challenge-cancelled-by = دعوت به { $variant } را **{ $player }** لغو کرد.
@@ -82,8 +82,8 @@ busy-waiting = اینجا { $players } برای { $variant } منتظر حریف
 thread-name = { $variant }: { $players }
 opened-here = دعوت شما تا لحظه‌ای دیگر همین‌جا می‌آید.
 opened-game = بازی شروع شد. موفق باشید!
-opened-in-thread = بازی شما در این ترد (Thread) انجام می‌شود: { $thread }
-opened-thread-later = دیسکورد هنوز ترد (Thread) بازی شما را نساخته است. به تلاش ادامه می‌دهم و دعوت را همان‌جا می‌فرستم.
+opened-in-thread = بازی شما در این ترد انجام می‌شود: { $thread }
+opened-thread-later = دیسکورد هنوز ترد بازی شما را نساخته است. به تلاش ادامه می‌دهم و دعوت را همان‌جا می‌فرستم.
 opened-rematch = دست بعدی در { $channel } است.
 play-learn = کدام بازی را یاد می‌گیرید؟
 play-whom = {"**"}{ $variant }** را با چه کسی بازی می‌کنید؟
@@ -105,7 +105,7 @@ board-waiting = { $count } بازی منتظر
 board-played = ✅ { $turn } ثبت شد
 board-undone = ↩️ بازی به اینجا برگشت.
 board-earlier = پیش از آن: { $turns }
-board-bank = زمان باقی‌مانده: { $left }
+board-bank = { $left } وقت دارد
 board-away = 🏖️ در مرخصی تا { $time }
 old-start = بازی با نوبت { $player } شروع شد.
 old-turn = نوبت { $number }، حرکت { $player }: { $turn }
@@ -143,14 +143,36 @@ deadline-held = ⏸️ مسابقه متوقف است؛ حرکت آزاد است
 deadline-away = 🏖️ در مرخصی؛ مهلت: { $when }
 board-paused-until = ⏸️ زمان بازی تا { $time } متوقف است.
 holds-left = از بازی بیرون رفته
-holds-walls = { $count } دیوار
-holds-goal = مقصد: { $goal }
-holds-reserve = ذخیره: { $count } مهره
-holds-gipf-pieces = { $count } گیپف روی صفحه
-holds-gipf-reserve = { $ordinary } معمولی و { $gipf } گیپف در ذخیره
+holds-walls =
+    { $count ->
+        [0] بدون دیوار
+       *[other] { $count } دیوار
+    }
+holds-goal = به‌سوی { $goal }
+holds-reserve =
+    { $count ->
+        [0] بدون ذخیره
+       *[other] { $count } مهره در ذخیره
+    }
+holds-gipf-pieces =
+    { $count ->
+        [0] بدون گیپف روی صفحه
+       *[other] { $count } گیپف روی صفحه
+    }
+holds-gipf-reserve =
+    { $ordinary ->
+        [0] { $gipf ->
+            [0] بدون ذخیره
+           *[other] { $gipf } گیپف در ذخیره
+        }
+       *[other] { $gipf ->
+            [0] { $ordinary } مهرهٔ معمولی در ذخیره
+           *[other] { $ordinary } مهرهٔ معمولی و { $gipf } گیپف در ذخیره
+        }
+    }
 holds-lost = { $count } ازدست‌رفته
 holds-prizes = { $count } جایزه
-holds-in-all = مجموع: { $count } مهره
+holds-in-all = روی هم { $count } مهره
 describe-pawn = مهرهٔ { $colour } در { $square } ({ $holds }).
 describe-walls = دیوارهای روی صفحه: { $walls }.
 describe-singles = مهره‌های { $colour }: { $singles } ({ $holds }).
@@ -165,7 +187,7 @@ describe-full-lines = ورودی‌هایی که خطشان پر است: { $push
 result-win = 🏆 **برنده: { $player }!**
 result-draw = 🤝 **بازی مساوی شد.**
 result-none = **بازی بدون نتیجه تمام شد.**
-end-reached-goal = { $winner } به ضلع مقابل رسید.
+end-reached-goal = { $winner } به مقصد رسید.
 end-others-left = بقیه از بازی بیرون رفتند.
 end-empty-reserve = { $loser } دیگر مهره‌ای برای وارد کردن ندارد.
 end-last-gipf-piece = { $loser } دیگر مهرهٔ گیپفی روی صفحه ندارد.
@@ -173,7 +195,7 @@ end-wiped-out = { $loser } دیگر مهره‌ای روی صفحه ندارد.
 end-starved = { $loser } نه ذخیره دارد و نه مهرهٔ گیپفی روی صفحه.
 end-stuck = { $loser } نه ذخیره دارد و نه مهره‌ای که بتواند حرکت کند.
 end-no-ejections = چهل نوبت هیچ مهره‌ای بیرون نیفتاد، پس مهره‌ها شمرده شدند.
-end-no-thread = ساختن ترد (Thread) بازی ممکن نشد.
+end-no-thread = ساختن ترد بازی ممکن نشد.
 end-fair-play = این بازی به یک بازیِ در جریان با حریف انسانی خیلی نزدیک شد و رایانه ادامه نداد.
 end-battle-limit = سیصد نوبت بازی شد، پس مهره‌ها شمرده شدند.
 end-resigned = { $player } تسلیم شد.
@@ -206,7 +228,7 @@ notice-idle = 💤 { $player }، این بازی ۳۰ روز است که منت�
 notice-time-given = ⏱️ { $giver } به { $player } { $span } وقت اضافه داد.
 notice-clock-restarted = ⏱️ { $giver } مهلت { $player } را از نو شروع کرد.
 notice-restored = ♻️ { $players }: میزبان ربات ناچار شد نسخهٔ پشتیبان را برگرداند. متأسفانه حرکت‌های بعدی این بازی و نتیجهٔ احتمالی آن از دست رفته است. بازی از صفحهٔ بعد ادامه دارد و مهلت این نوبت از نو شروع می‌شود.
-notice-no-thread = نتوانستم برای بازی { $variant } ترد (Thread) بسازم، پس لغو شد. لطفاً دوباره دعوت بفرستید.
+notice-no-thread = نتوانستم برای بازی { $variant } ترد بسازم، پس لغو شد. لطفاً دوباره دعوت بفرستید.
 notice-declined = { $host }، دعوت شما به { $variant } پذیرفته نشد.
 notice-seat-declined = { $host }، یک نفر دعوت شما به { $variant } را نپذیرفت و جایش برای همه باز شد.
 offer-draw = 🤝 **{ $player }** پیشنهاد تساوی می‌دهد.
@@ -295,8 +317,8 @@ due-prize = جایزه‌تان را روی یک گرهِ خالی بگذاری�
 
 done-played = حرکت { $turn } ثبت شد.
 done-next-game = ➡️ { $count } بازی منتظر شماست. بعدی در { $channel } است.
-done-cannot-post = تا یکی از مدیران دسترسی { $permissions } را به من ندهد نمی‌توانم اینجا پیام بفرستم. بازی ذخیره شده و زمانش تا آن زمان متوقف است.
-done-was-refused = دیسکورد پیام قبلی‌ام را اینجا نپذیرفت و دوباره امتحان می‌کنم. اگر صفحه نیامد، از یکی از مدیران بخواهید دسترسی مرا به این کانال بررسی کند. بازی ذخیره شده و زمانش تا آن زمان متوقف است.
+done-cannot-post = تا یکی از مدیران دسترسی { $permissions } را به من ندهد نمی‌توانم اینجا پیام بفرستم. بازی ذخیره شده و زمانش تا آن موقع متوقف است.
+done-was-refused = دیسکورد پیام قبلی‌ام را اینجا نپذیرفت و دوباره امتحان می‌کنم. اگر صفحه نیامد، از یکی از مدیران بخواهید دسترسی مرا به این کانال بررسی کند. بازی ذخیره شده و زمانش تا آن موقع متوقف است.
 done-reposted = دوباره می‌فرستم.
 done-resigned = تسلیم شدید.
 done-swapped = از این پس با سفید بازی می‌کنید.
@@ -306,16 +328,16 @@ done-agreed = انجام شد.
 done-claimed = او از سرور رفته است، پس از بازی کنار گذاشته شد.
 done-time-given = به او وقت بیشتری دادید.
 done-nothing = چیزی تغییر نکرد.
-done-forgotten = انجام شد. شناسه، نام، تنظیمات، امتیازها و نتیجهٔ معماهای شما پاک شدند.
+done-forgotten = انجام شد. شناسه، نام، تنظیمات، ریتینگ‌ها و نتیجهٔ معماهای شما پاک شدند.
 done-exported = فایل بازی { $id }.
-done-downloaded = تعداد بازی‌های این فایل‌ها: { $count }
+done-downloaded = این فایل‌ها { $count } بازی دارند.
 done-downloaded-newest = همهٔ بازی‌ها در یک فایل جا نشدند و این‌ها { $count } بازی آخر هستند. برای بازی‌های قدیمی‌تر، در `/history` بازیکن یا نوع بازی را انتخاب کنید.
 done-shared-by = ارسال از { $player }
 shared-in-part = فقط بازی‌هایی آمده که همهٔ اعضای این کانال اجازهٔ دیدنشان را دارند.
 done-ruled = انجام شد. در گزارش داوری ثبت شد و اعلامش می‌کنم.
 done-awaits-consent = با موافقت این بازیکنان اجرا می‌شود: { $players }.
 done-consent-refused = موافقت نکردید، پس چیزی عوض نمی‌شود.
-done-card-follows = کارت مسابقات تا لحظه‌ای دیگر همین‌جا می‌آید.
+done-card-follows = کارت مسابقه تا لحظه‌ای دیگر همین‌جا می‌آید.
 done-joined = در **{ $name }** ثبت‌نام کردید. بازی‌هایتان که شروع شد خبرتان می‌کنم.
 done-joined-late = در **{ $name }** ثبت‌نام کردید و از دور بعد بازی می‌کنید. دورهای قبل امتیازی ندارند.
 done-skipping = در دور { $round } از **{ $name }** بازی نمی‌کنید و امتیازی نمی‌گیرید. بعد از آن دوباره در قرعه هستید. بازی فعلی‌تان ادامه دارد.
@@ -330,38 +352,38 @@ done-started = {"**"}{ $name }** شروع شد و تردهای بازی‌ها �
 done-rounds-cut = با این تعداد بازیکن فقط { $rounds } دور ممکن است.
 done-withdrawn = انصراف از **{ $name }** ثبت شد. بازی‌های ناتمام آن باخت حساب می‌شوند.
 confirm-resign = در این بازی { $variant } تسلیم می‌شوید؟ این کار برگشت ندارد.
-confirm-cancel-tournament = این مسابقات لغو شود؟ برنده‌ای نخواهد داشت. این کار برگشت ندارد.
+confirm-cancel-tournament = این مسابقه لغو شود؟ برنده‌ای نخواهد داشت. این کار برگشت ندارد.
 confirm-cancel-cost = ثبت‌نام { $players } بازیکن از بین می‌رود و { $games } بازی در جریان بی‌نتیجه تمام می‌شود.
 confirm-series-ends = دیگر هم تکرار نخواهد شد.
-confirm-withdraw = از این مسابقات انصراف می‌دهید؟
-confirm-withdraw-other = بازیکن **{ $player }** از این مسابقات کنار گذاشته شود؟
+confirm-withdraw = از این مسابقه انصراف می‌دهید؟
+confirm-withdraw-other = بازیکن **{ $player }** از این مسابقه کنار گذاشته شود؟
 confirm-entry-lost = هنوز شروع نشده، پس فقط ثبت‌نام لغو می‌شود.
 confirm-games-lost = دیگر امکان قهرمانی در آن نیست و { $count } بازی در جریان باخت حساب می‌شود.
-confirm-rated-games-lost = دیگر امکان قهرمانی در آن نیست و { $count } بازی در جریان باخت حساب می‌شود. هر کدام که دو طرف دو حرکت در آن کرده باشند در امتیاز اثر دارد.
-confirm-other-events = از { $count } مسابقات دیگر هم کنار گذاشته می‌شود.
+confirm-rated-games-lost = دیگر امکان قهرمانی در آن نیست و { $count } بازی در جریان باخت حساب می‌شود. هر کدام که دو طرف دو حرکت در آن کرده باشند در ریتینگ اثر دارد.
+confirm-other-events = از { $count } مسابقهٔ دیگر هم کنار گذاشته می‌شود.
 confirm-off-ladders = جایگاه و بازی‌های در جریانش را در این نردبان‌ها از دست می‌دهد: { $ladders }.
 confirm-ladder-follows = نردبان { $ladders } هم اصلاح می‌شود، مگر اینکه از پایان بازی بیش از ۳۰ روز گذشته باشد.
-confirm-admit = بازیکن **{ $player }** به این مسابقات برگردد؟ { $count } بازی از همان جایی که بود ادامه پیدا می‌کند.
-confirm-resume = این مسابقات ادامه پیدا کند؟
+confirm-admit = بازیکن **{ $player }** به این مسابقه برگردد؟ { $count } بازی از همان جایی که بود ادامه پیدا می‌کند.
+confirm-resume = این مسابقه ادامه پیدا کند؟
 confirm-new-audience = در کانال خودش ادامه‌پذیر نیست، پس به { $channel } می‌آید که خوانندگانش فرق دارند. آن‌ها بازیکنان و بازی‌ها را خواهند دید، و بازیکنی که این کانال را نبیند با تمام شدن وقت می‌بازد.
 confirm-damaged = { $count } بازی خوانده نمی‌شود و از اول تکرار خواهد شد. برای حفظ حرکت‌هایشان صبر کنید تا میزبان ربات تعمیرشان کند.
 confirm-leave-ladder = از نردبان { $variant } خارج می‌شوید و جایگاه { $place } را از دست می‌دهید؟ اگر برگردید از پایین شروع می‌کنید.
 confirm-call-off = بازی { $id } لغو شود؟ بی‌نتیجه می‌شود.
-confirm-win = این بازی برد **{ $winner }** مقابل **{ $loser }** ثبت شود؟ امتیازها و جدول هم اصلاح می‌شوند.
-confirm-draw = این بازی مساوی ثبت شود؟ امتیازها و جدول هم اصلاح می‌شوند.
+confirm-win = این بازی برد **{ $winner }** مقابل **{ $loser }** ثبت شود؟ ریتینگ‌ها و جدول هم اصلاح می‌شوند.
+confirm-draw = این بازی مساوی ثبت شود؟ ریتینگ‌ها و جدول هم اصلاح می‌شوند.
 confirm-replay = این بازی باطل و از اول تکرار شود؟
 confirm-unpaired = این بازی بر پایهٔ نتیجهٔ قبلی شروع شده و لغو می‌شود: { $game }
 confirm-rounds-stand = قرعهٔ دورهای بعد بر پایهٔ نتیجهٔ قبلی بوده است. آن قرعه‌ها و نتیجه‌هایشان سر جایشان می‌مانند.
-confirm-reopens = این مسابقات تمام شده است، اما دوباره به جریان می‌افتد و تا پایانش قهرمانی ندارد.
-confirm-new-ending = این مسابقات تمام شده است و نتیجه‌اش این می‌شود: { $result }
-confirm-needs-consent = شما بازیکن این مسابقات هستید، پس اول از کسانی که ضرر می‌کنند می‌پرسم: { $players }.
+confirm-reopens = این مسابقه تمام شده است، اما دوباره به جریان می‌افتد و تا پایانش قهرمانی ندارد.
+confirm-new-ending = این مسابقه تمام شده است و نتیجه‌اش این می‌شود: { $result }
+confirm-needs-consent = شما بازیکن این مسابقه هستید، پس اول از کسانی که ضرر می‌کنند می‌پرسم: { $players }.
 confirm-forfeit = بازیکن **{ $player }** در بازی { $id } بازنده اعلام شود؟
-confirm-annul = بازی { $id } باطل شود؟ بی‌نتیجه می‌شود و امتیازهایش برمی‌گردد.
+confirm-annul = بازی { $id } باطل شود؟ بی‌نتیجه می‌شود و ریتینگ‌هایش برمی‌گردد.
 confirm-ban = بازیکن **{ $player }** از دعوت‌ها، مسابقات، نردبان‌ها و رده‌بندی این سرور محروم شود؟ مسابقات تمام‌شده عوض نمی‌شوند، مگر او را با `/tournament withdraw` از آن‌ها هم کنار بگذارید.
 confirm-ruling = نام شما و دلیل، اعلام و در گزارش داوری ثبت می‌شود.
 confirm-forget =
     {"**"}اطلاعات شما از همهٔ سرورها پاک شود؟**
-    در بازی‌های جاری‌تان تسلیم می‌شوید. شناسه، نام، تنظیمات، امتیازها و نتیجهٔ معماهایتان پاک می‌شوند و بازی‌های حریفانتان با نام «کاربر حذف‌شده» برایشان می‌ماند. پیام‌هایی که در کانال‌ها هستند پاک نمی‌شوند. این کار برگشت ندارد.
+    در بازی‌های جاری‌تان تسلیم می‌شوید. شناسه، نام، تنظیمات، ریتینگ‌ها و نتیجهٔ معماهایتان پاک می‌شوند و بازی‌های حریفانتان با نام «کاربر حذف‌شده» برایشان می‌ماند. پیام‌هایی که در کانال‌ها هستند پاک نمی‌شوند. این کار برگشت ندارد.
 error-store = الان به پایگاه داده‌ام دسترسی ندارم و شاید درخواستتان انجام نشده باشد. لطفاً کمی بعد دوباره امتحان کنید. بازی‌هایتان محفوظ‌اند.
 error-internal = مشکلی از طرف من پیش آمد. بازی‌هایتان محفوظ‌اند. لطفاً دوباره امتحان کنید.
 error-unreadable = نتوانستم پیام دیسکورد را بخوانم و کاری انجام نشد. لطفاً دوباره امتحان کنید و اگر تکرار شد به میزبان ربات خبر بدهید.
@@ -375,7 +397,7 @@ refuse-other-game = بازی این کانال با { $command } انجام می
 refuse-not-started = بازی هنوز شروع نشده و دعوتش منتظر بازیکن است.
 refuse-not-finished = آن بازی هنوز ادامه دارد. وقتی تمام شد دوباره امتحان کنید.
 refuse-game-over = آن بازی تمام شده است.
-refuse-outdated = بازی از آن زمان جلو رفته، پس چیزی تغییر نکرد. از تازه‌ترین صفحه استفاده کنید.
+refuse-outdated = بازی جلو رفته و این دکمه قدیمی است، پس کاری نکردم. از آخرین صفحه استفاده کنید.
 refuse-unknown-control = این فرمان یا دکمه را نمی‌شناسم. دیسکورد را دوباره باز کنید، یا `/help` را ببینید.
 refuse-channel-busy = { $who } هر کانال در هر زمان جای یک بازی را دارد؛ کانال یا ترد دیگری را امتحان کنید.
 refuse-challenge-over = آن دعوت یا بازی دیگر این‌جا باز نیست. بازی‌های شما در `/games` است.
@@ -384,7 +406,7 @@ refuse-named-twice = نام { $player } دو بار آمده و هر نفر فق
 refuse-other-bot = { $player } ربات است و نمی‌تواند بازی کند. یکی از اعضا یا خود مرا دعوت کنید.
 refuse-too-many-opponents = بازی دونفره فقط یک حریف دارد. بازی چهارنفره را انتخاب کنید یا فقط یک نفر را نام ببرید.
 refuse-already-seated = شما از قبل در این بازی هستید. جاهای خالی برای دیگران است.
-refuse-not-invited = در این دعوت جایی برای شما نیست. می‌توانید در یک ترد (Thread) یا کانال دیگر بازی خودتان را شروع کنید.
+refuse-not-invited = در این دعوت جایی برای شما نیست. می‌توانید در یک ترد یا کانال دیگر بازی خودتان را شروع کنید.
 refuse-no-open-seat = جای خالی نمانده است. رایانه می‌تواند جای کسی را بگیرد که دعوت را رد کند.
 refuse-host-declines = این دعوت خود شماست. برای پس گرفتنش «{ $button }» را بزنید.
 refuse-not-host = فقط { $player } که این دعوت را فرستاده می‌تواند این کار را بکند.
@@ -401,7 +423,7 @@ refuse-date-ambiguous = این هم می‌تواند { $one } باشد و هم 
 refuse-date-past = این را { $time } خواندم، که گذشته است.
 refuse-date-too-far = این را { $time } خواندم، که بیش از یک سال دیگر است.
 refuse-unknown-zone = چنین منطقهٔ زمانی‌ای نمی‌شناسم. نام لاتین یک شهر بزرگ مانند `Tehran` را بنویسید و از فهرست انتخاب کنید.
-refuse-no-clock = در این بازی الان زمانی محاسبه نمی‌شود.
+refuse-no-clock = این بازی الان مهلتی ندارد.
 refuse-own-clock = نوبت خود شماست. فقط بازیکنی که منتظر است می‌تواند این کار را بکند.
 refuse-not-overdue = آن بازیکن هنوز وقت دارد.
 refuse-time-already-given = در بازی چهارنفره در هر نوبت فقط یک بار می‌شود وقت داد.
@@ -413,42 +435,42 @@ refuse-nothing-to-undo = نوبتی برای پس گرفتن ندارید.
 refuse-undo-past-leaving = پس از آخرین نوبت شما بازیکنی بیرون رفته و نمی‌شود به پیش از آن برگشت.
 refuse-computer-plays-on = رایانه تساوی نمی‌پذیرد. ادامه دهید، از `/game undo` استفاده کنید یا تسلیم شوید.
 refuse-no-race = نتیجهٔ این بازی هنوز قطعی نیست.
-refuse-no-such-tournament = چنین مسابقاتی پیدا نکردم، یا از این کانال به آن دسترسی ندارید. شناسه روی کارت مسابقات است و فهرستشان در `/lobby`.
-refuse-tournament-started = این مسابقات شروع شده و دیگر ثبت‌نام ندارد. بازیکنان می‌توانند با `/tournament withdraw` انصراف بدهند.
-refuse-tournament-over = این مسابقات تمام شده است.
-refuse-tournament-paused = این مسابقات متوقف است. با `/director resume` ادامه پیدا می‌کند.
-refuse-tournament-full = ظرفیت { $limit } نفرهٔ این مسابقات پر شده است.
-refuse-too-many-tournaments = این سرور { $limit } مسابقات باز یا در جریان دارد که سقف مجاز است.
+refuse-no-such-tournament = چنین مسابقه‌ای پیدا نکردم، یا از این کانال به آن دسترسی ندارید. شناسه روی کارت مسابقه است و فهرستشان در `/lobby`.
+refuse-tournament-started = این مسابقه شروع شده و دیگر ثبت‌نام ندارد. بازیکنان می‌توانند با `/tournament withdraw` انصراف بدهند.
+refuse-tournament-over = این مسابقه تمام شده است.
+refuse-tournament-paused = این مسابقه متوقف است. با `/director resume` ادامه پیدا می‌کند.
+refuse-tournament-full = ظرفیت { $limit } نفرهٔ این مسابقه پر شده است.
+refuse-too-many-tournaments = این سرور { $limit } مسابقهٔ باز یا در جریان دارد که سقف مجاز است.
 refuse-already-entered = این بازیکن همین حالا در مسابقات هست.
 refuse-not-entered = این بازیکن در مسابقات نیست.
-refuse-has-withdrawn = شما از این مسابقات کنار رفته‌اید. برگزارکننده می‌تواند با `/director add` شما را برگرداند.
-refuse-no-round-to-skip = این مسابقات دور دیگری ندارد که در آن غایب باشید.
+refuse-has-withdrawn = شما از این مسابقه کنار رفته‌اید. برگزارکننده می‌تواند با `/director add` شما را برگرداند.
+refuse-no-round-to-skip = این مسابقه دور دیگری ندارد که در آن غایب باشید.
 refuse-too-few-to-skip = بدون شما برای دور بعد بازیکن کافی نمی‌ماند.
-refuse-start-has-passed = این مسابقات شروع شده و `starts` دیگر عوض نمی‌شود. با `/director pause` می‌توانید هر قدر بخواهید متوقفش کنید.
-refuse-entrant-changes-rounds = شما خودتان بازیکن این مسابقات هستید و تعداد دورها می‌تواند برنده را عوض کند. از داوری بخواهید که در آن بازی نمی‌کند.
+refuse-start-has-passed = این مسابقه شروع شده و `starts` دیگر عوض نمی‌شود. با `/director pause` می‌توانید هر قدر بخواهید متوقفش کنید.
+refuse-entrant-changes-rounds = شما خودتان بازیکن این مسابقه هستید و تعداد دورها می‌تواند برنده را عوض کند. از داوری بخواهید که در آن بازی نمی‌کند.
 refuse-rounds-range = چیزی عوض نشد. با این بازیکنان و قرعه‌ها، `rounds` می‌تواند از { $least } تا { $most } باشد.
-refuse-cap-range = در این مسابقات `max-players` می‌تواند از { $least } تا { $most } باشد.
-refuse-too-few-entrants = مسابقات دست‌کم دو بازیکن لازم دارد. ثبت‌نام روی کارت آن است.
+refuse-cap-range = در این مسابقه `max-players` می‌تواند از { $least } تا { $most } باشد.
+refuse-too-few-entrants = مسابقه دست‌کم دو بازیکن لازم دارد. ثبت‌نام روی کارت آن است.
 refuse-rounds-need-swiss = گزینهٔ `rounds` فقط برای روش سوئیسی است، از ۱ تا { $limit }.
 refuse-not-for-four = مسابقه و نردبان فقط برای بازی‌های دونفره است.
-refuse-tournament-needs-clock = مسابقات باید مهلت داشته باشد تا هیچ بازی‌ای آن را معطل نکند.
+refuse-tournament-needs-clock = مسابقه باید مهلت داشته باشد تا هیچ بازی‌ای آن را معطل نکند.
 refuse-tournament-needs-threads = بازی‌های مسابقات ترد لازم دارند. آن را در یک کانال متنی بسازید یا با `/settings server` کانال بازی‌ها را تعیین کنید.
 refuse-other-readers = بازی‌های مسابقه ترد می‌خواهند و اینجا نمی‌شود ترد ساخت. به کانال بازی‌ها هم نمی‌توانند بروند، چون یکی از بازیکنان آن را نمی‌بیند یا بعضی از اعضای آن به این کانال دسترسی ندارند. مسابقه را در یک کانال متنی برگزار کنید یا دسترسی دو کانال را یکسان کنید.
 refuse-no-place = نمی‌توانم برای بازی‌های این مسابقه ترد بسازم. { $why }
 refuse-guest-cannot-see = { $player } این کانال را نمی‌بیند و دعوت به دستش نمی‌رسد. در کانالی دعوت کنید که هر دو می‌بینید.
 refuse-not-organiser = فقط برگزارکننده یا یک داور می‌تواند این کار را بکند.
-refuse-tournament-game = بازیکنان نمی‌توانند بازی مسابقات را متوقف یا لغو کنند. از داور بخواهید یا از `/vacation` استفاده کنید.
+refuse-tournament-game = بازیکنان نمی‌توانند بازی مسابقه را متوقف یا لغو کنند. از داور بخواهید یا از `/vacation` استفاده کنید.
 refuse-ladder-full = ظرفیت { $limit } نفرهٔ این نردبان پر شده است.
 refuse-ladder-damaged = این نردبان خوانده نمی‌شود و میزبان ربات باید تعمیرش کند.
 refuse-ladder-game = بازی نردبان لغو نمی‌شود. می‌توانید تسلیم شوید یا از داور بخواهید.
 refuse-ladder-games-running = اول بازی‌هایتان در این نردبان را تمام کنید یا تسلیم شوید. فهرستشان در `/games` است.
 refuse-too-many-ladder-games = همین حالا در { $limit } بازی مدعی هستید. اول یکی را تمام کنید.
-refuse-out-of-reach = { $player } الان در نردبان در دسترس شما نیست.
+refuse-out-of-reach = { $player } در نردبان آن‌قدر به شما نزدیک نیست که بتوانید دعوتش کنید.
 refuse-already-duelling = همین حالا با { $player } در حال بازی هستید.
 refuse-pair-rests = بازی دوباره با { $player }: { $when }.
-refuse-challenger-away = شما در مرخصی هستید. برای مبارزه‌طلبی اول آن را تمام کنید.
+refuse-challenger-away = در مرخصی نمی‌توانید کسی را به بازی بخوانید. اول مرخصی را تمام کنید.
 refuse-defender-away = { $player } در مرخصی است.
-refuse-defender-busy = { $player } همین حالا به حداکثر تعداد مجاز در حال دفاع است.
+refuse-defender-busy = { $player } فعلاً بازی دیگری در نردبان نمی‌تواند بپذیرد.
 refuse-defender-gone = { $player } از سرور رفته است، پس او را از نردبان برداشتم.
 refuse-not-referee = این کار داورهاست، یعنی کسانی که دسترسی **Manage Messages** یا نقش داور این سرور را دارند.
 refuse-referee-only-here = شما فقط داور این کانال و تردهایش هستید. محروم کردن اعضا و داوری بازی‌های کانال‌های دیگر با داورهای کل سرور است.
@@ -458,9 +480,9 @@ refuse-subject-not-playing = این عضو در این بازی نیست.
 refuse-nothing-to-annul = این بازی نتیجه‌ای ندارد که باطل شود.
 refuse-result-needs-two = نتیجه را فقط برای بازی دونفره می‌شود تعیین کرد. برای چهارنفره از `/referee forfeit` یا `/referee annul` استفاده کنید.
 refuse-same-result = نتیجهٔ این بازی همین حالا هم همین است.
-refuse-nothing-to-replay = این بازی را نمی‌شود تکرار کرد: کانال یا یکی از بازیکنانش دیگر نیست، یا مسابقاتش از آن گذشته است. هنوز می‌توانید نتیجه‌اش را تعیین کنید.
+refuse-nothing-to-replay = این بازی را نمی‌شود تکرار کرد: کانال یا یکی از بازیکنانش دیگر نیست، یا مسابقه‌اش از آن گذشته است. هنوز می‌توانید نتیجه‌اش را تعیین کنید.
 refuse-replay-needs = { $player } از مسابقات کنار رفته است. اول با `/director add` او را برگردانید.
-refuse-bans-rival = هر دوی شما در مسابقاتی در جریان شرکت کرده‌اید و محرومیت او را از آن حذف می‌کند. از داوری بخواهید که در آن بازی نمی‌کند، یا تا پایانش صبر کنید.
+refuse-bans-rival = هر دوی شما در مسابقه‌ای در جریان شرکت کرده‌اید و محرومیت او را از آن حذف می‌کند. از داوری بخواهید که در آن بازی نمی‌کند، یا تا پایانش صبر کنید.
 refuse-consent-not-asked = این درخواست منتظر پاسخ شما نیست.
 refuse-not-a-member = فقط کسی که عضو این سرور است و ربات نیست می‌تواند بازی کند.
 refuse-left-server = آن بازی در سروری است که یکی از ما دیگر در آن نیست.
@@ -502,7 +524,7 @@ refuse-not-in-server = این کار فقط در سرور ممکن است. ای�
 refuse-bot-lacks = برای این کار در این کانال به دسترسی { $permissions } نیاز دارم. از یکی از مدیران بخواهید، یا کانال دیگری را امتحان کنید.
 refuse-unusable-channel = چیزی تغییر نکرد. { $why }
 refuse-games-channel = نمی‌توانم در کانال بازی‌های این سرور بازی شروع کنم. لطفاً به یکی از مدیران بگویید: { $why } تا آن وقت با `thread:False` می‌توانید همین‌جا بازی کنید.
-refuse-no-thread-here = نتوانستم اینجا ترد (Thread) بسازم. با `thread:False` یا در کانال متنی دیگری امتحان کنید.
+refuse-no-thread-here = نتوانستم اینجا ترد بسازم. با `thread:False` یا در کانال متنی دیگری امتحان کنید.
 refuse-not-in-thread = عضو این ترد خصوصی نیستم و نمی‌توانم در آن صفحه بفرستم. اینجا مرا منشن کنید تا عضو شوم و دوباره امتحان کنید.
 refuse-thread-closed = یکی از مدیران { $thread } را بسته است و برای همین کاری انجام نشد. اگر بازی‌ای آنجا در جریان باشد، زمانش تا باز شدن ترد متوقف می‌ماند. بازی‌های تمام‌شده را در `/history` ببینید؛ «یک دست دیگر» و «تحلیل» هم آنجاست.
 refuse-too-many-challenges = در این سرور { $limit } دعوت باز دارید که سقف مجاز است. اول یکی را لغو کنید.
@@ -520,7 +542,7 @@ illegal = حرکت { $word } ممکن نیست: { $rule }.
 rule-game-over = بازی تمام شده است
 rule-turn-over = نوبت شما پیش از این حرکت کامل شده است و هر بار فقط یک نوبت می‌توانید بازی کنید
 rule-unfinished = نوبت نیمه‌کاره مانده است
-rule-unreadable = آن را متوجه نشدم
+rule-unreadable = نمی‌فهمم چه حرکتی است
 rule-cannot-pass = فقط وقتی هیچ حرکتی ندارید می‌توانید از نوبت بگذرید
 rule-wall-off-board = آن دیوار از صفحه بیرون می‌زند. از چهار خانهٔ دور دیوار، نام خانهٔ پایینِ سمت چپ را بنویسید، از `a1` تا `h8`
 rule-no-walls-left = دیواری برایتان نمانده است
@@ -594,13 +616,13 @@ import-illegal = در { $variant }، نوبت { $number } (دور { $round }) ی
 replay-title = بازی **{ $variant }**: { $players }
 replay-start = آغاز بازی.
 replay-turn = نوبت { $number } از { $total }: { $what }
-replay-alt = پویانمایی کل بازی. پایانش چنین است: { $position }
+replay-alt = انیمیشن کل بازی. پایانش چنین است: { $position }
 replay-play-on = می‌توانید از وضعیت آخر، دوستانه ادامه دهید. شما به‌جای بازیکنی بازی می‌کنید که نوبت اوست.
 review-progress = 🔍 در حال بررسی نوبت { $number } از { $total }…
 review-title = 🔍 **چه کسی جلو بود**، نوبت به نوبت، از نگاه رایانه.
 review-legend = هر چه خط بالاتر باشد، شانس { $side } بیشتر است.
 review-found = شماره‌های قرمز نوبت‌های سرنوشت‌سازند. توضیح هر کدام در ادامه می‌آید.
-review-clean = هیچ نوبتی به‌تنهایی سرنوشت این بازی را رقم نزد.
+review-clean = هیچ حرکتی به‌تنهایی نتیجه را عوض نکرد.
 review-alt = نمودار شانس هر بازیکن، از صفر تا صد درصد، در طول { $total } نوبت.
 review-mistake = {"**"}نوبت { $number }.** { $player } حرکت { $turn } را بازی کرد (تصویر اول) و شانس بردش { $chance } شد.
 review-answer = { $side } می‌تواند با { $turn } پاسخ دهد. { $reasons }
@@ -632,7 +654,7 @@ history-drawn = تساوی { $players }
 history-no-result = بی‌نتیجه میان { $players }
 history-replay = برای دیدن بازپخش، تحلیل یا یک دست دیگر، روی یک بازی بزنید.
 leaderboard-title = **جدول رده‌بندی { $variant }**
-leaderboard-none = هنوز کسی امتیاز ندارد. با یک بازی امتیازی با یکی از اعضا امتیاز می‌گیرید.
+leaderboard-none = هنوز کسی ریتینگ ندارد. با اولین بازیِ با ریتینگ، نامتان اینجا می‌آید.
 leaderboard-row = رتبهٔ { $rank }: **{ $player }**، { $rating }، { $games }
 leaderboard-newcomers = این بازیکنان با کمتر از سه حریف بازی کرده‌اند:
 leaderboard-own = رتبهٔ شما: **{ $rank }**
@@ -645,14 +667,24 @@ news-named = 📨 دعوت به { $variant }: { $players }
 news-playing = 👀 بازی { $variant } میان { $players }
 stats-title = **نتایج { $player }**
 stats-none = این بازیکن هنوز در این سرور بازی‌ای را تمام نکرده است.
-stats-tally = { $won } برد، { $drew } تساوی، { $lost } باخت
-stats-rating = امتیاز { $rating }
+stats-tally =
+    { $won ->
+        [0] بدون
+       *[other] { $won }
+    } برد، { $drew ->
+        [0] بدون
+       *[other] { $drew }
+    } تساوی، { $lost ->
+        [0] بدون
+       *[other] { $lost }
+    } باخت
+stats-rating = ریتینگ { $rating }
 stats-streak-won = بردهای پیاپی: { $count }
 stats-streak-drew = تساوی‌های پیاپی: { $count }
 stats-streak-lost = باخت‌های پیاپی: { $count }
 stats-head-to-head = در برابر شما: { $tally }
-stats-plot = نمودار، امتیاز { $variant } را پس از هر بازی نشان می‌دهد.
-stats-alt = نمودار امتیاز، از { $first } تا { $last }.
+stats-plot = نمودار، ریتینگ { $variant } را پس از هر بازی نشان می‌دهد.
+stats-alt = نمودار ریتینگ، از { $first } تا { $last }.
 page-number = صفحهٔ { $number }
 
 ## Settings and help
@@ -673,7 +705,7 @@ settings-server =
     {"**"}تنظیمات این سرور**
     زبان پیام‌های عمومی (`language`): { $language }
     مهلت پیش‌فرض (`clock`): { $clock }
-    هر بازی در ترد (Thread) جداگانه (`threads`): { $threads }
+    هر بازی در ترد جداگانه (`threads`): { $threads }
     قوانین پیش‌فرض `/gipf` (`gipf-rules`): { $rules }
     ماندن تصویر صفحه‌های قبلی (`old-boards`): { $keep }
     روزهای مرخصی در سال (`vacation-days`): { $days }
@@ -983,7 +1015,7 @@ command-ladder = با شکست دادن نفرات بالاتر از نردبا�
 command-referee = رأی دادن دربارهٔ بازی دیگران، ویژهٔ داورها
 command-referee-result = تعیین یا اصلاح نتیجهٔ یک بازی، یا تکرار آن
 command-referee-forfeit = بازنده اعلام کردن یک بازیکن
-command-referee-annul = باطل کردن بازی و برگرداندن امتیازهایش
+command-referee-annul = باطل کردن بازی و برگرداندن ریتینگ‌هایش
 command-referee-extend = توقف موقت زمان یک بازی
 command-referee-ban = محروم کردن یک عضو از دعوت‌ها، مسابقات و رده‌بندی
 command-referee-unban = لغو محرومیت
@@ -991,7 +1023,7 @@ command-referee-log = دیدن گزارش داوری
 command-games = بازی‌های در جریان و نوبت‌های شما
 command-play = شروع بازی با یک دوست، با هر کسی یا با رایانه
 command-history = بازی‌های تمام‌شدهٔ این سرور
-command-stats = نتایج و امتیازهای یک بازیکن
+command-stats = نتایج و ریتینگ‌های یک بازیکن
 command-leaderboard = بهترین بازیکنان این سرور
 command-settings-me = دیدن یا تغییر تنظیمات خودتان
 command-settings-server = دیدن یا تغییر تنظیمات این سرور (برای مدیران)
@@ -1007,7 +1039,7 @@ option-first = چه کسی شروع کند (اگر انتخاب نکنید، ب�
 option-clock = مهلت هر نوبت، مانند «۳ روز» یا «بدون محدودیت»، یا زمان کل مانند «۳ روز + ۱۲ ساعت»
 option-thread = بازی در یک ترد تازه
 option-private = بازی در یک پیام که فقط خودتان می‌بینید
-option-rated = بازی در امتیازها حساب شود یا نه
+option-rated = بازی در ریتینگ‌ها حساب شود یا نه
 option-swap = در نبرد، بازیکن دوم بتواند پس از نوبت اول، رنگ سفید را انتخاب کند (پیش‌فرض: روشن)
 option-rules = کدام قوانین
 option-level = قدرت رایانه، اگر در بازی باشد
@@ -1027,7 +1059,7 @@ option-language = انگلیسی یا فارسی
 option-pings = وقتی بازی‌ای منتظر شماست اعلان بگیرید
 option-confirm = پیش از ثبت نوبت، پیش‌نمایش ببینید
 option-text-board = شرح متنی هر صفحه، برای صفحه‌خوان‌ها
-option-threads = هر بازی تازه در ترد (Thread) جداگانه انجام شود
+option-threads = هر بازی تازه در ترد جداگانه انجام شود
 option-gipf-rules = قوانینی که گیپف به‌طور پیش‌فرض با آن بازی می‌شود
 option-line = نوبت‌ها با فاصله، اول حرکت حریف. برای دیدن حرکت‌های شرطی خالی بگذارید
 option-turn = نمایش وضعیت پس از این نوبت
@@ -1130,11 +1162,11 @@ tournament-bracket-alt = نمودار حذفی. در متن جدول آمده ه
 tournament-paired = دور { $round }: { $first } مقابل { $second } بازی را شروع می‌کند.
 tournament-goes-on = دور { $round }: بازی { $first } و { $second } با همهٔ حرکت‌هایش همین‌جا ادامه دارد.
 tournament-game-note = تسلیم یا تمام شدن وقت، حتی پیش از اولین حرکت، باخت است.
-bulletin-entries = ثبت‌نام باز است. روی کارت مسابقات دکمهٔ ثبت‌نام را بزنید.
+bulletin-entries = ثبت‌نام باز است. روی کارت مسابقه دکمهٔ ثبت‌نام را بزنید.
 bulletin-round = دور { $round } از { $rounds } با { $games } بازی شروع شد.
 bulletin-more-pairs = ادامهٔ بازی‌های دور { $round }:
 bulletin-pair = { $first } مقابل { $second }
-bulletin-starts-soon = اگر نمی‌توانید بازی کنید، تا آن موقع روی کارت مسابقات ثبت‌نامتان را لغو کنید.
+bulletin-starts-soon = اگر نمی‌توانید بازی کنید، تا آن موقع روی کارت مسابقه ثبت‌نامتان را لغو کنید.
 bulletin-rescheduled = زمان شروع عوض شد. ثبت‌نام شما سر جایش است.
 bulletin-bye = در دور { $round } استراحت دارید: بازی ندارید و برد حساب می‌شود.
 bulletin-warned = ⚠️ در دور { $round } غایب بودید. هنوز در مسابقات هستید، اما با یک غیبت دیگر کنار گذاشته می‌شوید.
@@ -1147,8 +1179,8 @@ bulletin-paused-damaged = ⏸️ مسابقات را متوقف کردم، چو�
 bulletin-how-to-resume = زمان بازی‌ها ایستاده و هیچ حرکتی از دست نمی‌رود. برگزارکننده یا داور با { $command } آن را ادامه می‌دهد.
 bulletin-resumed = ▶️ مسابقات ادامه دارد و زمان بازی‌ها دوباره می‌گذرد.
 bulletin-restored = ♻️ میزبان ربات ناچار شد نسخهٔ پشتیبان را برگرداند. متأسفانه دورها و نتیجه‌های بعد از آن از دست رفته و تردهایشان دیگر معتبر نیست. بازی‌های معتبر در `/games` است. وضعیت فعلی:
-bulletin-overturned = ⚖️ با حکم داور نتیجهٔ نهایی این مسابقات عوض شد.
-bulletin-reopened = ⚖️ با حکم داور این مسابقات دوباره به جریان افتاد و هنوز قهرمانی ندارد.
+bulletin-overturned = ⚖️ با حکم داور نتیجهٔ نهایی این مسابقه عوض شد.
+bulletin-reopened = ⚖️ با حکم داور این مسابقه دوباره به جریان افتاد و هنوز قهرمانی ندارد.
 ladder-title = نردبان { $variant }
 ladder-empty = هنوز کسی در آن نیست. عضو شوید تا نفر اول باشید.
 ladder-outside = { $count } نفر در آن هستند. شما از پایین شروع می‌کنید، و نفرات پایین‌تر هر وقت بخواهند می‌توانند با شما بازی‌ای شروع کنند.
@@ -1172,8 +1204,8 @@ ruling-ban = ⚖️ **{ $referee }** بازیکن **{ $player }** را از دع
 ruling-unban = ⚖️ **{ $referee }** محرومیت **{ $player }** را برداشت.
 ruling-withdraw = ⚖️ **{ $referee }** بازیکن **{ $player }** را از مسابقات { $id } کنار گذاشت.
 ruling-cancel = ⚖️ **{ $referee }** مسابقات { $id } را لغو کرد.
-ruling-asks-consent = ⚖️ { $players }: **{ $referee }** خودش بازیکن این مسابقات است، پس برای این کار تا سه روز به موافقت شما نیاز دارد:
-ruling-consent-refused = ⚖️ یکی از بازیکنان با حکم موافقت نکرد و چیزی عوض نشد. داوری که در این مسابقات بازی نمی‌کند هنوز می‌تواند آن را صادر کند.
+ruling-asks-consent = ⚖️ { $players }: **{ $referee }** خودش بازیکن این مسابقه است، پس برای این کار تا سه روز به موافقت شما نیاز دارد:
+ruling-consent-refused = ⚖️ یکی از بازیکنان با حکم موافقت نکرد و چیزی عوض نشد. داوری که در این مسابقه بازی نمی‌کند هنوز می‌تواند آن را صادر کند.
 ruling-reason = دلیل: { $reason }
 ruling-title = {"**"}گزارش داوری**
 ruling-none = گزارش داوری خالی است.
@@ -1182,21 +1214,21 @@ ruling-hidden = { $count } حکم در این صفحه نیامده، چون م�
 ## The coach. A reason is one sentence about a turn.
 
 reason-path-stays = { $colour } همچنان { $steps } گام تا مقصد دارد.
-reason-path-shortens = مسیر { $colour } از { $before } گام به { $after } گام کم می‌شود.
-reason-path-grows = مسیر { $colour } از { $before } گام به { $after } گام می‌رسد.
+reason-path-shortens = { $colour } به مقصد نزدیک‌تر می‌شود: { $after } گام به‌جای { $before }.
+reason-path-grows = راه { $colour } دورتر می‌شود: { $after } گام به‌جای { $before }.
 reason-guards = این حرکت از مسیر { $own } محافظت می‌کند: دیوار { $wall } می‌توانست آن را { $before } گام طولانی‌تر کند، اما حالا هیچ دیواری { $after ->
         [0] گامی
        *[other] بیش از { $after } گام
     } به آن اضافه نمی‌کند.
-reason-avoids-wall = مستقیم رفتن به‌سوی مقصد به دیوار { $wall } می‌خورد و مسیر { $steps } گام می‌شد.
-reason-avoids-jump = مستقیم رفتن به‌سوی مقصد به { $rival } فرصت می‌داد بپرد و یک گام جلو بیفتد.
-reason-prepares = این حرکت زمینهٔ دیوار { $wall } را می‌چیند، که مسیر { $rival } را { $steps } گام طولانی‌تر می‌کند.
+reason-avoids-wall = اگر یک‌راست جلو می‌رفت، با دیوار { $wall } راهش { $steps } گام می‌شد.
+reason-avoids-jump = اگر یک‌راست جلو می‌رفت، { $rival } از رویش می‌پرید و یک گام جلو می‌افتاد.
+reason-prepares = حالا می‌شود با دیوار { $wall } راه { $rival } را { $steps } گام دورتر کرد.
 reason-reroutes = با این حرکت { $own } به‌جای { $from } راهیِ { $to } می‌شود.
 reason-narrows = این دیوار یکی از مسیرهای هم‌اندازهٔ { $rival } را می‌بندد تا دیوار بعدی اثر بیشتری داشته باشد.
 reason-shields = این دیوار جایی را می‌گیرد که { $rival } می‌توانست از آن برای بستن مسیر { $own } استفاده کند.
-reason-obstructs = این حرکت سر راه { $rival } می‌ایستد.
-reason-waits = این حرکتِ انتظار است و دیوارهای { $own } را برای بعد نگه می‌دارد.
-reason-wins = این حرکت بازی را می‌برد.
+reason-obstructs = سر راه { $rival } می‌ایستد.
+reason-waits = { $own } صبر می‌کند و دیوارهایش را برای بعد نگه می‌دارد.
+reason-wins = با این حرکت بازی تمام است.
 reason-captures = این حرکت { $pieces } مهرهٔ { $rival } را می‌گیرد{ $gipf ->
         [0] {""}
        *[other] ، از جمله { $gipf } مهرهٔ گیپف
@@ -1211,12 +1243,12 @@ reason-parries = { $rival } پیش از این { $before } مهره را تهد�
     }.
 reason-lines-up = با این حرکت { $own } سه جا از چهار جای یک ردیف را دارد.
 reason-breaks-up = این حرکت خطی را به هم می‌زند که { $rival } در آن سه جا از چهار جای یک ردیف را داشت.
-reason-centralises = این حرکت سهم { $own } را از مرکز صفحه بیشتر می‌کند.
-reason-displaces = این حرکت { $rival } را از مرکز صفحه دور می‌کند.
+reason-centralises = مهره‌های { $own } به مرکز نزدیک‌تر می‌شوند.
+reason-displaces = مهره‌های { $rival } از مرکز دور می‌شوند.
 reason-safe = { $rival } در پاسخ نمی‌تواند مهره‌ای بگیرد.
 reason-allows = پس از این حرکت { $pieces } مهره زیر تهدید { $rival } می‌ماند.
 outlook-line = پیش‌بینی رایانه برای ادامه { $line } است. پس از آن { $ending }.
-outlook-steps = { $colour } { $count } گام تا مقصد و { $walls } دارد
+outlook-steps = { $colour } ({ $walls }) تا مقصد { $count } گام دارد
 outlook-pieces = { $colour } { $count } مهره دارد
 outlook-wins = { $colour } برنده است
 outlook-draw = بازی مساوی است
@@ -1228,7 +1260,7 @@ chance-over = بیش از { $percent } درصد
 
 puzzle-title = 🧩 **{ $variant }**، معمای { $number }
 puzzle-difficulty = سختی { $difficulty } از { $most }
-puzzle-task = فقط یک حرکت برتری را نگه می‌دارد. آن را پیدا کنید.
+puzzle-task = فقط با یک حرکت برتری‌تان حفظ می‌شود. پیدایش کنید.
 puzzle-daily = {"**"}معمای امروز.** پاسختان را فقط خودتان می‌بینید.
 puzzle-right = ✅ **{ $turn } درست است!**
 puzzle-solution = 💡 پاسخ { $turn } است.
@@ -1244,5 +1276,5 @@ exercise-capture = دست‌کم یک مهرهٔ سیاه را بگیرید.
 exercise-capture-two = دست‌کم دو مهرهٔ سیاه را بگیرید.
 exercise-capture-gipf = یک ردیف بسازید و با آن یکی از مهره‌های گیپف سیاه را بگیرید.
 exercise-parry = سیاه مهره‌های شما را تهدید می‌کند. کاری کنید که نتواند هیچ مهره‌ای بگیرد.
-exercise-wrong = ❌ { $turn } این کار را نمی‌کند.
+exercise-wrong = ❌ با { $turn } نمی‌شود.
 exercise-done = این آخرین تمرین بود. حالا با آسان‌ترین سطح رایانه بازی کنید و از راهنمایی کمک بگیرید، یا `/puzzle` را امتحان کنید.
