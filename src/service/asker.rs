@@ -43,6 +43,15 @@ impl Asker {
         }
     }
 
+    /// Whether the member may write in the venue themselves. Pressing a button does not need that.
+    pub(super) fn may_post(&self) -> bool {
+        self.permissions.allow(if self.venue.parent.is_some() {
+            Permission::SendMessagesInThreads
+        } else {
+            Permission::SendMessages
+        })
+    }
+
     pub(super) fn require_bot(&self, purpose: Purpose) -> Result<(), AccessRefusal> {
         let missing = self.bot_lacks(purpose);
         if missing.is_empty() { Ok(()) } else { Err(AccessRefusal::BotLacks(missing)) }

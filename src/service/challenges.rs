@@ -144,7 +144,8 @@ impl Service {
         let usable = self.server(guild).await?.check(Purpose::Threads, home);
         usable.map_err(|why| AccessRefusal::UnusableGamesChannel(home, why))?;
         self.admit(guild, new_game).await?;
-        let link_in = (!new_game.is_practice() && asker.require_bot(Purpose::Posting).is_ok()).then_some(asker.venue);
+        let link_in = (!new_game.is_practice() && asker.may_post() && asker.require_bot(Purpose::Posting).is_ok())
+            .then_some(asker.venue);
         let stored = self.open(new_game, Venue::channel(guild, home), asker, Destination::InThread { link_in }).await?;
         let thread = self.wait_for_thread(stored.table.id, AccessRefusal::NoThreadIn(home)).await?;
         Ok(Opened::InThread { thread, displaced_by: None })
@@ -159,6 +160,9 @@ impl Service {
         platform: &impl Platform,
     ) -> Result<Opened> {
         let venue = asker.venue;
+        if new_game.origin == Origin::Member && !asker.may_post() {
+            return Err(AccessRefusal::MayNotPost.into());
+        }
         self.check_guests_can_see(asker, guests).await?;
         let has_threads = asker.channel_kind == ChannelKind::Text;
         if thread == Some(true) && !has_threads && venue.parent.is_none() {

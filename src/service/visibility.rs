@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::{Asker, Platform, Result, Service};
 use crate::access::{AccessRefusal, Change, Member, Purpose, Scope, Server};
 use crate::cache::Cache;
-use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Permission, Person, Player, TournamentId, UserId, Venue};
+use crate::domain::{ChannelId, GameId, GuildId, Obstacle, Person, Player, TournamentId, UserId, Venue};
 use crate::refusal::{Limit, Refusal};
 use crate::store::{StoreError, Stored};
 use crate::sync::lock;
@@ -65,9 +65,7 @@ impl Service {
 
     /// Lets the answer to a request go to the whole channel, if the member may post there.
     pub fn begin_sharing(&self, asker: &mut Asker) -> Result {
-        let sending =
-            if asker.venue.parent.is_some() { Permission::SendMessagesInThreads } else { Permission::SendMessages };
-        if !asker.permissions.allow(sending) {
+        if !asker.may_post() {
             return Err(AccessRefusal::MayNotPost.into());
         }
         self.spend(Limit::Shares, asker.user())?;

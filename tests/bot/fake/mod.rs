@@ -77,6 +77,8 @@ pub struct World {
     pub tamper: Option<fn(&mut Value)>,
     /// The members who have left the server.
     pub departed: Vec<u64>,
+    /// The members who may not write in any channel.
+    pub muted: Vec<u64>,
     /// The channels in which a post fails as in a deleted one.
     pub deleted: Vec<u64>,
     pub gateway: gateway::Gateway,

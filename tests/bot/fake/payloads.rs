@@ -14,6 +14,7 @@ pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38
 const MANAGE_SERVER: u64 = 1 << 5;
 pub const MANAGE_MESSAGES: u64 = 1 << 13;
 pub const SEND_MESSAGES: u64 = 1 << 11;
+const SEND_IN_THREADS: u64 = 1 << 38;
 /// A forum that requires a tag.
 pub const FORUM: u64 = 3;
 pub const ANNOUNCEMENTS: u64 = 4;
@@ -121,7 +122,7 @@ pub fn interaction(
     source: Option<&Message>,
     data: &Value,
 ) -> Value {
-    let permissions = SEND_MESSAGES
+    let permissions = if world.muted.contains(&member.0) { 0 } else { SEND_MESSAGES | SEND_IN_THREADS }
         | match member {
             SARA => MANAGE_SERVER,
             REZA => MANAGE_MESSAGES,
