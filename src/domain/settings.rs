@@ -127,8 +127,8 @@ impl ServerSettings {
     /// One variant for each game: the server's own choice where it has made one.
     pub fn games(&self) -> impl Iterator<Item = Variant> + use<> {
         let chosen = self.rules;
-        let mut mains =
-            Vec::from_iter(Variant::ALL.into_iter().filter(|&variant| variant.definition().main == variant));
+        let mut mains: Vec<_> =
+            Variant::ALL.into_iter().filter(|&variant| variant.definition().main == variant).collect();
         // A game that could be mistaken for another comes after it.
         mains.sort_by_key(|main| main.definition().challenge_note.is_some());
         mains.into_iter().map(move |main| if chosen.definition().main == main { chosen } else { main })

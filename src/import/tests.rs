@@ -76,7 +76,7 @@ fn one_quoridor_game_is_read_from_every_format() {
 fn a_notation_that_stays_open_is_said_to_and_can_be_chosen() {
     let readings = |file: &str| {
         let import = import(file);
-        let others = import.alternatives.iter().map(|(notation, game)| format!(", {} {game}", notation.to_string()));
+        let others = import.alternatives.iter().map(|(notation, game)| format!(", {notation} {game}"));
         format!("{} {}", import.notation, import.record.game) + &others.collect::<String>()
     };
     assert_eq!(readings("e2 b4v"), "standard e2 b4v, upper-left e2 b3v");

@@ -13,6 +13,9 @@ use crate::tournament::Tournament;
 const MAX_CHOICES: usize = 25;
 const GAMES_AT_ONCE: usize = 100;
 
+/// Some of the games in a file, each with its number there.
+type Choices = Vec<(usize, Import)>;
+
 /// A file that a member has attached, and how they want it read.
 #[derive(Clone, Copy)]
 pub struct Upload {
@@ -32,7 +35,7 @@ pub struct Kept {
 
 impl Upload {
     /// The game to show, the numbered games to choose from, and how many games there are.
-    fn read(self, bytes: &[u8]) -> Result<(Import, Vec<(usize, Import)>, usize), ImportError> {
+    fn read(self, bytes: &[u8]) -> Result<(Import, Choices, usize), ImportError> {
         let file = Collection::new(bytes)?;
         if self.number.is_some() || file.count() == 1 {
             return Ok((file.read(self.number.unwrap_or(1).saturating_sub(1), self.notation)?, Vec::new(), 1));

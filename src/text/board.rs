@@ -147,3 +147,34 @@ impl Viewer {
         lines(self.seats(table, deadline).chain(clock).chain([self.footer(table, progress)]))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::domain::Language;
+    use crate::rules::Variant;
+    use crate::table::tests::{DAY, Room};
+
+    fn board(room: &Room, viewer: Viewer, notes: &[&str]) -> String {
+        let notes = notes.iter().map(|&note| note.to_owned()).collect();
+        viewer.board(&room.table, 1, room.table.deadline(&room.environment()), Address::Mention, notes)
+    }
+
+    #[test]
+    fn notes_are_added_only_while_the_board_keeps_to_five_lines() {
+        let room = Room::playing(Variant::Quoridor, Some(DAY)).play("e2");
+        for &language in Language::VARIANTS {
+            let text = board(&room, Viewer::new(language), &["first", &"long ".repeat(9), "second", "third"]);
+            assert_eq!(text.lines().skip(3).collect::<Vec<_>>(), ["first", "second"], "{text}");
+        }
+    }
+
+    #[test]
+    fn with_four_players_a_board_gives_every_move_since_the_movers_last() {
+        let room = Room::playing(Variant::Quoridor4, Some(DAY)).play("e2 b5 e8 h5 e3");
+        let text = board(&room, Viewer::new(Language::English), &[]);
+        assert_eq!(text.split('`').skip(1).step_by(2).collect::<Vec<_>>(), ["e8", "h5", "e3"]);
+    }
+}

@@ -93,16 +93,11 @@ impl Viewer {
 
     /// In which notation a file was read. It is empty if that is ours, and no other fits.
     pub fn reading(self, notation: Notation, alternatives: &[Notation]) -> String {
-        let meaning = tr!(self, &format!("choice-notation-{}", notation.to_string()));
+        let meaning = tr!(self, &format!("choice-notation-{notation}"));
         match (notation, alternatives) {
             (Notation::Standard, []) => String::new(),
             (_, []) => tr!(self, key::IMPORT_NOTATION, notation = meaning),
-            _ => tr!(
-                self,
-                key::IMPORT_ASSUMED,
-                notation = meaning,
-                others = self.list(alternatives.iter().map(|other| code(other)))
-            ),
+            _ => tr!(self, key::IMPORT_ASSUMED, notation = meaning, others = self.list(alternatives.iter().map(code))),
         }
     }
 }

@@ -6,6 +6,7 @@ mod club;
 mod coach;
 mod comfort;
 mod commands;
+mod direct;
 mod fake;
 mod faults;
 mod games;
@@ -16,6 +17,7 @@ mod operating;
 mod quirks;
 mod season;
 mod servers;
+mod tapping;
 
 use fake::{ALI, Discord, Home, MINA, Member, Message, REZA, SARA};
 use serde_json::{Value, json};
@@ -102,6 +104,15 @@ fn turns_of(record: &str) -> String {
     words.filter(|word| !word.ends_with('.')).collect::<Vec<_>>().join(" ")
 }
 
+/// Presses buttons one after another, each in the answer to the one before.
+async fn tap(discord: &Discord, member: Member, first: &Message, labels: &[&str]) -> Message {
+    let mut shown = first.clone();
+    for label in labels {
+        shown = discord.click(member, &shown, label).await;
+    }
+    shown
+}
+
 /// Asks again and again until the answer is yes.
 async fn eventually(what: &str, is_so: impl AsyncFn() -> bool) {
     for _ in 0..200 {
@@ -179,4 +190,11 @@ async fn thread_of(discord: &Discord, players: [Member; 2], first: usize) -> u64
 fn game_in(discord: &Discord, thread: u64) -> String {
     let name = discord.change(|world| world.channel(thread)["name"].as_str().unwrap().to_owned());
     name.rsplit('(').next().unwrap().replace(')', "")
+}
+
+/// Waits until the bot has no job and no message left to deliver.
+async fn settled(home: &Home, job: &str) {
+    let sql = "SELECT (SELECT COUNT(*) FROM jobs WHERE kind = $1) + (SELECT COUNT(*) FROM games WHERE owed > 0)";
+    let left = async || sqlx::query_scalar::<_, i64>(sql).bind(job).fetch_one(&mut database(home).await).await.unwrap();
+    eventually("the bot to finish", async || left().await == 0).await;
 }

@@ -4,18 +4,12 @@ use std::time::Duration;
 
 use super::fake::Fault;
 use super::*;
+use crate::settled;
 
 fn public_messages(home: &Home, with_button: &str) -> usize {
     let has_button = |message: &&Message| message.buttons().iter().any(|(label, _)| *label == with_button);
     home.discord
         .change(|world| world.messages.iter().filter(|message| !message.is_private()).filter(has_button).count())
-}
-
-/// Waits until the bot has no job and no message left to deliver.
-async fn settled(home: &Home, job: &str) {
-    let sql = "SELECT (SELECT COUNT(*) FROM jobs WHERE kind = $1) + (SELECT COUNT(*) FROM games WHERE owed > 0)";
-    let left = async || sqlx::query_scalar::<_, i64>(sql).bind(job).fetch_one(&mut database(home).await).await.unwrap();
-    eventually("the bot to finish", async || left().await == 0).await;
 }
 
 #[tokio::test]

@@ -232,6 +232,9 @@ pub fn sample_tables() -> Vec<Table> {
             timed().table.players().to_vec(),
             START,
         ),
+        NewGame::play_on(Game::new(Variant::Quoridor), person(1), None, Some(Level::DEFAULT))
+            .unwrap()
+            .open(Placement::private(GameId::from_bits(1), VENUE.guild), &timed().environment()),
         offer(timed(), Proposal::Draw),
         offer(race.clone(), Proposal::SkipRace(race.table.race().unwrap().winner)),
         answered(Proposal::Pause(DAY), true),

@@ -157,6 +157,10 @@ impl Message {
         json!({ "custom_id": button.unwrap_or_else(|| panic!("no button {label} in {self:#?}")).1, "component_type": 2 })
     }
 
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons().into_iter().map(|(label, _)| label).collect()
+    }
+
     /// The labels of the buttons that take a turn further.
     pub fn ways_on(&self) -> Vec<&str> {
         let buttons = self.buttons().into_iter().filter(|(_, id)| id.contains(":step:") || id.contains(":play:"));
@@ -270,6 +274,14 @@ impl Discord {
             .find(|(_, option)| option["label"] == label)
             .unwrap_or_else(|| panic!("no option {label} in {message:#?}"));
         let data = json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [option["value"]] });
+        self.interact(member, message.channel, Some(message), data).await
+    }
+
+    /// Picks a member or a channel from the message's menu of those.
+    pub async fn pick(&self, member: Member, message: &Message, id: u64) -> Message {
+        let menu = &message.body["components"].as_array().unwrap().last().unwrap()["components"][0];
+        let mut data = payloads::command(&self.world.borrow(), "", &json!({}), &payloads::attachment(&self.origin, 0));
+        (data["custom_id"], data["values"]) = (menu["custom_id"].clone(), json!([id.to_string()]));
         self.interact(member, message.channel, Some(message), data).await
     }
 

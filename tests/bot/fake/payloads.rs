@@ -8,6 +8,7 @@ pub const BOT: Member = Member(10, "Turnstone");
 pub const GUILD: &str = "4194304";
 /// A channel of a second server, of which the bot knows nothing else.
 pub const FAR_CHANNEL: u64 = 888_888;
+pub const FAR_GUILD: u64 = 8_388_608;
 const TIME: &str = "2026-01-01T00:00:00Z";
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 pub const BOT_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -37,6 +38,16 @@ pub fn ready(origin: &str) -> Value {
 
 pub fn role(id: u64, permissions: u64) -> Value {
     json!({ "id": id.to_string(), "permissions": permissions.to_string() })
+}
+
+/// The second server, as the bot finds it on joining at this moment.
+pub fn far_guild() -> Value {
+    let channel = json!({ "id": FAR_CHANNEL.to_string(), "type": 0 });
+    json!({
+        "id": FAR_GUILD.to_string(), "owner_id": "1", "joined_at": jiff::Timestamp::now().to_string(),
+        "system_channel_id": FAR_CHANNEL.to_string(), "roles": [role(FAR_GUILD, BOT_PERMISSIONS)],
+        "channels": [{ "id": "9", "type": 0 }, channel], "members": [{ "user": user(BOT), "roles": [] }],
+    })
 }
 
 /// Everyone may see its channels.
@@ -135,15 +146,22 @@ pub fn interaction(
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
         })
     });
-    json!({
+    let mut interaction = json!({
         "id": id.to_string(), "token": format!("secret-{id}"), "application_id": BOT.0.to_string(), "version": 1,
         "type": if source.is_some() { 3 } else { 2 }, "data": data, "message": message,
-        "guild_id": if channel_id == FAR_CHANNEL { "8388608" } else { GUILD },
+        "guild_id": if channel_id == FAR_CHANNEL { FAR_GUILD.to_string() } else { GUILD.to_owned() },
         "channel_id": channel_id.to_string(), "channel": world.channel(channel_id), "locale": "en-US", "entitlements": [],
         "app_permissions": BOT_PERMISSIONS.to_string(), "attachment_size_limit": 10 << 20,
         "member": {
             "user": user(member), "roles": world.roles_of(member.0), "joined_at": TIME, "deaf": false, "mute": false, "flags": 0,
             "permissions": permissions.to_string(),
         },
-    })
+    });
+    // A member's direct channel has their own id.
+    if channel_id == member.0 {
+        (interaction["guild_id"], interaction["member"], interaction["user"]) =
+            (Value::Null, Value::Null, user(member));
+        interaction["channel"] = json!({ "id": channel_id.to_string(), "type": 1 });
+    }
+    interaction
 }
