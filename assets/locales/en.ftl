@@ -118,7 +118,6 @@ board-your-turn = { $player }, your turn.
 board-to-move = **{ $player }** to move.
 board-own-turn = {"**"}Your turn.**
 board-own-turn-against = {"**"}Your turn** against { $players }
-board-practice = private practice
 board-waiting = { $count } waiting
 board-played = ✅ { $turn } played
 board-undone = ↩️ Taken back to this position.

@@ -100,7 +100,6 @@ board-your-turn = { $player }، نوبت شماست.
 board-to-move = نوبت **{ $player }** است.
 board-own-turn = {"**"}نوبت شماست.**
 board-own-turn-against = {"**"}نوبت شماست**، مقابل { $players }
-board-practice = تمرین خصوصی
 board-waiting = { $count } بازی منتظر
 board-played = ✅ { $turn } ثبت شد
 board-undone = ↩️ بازی به اینجا برگشت.

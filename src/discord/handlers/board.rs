@@ -12,7 +12,7 @@ use crate::text::{Viewer, code, key, tr};
 pub async fn show(context: &RequestContext, table: Table) -> Result {
     let table = context.service().with_computer_replies(table).await?;
     let viewer = context.viewer();
-    let kind = table.is_private().then(|| tr!(viewer, key::BOARD_PRACTICE));
+    let kind = table.players().iter().find(|player| player.is_computer()).map(|computer| viewer.name(computer));
     let footer = viewer.facts([viewer.variant(table.game.variant())].into_iter().chain(kind));
     let onward = (!table.is_private()).then(|| view::skip_button(viewer, table.id));
     draw(context, table, viewer, footer, onward).await

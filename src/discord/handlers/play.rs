@@ -18,21 +18,23 @@ pub async fn learn(context: &RequestContext) -> Result {
 
 pub async fn press(context: &RequestContext, choice: GameChoice, step: PlayStep) -> Result {
     let wish = Wish { variant: choice.variant, clock: choice.clock, ..Wish::default() };
+    if matches!(step, PlayStep::ChallengeFriends | PlayStep::Anyone | PlayStep::Computer) {
+        context.service().remember_choice(&context.asker, choice).await?;
+    }
     match step {
         PlayStep::AskOpponent | PlayStep::ShowOptions | PlayStep::AskFriends => {
             let (server, is_direct) = (context.settings.server, context.asker.is_direct);
             let screen = move |viewer| view::play::opponents(viewer, choice, step, &server, is_direct);
-            return context.show(context.paint(screen).await?).await;
+            context.show(context.paint(screen).await?).await
         }
         PlayStep::ChallengeFriends => {
             let friends = challenge::named_players(context, context.data.picked().map(UserId), choice.level)?;
-            post(context, wish, friends).await?;
+            post(context, wish, friends).await
         }
-        PlayStep::Anyone if challenge::offer_open_challenge(context, wish).await? => {}
-        PlayStep::Anyone => post(context, wish, Vec::new()).await?,
-        PlayStep::Computer => challenge::practise(context, choice.variant, choice.level).await?,
+        PlayStep::Anyone if challenge::offer_open_challenge(context, wish).await? => Ok(()),
+        PlayStep::Anyone => post(context, wish, Vec::new()).await,
+        PlayStep::Computer => challenge::practise(context, choice.variant, choice.level).await,
     }
-    context.service().remember_choice(&context.asker, choice).await
 }
 
 /// Opens a table from a private message. That message then says where the table is, and the challenge is posted by itself.
