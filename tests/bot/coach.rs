@@ -96,9 +96,14 @@ async fn a_lesson_ends_with_exercises_and_a_practice_game_with_hints() {
     assert_says(&wrong, "`d5` does not do that");
     let right = press(&home, SARA, &wrong, &["Try again", "e7", "Confirm"]).await;
     assert_says(&right, "Blue's path shortens from 4 steps to 2.");
-    press(&home, SARA, &right, &["Next exercise", "Show solution", "Next exercise", "Show solution", "Practice game"])
-        .await;
-    let board = home.discord.board_after(&lesson).await;
+    let board = press(
+        &home,
+        SARA,
+        &right,
+        &["Next exercise", "Show solution", "Next exercise", "Show solution", "Practice game"],
+    )
+    .await;
+    assert!(board.is_private());
     assert_says(&board, "Computer (level 1)");
     let hint = home.discord.click(SARA, &board, "Hint").await;
     assert_says(&hint, "Orange still needs 8 steps.");

@@ -55,30 +55,34 @@ async fn a_plan_from_the_try_out_board_survives_a_restart_and_is_played() {
     assert_says(&game.ask(ALI, "game plan").await, "no plan");
     assert_says(&game.discord.slash(SARA, 1, "game plan", json!({ "line": "d9, e4" })).await, "turn 2");
     game.play("e8").await;
-    assert_says(&game.board, "Ali played `e8`.\nSara played `e3`.");
+    assert_says(&game.board, "Sara played `e3`.");
     assert_eq!(game.board.pings(), [ALI.0]);
 }
 
 #[tokio::test]
-async fn the_live_board_shows_the_banks_and_a_vacation() {
+async fn the_live_board_shows_a_vacation_and_more_has_the_banks() {
     let home = Home::running().await;
     let game = Game::start(&home.discord, 1, "quoridor", json!({ "clock": "3d+12h" })).await;
-    assert_eq!(game.board.text().matches("⏳ 3 days").count(), 2);
+    assert_eq!(game.discord.click(MINA, &game.board, "More").await.text().matches('⏳').count(), 2);
     assert_says(&game.discord.slash(SARA, 2, "vacation", json!({ "duration": "one week" })).await, "23 days");
-    let board = edited(&home, &game.board, "on vacation until").await;
+    let board = edited(&home, &game.board, "On vacation").await;
+    assert_says(&game.discord.click(ALI, &board, "More").await, "on vacation until");
     assert!(board.is_board() && board.buttons() == game.board.buttons());
-    assert_says(&game.ask(ALI, "games").await, "On vacation");
+    assert_says(&game.ask(ALI, "games").await, "on vacation");
 }
 
 #[tokio::test]
-async fn a_board_is_in_its_addressees_language_and_faces_them() {
+async fn a_board_is_in_its_addressees_language_and_only_private_pictures_face_them() {
     let home = Home::running().await;
     home.discord.slash(ALI, 1, "settings me", json!({ "language": "fa", "flip": true })).await;
     let mut game = Game::quoridor(&home).await;
     game.play("e2").await;
     assert_says(&game.board, "نوبت شماست");
-    assert_eq!(game.board.ways_on()[..3], ["f9", "e8", "d9"]);
-    game.type_in(ALI, "بالا").await;
+    assert_eq!(game.board.ways_on()[..3], ["d9", "e8", "f9"]);
+    let files = home.discord.click(ALI, &game.board, "دیوار افقی").await;
+    assert_eq!(files.ways_on()[..2], ["h–i", "g–h"]);
+    assert_eq!(home.discord.click(ALI, &files, "بازگشت").await.ways_on()[..3], ["f9", "e8", "d9"]);
+    game.type_in(ALI, "پایین").await;
     assert_says(game.next_board().await, "Ali played `e8`");
 }
 
@@ -97,11 +101,11 @@ async fn a_game_with_no_clock_is_claimed_from_someone_who_left_the_server() {
 async fn menus_links_and_a_declined_challenge_say_what_they_should() {
     let home = Home::running().await;
     let discord = &home.discord;
-    assert_says(&discord.slash(MINA, 1, "help", json!({})).await, "</quoridor challenge:1>");
+    assert_says(&discord.slash(MINA, 1, "help", json!({})).await, "</settings me:5>");
     let replay = discord.import(MINA, 1, b"e2 e8 e3").await;
     assert_says(&discord.select(MINA, &replay, "Turn 2: e8").await, "Turn 2 of 3");
     let challenge = discord.slash(SARA, 2, "quoridor challenge", json!({ "opponent": ALI.0 })).await;
-    assert_says(&discord.slash(ALI, 1, "games", json!({})).await, "Challenge for you");
+    assert_says(&discord.slash(ALI, 1, "games", json!({})).await, "Challenges for you");
     discord.click(ALI, &challenge, "Decline").await;
     assert_eq!(discord.posted(2, challenge.id, |_| true).await.pings(), [SARA.0]);
     discord.select(MINA, &replay, "1: Beginner").await;

@@ -135,12 +135,12 @@ async fn turns_are_suggested_to_the_player_to_move_alone() {
 async fn a_battle_is_swapped_and_its_record_names_the_players_as_they_ended_up() {
     let home = Home::running().await;
     let mut game = Game::start(&home.discord, 1, "gipf-battle", json!({})).await;
-    assert_says(&game.board, "Ali may take over White");
+    assert_says(&game.board, "Black may swap");
     assert!(game.board.ways_on().contains(&"b2"), "{:?}", game.board);
     game.type_in(SARA, "از ذ۲ به ث۵").await;
     game.next_board().await;
     game.discord.click(ALI, &game.board, "Swap").await;
-    assert_says(game.next_board().await, "Ali took over White after `b2-e5`");
+    assert_says(game.next_board().await, "Ali swapped after `b2-e5`");
     assert_eq!(game.board.pings(), [SARA.0]);
     assert!(game.record().await.contains("[Player1 \"Ali\"]\n[Player2 \"Sara\"]"));
 }

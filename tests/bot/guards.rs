@@ -69,7 +69,7 @@ async fn only_a_referee_extends_a_game_and_never_their_own() {
     assert_says(&discord.slash(SARA, 1, "referee extend", options.clone()).await, "Manage Messages");
     discord.slash(REZA, 1, "referee extend", options.clone()).await;
     says(&home, 1, "**Reza**").await;
-    assert_says(&game.ask(SARA, "games").await, "Paused");
+    assert_says(&game.ask(SARA, "games").await, "paused");
 
     Game::start(discord, 2, "quoridor4", json!({})).await;
     assert_says(&discord.slash(REZA, 2, "referee extend", options).await, "their own case");
@@ -117,6 +117,7 @@ async fn a_button_that_means_nothing_now_plays_nothing_and_brings_working_ones()
     let (_, turn) = game.board.buttons()[0];
     let no_such_choice = format!("{}:zz.", turn.rsplit_once(':').unwrap().0);
     for id in [format!("g:{}:on-computer", game.id()), no_such_choice] {
+        crate::settled(&home, "").await;
         home.discord.click(SARA, &with_id(&game.board, id), "Old").await;
         assert!(!game.next_board().await.ways_on().is_empty());
     }

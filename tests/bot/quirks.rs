@@ -39,7 +39,7 @@ async fn odd_interactions_are_served_and_an_unreadable_one_is_answered() {
     ];
     for oddity in oddities {
         home.discord.change(|world| world.tamper = Some(oddity));
-        assert_says(&home.discord.click(SARA, &game.board, "More").await, "Think ahead");
+        assert_says(&home.discord.click(SARA, &game.board, "More").await, "10 walls");
     }
     home.discord.change(|world| world.tamper = Some(|it| it["member"] = 7.into()));
     assert_says(&game.type_in(SARA, "d1").await, "couldn't read");

@@ -250,6 +250,11 @@ pub fn sample_tables() -> Vec<Table> {
         }),
         waited(timed(), 20),
         waited(timed(), 25),
+        after(Room { table: waited(timed(), 25), now: START + Span::hours(25), ..timed() }, &|room| {
+            room.ask_quietly(1, &room.turn("e4")).unwrap();
+            let (sent, _) = room.table.next_message().unwrap();
+            room.table.apply(&room.table.delivery(sent, crate::domain::MessageId(99)), &room.environment());
+        }),
         waited(Room::playing(Variant::Quoridor, Some(DAY)), 50),
         waited(Room::playing(Variant::GipfStandard, None), 31 * 24),
     ];

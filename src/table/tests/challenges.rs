@@ -54,13 +54,15 @@ fn chance_lets_either_player_start() {
 }
 
 #[test]
-fn a_challenge_lapses_a_day_after_it_was_last_accepted() {
-    let mut room = challenge(Variant::Quoridor4, &[], First::Me).unwrap();
-    room.wait(Span::hours(20));
-    room.ask(2, &Request::Accept).unwrap();
-    assert_eq!(room.wait(Span::hours(23)), []);
-    assert_eq!(room.wait(Span::hours(1)), [Notice::Table]);
-    assert_eq!(room.table.stage, Stage::Withdrawn(Withdrawal::Lapsed));
+fn a_challenge_lasts_a_weekend_or_one_turn_from_when_it_was_last_accepted() {
+    for (days_a_turn, lifetime) in [(1, 3), (14, 14)] {
+        let mut room = Room::open(new_game(Variant::Quoridor4, Some(Span::days(days_a_turn))));
+        room.wait(Span::hours(20));
+        room.ask(2, &Request::Accept).unwrap();
+        assert_eq!(room.wait(Span::hours(24 * lifetime - 1)), []);
+        assert_eq!(room.wait(Span::hours(1)), [Notice::Table]);
+        assert_eq!(room.table.stage, Stage::Withdrawn(Withdrawal::Lapsed));
+    }
 }
 
 #[test]

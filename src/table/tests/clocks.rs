@@ -197,7 +197,7 @@ fn the_live_board_follows_pauses_given_time_and_vacations() {
 fn an_outage_counts_towards_no_lapse_and_no_closing() {
     let mut challenge = Room::open(new_game(Variant::Quoridor, None));
     let mut idle = Room::playing(Variant::Quoridor, None);
-    for (room, waits) in [(&mut challenge, DAY), (&mut idle, Span::days(30))] {
+    for (room, waits) in [(&mut challenge, Span::days(3)), (&mut idle, Span::days(30))] {
         room.wait(Span::hours(1));
         room.now = room.now + Span::days(60);
         assert_eq!(room.wait(Span(waits.0 - Span::hours(2).0)), []);

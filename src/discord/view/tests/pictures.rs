@@ -82,7 +82,7 @@ fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
             .iter()
             .any(|&seat| position.gipf_pieces(seat) == 0 && position.hand(seat).reserve() <= 1);
         let board = posted(&room_with(game), Notice::Table, ENGLISH);
-        assert_eq!(board.text.contains("has no GIPF piece on the board"), is_near, "{}", board.text);
+        assert_eq!(board.text.contains('⚠'), is_near, "{}", board.text);
         warned += usize::from(is_near);
     }
     let fatal = &whole.turns()[whole.turns().len() - 2];
