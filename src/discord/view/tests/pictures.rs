@@ -91,7 +91,7 @@ fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
     let preview =
         crate::discord::view::builder(ENGLISH, target, &step, crate::discord::view::Occasion::Tapped, false).unwrap();
     assert!(
-        warned > 1 && preview.text.contains("⚠️ Black has no GIPF piece on the board and no reserve"),
+        warned > 1 && preview.text.contains("⚠️ Black is about to lose"),
         "{}",
         preview.text
     );
