@@ -66,7 +66,8 @@ fn the_buttons_reach_every_legal_turn_and_no_other_in_few_presses() {
             assert!(message.keeps_limits(), "{game}: {}", step.turn());
             let actions = &step.turn().actions;
             if step.is_complete() {
-                assert_eq!(message.rows[0].iter().map(|button| &button.label).collect::<Vec<_>>(), ["Confirm", "Back"]);
+                let last_row: Vec<_> = message.rows.last().unwrap().iter().map(|button| &button.label).collect();
+                assert_eq!(last_row, ["Confirm", "Back"]);
                 assert!(most_presses(actions).is_none_or(|most| presses < most), "{game}: {}", step.turn());
             }
             if step.is_complete() || actions.len() >= DEPTH {

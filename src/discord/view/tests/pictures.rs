@@ -90,9 +90,5 @@ fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
     let target = crate::discord::view::Target::Game(crate::domain::GameId::from_bits(1), crate::domain::Serial(1));
     let preview =
         crate::discord::view::builder(ENGLISH, target, &step, crate::discord::view::Occasion::Tapped, false).unwrap();
-    assert!(
-        warned > 1 && preview.text.contains("⚠️ Black is about to lose"),
-        "{}",
-        preview.text
-    );
+    assert!(warned > 1 && preview.text.contains("⚠️ Black is about to lose"), "{}", preview.text);
 }
