@@ -63,8 +63,7 @@ pub fn ratings(ratings: &[f64], dates: [String; 2]) -> Canvas {
     canvas
 }
 
-/// Moves places along a line as little as it takes to keep them `gap` apart, and no further than `limit`.
-/// Moves labels apart until there is a gap between each two. `places` must be in ascending order.
+/// Moves labels until they are `gap` apart, and none is beyond `limit`. `places` must be in ascending order.
 fn spread(mut places: Vec<i32>, gap: i32, limit: i32) -> Vec<i32> {
     for index in 1..places.len() {
         places[index] = places[index].max(places[index - 1] + gap);
