@@ -46,10 +46,12 @@ pub fn choose_turn(game: &Game, strength: &Strength, rng: &mut Rng) -> Vec<Actio
     let mut strength = strength.clone();
     let mut actions = Vec::new();
     while position.to_move() == game.position().to_move()
-        && let Some(found) = search_action(&position, game.turns(), &strength, rng, |_| {})
-        && let Ok(next) = position.play(found.action)
+        && let Some(action) = position
+            .forced_action()
+            .or_else(|| Some(search_action(&position, game.turns(), &strength, rng, |_| {})?.action))
+        && let Ok(next) = position.play(action)
     {
-        actions.push(found.action);
+        actions.push(action);
         position = next;
         strength.limits.time = strength.limits.time.map(|time| time / 3);
         strength.limits.nodes = strength.limits.nodes.map(|nodes| nodes / 3);

@@ -108,7 +108,7 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
             }
             report(found);
             self.may_stop = true;
-            if WIN - found.score.abs() <= depth as Score || moves.len() == 1 && depth >= 2 {
+            if WIN - found.score.abs() <= depth as Score {
                 break;
             }
         }

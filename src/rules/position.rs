@@ -69,6 +69,12 @@ impl Position {
         if self.outcome().is_some() { Err(Illegal::GameOver) } else { Ok(()) }
     }
 
+    /// The action of a seat that has no choice.
+    pub fn forced_action(&self) -> Option<Action> {
+        let is_forced = self.outcome().is_none() && dispatch!(self, position => position.count_legal()) == 1;
+        if is_forced { self.legal().pop() } else { None }
+    }
+
     /// Returns `pass` if the seat to move can do nothing else.
     pub fn forced_pass(&self) -> Option<Action> {
         dispatch!(self, Position(_own) of P => P::PASS.map(Action::from)).filter(|&pass| self.play(pass).is_ok())

@@ -172,3 +172,14 @@ fn chances_add_up_and_favour_whoever_is_about_to_win() {
         assert!(chances[0] > 0.99 && (chances.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{chances:?}");
     }
 }
+
+/// A search that stops at depth 2, because there is nothing to choose, gives the lost side 45% here.
+#[test]
+fn a_side_with_one_legal_action_is_judged_as_deeply_as_any_other() {
+    use crate::study::puzzle::{Puzzle, PuzzleId};
+    let mut game = Puzzle::load(PuzzleId { variant: Variant::Quoridor, number: 304 }).unwrap().game;
+    game.play_typed("e8v").unwrap();
+    assert!(game.position().forced_action().is_some());
+    let chance = chances(game.position(), 100_000)[game.position().to_move().unwrap().index()];
+    assert!(chance < 0.1, "{chance}");
+}
