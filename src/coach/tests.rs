@@ -139,11 +139,15 @@ fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
 fn released_puzzles_stay_where_they_are() {
     use sha2::{Digest, Sha256};
     let digest = |variant: Variant, count: usize| {
-        Sha256::digest(puzzle::file(variant).lines().take(count).collect::<String>())[..4].to_vec()
+        let meaning = |line: &str| {
+            let puzzle::Entry { moves, solution, .. } = serde_json::from_str(line).unwrap();
+            [moves, solution].concat().join(" ") + "\n"
+        };
+        Sha256::digest(puzzle::file(variant).lines().take(count).map(meaning).collect::<String>())[..4].to_vec()
     };
     assert_eq!(
         [digest(Quoridor, 365), digest(GipfStandard, 365), digest(GipfBattle, 100)],
-        [[3, 77, 104, 204], [203, 117, 145, 200], [160, 224, 226, 16]]
+        [[253, 59, 79, 61], [49, 28, 176, 12], [36, 25, 194, 123]]
     );
 }
 

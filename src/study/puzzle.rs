@@ -38,6 +38,8 @@ pub struct Entry {
     pub solution: Vec<String>,
     /// The turns that best play brings after the solution.
     pub continuation: Vec<String>,
+    /// The whole turns that make up the puzzle. The solver's are the first, the last and every other one between.
+    pub line: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +79,7 @@ pub struct Refutation {
 impl Puzzle {
     pub fn load(id: PuzzleId) -> Option<Self> {
         let line = file(id.variant).lines().nth(id.number.checked_sub(1)? as usize)?;
-        let Entry { difficulty, moves, solution, continuation } = serde_json::from_str(line).ok()?;
+        let Entry { difficulty, moves, solution, continuation, .. } = serde_json::from_str(line).ok()?;
         let game = Game::replay(id.variant, &moves.join(" ")).ok()?;
         let whole = Game::replay(id.variant, &[moves, solution, continuation].concat().join(" ")).ok()?;
         let (solution, continuation) = whole.turns().get(game.turns().len()..)?.split_first()?;
