@@ -7,7 +7,7 @@ use fastrand::Rng;
 use turnstone::coach::{best_line, lead};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
-use turnstone::computer::{Limits, Playable, Score, WIN, chance};
+use turnstone::computer::{Limits, Playable, Score, Strength, WIN, chance, choose_turn};
 use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
 use turnstone::study::puzzle::{Entry, MAX_DIFFICULTY};
@@ -34,6 +34,10 @@ const MIN_CHOICES: usize = 8;
 const OBVIOUS_ACTIONS: Score = 2;
 /// Earlier positions are mostly the random opening.
 const MIN_TURNS: usize = 8;
+/// The most turns that the solver of a puzzle has to find.
+const MAX_SOLVER_TURNS: usize = 3;
+/// The positions searched for the reply that is played for the solver's rival.
+const REPLY_NODES: u64 = 30_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,10 +46,19 @@ pub struct Options {
     /// The positions searched to confirm a solution, and as many again for the best of the other turns
     #[arg(long, default_value_t = 250_000)]
     nodes: u64,
+    /// The fewest turns that the solver has to find
+    #[arg(long, default_value_t = 1)]
+    turns: usize,
+    /// Keep only puzzles that begin with a move of a pawn
+    #[arg(long)]
+    pawn: bool,
 }
 
 /// The one move that keeps a win, if there is only one. A move that is forced counts too.
 fn only_move<N: Encode<Position: Playable>>(player: Player, node: &N, nodes: u64) -> Option<N::Move> {
+    if let [(forced, _)] = children(node)[..] {
+        return Some(forced);
+    }
     let limits = Limits::of_nodes(nodes);
     let chance = |score: Score| chance(score, N::Position::CHANCE_SCALE);
     let is_obvious = |score: Score| WIN - score.abs() <= OBVIOUS_ACTIONS;
@@ -110,16 +123,46 @@ fn difficulty<N: Encode>(player: Player, solution: &Turn) -> u8 {
     MAX_DIFFICULTY.min(1 + obstacles.into_iter().map(u8::from).sum::<u8>())
 }
 
-/// The turns after the solution, up to the one that shows the most for it. It is `None` if none shows a gain.
-fn continuation(before: &Game, solved: &Game, nodes: u64) -> Option<Vec<Turn>> {
-    let seat = before.position().to_move()?;
+/// The turns after the solver's last, up to the one that shows the most for the puzzle.
+fn continuation(before: &Game, solved: &Game, nodes: u64) -> Vec<Turn> {
     let mut line = best_line(solved, nodes);
-    let end = line.last()?.after();
-    let wins = end.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
-    // The line ends with the rival's turn, so what has been gained by then was not given back at once.
-    let gains = lead(&end, seat) > lead(before.position(), seat);
-    line.truncate(line.iter().rposition(|turn| turn.seat == seat || wins)? + 1);
-    (wins || gains).then_some(line)
+    let is_over = line.last().is_some_and(|last| last.after().outcome().is_some());
+    let shown = line.iter().rposition(|turn| is_over || Some(turn.seat) == before.position().to_move());
+    line.truncate(shown.map_or(0, |last| last + 1));
+    line
+}
+
+fn moves_pawn(turn: &Turn) -> bool {
+    matches!(turn.actions[..], [Action::Quoridor(quoridor::rules::Action::Pawn(_))])
+}
+
+fn node_at<N: Encode>(game: &Game) -> Option<N> {
+    (*game.position()).try_into().ok().map(N::new)
+}
+
+/// The game after its player's only good turn, if they have just one.
+fn after_only_turn<N: Encode<Position: Playable>>(player: Player, game: &Game, nodes: u64) -> Option<Game> {
+    let node = node_at::<N>(game).filter(|node| node.result().is_none() && children(node).len() > 1)?;
+    game.clone().with(&only_turn(player, &node, nodes)?.0)
+}
+
+/// The game after the rival's best reply and the solver's only good answer to it, and so on for as long as there
+/// is just one. It never ends on a plain step towards the goal, which would be no puzzle.
+fn extended<N: Encode<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
+    let next = |game: &Game| {
+        let reply = choose_turn(game, &Strength::exact(nodes.min(REPLY_NODES)), &mut Rng::with_seed(0));
+        after_only_turn::<N>(player, &game.clone().with(&reply)?, nodes)
+    };
+    let mut longest = solved.clone();
+    let mut game = solved;
+    for _ in 1..MAX_SOLVER_TURNS {
+        let Some(longer) = next(&game) else { break };
+        game = longer;
+        if !game.turns().last().is_some_and(quoridor::reasons::advances) {
+            longest = game.clone();
+        }
+    }
+    longest
 }
 
 fn words(turns: &[Turn]) -> Vec<String> {
@@ -127,21 +170,33 @@ fn words(turns: &[Turn]) -> Vec<String> {
 }
 
 /// The puzzle at the end of a game, if there is one. The cheapest tests come first.
-fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, node: &N, nodes: u64) -> Option<Entry> {
+fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options: &Options) -> Option<Entry> {
     let [shallow, medium] = SCREENING_NODES;
-    let (actions, end) = only_turn(player, node, shallow)?;
-    let solved = game.clone().with(&actions)?;
-    let solution = solved.turns().last()?;
-    let is_confirmed = |nodes: u64| only_turn(player, node, nodes).is_some_and(|(_, other)| other.key() == end.key());
-    if is_trivial::<N>(solution) || !is_confirmed(medium) {
+    let first = after_only_turn::<N>(player, game, shallow)?;
+    let solution = first.turns().last()?;
+    let is_last_stand = TryInto::<quoridor::rules::Position>::try_into(solution.before)
+        .is_ok_and(|position| position.distance(solution.seat.rival()) == Some(1));
+    if is_last_stand || is_trivial::<N>(solution) || options.pawn && !moves_pawn(solution) {
         return None;
     }
-    let continuation = continuation(game, &solved, nodes / 16)?;
-    is_confirmed(nodes).then(|| Entry {
-        difficulty: difficulty::<N>(player, solution),
+    let start = game.turns().len();
+    let confirm = |nodes: u64| {
+        let again = after_only_turn::<N>(player, game, nodes).filter(|again| again.position() == first.position())?;
+        Some(extended::<N>(player, again, nodes))
+            .filter(|solved| (solved.turns().len() - start).div_ceil(2) >= options.turns)
+    };
+    if options.turns > 1 {
+        confirm(shallow * 3)?;
+    }
+    confirm(medium)?;
+    let solved = confirm(options.nodes)?;
+    let line = &solved.turns()[start..];
+    Some(Entry {
+        difficulty: difficulty::<N>(player, &line[0]),
         moves: words(game.turns()),
-        solution: actions.iter().map(Action::to_string).collect(),
-        continuation: words(&continuation),
+        solution: words(&line[..1]),
+        continuation: words(&[&line[1..], &continuation(game, &solved, options.nodes / 16)].concat()),
+        line: line.iter().map(Turn::to_string).collect(),
     })
 }
 
@@ -161,7 +216,7 @@ pub fn run<N: Encode<Position: Playable>>(
         let puzzle = record.steps.iter().find_map(|step| {
             let starts_turn = game.turns().last().map(|turn| turn.seat) != game.position().to_move();
             let is_candidate = starts_turn && game.turns().len() >= MIN_TURNS && step.score > 0;
-            let puzzle = is_candidate.then(|| puzzle_at(player, &game, &step.node, options.nodes)).flatten();
+            let puzzle = is_candidate.then(|| puzzle_at::<N>(player, &game, options)).flatten();
             let puzzle = puzzle.filter(|_| positions.insert(game.position().fingerprint()));
             game.play(step.played.into()).ok();
             puzzle
