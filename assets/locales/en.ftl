@@ -912,6 +912,7 @@ menu-variant = Rules and players
 menu-own-clock = Clock
 menu-level = The computer's level
 button-set-up = Set up
+button-settings = Settings
 button-all-settings = All settings
 button-keep-setting = Keep this
 menu-language = Choose a language

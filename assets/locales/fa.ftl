@@ -916,6 +916,7 @@ menu-variant = قوانین و تعداد بازیکنان
 menu-own-clock = مهلت
 menu-level = سطح رایانه
 button-set-up = راه‌اندازی
+button-settings = تنظیمات
 button-all-settings = همهٔ تنظیمات
 button-keep-setting = همین بماند
 menu-language = انتخاب زبان

@@ -100,6 +100,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::ExerciseSolution(id) => exercise::solution(context, id).await,
         Control::Practice(variant) => challenge::practise(context, variant, Level::LOWEST).await,
         Control::PracticeAt(variant, level) => challenge::practise(context, variant, level).await,
+        Control::MemberSettings => settings::member(context, &[]).await,
         Control::SetMember(change) => settings::member(context, &[change]).await,
         Control::SetServer(change) => settings::server(context, &[change]).await,
         Control::ServerSettings => settings::server(context, &[]).await,

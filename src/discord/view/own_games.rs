@@ -3,6 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::lists::paged;
+use super::settings::settings_button;
 use super::{Button, Control, GameControl, Message, button, game_button};
 use crate::domain::{GameId, UserId};
 use crate::table::{Deadline, Environment, Stage, Table};
@@ -74,7 +75,8 @@ pub fn skip_button(viewer: Viewer, skipped: GameId) -> Button {
 /// Those that wait on the member come first, the most urgent at the top.
 pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_more): (u32, bool)) -> Message {
     if games.is_empty() && !has_more {
-        return Message::from(tr!(viewer, key::GAMES_NONE)).row([super::play::play_button(viewer)]);
+        return Message::from(tr!(viewer, key::GAMES_NONE))
+            .row([super::play::play_button(viewer), settings_button(viewer)]);
     }
     games.sort_by_key(|game| (game.section(user), game.deadline.is_none(), game.deadline.map(|clock| clock.at)));
     let mut text = Vec::new();
@@ -93,7 +95,9 @@ pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_m
         ..game_button(viewer, key::BUTTON_BOARD, table.id, GameControl::Board)
     };
     let practice = games.iter().filter(|game| game.table.is_private()).map(resume);
-    paged(viewer, text, (page, has_more), Control::Games).row(has_turns.then(|| turns_button(viewer))).row(practice)
+    paged(viewer, text, (page, has_more), Control::Games)
+        .row(has_turns.then(|| turns_button(viewer)).into_iter().chain([settings_button(viewer)]))
+        .row(practice)
 }
 
 /// The end of a round of turns. `news` says what became of the last one, and may be empty.

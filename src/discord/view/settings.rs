@@ -33,7 +33,12 @@ pub fn help(viewer: Viewer, permissions: Permissions, is_direct: bool, commands:
     let switch = button(viewer, key::BUTTON_OTHER_LANGUAGE, Control::Language(other_language(viewer.language)));
     Message::from(commands.iter().fold(text, link))
         .row([play_button(viewer)].into_iter().chain(side_doors(viewer)))
-        .row(may_set_up.then(|| super::setup::set_up_button(viewer)).into_iter().chain([switch]))
+        .row(
+            may_set_up
+                .then(|| super::setup::set_up_button(viewer))
+                .into_iter()
+                .chain([settings_button(viewer), switch]),
+        )
 }
 
 fn switch(viewer: Viewer, is_on: bool) -> String {
@@ -208,4 +213,8 @@ pub fn confirm_resignation(viewer: Viewer, table: &Table) -> Message {
 
 pub fn confirm_forgetting(viewer: Viewer) -> Message {
     ask(viewer, tr!(viewer, key::CONFIRM_FORGET), button(viewer, key::BUTTON_CONFIRM, Control::Forget))
+}
+
+pub(super) fn settings_button(viewer: Viewer) -> Button {
+    button(viewer, key::BUTTON_SETTINGS, Control::MemberSettings)
 }

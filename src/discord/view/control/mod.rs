@@ -69,6 +69,7 @@ controls! {
         Leaderboard(variant: Variant, page: u32) = ["top" variant page],
         Stats(user: UserId, variant: Variant) = ["stats" user variant],
         Language(language: Language) = ["language" language],
+        MemberSettings = ["me"],
         SetMember(setting: MemberSetting) = ["me" setting],
         SetServer(setting: ServerSetting) = ["server" setting],
         ServerSettings = ["server"],
