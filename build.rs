@@ -7,7 +7,7 @@ use std::{env, fs};
 
 const ENGLISH: &str = "assets/locales/en.ftl";
 /// The code puts these names together from a command's or a value's own name, so they get no constants.
-const COMPOSED: [&str; 5] = ["choice-", "command-", "language-", "option-", "variant-"];
+const COMPOSED: [&str; 6] = ["choice-", "command-", "language-", "option-", "strategy-", "variant-"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=migrations");

@@ -1277,6 +1277,7 @@ outlook-draw = it is a draw
 chance-about = { $percent }%
 chance-under = under { $percent }%
 chance-over = over { $percent }%
+idea-line = {"**"}{ $title }.** { $sentence }
 
 # Puzzles and exercises
 

@@ -1255,6 +1255,7 @@ outlook-draw = بازی مساوی است
 chance-about = { $percent } درصد
 chance-under = کمتر از { $percent } درصد
 chance-over = بیش از { $percent } درصد
+idea-line = {"**"}{ $title }.** { $sentence }
 
 # Puzzles and exercises
 

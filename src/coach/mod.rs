@@ -2,14 +2,21 @@
 //!
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
+mod idea;
+mod line;
 mod reason;
 pub mod review;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
 
+pub(crate) use idea::insight;
+pub use idea::{Fact, Idea, Insight};
+pub use line::{Line, Step};
 pub use reason::{Explain, lead, reasons};
+pub use teaching::{Criticism, Teach, compensation, merits, missed};
 
 use crate::computer::{Strength, choose_turn};
 use crate::rules::{Action, Game, Turn};

@@ -1,5 +1,6 @@
 //! The facts that each variant, and each family of variants, declares about itself.
 
+use crate::coach::Idea;
 use crate::computer::Levels;
 use crate::import::Dialect;
 use crate::render::Canvas;
@@ -21,6 +22,8 @@ pub struct Definition {
     /// The variant that stands for its game wherever games are listed.
     pub main: Variant,
     pub lesson: Lesson,
+    /// The short list of ideas that the coach names, in the order in which a newcomer should meet them.
+    pub ideas: &'static [Idea],
     pub levels: Levels,
     /// One [`Entry`](crate::study::puzzle::Entry) on each line. It is empty for a variant that has no puzzles.
     pub puzzles: &'static str,

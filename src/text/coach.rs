@@ -1,8 +1,8 @@
 //! What the coach says of a turn, and of a line of play.
 
-use super::{Describe, Viewer, key};
-use crate::coach::reasons;
-use crate::rules::{Family, Seat, Turn, dispatch};
+use super::{Describe, Viewer, code, key};
+use crate::coach::{Criticism, Fact, Idea, Insight, compensation, merits, reasons};
+use crate::rules::{Family, Position, Seat, Turn, dispatch};
 
 impl Viewer {
     /// A seat's mark and colour.
@@ -19,6 +19,42 @@ impl Viewer {
             reasons::<P>(turn).into_iter().map(|reason| P::reason(self, reason, turn.seat)).collect()
         });
         sentences.join(" ")
+    }
+
+    pub fn idea(self, idea: Idea) -> String {
+        tr!(self, &format!("choice-idea-{}", idea.name))
+    }
+
+    /// An idea's name, and the evidence for it in a turn of the seat.
+    pub fn insight(self, insight: &Insight, family: Family, seat: Seat) -> String {
+        let fact = |(name, fact): &(&'static str, Fact)| match fact {
+            Fact::Number(number) => (*name, (*number).into()),
+            Fact::Notation(things) => (*name, self.list(things.iter().map(code)).into()),
+        };
+        let sides =
+            [("own", seat), ("rival", seat.rival())].map(|(name, seat)| (name, self.colour(family, seat).into()));
+        let sentence = self.format(insight.message, insight.facts.iter().map(fact).chain(sides).collect());
+        tr!(self, key::IDEA_LINE, title = self.idea(insight.idea), sentence = sentence)
+    }
+
+    /// The idea behind the first of these turns. Where none fits, it says only what the turn changes.
+    pub fn point_of(self, line: &[Turn]) -> String {
+        let Some(turn) = line.first() else { return String::new() };
+        let merit = merits(line).into_iter().next();
+        merit.map_or_else(|| self.reasons(turn), |merit| self.insight(&merit, turn.before.family(), turn.seat))
+    }
+
+    /// The idea that a turn went against. Where none fits, it shows the line that answers the turn.
+    pub fn criticism(self, Criticism { turn, answer, fault }: &Criticism) -> String {
+        fault
+            .as_ref()
+            .map_or_else(|| self.outlook(answer), |fault| self.insight(fault, turn.before.family(), turn.seat))
+    }
+
+    /// Why each seat's chance is not what the board suggests. It is empty if there is no such surprise.
+    pub fn compensation(self, position: &Position, chances: &[f32]) -> String {
+        let explain = |(seat, insight)| self.insight(&insight, position.family(), seat);
+        compensation(position, chances).map(explain).unwrap_or_default()
     }
 
     /// The turns that are expected next, and how things stand after them. It is empty if there are none.

@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod computer;
+pub mod ideas;
 pub mod lessons;
 mod picture;
 pub mod reasons;
@@ -22,6 +23,7 @@ pub const BATTLE: Definition = Definition {
     challenge_note: Some(key::CHALLENGE_BATTLE_NOTE),
     main: Variant::GipfBattle,
     lesson: lessons::LESSON,
+    ideas: &[],
     levels: Levels { depths: [1, 1, 1, 2], noises: [1100, 320, 150, 100, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/gipf-battle.jsonl"),
     puzzle_days: &[3],

@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod computer;
+pub mod ideas;
 pub mod import;
 mod lessons;
 mod picture;
@@ -23,6 +24,7 @@ pub const STANDARD: Definition = Definition {
     challenge_note: None,
     main: Variant::GipfStandard,
     lesson: lessons::STANDARD,
+    ideas: &[],
     levels: Levels { depths: [1, 2, 3, 5], noises: [145, 48, 60, 35, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/gipf-standard.jsonl"),
     puzzle_days: &[1, 4, 6],

@@ -2,6 +2,7 @@
 
 pub mod builder;
 pub mod computer;
+pub mod ideas;
 pub mod import;
 mod lessons;
 mod picture;
@@ -37,6 +38,7 @@ pub const FOR_TWO: Definition = Definition {
     challenge_note: None,
     main: Variant::Quoridor,
     lesson: lessons::LESSON,
+    ideas: &[],
     levels: Levels { depths: [1, 2, 3, 4], noises: [300, 195, 100, 50, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
     puzzle_days: &[0, 2, 5],

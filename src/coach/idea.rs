@@ -1,0 +1,61 @@
+//! The ideas of strategy that the coach names, and the evidence that it gives for each.
+
+use std::fmt::Display;
+
+/// A piece of strategy, such as a double threat. Ideas are also the themes of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Idea {
+    /// Its name in puzzle files, commands, control ids and the names of its messages.
+    pub name: &'static str,
+    /// The message that says that a turn missed it, without giving the better turn away.
+    pub missed: &'static str,
+    /// Whether it is too easy to see for a puzzle, so that only its own lesson offers it.
+    pub is_obvious: bool,
+}
+
+impl Idea {
+    pub const fn new(name: &'static str, missed: &'static str) -> Self {
+        Self { name, missed, is_obvious: false }
+    }
+}
+
+/// An idea as it shows in one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Insight {
+    pub idea: Idea,
+    /// The message that says it. Beside the facts, it may name the turn's player as `own` and the other as `rival`.
+    pub message: &'static str,
+    pub facts: Vec<(&'static str, Fact)>,
+}
+
+/// A figure or a move that a message quotes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Number(u8),
+    /// Moves or places on the board, in the game's notation.
+    Notation(Vec<String>),
+}
+
+impl Fact {
+    pub fn naming(things: impl IntoIterator<Item = impl Display>) -> Self {
+        Self::Notation(things.into_iter().map(|thing| thing.to_string()).collect())
+    }
+}
+
+impl From<u8> for Fact {
+    fn from(number: u8) -> Self {
+        Self::Number(number)
+    }
+}
+
+/// Makes an [`Insight`]: `insight!(DETOUR, key::IDEA_DETOUR, steps = 4)`.
+macro_rules! insight {
+    ($idea:expr, $message:expr $(, $name:ident = $fact:expr)* $(,)?) => {
+        $crate::coach::Insight {
+            idea: $idea,
+            message: $message,
+            facts: vec![$((stringify!($name), $crate::coach::Fact::from($fact))),*],
+        }
+    };
+}
+pub(crate) use insight;

@@ -1,0 +1,3 @@
+//! Ideas.
+
+impl crate::coach::Teach for super::rules::Position {}
