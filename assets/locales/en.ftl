@@ -1278,6 +1278,101 @@ chance-about = { $percent }%
 chance-under = under { $percent }%
 chance-over = over { $percent }%
 idea-line = {"**"}{ $title }.** { $sentence }
+choice-idea-last-stand = Stopping the win
+choice-idea-race = Counting the race
+choice-idea-detour = The long way round
+choice-idea-walls = A lead in walls
+choice-idea-jump = Who gets the jump
+choice-idea-two-walls = Two walls together
+choice-idea-shield = Taking the wall's place
+choice-idea-two-routes = Keeping two routes
+choice-idea-back-door = Closing your back door
+choice-idea-commit = Making the rival commit
+idea-last-stand = { $rival } was one step from winning, and now needs { $steps }.
+idea-race = { $own } now needs { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } against { $theirs }, and no wall can change that.
+idea-shield = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now there is no room for that.
+idea-back-door = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now that would close { $own }'s last way out, so it is illegal.
+idea-jump = The jump gains two steps in one turn.
+idea-jump-next = It lets { $own } jump to { $square } next, which gains a step.
+idea-jump-denied = Going to { $square } would have let { $rival } jump, and gain a step.
+idea-two-walls = It prepares { $wall }, which then adds { $steps } steps to { $rival }'s path.
+idea-two-walls-ready = It threatens { $wall }, which would now add { $steps } steps to { $rival }'s path.
+idea-detour =
+    The wall adds { $steps } steps to { $rival }'s path, and { $cost ->
+        [0] none
+       *[other] only { $cost }
+    } to { $own }'s.
+idea-two-routes = Going to { $square } runs into { $walls }, and a path of { $steps } steps. From here, as many walls leave at most { $fewer }.
+idea-other-route = The wall { $wall } could add { $steps } steps to the short way, so { $own } sets out on the other way at once.
+idea-commit =
+    A wall now would add { $now ->
+        [0] nothing
+        [one] only 1 step
+       *[other] { $now } steps at most
+    }. Once { $rival } has walked on, { $wall } adds { $steps }.
+idea-walls-saved =
+    No wall would cost { $rival } more than a step yet. So { $own } advances, and keeps { $walls ->
+        [0] no wall
+        [one] 1 wall
+       *[other] { $walls } walls
+    } against { $theirs }.
+idea-walls-make-up = { $own } is { $steps } steps behind, but has { $walls } walls against { $theirs } to make up for it.
+fault-last-stand = { $rival } was one step from the goal, and only a wall could stop that.
+fault-allows-wall = It allows the wall { $wall }, which adds { $steps } steps to { $own }'s path.
+fault-allows-walls = It allows the walls { $walls }, which together add { $steps } steps to { $own }'s path.
+fault-jump = It lets { $rival } jump to { $square }, and gain a step.
+fault-too-soon =
+    The wall comes too soon, and adds { $steps ->
+        [0] nothing
+        [one] only 1 step
+       *[other] { $steps } steps
+    }. It would hurt more once { $rival } had walked on.
+fault-own-detour =
+    The wall adds { $cost ->
+        [one] 1 step
+       *[other] { $cost } steps
+    } to { $own }'s own path, and { $steps ->
+        [0] none
+       *[other] only { $steps }
+    } to { $rival }'s.
+fault-wall-wasted =
+    The wall adds { $steps ->
+        [0] nothing
+       *[other] only { $steps } step
+    } to { $rival }'s path, and leaves { $own } { $walls ->
+        [0] no wall
+        [one] 1 wall
+       *[other] { $walls } walls
+    } against { $theirs }.
+fault-walls-short =
+    The wall gains { $steps } steps for now, but leaves { $own } { $walls ->
+        [0] no wall
+        [one] 1 wall
+       *[other] { $walls } walls
+    } against { $rival }'s { $theirs }.
+fault-loses-time =
+    The move comes no nearer to the goal. { $own } needs { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, and { $rival } { $theirs }.
+fault-race =
+    After { $reply }, { $rival } needs { $theirs ->
+        [one] 1 step
+       *[other] { $theirs } steps
+    } against { $steps }, and no wall can change that.
+missed-last-stand = { $rival } was one step from the goal, and had to be stopped.
+missed-race = { $own } could have won the race, with no wall able to stop it.
+missed-detour = A wall could have sent { $rival } a longer way round.
+missed-walls = No wall would have achieved much yet, so it was time to advance.
+missed-jump = The pawns were about to meet, and { $own } could have had the better of it.
+missed-two-walls = A wall here would have made { $own }'s next wall much stronger.
+missed-shield = { $own } could have taken the place that { $rival }'s worst wall needs.
+missed-two-routes = From another square, walls could have hurt { $own } less.
+missed-back-door = { $own } could have closed their own long way, so that the short one may not be blocked.
+missed-commit = { $own } could have waited for { $rival } to walk on, and then placed a stronger wall.
 
 # Puzzles and exercises
 

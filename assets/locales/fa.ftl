@@ -1256,6 +1256,97 @@ chance-about = { $percent } درصد
 chance-under = کمتر از { $percent } درصد
 chance-over = بیش از { $percent } درصد
 idea-line = {"**"}{ $title }.** { $sentence }
+choice-idea-last-stand = جلوگیری از برد حریف
+choice-idea-race = شمردن گام‌ها
+choice-idea-detour = دور کردن راه
+choice-idea-walls = برتری در دیوار
+choice-idea-jump = پرش به نفع کیست
+choice-idea-two-walls = دو دیوار با هم
+choice-idea-shield = گرفتن جای دیوار حریف
+choice-idea-two-routes = باز نگه داشتن دو راه
+choice-idea-back-door = بستن راه پشتی خود
+choice-idea-commit = صبر تا حریف راهش را انتخاب کند
+idea-last-stand = { $rival } یک گام تا برد داشت و حالا { $steps } گام دارد.
+idea-race = حالا { $own } { $steps } گام تا مقصد دارد و { $rival } { $theirs } گام. هیچ دیواری هم جلویش را نمی‌گیرد.
+idea-shield = { $rival } می‌توانست با { $walls } راه { $own } را { $steps } گام دورتر کند. حالا دیگر جایی برای این کار نیست.
+idea-back-door = { $rival } می‌توانست با { $walls } راه { $own } را { $steps } گام دورتر کند. حالا این کار آخرین راه { $own } را می‌بندد و مجاز نیست.
+idea-jump = با این پرش در یک نوبت دو گام جلو می‌رود.
+idea-jump-next = { $own } در نوبت بعد به { $square } می‌پرد و یک گام جلو می‌افتد.
+idea-jump-denied = اگر به { $square } می‌رفت، { $rival } می‌پرید و یک گام جلو می‌افتاد.
+idea-two-walls = این دیوار زمینه را برای { $wall } آماده می‌کند که راه { $rival } را { $steps } گام دورتر می‌کند.
+idea-two-walls-ready = حالا دیوار { $wall } می‌تواند راه { $rival } را { $steps } گام دورتر کند.
+idea-detour =
+    این دیوار راه { $rival } را { $steps } گام دورتر می‌کند و راه { $own } را { $cost ->
+        [0] هیچ
+       *[other] فقط { $cost } گام
+    }.
+idea-two-routes = اگر به { $square } می‌رفت، حریف با { $walls } راهش را { $steps } گام می‌کرد. از اینجا با همان تعداد دیوار حداکثر { $fewer } گام می‌شود.
+idea-other-route = دیوار { $wall } می‌تواند راه کوتاه را { $steps } گام دورتر کند، پس { $own } از همین حالا به راه دیگر می‌رود.
+idea-commit =
+    دیوار گذاشتن الان { $now ->
+        [0] اثری ندارد
+       *[other] حداکثر { $now } گام اثر دارد
+    }. وقتی { $rival } جلوتر رفت، { $wall } راهش را { $steps } گام دورتر می‌کند.
+idea-walls-saved =
+    فعلاً هیچ دیواری { $rival } را بیش از یک گام عقب نمی‌اندازد، پس بهتر است جلو برود. { $own } { $walls ->
+        [0] دیگر دیواری ندارد
+       *[other] { $walls } دیوار دارد
+    } و { $rival } { $theirs ->
+        [0] هیچ
+       *[other] { $theirs } تا
+    }.
+idea-walls-make-up = { $own } { $steps } گام عقب است، اما برای جبرانش { $walls ->
+        [0] دیگر دیواری ندارد
+       *[other] { $walls } دیوار دارد
+    } و { $rival } { $theirs ->
+        [0] هیچ
+       *[other] { $theirs } تا
+    }.
+fault-last-stand = { $rival } یک گام تا مقصد داشت و فقط دیوار جلویش را می‌گرفت.
+fault-allows-wall = حالا { $rival } با دیوار { $wall } راه { $own } را { $steps } گام دورتر می‌کند.
+fault-allows-walls = حالا { $rival } با دو دیوار { $walls } راه { $own } را { $steps } گام دورتر می‌کند.
+fault-jump = حالا { $rival } به { $square } می‌پرد و یک گام جلو می‌افتد.
+fault-too-soon =
+    این دیوار زود است و { $steps ->
+        [0] راه حریف را دورتر نمی‌کند
+       *[other] فقط { $steps } گام اثر دارد
+    }. اگر صبر می‌کرد تا { $rival } جلوتر برود، دیوار اثر بیشتری داشت.
+fault-own-detour =
+    این دیوار راه خودِ { $own } را { $cost } گام دورتر می‌کند و راه { $rival } را { $steps ->
+        [0] هیچ
+       *[other] فقط { $steps } گام
+    }.
+fault-wall-wasted =
+    این دیوار راه { $rival } را { $steps ->
+        [0] دورتر نمی‌کند
+       *[other] فقط { $steps } گام دورتر می‌کند
+    }. حالا { $own } { $walls ->
+        [0] دیگر دیواری ندارد
+       *[other] { $walls } دیوار دارد
+    } و { $rival } { $theirs ->
+        [0] هیچ
+       *[other] { $theirs } تا
+    }.
+fault-walls-short =
+    این دیوار فعلاً { $steps } گام سود دارد، اما حالا { $own } { $walls ->
+        [0] دیگر دیواری ندارد
+       *[other] { $walls } دیوار دارد
+    } و { $rival } { $theirs ->
+        [0] هیچ
+       *[other] { $theirs } تا
+    }.
+fault-loses-time = این حرکت مهره را به مقصد نزدیک‌تر نمی‌کند. { $own } { $steps } گام تا مقصد دارد و { $rival } { $theirs } گام.
+fault-race = پس از { $reply }، { $rival } { $theirs } گام تا مقصد دارد و { $own } { $steps } گام. دیگر هیچ دیواری جلویش را نمی‌گیرد.
+missed-last-stand = { $rival } یک گام تا مقصد داشت و باید جلویش گرفته می‌شد.
+missed-race = { $own } می‌توانست زودتر برسد و هیچ دیواری هم جلویش را نمی‌گرفت.
+missed-detour = می‌شد با یک دیوار راه { $rival } را دورتر کرد.
+missed-walls = هنوز هیچ دیواری اثر چندانی نداشت و وقت جلو رفتن بود.
+missed-jump = دو مهره داشتند به هم می‌رسیدند و { $own } می‌توانست از این رویارویی سود ببرد.
+missed-two-walls = می‌شد دیواری گذاشت که دیوار بعدی { $own } را بسیار کاری‌تر کند.
+missed-shield = { $own } می‌توانست جای خطرناک‌ترین دیوار { $rival } را بگیرد.
+missed-two-routes = اگر { $own } به خانهٔ دیگری می‌رفت، دیوارهای حریف کمتر اثر می‌کرد.
+missed-back-door = { $own } می‌توانست راه دورِ خودش را ببندد تا حریف اجازهٔ بستن راه کوتاه را نداشته باشد.
+missed-commit = { $own } می‌توانست صبر کند تا { $rival } جلوتر برود و بعد دیوار کاری‌تری بگذارد.
 
 # Puzzles and exercises
 

@@ -8,6 +8,7 @@ mod lessons;
 mod picture;
 pub mod reasons;
 pub mod rules;
+mod threats;
 mod words;
 
 use self::rules::Position;
@@ -38,7 +39,7 @@ pub const FOR_TWO: Definition = Definition {
     challenge_note: None,
     main: Variant::Quoridor,
     lesson: lessons::LESSON,
-    ideas: &[],
+    ideas: &ideas::ALL,
     levels: Levels { depths: [1, 2, 3, 4], noises: [300, 195, 100, 50, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
     puzzle_days: &[0, 2, 5],
