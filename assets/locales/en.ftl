@@ -1373,6 +1373,128 @@ missed-shield = { $own } could have taken the place that { $rival }'s worst wall
 missed-two-routes = From another square, walls could have hurt { $own } less.
 missed-back-door = { $own } could have closed their own long way, so that the short one may not be blocked.
 missed-commit = { $own } could have waited for { $rival } to walk on, and then placed a stronger wall.
+choice-idea-capture = Winning pieces
+choice-idea-defence = Seeing the threat
+choice-idea-double-threat = A double threat
+choice-idea-starve = Running the rival dry
+choice-idea-refill = Refilling the reserve
+choice-idea-gipf-piece = A GIPF piece in danger
+choice-idea-centre = The centre
+choice-idea-costly-row = A row that costs its owner
+choice-idea-chain = A chain at the rim
+choice-idea-recapture = Taking and being taken
+choice-idea-prize = A prize with a threat
+idea-double-threat = It threatens { $points } with two different moves, and { $rival } does not stop both.
+idea-capture-now =
+    With { $turn } and the turns after it, { $own } takes { $taken ->
+        [one] 1 piece
+       *[other] { $taken } pieces
+    } and loses { $given ->
+        [0] none
+       *[other] { $given }
+    }.
+idea-capture-later =
+    It leads to the capture { $turn }. In all, { $own } takes { $taken ->
+        [one] 1 piece
+       *[other] { $taken } pieces
+    } and loses { $given ->
+        [0] none
+       *[other] { $given }
+    }.
+idea-gipf-now = { $turn } takes one of { $rival }'s GIPF pieces, { $left ->
+        [0] the last one
+       *[other] which leaves { $left }
+    }.
+idea-gipf-later =
+    It leads to { $turn }, taking one of { $rival }'s GIPF pieces, { $left ->
+        [0] the last one
+       *[other] which leaves { $left }
+    }.
+idea-starve-reserve = { $rival } has { $reserve ->
+        [0] nothing
+        [one] 1 piece
+       *[other] { $reserve } pieces
+    } in reserve, and runs out before getting a row to refill it.
+idea-costly-row =
+    It pushes { $rival } into a row that captures nothing, so { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } of theirs must leave the board.
+idea-refill-now = { $own }'s reserve was down to { $reserve }. The row that { $turn } takes off brings it up to { $refilled }.
+idea-refill-next = { $own }'s reserve was down to { $reserve }. This prepares the row { $turn }, which brings it up to { $refilled }.
+idea-centre = { $own } now holds { $spots } of the 7 central spots, and { $rival } { $theirs ->
+        [0] none
+       *[other] { $theirs }
+    }. Most lines cross there.
+idea-starve-gipf = { $turn } ejects { $rival }'s last GIPF piece, and their reserve is nearly gone.
+idea-chain-now = { $rival }'s pieces stand in a run to the rim, so { $turn } ejects { $pieces } at once.
+idea-chain-next = It prepares { $turn }, which ejects { $pieces } of { $rival }'s pieces at once.
+idea-prize = The prize on { $point } at once threatens { $points }.
+idea-recapture = { $rival } can eject { $given ->
+        [one] 1 piece
+       *[other] { $given } pieces
+    }, but { $turn } then takes { $taken } in return.
+fault-double-threat = It allows { $reply }, which makes two threats at once.
+fault-hands-over =
+    The push completes a row for { $rival }, which takes { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    }.
+fault-unanswered = { $rival } was threatening to capture, and now takes { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } with { $turn }.
+fault-exposes =
+    It gives { $rival } a capture that was not there before: { $turn } takes { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    }.
+fault-loses-later =
+    It allows { $reply }, after which { $own } loses { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } to { $turn }.
+fault-gipf-piece =
+    It leads to { $turn }, taking one of { $own }'s GIPF pieces, { $left ->
+        [0] the last one
+       *[other] which leaves { $left }
+    }.
+fault-reserve = { $own } gets no good row in time, and is soon left with { $reserve ->
+        [0] nothing
+        [one] 1 piece
+       *[other] { $reserve } pieces
+    } in reserve.
+fault-idle-row =
+    The row takes { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    } of { $own }'s off the board, and captures nothing.
+fault-centre =
+    A few turns on, { $own } holds { $spots ->
+        [0] none
+       *[other] only { $spots }
+    } of the 7 central spots, and { $rival } { $theirs ->
+        [0] none
+       *[other] { $theirs }
+    }.
+fault-starved = It leads to { $turn }, which ejects { $own }'s last GIPF piece while the reserve is nearly gone.
+fault-recapture =
+    It ejects { $taken ->
+        [one] 1 piece
+       *[other] { $taken } pieces
+    }, but { $reply } then takes { $given } in return.
+fault-chain = { $own }'s pieces are left in a run to the rim, and { $reply } ejects { $pieces } at once.
+missed-capture = Another turn would have won more of { $rival }'s pieces.
+missed-defence = { $rival } was threatening to capture, and that could have been stopped.
+missed-double-threat = { $own } could have made two threats at once.
+missed-starve = { $rival } was short of pieces, and could have been run dry.
+missed-refill = { $own }'s reserve was low, and a row could have refilled it.
+missed-gipf-piece = One of { $rival }'s GIPF pieces could have been won.
+missed-centre = Another push would have gained ground in the centre, where most lines cross.
+missed-costly-row = { $rival } could have been pushed into a row that captures nothing.
+missed-chain = Several of { $rival }'s pieces could have been ejected at once.
+missed-recapture = { $own } could have allowed an ejection, and taken as much in return.
+missed-prize = A prize could have been placed with a threat.
 
 # Puzzles and exercises
 

@@ -1347,6 +1347,96 @@ missed-shield = { $own } می‌توانست جای خطرناک‌ترین دی
 missed-two-routes = اگر { $own } به خانهٔ دیگری می‌رفت، دیوارهای حریف کمتر اثر می‌کرد.
 missed-back-door = { $own } می‌توانست راه دورِ خودش را ببندد تا حریف اجازهٔ بستن راه کوتاه را نداشته باشد.
 missed-commit = { $own } می‌توانست صبر کند تا { $rival } جلوتر برود و بعد دیوار کاری‌تری بگذارد.
+choice-idea-capture = گرفتن مهره
+choice-idea-defence = دیدن تهدید حریف
+choice-idea-double-threat = تهدید دوگانه
+choice-idea-starve = خالی کردن دست حریف
+choice-idea-refill = پر کردن ذخیره
+choice-idea-gipf-piece = مهرهٔ گیپف در خطر
+choice-idea-centre = مرکز صفحه
+choice-idea-costly-row = ردیفی که به ضرر صاحبش است
+choice-idea-chain = زنجیره در لبه
+choice-idea-recapture = زدن و خوردن
+choice-idea-prize = تهدید با جایزه
+idea-double-threat = مهره‌های { $points } با دو حرکت جدا تهدید می‌شوند و { $rival } جلوی هر دو را نمی‌گیرد.
+idea-capture-now = { $own } با { $turn } و ادامهٔ آن { $taken } مهره می‌گیرد و { $given ->
+        [0] مهره‌ای نمی‌دهد
+       *[other] { $given } مهره می‌دهد
+    }.
+idea-capture-later =
+    در ادامه نوبت به { $turn } می‌رسد. { $own } روی هم { $taken } مهره می‌گیرد و { $given ->
+        [0] مهره‌ای نمی‌دهد
+       *[other] { $given } مهره می‌دهد
+    }.
+idea-gipf-now = { $turn } یک مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+        [0] این آخرینِ آن‌هاست
+       *[other] فقط { $left } تا برایش می‌ماند
+    }.
+idea-gipf-later =
+    در ادامه { $turn } یک مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+        [0] این آخرینِ آن‌هاست
+       *[other] فقط { $left } تا برایش می‌ماند
+    }.
+idea-starve-reserve = { $rival } { $reserve ->
+        [0] ذخیره‌ای
+       *[other] فقط { $reserve } مهره در ذخیره
+    } { $reserve ->
+        [0] ندارد
+       *[other] دارد
+    } و پیش از آنکه ردیفی بسازد دستش خالی می‌شود.
+idea-costly-row = { $rival } را وادار به ردیفی می‌کند که چیزی نمی‌گیرد، و { $pieces } مهره‌اش باید از صفحه برود.
+idea-refill-now = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. ردیفی که با { $turn } برداشته می‌شود آن را به { $refilled } می‌رساند.
+idea-refill-next = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. این حرکت زمینهٔ { $turn } است که آن را به { $refilled } می‌رساند.
+idea-centre =
+    حالا از هفت گرهِ میانی، { $own } { $spots ->
+        [0] هیچ‌کدام
+       *[other] { $spots } تا
+    } را دارد و { $rival } { $theirs ->
+        [0] هیچ‌کدام
+       *[other] { $theirs } تا
+    } را. بیشتر خط‌ها از همین‌جا می‌گذرند.
+idea-starve-gipf = { $turn } آخرین مهرهٔ گیپف { $rival } را بیرون می‌اندازد و ذخیره‌اش هم رو به پایان است.
+idea-chain-now = مهره‌های { $rival } تا لبه پشت هم ایستاده‌اند، پس { $turn } یک‌جا { $pieces } مهره را بیرون می‌اندازد.
+idea-chain-next = این حرکت زمینهٔ { $turn } است که یک‌جا { $pieces } مهرهٔ { $rival } را بیرون می‌اندازد.
+idea-prize = جایزه در { $point } بی‌درنگ { $points } را تهدید می‌کند.
+idea-recapture = { $rival } می‌تواند { $given } مهره بزند، اما { $turn } در پاسخ { $taken } مهره می‌گیرد.
+fault-double-threat = حالا { $rival } با { $reply } هم‌زمان دو تهدید می‌سازد.
+fault-hands-over = این حرکت برای { $rival } ردیفی می‌سازد که { $pieces } مهره می‌گیرد.
+fault-unanswered = { $rival } تهدید به گرفتن مهره می‌کرد و حالا با { $turn } { $pieces } مهره می‌گیرد.
+fault-exposes = این حرکت به { $rival } فرصتی می‌دهد که پیش‌تر نداشت: { $turn } { $pieces } مهره می‌گیرد.
+fault-loses-later = حالا { $rival } { $reply } را بازی می‌کند و در ادامه با { $turn } { $pieces } مهره از دست { $own } می‌رود.
+fault-gipf-piece =
+    در ادامه { $turn } یک مهرهٔ گیپف { $own } را می‌گیرد و { $left ->
+        [0] این آخرینِ آن‌هاست
+       *[other] فقط { $left } تا برایش می‌ماند
+    }.
+fault-reserve = { $own } به‌موقع ردیف خوبی نمی‌سازد و به‌زودی { $reserve ->
+        [0] ذخیره‌اش خالی می‌شود
+       *[other] فقط { $reserve } مهره در ذخیره‌اش می‌ماند
+    }.
+fault-idle-row = این ردیف { $pieces } مهرهٔ { $own } را از صفحه برمی‌دارد و چیزی هم نمی‌گیرد.
+fault-centre =
+    چند نوبت بعد، از هفت گرهِ میانی { $own } { $spots ->
+        [0] هیچ‌کدام
+       *[other] { $spots } تا
+    } را دارد و { $rival } { $theirs ->
+        [0] هیچ‌کدام
+       *[other] { $theirs } تا
+    } را.
+fault-starved = در ادامه { $turn } آخرین مهرهٔ گیپف { $own } را بیرون می‌اندازد، آن هم وقتی ذخیره‌اش رو به پایان است.
+fault-recapture = این حرکت { $taken } مهره می‌زند، اما { $reply } در پاسخ { $given } مهره می‌گیرد.
+fault-chain = مهره‌های { $own } تا لبه پشت هم مانده‌اند و { $reply } یک‌جا { $pieces } تا را بیرون می‌اندازد.
+missed-capture = با حرکتی دیگر می‌شد مهره‌های بیشتری از { $rival } گرفت.
+missed-defence = { $rival } تهدید به گرفتن مهره می‌کرد و می‌شد جلویش را گرفت.
+missed-double-threat = { $own } می‌توانست هم‌زمان دو تهدید بسازد.
+missed-starve = دست { $rival } تنگ بود و می‌شد آن را خالی کرد.
+missed-refill = ذخیرهٔ { $own } کم بود و می‌شد با یک ردیف پرش کرد.
+missed-gipf-piece = می‌شد یک مهرهٔ گیپف { $rival } را گرفت.
+missed-centre = با حرکتی دیگر می‌شد در مرکز، که بیشتر خط‌ها از آن می‌گذرند، جا باز کرد.
+missed-costly-row = می‌شد { $rival } را وادار به ردیفی کرد که چیزی نمی‌گیرد.
+missed-chain = می‌شد چند مهرهٔ { $rival } را یک‌جا بیرون انداخت.
+missed-recapture = { $own } می‌توانست بگذارد حریف بزند و در پاسخ دست‌کم همان‌قدر بگیرد.
+missed-prize = می‌شد جایزه را جایی گذاشت که تهدید بسازد.
 
 # Puzzles and exercises
 

@@ -5,7 +5,7 @@ use super::spots::{has_row, near_rows, spots};
 use crate::coach::{Explain, reasons};
 use crate::games::hex;
 use crate::games::hex::board::{Board, Piece, Points};
-use crate::games::hex::reasons::{quiet, threats};
+use crate::games::hex::reasons::quiet;
 use crate::rules::{Seat, Turn};
 
 /// One thing that a turn does. "Own" and "rival" are as its player sees them.
@@ -29,8 +29,13 @@ pub fn threatened_by(turn: &Turn) -> Points {
     hex::reasons::threatened(reasons::<Position>(turn).into_iter().filter_map(common))
 }
 
-/// The most of the rival's pieces that one push by the seat would capture, where they stand now.
+/// The most of the rival's pieces that one push by the seat would capture.
 fn threat(board: &Board, seat: Seat) -> Points {
+    threats(board, seat).into_iter().max_by_key(|set| set.len()).unwrap_or_default()
+}
+
+/// The rival's pieces that each push by the seat would capture, where they stand now.
+pub fn threats(board: &Board, seat: Seat) -> Vec<Points> {
     let captures = |entry: &Entry| {
         let pushed = entry.push(board, Piece { owner: seat, gipf: false });
         let taken = rows(&pushed, seat)
@@ -41,14 +46,18 @@ fn threat(board: &Board, seat: Seat) -> Points {
         Some(taken & !moved | (taken & moved).shifted(entry.direction().opposite()))
     };
     let open = Entry::all().iter().filter(|entry| entry.is_open(board));
-    open.filter_map(captures).max_by_key(|set| set.len()).unwrap_or_default()
+    open.filter_map(captures).filter(|set| !set.is_empty()).collect()
 }
 
-/// The board right after the turn's push.
-fn pushed(turn: &Turn) -> Option<Board> {
-    turn.steps().find_map(|(before, action)| match (Position::try_from(before), Action::try_from(action)) {
-        (Ok(before), Ok(Action::Push(push))) => Some(before.pushed(push)),
-        _ => None,
+/// Whether the turn's push completes a row for the rival, and none for its player.
+pub fn gives_row(turn: &Turn) -> bool {
+    turn.steps().any(|(before, action)| {
+        let (Ok(before), Ok(Action::Push(push))) = (Position::try_from(before), Action::try_from(action)) else {
+            return false;
+        };
+        let owns_row = |board: &Board, seat: Seat| has_row(spots(board.sides[seat]));
+        let (pushed, rival) = (before.pushed(push), turn.seat.rival());
+        owns_row(&pushed, rival) && !owns_row(&pushed, turn.seat) && !owns_row(before.board(), rival)
     })
 }
 
@@ -67,12 +76,10 @@ impl Explain for Position {
         if after.reserve(seat) >= self.reserve(seat) {
             reasons.push(Reason::Recovers { reserve: after.reserve(seat) });
         }
-        let gives_row =
-            pushed(turn).is_some_and(|board| has_row(spots(board.sides[rival])) && !has_row(spots(board.sides[seat])));
-        if gives_row && !has_row(spots(self.board().sides[rival])) {
+        if gives_row(turn) {
             reasons.push(Reason::GivesRow);
         }
-        reasons.extend(threats(self.board(), after.board(), seat, threat).map(Reason::Common));
+        reasons.extend(hex::reasons::threats(self.board(), after.board(), seat, threat).map(Reason::Common));
         if reasons.is_empty() {
             let near = |position: &Self, seat: Seat| near_rows(spots(position.board().sides[seat]));
             reasons.extend((near(after, seat) > near(self, seat)).then_some(Reason::LinesUp));

@@ -1,6 +1,7 @@
 //! What the published GIPF and Battle share, because they are played on the same board with the same pieces.
 
 pub mod board;
+pub mod ideas;
 pub mod picture;
 pub mod reasons;
 pub mod words;
