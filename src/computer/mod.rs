@@ -68,9 +68,38 @@ pub fn search_action(
     mut report: impl FnMut(&SearchResult),
 ) -> Option<SearchResult> {
     let player = position.to_move()?;
-    let request = SearchRequest { player, earlier, strength, rng, report: &mut report };
+    let request = SearchRequest { player, earlier, excluded: &[], strength, rng, report: &mut report };
     let found = dispatch!(position, position => position.search(request));
     found.or_else(|| Some(SearchResult { action: position.forced_pass()?, score: 0, depth: 0, nodes: 0 }))
+}
+
+/// The best next action in a game for two, other than those that give the same position as an excluded one.
+pub fn search_except(position: &Position, excluded: &[Action], nodes: u64) -> Option<SearchResult> {
+    let (strength, rng) = (&Strength::exact(nodes), &mut Rng::with_seed(0));
+    let request =
+        SearchRequest { player: position.to_move()?, earlier: &[], excluded, strength, rng, report: &mut |_| {} };
+    dispatch!(position, position => position.search(request))
+}
+
+/// How good a position of a game for two is for the seat, after a search of so many positions.
+pub fn score(position: &Position, seat: Seat, nodes: u64) -> Score {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner.map_or(0, |winner| if winner == seat { WIN } else { -WIN });
+    }
+    match search_except(position, &[], nodes) {
+        Some(found) if position.to_move() == Some(seat) => found.score,
+        Some(found) => -found.score,
+        // A pawn that is boxed in passes, and the search knows no passes.
+        None => {
+            let passed = position.forced_pass().and_then(|pass| position.play(pass).ok());
+            passed.filter(|next| next.forced_pass().is_none()).map_or(0, |next| score(&next, seat, nodes))
+        }
+    }
+}
+
+/// The chance of winning that a score stands for in the game of this position.
+pub fn chance_in(position: &Position, score: Score) -> f32 {
+    chance(score, dispatch!(position, Position(_own) of P => P::CHANCE_SCALE))
 }
 
 /// Each seat's chance of winning, after a search of so many positions. A draw counts as half.
@@ -82,10 +111,8 @@ pub fn chances(position: &Position, nodes: u64) -> Vec<f32> {
 
 /// The chances of two players, from the score of a search.
 pub fn searched_chances<P: Playable>(position: &P, nodes: u64) -> Vec<f32> {
-    let position: Position = (*position).into();
-    let found = search_action(&position, &[], &Strength::exact(nodes), &mut Rng::with_seed(0), |_| {});
-    let movers = chance(found.map_or(0, |found| found.score), P::CHANCE_SCALE);
-    Seat::TWO.map(|seat| if position.to_move() == Some(seat) { movers } else { 1.0 - movers }).into()
+    let first = chance(score(&(*position).into(), Seat::First, nodes), P::CHANCE_SCALE);
+    vec![first, 1.0 - first]
 }
 
 /// How the computer plays a game.
@@ -110,6 +137,8 @@ pub trait Playable: Rules {
 pub struct SearchRequest<'a> {
     player: Seat,
     earlier: &'a [Turn],
+    /// The first actions that the search must not choose.
+    pub excluded: &'a [Action],
     pub strength: &'a Strength,
     pub rng: &'a mut Rng,
     pub report: &'a mut dyn FnMut(&SearchResult),
@@ -134,7 +163,12 @@ impl SearchRequest<'_> {
 
         let is_opening = self.earlier.len() < OPENING_TURNS && self.strength.noise > 0;
         let noise = if is_opening { self.strength.noise.max(OPENING_NOISE) } else { self.strength.noise };
+        let excluded: Vec<_> =
+            self.excluded.iter().filter_map(|&action| Some(root.child(action.try_into().ok()?)?.key())).collect();
         let bias = |child: &N| {
+            if excluded.contains(&child.key()) {
+                return None;
+            }
             let repeats = recent.iter().filter(|(_, seen)| seen.key() == child.key()).count() as Score;
             let error =
                 if root.is_aimless(child) { -AIMLESS - noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };

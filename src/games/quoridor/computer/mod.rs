@@ -29,7 +29,7 @@ impl Playable for Position {
                 playouts::search(self, &request.strength.limits, request.rng, request.report)
             };
         }
-        let Some(Race { winner, line }) = self.race() else {
+        let Some(Race { winner, line }) = self.race().filter(|_| request.excluded.is_empty()) else {
             return request.run(self, NETWORK.evaluator(), TwoPlayerNode::new);
         };
         let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
