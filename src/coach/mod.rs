@@ -3,9 +3,11 @@
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
 mod idea;
+mod judgement;
 mod line;
 mod reason;
 pub mod review;
+mod reviewer;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -14,8 +16,10 @@ use fastrand::Rng;
 
 pub(crate) use idea::insight;
 pub use idea::{Fact, Idea, Insight};
+pub use judgement::{Review, ReviewedTurn, Verdict};
 pub use line::{Line, Step};
 pub use reason::{Explain, lead, reasons};
+pub use reviewer::Reviewer;
 pub use teaching::{Criticism, Teach, compensation, merits, missed};
 
 use crate::computer::{Strength, choose_turn};
@@ -24,8 +28,8 @@ use crate::rules::{Action, Game, Turn};
 const HINT_NODES: u64 = 1_500_000;
 /// How many positions are searched for each turn of a line after its first.
 const LINE_NODES: u64 = 100_000;
-/// The most turns that a line has. It is odd, so that a line of two players ends with whoever began it.
-pub const LINE_TURNS: usize = 5;
+/// The most turns that a line has. It is even, so that whatever its player gains, the rival has had an answer to.
+pub const LINE_TURNS: usize = 6;
 
 /// The computer's best turn, and then the turns that it expects.
 pub fn hint(game: &Game) -> Vec<Turn> {
@@ -34,8 +38,16 @@ pub fn hint(game: &Game) -> Vec<Turn> {
 
 /// Best play for a few turns. The first is searched with `nodes`. It is empty if the game is over.
 pub fn best_line(game: &Game, nodes: u64) -> Vec<Turn> {
-    let mut line = game.clone();
-    for nodes in [nodes].into_iter().chain([nodes.min(LINE_NODES); LINE_TURNS - 1]) {
+    let first =
+        game.clone().with(&best_turn(game, nodes)).and_then(|next| next.turns().get(game.turns().len()).cloned());
+    extended(game, first.as_slice(), nodes.min(LINE_NODES))
+}
+
+/// A line from the game's position, made as long as a line may be with the best turns that so many positions find.
+fn extended(game: &Game, start: &[Turn], nodes: u64) -> Vec<Turn> {
+    let actions: Vec<_> = start.iter().flat_map(|turn| turn.actions.clone()).collect();
+    let Some(mut line) = game.clone().with(&actions) else { return Vec::new() };
+    for _ in start.len()..LINE_TURNS {
         for action in best_turn(&line, nodes) {
             line.play(action).ok();
         }

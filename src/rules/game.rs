@@ -34,13 +34,17 @@ impl Game {
 
     /// Replays canonical actions, separated by spaces or `;`, as [`Display`](fmt::Display) writes them.
     pub fn replay(variant: Variant, actions: &str) -> Result<Self, MoveError> {
-        let mut game = Self::new(variant);
+        Self::new(variant).continued(actions)
+    }
+
+    /// The game after some more canonical actions.
+    pub fn continued(mut self, actions: &str) -> Result<Self, MoveError> {
         for word in actions.to_ascii_lowercase().split([' ', ';']).filter(|word| !word.is_empty()) {
-            let position = game.position;
-            let played = position.read(word).and_then(|action| game.play(action));
+            let position = self.position;
+            let played = position.read(word).and_then(|action| self.play(action));
             played.map_err(|why| MoveError::new(word, why, position))?;
         }
-        Ok(game)
+        Ok(self)
     }
 
     pub fn variant(&self) -> Variant {
@@ -133,6 +137,11 @@ impl Game {
 }
 
 impl Turn {
+    /// The canonical form of several turns.
+    pub fn join(turns: &[Self]) -> String {
+        turns.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn is_leaving(&self) -> bool {
         self.actions.iter().any(|action| action.leaver().is_some())
     }
@@ -171,7 +180,7 @@ impl fmt::Display for Turn {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(&Turn::join(&self.turns))
     }
 }
 

@@ -108,7 +108,7 @@ async fn a_lesson_ends_with_exercises_and_a_practice_game_with_hints() {
     let hint = home.discord.click(SARA, &board, "Hint").await;
     assert_says(&hint, "Orange still needs 8 steps.");
     assert_says(&hint, "The computer expects");
-    assert_says(&press(&home, SARA, &hint, &["Step through", "Next"]).await, "2 of 5: 🔶 Orange plays");
+    assert_says(&press(&home, SARA, &hint, &["Step through", "Next"]).await, "2 of 6: 🔶 Orange plays");
 }
 
 #[tokio::test]
