@@ -628,6 +628,7 @@ review-alt = A plot of each player's chance of winning, from 0 to 100 per cent, 
 review-mistake = {"**"}Turn { $number }.** { $player } played { $turn } (first picture), which left a chance of winning of { $chance }.
 review-answer = { $side } can answer { $turn }. { $reasons }
 review-better = {"**"}Better was { $turn }** (second picture), with a chance of { $chance }. { $reasons }
+review-better-turn = 💡 **Better was { $turn }**, with a chance of { $chance }.
 review-line = 🔍 **A line of play from turn { $number }**, in game { $id }
 review-step = { $number } of { $total }: { $side } plays { $turn }.
 

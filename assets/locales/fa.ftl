@@ -626,6 +626,7 @@ review-alt = نمودار شانس هر بازیکن، از صفر تا صد د�
 review-mistake = {"**"}نوبت { $number }.** { $player } حرکت { $turn } را بازی کرد (تصویر اول) و شانس بردش { $chance } شد.
 review-answer = { $side } می‌تواند با { $turn } پاسخ دهد. { $reasons }
 review-better = {"**"}حرکت بهتر { $turn } بود** (تصویر دوم)، با شانس برد { $chance }. { $reasons }
+review-better-turn = 💡 **حرکت بهتر { $turn } بود**، با شانس برد { $chance }.
 review-line = 🔍 **یک ادامهٔ ممکن از نوبت { $number }**، در بازی { $id }
 review-step = { $number } از { $total }: { $side } حرکت { $turn } را بازی می‌کند.
 

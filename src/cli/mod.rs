@@ -7,6 +7,8 @@ mod env_file;
 mod logging;
 mod monitor;
 mod play;
+mod record_file;
+mod review;
 mod serve;
 mod tools;
 mod upkeep;
@@ -18,11 +20,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use strum::VariantArray;
 
 use self::config::Config;
+use self::record_file::RecordFile;
 use crate::domain::{ChannelId, Level};
-use crate::import::Notation;
 use crate::rules::Variant;
 use crate::study::puzzle;
 
@@ -59,18 +60,14 @@ enum Command {
     Engine,
     /// Draw a record's last position (.png) or the whole game (.gif)
     Render {
-        /// A record, or a list of moves
-        record: PathBuf,
+        #[command(flatten)]
+        source: RecordFile,
         /// The picture to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
-        /// How the file names its squares and walls, if it does not say
-        #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Notation>()))]
-        notation: Option<Notation>,
-        /// Which game of a file that holds several
-        #[arg(long, value_name = "NUMBER", default_value = "1")]
-        game: std::num::NonZeroUsize,
     },
+    /// Judge each turn of a record, and print one JSON object a turn
+    Review(RecordFile),
     /// Print the bundled puzzles, one JSON object a line
     Puzzles {
         #[arg(value_parser = variant_parser(puzzle::variants()))]
@@ -111,7 +108,8 @@ pub fn run() -> ExitCode {
             config().and_then(|config| play::run(variant, computer.map(|level| (level, seat)), &output, &config))
         }
         Some(Command::Engine) => engine::run(),
-        Some(Command::Render { record, output, notation, game }) => tools::render(&record, &output, notation, game),
+        Some(Command::Render { source, output }) => tools::render(&source, &output),
+        Some(Command::Review(source)) => review::run(&source),
         Some(Command::Puzzles { variant }) => {
             puzzle::file(variant).lines().for_each(print);
             Ok(())

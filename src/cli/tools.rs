@@ -1,30 +1,22 @@
 //! The subcommands that do one thing to a file or a database.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::io::Read;
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use super::config::database_url;
+use super::record_file::RecordFile;
 use super::{Config, Error, print};
 use crate::domain::Language;
-use crate::import::{self, MAX_BYTES, Notation};
+use crate::import::Import;
 use crate::render::{self, Scene};
 use crate::service::{SystemTime, TimeSource};
 use crate::store::{self, Store};
 use crate::text::{Viewer, without_markup};
 
-pub fn render(record: &Path, output: &Path, notation: Option<Notation>, number: NonZeroUsize) -> Result<(), Error> {
-    let mut bytes = Vec::new();
-    let read = File::open(record).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| format!("cannot read {}: {error}", record.display()))?;
-    let explain = |error| {
-        format!("{}: {}", record.display(), without_markup(&Viewer::new(Language::English).import_error(&error)))
-    };
-    let file = import::Collection::new(&bytes).map_err(explain)?;
-    let import::Import { record, notation, alternatives, omissions } =
-        file.read(number.get() - 1, notation).map_err(explain)?;
-
+pub fn render(source: &RecordFile, output: &Path) -> Result<(), Error> {
+    let (Import { record, notation, alternatives, omissions }, count) = source.read()?;
+    let number = source.game;
     let picture = match output.extension().map(std::ffi::OsStr::to_ascii_lowercase) {
         Some(extension) if extension == "png" => {
             Scene::replayed(&record.game, usize::MAX, record.result).draw().png()?
@@ -47,8 +39,8 @@ pub fn render(record: &Path, output: &Path, notation: Option<Notation>, number: 
     ));
     let others: Vec<_> = alternatives.iter().map(|(notation, _)| *notation).collect();
     let english = Viewer::new(Language::English);
-    let place = (file.count() > 1)
-        .then(|| format!("this is game {number} of the {} in that file; --game chooses another", file.count()));
+    let place =
+        (count > 1).then(|| format!("this is game {number} of the {count} in that file; --game chooses another"));
     for note in place.into_iter().chain([english.reading(notation, &others), english.omissions(&omissions)]) {
         if !note.is_empty() {
             print(without_markup(&note));

@@ -1,6 +1,7 @@
 //! What the coach says of a turn, and of a line of play.
 
-use super::{Describe, Viewer, code, key};
+use super::{Describe, Viewer, code, key, lines};
+use crate::coach::ReviewedTurn;
 use crate::coach::{Criticism, Fact, Idea, Insight, compensation, merits, reasons};
 use crate::rules::{Family, Position, Seat, Turn, dispatch};
 
@@ -49,6 +50,18 @@ impl Viewer {
         fault
             .as_ref()
             .map_or_else(|| self.outlook(answer), |fault| self.insight(fault, turn.before.family(), turn.seat))
+    }
+
+    /// What a review says of the turn that was played. It never gives a better turn away.
+    pub fn comment_on(self, turn: &ReviewedTurn) -> String {
+        turn.criticism().map_or_else(|| self.point_of(&turn.line), |criticism| self.criticism(&criticism))
+    }
+
+    /// The better turn, and its idea. It is empty if there was none.
+    pub fn better_than(self, turn: &ReviewedTurn) -> String {
+        let Some(better) = turn.better.first() else { return String::new() };
+        let named = tr!(self, key::REVIEW_BETTER_TURN, turn = code(better), chance = self.chance(turn.best_chance));
+        lines([named, self.point_of(&turn.better)])
     }
 
     /// Why each seat's chance is not what the board suggests. It is empty if there is no such surprise.
