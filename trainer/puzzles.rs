@@ -21,7 +21,7 @@ const GAME_NODES: u64 = 150;
 /// A side that is this far ahead has many ways to win, so its game is dropped.
 const RESIGNATION: Score = 450;
 /// A turn must pass searches of these sizes before it gets the deep one.
-const SCREENING_NODES: [u64; 2] = [500, 8_000];
+const SCREENING_NODES: [u64; 3] = [400, 3_000, 20_000];
 /// The solution keeps at least this chance of winning.
 const SOLUTION_CHANCE: f32 = 0.7;
 /// No other turn keeps more than this chance.
@@ -36,15 +36,13 @@ const OBVIOUS_ACTIONS: Score = 2;
 const MIN_TURNS: usize = 8;
 /// The most turns that the solver of a puzzle has to find.
 const MAX_SOLVER_TURNS: usize = 3;
-/// The positions searched for the reply that is played for the solver's rival.
-const REPLY_NODES: u64 = 30_000;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long)]
     count: usize,
     /// The positions searched to confirm a solution, and as many again for the best of the other turns
-    #[arg(long, default_value_t = 250_000)]
+    #[arg(long, default_value_t = 150_000)]
     nodes: u64,
     /// The fewest turns that the solver has to find
     #[arg(long, default_value_t = 1)]
@@ -147,22 +145,29 @@ fn after_only_turn<N: Encode<Position: Playable>>(player: Player, game: &Game, n
 }
 
 /// The game after the rival's best reply and the solver's only good answer to it, and so on for as long as there
-/// is just one. It never ends on a plain step towards the goal, which would be no puzzle.
+/// is just one.
 fn extended<N: Encode<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
     let next = |game: &Game| {
-        let reply = choose_turn(game, &Strength::exact(nodes.min(REPLY_NODES)), &mut Rng::with_seed(0));
+        let reply = choose_turn(game, &Strength::exact(nodes), &mut Rng::with_seed(0));
         after_only_turn::<N>(player, &game.clone().with(&reply)?, nodes)
     };
-    let mut longest = solved.clone();
-    let mut game = solved;
-    for _ in 1..MAX_SOLVER_TURNS {
-        let Some(longer) = next(&game) else { break };
-        game = longer;
-        if !game.turns().last().is_some_and(quoridor::reasons::advances) {
-            longest = game.clone();
-        }
-    }
-    longest
+    let games = std::iter::successors(Some(solved.clone()), next).take(MAX_SOLVER_TURNS);
+    games.filter(has_point).last().unwrap_or(solved)
+}
+
+/// A puzzle never ends on a plain step towards the goal.
+fn has_point(solved: &Game) -> bool {
+    !solved.turns().last().is_some_and(quoridor::reasons::advances)
+}
+
+/// As much of a puzzle as a search of so many positions agrees with. The puzzle begins after `start` turns.
+fn confirmed<N: Encode<Position: Playable>>(player: Player, solved: &Game, start: usize, nodes: u64) -> Option<Game> {
+    let confirm = |turns: usize| {
+        after_only_turn::<N>(player, &solved.until(turns), nodes)
+            .filter(|again| again.position() == solved.position_after(turns + 1))
+            .map(|_| solved.until(turns + 1))
+    };
+    (start..solved.turns().len()).step_by(2).map_while(confirm).filter(has_point).last()
 }
 
 fn words(turns: &[Turn]) -> Vec<String> {
@@ -171,7 +176,7 @@ fn words(turns: &[Turn]) -> Vec<String> {
 
 /// The puzzle at the end of a game, if there is one. The cheapest tests come first.
 fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options: &Options) -> Option<Entry> {
-    let [shallow, medium] = SCREENING_NODES;
+    let [shallow, medium, deep] = SCREENING_NODES;
     let first = after_only_turn::<N>(player, game, shallow)?;
     let solution = first.turns().last()?;
     let is_last_stand = TryInto::<quoridor::rules::Position>::try_into(solution.before)
@@ -180,22 +185,17 @@ fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options
         return None;
     }
     let start = game.turns().len();
-    let confirm = |nodes: u64| {
-        let again = after_only_turn::<N>(player, game, nodes).filter(|again| again.position() == first.position())?;
-        Some(extended::<N>(player, again, nodes))
-            .filter(|solved| (solved.turns().len() - start).div_ceil(2) >= options.turns)
-    };
-    if options.turns > 1 {
-        confirm(shallow * 3)?;
-    }
-    confirm(medium)?;
-    let solved = confirm(options.nodes)?;
+    let is_long_enough = |solved: &Game| (solved.turns().len() - start).div_ceil(2) >= options.turns;
+    let first = confirmed::<N>(player, &first, start, medium)?;
+    let solved = Some(extended::<N>(player, first, medium)).filter(is_long_enough)?;
+    let solved = confirmed::<N>(player, &solved, start, deep).filter(is_long_enough)?;
+    let solved = confirmed::<N>(player, &solved, start, options.nodes)?;
     let line = &solved.turns()[start..];
     Some(Entry {
         difficulty: difficulty::<N>(player, &line[0]),
         moves: words(game.turns()),
         solution: words(&line[..1]),
-        continuation: words(&[&line[1..], &continuation(game, &solved, options.nodes / 16)].concat()),
+        continuation: words(&[&line[1..], &continuation(game, &solved, options.nodes / 25)].concat()),
         line: line.iter().map(Turn::to_string).collect(),
     })
 }
