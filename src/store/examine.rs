@@ -15,6 +15,7 @@ use super::layout::{self, TableLayout};
 use super::rows::is_undecodable;
 use super::{DatabaseUrl, OpenError, Store};
 use crate::access::Channel;
+use crate::coach::Review;
 use crate::domain::{GameId, TournamentId};
 use crate::ladder::Ladder;
 use crate::ruling::Ruling;
@@ -114,6 +115,7 @@ fn fault_in_document(table: &str, row: &AnyRow) -> sqlx::Result<Option<String>> 
         }
         "rulings" => (format!("ruling {}", number("id")?), decode::<Ruling>(&state).err()),
         "try_outs" => (format!("try-out board of row {}", number("game")?), decode::<TryOuts>(&state).err()),
+        "reviews" => (format!("review of row {}", number("game")?), decode::<Review>(&state).err()),
         "overwrites" => (format!("channel {}", number("channel")?), decode::<Channel>(&state).err()),
         _ => return Ok(None),
     };

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::coach::Review;
 use crate::ladder::Ladder;
 use crate::rules::Game;
 use crate::ruling::Ruling;
@@ -111,6 +112,12 @@ impl Document for TryOuts {
 }
 
 impl Document for Ruling {}
+
+impl Document for Review {
+    fn is_consistent(&self) -> bool {
+        self.is_consistent()
+    }
+}
 
 impl Document for Ladder {
     fn is_consistent(&self) -> bool {

@@ -153,6 +153,7 @@ pub(super) async fn update(transaction: &mut Transaction, revision: i64, table: 
     }
     sqlx::query("DELETE FROM seats WHERE game = $1").bind(table.id).execute(&mut *transaction).await?;
     if table.can_be_deleted() {
+        sqlx::query("DELETE FROM reviews WHERE game = $1").bind(table.id).execute(&mut *transaction).await?;
         sqlx::query("DELETE FROM games WHERE id = $1").bind(table.id).execute(transaction).await?;
         return Ok(true);
     }

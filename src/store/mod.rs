@@ -28,6 +28,7 @@ mod puzzles;
 mod quotas;
 mod ratings;
 mod recount;
+mod reviews;
 mod rows;
 mod rulings;
 mod servers;

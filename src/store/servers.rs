@@ -73,6 +73,7 @@ impl Store {
             "DELETE FROM bans WHERE guild = $1",
             "DELETE FROM vacations WHERE guild = $1",
             "DELETE FROM try_outs WHERE guild = $1",
+            "DELETE FROM reviews WHERE guild = $1",
         ] {
             sqlx::query(sql).bind(guild).execute(&mut transaction).await?;
         }
