@@ -11,6 +11,7 @@ mod reviewer;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use fastrand::Rng;
 
@@ -21,6 +22,7 @@ pub use line::{Line, Step};
 pub use reason::{Explain, lead, reasons};
 pub use reviewer::Reviewer;
 pub use teaching::{Criticism, Teach, compensation, merits, missed};
+pub use trial::{Retry, Trial};
 
 use crate::computer::{Strength, choose_turn};
 use crate::rules::{Action, Game, Turn};
