@@ -23,7 +23,7 @@ pub fn review(viewer: Viewer, table: &Table, judgements: &[Judgement], mistakes:
         [title(viewer, table), tr!(viewer, key::REVIEW_TITLE)].into_iter().chain(legend).chain([summary]),
     ))
     .row([share_button(viewer, Control::Game(table.id, GameControl::Analyze))])
-    .picture(&plot::chances(family, &chances, &marked), tr!(viewer, key::REVIEW_ALT, total = turns.len()))
+    .picture(&plot::chances(family, &chances, &marked, 0), tr!(viewer, key::REVIEW_ALT, total = turns.len()))
 }
 
 /// A turn that decided the game, pictured beside the better one, with the line that punishes it.
