@@ -6,7 +6,6 @@ mod idea;
 mod judgement;
 mod line;
 mod reason;
-pub mod review;
 mod reviewer;
 mod teaching;
 #[cfg(test)]

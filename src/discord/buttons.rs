@@ -63,7 +63,10 @@ async fn share(context: &mut RequestContext, shown: Control) -> Result {
             | Control::Stats(..)
             | Control::Lobby(_)
             | Control::Tournament(_, TournamentControl::Standings(_))
-            | Control::Game(_, GameControl::Replay | GameControl::Frame(..) | GameControl::Analyze)
+            | Control::Game(
+                _,
+                GameControl::Replay | GameControl::Frame(..) | GameControl::Analyze | GameControl::Review(..)
+            )
     );
     if !only_shows {
         return Err(Refusal::UnknownControl.into());
@@ -96,6 +99,8 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::ExerciseTurn(variant, tap, number, cursor) => {
             exercise::tapped(context, ExerciseId { variant, number }, &cursor, tap).await
         }
+        Control::RetryTurn(id, tap, cursor) => Box::pin(review::retry(context, id, &cursor, tap)).await,
+        Control::RetrySolution(id) => Box::pin(review::solution(context, id)).await,
         Control::Exercise(id) => exercise::tapped(context, id, &Cursor::default(), Tap::Show).await,
         Control::ExerciseSolution(id) => exercise::solution(context, id).await,
         Control::Practice(variant) => challenge::practise(context, variant, Level::LOWEST).await,
@@ -149,6 +154,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
             | GameControl::Replay
             | GameControl::Frame(..)
             | GameControl::Analyze
+            | GameControl::Review(..)
+            | GameControl::PractiseFrom(_)
             | GameControl::Rematch
             | GameControl::PlayOn
     );
@@ -199,6 +206,8 @@ async fn act(context: &RequestContext, id: GameId, control: GameControl) -> Resu
         GameControl::Frame(played, _) => records::frame(context, stored.table, played).await,
         GameControl::Line(branch) => review::step(context, &stored.table, branch).await,
         GameControl::TryLine(branch) => try_out::open_line(context, &stored.table, &branch).await,
+        GameControl::Review(turn, _) => review::show(context, stored.table, turn).await,
+        GameControl::PractiseFrom(turn) => challenge::practise_from(context, &stored.table, turn).await,
         GameControl::Analyze => review::analyze(context, stored.table).await,
     }
 }

@@ -3,9 +3,11 @@
 pub mod exercise;
 pub mod imported;
 pub mod lesson;
+mod mistake;
 pub mod puzzle;
 mod refusal;
 mod try_out;
 
+pub use mistake::MistakeId;
 pub use refusal::StudyRefusal;
 pub use try_out::{TRY_OUT_LIFETIME, TryOut, TryOuts};

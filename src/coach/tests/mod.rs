@@ -104,17 +104,6 @@ fn a_hint_is_the_same_each_time_and_its_line_fits_a_button() {
 }
 
 #[test]
-fn a_review_finds_the_turn_that_threw_the_game_and_its_punishment() {
-    // Both have run to within a step of the goal, and the first player walks away from it.
-    let game = Game::replay(Quoridor, "d1 f9 d2 f8 d3 f7 d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 c8 f1").unwrap();
-    let judgements: Vec<_> = (14..18).map(|turn| review::judge(&game, turn).unwrap()).collect();
-    let blunder = review::mistakes(&game, &judgements).into_iter().find(|mistake| mistake.turn == 16).unwrap();
-    assert_eq!(blunder.better.turn.to_string(), "d9");
-    assert!(blunder.better.chance > 0.99 && blunder.chance < 0.01, "{blunder:?}");
-    assert_eq!(blunder.punishment(&game), game.turns()[17..]);
-}
-
-#[test]
 fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
     for (variant, least) in [(Quoridor, 365), (GipfStandard, 365), (GipfBattle, 100)] {
         let puzzles = all_puzzles(variant);

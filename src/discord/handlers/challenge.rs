@@ -71,6 +71,13 @@ pub async fn practise(context: &RequestContext, variant: Variant, level: Level) 
     against_computer(context, Wish { variant, first: Some(First::Me), ..Wish::default() }, level, true).await
 }
 
+/// The game opens beside the review that it comes from.
+pub async fn practise_from(context: &RequestContext, table: &Table, turn: u32) -> Result {
+    let opened = context.service().practise_from(&context.asker, table, turn as usize).await?;
+    context.responder.begin_reply().await;
+    show_opened(context, opened).await
+}
+
 pub async fn rematch(context: &RequestContext, table: &Table) -> Result {
     show_opened(context, context.service().rematch(&context.asker, table, &*context.bot).await?).await
 }

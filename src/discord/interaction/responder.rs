@@ -230,12 +230,17 @@ impl Responder {
 
     /// Shows how a long job is going, in the place that its reply will take.
     pub async fn progress(&self, text: String) {
+        self.begin_reply().await;
+        if *self.state.lock().await == State::Thinking {
+            self.edit_original(Message::from(text).into_edit()).await;
+        }
+    }
+
+    /// Makes whatever is shown next a new private message, and leaves the one that was pressed as it is.
+    pub async fn begin_reply(&self) {
         let mut state = self.state.lock().await;
         if *state == State::Waiting {
             *state = self.start_thinking().await;
-        }
-        if *state == State::Thinking {
-            self.edit_original(Message::from(text).into_edit()).await;
         }
     }
 

@@ -19,7 +19,8 @@ pub mod play;
 pub mod puzzle;
 mod records;
 mod referee;
-mod review;
+pub mod retry;
+pub mod review;
 mod settings;
 pub mod setup;
 mod standings_picture;
@@ -43,7 +44,6 @@ pub use offers::offer_as_answered;
 pub use own_games::{LIVE_GAMES_PER_PAGE, OwnGame, games, nothing_waits, skip_button, turn_notice, turns_button};
 pub use records::{animation, export, frame, games_in_file};
 pub use referee::{ask_consent, confirm_ruling, consent_refused, ruling, ruling_log};
-pub use review::{branch, mistake, review};
 pub use settings::{confirm_forgetting, confirm_resignation, help, member_settings, server_settings, vacation};
 pub use table::{
     Context, addressees, challenge_as_it_stands, finished_thread_name, notice, thread_name, thread_suffix,

@@ -1,68 +1,151 @@
-//! The coach's review of a game.
+//! The coach's review of a game, one turn at a time.
 
-use super::line::{self, illustrate_answer, illustrate_turn};
-use super::records::{name, title};
-use super::{Branch, Control, Drawn, GameControl, Message, game_button, share_button};
-use crate::builder::Variation;
-use crate::coach::review::{Judgement, Mistake};
+use serenity::all::ButtonStyle;
+
+use super::line;
+use super::records::name;
+use super::{Branch, Button, Control, Drawn, GameControl, Message, Tap, button, game_button, share_button, small};
+use crate::builder::{Cursor, Variation};
+use crate::coach::{Review, ReviewedTurn, Verdict};
 use crate::domain::GameId;
-use crate::render::plot;
+use crate::render::{Scene, plot};
+use crate::rules::record::GameResult;
 use crate::rules::{Game, Seat, Turn};
+use crate::study::MistakeId;
 use crate::table::Table;
 use crate::text::{Viewer, code, key, lines, tr};
 
-pub fn review(viewer: Viewer, table: &Table, judgements: &[Judgement], mistakes: &[Mistake]) -> Drawn {
-    let turns = table.game.turns();
-    let family = table.game.variant().family();
-    let marked: Vec<_> = mistakes.iter().map(|mistake| (mistake.turn, turns[mistake.turn].seat)).collect();
-    let chances: Vec<_> = judgements.iter().map(|judgement| judgement.chances.clone()).collect();
-    let legend = (table.game.variant().seats().len() == 2)
-        .then(|| tr!(viewer, key::REVIEW_LEGEND, side = viewer.side(family, Seat::First)));
-    let summary = tr!(viewer, if marked.is_empty() { key::REVIEW_CLEAN } else { key::REVIEW_FOUND });
-    Message::from(lines(
-        [title(viewer, table), tr!(viewer, key::REVIEW_TITLE)].into_iter().chain(legend).chain([summary]),
-    ))
-    .row([share_button(viewer, Control::Game(table.id, GameControl::Analyze))])
-    .picture(&plot::chances(family, &chances, &marked, 0), tr!(viewer, key::REVIEW_ALT, total = turns.len()))
+/// With at least this chance at the end, a player who lost was ahead on the board.
+const AHEAD: f32 = 0.6;
+
+/// `reader` is the seat of the member who asked, if they played.
+pub fn page(viewer: Viewer, table: &Table, reader: Option<Seat>, review: &Review, turn: &ReviewedTurn) -> Drawn {
+    let (game, played) = (&table.game, turn.played());
+    let family = game.variant().family();
+    let heading = tr!(
+        viewer,
+        key::REVIEW_TURN,
+        number = turn.index + 1,
+        total = game.turns().len(),
+        player = format!("{} {}", family.side(played.seat).emoji, name(viewer, table, played.seat)),
+        turn = code(played),
+    );
+    let after = played.after();
+    let text = [
+        accuracies(viewer, table, reader, review),
+        small(ending(viewer, table, review)),
+        heading,
+        verdict(viewer, turn),
+        viewer.comment_on(turn),
+        viewer.compensation(&after, &turn.chances),
+    ];
+
+    let scene = Scene::after(&after, std::slice::from_ref(played)).annotated().seen_from(viewer.viewpoint);
+    let errors: Vec<_> = review.errors(None).into_iter().map(|index| (index, game.turns()[index].seat)).collect();
+    let picture = scene.draw().above(&plot::chances(family, &review.chances(), &errors, turn.index));
+    with_controls(Message::from(lines(text)), viewer, table, reader, review, turn)
+        .picture(&picture, viewer.alt_text(&after, scene.marked(), scene.to_move()))
 }
 
-/// A turn that decided the game, pictured beside the better one, with the line that punishes it.
-pub fn mistake(viewer: Viewer, table: &Table, mistake: &Mistake, punishment: &[Turn]) -> Drawn {
-    let played = &table.game.turns()[mistake.turn];
-    let better = &mistake.better.turn;
-    let family = table.game.variant().family();
-    // With four players, no single reply answers a mistake.
-    let has_answer = table.game.variant().seats().len() == 2;
-    let answer = if has_answer { punishment } else { &[] };
-    let text = [
-        tr!(
-            viewer,
-            key::REVIEW_MISTAKE,
-            number = mistake.turn + 1,
-            player = format!("{} {}", family.side(played.seat).emoji, name(viewer, table, played.seat)),
-            turn = code(played),
-            chance = viewer.chance(mistake.chance),
-        ),
-        if has_answer { line::answer(viewer, punishment) } else { viewer.outlook(punishment) },
-        tr!(
-            viewer,
-            key::REVIEW_BETTER,
-            turn = code(better),
-            chance = viewer.chance(mistake.better.chance),
-            reasons = viewer.reasons(better)
-        ),
-    ];
-    let branch = |shown: u32| Branch {
-        after: mistake.turn as u32,
-        line: Variation::of([played].into_iter().chain(punishment)),
-        shown,
+/// Each player's accuracy, the reader's first.
+fn accuracies(viewer: Viewer, table: &Table, reader: Option<Seat>, review: &Review) -> String {
+    let mut seats = table.game.variant().seats().to_vec();
+    seats.sort_by_key(|&seat| Some(seat) != reader);
+    let accuracy = |seat: Seat| {
+        let player = if Some(seat) == reader { tr!(viewer, key::REVIEW_YOU) } else { name(viewer, table, seat) };
+        let percent = (review.accuracy(seat)? * 100.0).round() as u8;
+        Some(tr!(viewer, key::REVIEW_ACCURACY_OF, player = player, percent = percent))
     };
-    let message = Message::from(lines(text)).row([
-        game_button(viewer, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch(0)))
-            .enabled(!punishment.is_empty()),
-        game_button(viewer, key::BUTTON_TRY, table.id, GameControl::TryLine(branch(1))),
-    ]);
-    illustrate_turn(illustrate_answer(message, viewer, played, answer)?, viewer, better)
+    tr!(viewer, key::REVIEW_ACCURACY, players = viewer.facts(seats.into_iter().filter_map(accuracy)))
+}
+
+/// How the game ended, which need not be as the board promised.
+fn ending(viewer: Viewer, table: &Table, review: &Review) -> String {
+    let how = match (table.finished(), table.result()) {
+        (Some(over), _) => viewer.ending(table, over.ending),
+        (None, GameResult::Win(seat)) => tr!(viewer, key::RESULT_WIN, player = name(viewer, table, seat)),
+        (None, _) => tr!(viewer, key::RESULT_DRAW),
+    };
+    let last = review.chances().pop().unwrap_or_default();
+    let has_lost = |seat: Seat| table.result().winner().is_some_and(|winner| winner != seat);
+    match Seat::ALL.into_iter().zip(last).find(|&(seat, chance)| has_lost(seat) && chance >= AHEAD) {
+        Some((seat, chance)) => {
+            tr!(
+                viewer,
+                key::REVIEW_WAS_AHEAD,
+                ending = how,
+                player = name(viewer, table, seat),
+                chance = viewer.chance(chance)
+            )
+        }
+        None => how,
+    }
+}
+
+fn verdict(viewer: Viewer, turn: &ReviewedTurn) -> String {
+    let name = match turn.verdict {
+        Verdict::Best => key::VERDICT_BEST,
+        Verdict::Good => key::VERDICT_GOOD,
+        Verdict::Inaccuracy => key::VERDICT_INACCURACY,
+        Verdict::Mistake => key::VERDICT_MISTAKE,
+        Verdict::Blunder => key::VERDICT_BLUNDER,
+    };
+    tr!(
+        viewer,
+        if turn.verdict.is_error() { key::REVIEW_CHANCE_FELL } else { key::REVIEW_CHANCE },
+        verdict = tr!(viewer, name),
+        before = viewer.chance(turn.best_chance),
+        after = viewer.chance(turn.chance()),
+    )
+}
+
+fn with_controls(
+    message: Message,
+    viewer: Viewer,
+    table: &Table,
+    reader: Option<Seat>,
+    review: &Review,
+    turn: &ReviewedTurn,
+) -> Message {
+    let (id, index) = (table.id, turn.index);
+    // The reader's own errors come first. After the last of them come the others', and then their own again.
+    let (own, others): (Vec<_>, Vec<_>) =
+        review.errors(None).into_iter().partition(|&error| Some(table.game.turns()[error].seat) == reader);
+    let round = [own, others].concat();
+    let next_error = match round.iter().position(|&error| error == index) {
+        Some(place) => round.get(place + 1),
+        None => round.iter().find(|&&error| error > index),
+    };
+    let steps = [
+        (key::BUTTON_PREVIOUS, index.checked_sub(1)),
+        (key::BUTTON_NEXT, Some(index + 1).filter(|&next| next < table.game.turns().len())),
+        (key::BUTTON_NEXT_MISTAKE, next_error.or(round.first()).copied().filter(|&error| error != index)),
+    ];
+    let step = |(slot, (key, target)): (u32, (&str, Option<usize>))| {
+        game_button(viewer, key, id, GameControl::Review(target.unwrap_or(index) as u32, slot))
+            .enabled(target.is_some())
+    };
+
+    let mistake = MistakeId { game: id, turn: index as u32, is_puzzle: false };
+    let mending = [
+        button(viewer, key::BUTTON_FIND_BETTER, Control::RetryTurn(mistake, Tap::Show, Cursor::default()))
+            .styled(ButtonStyle::Primary),
+        button(viewer, key::BUTTON_SHOW_BETTER, Control::RetrySolution(mistake)),
+    ];
+    let criticism = turn.criticism();
+    let answered = criticism.as_ref().map(|against| line_button(viewer, mistake, &against.turn, &against.answer));
+    message.row((0..).zip(steps).map(step)).row(mending.into_iter().filter(|_| turn.verdict.is_error())).row(
+        answered.into_iter().chain([
+            game_button(viewer, key::BUTTON_PLAY_FROM_HERE, id, GameControl::PractiseFrom(index as u32)),
+            share_button(viewer, Control::Game(id, GameControl::Review(index as u32, 0))),
+        ]),
+    )
+}
+
+/// Opens a line that takes the place of a mistake, or that begins with it.
+pub(super) fn line_button(viewer: Viewer, at: MistakeId, first: &Turn, rest: &[Turn]) -> Button {
+    let branch = Branch { after: at.turn, line: Variation::of([first].into_iter().chain(rest)), shown: 0 };
+    game_button(viewer, key::BUTTON_STEP_THROUGH, at.game, GameControl::Line(branch)).enabled(!rest.is_empty())
 }
 
 /// A position of a line that leaves a game. `game` has the whole line played.

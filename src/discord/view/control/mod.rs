@@ -17,6 +17,7 @@ use crate::domain::{
 use crate::import::Notation;
 use crate::rules::Variant;
 use crate::store::HistoryFilter;
+use crate::study::MistakeId;
 use crate::study::exercise::ExerciseId;
 use crate::study::puzzle::PuzzleId;
 use crate::table::{Table, Wish};
@@ -33,6 +34,10 @@ controls! {
         TriedTurn(id: GameId, tap: Tap, serial: Serial, cursor: Cursor) = ["t" id tap serial cursor],
         PuzzleTurn(variant: Variant, tap: Tap, number: u32, cursor: Cursor) = ["p" variant tap number cursor],
         ExerciseTurn(variant: Variant, tap: Tap, number: u32, cursor: Cursor) = ["e" variant tap number cursor],
+        /// A step of a better turn than a mistake.
+        RetryTurn(id: MistakeId, tap: Tap, cursor: Cursor) = ["r" id tap cursor],
+        /// Shows the better turn.
+        RetrySolution(id: MistakeId) = ["r" id "solution"],
         /// A page of a lesson, from 1. Page 0 opens the lesson in a new message.
         Lesson(variant: Variant, page: u32) = ["lesson" variant page],
         Exercise(id: ExerciseId) = ["exercise" id],
@@ -135,6 +140,10 @@ controls! {
         /// Shows the position after so many turns. The slot only keeps the ids in one message distinct.
         Frame(played: u32, slot: u32) = ["frame" played slot],
         Analyze = ["analyze"],
+        /// Shows the review of a turn, counted from 0. The slot only keeps the ids in one message distinct.
+        Review(turn: u32, slot: u32) = ["review" turn slot],
+        /// Starts a private game against the computer at a turn, counted from 0.
+        PractiseFrom(turn: u32) = ["practice" turn],
         /// Shows a position of a line. With no turn shown, it opens the line in a new message.
         Line(branch: Branch) = ["line" branch],
         /// Opens a try-out board at the game's present position.
@@ -235,6 +244,7 @@ spell!(Branch { after, line, shown });
 spell!(Edit { start, clock, rounds, max_players, repeat, name });
 spell!(ExerciseId { variant, number });
 spell!(HistoryFilter { player, variant });
+spell!(MistakeId { game, turn, is_puzzle });
 spell!(PuzzleId { variant, number });
 spell!(Wish { variant, clock, first, thread, rated, swap });
 
@@ -257,6 +267,7 @@ pub enum Target {
     TryOut(GameId, Serial),
     Puzzle(PuzzleId),
     Exercise(ExerciseId),
+    Retry(MistakeId),
 }
 
 impl Target {
@@ -271,6 +282,7 @@ impl Target {
             Self::Private(id, serial) => Control::PrivateTurn(id, tap, serial, cursor),
             Self::TryOut(id, serial) => Control::TriedTurn(id, tap, serial, cursor),
             Self::Puzzle(PuzzleId { variant, number }) => Control::PuzzleTurn(variant, tap, number, cursor),
+            Self::Retry(id) => Control::RetryTurn(id, tap, cursor),
             Self::Exercise(ExerciseId { variant, number }) => Control::ExerciseTurn(variant, tap, number, cursor),
         }
     }
@@ -281,6 +293,7 @@ impl Control {
     pub fn game(&self) -> Option<GameId> {
         match *self {
             Self::Game(id, _) | Self::Turn(id, ..) | Self::PrivateTurn(id, ..) | Self::TriedTurn(id, ..) => Some(id),
+            Self::RetryTurn(id, ..) | Self::RetrySolution(id) => Some(id.game),
             _ => None,
         }
     }

@@ -186,7 +186,6 @@ fn help_and_every_lesson_fit() {
 
 #[test]
 fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
-    use crate::coach::review::{Alternative, Mistake};
     use crate::discord::view::{exercise, puzzle};
     use crate::study::exercise::{Exercise, ExerciseId, count};
     use crate::study::puzzle::{Puzzle, PuzzleId, Refutation, variants};
@@ -197,15 +196,12 @@ fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
         let last = BuilderStep::after(own.game.position(), &solution.actions).unwrap();
         let refutation = Refutation { wrong: solution.clone(), line: continuation.clone(), chance: 0.0 };
         let table = with_loud_players(room_with(own.game.clone().with(&solution.actions).unwrap())).table;
-        let better = Alternative { turn: solution.clone(), chance: 1.0 };
-        let blunder = Mistake { turn: own.game.turns().len(), chance: 0.0, better };
         assert_fits(|viewer| puzzle::question(viewer, &own, &first, true).unwrap());
         assert_fits(|viewer| puzzle::solution(viewer, &own, None, &[]).unwrap().described());
         assert_fits(|viewer| puzzle::refutation(viewer, &own, &refutation).unwrap().described());
         assert_fits(|viewer| puzzle::step(viewer, &own, continuation, 1).unwrap());
         assert_fits(|viewer| puzzle::daily(viewer, &own).unwrap());
         assert_fits(|viewer| hint(viewer, &table, &last, continuation).unwrap().described());
-        assert_fits(|viewer| mistake(viewer, &table, &blunder, continuation).unwrap());
     }
     for id in Variant::ALL
         .into_iter()

@@ -1,0 +1,85 @@
+//! Reviews of finished games, and members' tries at their mistakes.
+
+use super::{Asker, Result, Service};
+use crate::coach::{Retry, Review, ReviewedTurn, Reviewer};
+use crate::refusal::{Limit, Refusal};
+use crate::rules::Turn;
+use crate::rules::record::GameResult;
+use crate::study::StudyRefusal;
+use crate::table::{Table, TableRefusal};
+
+/// A review, opened at one of its turns.
+pub struct OpenReview {
+    pub review: Review,
+    pub turn: ReviewedTurn,
+}
+
+impl Service {
+    /// The review of a finished game at a turn, or else at the member's worst one.
+    ///
+    /// If the game has yet to be judged, `report` is called before each turn, with the number of turns that are done.
+    pub async fn review<F: Future>(
+        &self,
+        asker: &Asker,
+        table: &Table,
+        index: Option<usize>,
+        report: impl FnMut(usize) -> F,
+    ) -> Result<OpenReview> {
+        if table.finished().is_none() && table.result() == GameResult::None {
+            return Err(TableRefusal::NotFinished.into());
+        }
+        if table.game.turns().is_empty() {
+            return Err(StudyRefusal::NothingToReview.into());
+        }
+        self.check_fair_play(asker.user(), &table.game).await?;
+        let review = match self.store.review(table.id).await?.filter(|review| *review.game() == table.game) {
+            Some(review) => review,
+            None => self.judge(asker, table, report).await?,
+        };
+
+        let worst = |seat| review.worst_first(seat).first().copied();
+        let index = index.or_else(|| worst(table.seat_of(asker.user()))).or_else(|| worst(None));
+        let turn = index.and_then(|index| review.turn(index)).ok_or(Refusal::UnknownControl)?;
+        for line in [&turn.line, &turn.better] {
+            self.check_line(asker, table, turn.index, line).await?;
+        }
+        Ok(OpenReview { review, turn })
+    }
+
+    async fn judge<F: Future>(
+        &self,
+        asker: &Asker,
+        table: &Table,
+        mut report: impl FnMut(usize) -> F,
+    ) -> Result<Review> {
+        let _one_at_a_time = self.begin_long_request(asker.user())?;
+        self.spend(Limit::Reviews, asker.user())?;
+        // Each turn is a piece of work of its own, so that games against the computer get their share of the pool.
+        let mut reviewer = Reviewer::new(table.game.clone());
+        for done in 0..reviewer.turns_left() {
+            report(done).await;
+            reviewer = self.searches.run(asker.requester(), move || reviewer.step()).await?;
+        }
+        let review = reviewer.finish();
+        self.store.save_review(table.id, &review).await?;
+        Ok(review)
+    }
+
+    /// Judges the member's try at a better turn than a reviewed one.
+    pub async fn retry(&self, asker: &Asker, table: &Table, reviewed: &ReviewedTurn, tried: Turn) -> Result<Retry> {
+        let (before, turn) = (table.game.until(reviewed.index), reviewed.clone());
+        let retry = self.run_long(asker, move || Retry::new(&before, &turn, tried)).await?;
+        let line = match &retry {
+            Retry::Found(line) => line,
+            Retry::Refuted(trial) => &trial.line,
+        };
+        self.check_line(asker, table, reviewed.index, line).await?;
+        Ok(retry)
+    }
+
+    /// Keeps fair play for a line that leaves the game after so many turns.
+    async fn check_line(&self, asker: &Asker, table: &Table, after: usize, line: &[Turn]) -> Result {
+        let game = table.game.until(after).continued(&Turn::join(line)).map_err(|_| Refusal::UnknownControl)?;
+        self.check_fair_play(asker.user(), &game).await
+    }
+}
