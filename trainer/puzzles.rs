@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 
+use crate::record::Step;
 use fastrand::Rng;
 use turnstone::coach::{best_line, lead};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
-use turnstone::computer::{Limits, Playable, Score, Strength, WIN, chance, choose_turn};
+use turnstone::computer::{
+    Limits, PROVEN, Playable, Score, Strength, WIN, chance, chance_in, choose_turn, search_except,
+};
 use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
 use turnstone::study::puzzle::{Entry, MAX_DIFFICULTY};
@@ -17,19 +20,27 @@ use crate::player::{Player, children};
 use crate::self_play::SelfPlay;
 
 /// Weak players make more of the mistakes that puzzles come from.
-const GAME_NODES: u64 = 150;
+const GAME_NODES: u64 = 60;
 /// A side that is this far ahead has many ways to win, so its game is dropped.
-const RESIGNATION: Score = 450;
+const RESIGNATION: Score = 700;
+/// The chances at which a position of such a game is looked at. Beyond them, many turns win.
+const PROMISING: std::ops::Range<f32> = 0.35..0.99;
 /// A turn must pass searches of these sizes before it gets the deep one.
-const SCREENING_NODES: [u64; 3] = [400, 3_000, 20_000];
+const SCREENING_NODES: [u64; 3] = [400, 4_000, 20_000];
 /// The solution keeps at least this chance of winning.
-const SOLUTION_CHANCE: f32 = 0.7;
-/// No other turn keeps more than this chance.
-const OTHER_CHANCE: f32 = 0.5;
+const SOLUTION_CHANCE: f32 = 0.6;
 /// Each other turn loses at least this much of the solution's chance.
-const MIN_GAP: f32 = 0.3;
+const MIN_GAP: f32 = 0.28;
+/// The small searches ask this much less of both, because they often see only part of a turn's worth.
+const SCREENING_SLACK: f32 = 0.03;
+/// How many of the rival's best replies are tried, in search of one that leaves the solver a single answer.
+const REPLIES: usize = 8;
+/// Such a reply may be this much worse than the best one.
+const REPLY_MARGIN: f32 = 0.15;
 /// If no action of a turn has this many choices, guessing would do.
 const MIN_CHOICES: usize = 8;
+/// A pawn move that leads away from the goal is hard to find among fewer.
+const MIN_PAWN_CHOICES: usize = 3;
 /// A win or a loss in this many actions is too plain to see.
 const OBVIOUS_ACTIONS: Score = 2;
 /// Earlier positions are mostly the random opening.
@@ -58,16 +69,15 @@ fn only_move<N: Encode<Position: Playable>>(player: Player, node: &N, nodes: u64
         return Some(forced);
     }
     let limits = Limits::of_nodes(nodes);
+    let slack = if SCREENING_NODES[..2].contains(&nodes) { SCREENING_SLACK } else { 0.0 };
     let chance = |score: Score| chance(score, N::Position::CHANCE_SCALE);
     let is_obvious = |score: Score| WIN - score.abs() <= OBVIOUS_ACTIONS;
     let (best, own) = player
         .search(node, &limits, |_| Some(0))
-        .filter(|&(_, score)| chance(score) >= SOLUTION_CHANCE && !is_obvious(score))?;
+        .filter(|&(_, score)| chance(score) >= SOLUTION_CHANCE - slack && !is_obvious(score))?;
     let key = node.child(best)?.key();
     let second = player.search(node, &limits, |child| (child.key() != key).then_some(0));
-    second
-        .is_none_or(|(_, score)| chance(score) <= OTHER_CHANCE.min(chance(own) - MIN_GAP) && !is_obvious(score))
-        .then_some(best)
+    second.is_none_or(|(_, score)| chance(score) <= chance(own) - MIN_GAP + slack && !is_obvious(score)).then_some(best)
 }
 
 /// The one turn that keeps a win, with the position after it. Each of its actions must be the only one.
@@ -90,7 +100,8 @@ fn is_trivial<N: Encode>(solution: &Turn) -> bool {
         |(position, _): (Position, Action)| position.try_into().map(|own| children(&N::new(own))).unwrap_or_default();
     let widest = solution.steps().map(choices).max_by_key(Vec::len).unwrap_or_default();
     let as_greedy = widest.iter().filter(|(_, child)| gain(&(*child.position()).into()) >= gain(&solution.after()));
-    widest.len() < MIN_CHOICES || quoridor::reasons::advances(solution) || as_greedy.count() <= 1
+    let fewest = if moves_pawn(solution) { MIN_PAWN_CHOICES } else { MIN_CHOICES };
+    widest.len() < fewest || quoridor::reasons::advances(solution) || as_greedy.count() <= 1
 }
 
 /// One, and one more for each way in which the solution is easy to overlook.
@@ -144,18 +155,38 @@ fn after_only_turn<N: Encode<Position: Playable>>(player: Player, game: &Game, n
     game.clone().with(&only_turn(player, &node, nodes)?.0)
 }
 
-/// The game after the rival's best reply and the solver's only good answer to it, and so on for as long as there
-/// is just one.
-fn extended<N: Encode<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
-    let next = |game: &Game| {
-        let reply = choose_turn(game, &Strength::exact(nodes), &mut Rng::with_seed(0));
-        after_only_turn::<N>(player, &game.clone().with(&reply)?, nodes)
+/// The game after each of the best replies, the best first. No two begin with the same action.
+fn good_replies(game: &Game, nodes: u64) -> impl Iterator<Item = Game> {
+    let position = *game.position();
+    let mut tried = Vec::new();
+    let mut best_chance = None;
+    let next = move || {
+        let found = search_except(&position, &tried, nodes)?;
+        let chance = chance_in(&position, found.score);
+        // A reply that loses at once is no test, however lost the rival is.
+        if *best_chance.get_or_insert(chance) - chance > REPLY_MARGIN || !tried.is_empty() && found.score < -PROVEN {
+            return None;
+        }
+        tried.push(found.action);
+        let begun = game.clone().with(&[found.action])?;
+        let is_whole = begun.position().to_move() != position.to_move();
+        let rest =
+            if is_whole { Vec::new() } else { choose_turn(&begun, &Strength::exact(nodes), &mut Rng::with_seed(0)) };
+        begun.with(&rest)
     };
-    let games = std::iter::successors(Some(solved.clone()), next).take(MAX_SOLVER_TURNS);
-    games.filter(has_point).last().unwrap_or(solved)
+    std::iter::from_fn(next).take(REPLIES)
 }
 
-/// A puzzle never ends on a plain step towards the goal.
+/// The game after a good reply and the solver's only good answer to it, and so on for as long as there is just one.
+fn extended<N: Encode<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
+    let next = |game: &Game| {
+        good_replies(game, nodes).filter_map(|replied| after_only_turn::<N>(player, &replied, nodes)).find(has_point)
+    };
+    let games = std::iter::successors(Some(solved.clone()), next).take(MAX_SOLVER_TURNS);
+    games.last().unwrap_or(solved)
+}
+
+/// No turn of a puzzle is a plain step towards the goal.
 fn has_point(solved: &Game) -> bool {
     !solved.turns().last().is_some_and(quoridor::reasons::advances)
 }
@@ -167,11 +198,19 @@ fn confirmed<N: Encode<Position: Playable>>(player: Player, solved: &Game, start
             .filter(|again| again.position() == solved.position_after(turns + 1))
             .map(|_| solved.until(turns + 1))
     };
-    (start..solved.turns().len()).step_by(2).map_while(confirm).filter(has_point).last()
+    (start..solved.turns().len()).step_by(2).map_while(confirm).last()
 }
 
 fn words(turns: &[Turn]) -> Vec<String> {
     turns.iter().flat_map(|turn| &turn.actions).map(Action::to_string).collect()
+}
+
+/// Whether the game's own small search saw a chance of a puzzle. Most positions stop here, at no cost.
+fn is_promising<N: Encode<Position: Playable>>(step: &Step<N>, options: &Options) -> bool {
+    let before: Position = (*step.node.position()).into();
+    let best = before.to_move().map(|seat| Turn { seat, before, actions: vec![step.best.into()] });
+    let is_wanted = |best: Turn| !quoridor::reasons::advances(&best) && (moves_pawn(&best) || !options.pawn);
+    PROMISING.contains(&chance(step.score, N::Position::CHANCE_SCALE)) && best.is_some_and(is_wanted)
 }
 
 /// The puzzle at the end of a game, if there is one. The cheapest tests come first.
@@ -215,7 +254,7 @@ pub fn run<N: Encode<Position: Playable>>(
         // A game gives one puzzle at most, as its next positions would be much the same.
         let puzzle = record.steps.iter().find_map(|step| {
             let starts_turn = game.turns().last().map(|turn| turn.seat) != game.position().to_move();
-            let is_candidate = starts_turn && game.turns().len() >= MIN_TURNS && step.score > 0;
+            let is_candidate = starts_turn && game.turns().len() >= MIN_TURNS && is_promising(step, options);
             let puzzle = is_candidate.then(|| puzzle_at::<N>(player, &game, options)).flatten();
             let puzzle = puzzle.filter(|_| positions.insert(game.position().fingerprint()));
             game.play(step.played.into()).ok();
