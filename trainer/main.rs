@@ -4,6 +4,7 @@
 mod arena;
 mod curriculum;
 mod fit;
+mod labels;
 mod model;
 mod parallel;
 mod player;
@@ -79,6 +80,8 @@ enum Command {
         #[command(flatten)]
         options: puzzles::Options,
     },
+    /// Give each puzzle of a file its themes and its rating afresh
+    Label { file: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -103,6 +106,7 @@ fn run<N: Encode<Position: Playable>>(arguments: &Arguments, curriculum: &Curric
         Command::Fit { network, options } => {
             fit::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
         }
+        Command::Label { file } => labels::run(file, variant, rng),
         Command::Puzzles { network, options } => {
             puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
         }

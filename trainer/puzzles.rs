@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 
 use crate::record::Step;
 use fastrand::Rng;
-use turnstone::coach::{best_line, lead};
+use turnstone::coach::{best_line, lead, merits};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
 use turnstone::computer::{
@@ -15,9 +15,9 @@ use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
 use turnstone::study::puzzle::{Entry, MAX_DIFFICULTY};
 
-use crate::Error;
 use crate::player::{Player, children};
 use crate::self_play::SelfPlay;
+use crate::{Error, labels};
 
 /// Weak players make more of the mistakes that puzzles come from.
 const GAME_NODES: u64 = 60;
@@ -218,9 +218,8 @@ fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options
     let [shallow, medium, deep] = SCREENING_NODES;
     let first = after_only_turn::<N>(player, game, shallow)?;
     let solution = first.turns().last()?;
-    let is_last_stand = TryInto::<quoridor::rules::Position>::try_into(solution.before)
-        .is_ok_and(|position| position.distance(solution.seat.rival()) == Some(1));
-    if is_last_stand || is_trivial::<N>(solution) || options.pawn && !moves_pawn(solution) {
+    let is_obvious = merits(std::slice::from_ref(solution)).iter().any(|merit| merit.idea.is_obvious);
+    if is_obvious || is_trivial::<N>(solution) || options.pawn && !moves_pawn(solution) {
         return None;
     }
     let start = game.turns().len();
@@ -236,6 +235,8 @@ fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options
         solution: words(&line[..1]),
         continuation: words(&[&line[1..], &continuation(game, &solved, options.nodes / 25)].concat()),
         line: line.iter().map(Turn::to_string).collect(),
+        themes: Vec::new(),
+        rating: 0,
     })
 }
 
@@ -260,7 +261,8 @@ pub fn run<N: Encode<Position: Playable>>(
             game.play(step.played.into()).ok();
             puzzle
         });
-        if let Some(entry) = puzzle {
+        if let Some(mut entry) = puzzle {
+            labels::label(&mut entry, variant)?;
             writeln!(stdout(), "{}", serde_json::to_string(&entry)?)?;
         }
     }

@@ -40,6 +40,11 @@ pub struct Entry {
     pub continuation: Vec<String>,
     /// The whole turns that make up the puzzle. The solver's are the first, the last and every other one between.
     pub line: Vec<String>,
+    /// The names of the ideas in the solver's turns, the main one first.
+    #[serde(default)]
+    pub themes: Vec<String>,
+    #[serde(default)]
+    pub rating: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
