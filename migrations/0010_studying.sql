@@ -7,3 +7,12 @@ CREATE TABLE reviews (
     state TEXT NOT NULL
 );
 CREATE INDEX reviews_by_server ON reviews (guild);
+
+-- The last puzzle that each member was given in each variant. It comes again until they have answered it.
+CREATE TABLE open_puzzles (
+    member BIGINT NOT NULL,
+    variant TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    opened_at BIGINT NOT NULL,
+    PRIMARY KEY (member, variant)
+);

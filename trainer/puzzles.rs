@@ -13,7 +13,7 @@ use turnstone::computer::{
 };
 use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
-use turnstone::study::puzzle::{Entry, MAX_DIFFICULTY};
+use turnstone::study::puzzle::Entry;
 
 use crate::player::{Player, children};
 use crate::self_play::SelfPlay;
@@ -43,6 +43,7 @@ const MIN_CHOICES: usize = 8;
 const MIN_PAWN_CHOICES: usize = 3;
 /// A win or a loss in this many actions is too plain to see.
 const OBVIOUS_ACTIONS: Score = 2;
+const MAX_DIFFICULTY: u8 = 4;
 /// Earlier positions are mostly the random opening.
 const MIN_TURNS: usize = 8;
 /// The most turns that the solver of a puzzle has to find.

@@ -113,6 +113,6 @@ fn a_puzzle_needs_exactly_one_good_turn() {
     };
     let id = turnstone::study::puzzle::PuzzleId { variant: Quoridor, number: 1 };
     let puzzle = turnstone::study::puzzle::Puzzle::load(id).unwrap();
-    assert_eq!(only_turn(&puzzle.game), Some(puzzle.solution.to_string()));
+    assert_eq!(only_turn(&puzzle.game), Some(puzzle.line[0].to_string()));
     assert_eq!(only_turn(&Played::new(Quoridor)), None);
 }

@@ -520,6 +520,7 @@ refuse-nothing-to-review = آن بازی نوبتی برای بررسی ندار
 refuse-download-failed = نتوانستم آن فایل را از دیسکورد بگیرم. لطفاً دوباره پیوستش کنید.
 refuse-not-manager = تنظیمات سرور به دسترسی **Manage Server** نیاز دارد. تنظیمات خودتان در `/settings me` است.
 refuse-not-in-server = این کار فقط در سرور ممکن است. اینجا می‌توانید نوبت‌هایتان را بازی کنید، تمرین کنید و معما حل کنید.
+refuse-theme = این موضوع مال بازی دیگری است. `variant` را خالی بگذارید تا خودم بازی درست را انتخاب کنم.
 refuse-bot-lacks = برای این کار در این کانال به دسترسی { $permissions } نیاز دارم. از یکی از مدیران بخواهید، یا کانال دیگری را امتحان کنید.
 refuse-unusable-channel = چیزی تغییر نکرد. { $why }
 refuse-games-channel = نمی‌توانم در کانال بازی‌های این سرور بازی شروع کنم. لطفاً به یکی از مدیران بگویید: { $why } تا آن وقت با `thread:False` می‌توانید همین‌جا بازی کنید.
@@ -634,7 +635,6 @@ retry-in-review = 🔍 **دوباره در نوبت { $number }**
 retry-own-game = 🧩 **از بازی خودتان**، نوبت { $number }
 retry-task = حرکتی بهتر از { $turn } پیدا کنید.
 retry-found = ✅ **آفرین، { $turn } خیلی بهتر است!**
-review-answer = { $side } می‌تواند با { $turn } پاسخ دهد. { $reasons }
 review-better-turn = 💡 **حرکت بهتر { $turn } بود**، با شانس برد { $chance }.
 review-line = 🔍 **یک ادامهٔ ممکن از نوبت { $number }**، در بازی { $id }
 review-step = { $number } از { $total }: { $side } حرکت { $turn } را بازی می‌کند.
@@ -726,7 +726,8 @@ settings-channels =
     منطقهٔ زمانی تاریخ‌ها (`time-zone`): { $zone }
 settings-how = برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
 settings-puzzle-needs-news = ⚠️ معمای روزانه وقتی شروع می‌شود که با `news` یک کانال اخبار انتخاب کنید.
-settings-puzzle-time = هر روز یک معما می‌آید و معمای بعدی ساعت ۶ صبح به وقت جهانی است.
+settings-puzzle-time = هر روز یک معما می‌آید و معمای بعدی ساعت ۶ صبح به وقت سرور است.
+puzzle-rating = ریتینگ { $rating }
 obstacle-missing = در { $channel } دسترسی { $permissions } را ندارم. آن را در Edit Channel > Permissions به نقش من بدهید.
 obstacle-wrong-kind = در کانالی از نوع { $channel } نمی‌توانم این کار را بکنم. یک کانال متنی انتخاب کنید.
 obstacle-moderated-tags = پست‌های { $channel } باید برچسب داشته باشند، اما همهٔ برچسب‌هایش ویژهٔ مدیران است. برچسبی اضافه کنید که همه بتوانند بزنند.
@@ -903,6 +904,7 @@ button-solve = حل کردن
 button-solution = نمایش پاسخ
 button-try-again = تلاش دوباره
 button-next-puzzle = معمای بعدی
+button-more-like-this = معمای مشابه
 button-next-mistake = اشتباه بعدی
 button-find-better = پیدا کردن حرکت بهتر
 button-show-better = نمایش حرکت بهتر
@@ -1070,6 +1072,7 @@ choice-notation-qtp = شیوهٔ QTP (شروع از e9، دیوارها در ر�
 choice-notation-upper-left = بالا چپ (شروع از e1، دیوار با خانهٔ بالا چپ)
 option-player = بازی‌های چه کسی
 option-variant = کدام بازی
+option-theme = ترفندی که می‌خواهید تمرین کنید
 option-language = انگلیسی یا فارسی
 option-pings = وقتی بازی‌ای منتظر شماست اعلان بگیرید
 option-confirm = پیش از ثبت نوبت، پیش‌نمایش ببینید
@@ -1456,14 +1459,20 @@ missed-prize = می‌شد جایزه را جایی گذاشت که تهدید �
 # Puzzles and exercises
 
 puzzle-title = 🧩 **{ $variant }**، معمای { $number }
-puzzle-difficulty = سختی { $difficulty } از { $most }
-puzzle-task = فقط با یک حرکت برتری‌تان حفظ می‌شود. پیدایش کنید.
+puzzle-task = یک حرکت از همه بهتر است. پیدایش کنید.
+puzzle-task-several = این معما { $count } حرکت دارد و پاسخ حریف را من بازی می‌کنم. اولی را پیدا کنید.
+puzzle-goes-on = ✅ **{ $turn } درست است!** { $side } با { $reply } پاسخ می‌دهد. حرکت { $number } از { $count } را پیدا کنید.
+puzzle-point = { $turn }: { $point }
+puzzle-easy-day = 🌱 امروز معما آسان است و به درد تازه‌کارها هم می‌خورد.
 puzzle-daily = {"**"}معمای امروز.** پاسختان را فقط خودتان می‌بینید.
 puzzle-right = ✅ **{ $turn } درست است!**
 puzzle-solution = 💡 پاسخ { $turn } است.
 puzzle-wrong = ❌ { $turn } پاسخ نیست. پس از آن شانس بردتان { $chance } است.
-puzzle-record = در { $variant } تا حالا { $solved } معما از { $tried } معما را در تلاش اول حل کرده‌اید. سختی معماهای بعدی: { $difficulty }
-puzzle-by-buttons = با دکمه‌ها پاسخ دهید. حرکت تایپ‌شده فقط برای بازی واقعی است.
+puzzle-record =
+    ریتینگ شما: { $rating }. از { $tried } معما { $solved ->
+        [0] هنوز هیچ‌کدام را در تلاش اول حل نکرده‌اید
+       *[other] { $solved } تا را در تلاش اول حل کرده‌اید
+    }.
 exercise-heading = {"**"}{ $variant }**، تمرین { $number } از { $total }
 exercise-jump = با یک حرکت، دو گام به مقصدتان نزدیک شوید.
 exercise-block = نارنجی یک گام با برد فاصله دارد. جلویش را بگیرید.

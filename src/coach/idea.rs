@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::rules::Variant;
+
 /// A piece of strategy, such as a double threat. Ideas are also the themes of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idea {
@@ -16,6 +18,21 @@ pub struct Idea {
 impl Idea {
     pub const fn new(name: &'static str, missed: &'static str) -> Self {
         Self { name, missed, is_obvious: false }
+    }
+
+    /// The ideas of all games. One that several share comes once.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for &idea in Variant::ALL.iter().flat_map(|variant| variant.definition().ideas) {
+            if !all.contains(&idea) {
+                all.push(idea);
+            }
+        }
+        all
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Variant::ALL.iter().flat_map(|variant| variant.definition().ideas).copied().find(|idea| idea.name == name)
     }
 }
 

@@ -9,7 +9,7 @@ mod reason;
 mod reviewer;
 mod teaching;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod trial;
 
 use fastrand::Rng;

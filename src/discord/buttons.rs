@@ -92,10 +92,12 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         }
         Control::TriedTurn(id, _, serial, cursor) => try_out::tapped(context, id, serial, &cursor).await,
         Control::PuzzleTurn(variant, tap, number, cursor) => {
-            puzzle::tapped(context, PuzzleId { variant, number }, &cursor, tap).await
+            puzzle::tapped(context, PuzzleId { variant, number }, 0, &cursor, tap).await
         }
+        Control::LaterPuzzleTurn(id, found, tap, cursor) => puzzle::tapped(context, id, found, &cursor, tap).await,
         Control::Puzzle(id, control) => puzzle::press(context, id, control).await,
-        Control::NextPuzzle(variant) => puzzle::next(context, Some(variant)).await,
+        Control::NextPuzzle(variant) => puzzle::next(context, Some(variant), None).await,
+        Control::ThemedPuzzle(variant, theme) => puzzle::next(context, Some(variant), Some(theme)).await,
         Control::ExerciseTurn(variant, tap, number, cursor) => {
             exercise::tapped(context, ExerciseId { variant, number }, &cursor, tap).await
         }
@@ -124,7 +126,7 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::PlayChoice(choice, step) => play::press(context, choice, step).await,
         Control::PostMine(wish) => play::post(context, wish, Vec::new()).await,
         Control::Learn => play::learn(context).await,
-        Control::AnyPuzzle => puzzle::next(context, None).await,
+        Control::AnyPuzzle => puzzle::next(context, None, None).await,
         Control::Games(page) => lists::games(context, page).await,
         Control::History(player, page, variant) => {
             lists::history(context, HistoryFilter { player, variant }, page).await

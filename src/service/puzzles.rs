@@ -4,53 +4,101 @@ use fastrand::Rng;
 
 use super::jobs::Progress;
 use super::{Asker, Result, Service};
+use crate::coach::{Idea, Trial};
 use crate::domain::GuildId;
 use crate::job::Announcement;
 use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
-use crate::study::puzzle::{Attempt, Puzzle, PuzzleId, Refutation, day_at, start_of};
+use crate::study::StudyRefusal;
+use crate::study::puzzle::daily::{day_at, start_of};
+use crate::study::puzzle::{self, Attempt, Puzzle, PuzzleId, Solver};
 
 /// What a member's turn at a puzzle came to.
 pub enum PuzzleAnswer {
-    /// The puzzle is solved, or was given up. These are all of the member's attempts.
-    Over(Vec<Attempt>),
-    Wrong(Refutation),
+    /// The turn is right, and there is another to find.
+    GoesOn,
+    Solved(PuzzleResults),
+    Wrong(Trial),
+}
+
+/// A member's results once a puzzle is over.
+pub struct PuzzleResults {
+    pub solver: Solver,
+    /// What this puzzle did to their rating, unless it was counted earlier.
+    pub change: Option<i32>,
 }
 
 impl Service {
-    /// A puzzle that suits the member. With no variant, it is of the same one as their last puzzle.
-    pub async fn next_puzzle(&self, asker: &Asker, variant: Option<Variant>) -> Result<PuzzleId> {
-        let attempts = self.store.puzzle_attempts(asker.user()).await?;
-        let variant = variant.or(attempts.last().map(|last| last.id.variant)).unwrap_or_default();
-        Ok(PuzzleId::next(variant, &attempts, &mut Rng::with_seed(self.random())).ok_or(Refusal::UnknownControl)?)
+    /// The puzzle that the member has left unanswered, or else a new one that suits them. With no variant, it is of the
+    /// same one as their last puzzle, if that has the theme.
+    pub async fn next_puzzle(&self, asker: &Asker, variant: Option<Variant>, theme: Option<Idea>) -> Result<PuzzleId> {
+        let user = asker.user();
+        let (attempts, open) = (self.store.puzzle_attempts(user).await?, self.store.open_puzzles(user).await?);
+        let used = open.first().into_iter().chain(attempts.last().map(|last| &last.id)).map(|id| id.variant);
+        let mut wanted = used.chain(puzzle::variants()).filter(|&own| variant.is_none_or(|variant| variant == own));
+        let variant = wanted.find(|variant| theme.is_none_or(|theme| variant.definition().ideas.contains(&theme)));
+        let solver = Solver::new(variant.ok_or(StudyRefusal::ThemeOfOtherGame)?, &attempts);
+
+        let unanswered = open.into_iter().find(|&id| id.variant == solver.variant && solver.may_go_on_with(id, theme));
+        let id = match unanswered {
+            // One that fair play forbids for now must not keep the member from all others.
+            Some(id) if self.puzzle(asker, id).await.is_ok() => id,
+            _ => solver.next(theme, &mut Rng::with_seed(self.random())).ok_or(Refusal::UnknownControl)?,
+        };
+        self.store.open_puzzle(user, id, self.now()).await?;
+        Ok(id)
     }
 
     pub async fn puzzle(&self, asker: &Asker, id: PuzzleId) -> Result<Puzzle> {
         let puzzle = Puzzle::load(id).ok_or(Refusal::UnknownControl)?;
-        self.check_fair_play(asker.user(), &puzzle.game).await.map(|()| puzzle)
+        let last_question = puzzle.game_after(puzzle.length - 1).ok_or(Refusal::UnknownControl)?;
+        self.check_fair_play(asker.user(), &last_question).await.map(|()| puzzle)
     }
 
-    /// Records an attempt. With no turn the member gives up, which counts as a miss.
-    pub async fn answer_puzzle(&self, asker: &Asker, puzzle: &Puzzle, turn: Option<&Turn>) -> Result<PuzzleAnswer> {
-        let is_solved = turn.is_some_and(|turn| puzzle.is_solved_by(turn));
-        self.store.record_attempt(asker.user(), Attempt { id: puzzle.id, is_solved }, self.now()).await?;
-        let Some(wrong) = turn.filter(|_| !is_solved).cloned() else {
-            return Ok(PuzzleAnswer::Over(self.store.puzzle_attempts(asker.user()).await?));
-        };
-        let puzzle = puzzle.clone();
-        let refutation = self.run_long(asker, move || puzzle.refute(&wrong.actions)).await?;
-        Ok(PuzzleAnswer::Wrong(refutation.ok_or(Refusal::UnknownControl)?))
+    /// Judges the turn of a member who has found so many before it. A puzzle counts as solved once all are found.
+    pub async fn answer_puzzle(
+        &self,
+        asker: &Asker,
+        puzzle: &Puzzle,
+        found: usize,
+        turn: Turn,
+    ) -> Result<PuzzleAnswer> {
+        let earlier = puzzle.played(found).ok_or(Refusal::UnknownControl)?;
+        match puzzle.found_in(&[earlier, std::slice::from_ref(&turn)].concat()) {
+            right if right == puzzle.length => Ok(PuzzleAnswer::Solved(self.record(asker, puzzle.id, true).await?)),
+            right if right > found => Ok(PuzzleAnswer::GoesOn),
+            _ => {
+                self.record(asker, puzzle.id, false).await?;
+                let puzzle = puzzle.clone();
+                let trial = self.run_long(asker, move || puzzle.refute(found, turn)).await?;
+                Ok(PuzzleAnswer::Wrong(trial.ok_or(Refusal::UnknownControl)?))
+            }
+        }
+    }
+
+    /// Giving up counts as a miss.
+    pub async fn give_up_puzzle(&self, asker: &Asker, puzzle: &Puzzle) -> Result<PuzzleResults> {
+        self.record(asker, puzzle.id, false).await
+    }
+
+    async fn record(&self, asker: &Asker, id: PuzzleId, is_solved: bool) -> Result<PuzzleResults> {
+        let is_first = self.store.record_attempt(asker.user(), Attempt { id, is_solved }, self.now()).await?;
+        let mut attempts = self.store.puzzle_attempts(asker.user()).await?;
+        let solver = Solver::new(id.variant, &attempts);
+        attempts.retain(|attempt| attempt.id != id);
+        let change = is_first.then(|| solver.rating() - Solver::new(id.variant, &attempts).rating());
+        Ok(PuzzleResults { solver, change })
     }
 
     /// Has today's puzzle posted, and waits for tomorrow. Days on which the bot was down are skipped.
     pub(super) async fn run_daily_puzzle(&self, guild: GuildId) -> Result<Progress> {
         let settings = self.store.settings(guild, None).await?.server;
         let Some(news) = settings.news.filter(|_| settings.daily_puzzle) else { return Ok(Progress::Done) };
-        let day = day_at(self.now());
+        let day = day_at(self.now(), settings.time_zone);
         let post = Announcement::Puzzle(day).posted_in(news).at(guild, self.now());
         if self.store.schedule_daily_puzzle(day, &post).await? {
             self.start_job(&post);
         }
-        Ok(Progress::AgainAt(start_of(day + 1)))
+        Ok(Progress::AgainAt(start_of(day + 1, settings.time_zone)))
     }
 }

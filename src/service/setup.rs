@@ -75,8 +75,12 @@ impl Service {
         let server = self.server(guild).await?;
         changes.iter().try_for_each(|&change| check(&server, change))?;
 
-        let may_start_puzzles =
-            |change: &ServerSetting| matches!(change, ServerSetting::DailyPuzzle(true) | ServerSetting::News(Some(_)));
+        let may_start_puzzles = |change: &ServerSetting| {
+            matches!(
+                change,
+                ServerSetting::DailyPuzzle(true) | ServerSetting::News(Some(_)) | ServerSetting::TimeZone(_)
+            )
+        };
         let job = changes.iter().any(may_start_puzzles).then(|| Job::DailyPuzzle.at(guild, self.now()));
         let old_news = self.store.settings(guild, None).await?.server.news;
         self.store.change_server(guild, changes, job.as_ref()).await?;

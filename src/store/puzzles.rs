@@ -30,18 +30,34 @@ impl Queries {
         };
         Ok(query.bind(user).fetch(&self.readers).readable().await?.into_iter().map(attempt).collect())
     }
+
+    /// The last puzzle that the member was given in each variant, the latest first.
+    pub async fn open_puzzles(&self, user: UserId) -> Result<Vec<PuzzleId>> {
+        let query =
+            sqlx::query_as("SELECT variant, number FROM open_puzzles WHERE member = $1 ORDER BY opened_at DESC");
+        let rows: Vec<(Variant, i64)> = query.bind(user).fetch(&self.readers).readable().await?;
+        Ok(rows.into_iter().map(|(variant, number)| PuzzleId { variant, number: number as u32 }).collect())
+    }
 }
 
 impl Store {
-    /// Only a member's first try at a puzzle is kept.
-    pub async fn record_attempt(&self, user: UserId, Attempt { id, is_solved }: Attempt, now: Time) -> Result<()> {
+    pub async fn open_puzzle(&self, user: UserId, id: PuzzleId, now: Time) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO open_puzzles (member, variant, number, opened_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (member, variant) DO UPDATE SET number = $3, opened_at = $4",
+        );
+        query.bind(user).bind(id.variant).bind(i64::from(id.number)).bind(now).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Only a member's first try at a puzzle is kept. Returns whether this is it.
+    pub async fn record_attempt(&self, user: UserId, Attempt { id, is_solved }: Attempt, now: Time) -> Result<bool> {
         let query = sqlx::query(
             "INSERT INTO puzzle_attempts (member, variant, number, solved, tried_at) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (member, variant, number) DO NOTHING",
         );
         let query = query.bind(user).bind(id.variant).bind(i64::from(id.number)).bind(i64::from(is_solved)).bind(now);
-        query.execute(&self.writer).await?;
-        Ok(())
+        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
     }
 
     /// Stores the job that posts a day's puzzle, unless the server has had that day's or has removed the bot.

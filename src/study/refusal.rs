@@ -10,6 +10,8 @@ pub enum StudyRefusal {
     FairPlay,
     HintsNeedComputer,
     NothingToReview,
+    /// Puzzles are asked for with a theme that their game does not have.
+    ThemeOfOtherGame,
     Import(ImportError),
     DownloadFailed,
     NothingToDownload,

@@ -2,6 +2,7 @@
 
 use super::{Describe, Viewer, code, key, lines};
 use crate::coach::ReviewedTurn;
+use crate::coach::Trial;
 use crate::coach::{Criticism, Fact, Idea, Insight, compensation, merits, reasons};
 use crate::rules::{Family, Position, Seat, Turn, dispatch};
 
@@ -50,6 +51,16 @@ impl Viewer {
         fault
             .as_ref()
             .map_or_else(|| self.outlook(answer), |fault| self.insight(fault, turn.before.family(), turn.seat))
+    }
+
+    /// Why a turn that a member has tried is not good enough.
+    pub fn refutation(self, trial: &Trial) -> String {
+        let turn = &trial.criticism.turn;
+        lines([
+            tr!(self, key::PUZZLE_WRONG, turn = code(turn), chance = self.chance(trial.chance())),
+            self.criticism(&trial.criticism),
+            self.compensation(&turn.after(), &trial.chances),
+        ])
     }
 
     /// What a review says of the turn that was played. It never gives a better turn away.

@@ -197,6 +197,7 @@ impl Viewer {
             StudyRefusal::FairPlay => tr!(self, key::REFUSE_FAIR_PLAY),
             StudyRefusal::HintsNeedComputer => tr!(self, key::REFUSE_HINTS_NEED_COMPUTER),
             StudyRefusal::NothingToReview => tr!(self, key::REFUSE_NOTHING_TO_REVIEW),
+            StudyRefusal::ThemeOfOtherGame => tr!(self, key::REFUSE_THEME),
             StudyRefusal::Import(error) => self.import_error(error),
             StudyRefusal::DownloadFailed => tr!(self, key::REFUSE_DOWNLOAD_FAILED),
             StudyRefusal::NothingToDownload => tr!(self, key::HISTORY_NONE),

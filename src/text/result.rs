@@ -72,6 +72,10 @@ impl Viewer {
     }
 
     pub(super) fn rating_change(self, RatingChange { before, after, provisional, .. }: RatingChange) -> String {
+        self.changed_rating(before, after, provisional)
+    }
+
+    pub fn changed_rating(self, before: i64, after: i64, provisional: bool) -> String {
         let key = if after < before { key::RATING_FELL } else { key::RATING_ROSE };
         let points = (after - before).abs();
         tr!(self, key, rating = self.rating(after, provisional), points = points)

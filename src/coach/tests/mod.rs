@@ -3,21 +3,14 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::*;
-use crate::builder::{BuilderStep, Variation};
-use crate::domain::{Language, Span};
-use crate::games::{battle, gipf, quoridor};
+use crate::builder::Variation;
+use crate::domain::Language;
+use crate::games::{battle, gipf};
 use crate::rules::Position;
 use crate::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, Quoridor};
 use crate::rules::tests::random_game;
 use crate::study::exercise::{self, Exercise, ExerciseId};
-use crate::study::puzzle::{self, Attempt, MAX_DIFFICULTY, Puzzle, PuzzleId};
 use crate::text::{Viewer, without_markup};
-
-fn all_puzzles(variant: Variant) -> Vec<Puzzle> {
-    (1..=puzzle::file(variant).lines().count() as u32)
-        .map(|number| Puzzle::load(PuzzleId { variant, number }).unwrap())
-        .collect()
-}
 
 fn explained(variant: Variant, moves: &str) -> String {
     let game = Game::replay(variant, moves).unwrap();
@@ -103,87 +96,7 @@ fn a_hint_is_the_same_each_time_and_its_line_fits_a_button() {
     assert_eq!(read.played_in(game).unwrap().turns()[4..], line);
 }
 
-#[test]
-fn there_are_enough_puzzles_all_different_and_of_several_difficulties() {
-    for (variant, least) in [(Quoridor, 365), (GipfStandard, 365), (GipfBattle, 100)] {
-        let puzzles = all_puzzles(variant);
-        let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.game.position().fingerprint()).collect();
-        assert!(positions.len() == puzzles.len() && puzzles.len() >= least, "{variant}");
-        let difficulties: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.difficulty).collect();
-        assert!(
-            difficulties.len() >= 3 && difficulties.iter().all(|own| (1..=MAX_DIFFICULTY).contains(own)),
-            "{variant}"
-        );
-        for puzzle in puzzles {
-            let step = BuilderStep::after(puzzle.game.position(), &puzzle.solution.actions).unwrap();
-            assert!(step.is_complete() && step.position().outcome().is_none(), "{:?}", puzzle.id);
-            assert!(!quoridor::reasons::advances(&puzzle.solution), "{:?} is only a step forward", puzzle.id);
-            assert!(puzzle.is_solved_by(step.turn()) && !puzzle.continuation.is_empty(), "{:?}", puzzle.id);
-        }
-    }
-}
-
-/// Buttons and stored results name these lines. New puzzles go after them.
-#[test]
-fn released_puzzles_stay_where_they_are() {
-    use sha2::{Digest, Sha256};
-    let digest = |variant: Variant, count: usize| {
-        let meaning = |line: &str| {
-            let puzzle::Entry { moves, solution, .. } = serde_json::from_str(line).unwrap();
-            [moves, solution].concat().join(" ") + "\n"
-        };
-        Sha256::digest(puzzle::file(variant).lines().take(count).map(meaning).collect::<String>())[..4].to_vec()
-    };
-    assert_eq!(
-        [digest(Quoridor, 365), digest(GipfStandard, 365), digest(GipfBattle, 100)],
-        [[253, 59, 79, 61], [49, 28, 176, 12], [36, 25, 194, 123]]
-    );
-}
-
-#[test]
-fn the_computer_solves_puzzles_and_refutes_other_turns() {
-    for puzzle in puzzle::variants()
-        .flat_map(|variant| all_puzzles(variant).into_iter().filter(|puzzle| puzzle.difficulty == 2).take(2))
-    {
-        assert!(puzzle.is_solved_by(&best_line(&puzzle.game, 50_000)[0]), "{:?}", puzzle.id);
-        let wrong = every_turn(&puzzle.game).into_iter().find(|turn| !puzzle.is_solved_by(turn)).unwrap();
-        let refutation = puzzle.refute(&wrong.actions).unwrap();
-        assert!(refutation.chance < 0.6 && !refutation.line.is_empty(), "{:?}: {}", puzzle.id, refutation.chance);
-    }
-}
-
-#[test]
-fn puzzles_follow_a_members_results_and_repeat_only_when_none_is_new() {
-    let mut rng = Rng::with_seed(0);
-    let mut attempts = Vec::new();
-    let mut play = |is_solved: bool| {
-        let id = PuzzleId::next(GipfBattle, &attempts, &mut rng).unwrap();
-        attempts.push(Attempt { id, is_solved });
-        Puzzle::load(id).unwrap()
-    };
-    let difficulties =
-        [true, true, true, true, true, true, false, false, false, true].map(|is_solved| play(is_solved).difficulty);
-    assert_eq!(difficulties, [1, 1, 1, 2, 2, 2, 3, 2, 1, 1]);
-    let total = puzzle::file(GipfBattle).lines().count();
-    (10..total).for_each(|_| drop(play(true)));
-    let again = play(true).id;
-    assert_eq!(attempts.iter().map(|attempt| attempt.id.number).collect::<BTreeSet<_>>().len(), total);
-    assert!(attempts.contains(&Attempt { id: again, is_solved: false }));
-    assert_eq!(puzzle::difficulty_for(Quoridor, &attempts), 1);
-}
-
-#[test]
-fn no_daily_puzzle_comes_twice_in_a_year_and_a_half() {
-    let ids: BTreeSet<_> = (20_800..20_800 + 548)
-        .map(|day| Puzzle::load(PuzzleId::of_day(day)).unwrap().id)
-        .map(|id| (id.variant, id.number))
-        .collect();
-    assert_eq!(ids.len(), 548);
-    let start = puzzle::start_of(20_800);
-    assert_eq!([start - Span(1), start].map(puzzle::day_at), [20_799, 20_800]);
-}
-
-fn every_turn(game: &Game) -> Vec<Turn> {
+pub fn every_turn(game: &Game) -> Vec<Turn> {
     let after = |action| {
         let next = game.clone().with(&[action]).unwrap();
         if next.position().to_move() == game.position().to_move() {

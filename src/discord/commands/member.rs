@@ -3,6 +3,7 @@
 use super::games::GipfRules;
 use super::options::{GamesChannel, Named, NamedRole, NewsChannel, Pick, PuzzleVariant, picked};
 use super::{Call, only_subcommands, suggestions};
+use crate::coach::Idea;
 use crate::discord::handlers::{self, lists, settings};
 use crate::discord::view;
 use crate::domain::{Language, MemberSetting, OldBoards, ServerSetting, Zone};
@@ -41,8 +42,8 @@ pub async fn leaderboard(call: Call<'_>, variant: Option<Pick<Variant>>) -> Resu
 }
 
 #[poise::command(slash_command)]
-pub async fn puzzle(call: Call<'_>, variant: Option<Pick<PuzzleVariant>>) -> Result {
-    handlers::puzzle::next(call.data(), picked(variant).map(|PuzzleVariant(variant)| variant)).await
+pub async fn puzzle(call: Call<'_>, variant: Option<Pick<PuzzleVariant>>, theme: Option<Pick<Idea>>) -> Result {
+    handlers::puzzle::next(call.data(), picked(variant).map(|PuzzleVariant(variant)| variant), picked(theme)).await
 }
 
 #[poise::command(slash_command, subcommands("me", "server", "forget_me"))]

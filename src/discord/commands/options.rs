@@ -7,6 +7,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
+use crate::coach::Idea;
 use crate::discord::interaction::{Attachment, RequestContext};
 use crate::domain::{ChannelId, Language, Level, OldBoards, Person, RoleId, UserId};
 use crate::import::Notation;
@@ -95,6 +96,15 @@ impl Choices for TwoPlayerVariant {
 impl Choices for PuzzleVariant {
     fn all() -> Vec<(String, Code, Self)> {
         variants(puzzle::variants(), Self)
+    }
+}
+
+impl Choices for Idea {
+    fn all() -> Vec<(String, Code, Self)> {
+        Self::all()
+            .into_iter()
+            .map(|idea| (format!("choice-idea-{}", idea.name), Code::Text(idea.name), idea))
+            .collect()
     }
 }
 

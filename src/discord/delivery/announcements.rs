@@ -10,7 +10,8 @@ use crate::domain::{GuildId, MessageId, Time, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, PlacedAnnouncement};
 use crate::service::{Error, Result};
-use crate::study::puzzle::{Puzzle, PuzzleId};
+use crate::study::puzzle::Puzzle;
+use crate::study::puzzle::daily::Daily;
 use crate::table::Thread;
 use crate::text::Viewer;
 use crate::tournament::{Bulletin, Halt, Tournament};
@@ -110,10 +111,14 @@ impl Bot {
                 Some(tournament) => self.bulletin(viewer, &tournament, bulletin, is_news).await?,
                 None => None,
             },
-            Announcement::Puzzle(day) => match Puzzle::load(PuzzleId::of_day(day)) {
-                Some(puzzle) => Some(self.paint(move || view::puzzle::daily(viewer, &puzzle)).await?),
-                None => None,
-            },
+            Announcement::Puzzle(day) => {
+                match Daily::of(day).and_then(|daily| Some((daily, Puzzle::load(daily.id)?))) {
+                    Some((daily, puzzle)) => {
+                        Some(self.paint(move || view::puzzle::daily(viewer, &puzzle, daily.suits_newcomers)).await?)
+                    }
+                    None => None,
+                }
+            }
             Announcement::Ruling(id) => queries.ruling(id, true).await?.map(|ruling| view::ruling(viewer, &ruling)),
             Announcement::ConsentSought(id) => service
                 .pending_ruling(id)

@@ -6,7 +6,7 @@ use crate::rules::Turn;
 use crate::text::{Viewer, code, key, lines, tr};
 
 /// Adds a picture of the position after some turns, with them marked, and with what the last one's reasons speak of.
-fn illustrate_turns(message: Message, viewer: Viewer, turns: &[Turn]) -> Drawn {
+pub fn illustrate_turns(message: Message, viewer: Viewer, turns: &[Turn]) -> Drawn {
     let Some(last) = turns.last() else { return Ok(message) };
     illustrate(message, viewer, &Scene::after(&last.after(), turns).annotated())
 }
@@ -19,16 +19,6 @@ pub fn illustrate_turn(message: Message, viewer: Viewer, turn: &Turn) -> Drawn {
 pub fn illustrate_answer(message: Message, viewer: Viewer, wrong: &Turn, line: &[Turn]) -> Drawn {
     let turns: Vec<_> = [wrong].into_iter().chain(line.first()).cloned().collect();
     illustrate_turns(message, viewer, &turns)
-}
-
-/// How a line answers a wrong turn, and where it leads. It is empty for an empty line.
-pub fn answer(viewer: Viewer, line: &[Turn]) -> String {
-    let Some((first, rest)) = line.split_first() else { return String::new() };
-    let side = viewer.side(first.before.family(), first.seat);
-    lines([
-        tr!(viewer, key::REVIEW_ANSWER, side = side, turn = code(first), reasons = viewer.reasons(first)),
-        viewer.outlook(rest),
-    ])
 }
 
 /// The line after `shown` of its turns, which is at least one. `at` makes the control that shows so many.

@@ -58,9 +58,8 @@ pub fn solution(viewer: Viewer, id: MistakeId, variant: Variant, turn: &Reviewed
 
 pub fn refutation(viewer: Viewer, id: MistakeId, variant: Variant, trial: &Trial) -> Drawn {
     let (turn, answer) = (&trial.criticism.turn, &trial.criticism.answer);
-    let verdict = tr!(viewer, key::PUZZLE_WRONG, turn = code(turn), chance = viewer.chance(trial.chance()));
     let again = button(viewer, key::BUTTON_TRY_AGAIN, Control::RetryTurn(id, Tap::Show, Cursor::default()));
-    let message = Message::from(lines([title(viewer, id), verdict, viewer.criticism(&trial.criticism)]))
+    let message = Message::from(lines([title(viewer, id), viewer.refutation(trial)]))
         .row([again.styled(ButtonStyle::Primary), solution_button(viewer, id)])
         .row([line_button(viewer, id, turn, answer), way_out(viewer, id, variant)]);
     illustrate_answer(message, viewer, turn, answer)

@@ -1,7 +1,8 @@
 use super::*;
-use crate::domain::{ServerSetting, UserId};
+use crate::domain::{ServerSetting, UserId, Zone};
 use crate::job::Announcement;
-use crate::study::puzzle::{Attempt, PuzzleId, day_at};
+use crate::study::puzzle::daily::day_at;
+use crate::study::puzzle::{Attempt, PuzzleId};
 
 #[tokio::test]
 async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {
@@ -26,7 +27,7 @@ async fn each_day_gets_one_puzzle_however_the_settings_are_changed() {
         harness.world().announced.iter().map(|post| (post.announcement.clone(), post.channel.0)).collect();
     assert_eq!(
         posted,
-        [(0, 2), (1, 1), (4, 1)].map(|(day, channel)| (Announcement::Puzzle(day_at(START) + day), channel))
+        [(0, 2), (1, 1), (4, 1)].map(|(day, channel)| (Announcement::Puzzle(day_at(START, Zone::UTC) + day), channel))
     );
 }
 

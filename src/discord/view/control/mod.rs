@@ -10,6 +10,7 @@ use std::fmt;
 
 use self::spelling::{Parts, Spelled, controls, spell};
 use crate::builder::{Cursor, Variation};
+use crate::coach::Idea;
 use crate::domain::{
     ClockChoice, GameChoice, GameId, InteractionId, Language, Level, MemberSetting, Serial, ServerSetting, Span,
     TournamentId, UserId,
@@ -33,6 +34,8 @@ controls! {
         /// A step of a turn on the member's try-out board of a game.
         TriedTurn(id: GameId, tap: Tap, serial: Serial, cursor: Cursor) = ["t" id tap serial cursor],
         PuzzleTurn(variant: Variant, tap: Tap, number: u32, cursor: Cursor) = ["p" variant tap number cursor],
+        /// A step of a puzzle's turn, once so many have been found.
+        LaterPuzzleTurn(id: PuzzleId, found: usize, tap: Tap, cursor: Cursor) = ["pp" id found tap cursor],
         ExerciseTurn(variant: Variant, tap: Tap, number: u32, cursor: Cursor) = ["e" variant tap number cursor],
         /// A step of a better turn than a mistake.
         RetryTurn(id: MistakeId, tap: Tap, cursor: Cursor) = ["r" id tap cursor],
@@ -47,6 +50,7 @@ controls! {
         PracticeAt(variant: Variant, level: Level) = ["practice" variant level],
         Puzzle(id: PuzzleId, control: PuzzleControl) = ["puzzle" id control],
         NextPuzzle(variant: Variant) = ["puzzle" variant "next"],
+        ThemedPuzzle(variant: Variant, theme: Idea) = ["puzzle" variant "next" theme],
         Games(page: u32) = ["games" page],
         /// Asks which game to play.
         Play = ["play"],
@@ -265,7 +269,8 @@ pub enum Target {
     /// A game on a private board.
     Private(GameId, Serial),
     TryOut(GameId, Serial),
-    Puzzle(PuzzleId),
+    /// A puzzle, with the number of its turns that have been found.
+    Puzzle(PuzzleId, usize),
     Exercise(ExerciseId),
     Retry(MistakeId),
 }
@@ -281,7 +286,8 @@ impl Target {
             Self::Game(id, serial) => Control::Turn(id, tap, serial, cursor),
             Self::Private(id, serial) => Control::PrivateTurn(id, tap, serial, cursor),
             Self::TryOut(id, serial) => Control::TriedTurn(id, tap, serial, cursor),
-            Self::Puzzle(PuzzleId { variant, number }) => Control::PuzzleTurn(variant, tap, number, cursor),
+            Self::Puzzle(PuzzleId { variant, number }, 0) => Control::PuzzleTurn(variant, tap, number, cursor),
+            Self::Puzzle(id, found) => Control::LaterPuzzleTurn(id, found, tap, cursor),
             Self::Retry(id) => Control::RetryTurn(id, tap, cursor),
             Self::Exercise(ExerciseId { variant, number }) => Control::ExerciseTurn(variant, tap, number, cursor),
         }

@@ -1,6 +1,7 @@
 //! How values are written into a control's id, and read back. An id is a list of parts with colons between them.
 
 use crate::builder::{Cursor, Variation};
+use crate::coach::Idea;
 use crate::domain::{
     ChannelId, GameId, InteractionId, Language, Level, OldBoards, RoleId, Serial, Span, Time, TimeControl,
     TournamentId, UserId, Zone,
@@ -117,6 +118,7 @@ one_part! {
     Level => |level| level.number().to_string(), |part| Self::new(part.parse().ok()?);
     Span => Self::to_string, |part| Self::parse(part).ok();
     TimeControl, absent "none" => |&clock| Self::code(Some(clock)), |part| Self::parse(part).ok()?;
+    Idea => |idea| idea.name.to_owned(), Self::named;
     Zone => |zone| zone.name().to_owned(), Self::named;
     Start => |start| start.time().map_or_else(|| "off".to_owned(), |time| time.0.to_string()),
         |part| if part == "off" { Some(Self::ByHand) } else { part.parse().ok().map(Time).map(Self::At) };

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::builder::BuilderStep;
+use crate::coach::{Criticism, Trial};
 use crate::domain::{
     ChannelId, GuildId, Obstacle, Permission, Permissions, Person, Player, RoleId, ServerSettings, Span, TimeControl,
     UserId, Venue,
@@ -11,6 +12,7 @@ use crate::domain::{
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Decision;
+use crate::service::PuzzleResults;
 use crate::service::{Checkup, Fault};
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
 use crate::table::tests::{DAY, START};
@@ -188,19 +190,25 @@ fn help_and_every_lesson_fit() {
 fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
     use crate::discord::view::{exercise, puzzle};
     use crate::study::exercise::{Exercise, ExerciseId, count};
-    use crate::study::puzzle::{Puzzle, PuzzleId, Refutation, variants};
-    for id in variants().flat_map(|variant| (1..=8).map(move |number| PuzzleId { variant, number })) {
+    use crate::study::puzzle::{Puzzle, PuzzleId, Solver, file, variants};
+    let last = |variant| file(variant).lines().count() as u32;
+    for id in
+        variants().flat_map(|variant| (1..=last(variant)).step_by(100).map(move |number| PuzzleId { variant, number }))
+    {
         let own = Puzzle::load(id).unwrap();
-        let Puzzle { solution, continuation, .. } = &own;
-        let first = BuilderStep::first(own.game.position()).unwrap();
+        let (solution, continuation) = own.line.split_first().unwrap();
+        let found = own.length - 1;
+        let first = BuilderStep::first(own.game_after(found).unwrap().position()).unwrap();
         let last = BuilderStep::after(own.game.position(), &solution.actions).unwrap();
-        let refutation = Refutation { wrong: solution.clone(), line: continuation.clone(), chance: 0.0 };
+        let criticism = Criticism { turn: solution.clone(), answer: continuation.to_vec(), fault: None };
+        let trial = Trial { line: own.line.clone(), chances: vec![0.5; 2], criticism };
+        let results = PuzzleResults { solver: Solver::new(id.variant, &[]), change: Some(-12) };
         let table = with_loud_players(room_with(own.game.clone().with(&solution.actions).unwrap())).table;
-        assert_fits(|viewer| puzzle::question(viewer, &own, &first, true).unwrap());
-        assert_fits(|viewer| puzzle::solution(viewer, &own, None, &[]).unwrap().described());
-        assert_fits(|viewer| puzzle::refutation(viewer, &own, &refutation).unwrap().described());
-        assert_fits(|viewer| puzzle::step(viewer, &own, continuation, 1).unwrap());
-        assert_fits(|viewer| puzzle::daily(viewer, &own).unwrap());
+        assert_fits(|viewer| puzzle::question(viewer, &own, found, &first, true).unwrap());
+        assert_fits(|viewer| puzzle::solution(viewer, &own, false, &results).unwrap().described());
+        assert_fits(|viewer| puzzle::refutation(viewer, &own, 0, &trial).unwrap().described());
+        assert_fits(|viewer| puzzle::step(viewer, &own, &own.line, 1).unwrap());
+        assert_fits(|viewer| puzzle::daily(viewer, &own, true).unwrap());
         assert_fits(|viewer| hint(viewer, &table, &last, continuation).unwrap().described());
     }
     for id in Variant::ALL

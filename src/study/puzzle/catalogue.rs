@@ -1,0 +1,56 @@
+//! What choosing among the puzzles needs to know of each, read once.
+
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+use super::{PuzzleId, file};
+use crate::coach::Idea;
+use crate::rules::Variant;
+
+pub struct Listing {
+    pub id: PuzzleId,
+    pub rating: u16,
+    /// The main one first.
+    pub themes: Vec<Idea>,
+}
+
+impl Listing {
+    /// Whether only its theme's lesson offers it.
+    pub fn is_obvious(&self) -> bool {
+        self.themes.first().is_some_and(|idea| idea.is_obvious)
+    }
+}
+
+/// A variant's puzzles, in the order of their numbers.
+pub fn listings(variant: Variant) -> &'static [Listing] {
+    #[derive(Deserialize)]
+    struct Labels<'a> {
+        rating: u16,
+        #[serde(borrow)]
+        themes: Vec<&'a str>,
+    }
+    static LISTINGS: [OnceLock<Vec<Listing>>; Variant::ALL.len()] = [const { OnceLock::new() }; Variant::ALL.len()];
+    let list = |(number, line): (u32, &str)| {
+        let Labels { rating, themes } = serde_json::from_str(line).ok()?;
+        Some(Listing {
+            id: PuzzleId { variant, number },
+            rating,
+            themes: themes.into_iter().filter_map(Idea::named).collect(),
+        })
+    };
+    LISTINGS[variant as usize].get_or_init(|| (1..).zip(file(variant).lines()).filter_map(list).collect())
+}
+
+pub fn listing(id: PuzzleId) -> Option<&'static Listing> {
+    listings(id.variant).get(id.number.checked_sub(1)? as usize)
+}
+
+/// The puzzle that an idea's lesson shows solved: the easiest of those that turn on it most.
+pub fn example_of(variant: Variant, idea: Idea) -> Option<PuzzleId> {
+    let rank = |listing: &Listing| {
+        let place = listing.themes.iter().position(|&theme| theme == idea)?;
+        Some(((place, listing.rating, listing.themes.len()), listing.id))
+    };
+    listings(variant).iter().filter_map(rank).min_by_key(|&(rank, _)| rank).map(|(_, id)| id)
+}
