@@ -16,3 +16,8 @@ CREATE TABLE open_puzzles (
     opened_at BIGINT NOT NULL,
     PRIMARY KEY (member, variant)
 );
+
+-- The post of the server's latest daily puzzle, and how many of its members have solved that at the first try.
+ALTER TABLE servers ADD COLUMN puzzle_channel BIGINT;
+ALTER TABLE servers ADD COLUMN puzzle_message BIGINT;
+ALTER TABLE servers ADD COLUMN puzzle_solvers BIGINT NOT NULL DEFAULT 0;

@@ -1522,6 +1522,10 @@ puzzle-task-several = It takes { $count } moves, and I play the replies. Find th
 puzzle-goes-on = ✅ **{ $turn } is right!** { $side } answers { $reply }. Find move { $number } of { $count }.
 puzzle-point = { $turn }: { $point }
 puzzle-easy-day = 🌱 An easy one today, for newcomers too.
+puzzle-solvers = { $count ->
+        [0] Nobody here has solved it yet.
+       *[other] Solved by { $count } here at the first try.
+    }
 puzzle-daily = {"**"}Today's puzzle.** Only you will see your answer.
 puzzle-right = ✅ **{ $turn } is right!**
 puzzle-solution = 💡 The solution is { $turn }.

@@ -1464,6 +1464,10 @@ puzzle-task-several = این معما { $count } حرکت دارد و پاسخ �
 puzzle-goes-on = ✅ **{ $turn } درست است!** { $side } با { $reply } پاسخ می‌دهد. حرکت { $number } از { $count } را پیدا کنید.
 puzzle-point = { $turn }: { $point }
 puzzle-easy-day = 🌱 امروز معما آسان است و به درد تازه‌کارها هم می‌خورد.
+puzzle-solvers = { $count ->
+        [0] اینجا هنوز کسی حلش نکرده است.
+       *[other] اینجا { $count } نفر آن را در تلاش اول حل کرده‌اند.
+    }
 puzzle-daily = {"**"}معمای امروز.** پاسختان را فقط خودتان می‌بینید.
 puzzle-right = ✅ **{ $turn } درست است!**
 puzzle-solution = 💡 پاسخ { $turn } است.

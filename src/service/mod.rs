@@ -8,6 +8,7 @@ mod backlog;
 mod challenges;
 mod clock;
 mod coaching;
+mod daily_puzzle;
 mod direct;
 mod effects;
 mod endings;

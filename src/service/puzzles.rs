@@ -1,16 +1,12 @@
-//! Members' results in puzzles, and the daily puzzle.
+//! Which puzzle a member gets, and what their answers come to.
 
 use fastrand::Rng;
 
-use super::jobs::Progress;
 use super::{Asker, Result, Service};
 use crate::coach::{Idea, Trial};
-use crate::domain::GuildId;
-use crate::job::Announcement;
 use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
 use crate::study::StudyRefusal;
-use crate::study::puzzle::daily::{day_at, start_of};
 use crate::study::puzzle::{self, Attempt, Puzzle, PuzzleId, Solver};
 
 /// What a member's turn at a puzzle came to.
@@ -83,22 +79,13 @@ impl Service {
 
     async fn record(&self, asker: &Asker, id: PuzzleId, is_solved: bool) -> Result<PuzzleResults> {
         let is_first = self.store.record_attempt(asker.user(), Attempt { id, is_solved }, self.now()).await?;
+        if is_first && is_solved {
+            self.count_if_daily(asker.venue.guild, id).await?;
+        }
         let mut attempts = self.store.puzzle_attempts(asker.user()).await?;
         let solver = Solver::new(id.variant, &attempts);
         attempts.retain(|attempt| attempt.id != id);
         let change = is_first.then(|| solver.rating() - Solver::new(id.variant, &attempts).rating());
         Ok(PuzzleResults { solver, change })
-    }
-
-    /// Has today's puzzle posted, and waits for tomorrow. Days on which the bot was down are skipped.
-    pub(super) async fn run_daily_puzzle(&self, guild: GuildId) -> Result<Progress> {
-        let settings = self.store.settings(guild, None).await?.server;
-        let Some(news) = settings.news.filter(|_| settings.daily_puzzle) else { return Ok(Progress::Done) };
-        let day = day_at(self.now(), settings.time_zone);
-        let post = Announcement::Puzzle(day).posted_in(news).at(guild, self.now());
-        if self.store.schedule_daily_puzzle(day, &post).await? {
-            self.start_job(&post);
-        }
-        Ok(Progress::AgainAt(start_of(day + 1, settings.time_zone)))
     }
 }

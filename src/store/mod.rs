@@ -7,6 +7,7 @@ mod batch;
 mod columns;
 mod connection;
 mod copies;
+mod daily_puzzles;
 mod damage;
 mod database_url;
 mod digest;

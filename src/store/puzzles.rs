@@ -1,13 +1,11 @@
-//! Members' tries at puzzles, and which days have had their puzzle.
+//! Members' tries at puzzles, and the puzzles that they have yet to answer.
 
 use sqlx::FromRow;
 
 use super::columns::Flag;
-use super::jobs::write_job;
 use super::rows::Rows;
 use super::{Queries, Result, Store};
 use crate::domain::{Time, UserId};
-use crate::job::ScheduledJob;
 use crate::rules::Variant;
 use crate::study::puzzle::{Attempt, PuzzleId};
 
@@ -58,20 +56,5 @@ impl Store {
         );
         let query = query.bind(user).bind(id.variant).bind(i64::from(id.number)).bind(i64::from(is_solved)).bind(now);
         Ok(query.execute(&self.writer).await?.rows_affected() == 1)
-    }
-
-    /// Stores the job that posts a day's puzzle, unless the server has had that day's or has removed the bot.
-    /// Returns whether it did.
-    pub async fn schedule_daily_puzzle(&self, day: u32, post: &ScheduledJob) -> Result<bool> {
-        let mut transaction = self.writer.begin().await?;
-        let query = sqlx::query(
-            "UPDATE servers SET puzzle_day = $2 WHERE guild = $1 AND COALESCE(puzzle_day, 0) < $2 AND removed_at IS NULL",
-        );
-        let is_due = query.bind(post.guild).bind(i64::from(day)).execute(&mut transaction).await?.rows_affected() == 1;
-        if is_due {
-            write_job(&mut transaction, post, post.due).await?;
-        }
-        transaction.commit().await?;
-        Ok(is_due)
     }
 }

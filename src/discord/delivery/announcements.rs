@@ -10,8 +10,6 @@ use crate::domain::{GuildId, MessageId, Time, Venue};
 use crate::fair_queue::Requester;
 use crate::job::{Announcement, PlacedAnnouncement};
 use crate::service::{Error, Result};
-use crate::study::puzzle::Puzzle;
-use crate::study::puzzle::daily::Daily;
 use crate::table::Thread;
 use crate::text::Viewer;
 use crate::tournament::{Bulletin, Halt, Tournament};
@@ -23,7 +21,7 @@ pub(super) fn nonce(key: impl Hash) -> String {
 }
 
 impl Bot {
-    async fn viewer_in(&self, guild: GuildId) -> Result<Viewer> {
+    pub(super) async fn viewer_in(&self, guild: GuildId) -> Result<Viewer> {
         Ok(self.server_viewer(&self.service.queries().settings(guild, None).await?))
     }
 
@@ -34,6 +32,9 @@ impl Bot {
         is_news: bool,
         tried_since: Option<Time>,
     ) -> Delivery {
+        if let Announcement::Puzzle(day) = post.announcement {
+            return self.show_daily_puzzle(guild, day, post, tried_since).await;
+        }
         let Some(message) = self.announcement(guild, post, is_news).await? else {
             return Ok(());
         };
@@ -111,14 +112,8 @@ impl Bot {
                 Some(tournament) => self.bulletin(viewer, &tournament, bulletin, is_news).await?,
                 None => None,
             },
-            Announcement::Puzzle(day) => {
-                match Daily::of(day).and_then(|daily| Some((daily, Puzzle::load(daily.id)?))) {
-                    Some((daily, puzzle)) => {
-                        Some(self.paint(move || view::puzzle::daily(viewer, &puzzle, daily.suits_newcomers)).await?)
-                    }
-                    None => None,
-                }
-            }
+            // It is edited after it has been posted, so it has a way of its own.
+            Announcement::Puzzle(_) => None,
             Announcement::Ruling(id) => queries.ruling(id, true).await?.map(|ruling| view::ruling(viewer, &ruling)),
             Announcement::ConsentSought(id) => service
                 .pending_ruling(id)

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod audience;
+mod daily_puzzle;
 mod direct;
 mod posting;
 mod threads;

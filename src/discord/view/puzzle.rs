@@ -110,13 +110,14 @@ pub fn step(viewer: Viewer, puzzle: &Puzzle, turns: &[Turn], shown: u32) -> Draw
 }
 
 /// The public post. Solving happens in private, so nothing is given away.
-pub fn daily(viewer: Viewer, puzzle: &Puzzle, suits_newcomers: bool) -> Drawn {
+pub fn daily(viewer: Viewer, puzzle: &Puzzle, suits_newcomers: bool, solvers: u32) -> Drawn {
     let side = viewer.side(puzzle.id.variant.family(), puzzle.line[0].seat);
     let text = [
         Some(tr!(viewer, key::PUZZLE_DAILY)),
         Some(title(viewer, puzzle)),
         Some(tr!(viewer, key::BOARD_TO_MOVE, player = side)),
         suits_newcomers.then(|| tr!(viewer, key::PUZZLE_EASY_DAY)),
+        Some(small(tr!(viewer, key::PUZZLE_SOLVERS, count = solvers))),
     ];
     let solve = puzzle_button(viewer, key::BUTTON_SOLVE, puzzle.id, PuzzleControl::Open).styled(ButtonStyle::Primary);
     let message = Message::from(lines(text.into_iter().flatten())).row([solve]);

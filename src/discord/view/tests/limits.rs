@@ -208,7 +208,7 @@ fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
         assert_fits(|viewer| puzzle::solution(viewer, &own, false, &results).unwrap().described());
         assert_fits(|viewer| puzzle::refutation(viewer, &own, 0, &trial).unwrap().described());
         assert_fits(|viewer| puzzle::step(viewer, &own, &own.line, 1).unwrap());
-        assert_fits(|viewer| puzzle::daily(viewer, &own, true).unwrap());
+        assert_fits(|viewer| puzzle::daily(viewer, &own, true, 9999).unwrap());
         assert_fits(|viewer| hint(viewer, &table, &last, continuation).unwrap().described());
     }
     for id in Variant::ALL
