@@ -21,3 +21,16 @@ CREATE TABLE open_puzzles (
 ALTER TABLE servers ADD COLUMN puzzle_channel BIGINT;
 ALTER TABLE servers ADD COLUMN puzzle_message BIGINT;
 ALTER TABLE servers ADD COLUMN puzzle_solvers BIGINT NOT NULL DEFAULT 0;
+
+-- Mistakes from a member's reviewed games, which come back as puzzles.
+CREATE TABLE own_mistakes (
+    member BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    turn BIGINT NOT NULL, -- counted from 0
+    guild BIGINT NOT NULL,
+    variant TEXT NOT NULL, -- the one whose puzzles it comes among
+    kept_at BIGINT NOT NULL,
+    retried_at BIGINT,
+    PRIMARY KEY (member, game, turn)
+);
+CREATE INDEX own_mistakes_by_server ON own_mistakes (guild);

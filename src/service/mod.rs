@@ -73,7 +73,7 @@ pub use ladders::LadderView;
 pub use lists::{Leaderboard, Lobby, Profile};
 pub use own_games::WaitingTurn;
 pub use platform::{ChannelStatus, Platform};
-pub use puzzles::{PuzzleAnswer, PuzzleResults};
+pub use puzzles::{NextPuzzle, PuzzleAnswer, PuzzleResults};
 pub use records::{Kept, Upload};
 pub use referees::{Motion, Ruled};
 pub use reviews::OpenReview;

@@ -6,8 +6,18 @@ use super::{Asker, Result, Service};
 use crate::coach::{Idea, Trial};
 use crate::refusal::Refusal;
 use crate::rules::{Turn, Variant};
+use crate::study::MistakeId;
 use crate::study::StudyRefusal;
 use crate::study::puzzle::{self, Attempt, Puzzle, PuzzleId, Solver};
+
+/// One of the member's own mistakes comes back after so many puzzles.
+const PUZZLES_BETWEEN_MISTAKES: usize = 3;
+
+/// What a member gets who asks for a puzzle.
+pub enum NextPuzzle {
+    Bundled(PuzzleId),
+    OwnMistake(MistakeId),
+}
 
 /// What a member's turn at a puzzle came to.
 pub enum PuzzleAnswer {
@@ -27,7 +37,12 @@ pub struct PuzzleResults {
 impl Service {
     /// The puzzle that the member has left unanswered, or else a new one that suits them. With no variant, it is of the
     /// same one as their last puzzle, if that has the theme.
-    pub async fn next_puzzle(&self, asker: &Asker, variant: Option<Variant>, theme: Option<Idea>) -> Result<PuzzleId> {
+    pub async fn next_puzzle(
+        &self,
+        asker: &Asker,
+        variant: Option<Variant>,
+        theme: Option<Idea>,
+    ) -> Result<NextPuzzle> {
         let user = asker.user();
         let (attempts, open) = (self.store.puzzle_attempts(user).await?, self.store.open_puzzles(user).await?);
         let used = open.first().into_iter().chain(attempts.last().map(|last| &last.id)).map(|id| id.variant);
@@ -36,13 +51,19 @@ impl Service {
         let solver = Solver::new(variant.ok_or(StudyRefusal::ThemeOfOtherGame)?, &attempts);
 
         let unanswered = open.into_iter().find(|&id| id.variant == solver.variant && solver.may_go_on_with(id, theme));
+        let is_time_for_mistake = unanswered.is_none()
+            && theme.is_none()
+            && self.store.puzzles_since_own_mistake(user).await? >= PUZZLES_BETWEEN_MISTAKES;
+        if is_time_for_mistake && let Some(id) = self.own_mistake(asker, solver.variant).await? {
+            return Ok(NextPuzzle::OwnMistake(id));
+        }
         let id = match unanswered {
             // One that fair play forbids for now must not keep the member from all others.
             Some(id) if self.puzzle(asker, id).await.is_ok() => id,
             _ => solver.next(theme, &mut Rng::with_seed(self.random())).ok_or(Refusal::UnknownControl)?,
         };
         self.store.open_puzzle(user, id, self.now()).await?;
-        Ok(id)
+        Ok(NextPuzzle::Bundled(id))
     }
 
     pub async fn puzzle(&self, asker: &Asker, id: PuzzleId) -> Result<Puzzle> {

@@ -1,12 +1,18 @@
 //! Reviews of finished games, and members' tries at their mistakes.
 
 use super::{Asker, Result, Service};
-use crate::coach::{Retry, Review, ReviewedTurn, Reviewer};
+use crate::coach::{Retry, Review, ReviewedTurn, Reviewer, Verdict};
 use crate::refusal::{Limit, Refusal};
 use crate::rules::Turn;
+use crate::rules::Variant;
 use crate::rules::record::GameResult;
+use crate::store::Stored;
+use crate::study::MistakeId;
 use crate::study::StudyRefusal;
 use crate::table::{Table, TableRefusal};
+
+/// The most mistakes of one game that come back as puzzles.
+const MISTAKES_KEPT: usize = 3;
 
 /// A review, opened at one of its turns.
 pub struct OpenReview {
@@ -37,6 +43,9 @@ impl Service {
             None => self.judge(asker, table, report).await?,
         };
 
+        if index.is_none() && !asker.is_sharing {
+            self.keep_mistakes(asker, table, &review).await?;
+        }
         let worst = |seat| review.worst_first(seat).first().copied();
         let index = index.or_else(|| worst(table.seat_of(asker.user()))).or_else(|| worst(None));
         let turn = index.and_then(|index| review.turn(index)).ok_or(Refusal::UnknownControl)?;
@@ -63,6 +72,40 @@ impl Service {
         let review = reviewer.finish();
         self.store.save_review(table.id, &review).await?;
         Ok(review)
+    }
+
+    /// With four players no turn is clearly the right one, so those games give no puzzles.
+    async fn keep_mistakes(&self, asker: &Asker, table: &Table, review: &Review) -> Result {
+        let Some(seat) = table.seat_of(asker.user()).filter(|_| table.game.variant().seats().len() == 2) else {
+            return Ok(());
+        };
+        let worst = review.worst_first(Some(seat)).into_iter().take(MISTAKES_KEPT);
+        let turns: Vec<_> = worst.filter(|&turn| review.verdict(turn) >= Verdict::Mistake).collect();
+        Ok(self.store.keep_mistakes(asker.user(), table, &turns, self.now()).await?)
+    }
+
+    /// The oldest mistake of the member's that has not come back yet, and that they may be shown here and now.
+    pub(super) async fn own_mistake(&self, asker: &Asker, variant: Variant) -> Result<Option<MistakeId>> {
+        for id in self.store.own_mistakes(asker.venue.guild, asker.user(), variant).await? {
+            let Ok(Stored { table, .. }) = self.game_to_look_at(asker, id.game).await else { continue };
+            let review = self.store.review(id.game).await?.filter(|review| *review.game() == table.game);
+            let is_mistake =
+                review.and_then(|review| review.turn(id.turn as usize)).is_some_and(|turn| turn.verdict.is_error());
+            if is_mistake
+                && self.review(asker, &table, Some(id.turn as usize), |_| std::future::ready(())).await.is_ok()
+            {
+                return Ok(Some(id));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Notes that the member has answered a mistake or given up on it, so that it does not come back again.
+    pub async fn mistake_answered(&self, asker: &Asker, id: MistakeId) -> Result {
+        if id.is_puzzle {
+            self.store.mistake_retried(asker.user(), id, self.now()).await?;
+        }
+        Ok(())
     }
 
     /// Judges the member's try at a better turn than a reviewed one.

@@ -111,6 +111,7 @@ impl Store {
             "DELETE FROM try_outs WHERE member = $1",
             "DELETE FROM puzzle_attempts WHERE member = $1",
             "DELETE FROM open_puzzles WHERE member = $1",
+            "DELETE FROM own_mistakes WHERE member = $1",
             "UPDATE bans SET member = NULL WHERE member = $1",
             "DELETE FROM jobs WHERE kind = 'vacation_changed' AND key LIKE '%:' || CAST($1 AS TEXT)",
             "UPDATE erasures SET member = NULL, alias = NULL WHERE member = $1",

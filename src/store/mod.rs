@@ -25,6 +25,7 @@ mod leaderboard;
 mod lists;
 mod open;
 mod open_error;
+mod own_mistakes;
 mod puzzles;
 mod quotas;
 mod ratings;

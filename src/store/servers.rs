@@ -74,6 +74,7 @@ impl Store {
             "DELETE FROM vacations WHERE guild = $1",
             "DELETE FROM try_outs WHERE guild = $1",
             "DELETE FROM reviews WHERE guild = $1",
+            "DELETE FROM own_mistakes WHERE guild = $1",
         ] {
             sqlx::query(sql).bind(guild).execute(&mut transaction).await?;
         }

@@ -6,13 +6,16 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view::{PuzzleControl, Tap, puzzle as view};
 use crate::refusal::Refusal;
 use crate::rules::Variant;
-use crate::service::{PuzzleAnswer, Result};
+use crate::service::{NextPuzzle, PuzzleAnswer, Result};
 use crate::study::puzzle::{Puzzle, PuzzleId};
 use crate::text::Viewer;
 
 /// Opens the member's next puzzle. With no variant, it is of the same game as their last one.
 pub async fn next(context: &RequestContext, variant: Option<Variant>, theme: Option<Idea>) -> Result {
-    press(context, context.service().next_puzzle(&context.asker, variant, theme).await?, PuzzleControl::Open).await
+    match context.service().next_puzzle(&context.asker, variant, theme).await? {
+        NextPuzzle::Bundled(id) => press(context, id, PuzzleControl::Open).await,
+        NextPuzzle::OwnMistake(id) => Box::pin(super::review::retry(context, id, &Cursor::default(), Tap::Show)).await,
+    }
 }
 
 pub async fn press(context: &RequestContext, id: PuzzleId, control: PuzzleControl) -> Result {

@@ -69,6 +69,7 @@ pub async fn retry(context: &RequestContext, id: MistakeId, cursor: &Cursor, tap
         return context.show(context.paint(draw).await?).await;
     }
     let retry = context.service().retry(&context.asker, &table, &turn, step.turn().clone()).await?;
+    context.service().mistake_answered(&context.asker, id).await?;
     let variant = table.game.variant();
     let draw = move |_| match retry {
         Retry::Found(line) => view::retry::solution(viewer, id, variant, &turn, Some(&line)),
@@ -81,6 +82,7 @@ pub async fn retry(context: &RequestContext, id: MistakeId, cursor: &Cursor, tap
 pub async fn solution(context: &RequestContext, id: MistakeId) -> Result {
     let table = context.game_to_look_at(id.game).await?.table;
     let OpenReview { turn, .. } = open(context, &table, Some(id.turn)).await?;
+    context.service().mistake_answered(&context.asker, id).await?;
     let (viewer, variant) = (context.viewer_at(&table), table.game.variant());
     let message = context.paint(move |_| view::retry::solution(viewer, id, variant, &turn, None)).await?;
     context.show(context.with_text_board(message)).await
