@@ -34,3 +34,13 @@ CREATE TABLE own_mistakes (
     PRIMARY KEY (member, game, turn)
 );
 CREATE INDEX own_mistakes_by_server ON own_mistakes (guild);
+
+-- Set if the member's opponents were all the computer. It is their lowest level, or 0 if the game began at a later
+-- position.
+ALTER TABLE seats ADD COLUMN practice BIGINT;
+UPDATE seats SET practice = (
+    SELECT CASE WHEN state LIKE '%{"computer":1}%' THEN 1 WHEN state LIKE '%{"computer":2}%' THEN 2
+                WHEN state LIKE '%{"computer":3}%' THEN 3 WHEN state LIKE '%{"computer":4}%' THEN 4 ELSE 5 END
+    FROM games WHERE games.id = seats.game)
+WHERE game IN (SELECT id FROM games WHERE ended_at > 0 AND state LIKE '%{"computer":%')
+  AND NOT EXISTS (SELECT 1 FROM seats other WHERE other.game = seats.game AND other.member <> seats.member);

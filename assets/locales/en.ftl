@@ -684,6 +684,7 @@ stats-title = **Results of { $player }**
 stats-none = This player has finished no game in this server yet.
 stats-tally = { $won } won, { $drew } drawn, { $lost } lost
 stats-rating = rating { $rating }
+stats-level-beaten = has beaten level { $level }
 stats-streak-won = Current streak: { $count } won
 stats-streak-drew = Current streak: { $count } drawn
 stats-streak-lost = Current streak: { $count } lost

@@ -688,6 +688,7 @@ stats-tally =
        *[other] { $lost }
     } باخت
 stats-rating = ریتینگ { $rating }
+stats-level-beaten = سطح { $level } رایانه را برده
 stats-streak-won = بردهای پیاپی: { $count }
 stats-streak-drew = تساوی‌های پیاپی: { $count }
 stats-streak-lost = باخت‌های پیاپی: { $count }

@@ -12,6 +12,7 @@ use super::rows::Rows;
 use super::{Result, Store, Stored, format};
 use crate::domain::Time;
 use crate::rules::Variant;
+use crate::table::Finished;
 use crate::table::Table;
 
 type Statement = Query<'static, Any, AnyArguments>;
@@ -165,12 +166,14 @@ pub(super) async fn update(transaction: &mut Transaction, revision: i64, table: 
 }
 
 async fn write_seats(transaction: &mut Transaction, table: &Table) -> Result<()> {
+    let practice = table.finished().and_then(Finished::practice_level).map(i64::from);
     for (user, role) in table.roles() {
         let query = sqlx::query(
-            "INSERT INTO seats (game, member, guild, variant, role, ended_at, rating) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO seats (game, member, guild, variant, role, ended_at, rating, practice)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         );
         let query = query.bind(table.id).bind(user).bind(table.venue.guild).bind(table.game.variant()).bind(role);
-        query.bind(ended_at(table)).bind(table.points_after(user)).execute(&mut *transaction).await?;
+        query.bind(ended_at(table)).bind(table.points_after(user)).bind(practice).execute(&mut *transaction).await?;
     }
     Ok(())
 }

@@ -32,7 +32,9 @@ pub struct Tally {
 #[derive(Debug, Default, PartialEq)]
 pub struct Stats {
     pub variants: BTreeMap<Variant, (Tally, Option<Rating>)>,
-    /// The latest result, and how many times running it has come.
+    /// The highest level of the computer's that the member has beaten in each variant.
+    pub levels_beaten: BTreeMap<Variant, i64>,
+    /// The latest result against people, and how many times running it has come.
     pub streak: Option<(Role, usize)>,
     /// Against the asker. Games that a third player won do not count.
     pub head_to_head: Tally,
@@ -193,8 +195,15 @@ impl Queries {
             *rating = self.rating(guild, variant, user).await?;
         }
 
+        let levels = sqlx::query_as::<_, (Variant, i64)>(
+            "SELECT variant, MAX(practice) FROM seats WHERE member = $1 AND guild = $2 AND role = 'won' AND practice > 0
+             GROUP BY variant",
+        );
+        stats.levels_beaten =
+            levels.bind(user).bind(guild).fetch(&self.readers).readable().await?.into_iter().collect();
+
         let latest = sqlx::query_scalar::<_, Role>(
-            "SELECT role FROM seats WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost')
+            "SELECT role FROM seats WHERE member = $1 AND guild = $2 AND role IN ('won', 'drew', 'lost') AND practice IS NULL
              ORDER BY ended_at DESC LIMIT $3",
         );
         let latest = latest.bind(user).bind(guild).bind(RECENT).fetch(&self.readers).readable().await?;

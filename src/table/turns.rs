@@ -33,6 +33,19 @@ pub struct Finished {
     pub ending: Ending,
     pub at: Time,
     pub rated: Rated,
+    /// Whether play began at a later position than the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub began_later: bool,
+}
+
+impl Finished {
+    /// If one member played the computer alone, the level that a win proves. It is 0 if it proves none.
+    pub fn practice_level(&self) -> Option<u8> {
+        let level = |player: &Player| if let Player::Computer(level) = player { Some(level.number()) } else { None };
+        let levels: Vec<_> = self.players.iter().filter_map(level).collect();
+        let people = self.players.iter().filter_map(Player::user).count();
+        levels.into_iter().min().filter(|_| people == 1).map(|lowest| if self.began_later { 0 } else { lowest })
+    }
 }
 
 /// Why a game ended.
@@ -286,9 +299,9 @@ impl Table {
     pub(super) fn end(&mut self, result: GameResult, ending: Ending, at: Time) {
         self.close_offer(OfferOutcome::Lapsed);
         let Stage::Playing(play) = &mut self.stage else { return };
-        let players = std::mem::take(&mut play.players);
+        let (players, began_later) = (std::mem::take(&mut play.players), play.imported_turns > 0);
         let rated = self.rating_for(result);
-        self.stage = Stage::Over(Finished { players, result, ending, at, rated });
+        self.stage = Stage::Over(Finished { players, result, ending, at, rated, began_later });
         self.announce_position(at);
         if self.thread == super::Thread::Lost {
             self.outbox.clear();

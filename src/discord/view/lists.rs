@@ -180,7 +180,14 @@ pub fn stats(
         let rating = rating.map(|rating| {
             tr!(viewer, key::STATS_RATING, rating = viewer.rating(rating.points(), rating.is_provisional()))
         });
-        viewer.facts([format!("**{}**", viewer.variant(variant)), tally(results), rating.unwrap_or_default()])
+        let beaten =
+            stats.levels_beaten.get(&variant).map(|&level| tr!(viewer, key::STATS_LEVEL_BEATEN, level = level));
+        viewer.facts([
+            format!("**{}**", viewer.variant(variant)),
+            tally(results),
+            rating.unwrap_or_default(),
+            beaten.unwrap_or_default(),
+        ])
     }));
     text.extend(stats.streak.map(|(role, count)| {
         let key = match role {

@@ -151,7 +151,12 @@ fn full_pages_of_lists_fit() {
     assert_fits(|viewer| leaderboard(viewer, Variant::GipfTournament, &page, 9_999, &Variant::ALL, Some(99_999)));
     let tally = Tally { won: 99_999, drew: 99_999, lost: 99_999 };
     let variants = Variant::ALL.map(|variant| (variant, (tally, Some(rating)))).into();
-    let results = Stats { variants, streak: Some((Role::Won, 200)), head_to_head: tally };
+    let results = Stats {
+        variants,
+        levels_beaten: Variant::ALL.map(|variant| (variant, 5)).into(),
+        streak: Some((Role::Won, 200)),
+        head_to_head: tally,
+    };
     let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
     assert_fits(|viewer| stats(viewer, loud(0).id, name.clone(), &results, plot.as_ref()).unwrap());
 }
