@@ -689,6 +689,12 @@ stats-tally =
     } باخت
 stats-rating = ریتینگ { $rating }
 stats-level-beaten = سطح { $level } رایانه را برده
+stats-puzzles =
+    🧩 **معماهای { $variant }:** ریتینگ { $rating }، { $solved ->
+        [0] بدون پاسخ درست
+       *[other] { $solved } پاسخ درست
+    } از { $tried } معما
+stats-weakest = ضعیف‌ترین موضوع: { $theme }
 stats-streak-won = بردهای پیاپی: { $count }
 stats-streak-drew = تساوی‌های پیاپی: { $count }
 stats-streak-lost = باخت‌های پیاپی: { $count }
@@ -906,6 +912,7 @@ button-solution = نمایش پاسخ
 button-try-again = تلاش دوباره
 button-next-puzzle = معمای بعدی
 button-more-like-this = معمای مشابه
+button-practise-theme = 🧩 { $theme }
 button-next-mistake = اشتباه بعدی
 button-find-better = پیدا کردن حرکت بهتر
 button-show-better = نمایش حرکت بهتر

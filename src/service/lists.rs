@@ -5,6 +5,7 @@ use crate::access::AccessRefusal;
 use crate::domain::{Settings, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, Ranked, Stats};
+use crate::study::puzzle::{self, Solver};
 use crate::table::Table;
 use crate::tournament::{Tournament, TournamentRefusal};
 
@@ -30,6 +31,8 @@ pub struct Profile {
     pub stats: Stats,
     /// A variant, with the member's rating after each of its games.
     pub plot: Option<(Variant, Vec<(Time, i64)>)>,
+    /// Their results in each variant whose puzzles they have tried. These come from all servers, so others see none.
+    pub puzzles: Vec<Solver>,
 }
 
 impl Service {
@@ -96,7 +99,9 @@ impl Service {
             Some(variant) => Some((variant, self.store.rating_history(guild, user, variant).await?)),
             None => None,
         };
-        Ok(Profile { stats, plot })
+        let attempts = if user == asker.user() { self.store.puzzle_attempts(user).await? } else { Vec::new() };
+        let solvers = puzzle::variants().map(|variant| Solver::new(variant, &attempts));
+        Ok(Profile { stats, plot, puzzles: solvers.filter(|solver| solver.tried() > 0).collect() })
     }
 
     /// The server's latest tournaments that the member may see.

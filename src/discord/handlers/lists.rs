@@ -4,7 +4,7 @@ use crate::discord::interaction::RequestContext;
 use crate::discord::view::{self, Message, OwnGame};
 use crate::domain::{Player, UserId};
 use crate::rules::Variant;
-use crate::service::{Leaderboard, Lobby, Profile, Result};
+use crate::service::{Leaderboard, Lobby, Result};
 use crate::store::{HistoryFilter, Page};
 use crate::table::Table;
 use crate::text::{escape, key, lines, tr};
@@ -59,6 +59,6 @@ pub async fn leaderboard(context: &RequestContext, variant: Option<Variant>, pag
 pub async fn stats(context: &RequestContext, user: UserId, name: Option<String>, plotted: Option<Variant>) -> Result {
     let name = if name.is_some() { name } else { context.service().name_of(&context.asker, user).await? };
     let name = name.as_deref().map_or_else(|| context.viewer().name(&Player::Nobody), escape);
-    let Profile { stats, plot } = context.service().profile(&context.asker, user, plotted).await?;
-    context.show(context.paint(move |viewer| view::stats(viewer, user, name, &stats, plot.as_ref())).await?).await
+    let profile = context.service().profile(&context.asker, user, plotted).await?;
+    context.show(context.paint(move |viewer| view::stats(viewer, user, name, &profile)).await?).await
 }

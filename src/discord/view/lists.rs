@@ -4,11 +4,13 @@ use serenity::all::ButtonStyle;
 
 use super::{Drawn, button, share_button, small};
 use crate::discord::view::{Button, Control, GameControl, Message};
-use crate::domain::{Time, UserId};
+use crate::domain::UserId;
 use crate::render::plot;
 use crate::rules::record::GameResult;
 use crate::rules::{Seat, Variant};
-use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::service::Profile;
+use crate::store::{HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Tally};
+use crate::study::puzzle::Solver;
 use crate::table::{Role, Table};
 use crate::text::{Viewer, escape, key, lines, tr};
 use crate::tournament::{Status, Tournament};
@@ -165,14 +167,20 @@ pub fn leaderboard(
         .row([share_button(viewer, Control::Leaderboard(variant, page))])
 }
 
-/// `plot` is a variant with the player's rating after each of its games.
-pub fn stats(
-    viewer: Viewer,
-    user: UserId,
-    name: String,
-    stats: &Stats,
-    plot: Option<&(Variant, Vec<(Time, i64)>)>,
-) -> Drawn {
+fn puzzle_results(viewer: Viewer, solver: &Solver) -> String {
+    let results = tr!(
+        viewer,
+        key::STATS_PUZZLES,
+        variant = viewer.variant(solver.variant),
+        rating = solver.rating(),
+        solved = solver.solved(),
+        tried = solver.tried(),
+    );
+    let weakest = solver.weakest_theme().map(|theme| tr!(viewer, key::STATS_WEAKEST, theme = viewer.idea(theme)));
+    viewer.facts([results].into_iter().chain(weakest))
+}
+
+pub fn stats(viewer: Viewer, user: UserId, name: String, Profile { stats, plot, puzzles }: &Profile) -> Drawn {
     let tally = |Tally { won, drew, lost }| tr!(viewer, key::STATS_TALLY, won = won, drew = drew, lost = lost);
     let mut text = vec![tr!(viewer, key::STATS_TITLE, player = name)];
     text.extend(stats.variants.is_empty().then(|| tr!(viewer, key::STATS_NONE)));
@@ -202,10 +210,18 @@ pub fn stats(
             .then(|| tr!(viewer, key::STATS_HEAD_TO_HEAD, tally = tally(stats.head_to_head))),
     );
 
+    text.extend(puzzles.iter().map(|solver| puzzle_results(viewer, solver)));
+    let practise = puzzles.iter().filter_map(|solver| {
+        let theme = solver.weakest_theme()?;
+        let label = tr!(viewer, key::BUTTON_PRACTISE_THEME, theme = viewer.idea(theme));
+        Some(Button::new(label, Control::ThemedPuzzle(solver.variant, theme)))
+    });
+
     let share = |variant: Variant| share_button(viewer, Control::Stats(user, variant));
-    let plotted = plot.and_then(|(variant, history)| Some((*variant, history, history.first()?, history.last()?)));
+    let plotted =
+        plot.as_ref().and_then(|(variant, history)| Some((*variant, history, history.first()?, history.last()?)));
     let Some((variant, history, first, last)) = plotted else {
-        return Ok(Message::from(lines(text)).row([share(Variant::default())]));
+        return Ok(Message::from(lines(text)).row(practise).row([share(Variant::default())]));
     };
     text.push(small(tr!(viewer, key::STATS_PLOT, variant = viewer.variant(variant))));
     let rated = stats.variants.iter().filter(|&(&other, (_, rating))| other != variant && rating.is_some());
@@ -221,6 +237,7 @@ pub fn stats(
     let alt_text = tr!(viewer, key::STATS_ALT, first = ratings[0], last = last.1);
     Message::from(lines(text))
         .row(others)
+        .row(practise)
         .row([share(variant)])
         .picture(&plot::ratings(&ratings, [first.0.date(), last.0.date()]), alt_text)
 }

@@ -12,9 +12,10 @@ use crate::domain::{
 use crate::rules::tests::positions;
 use crate::rules::{Seat, Variant};
 use crate::ruling::Decision;
-use crate::service::PuzzleResults;
 use crate::service::{Checkup, Fault};
+use crate::service::{Profile, PuzzleResults};
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, RANKS_PER_PAGE, Ranked, Stats, Tally};
+use crate::study::puzzle::{Attempt, PuzzleId, Solver};
 use crate::table::tests::{DAY, START};
 use crate::table::{First, NewGame, Proposal, Rating, Request, Role, Stage, Table, Terms};
 use crate::tournament::{Format, Topic};
@@ -158,7 +159,12 @@ fn full_pages_of_lists_fit() {
         head_to_head: tally,
     };
     let plot = Some((Variant::Quoridor, vec![(START, 1400), (START + DAY, 1600)]));
-    assert_fits(|viewer| stats(viewer, loud(0).id, name.clone(), &results, plot.as_ref()).unwrap());
+    let missed = |variant| {
+        (1..=99).map(|number| Attempt { id: PuzzleId { variant, number }, is_solved: false }).collect::<Vec<_>>()
+    };
+    let puzzles = crate::study::puzzle::variants().map(|variant| Solver::new(variant, &missed(variant))).collect();
+    let profile = Profile { stats: results, plot, puzzles };
+    assert_fits(|viewer| stats(viewer, loud(0).id, name.clone(), &profile).unwrap());
 }
 
 #[test]
@@ -195,7 +201,7 @@ fn help_and_every_lesson_fit() {
 fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
     use crate::discord::view::{exercise, puzzle};
     use crate::study::exercise::{Exercise, ExerciseId, count};
-    use crate::study::puzzle::{Puzzle, PuzzleId, Solver, file, variants};
+    use crate::study::puzzle::{Puzzle, file, variants};
     let last = |variant| file(variant).lines().count() as u32;
     for id in
         variants().flat_map(|variant| (1..=last(variant)).step_by(100).map(move |number| PuzzleId { variant, number }))
