@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::record_file::RecordFile;
 use super::{Error, print};
-use crate::coach::{ReviewedTurn, Reviewer, merits};
+use crate::coach::{ReviewedTurn, Reviewer};
 use crate::domain::Language;
 use crate::text::{Viewer, without_markup};
 
@@ -37,7 +37,6 @@ impl Printed {
         let mut sentences = vec![english.comment_on(turn)];
         sentences.extend(turn.verdict.is_error().then(|| english.better_than(turn)));
         sentences.push(english.compensation(&played.after(), &turn.chances));
-        let insight = turn.criticism().map_or_else(|| merits(&turn.line).into_iter().next(), |against| against.fault);
         Self {
             turn: turn.index + 1,
             seat: played.seat.number(),
@@ -45,7 +44,7 @@ impl Printed {
             chance: (turn.chances[0] * 1000.0).round() / 1000.0,
             verdict: turn.verdict.into(),
             best: turn.better.first().unwrap_or(played).to_string(),
-            idea: insight.map(|insight| insight.idea.name),
+            idea: turn.idea().map(|idea| idea.name),
             reason: without_markup(&sentences.join(" ")).split_whitespace().collect::<Vec<_>>().join(" "),
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::Criticism;
+use super::{Criticism, Idea, merits};
 use crate::rules::{Game, Seat, Turn};
 
 /// The smallest loss of winning chance that is pointed out.
@@ -81,6 +81,12 @@ impl ReviewedTurn {
     /// The player's chance of winning after the played turn.
     pub fn chance(&self) -> f32 {
         self.chances[self.played().seat.index()]
+    }
+
+    /// The idea that the turn went against if it is an error, or else the one that it carries out.
+    pub fn idea(&self) -> Option<Idea> {
+        let insight = self.criticism().map_or_else(|| merits(&self.line).into_iter().next(), |against| against.fault);
+        insight.map(|insight| insight.idea)
     }
 
     /// What can be said against the turn, if it is an error.

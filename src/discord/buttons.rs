@@ -1,7 +1,7 @@
 //! Routes a pressed button to its handler.
 
 use super::handlers::{
-    board, challenge, exercise, ladder, lists, plans, play, puzzle, records, referee, review, settings, table,
+    board, challenge, exercise, ladder, lesson, lists, plans, play, puzzle, records, referee, review, settings, table,
     tournament, try_out, turn,
 };
 use super::interaction::RequestContext;
@@ -114,13 +114,9 @@ async fn route(context: &RequestContext, control: Control) -> Result {
         Control::SetUp(step) => settings::set_up(context, step, None).await,
         Control::AnswerSetUp(step, answer) => settings::set_up(context, step.next(), Some(answer)).await,
         Control::EndVacation => settings::set_vacation(context, None).await,
-        // A lesson opens beside the help or the board, and only its own pages replace each other.
-        Control::Lesson(variant, 0) => {
-            context.reply(context.paint(move |viewer| view::lesson(viewer, variant, 1)).await?).await
-        }
-        Control::Lesson(variant, page) => {
-            context.show(context.paint(move |viewer| view::lesson(viewer, variant, page)).await?).await
-        }
+        Control::Lesson(variant, page) => lesson::rules(context, variant, page).await,
+        Control::Strategy(variant, idea) => context.show(lesson::strategy(context, variant, idea).await?).await,
+        Control::OpenStrategy(variant, idea) => context.reply(lesson::strategy(context, variant, idea).await?).await,
         Control::MyTurns(skipped) => board::next_turn(context, skipped, String::new()).await,
         Control::Play => play::start(context).await,
         Control::PlayChoice(choice, step) => play::press(context, choice, step).await,

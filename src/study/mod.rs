@@ -6,8 +6,10 @@ pub mod lesson;
 mod mistake;
 pub mod puzzle;
 mod refusal;
+mod strategy;
 mod try_out;
 
 pub use mistake::MistakeId;
 pub use refusal::StudyRefusal;
+pub use strategy::StrategyLesson;
 pub use try_out::{TRY_OUT_LIFETIME, TryOut, TryOuts};

@@ -29,14 +29,17 @@ impl Viewer {
 
     /// An idea's name, and the evidence for it in a turn of the seat.
     pub fn insight(self, insight: &Insight, family: Family, seat: Seat) -> String {
+        tr!(self, key::IDEA_LINE, title = self.idea(insight.idea), sentence = self.evidence(insight, family, seat))
+    }
+
+    pub fn evidence(self, insight: &Insight, family: Family, seat: Seat) -> String {
         let fact = |(name, fact): &(&'static str, Fact)| match fact {
             Fact::Number(number) => (*name, (*number).into()),
             Fact::Notation(things) => (*name, self.list(things.iter().map(code)).into()),
         };
         let sides =
             [("own", seat), ("rival", seat.rival())].map(|(name, seat)| (name, self.colour(family, seat).into()));
-        let sentence = self.format(insight.message, insight.facts.iter().map(fact).chain(sides).collect());
-        tr!(self, key::IDEA_LINE, title = self.idea(insight.idea), sentence = sentence)
+        self.format(insight.message, insight.facts.iter().map(fact).chain(sides).collect())
     }
 
     /// The idea behind the first of these turns. Where none fits, it says only what the turn changes.

@@ -4,6 +4,7 @@ pub mod board;
 pub mod challenge;
 pub mod exercise;
 pub mod ladder;
+pub mod lesson;
 pub mod lists;
 pub mod plans;
 pub mod play;

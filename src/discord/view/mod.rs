@@ -24,6 +24,7 @@ pub mod review;
 mod settings;
 pub mod setup;
 mod standings_picture;
+pub mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -66,10 +66,16 @@ pub fn games(viewer: Viewer, settings: &Settings) -> Drawn {
 pub fn lessons(viewer: Viewer, server: &ServerSettings) -> Message {
     let lesson =
         |variant| Button::new(game_name(viewer, variant), Control::Lesson(variant, 1)).styled(ButtonStyle::Primary);
-    Message::from(lines(
+    let rules = Message::from(lines(
         [tr!(viewer, key::PLAY_LEARN)].into_iter().chain(server.games().map(|variant| summary(viewer, variant))),
     ))
-    .row(server.games().map(lesson))
+    .row(server.games().map(lesson));
+    server.games().fold(rules, |message, variant| {
+        message.menu(
+            tr!(viewer, key::MENU_STRATEGY, game = game_name(viewer, variant)),
+            super::strategy::options(viewer, variant),
+        )
+    })
 }
 
 /// Asks for the opponent. `step` says whether the options or the menu of members are open. In a direct message there is

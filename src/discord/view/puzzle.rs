@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::builder::study_board;
 use super::line::{self, illustrate_answer, illustrate_turns};
+use super::strategy::lesson_button;
 use super::{Button, Control, Drawn, Message, PuzzleControl, Tap, Target, button, illustrate, small};
 use crate::builder::{BuilderStep, Cursor, Variation};
 use crate::coach::Trial;
@@ -84,10 +85,11 @@ pub fn solution(viewer: Viewer, puzzle: &Puzzle, is_found: bool, results: &Puzzl
     let text = [title(viewer, puzzle), verdict, point, small(record)];
 
     let alike = |&theme| button(viewer, key::BUTTON_MORE_LIKE_THIS, Control::ThemedPuzzle(id.variant, theme));
+    let lesson = puzzle.themes.first().map(|&theme| lesson_button(viewer, id.variant, theme));
     let first_unseen = if puzzle.length > 1 { 1 } else { 2 };
     let message = Message::from(lines(text))
         .row([next_button(viewer, id).styled(ButtonStyle::Primary)].into_iter().chain(puzzle.themes.first().map(alike)))
-        .row([line_button(viewer, id, &puzzle.line, first_unseen)]);
+        .row([line_button(viewer, id, &puzzle.line, first_unseen)].into_iter().chain(lesson));
     illustrate_turns(message, viewer, solution)
 }
 

@@ -5,8 +5,10 @@ use serenity::all::ButtonStyle;
 use super::builder::study_board;
 use super::line::{illustrate_answer, illustrate_turn};
 use super::review::line_button;
+use super::strategy::lesson_button;
 use super::{Button, Control, Drawn, GameControl, Message, Tap, Target, button, game_button};
 use crate::builder::{BuilderStep, Cursor};
+use crate::coach::merits;
 use crate::coach::{ReviewedTurn, Trial};
 use crate::rules::{Game, Turn, Variant};
 use crate::study::MistakeId;
@@ -52,7 +54,8 @@ pub fn solution(viewer: Viewer, id: MistakeId, variant: Variant, turn: &Reviewed
         None => viewer.better_than(turn),
     };
     let message = Message::from(lines([title(viewer, id), verdict]))
-        .row([way_out(viewer, id, variant).styled(ButtonStyle::Primary), line_button(viewer, id, first, rest)]);
+        .row([way_out(viewer, id, variant).styled(ButtonStyle::Primary), line_button(viewer, id, first, rest)])
+        .row(merits(line).first().map(|merit| lesson_button(viewer, variant, merit.idea)));
     illustrate_turn(message, viewer, first)
 }
 

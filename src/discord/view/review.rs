@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::line;
 use super::records::name;
+use super::strategy::lesson_button;
 use super::{Branch, Button, Control, Drawn, GameControl, Message, Tap, button, game_button, share_button, small};
 use crate::builder::{Cursor, Variation};
 use crate::coach::{Review, ReviewedTurn, Verdict};
@@ -134,12 +135,14 @@ fn with_controls(
     ];
     let criticism = turn.criticism();
     let answered = criticism.as_ref().map(|against| line_button(viewer, mistake, &against.turn, &against.answer));
-    message.row((0..).zip(steps).map(step)).row(mending.into_iter().filter(|_| turn.verdict.is_error())).row(
-        answered.into_iter().chain([
+    message
+        .row((0..).zip(steps).map(step))
+        .row(mending.into_iter().filter(|_| turn.verdict.is_error()))
+        .row(turn.idea().map(|idea| lesson_button(viewer, table.game.variant(), idea)))
+        .row(answered.into_iter().chain([
             game_button(viewer, key::BUTTON_PLAY_FROM_HERE, id, GameControl::PractiseFrom(index as u32)),
             share_button(viewer, Control::Game(id, GameControl::Review(index as u32, 0))),
-        ]),
-    )
+        ]))
 }
 
 /// Opens a line that takes the place of a mistake, or that begins with it.

@@ -43,6 +43,10 @@ controls! {
         RetrySolution(id: MistakeId) = ["r" id "solution"],
         /// A page of a lesson, from 1. Page 0 opens the lesson in a new message.
         Lesson(variant: Variant, page: u32) = ["lesson" variant page],
+        /// Shows an idea's lesson in the place of the message that was pressed.
+        Strategy(variant: Variant, idea: Idea) = ["idea" variant idea],
+        /// Opens an idea's lesson in a new message.
+        OpenStrategy(variant: Variant, idea: Idea) = ["idea" variant idea "open"],
         Exercise(id: ExerciseId) = ["exercise" id],
         ExerciseSolution(id: ExerciseId) = ["exercise" id "solution"],
         /// Starts a private game against the computer's lowest level.
