@@ -1244,16 +1244,6 @@ reason-path-grows = { $colour }'s path grows from { $before } { $before ->
         [one] step
        *[other] steps
     } to { $after }.
-reason-guards = It guards { $own }'s path: the wall { $wall } would have added { $before } steps, and now no wall adds { $after ->
-        [0] any
-       *[other] more than { $after }
-    }.
-reason-avoids-wall = Heading straight for the goal would run into the wall { $wall }, and a path of { $steps } steps.
-reason-avoids-jump = Heading straight for the goal would let { $rival } jump, and gain a step.
-reason-prepares = It prepares the wall { $wall }, which would add { $steps } steps to { $rival }'s path.
-reason-reroutes = It turns { $own } towards the goal at { $to } instead of { $from }.
-reason-narrows = It closes one of { $rival }'s equally short ways, so a later wall can do more.
-reason-shields = It takes a place that { $rival } could have used for a wall across { $own }'s path.
 reason-obstructs = It stands in { $rival }'s way.
 reason-waits = It waits, and saves { $own }'s walls for later.
 reason-wins = It wins the game.
@@ -1280,15 +1270,6 @@ reason-parries = { $rival } was threatening { $before } { $before ->
         [0] none
        *[other] only { $after }
     }.
-reason-lines-up = It gives { $own } three of the four spots of a row.
-reason-breaks-up = It breaks up a line on which { $rival } had three of the four spots of a row.
-reason-centralises = It gives { $own } more of the centre.
-reason-displaces = It pushes { $rival } away from the centre.
-reason-safe = { $rival } can take nothing in reply.
-reason-allows = It leaves { $pieces } { $pieces ->
-        [one] piece
-       *[other] pieces
-    } under threat from { $rival }.
 outlook-line = The computer expects { $line } next. After that, { $ending }.
 outlook-steps = { $colour } needs { $count } { $count ->
         [one] step

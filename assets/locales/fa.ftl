@@ -1246,16 +1246,6 @@ ruling-hidden = { $count } حکم در این صفحه نیامده، چون م�
 reason-path-stays = { $colour } همچنان { $steps } گام تا مقصد دارد.
 reason-path-shortens = { $colour } به مقصد نزدیک‌تر می‌شود: { $after } گام به‌جای { $before }.
 reason-path-grows = راه { $colour } دورتر می‌شود: { $after } گام به‌جای { $before }.
-reason-guards = این حرکت از مسیر { $own } محافظت می‌کند: دیوار { $wall } می‌توانست آن را { $before } گام طولانی‌تر کند، اما حالا هیچ دیواری { $after ->
-        [0] گامی
-       *[other] بیش از { $after } گام
-    } به آن اضافه نمی‌کند.
-reason-avoids-wall = اگر یک‌راست جلو می‌رفت، با دیوار { $wall } راهش { $steps } گام می‌شد.
-reason-avoids-jump = اگر یک‌راست جلو می‌رفت، { $rival } از رویش می‌پرید و یک گام جلو می‌افتاد.
-reason-prepares = حالا می‌شود با دیوار { $wall } راه { $rival } را { $steps } گام دورتر کرد.
-reason-reroutes = با این حرکت { $own } به‌جای { $from } راهیِ { $to } می‌شود.
-reason-narrows = این دیوار یکی از مسیرهای هم‌اندازهٔ { $rival } را می‌بندد تا دیوار بعدی اثر بیشتری داشته باشد.
-reason-shields = این دیوار جایی را می‌گیرد که { $rival } می‌توانست از آن برای بستن مسیر { $own } استفاده کند.
 reason-obstructs = سر راه { $rival } می‌ایستد.
 reason-waits = { $own } صبر می‌کند و دیوارهایش را برای بعد نگه می‌دارد.
 reason-wins = با این حرکت بازی تمام است.
@@ -1271,12 +1261,6 @@ reason-parries = { $rival } پیش از این { $before } مهره را تهد�
         [0] هیچ مهره‌ای را تهدید نمی‌کند
        *[other] فقط { $after } مهره را تهدید می‌کند
     }.
-reason-lines-up = با این حرکت { $own } سه جا از چهار جای یک ردیف را دارد.
-reason-breaks-up = این حرکت خطی را به هم می‌زند که { $rival } در آن سه جا از چهار جای یک ردیف را داشت.
-reason-centralises = مهره‌های { $own } به مرکز نزدیک‌تر می‌شوند.
-reason-displaces = مهره‌های { $rival } از مرکز دور می‌شوند.
-reason-safe = { $rival } در پاسخ نمی‌تواند مهره‌ای بگیرد.
-reason-allows = پس از این حرکت { $pieces } مهره زیر تهدید { $rival } می‌ماند.
 outlook-line = پیش‌بینی رایانه برای ادامه { $line } است. پس از آن { $ending }.
 outlook-steps = { $colour } ({ $walls }) تا مقصد { $count } گام دارد
 outlook-pieces = { $colour } { $count } مهره دارد

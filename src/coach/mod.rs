@@ -1,4 +1,4 @@
-//! Teaching with the computer: the reasons for a turn, hints and reviews.
+//! Teaching with the computer: what a turn changes, the idea behind it, hints and reviews.
 //!
 //! Every search here is limited by positions and not by time, so asking again gives the same answer.
 
@@ -23,7 +23,7 @@ pub use reviewer::Reviewer;
 pub use teaching::{Criticism, Teach, compensation, merits, missed};
 pub use trial::{Retry, Trial};
 
-use crate::computer::{Strength, choose_turn};
+use crate::computer::{Strength, chances, choose_turn};
 use crate::rules::{Action, Game, Turn};
 
 const HINT_NODES: u64 = 1_500_000;
@@ -32,9 +32,19 @@ const LINE_NODES: u64 = 100_000;
 /// The most turns that a line has. It is even, so that whatever its player gains, the rival has had an answer to.
 pub const LINE_TURNS: usize = 6;
 
-/// The computer's best turn, and then the turns that it expects.
-pub fn hint(game: &Game) -> Vec<Turn> {
-    best_line(game, HINT_NODES)
+/// The computer's advice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// Its best turn, and then the turns that it expects.
+    pub line: Vec<Turn>,
+    /// Each seat's chance of winning after the best turn.
+    pub chances: Vec<f32>,
+}
+
+pub fn hint(game: &Game) -> Hint {
+    let line = best_line(game, HINT_NODES);
+    let chances = line.first().map(|best| chances(&best.after(), LINE_NODES)).unwrap_or_default();
+    Hint { line, chances }
 }
 
 /// Best play for a few turns. The first is searched with `nodes`. It is empty if the game is over.

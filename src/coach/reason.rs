@@ -1,4 +1,4 @@
-//! What a turn achieves, as facts that anyone can check on the board.
+//! What a turn changes, as facts that anyone can check on the board.
 
 use crate::rules::{Position, Rules, Seat, Turn, dispatch};
 
@@ -7,7 +7,7 @@ pub trait Explain: Rules {
     /// One thing that a turn does.
     type Reason: Copy;
 
-    /// What the turn from this position to `after` does, the most important first. There is always a reason.
+    /// What the turn from this position to `after` does, the most important first.
     fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Self::Reason>;
 
     /// How well the seat stands by the plainest measure, such as its pieces. More is better.

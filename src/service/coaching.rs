@@ -1,14 +1,13 @@
 //! The computer's opinion, for members who may have it.
 
 use super::{Asker, Result, Service};
-use crate::coach;
-use crate::rules::Turn;
+use crate::coach::{self, Hint};
 use crate::study::StudyRefusal;
 use crate::table::Table;
 
 impl Service {
     /// The computer's choice for the member's turn, and then the turns that it expects.
-    pub async fn hint(&self, asker: &Asker, table: &Table) -> Result<Vec<Turn>> {
+    pub async fn hint(&self, asker: &Asker, table: &Table) -> Result<Hint> {
         table.active_seat(asker.user())?;
         if table.practising_member().is_none() {
             return Err(StudyRefusal::HintsNeedComputer.into());

@@ -12,7 +12,7 @@ impl Viewer {
         format!("{} {}", family.side(seat).emoji, self.colour(family, seat))
     }
 
-    /// What a turn achieves, in sentences.
+    /// What a turn changes, in sentences. It is empty if that is nothing to speak of.
     pub fn reasons(self, turn: &Turn) -> String {
         if turn.wins() {
             return tr!(self, key::REASON_WINS);
@@ -42,11 +42,15 @@ impl Viewer {
         self.format(insight.message, insight.facts.iter().map(fact).chain(sides).collect())
     }
 
-    /// The idea behind the first of these turns. Where none fits, it says only what the turn changes.
+    /// The idea behind the first of these turns. Where none fits, it says only what the turn changes, and
+    /// what follows.
     pub fn point_of(self, line: &[Turn]) -> String {
         let Some(turn) = line.first() else { return String::new() };
         let merit = merits(line).into_iter().next();
-        merit.map_or_else(|| self.reasons(turn), |merit| self.insight(&merit, turn.before.family(), turn.seat))
+        merit.map_or_else(
+            || lines([self.reasons(turn), self.outlook(&line[1..])]),
+            |merit| self.insight(&merit, turn.before.family(), turn.seat),
+        )
     }
 
     /// The idea that a turn went against. Where none fits, it shows the line that answers the turn.

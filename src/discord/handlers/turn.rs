@@ -62,11 +62,11 @@ pub async fn tapped_privately(
 }
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {
-    let line = context.service().hint(&context.asker, &table).await?;
-    let step = line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
+    let hint = context.service().hint(&context.asker, &table).await?;
+    let step = hint.line.first().and_then(|best| BuilderStep::after(table.game.position(), &best.actions));
     let step = step.ok_or_else(|| Error::Internal("a hint was illegal".to_owned()))?;
     let viewer = context.viewer_at(&table);
-    let message = context.paint(move |_| view::hint(viewer, &table, &step, &line[1..])).await?;
+    let message = context.paint(move |_| view::hint(viewer, &table, &step, &hint)).await?;
     context.show(context.with_text_board(message)).await
 }
 

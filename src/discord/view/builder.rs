@@ -2,13 +2,15 @@
 
 use serenity::all::ButtonStyle;
 
+use super::strategy::lesson_button;
 use super::{
     Branch, Button, Control, Drawn, GameControl, Message, ROW_WIDTH, Tap, Target, button, game_button, illustrate,
 };
 use crate::builder::{Adjustments, BuilderStep, Choice, Cursor, Variation};
+use crate::coach::{Hint, merits};
 use crate::render::Scene;
 use crate::rules::record::GameResult;
-use crate::rules::{Game, Heading, Turn};
+use crate::rules::{Game, Heading};
 use crate::table::Table;
 use crate::text::{Viewer, code, key, lines, tr};
 
@@ -57,12 +59,13 @@ pub fn builder(viewer: Viewer, target: Target, step: &BuilderStep, occasion: Occ
     illustrate(message, viewer, &if is_adjustable { scene.annotated() } else { scene })
 }
 
-/// The preview of the computer's turn in a game, with its reasons. `expected` are the turns after it.
-pub fn hint(viewer: Viewer, table: &Table, step: &BuilderStep, expected: &[Turn]) -> Drawn {
+/// The preview of the computer's turn in a game, with its idea.
+pub fn hint(viewer: Viewer, table: &Table, step: &BuilderStep, hint: &Hint) -> Drawn {
+    let expected = hint.line.get(1..).unwrap_or_default();
     let text = [
         tr!(viewer, key::BUILDER_HINT, turn = code(step.turn())),
-        viewer.reasons(step.turn()),
-        viewer.outlook(expected),
+        viewer.point_of(&hint.line),
+        viewer.compensation(step.position(), &hint.chances),
         viewer.warnings(step.position()),
         viewer.prompt(step),
     ];
@@ -70,7 +73,9 @@ pub fn hint(viewer: Viewer, table: &Table, step: &BuilderStep, expected: &[Turn]
     let branch = Branch { after: table.game.turns().len() as u32, line, shown: 0 };
     let step_through = game_button(viewer, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch))
         .enabled(!expected.is_empty());
-    let message = controls(Message::from(lines(text)), viewer, Target::of(table), step).row([step_through]);
+    let lesson = merits(&hint.line).first().map(|merit| lesson_button(viewer, table.game.variant(), merit.idea));
+    let message = controls(Message::from(lines(text)), viewer, Target::of(table), step)
+        .row([step_through].into_iter().chain(lesson));
     illustrate(message, viewer, &Scene::building(step).annotated())
 }
 

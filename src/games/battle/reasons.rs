@@ -1,11 +1,11 @@
-//! What a turn achieves in Battle.
+//! What a turn changes in Battle.
 
 use super::computer::threatened;
 use super::rules::Position;
 use crate::coach::{Explain, reasons};
 use crate::games::hex;
 use crate::games::hex::board::{Board, Points};
-use crate::games::hex::reasons::{Reason, quiet, threats};
+use crate::games::hex::reasons::{Reason, threats};
 use crate::rules::{Seat, Turn};
 
 /// The pieces that the turn's reasons say it threatens.
@@ -25,9 +25,7 @@ impl Explain for Position {
         let pieces = turn.pieces_removed()[rival];
         let gipf = self.gipf_pieces(rival).saturating_sub(after.gipf_pieces(rival));
         let captures = (pieces > 0).then_some(Reason::Captures { pieces, gipf });
-        let reasons: Vec<_> =
-            captures.into_iter().chain(threats(self.board(), after.board(), turn.seat, threat)).collect();
-        if reasons.is_empty() { quiet(self.board(), after.board(), turn.seat, threat) } else { reasons }
+        captures.into_iter().chain(threats(self.board(), after.board(), turn.seat, threat)).collect()
     }
 
     fn score_of(&self, seat: Seat) -> i32 {

@@ -1,11 +1,10 @@
-//! What a turn achieves in the published GIPF.
+//! What a turn changes in the published GIPF.
 
 use super::rules::{Action, Entry, Position, rows};
-use super::spots::{has_row, near_rows, spots};
+use super::spots::{has_row, spots};
 use crate::coach::{Explain, reasons};
 use crate::games::hex;
 use crate::games::hex::board::{Board, Piece, Points};
-use crate::games::hex::reasons::quiet;
 use crate::rules::{Seat, Turn};
 
 /// One thing that a turn does. "Own" and "rival" are as its player sees them.
@@ -17,10 +16,6 @@ pub enum Reason {
     Recovers { reserve: u8 },
     /// It completes a row for the rival, who must take it off.
     GivesRow,
-    /// It makes a line that lacks one piece of a row.
-    LinesUp,
-    /// It spoils a line of the rival's that lacked one piece of a row.
-    BreaksUp,
 }
 
 /// The pieces that the turn's reasons say it threatens.
@@ -80,12 +75,6 @@ impl Explain for Position {
             reasons.push(Reason::GivesRow);
         }
         reasons.extend(hex::reasons::threats(self.board(), after.board(), seat, threat).map(Reason::Common));
-        if reasons.is_empty() {
-            let near = |position: &Self, seat: Seat| near_rows(spots(position.board().sides[seat]));
-            reasons.extend((near(after, seat) > near(self, seat)).then_some(Reason::LinesUp));
-            reasons.extend((near(after, rival) < near(self, rival)).then_some(Reason::BreaksUp));
-            reasons.extend(quiet(self.board(), after.board(), seat, threat).into_iter().map(Reason::Common));
-        }
         reasons
     }
 

@@ -108,8 +108,6 @@ impl Describe for Position {
             Reason::Common(common) => hex::words::reason(viewer, common, seat),
             Reason::Recovers { reserve } => tr!(viewer, key::REASON_RECOVERS, own = own, reserve = reserve),
             Reason::GivesRow => tr!(viewer, key::REASON_GIVES_ROW, rival = rival),
-            Reason::LinesUp => tr!(viewer, key::REASON_LINES_UP, own = own),
-            Reason::BreaksUp => tr!(viewer, key::REASON_BREAKS_UP, rival = rival),
         }
     }
 

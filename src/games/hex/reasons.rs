@@ -1,4 +1,4 @@
-//! What a turn achieves in either of the two GIPF games.
+//! What a turn changes in either of the two GIPF games.
 
 use super::board::{Board, Points};
 use crate::rules::Seat;
@@ -12,14 +12,6 @@ pub enum Reason {
     Threatens(Points),
     /// The rival could have taken so many pieces, and now can take only so many.
     Parries { before: u8, after: u8 },
-    /// It brings own pieces nearer to the centre.
-    Centralises,
-    /// It moves the rival's pieces away from the centre.
-    Displaces,
-    /// Nothing is taken or threatened, and the rival can take nothing in reply.
-    Safe,
-    /// Nothing is taken or threatened, and the rival can take so many pieces in reply.
-    Allows(u8),
 }
 
 /// The pieces that one of these reasons says are threatened.
@@ -39,22 +31,4 @@ pub fn threats(before: &Board, after: &Board, seat: Seat, threat: Threat) -> imp
     let parries = Reason::Parries { before: rivals_before, after: rivals_after };
     let is_new = !threat(before, seat).covers(own);
     [(rivals_after < rivals_before).then_some(parries), is_new.then_some(Reason::Threatens(own))].into_iter().flatten()
-}
-
-/// What is left to say of a turn on a GIPF board that takes and threatens nothing.
-pub fn quiet(before: &Board, after: &Board, seat: Seat, threat: Threat) -> Vec<Reason> {
-    let centrality = |board: &Board, seat: Seat| -> u8 {
-        (0..=2).map(|steps| (board.sides[seat] & Points::within(steps)).len()).sum()
-    };
-    let mut reasons = Vec::new();
-    if centrality(after, seat) > centrality(before, seat) {
-        reasons.push(Reason::Centralises);
-    } else if centrality(after, seat.rival()) < centrality(before, seat.rival()) {
-        reasons.push(Reason::Displaces);
-    }
-    reasons.push(match threat(after, seat.rival()).len() {
-        0 => Reason::Safe,
-        pieces => Reason::Allows(pieces),
-    });
-    reasons
 }

@@ -34,7 +34,7 @@ pub fn colours(viewer: Viewer, seat: Seat) -> [String; 2] {
 }
 
 pub fn reason(viewer: Viewer, reason: Reason, seat: Seat) -> String {
-    let [own, rival] = colours(viewer, seat);
+    let [_, rival] = colours(viewer, seat);
     match reason {
         Reason::Captures { pieces, gipf } => {
             tr!(viewer, key::REASON_CAPTURES, rival = rival, pieces = pieces, gipf = gipf)
@@ -46,10 +46,6 @@ pub fn reason(viewer: Viewer, reason: Reason, seat: Seat) -> String {
         Reason::Parries { before, after } => {
             tr!(viewer, key::REASON_PARRIES, rival = rival, before = before, after = after)
         }
-        Reason::Centralises => tr!(viewer, key::REASON_CENTRALISES, own = own),
-        Reason::Displaces => tr!(viewer, key::REASON_DISPLACES, rival = rival),
-        Reason::Safe => tr!(viewer, key::REASON_SAFE, rival = rival),
-        Reason::Allows(pieces) => tr!(viewer, key::REASON_ALLOWS, rival = rival, pieces = pieces),
     }
 }
 

@@ -151,7 +151,6 @@ impl Describe for Position {
 
     fn reason(viewer: Viewer, reason: Reason, seat: Seat) -> String {
         let colour = |seat: Seat| viewer.colour(Family::Quoridor, seat);
-        let (own, rival) = (colour(seat), colour(seat.rival()));
         match reason {
             Reason::Path { seat, before, after } if before == after => {
                 tr!(viewer, key::REASON_PATH_STAYS, colour = colour(seat), steps = after)
@@ -160,23 +159,8 @@ impl Describe for Position {
                 let key = if after < before { key::REASON_PATH_SHORTENS } else { key::REASON_PATH_GROWS };
                 tr!(viewer, key, colour = colour(seat), before = before, after = after)
             }
-            Reason::Guards { wall, before, after } => {
-                tr!(viewer, key::REASON_GUARDS, own = own, wall = code(wall), before = before, after = after)
-            }
-            Reason::AvoidsWall { wall, steps } => {
-                tr!(viewer, key::REASON_AVOIDS_WALL, wall = code(wall), steps = steps)
-            }
-            Reason::AvoidsJump => tr!(viewer, key::REASON_AVOIDS_JUMP, rival = rival),
-            Reason::Prepares { wall, steps } => {
-                tr!(viewer, key::REASON_PREPARES, rival = rival, wall = code(wall), steps = steps)
-            }
-            Reason::Reroutes { from, to } => {
-                tr!(viewer, key::REASON_REROUTES, own = own, from = code(from), to = code(to))
-            }
-            Reason::Narrows => tr!(viewer, key::REASON_NARROWS, rival = rival),
-            Reason::Shields => tr!(viewer, key::REASON_SHIELDS, own = own, rival = rival),
             Reason::Obstructs(seat) => tr!(viewer, key::REASON_OBSTRUCTS, rival = colour(seat)),
-            Reason::Waits => tr!(viewer, key::REASON_WAITS, own = own),
+            Reason::Waits => tr!(viewer, key::REASON_WAITS, own = colour(seat)),
         }
     }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::builder::BuilderStep;
-use crate::coach::{Criticism, Trial};
+use crate::coach::{Criticism, Hint, Trial};
 use crate::domain::{
     ChannelId, GuildId, Obstacle, Permission, Permissions, Person, Player, RoleId, ServerSettings, Span, TimeControl,
     UserId, Venue,
@@ -220,7 +220,9 @@ fn puzzles_exercises_and_what_the_coach_says_of_them_fit() {
         assert_fits(|viewer| puzzle::refutation(viewer, &own, 0, &trial).unwrap().described());
         assert_fits(|viewer| puzzle::step(viewer, &own, &own.line, 1).unwrap());
         assert_fits(|viewer| puzzle::daily(viewer, &own, true, 9999).unwrap());
-        assert_fits(|viewer| hint(viewer, &table, &last, continuation).unwrap().described());
+        assert_fits(|viewer| {
+            hint(viewer, &table, &last, &Hint { line: own.line.clone(), chances: vec![0.5; 2] }).unwrap().described()
+        });
     }
     for id in Variant::ALL
         .into_iter()
