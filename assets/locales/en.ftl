@@ -837,13 +837,8 @@ lesson-battle-prize =
     Your own ejected pieces, and opposing GIPF pieces, go back to their owner's reserve as ordinary pieces.
 lesson-battle-end = {"**"}You lose if you start a turn with an empty reserve and no GIPF piece on the board.** Black has just lost that way here, with eight pieces standing. A ⚠️ warns you when it is near.
     You also lose with no piece on the board, or with an empty reserve and no move.
-lesson-battle-rulings = {"**"}Where I depart from the Persian rule sheet, and why**
-    ▫️ It allows any distance, and also only one point. I allow any, because one-point games are nearly all drawn.
-    ▫️ The ejected run must reach the edge, not the piece that slides. That fits all of its examples.
-    ▫️ An ejected GIPF piece comes back as an ordinary one, and is no prize. Otherwise nobody could run out of them.
-    ▫️ Only a prize goes on any point. The reserve enters on the front row, as the sheet's own step says.
-    ▫️ **The count is my addition.** After 40 turns with no ejection, or 300 in all, whoever owns more pieces (board, reserve and prizes) wins. Careful players could go on for ever, so this ends many games.
-    ▫️ **So is the swap.** An opening such as this one gives White a large lead. So between people, the second player may take over White after its first turn.
+lesson-battle-count = {"**"}The count.** After 40 turns with no ejection, or 300 in all, whoever owns more pieces wins. Board, reserve and prizes all count.
+    {"**"}The swap.** An opening such as this one gives White a large lead. So the second player may take over White after its first turn.
 
 ## The terminal
 

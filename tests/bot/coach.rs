@@ -91,8 +91,7 @@ async fn the_daily_puzzle_waits_for_a_news_channel_and_gives_nothing_away() {
 async fn a_lesson_ends_with_exercises_and_a_practice_game_with_hints() {
     let home = Home::running().await;
     let lesson = home.discord.slash(SARA, 1, "quoridor rules", json!({})).await;
-    let wrong =
-        press(&home, SARA, &lesson, &["Next", "Next", "Next", "Next", "Next", "Exercises", "d5", "Confirm"]).await;
+    let wrong = press(&home, SARA, &lesson, &["Next", "Next", "Next", "Next", "Exercises", "d5", "Confirm"]).await;
     assert_says(&wrong, "`d5` does not do that");
     let right = press(&home, SARA, &wrong, &["Try again", "e7", "Confirm"]).await;
     assert_says(&right, "Blue's path shortens from 4 steps to 2.");

@@ -17,7 +17,7 @@ const PAGES: [Page; 8] = [
     Page::new(key::LESSON_BATTLE_CHAIN, GipfBattle, "a1-e1 h2-e2 +a1;b2-e5 h3-g3 e5-e3"),
     Page::new(key::LESSON_BATTLE_PRIZE, GipfBattle, "b5-g3;Gd2"),
     Page::new(key::LESSON_BATTLE_END, GipfBattle, STARVED),
-    Page::new(key::LESSON_BATTLE_RULINGS, GipfBattle, "b2-e5"),
+    Page::new(key::LESSON_BATTLE_COUNT, GipfBattle, "b2-e5"),
 ];
 
 const TASKS: [Task; 3] = [

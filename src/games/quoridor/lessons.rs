@@ -8,7 +8,8 @@ use crate::rules::{Seat, Turn};
 use crate::study::lesson::{Lesson, Page, Task};
 use crate::text::key;
 
-pub const LESSON: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
+pub const FOR_TWO: Lesson = Lesson { pages: PAGES.split_at(5).0, tasks: &TASKS };
+pub const FOR_FOUR: Lesson = Lesson { pages: &PAGES, tasks: &TASKS };
 
 const PAGES: [Page; 6] = [
     Page::new(key::LESSON_QUORIDOR_GOAL, Quoridor, "e2 e8").marking("."),

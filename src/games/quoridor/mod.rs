@@ -38,7 +38,7 @@ pub const FOR_TWO: Definition = Definition {
     favours_first_seat: false,
     challenge_note: None,
     main: Variant::Quoridor,
-    lesson: lessons::LESSON,
+    lesson: lessons::FOR_TWO,
     ideas: &ideas::ALL,
     levels: Levels { depths: [1, 2, 3, 4], noises: [300, 195, 100, 50, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
@@ -49,6 +49,7 @@ pub const FOR_FOUR: Definition = Definition {
     name: "quoridor4",
     seats: &Seat::ALL,
     start: || Position::four_players().into(),
+    lesson: lessons::FOR_FOUR,
     // More playouts than these positions allow gain little.
     levels: Levels { depths: [1, 2, 4, 6], noises: [500, 280, 140, 30, 0], top_nodes: Some(400_000) },
     puzzles: "",
