@@ -1393,6 +1393,8 @@ fault-race =
         [one] 1 step
        *[other] { $theirs } steps
     } against { $steps }, and no wall can change that.
+fault-lets-through = { $rival } now steps to { $square }, past the place where a wall would have held them up.
+fault-runs-behind = Running is not enough. { $rival } moves next, and has { $theirs } to go against { $own }'s { $steps }.
 missed-last-stand = { $rival } was one step from the goal, and had to be stopped.
 missed-race = { $own } could have won the race, with no wall able to stop it.
 missed-detour = A wall could have sent { $rival } a longer way round.

@@ -1374,6 +1374,8 @@ fault-walls-short =
     }.
 fault-loses-time = این حرکت مهره را به مقصد نزدیک‌تر نمی‌کند. { $own } { $steps } گام تا مقصد دارد و { $rival } { $theirs } گام.
 fault-race = پس از { $reply }، { $rival } { $theirs } گام تا مقصد دارد و { $own } { $steps } گام. دیگر هیچ دیواری جلویش را نمی‌گیرد.
+fault-lets-through = حالا { $rival } به { $square } می‌رود و از جایی که می‌شد با دیوار معطلش کرد می‌گذرد.
+fault-runs-behind = دویدن کافی نیست. نوبت با { $rival } است که { $theirs } گام تا مقصد دارد، و { $own } { $steps } گام.
 missed-last-stand = { $rival } یک گام تا مقصد داشت و باید جلویش گرفته می‌شد.
 missed-race = { $own } می‌توانست زودتر برسد و هیچ دیواری هم جلویش را نمی‌گرفت.
 missed-detour = می‌شد با یک دیوار راه { $rival } را دورتر کرد.

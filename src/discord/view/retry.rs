@@ -49,13 +49,15 @@ pub fn question(
 pub fn solution(viewer: Viewer, id: MistakeId, variant: Variant, turn: &ReviewedTurn, found: Option<&[Turn]>) -> Drawn {
     let line = found.unwrap_or(&turn.better);
     let (first, rest) = line.split_first().unwrap_or((turn.played(), &[]));
+    let ideas: Vec<_> = merits(line).into_iter().map(|merit| merit.idea).collect();
+    let idea = turn.idea().filter(|idea| found.is_none() && ideas.contains(idea)).or(ideas.first().copied());
     let verdict = match found {
         Some(_) => lines([tr!(viewer, key::RETRY_FOUND, turn = code(first)), viewer.point_of(line)]),
         None => viewer.better_than(turn),
     };
     let message = Message::from(lines([title(viewer, id), verdict]))
         .row([way_out(viewer, id, variant).styled(ButtonStyle::Primary), line_button(viewer, id, first, rest)])
-        .row(merits(line).first().map(|merit| lesson_button(viewer, variant, merit.idea)));
+        .row(idea.map(|idea| lesson_button(viewer, variant, idea)));
     illustrate_turn(message, viewer, first)
 }
 

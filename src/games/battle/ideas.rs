@@ -54,6 +54,7 @@ impl Teach for Position {
             loses_last_gipf_piece,
             is_answered,
             allows_chain,
+            misses_ejection,
             hex::allows_double_threat,
             hex::loses_pieces,
             missed,
@@ -122,4 +123,11 @@ fn allows_chain(played: &Line<Position>, better: &Line<Position>) -> Option<Insi
     let loss = |line: &Line<Position>| line.reply().map_or(0, |reply| Position::lost_in(reply, line.seat));
     let (reply, pieces) = (Fact::naming([&played.reply()?.turn]), loss(played));
     (pieces > loss(better).max(1)).then(|| insight!(CHAIN, key::FAULT_CHAIN, reply = reply, pieces = pieces))
+}
+
+/// The better turn ejects something at once, and this one nothing.
+fn misses_ejection(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    let [taken, possible] = [played, better].map(|line| Position::lost_in(line.first(), line.rival()));
+    let idea = if possible > 1 { CHAIN } else { CAPTURE };
+    (taken == 0 && possible > 0).then(|| insight!(idea, idea.missed))
 }

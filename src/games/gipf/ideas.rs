@@ -82,6 +82,7 @@ impl Teach for Position {
             runs_dry,
             hex::allows_double_threat,
             hex::loses_pieces,
+            misses_gipf_piece,
             hex::takes_less,
             wastes_row,
             missed,
@@ -152,6 +153,11 @@ fn loses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<
         .then(|| insight!(GIPF_PIECE, key::FAULT_GIPF_PIECE, turn = Fact::naming([&capture.turn]), left = left))
 }
 
+fn misses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    takes_gipf_piece(better).filter(|_| gipf_lost(played, played.rival()) == 0)?;
+    Some(insight!(GIPF_PIECE, GIPF_PIECE.missed))
+}
+
 fn runs_dry(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let [reserve, otherwise] = [played, better].map(|line| line.end().reserve(played.seat));
     (reserve <= 1 && otherwise >= reserve + NOTABLE).then(|| insight!(REFILL, key::FAULT_RESERVE, reserve = reserve))
@@ -169,6 +175,6 @@ fn wastes_row(played: &Line<Position>, better: &Line<Position>) -> Option<Insigh
 fn leaves_centre(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let [lead, otherwise] = [played, better].map(|line| lead_in_centre(line.end(), played.seat));
     let [own, theirs] = centre(played.end(), played.seat);
-    (otherwise >= lead + i16::from(NOTABLE) && lead <= 0)
+    (otherwise >= lead + i16::from(NOTABLE) && lead < 0)
         .then(|| insight!(CENTRE, key::FAULT_CENTRE, spots = own, theirs = theirs))
 }

@@ -1,6 +1,6 @@
 //! The ideas of Quoridor for two, and how each is recognised.
 
-use super::rules::{Action, Position, Wall, Walls};
+use super::rules::{Action, Grid, Position, Wall};
 use super::threats::{advances, can_jump, detour, distance, distance_on, has_won_race, threat};
 use crate::coach::{Fact, Idea, Insight, Line, Step, Teach, insight, missed};
 use crate::rules::Seat;
@@ -75,11 +75,13 @@ impl Teach for Position {
             walls_too_soon,
             allows_two_walls,
             walls_itself_in,
-            wastes_wall_for_step,
+            wastes_wall,
             loses_time,
             missed,
             loses_the_race,
-            wastes_wall,
+            lets_through,
+            walls_too_little,
+            runs_from_behind,
         ];
         tests.into_iter().find_map(|test| test(played, better))
     }
@@ -119,7 +121,7 @@ fn guards_the_path(line: &Line<Position>) -> Option<Insight> {
         if feared.steps < threat(&step.after, line.seat, count).steps + step.added(line.seat) + NOTABLE {
             return None;
         }
-        let (idea, message) = if feared.walls.iter().any(|&wall| Walls::clashing(own).contains(wall)) {
+        let (idea, message) = if feared.walls.iter().any(|&wall| own.clashing().contains(wall)) {
             (SHIELD, key::IDEA_SHIELD)
         } else {
             let grid = feared.walls.iter().fold(*step.after.grid(), |grid, &wall| grid.with(wall));
@@ -142,17 +144,19 @@ fn jumps(line: &Line<Position>) -> Option<Insight> {
         .then(|| insight!(JUMP, key::IDEA_JUMP_DENIED, square = Fact::naming([square])))
 }
 
-/// A wall without which the player's next one would do less.
+/// A wall without which a later one of the player's would do less.
 fn pairs_walls(line: &Line<Position>) -> Option<Insight> {
-    let (first, reply, second) = (line.first(), line.reply()?, line.follow_up()?);
+    let first = line.first();
     first.wall()?;
-    let wall = second.wall()?;
-    let without_first = reply.wall().map_or(*first.before.grid(), |theirs| first.before.grid().with(theirs));
-    let path = |grid| distance_on(&grid, &second.after, line.rival());
-    let alone = path(without_first.with(wall))? - path(without_first)?;
-    let steps = second.added(line.rival());
-    (steps >= NOTABLE && steps > alone)
-        .then(|| insight!(TWO_WALLS, key::IDEA_TWO_WALLS, wall = second.named(), steps = steps))
+    let mut without_first = *first.before.grid();
+    line.steps()[1..].iter().find_map(|step| {
+        let path = |grid: &Grid| distance_on(grid, &step.after, line.rival());
+        let earlier = path(&without_first);
+        without_first = without_first.with(step.wall()?);
+        let (alone, steps) = (path(&without_first)? - earlier?, step.added(line.rival()));
+        (step.turn.seat == line.seat && steps >= NOTABLE && steps > alone)
+            .then(|| insight!(TWO_WALLS, key::IDEA_TWO_WALLS, wall = step.named(), steps = steps))
+    })
 }
 
 fn sends_round(line: &Line<Position>) -> Option<Insight> {
@@ -166,9 +170,10 @@ fn keeps_routes(line: &Line<Position>) -> Option<Insight> {
     let step = Some(line.first()).filter(|step| step.wall().is_none())?;
     [1, 2].into_iter().find_map(|count| {
         let at_worst = |position: &Position| distance(position, line.seat) + threat(position, line.seat, count).steps;
-        let (square, straight) = advances(&step.before).max_by_key(|(_, next)| at_worst(next))?;
+        let others = advances(&step.before).filter(|(_, next)| *next != step.after);
+        let (square, straight) = others.min_by_key(|(_, next)| at_worst(next))?;
         let feared = threat(&straight, line.seat, count);
-        (feared.steps >= NOTABLE && at_worst(&straight) > at_worst(&step.after)).then(|| {
+        (feared.steps >= NOTABLE && at_worst(&straight) > at_worst(&step.after) + step.gained()).then(|| {
             insight!(
                 TWO_ROUTES,
                 key::IDEA_TWO_ROUTES,
@@ -270,23 +275,34 @@ fn walls_itself_in(played: &Line<Position>, better: &Line<Position>) -> Option<I
 }
 
 /// A wall was spent where the pawn should have moved, and it gained little or left the rival with more.
-fn wastes_wall_for_step(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
-    if better.first().wall().is_some() || better.first().turn.wins() {
-        return None;
-    }
-    let step = Some(played.first()).filter(|step| step.wall().is_some())?;
+fn wastes_wall(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    let should_move = better.first().wall().is_none() && !better.first().turn.wins();
+    let step = Some(played.first()).filter(|step| step.wall().is_some() && should_move)?;
     let [walls, theirs] = [played.seat, played.rival()].map(|seat| step.after.walls_in_hand(seat));
     let steps = step.added(played.rival());
-    wastes_wall(played, better).or_else(|| {
-        (walls < theirs).then(|| insight!(WALLS, key::FAULT_WALLS_SHORT, steps = steps, walls = walls, theirs = theirs))
-    })
+    let message = if steps < NOTABLE { key::FAULT_WALL_WASTED } else { key::FAULT_WALLS_SHORT };
+    (steps < NOTABLE || walls < theirs).then(|| insight!(WALLS, message, steps = steps, walls = walls, theirs = theirs))
 }
 
-fn wastes_wall(played: &Line<Position>, _: &Line<Position>) -> Option<Insight> {
-    let step = Some(played.first()).filter(|step| step.wall().is_some())?;
-    let [walls, theirs] = [played.seat, played.rival()].map(|seat| step.after.walls_in_hand(seat));
-    let steps = step.added(played.rival());
-    (steps < NOTABLE).then(|| insight!(WALLS, key::FAULT_WALL_WASTED, steps = steps, walls = walls, theirs = theirs))
+/// The rival steps past the place where the better turn would have lengthened their path.
+fn lets_through(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    let (wall, reply) = (better.first().wall()?, played.reply().filter(|reply| reply.gained() > 0)?);
+    let is_too_late = detour(&reply.after, wall, played.rival()) == Some(0);
+    (better.first().added(played.rival()) > played.first().added(played.rival()) && is_too_late)
+        .then(|| insight!(DETOUR, key::FAULT_LETS_THROUGH, square = reply.named()))
+}
+
+/// The better turn is a wall that gains more steps.
+fn walls_too_little(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    let gain = |line: &Line<Position>| line.first().added(line.rival()).saturating_sub(line.first().added(line.seat));
+    (gain(better) > gain(played) + played.first().gained()).then(|| insight!(DETOUR, DETOUR.missed))
+}
+
+/// The pawn runs although the rival would get there first, and the better turn is a wall in their way.
+fn runs_from_behind(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    let step = Some(played.first()).filter(|step| step.wall().is_none() && better.first().added(played.rival()) > 0)?;
+    let [steps, theirs] = [played.seat, played.rival()].map(|seat| distance(&step.after, seat));
+    (theirs <= steps).then(|| insight!(RACE, key::FAULT_RUNS_BEHIND, steps = steps, theirs = theirs))
 }
 
 fn loses_time(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
