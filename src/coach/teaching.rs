@@ -69,7 +69,6 @@ impl Criticism {
     }
 }
 
-fn names(insight: &Insight, action: &str) -> bool {
-    let has_action = |turn: &String| turn.split(';').any(|part| part == action);
-    insight.facts.iter().any(|(_, fact)| matches!(fact, Fact::Notation(turns) if turns.iter().any(has_action)))
+fn names(insight: &Insight, action: &String) -> bool {
+    insight.facts.iter().any(|(_, fact)| matches!(fact, Fact::Notation(named) if named.contains(action)))
 }

@@ -4,7 +4,7 @@ use super::rules::{Action, Position};
 use crate::coach::{Fact, Idea, Insight, Line, Step, Teach, insight, missed};
 use crate::games::hex::board::{Board, Direction, Point, Points};
 use crate::games::hex::ideas::{self as hex, CAPTURE, Capturing, DEFENCE, DOUBLE_THREAT, STARVE, balance};
-use crate::rules::Seat;
+use crate::rules::{Seat, Turn};
 use crate::text::key;
 
 const CHAIN: Idea = Idea::new("chain", key::MISSED_CHAIN);
@@ -24,6 +24,11 @@ impl Capturing for Position {
     fn threats(board: &Board, seat: Seat) -> Vec<Points> {
         let slides = board.sides[seat].iter().flat_map(|piece| Direction::ALL.map(|direction| (piece, direction)));
         slides.filter_map(|(piece, direction)| ejected(board, seat, piece, direction)).collect()
+    }
+
+    fn main_action(turn: &Turn) -> Fact {
+        let is_slide = |action: &&crate::rules::Action| matches!(Action::try_from(**action), Ok(Action::Slide(_)));
+        Fact::naming(turn.actions.iter().find(is_slide).or(turn.actions.first()))
     }
 
     fn lost_in(step: &Step<Self>, seat: Seat) -> u8 {
@@ -75,14 +80,14 @@ fn starving_turn(line: &Line<Position>, victim: Seat) -> Option<&Step<Position>>
 
 fn starves(line: &Line<Position>) -> Option<Insight> {
     let step = starving_turn(line, line.rival())?;
-    Some(insight!(STARVE, key::IDEA_STARVE_GIPF, turn = Fact::naming([&step.turn])))
+    Some(insight!(STARVE, key::IDEA_STARVE_GIPF, turn = Position::main_action(&step.turn)))
 }
 
 fn ejects_chain(line: &Line<Position>) -> Option<Insight> {
     let step = line.turns_by(line.seat).take(2).find(|step| Position::lost_in(step, line.rival()) > 1)?;
     let message = if step.turn == line.first().turn { key::IDEA_CHAIN_NOW } else { key::IDEA_CHAIN_NEXT };
     let pieces = Position::lost_in(step, line.rival());
-    (balance(line) > 0).then(|| insight!(CHAIN, message, turn = Fact::naming([&step.turn]), pieces = pieces))
+    (balance(line) > 0).then(|| insight!(CHAIN, message, turn = Position::main_action(&step.turn), pieces = pieces))
 }
 
 /// The prize is put where it threatens pieces at once.
@@ -99,7 +104,13 @@ fn baits(line: &Line<Position>) -> Option<Insight> {
     let (reply, answer) = (line.reply()?, line.follow_up()?);
     let (given, taken) = (Position::lost_in(reply, line.seat), Position::lost_in(answer, line.rival()));
     (given > 0 && taken >= given && balance(line) >= 0).then(|| {
-        insight!(RECAPTURE, key::IDEA_RECAPTURE, given = given, turn = Fact::naming([&answer.turn]), taken = taken)
+        insight!(
+            RECAPTURE,
+            key::IDEA_RECAPTURE,
+            given = given,
+            turn = Position::main_action(&answer.turn),
+            taken = taken
+        )
     })
 }
 
@@ -107,7 +118,7 @@ fn baits(line: &Line<Position>) -> Option<Insight> {
 
 fn loses_last_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let step = starving_turn(played, played.seat).filter(|_| !is_starving(better.end(), played.seat))?;
-    Some(insight!(STARVE, key::FAULT_STARVED, turn = Fact::naming([&step.turn])))
+    Some(insight!(STARVE, key::FAULT_STARVED, turn = Position::main_action(&step.turn)))
 }
 
 /// The turn ejects something, and the reply takes at least as much.
@@ -115,13 +126,19 @@ fn is_answered(played: &Line<Position>, better: &Line<Position>) -> Option<Insig
     let reply = played.reply()?;
     let (taken, given) = (Position::lost_in(played.first(), played.rival()), Position::lost_in(reply, played.seat));
     (taken > 0 && given >= taken && balance(played) < balance(better)).then(|| {
-        insight!(RECAPTURE, key::FAULT_RECAPTURE, taken = taken, reply = Fact::naming([&reply.turn]), given = given)
+        insight!(
+            RECAPTURE,
+            key::FAULT_RECAPTURE,
+            taken = taken,
+            reply = Position::main_action(&reply.turn),
+            given = given
+        )
     })
 }
 
 fn allows_chain(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let loss = |line: &Line<Position>| line.reply().map_or(0, |reply| Position::lost_in(reply, line.seat));
-    let (reply, pieces) = (Fact::naming([&played.reply()?.turn]), loss(played));
+    let (reply, pieces) = (Position::main_action(&played.reply()?.turn), loss(played));
     (pieces > loss(better).max(1)).then(|| insight!(CHAIN, key::FAULT_CHAIN, reply = reply, pieces = pieces))
 }
 

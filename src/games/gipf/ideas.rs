@@ -5,7 +5,7 @@ use super::rules::Position;
 use crate::coach::{Fact, Idea, Insight, Line, Step, Teach, insight, missed};
 use crate::games::hex::board::{Board, Points};
 use crate::games::hex::ideas::{self as hex, CAPTURE, Capturing, DEFENCE, DOUBLE_THREAT, STARVE};
-use crate::rules::Seat;
+use crate::rules::{Seat, Turn};
 use crate::text::key;
 
 const REFILL: Idea = Idea::new("refill", key::MISSED_REFILL);
@@ -27,6 +27,10 @@ impl Capturing for Position {
 
     fn threats(board: &Board, seat: Seat) -> Vec<Points> {
         threats(board, seat)
+    }
+
+    fn main_action(turn: &Turn) -> Fact {
+        Fact::naming(turn.actions.first())
     }
 
     fn lost_in(step: &Step<Self>, seat: Seat) -> u8 {
@@ -101,7 +105,7 @@ fn takes_gipf_piece(line: &Line<Position>) -> Option<Insight> {
         insight!(
             GIPF_PIECE,
             message,
-            turn = Fact::naming([&capture.turn]),
+            turn = Position::main_action(&capture.turn),
             left = capture.after.gipf_pieces(line.rival())
         )
     })
@@ -131,7 +135,7 @@ fn refills(line: &Line<Position>) -> Option<Insight> {
         REFILL,
         message,
         reserve = reserve,
-        turn = Fact::naming([&row.turn]),
+        turn = Position::main_action(&row.turn),
         refilled = row.after.reserve(line.seat)
     ))
 }
@@ -150,7 +154,7 @@ fn loses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<
     let capture = played.steps().iter().find(|step| step.gipf_lost(played.seat) > 0)?;
     let left = capture.after.gipf_pieces(played.seat);
     (gipf_lost(played, played.seat) > gipf_lost(better, played.seat))
-        .then(|| insight!(GIPF_PIECE, key::FAULT_GIPF_PIECE, turn = Fact::naming([&capture.turn]), left = left))
+        .then(|| insight!(GIPF_PIECE, key::FAULT_GIPF_PIECE, turn = Position::main_action(&capture.turn), left = left))
 }
 
 fn misses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Points};
 use crate::coach::{Fact, Idea, Insight, Line, Step, insight};
-use crate::rules::{Rules, Seat};
+use crate::rules::{Rules, Seat, Turn};
 use crate::text::key;
 
 pub const CAPTURE: Idea = Idea::new("capture", key::MISSED_CAPTURE);
@@ -16,6 +16,9 @@ pub trait Capturing: Rules {
 
     /// The rival's pieces that each of the seat's possible moves would take, if it were to move.
     fn threats(board: &Board, seat: Seat) -> Vec<Points>;
+
+    /// The one action by which a sentence names a turn.
+    fn main_action(turn: &Turn) -> Fact;
 
     /// How many of the seat's pieces the other side takes in this turn.
     fn lost_in(step: &Step<Self>, seat: Seat) -> u8;
@@ -55,7 +58,7 @@ pub fn wins_pieces<P: Capturing>(line: &Line<P>) -> Option<Insight> {
     let capture = line.steps().iter().find(|step| P::lost_in(step, line.rival()) > 0).filter(|_| balance(line) > 0)?;
     let message = if capture.turn == line.first().turn { key::IDEA_CAPTURE_NOW } else { key::IDEA_CAPTURE_LATER };
     let [given, taken] = [line.seat, line.rival()].map(|seat| lost(line, seat));
-    Some(insight!(CAPTURE, message, turn = Fact::naming([&capture.turn]), taken = taken, given = given))
+    Some(insight!(CAPTURE, message, turn = P::main_action(&capture.turn), taken = taken, given = given))
 }
 
 pub fn defends<P: Capturing>(line: &Line<P>) -> Option<Insight> {
@@ -68,7 +71,7 @@ pub fn defends<P: Capturing>(line: &Line<P>) -> Option<Insight> {
 pub fn allows_double_threat<P: Capturing>(played: &Line<P>, better: &Line<P>) -> Option<Insight> {
     let answer = played.answer()?;
     double_threat(&answer).filter(|_| lost(played, played.seat) > lost(better, played.seat))?;
-    Some(insight!(DOUBLE_THREAT, key::FAULT_DOUBLE_THREAT, reply = Fact::naming([&answer.first().turn])))
+    Some(insight!(DOUBLE_THREAT, key::FAULT_DOUBLE_THREAT, reply = P::main_action(&answer.first().turn)))
 }
 
 /// The line loses pieces that the better one keeps, and does not get as many back.
@@ -79,14 +82,14 @@ pub fn loses_pieces<P: Capturing>(played: &Line<P>, better: &Line<P>) -> Option<
     }
     let index = played.steps().iter().position(|step| P::lost_in(step, played.seat) > 0)?;
     let capture = &played.steps()[index];
-    let (turn, pieces) = (Fact::naming([&capture.turn]), P::lost_in(capture, played.seat));
+    let (turn, pieces) = (P::main_action(&capture.turn), P::lost_in(capture, played.seat));
     let message = match index {
         0 => return Some(insight!(DEFENCE, key::FAULT_HANDS_OVER, pieces = pieces)),
         1 if most_threatened(&played.first().before, played.rival()) > 0 => key::FAULT_UNANSWERED,
         1 => key::FAULT_EXPOSES,
         _ => key::FAULT_LOSES_LATER,
     };
-    Some(insight!(DEFENCE, message, reply = Fact::naming([&played.reply()?.turn]), turn = turn, pieces = pieces))
+    Some(insight!(DEFENCE, message, reply = P::main_action(&played.reply()?.turn), turn = turn, pieces = pieces))
 }
 
 /// The better line takes more pieces, on balance, although this one may take some too.
