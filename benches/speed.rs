@@ -1,10 +1,12 @@
-//! What the rules, a picture and a replay cost: `cargo bench --features internals --bench speed`.
+//! What the rules, a picture, a replay and a review cost: `cargo bench --features internals --bench speed`.
+//! The reviews are measured only if `-- review` is added.
 #![cfg(test)]
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use criterion::Criterion;
 use turnstone::builder::BuilderStep;
+use turnstone::coach::{Reviewer, Verdict};
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
 use turnstone::domain::Level;
@@ -48,6 +50,30 @@ fn compare_pictures() {
     }
 }
 
+/// Reviews games between low levels, which have the most mistakes to check and to explain.
+fn review_games() {
+    const TURNS: usize = 60;
+    for variant in [Variant::Quoridor, Variant::GipfStandard, Variant::GipfBattle, Variant::Quoridor4] {
+        let play = |seed: u64| {
+            let player = Contender::Computer(Strength::of(Level::new(1 + seed as u8 % 3).unwrap(), variant));
+            play_game(variant, seed, |_| &player)
+        };
+        let (mut slowest, mut mistakes) = (Duration::ZERO, Vec::new());
+        for game in (0..1000).map(play).filter(|game| game.turns().len() >= TURNS).take(8) {
+            let started = Instant::now();
+            let review = Reviewer::new(game.until(TURNS)).finish();
+            slowest = slowest.max(started.elapsed());
+            let turns = (0..TURNS).filter_map(|index| review.turn(index));
+            mistakes.extend(turns.filter(|turn| turn.verdict >= Verdict::Mistake));
+        }
+        let named = mistakes.iter().filter(|turn| turn.idea().is_some()).count();
+        println!(
+            "{variant}: the slowest review takes {slowest:.2?}; {named} of {} mistakes name an idea",
+            mistakes.len()
+        );
+    }
+}
+
 fn swiss_after(rounds: usize) -> Tournament {
     let clock = TimeControl::PerTurn(Span::days(1));
     let conditions = Conditions {
@@ -75,6 +101,9 @@ fn swiss_after(rounds: usize) -> Tournament {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "review") {
+        return review_games();
+    }
     compare_pictures();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     for variant in Variant::ALL {

@@ -11,7 +11,7 @@ use crate::rules::{Action, Game, Position, Seat, Turn};
 
 /// The positions that are shared out among a game's actions, to look for better ones. Checking the better ones, and
 /// finding the lines after them, takes up to as much again.
-const BUDGET: u64 = 1_500_000;
+const BUDGET: u64 = 2_400_000;
 const NODES_AN_ACTION: std::ops::RangeInclusive<u64> = 500..=80_000;
 /// A turn of a line gets this many times fewer positions than an action of the game.
 const LINE_DIVISOR: u64 = 6;
