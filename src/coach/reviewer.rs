@@ -36,6 +36,11 @@ impl Reviewer {
     pub fn new(game: Game) -> Self {
         let actions: usize = game.turns().iter().map(|turn| turn.actions.len()).sum();
         let nodes = (BUDGET / actions.max(1) as u64).clamp(*NODES_AN_ACTION.start(), *NODES_AN_ACTION.end());
+        Self::with_nodes(game, nodes)
+    }
+
+    /// A reviewer that searches so many positions for each action.
+    pub fn with_nodes(game: Game, nodes: u64) -> Self {
         Self { game, nodes, judged: Vec::new(), score: None, line: Vec::new() }
     }
 

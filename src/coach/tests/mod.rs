@@ -1,3 +1,6 @@
+mod ideas;
+mod reviews;
+
 use std::collections::BTreeSet;
 
 use strum::VariantArray;

@@ -28,7 +28,7 @@ fn loud(number: u64) -> Person {
     Person { id: UserId(u64::MAX - number), name: longest_name() }
 }
 
-fn with_loud_players(mut room: Room) -> Room {
+pub(super) fn with_loud_players(mut room: Room) -> Room {
     let players = (0..room.table.players().len() as u64).map(|seat| Player::Person(loud(seat))).collect();
     match &mut room.table.stage {
         Stage::Playing(play) => (play.players, play.undone) = (players, true),
@@ -39,7 +39,7 @@ fn with_loud_players(mut room: Room) -> Room {
     room
 }
 
-fn assert_fits(message: impl Fn(Viewer) -> Message) {
+pub(super) fn assert_fits(message: impl Fn(Viewer) -> Message) {
     for &language in Language::VARIANTS {
         let message = message(Viewer::new(language));
         let sent = crate::text::with_direction(&message.text);

@@ -1,6 +1,7 @@
 mod controls;
 mod limits;
 mod pictures;
+mod study;
 
 use super::*;
 use crate::domain::Language;
