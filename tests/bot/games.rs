@@ -85,9 +85,7 @@ async fn a_rated_game_with_an_undo_shows_in_the_lists_and_gets_a_rematch() {
     let replay = game.discord.click(MINA, &game.board, "Replay").await;
     assert!(replay.file.0.starts_with(b"GIF89a"));
     assert_says(&game.discord.click(MINA, &replay, "End").await, "Turn 4 of 4");
-    game.discord.click(MINA, &game.board, "Analyze").await;
-    let is_review = |message: &Message| message.text().contains("Who was ahead") && !message.file.0.is_empty();
-    game.discord.until("the review", |world| world.messages.iter().any(is_review).then_some(())).await;
+    assert!(!crate::reviews::analyze(&game, MINA).await.file.0.is_empty());
 
     game.discord.click(SARA, &game.board, "Rematch").await;
     game.discord.click(ALI, &game.notice("Accept").await, "Accept").await;
