@@ -3,6 +3,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::access::tests::{member, open_server, random_server};
 use crate::access::{Change, Scope, Server};
+use crate::domain::Level;
+use crate::domain::Player;
 use crate::domain::{GuildId, RoleId, UserId, Venue};
 use crate::table::tests::player;
 use crate::table::{Role, Stage};
@@ -145,4 +147,20 @@ async fn those_who_have_met_three_opponents_rank_above_those_who_have_not() {
         store.history(&scope, HistoryFilter { player: None, variant: Some(variant) }, 0, 9).await.unwrap().rows.len()
     };
     assert_eq!((of_variant(Variant::Quoridor).await, of_variant(Variant::GipfBasic).await), (3, 0));
+}
+
+#[tokio::test]
+async fn a_win_against_the_computer_proves_its_level_unless_it_began_later() {
+    let scratch = Scratch::new().await;
+    let store = scratch.open().await;
+    finish(&store, 1, 2, |_| {}).await;
+    for (number, level, began_later) in [(2, 2, false), (3, 1, false), (4, 5, true)] {
+        let mut table = finish(&store, number, 1, |table| table.terms.rated = false).await;
+        let Stage::Over(over) = &mut table.stage else { panic!("the game is over") };
+        over.players[0] = Player::Computer(Level::new(level).unwrap());
+        over.began_later = began_later;
+        store.save(&store.game(table.id).await.unwrap().unwrap(), table).await.unwrap().unwrap();
+    }
+    let stats = store.stats(VENUE.guild, UserId(2), None).await.unwrap();
+    assert_eq!((stats.levels_beaten[&Variant::Quoridor], stats.streak), (2, Some((Role::Lost, 1))));
 }

@@ -308,3 +308,20 @@ async fn write_this_releases_database() {
     // This refuses to replace a file.
     store.backup(&folder().join(concat!(env!("CARGO_PKG_VERSION"), ".db"))).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_released_win_against_the_computer_proves_its_level_and_is_no_part_of_a_streak() {
+    let scratch = copy_of("0.2.0");
+    let mut old = sqlx::SqliteConnection::connect(&format!("sqlite:{}", scratch.path().display())).await.unwrap();
+    // The released database has no such win, so the second member's wins are turned into some.
+    let beaten = r#"
+        UPDATE games SET state = REPLACE(state, '{"person":{"id":1,"name":"Sara"}}', '{"computer":3}')
+        WHERE id IN (SELECT game FROM seats WHERE member = 2 AND role = 'won');
+        DELETE FROM seats WHERE member = 1 AND game IN (SELECT game FROM seats WHERE member = 2 AND role = 'won')"#;
+    sqlx::raw_sql(beaten).execute(&mut old).await.unwrap();
+    old.close().await.unwrap();
+
+    let stats = scratch.open().await.stats(VENUE.guild, UserId(2), None).await.unwrap();
+    assert_eq!(stats.levels_beaten.get(&Variant::Quoridor), Some(&3));
+    assert!(stats.streak.is_none_or(|(role, _)| role != crate::table::Role::Won), "{:?}", stats.streak);
+}
