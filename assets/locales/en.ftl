@@ -1338,17 +1338,19 @@ idea-detour =
 idea-two-routes = Going to { $square } runs into { $walls }, and a path of { $steps } steps. From here, as many walls leave at most { $fewer }.
 idea-other-route = The wall { $wall } could add { $steps } steps to the short way, so { $own } sets out on the other way at once.
 idea-commit =
-    A wall now would add { $now ->
+    A wall in { $rival }'s way now would add { $now ->
         [0] nothing
         [one] only 1 step
        *[other] { $now } steps at most
-    }. Once { $rival } has walked on, { $wall } adds { $steps }.
+    }. Once they have walked on, { $wall } adds { $steps }.
 idea-walls-saved =
     No wall would cost { $rival } more than a step yet. So { $own } advances, and keeps { $walls ->
         [0] no wall
         [one] 1 wall
        *[other] { $walls } walls
     } against { $theirs }.
+idea-walls-outlast = { $rival } has no wall left to answer with. This one adds { $steps } to their path, and { $own } goes on to take the lead.
+fault-missed-win = { $own } could have reached the goal at once.
 idea-walls-make-up = { $own } is { $steps } steps behind, but has { $walls } walls against { $theirs } to make up for it.
 fault-last-stand = { $rival } was one step from the goal, and only a wall could stop that.
 fault-allows-wall = It allows the wall { $wall }, which adds { $steps } steps to { $own }'s path.
@@ -1458,7 +1460,10 @@ idea-centre = { $own } now holds { $spots } of the 7 central spots, and { $rival
         [0] none
        *[other] { $theirs }
     }. Most lines cross there.
-idea-starve-gipf = { $turn } ejects { $rival }'s last GIPF piece, and their reserve is nearly gone.
+idea-starve-gipf = { $turn } ejects { $rival }'s { $left ->
+        [0] last GIPF piece
+       *[other] last GIPF piece but one
+    }, and their reserve is nearly gone.
 idea-chain-now = { $rival }'s pieces stand in a run to the rim, so { $turn } ejects { $pieces } at once.
 idea-chain-next = It prepares { $turn }, which ejects { $pieces } of { $rival }'s pieces at once.
 idea-prize = The prize on { $point } at once threatens { $points }.
@@ -1509,7 +1514,11 @@ fault-centre =
         [0] none
        *[other] { $theirs }
     }.
-fault-starved = It leads to { $turn }, which ejects { $own }'s last GIPF piece while the reserve is nearly gone.
+fault-starved =
+    It leads to { $turn }, which ejects { $own }'s { $left ->
+        [0] last GIPF piece
+       *[other] last GIPF piece but one
+    } while the reserve is nearly gone.
 fault-recapture =
     It ejects { $taken ->
         [one] 1 piece

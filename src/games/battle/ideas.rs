@@ -13,7 +13,7 @@ const PRIZE: Idea = Idea::new("prize", key::MISSED_PRIZE);
 
 pub const ALL: [Idea; 7] = [CAPTURE, DEFENCE, CHAIN, RECAPTURE, DOUBLE_THREAT, PRIZE, STARVE];
 
-/// With no GIPF piece and no more than this in reserve, a player is close to losing.
+/// With at most one GIPF piece, and no more than this in reserve, a player is close to losing.
 const LOW_RESERVE: u8 = 2;
 
 impl Capturing for Position {
@@ -45,7 +45,7 @@ fn ejected(board: &Board, seat: Seat, piece: Point, direction: Direction) -> Opt
 }
 
 fn is_starving(position: &Position, seat: Seat) -> bool {
-    position.gipf_pieces(seat) == 0 && position.hand(seat).reserve() <= LOW_RESERVE
+    position.gipf_pieces(seat) <= 1 && position.hand(seat).reserve() <= LOW_RESERVE
 }
 
 impl Teach for Position {
@@ -71,16 +71,20 @@ impl Teach for Position {
 
 // What is good about a turn.
 
-/// The turn that takes the rival's last GIPF piece while their reserve is low, and they get no other.
+/// The turn that takes a GIPF piece from a player who is left close to losing.
 fn starving_turn(line: &Line<Position>, victim: Seat) -> Option<&Step<Position>> {
-    let takes_last =
-        |step: &&Step<Position>| step.before.gipf_pieces(victim) > 0 && step.after.gipf_pieces(victim) == 0;
-    line.turns_by(victim.rival()).find(takes_last).filter(|_| is_starving(line.end(), victim))
+    let takes_one = |step: &&Step<Position>| step.after.gipf_pieces(victim) < step.before.gipf_pieces(victim).min(2);
+    line.turns_by(victim.rival()).find(takes_one).filter(|_| is_starving(line.end(), victim))
 }
 
 fn starves(line: &Line<Position>) -> Option<Insight> {
     let step = starving_turn(line, line.rival())?;
-    Some(insight!(STARVE, key::IDEA_STARVE_GIPF, turn = Position::main_action(&step.turn)))
+    Some(insight!(
+        STARVE,
+        key::IDEA_STARVE_GIPF,
+        turn = Position::main_action(&step.turn),
+        left = step.after.gipf_pieces(line.rival())
+    ))
 }
 
 fn ejects_chain(line: &Line<Position>) -> Option<Insight> {
@@ -118,7 +122,12 @@ fn baits(line: &Line<Position>) -> Option<Insight> {
 
 fn loses_last_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let step = starving_turn(played, played.seat).filter(|_| !is_starving(better.end(), played.seat))?;
-    Some(insight!(STARVE, key::FAULT_STARVED, turn = Position::main_action(&step.turn)))
+    Some(insight!(
+        STARVE,
+        key::FAULT_STARVED,
+        turn = Position::main_action(&step.turn),
+        left = step.after.gipf_pieces(played.seat)
+    ))
 }
 
 /// The turn ejects something, and the reply takes at least as much.

@@ -10,6 +10,7 @@ use crate::text::key;
 /// The tests are in the order of how much each says.
 pub fn first(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let tests = [
+        misses_the_win,
         allows_the_win,
         allows_wall,
         allows_jump,
@@ -27,9 +28,13 @@ pub fn first(played: &Line<Position>, better: &Line<Position>) -> Option<Insight
     tests.into_iter().find_map(|test| test(played, better))
 }
 
+fn misses_the_win(_: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
+    better.first().turn.wins().then(|| insight!(RACE, key::FAULT_MISSED_WIN))
+}
+
 fn allows_the_win(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let loses_at_once = |line: &Line<Position>| line.reply().is_some_and(|reply| reply.turn.wins());
-    let is_unstopped = distance(&played.first().before, played.rival()) == 1 && !better.first().turn.wins();
+    let is_unstopped = distance(&played.first().before, played.rival()) == 1;
     (is_unstopped && loses_at_once(played) && !loses_at_once(better))
         .then(|| insight!(LAST_STAND, key::FAULT_LAST_STAND))
 }
@@ -66,7 +71,7 @@ fn allows_jump(played: &Line<Position>, better: &Line<Position>) -> Option<Insig
 }
 
 fn walls_too_soon(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
-    played.first().wall().and(waits_with_wall(better))?;
+    Some(played.first()).filter(|step| step.added(played.rival()) > 0).and(waits_with_wall(better))?;
     Some(insight!(COMMIT, key::FAULT_TOO_SOON, steps = played.first().added(played.rival())))
 }
 
@@ -79,8 +84,7 @@ fn walls_itself_in(played: &Line<Position>, better: &Line<Position>) -> Option<I
 
 /// A wall was spent where the pawn should have moved, and it gained little or left the rival with more.
 fn wastes_wall(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
-    let should_move = better.first().wall().is_none() && !better.first().turn.wins();
-    let step = Some(played.first()).filter(|step| step.wall().is_some() && should_move)?;
+    let step = Some(played.first()).filter(|step| step.wall().is_some() && better.first().wall().is_none())?;
     let [walls, theirs] = [played.seat, played.rival()].map(|seat| step.after.walls_in_hand(seat));
     let steps = step.added(played.rival());
     let message = if steps < NOTABLE { key::FAULT_WALL_WASTED } else { key::FAULT_WALLS_SHORT };

@@ -13,6 +13,7 @@ pub fn all(line: &Line<Position>) -> Vec<Insight> {
         wins_the_race,
         guards_the_path,
         jumps,
+        outlasts,
         pairs_walls,
         sends_round,
         keeps_routes,
@@ -72,6 +73,15 @@ fn jumps(line: &Line<Position>) -> Option<Insight> {
         .then(|| insight!(JUMP, key::IDEA_JUMP_DENIED, square = Fact::naming([square])))
 }
 
+/// A wall that takes the lead from a rival who has none left to answer with.
+fn outlasts(line: &Line<Position>) -> Option<Insight> {
+    let step = line.first();
+    let is_ahead = |position: &Position| distance(position, line.seat) <= distance(position, line.rival());
+    let steps = step.added(line.rival());
+    (steps > 0 && step.before.walls_in_hand(line.rival()) == 0 && !is_ahead(&step.before) && is_ahead(line.end()))
+        .then(|| insight!(WALLS, key::IDEA_WALLS_OUTLAST, steps = steps))
+}
+
 /// A wall without which a later one of the player's would do less.
 fn pairs_walls(line: &Line<Position>) -> Option<Insight> {
     let first = line.first();
@@ -114,10 +124,10 @@ pub(super) fn keeps_routes(line: &Line<Position>) -> Option<Insight> {
     })
 }
 
-/// A pawn move that keeps a wall until the rival has walked to where it hurts more.
+/// A turn that leaves the rival's path alone until they have walked to where a wall hurts more.
 pub(super) fn waits_with_wall(line: &Line<Position>) -> Option<Insight> {
-    let step = Some(line.first()).filter(|step| step.wall().is_none())?;
-    let later = line.turns_by(line.seat).find(|own| own.wall().is_some())?;
+    let step = Some(line.first()).filter(|step| step.added(line.rival()) == 0 && pairs_walls(line).is_none())?;
+    let later = line.turns_by(line.seat).find(|own| own.added(line.rival()) > 0)?;
     let has_walked = later.before.pawn(line.rival()) != step.before.pawn(line.rival());
     let (now, steps) = (threat(&step.before, line.rival(), 1).steps, later.added(line.rival()));
     (has_walked && steps >= now + NOTABLE)
