@@ -1322,7 +1322,7 @@ idea-last-stand = { $rival } was one step from winning, and now needs { $steps }
 idea-race = { $own } now needs { $steps ->
         [one] 1 step
        *[other] { $steps } steps
-    } against { $theirs }, and no wall can change that.
+    } against { $rival }'s { $theirs }, and no wall can change that.
 idea-shield = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now there is no room for that.
 idea-back-door = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now that would close { $own }'s last way out, so it is illegal.
 idea-jump = The jump gains two steps in one turn.
@@ -1351,10 +1351,10 @@ idea-walls-saved =
     } against { $theirs }.
 idea-walls-outlast = { $rival } has no wall left to answer with. This one adds { $steps } to their path, and { $own } goes on to take the lead.
 fault-missed-win = { $own } could have reached the goal at once.
-idea-walls-make-up = { $own } is { $steps } steps behind, but has { $walls } walls against { $theirs } to make up for it.
+idea-walls-make-up = { $own } is { $steps } steps behind, but has { $walls } walls against { $rival }'s { $theirs } to make up for it.
 fault-last-stand = { $rival } was one step from the goal, and only a wall could stop that.
-fault-allows-wall = It allows the wall { $wall }, which adds { $steps } steps to { $own }'s path.
-fault-allows-walls = It allows the walls { $walls }, which together add { $steps } steps to { $own }'s path.
+fault-allows-wall = It allows { $rival } the wall { $wall }, which adds { $steps } steps to { $own }'s path.
+fault-allows-walls = It allows { $rival } the walls { $walls }, which together add { $steps } steps to { $own }'s path.
 fault-jump = It lets { $rival } jump to { $square }, and gain a step.
 fault-too-soon =
     The wall comes too soon, and adds { $steps ->
@@ -1394,7 +1394,7 @@ fault-race =
     After { $reply }, { $rival } needs { $theirs ->
         [one] 1 step
        *[other] { $theirs } steps
-    } against { $steps }, and no wall can change that.
+    } against { $own }'s { $steps }, and no wall can change that.
 fault-lets-through = { $rival } now steps to { $square }, past the place where a wall would have held them up.
 fault-runs-behind = Running is not enough. { $rival } moves next, and has { $theirs } to go against { $own }'s { $steps }.
 missed-last-stand = { $rival } was one step from the goal, and had to be stopped.
@@ -1471,7 +1471,7 @@ idea-recapture = { $rival } can eject { $given ->
         [one] 1 piece
        *[other] { $given } pieces
     }, but { $turn } then takes { $taken } in return.
-fault-double-threat = It allows { $reply }, which makes two threats at once.
+fault-double-threat = It lets { $rival } play { $reply }, which makes two threats at once.
 fault-hands-over =
     The push completes a row for { $rival }, which takes { $pieces ->
         [one] 1 piece
@@ -1487,7 +1487,7 @@ fault-exposes =
        *[other] { $pieces } pieces
     }.
 fault-loses-later =
-    It allows { $reply }, after which { $own } loses { $pieces ->
+    It lets { $rival } play { $reply }, after which { $own } loses { $pieces ->
         [one] 1 piece
        *[other] { $pieces } pieces
     } to { $turn }.
@@ -1553,7 +1553,7 @@ puzzle-daily = {"**"}Today's puzzle.** Only you will see your answer.
 puzzle-right = ✅ **{ $turn } is right!**
 puzzle-solution = 💡 The solution is { $turn }.
 puzzle-wrong = ❌ { $turn } is not it. After that, your chance of winning is { $chance }.
-puzzle-record = Your rating: { $rating }. You have solved { $solved } of { $tried } at the first try.
+puzzle-record = You have solved { $solved } of { $tried } at the first try: { $rating }.
 exercise-heading = {"**"}{ $variant }** · exercise { $number } of { $total }
 exercise-jump = Come two steps nearer to your goal in one move.
 exercise-block = Orange is one step from winning. Stop that.

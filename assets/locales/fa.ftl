@@ -1503,10 +1503,10 @@ puzzle-right = ✅ **{ $turn } درست است!**
 puzzle-solution = 💡 پاسخ { $turn } است.
 puzzle-wrong = ❌ { $turn } پاسخ نیست. پس از آن شانس بردتان { $chance } است.
 puzzle-record =
-    ریتینگ شما: { $rating }. از { $tried } معما { $solved ->
+    از { $tried } معما { $solved ->
         [0] هنوز هیچ‌کدام را در تلاش اول حل نکرده‌اید
        *[other] { $solved } تا را در تلاش اول حل کرده‌اید
-    }.
+    }: { $rating }.
 exercise-heading = {"**"}{ $variant }**، تمرین { $number } از { $total }
 exercise-jump = با یک حرکت، دو گام به مقصدتان نزدیک شوید.
 exercise-block = نارنجی یک گام با برد فاصله دارد. جلویش را بگیرید.

@@ -46,7 +46,7 @@ pub async fn solve(home: &Home, question: &Message) -> Message {
 }
 
 fn rating(answer: &Message) -> u32 {
-    answer.text().split("Your rating: ").nth(1).unwrap().split([' ', '.']).next().unwrap().parse().unwrap()
+    answer.text().split("first try: rating ").nth(1).unwrap().split([' ', '.']).next().unwrap().parse().unwrap()
 }
 
 #[tokio::test]

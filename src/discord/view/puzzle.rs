@@ -79,8 +79,10 @@ pub fn solution(viewer: Viewer, puzzle: &Puzzle, is_found: bool, results: &Puzzl
     };
     let PuzzleResults { solver, change } = results;
     let now = i64::from(solver.rating());
-    let rating = change
-        .map_or_else(|| viewer.rating(now, false), |change| viewer.changed_rating(now - i64::from(change), now, false));
+    let rating = change.map_or_else(
+        || tr!(viewer, key::PUZZLE_RATING, rating = now),
+        |change| viewer.changed_rating(now - i64::from(change), now, false),
+    );
     let record = tr!(viewer, key::PUZZLE_RECORD, rating = rating, solved = solver.solved(), tried = solver.tried());
     let text = [title(viewer, puzzle), verdict, point, small(record)];
 
