@@ -1,5 +1,6 @@
 //! Gives puzzles their themes and ratings.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -60,6 +61,18 @@ pub fn label(entry: &mut Entry, variant: Variant) -> Result<(), Error> {
 pub fn run(path: &Path, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
     let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     let lines: Vec<_> = text.lines().collect();
+    let mut seen = BTreeSet::new();
+    let mut repeated = Vec::new();
+    for (number, line) in (1..).zip(&lines) {
+        let Entry { moves, .. } = serde_json::from_str(line)?;
+        let game = Game::replay(variant, &moves.join(" ")).map_err(|_| format!("line {number} has an illegal move"))?;
+        if !seen.insert(game.position().fingerprint()) {
+            repeated.push(number);
+        }
+    }
+    if !repeated.is_empty() {
+        return Err(format!("these lines repeat an earlier position: {repeated:?}").into());
+    }
     let labelled = parallel::map(lines.len(), rng, |index, _| {
         let mut entry = serde_json::from_str(lines[index])?;
         label(&mut entry, variant)?;

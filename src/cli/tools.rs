@@ -1,7 +1,6 @@
 //! The subcommands that do one thing to a file or a database.
 
 use std::fs::{self};
-use std::io::Read;
 use std::path::Path;
 
 use super::config::database_url;
