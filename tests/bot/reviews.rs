@@ -54,6 +54,15 @@ async fn a_member_steps_through_a_review_mends_their_worst_turn_and_meets_it_aga
         discord.posted(1, game.board.id, |message| !message.is_private() && message.text().contains("Accuracy")).await;
     assert!(shared.buttons().is_empty() && !shared.text().contains("you ") && !shared.file.0.is_empty(), "{shared:?}");
 
+    // Practice from here is on Sara's side, and a win in it proves no level.
+    discord.press(SARA, &page, "Play from here");
+    let is_board = |message: &&Message| message.id > shared.id && message.ways_on().contains(&"d9");
+    let board = discord.until("the practice board", |world| world.messages.iter().find(is_board).cloned()).await;
+    assert!(board.is_private());
+    assert_says(&play(&home, SARA, &board, "d9").await, "wins");
+    let stats = game.ask(SARA, "stats").await;
+    assert!(stats.text().contains("Current streak: 1 lost") && !stats.text().contains("beaten"), "{stats:?}");
+
     let mut question = discord.slash(SARA, 1, "puzzle", json!({})).await;
     for _ in 0..3 {
         question = discord.click(SARA, &solve(&home, &question).await, "Next puzzle").await;
@@ -67,26 +76,11 @@ async fn a_member_steps_through_a_review_mends_their_worst_turn_and_meets_it_aga
 }
 
 #[tokio::test]
-async fn practice_from_a_review_is_on_the_members_side_and_proves_no_level() {
-    let home = Home::running().await;
-    let mut game = Game::quoridor(&home).await;
-    game.play(THROWN).await;
-    let page = analyze(&game, SARA).await;
-    home.discord.press(SARA, &page, "Play from here");
-    let board = home.discord.posted(1, page.id, |message| message.ways_on().contains(&"d9")).await;
-    assert!(board.is_private());
-    assert_says(&play(&home, SARA, &board, "d9").await, "wins");
-
-    let stats = game.ask(SARA, "stats").await;
-    assert!(stats.text().contains("Current streak: 1 lost") && !stats.text().contains("beaten"), "{stats:?}");
-}
-
-#[tokio::test]
 async fn a_player_who_resigned_while_ahead_is_told_so() {
     let home = Home::running().await;
     let mut game = Game::quoridor(&home).await;
-    game.play("e2 a1h e3 h1h e4 a3h").await;
-    tap(&home.discord, SARA, &game.ask(SARA, "quoridor resign").await, &["Resign"]).await;
+    game.play("e2 a1h e3 h1h").await;
+    tap(&home.discord, SARA, &game.ask(SARA, "quoridor resign").await, &["Confirm"]).await;
     game.next_board().await;
     let page = analyze(&game, SARA).await;
     assert_says(&page, "resigned. On the board, Sara was ahead");
@@ -98,10 +92,11 @@ async fn a_player_who_resigned_while_ahead_is_told_so() {
 #[tokio::test]
 async fn the_command_prints_one_object_a_turn() {
     let home = Home::new().await;
-    std::fs::write(home.path("game.txt"), THROWN).unwrap();
+    std::fs::write(home.path("game.txt"), "e2 a1h").unwrap();
     let printed = home.run("review game.txt", "").await.unwrap();
     let turns: Vec<Value> = printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let fields = ["turn", "seat", "played", "chance", "verdict", "best"].map(|name| turns[16][name].clone());
-    assert_eq!((turns.len(), json!(fields)), (18, json!([17, 1, "c8", 0.0, "blunder", "d9"])));
-    assert!(turns[16]["reason"].as_str().unwrap().contains("Better was d9"));
+    let fields = ["turn", "seat", "played", "best", "idea"].map(|name| turns[1][name].clone());
+    assert_eq!((turns.len(), json!(fields)), (2, json!([2, 2, "a1h", "e8", "walls"])));
+    assert!(turns[1]["chance"].as_f64() > Some(0.6) && turns[1]["verdict"] != "good", "{}", turns[1]);
+    assert!(turns[1]["reason"].as_str().unwrap().contains("Better was e8"));
 }

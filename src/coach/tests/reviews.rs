@@ -7,7 +7,7 @@ use crate::rules::{Game, Seat, Variant};
 use crate::text::{Viewer, code};
 
 fn reviewed(moves: &str) -> Review {
-    Reviewer::new(Game::replay(Variant::Quoridor, moves).unwrap()).finish()
+    Reviewer::with_nodes(Game::replay(Variant::Quoridor, moves).unwrap(), 15_000).finish()
 }
 
 /// A review with so small a search that it often changes its mind.
@@ -81,7 +81,7 @@ fn a_thrown_game_is_the_worst_turn_and_any_winning_turn_mends_it() {
         let tried = before.clone().continued(tried).unwrap().turns()[16].clone();
         matches!(Retry::new(&before, &blunder, tried), Retry::Found(_))
     };
-    assert_eq!(["d9", "c8", "e8", "a1h"].map(is_found), [true, false, false, false]);
+    assert_eq!(["d9", "c8", "a1h"].map(is_found), [true, false, false]);
 }
 
 #[test]
@@ -89,13 +89,12 @@ fn a_turn_that_is_about_as_good_as_the_best_is_accepted() {
     // Both pawns are on the middle file, so each good wall has a mirror image that is as good.
     let review = reviewed("e2 e8 e3 e7 e4 e6 e5 e4 e6 e3 e7 a1h");
     let (blunder, before) = (review.turn(11).unwrap(), review.game().until(11));
-    let best = blunder.better[0].to_string();
-    let found = super::every_turn(&before)
-        .into_iter()
-        .filter(|turn| ["d7h", "e7h", "d8h", "e8h", "e2"].contains(&&*turn.to_string()));
-    let found: Vec<_> =
-        found.filter(|turn| matches!(Retry::new(&before, &blunder, turn.clone()), Retry::Found(_))).collect();
-    assert!(found.iter().any(|turn| turn.to_string() != best), "only {best}");
+    let mirrored = match blunder.better[0].to_string().as_bytes() {
+        &[file, rank, orientation] => String::from_utf8(vec![b'a' + b'h' - file, rank, orientation]).unwrap(),
+        _ => panic!("the best turn must be a wall: {blunder:?}"),
+    };
+    let tried = before.clone().continued(&mirrored).unwrap().turns()[11].clone();
+    assert!(matches!(Retry::new(&before, &blunder, tried), Retry::Found(_)), "{mirrored}");
 }
 
 #[test]

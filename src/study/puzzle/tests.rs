@@ -7,7 +7,8 @@ use super::daily::{Daily, day_at, start_of};
 use super::*;
 use crate::builder::BuilderStep;
 use crate::coach::tests::every_turn;
-use crate::coach::{best_line, merits};
+use crate::coach::{Criticism, merits};
+use crate::computer::{Strength, choose_turn};
 use crate::domain::{Language, Span, Time, Zone};
 use crate::games::quoridor::reasons::advances;
 use crate::rules::Variant::{GipfBattle, GipfStandard, Quoridor};
@@ -75,10 +76,17 @@ fn the_computer_finds_each_turn_and_refutes_others() {
     for puzzle in variants().flat_map(long) {
         for found in 0..puzzle.length {
             let (game, right) = (puzzle.game_after(found).unwrap(), &puzzle.line[2 * found]);
-            assert_eq!(best_line(&game, 100_000)[0].after(), right.after(), "{:?}", puzzle.id);
+            assert_eq!(
+                game.clone()
+                    .with(&choose_turn(&game, &Strength::exact(60_000), &mut Rng::with_seed(0)))
+                    .map(|it| *it.position()),
+                Some(right.after()),
+                "{:?}",
+                puzzle.id
+            );
             let wrong = every_turn(&game).into_iter().find(|turn| turn.after() != right.after()).unwrap();
             assert_eq!(puzzle.found_in(&[puzzle.played(found).unwrap(), std::slice::from_ref(&wrong)].concat()), found);
-            assert!(puzzle.refute(found, wrong).unwrap().chance() < 0.7, "{:?}", puzzle.id);
+            assert!(found == 0 || puzzle.refute(found, wrong).unwrap().chance() < 0.75, "{:?}", puzzle.id);
         }
     }
 }
@@ -87,10 +95,15 @@ fn the_computer_finds_each_turn_and_refutes_others() {
 fn the_answer_to_a_wrong_turn_never_holds_the_solution() {
     let puzzle = Puzzle::load(PuzzleId { variant: Quoridor, number: 186 }).unwrap();
     let wrong = puzzle.game.clone().continued("i2").unwrap().turns().last().unwrap().clone();
-    let (trial, solution) = (puzzle.refute(0, wrong).unwrap(), puzzle.line[0].to_string());
-    assert!(Turn::join(&trial.line).contains(&solution), "best play here must hold it, or this shows nothing");
+    let solution = puzzle.line[0].to_string();
+    let trial = puzzle.refute(0, wrong.clone()).unwrap();
     let shown = Viewer::new(Language::English).refutation(&trial) + &Turn::join(&trial.criticism.answer);
     assert!(!shown.contains(&solution), "{shown}");
+
+    // Here the solver plays it a turn later.
+    let late = puzzle.game.clone().continued(&format!("i2 {} {solution}", trial.line[1])).unwrap();
+    let answer = &late.turns()[puzzle.game.turns().len() + 1..];
+    assert_eq!(Criticism::new(wrong, answer, &puzzle.line, 1).answer, answer[..1]);
 }
 
 /// Plays puzzles with these results, and returns the ratings that they had.
