@@ -208,6 +208,11 @@ async fn respond(State(discord): State<Discord>, Path((id, _)): Path<(u64, Strin
         let message = match body["type"].as_u64() {
             Some(4) => world.post(channel, sent),
             Some(7) => world.edit(source.unwrap(), sent),
+            Some(5) => {
+                // The original response is now a message of its own, and no longer the one that was pressed.
+                world.interactions.insert(id, (channel, None));
+                return Ok(Json(Value::Null));
+            }
             _ => return Ok(Json(Value::Null)),
         };
         world.replies.insert(id, message);
