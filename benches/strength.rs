@@ -6,6 +6,7 @@
 use std::time::{Duration, Instant};
 
 use turnstone::computer::arena::{Contender, Tally, play_game, play_match};
+use turnstone::computer::novice::Novice;
 use turnstone::computer::{Limits, Strength, search_action};
 use turnstone::domain::Level;
 use turnstone::rules::Variant::{self, GipfBattle, GipfStandard, Quoridor, Quoridor4};
@@ -98,6 +99,15 @@ fn main() {
     report("quoridor4, level 5 against three of 2".to_owned(), &|| {
         score(play_match(Quoridor4, &level(5, Quoridor4), &level(2, Quoridor4), 50))
     });
+    for variant in [Quoridor, GipfStandard, GipfBattle] {
+        // Quoridor has no piece to lose, so the same novice meets both levels.
+        let second = if variant == Quoridor { Novice::Greedy } else { Novice::Careful };
+        for (novice, number) in [(Novice::Greedy, 1), (second, 2)] {
+            report(format!("novice: {variant}, {novice:?} against level {number}"), &|| {
+                score(play_match(variant, &Contender::Novice(novice), &level(number, variant), 200))
+            });
+        }
+    }
     // The top level is slow, so it plays fewer games.
     for (number, games) in [(1, 200), (2, 200), (3, 200), (4, 200), (5, 20)] {
         for variant in [Quoridor, GipfStandard, GipfBattle].into_iter().filter(|_| number > 1) {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::novice::Novice;
 use super::{Playable, Score, Strength, WIN, choose_turn};
 use crate::rules::{Action, Game, Position, Seat, Status, Variant, dispatch};
 
@@ -13,6 +14,7 @@ pub enum Contender {
     Computer(Strength),
     /// Alpha-beta to a fixed number of turns, with no other pruning, on shortest paths or material.
     Plain(u32),
+    Novice(Novice),
 }
 
 /// A match, as its first contender sees it.
@@ -54,6 +56,7 @@ pub fn play_on<'a>(mut game: Game, seed: u64, seated: impl Fn(Seat) -> &'a Conte
         let actions = match seated(seat) {
             _ if is_plain && game.turns().len() < 2 => Vec::from_iter(rng.choice(game.position().legal())),
             Contender::Computer(strength) => choose_turn(&game, strength, &mut rng),
+            Contender::Novice(novice) => novice.choose_turn(game.position(), &mut rng),
             Contender::Plain(depth) => Vec::from_iter(plain_choice(game.position(), *depth)),
         };
         if actions.is_empty() || actions.into_iter().any(|action| game.play(action).is_err()) {

@@ -9,6 +9,8 @@ mod level;
 mod limits;
 pub mod network;
 pub mod node;
+#[cfg(any(test, feature = "internals"))]
+pub mod novice;
 pub mod parameters;
 
 mod score;
@@ -131,6 +133,12 @@ pub trait Playable: Rules {
     /// How well a seat stands by a simple count. The plain searcher that we measure against has nothing else.
     #[cfg_attr(not(any(test, feature = "internals")), allow(dead_code, reason = "only matches use it"))]
     fn plain_worth(&self, seat: Seat) -> Score;
+
+    /// The one count that a [`novice`] plays by.
+    #[cfg(any(test, feature = "internals"))]
+    fn novice_worth(&self, seat: Seat) -> Score {
+        self.plain_worth(seat)
+    }
 }
 
 /// Everything that a search needs besides its position.

@@ -256,6 +256,11 @@ impl Playable for Position {
         request.run(self, NETWORK.evaluator(), Self::new)
     }
 
+    #[cfg(any(test, feature = "internals"))]
+    fn novice_worth(&self, seat: Seat) -> Score {
+        self.board().sides[seat].len().into()
+    }
+
     fn plain_worth(&self, seat: Seat) -> Score {
         self.owned(seat).into()
     }

@@ -186,6 +186,11 @@ impl Playable for Position {
         request.run(self, NETWORK.evaluator(), Self::new)
     }
 
+    #[cfg(any(test, feature = "internals"))]
+    fn novice_worth(&self, seat: Seat) -> Score {
+        self.owned(seat).into()
+    }
+
     fn plain_worth(&self, seat: Seat) -> Score {
         let centre = self.board().sides[seat] & Points::within(2);
         Score::from(self.owned(seat)) * 100

@@ -38,6 +38,12 @@ impl Playable for Position {
         Some(found)
     }
 
+    #[cfg(any(test, feature = "internals"))]
+    fn novice_worth(&self, seat: Seat) -> Score {
+        // A wall is worth half a step, so it is placed only if it gains two.
+        2 * self.plain_worth(seat) + Score::from(self.walls_in_hand(seat))
+    }
+
     fn plain_worth(&self, seat: Seat) -> Score {
         -Score::from(self.distance(seat).unwrap_or(0))
     }
