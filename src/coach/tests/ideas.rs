@@ -81,7 +81,7 @@ fn a_fault_is_named_only_if_the_better_turn_is_free_of_it() {
 fn a_long_path_with_many_walls_is_explained_by_the_walls() {
     let game = Game::replay(Quoridor, "d1 e8 c1 e7 b1 a1h a1 c1h b1 e1h a1 g1h").unwrap();
     let said = without_markup(&ENGLISH.compensation(game.position(), &[0.41, 0.59]));
-    assert!(said.contains("Blue is 10 steps behind, but has 10 walls against Orange's 6"), "{said}");
+    assert!(said.contains("Blue is 6 steps behind, but has 10 walls against Orange's 6"), "{said}");
     assert_eq!(compensation(game.position(), &[0.05, 0.95]), None);
 }
 

@@ -87,13 +87,13 @@ fn a_thrown_game_is_the_worst_turn_and_any_winning_turn_mends_it() {
 #[test]
 fn a_turn_that_is_about_as_good_as_the_best_is_accepted() {
     // Both pawns are on the middle file, so each good wall has a mirror image that is as good.
-    let review = reviewed("e2 e8 e3 e7 e4 e6 e5 e4 e6 e3 e7 a1h");
-    let (blunder, before) = (review.turn(11).unwrap(), review.game().until(11));
+    let review = reviewed("e2 e8 e3 e7 e4 e6 e5 e4 e6 e3 e7 e2 e8");
+    let (blunder, before) = (review.turn(12).unwrap(), review.game().until(12));
     let mirrored = match blunder.better[0].to_string().as_bytes() {
         &[file, rank, orientation] => String::from_utf8(vec![b'a' + b'h' - file, rank, orientation]).unwrap(),
         _ => panic!("the best turn must be a wall: {blunder:?}"),
     };
-    let tried = before.clone().continued(&mirrored).unwrap().turns()[11].clone();
+    let tried = before.clone().continued(&mirrored).unwrap().turns()[12].clone();
     assert!(matches!(Retry::new(&before, &blunder, tried), Retry::Found(_)), "{mirrored}");
 }
 
