@@ -183,3 +183,11 @@ fn a_side_with_one_legal_action_is_judged_as_deeply_as_any_other() {
     let chance = chances(game.position(), 100_000)[game.position().to_move().unwrap().index()];
     assert!(chance < 0.1, "{chance}");
 }
+
+#[test]
+fn a_novice_wins_some_games_against_the_lowest_level_and_loses_some() {
+    for variant in [Variant::Quoridor, Variant::GipfStandard, Variant::GipfBattle] {
+        let tally = play_match(variant, &Contender::Novice(super::novice::Novice::Greedy), &level(1, variant), 20);
+        assert!((8..=32).contains(&tally.wins), "{variant}: {tally:?}");
+    }
+}
