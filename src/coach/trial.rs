@@ -24,7 +24,7 @@ pub struct Trial {
 pub enum Retry {
     /// The line begins with a turn that is about as good as the best.
     Found(Vec<Turn>),
-    Refuted(Trial),
+    Refuted(Box<Trial>),
 }
 
 impl Trial {
@@ -52,13 +52,17 @@ impl Retry {
         }
         // The review has already judged the played turn, and a second opinion would only confuse.
         if let Some(criticism) = reviewed.criticism().filter(|_| tried.after() == reviewed.played().after()) {
-            return Self::Refuted(Trial { line: reviewed.line.clone(), chances: reviewed.chances.clone(), criticism });
+            return Self::Refuted(Box::new(Trial {
+                line: reviewed.line.clone(),
+                chances: reviewed.chances.clone(),
+                criticism,
+            }));
         }
         let trial = Trial::new(before, tried, &reviewed.better, 1);
         // The review looked less deeply, and may have overrated its own choice.
         let standard = reviewed.best_chance.min(chances(&best.after(), NODES)[best.seat.index()]);
         let is_as_good =
             trial.chance() > standard - INACCURACY && trial.chance() > reviewed.chance() + INACCURACY / 2.0;
-        if is_as_good { Self::Found(trial.line) } else { Self::Refuted(trial) }
+        if is_as_good { Self::Found(trial.line) } else { Self::Refuted(Box::new(trial)) }
     }
 }

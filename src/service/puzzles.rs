@@ -24,7 +24,7 @@ pub enum PuzzleAnswer {
     /// The turn is right, and there is another to find.
     GoesOn,
     Solved(PuzzleResults),
-    Wrong(Trial),
+    Wrong(Box<Trial>),
 }
 
 /// A member's results once a puzzle is over.
@@ -45,8 +45,8 @@ impl Service {
     ) -> Result<NextPuzzle> {
         let user = asker.user();
         let (attempts, open) = (self.store.puzzle_attempts(user).await?, self.store.open_puzzles(user).await?);
-        let used = open.first().into_iter().chain(attempts.last().map(|last| &last.id)).map(|id| id.variant);
-        let mut wanted = used.chain(puzzle::variants()).filter(|&own| variant.is_none_or(|variant| variant == own));
+        let recent = open.first().into_iter().chain(attempts.last().map(|last| &last.id)).map(|id| id.variant);
+        let mut wanted = recent.chain(puzzle::variants()).filter(|&own| variant.is_none_or(|variant| variant == own));
         let variant = wanted.find(|variant| theme.is_none_or(|theme| variant.definition().ideas.contains(&theme)));
         let solver = Solver::new(variant.ok_or(StudyRefusal::ThemeOfOtherGame)?, &attempts);
 
@@ -88,7 +88,7 @@ impl Service {
                 self.record(asker, puzzle.id, false).await?;
                 let puzzle = puzzle.clone();
                 let trial = self.run_long(asker, move || puzzle.refute(found, turn)).await?;
-                Ok(PuzzleAnswer::Wrong(trial.ok_or(Refusal::UnknownControl)?))
+                Ok(PuzzleAnswer::Wrong(Box::new(trial.ok_or(Refusal::UnknownControl)?)))
             }
         }
     }

@@ -18,22 +18,22 @@ pub struct DailyPost {
 
 #[derive(FromRow)]
 struct DailyRow {
-    puzzle_day: i64,
-    puzzle_channel: Option<ChannelId>,
-    puzzle_message: Option<i64>,
-    puzzle_solvers: i64,
+    day: i64,
+    channel: Option<ChannelId>,
+    message: Option<i64>,
+    solvers: i64,
 }
 
 impl Queries {
     pub async fn daily_post(&self, guild: GuildId) -> Result<Option<DailyPost>> {
         let query = sqlx::query_as(
-            "SELECT puzzle_day, puzzle_channel, puzzle_message, puzzle_solvers FROM servers
-             WHERE guild = $1 AND puzzle_day IS NOT NULL",
+            "SELECT puzzle_day AS day, puzzle_channel AS channel, puzzle_message AS message, puzzle_solvers AS solvers
+             FROM servers WHERE guild = $1 AND puzzle_day IS NOT NULL",
         );
         let post = |row: DailyRow| DailyPost {
-            day: row.puzzle_day as u32,
-            posted: row.puzzle_channel.zip(row.puzzle_message.map(|id| MessageId(id as u64))),
-            solvers: row.puzzle_solvers as u32,
+            day: row.day as u32,
+            posted: row.channel.zip(row.message.map(|id| MessageId(id as u64))),
+            solvers: row.solvers as u32,
         };
         Ok(query.bind(guild).fetch(&self.readers).first_readable().await?.map(post))
     }

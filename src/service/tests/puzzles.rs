@@ -88,7 +88,7 @@ async fn a_members_mistakes_are_bounded_kept_once_and_gone_with_the_server() {
         .await
         .unwrap();
     assert_eq!(store.puzzles_since_own_mistake(sara).await.unwrap(), 1);
-    store.keep_mistakes(sara, &table, &Vec::from_iter(10..80), START + Span(1)).await.unwrap();
+    store.keep_mistakes(sara, &table, &(10..80).collect::<Vec<_>>(), START + Span(1)).await.unwrap();
     assert_eq!(waiting().await.len(), 60);
 
     let review = Reviewer::with_nodes(table.game.clone().continued("e2 e8").unwrap(), 500).finish();
