@@ -626,8 +626,8 @@ review-accuracy-of = { $player } { $percent }%
 review-you = you
 review-was-ahead = { $ending } On the board, { $player } was ahead, with a chance of { $chance }.
 review-turn = In turn { $number } of { $total }, { $player } played { $turn }.
-review-chance = { $verdict } Chance of winning: { $after }.
-review-chance-fell = { $verdict } The chance of winning fell from { $before } to { $after }.
+review-chance = { $verdict } { $colour }'s chance of winning is { $after }.
+review-chance-fell = { $verdict } { $colour }'s chance of winning fell from { $before } to { $after }.
 verdict-best = ✅ **Best.**
 verdict-good = 👍 **Good.**
 verdict-inaccuracy = 🤔 **Inaccuracy.**
@@ -722,7 +722,7 @@ settings-channels =
     News (`news`): { $news }
     A puzzle a day in the news (`daily-puzzle`): { $puzzle }
     Referees, besides those with Manage Messages (`referees`): { $referees }
-    Time zone for typed dates (`time-zone`): { $zone }
+    Time zone (`time-zone`): { $zone }
 settings-how = To change one, tap it below or give it as an option of `/settings server`.
 settings-puzzle-needs-news = ⚠️ The daily puzzle starts once you choose a `news` channel.
 settings-puzzle-time = One puzzle is posted a day, and the next comes at 06:00 in the server's time zone.
@@ -1088,7 +1088,7 @@ option-vacation-days = Each member's days of vacation a year
 option-channel = The text channel or forum in which games get their threads
 option-news = The text or Announcement channel for open challenges, results and rounds
 option-referees = A role whose members are referees, besides those with Manage Messages
-option-time-zone = The zone in which typed dates are read, such as Europe/Berlin
+option-time-zone = The zone for typed dates and the daily puzzle, such as Europe/Berlin
 option-name = What the tournament is called
 option-format = How players are paired
 option-starts = When it starts, such as 15 Jan 18:00, tomorrow 18:00 or 3d
@@ -1266,6 +1266,7 @@ reason-parries = { $rival } was threatening { $before } { $before ->
        *[other] only { $after }
     }.
 outlook-line = The computer expects { $line } next. After that, { $ending }.
+outlook-quiet = The computer expects { $line } next.
 outlook-steps = { $colour } needs { $count } { $count ->
         [one] step
        *[other] steps
@@ -1286,7 +1287,7 @@ idea-place = { $variant }, idea { $number } of { $total }
 strategy-quoridor-last-stand = Before each turn, count your rival's steps. If only one is left, nothing matters but a wall in front of them. Of the walls that stop them, choose the one that sends them furthest.
 strategy-quoridor-race = Count both paths at every turn. If yours is shorter, and your rival has no wall left that can cut it, just run. If you would lose such a race, use a wall before it begins.
 strategy-quoridor-detour = A wall costs you a turn, so it should cost your rival two steps or more. Look for a gap between walls that their path goes through, and close it. Check that you don't need that gap yourself.
-strategy-quoridor-walls = Walls grow stronger as the board fills, so one in hand is often worth more than a step. Don't spend one to gain a single step. Whoever runs out first can no longer answer.
+strategy-quoridor-walls = Walls grow stronger as the board fills, so one in hand is often worth more than a step. While your rival can answer, don't spend one to gain a single step. Whoever runs out first can no longer answer.
 strategy-quoridor-jump = Whoever steps next to the other pawn gets jumped, and the jumper gains a step. When one square lies between you, don't step onto it. Wait with a useful wall or a side-step, and let your rival come.
 strategy-quoridor-two-walls = One wall in the open is walked round in a step. A second that joins it, or the edge, makes a long barrier. Place the first so that the second will hurt, and watch for your rival's first.
 strategy-quoridor-shield = Ask which wall of your rival's would hurt you most. Walls may not overlap or cross, so one of yours in or across that place rules it out for good.
@@ -1311,7 +1312,7 @@ strategy-gipf-battle-starve = A player with no reserve loses unless a GIPF piece
 choice-idea-last-stand = Stopping the win
 choice-idea-race = Counting the race
 choice-idea-detour = The long way round
-choice-idea-walls = A lead in walls
+choice-idea-walls = Walls in hand
 choice-idea-jump = Who gets the jump
 choice-idea-two-walls = Two walls together
 choice-idea-shield = Taking the wall's place
@@ -1326,7 +1327,7 @@ idea-race = { $own } now needs { $steps ->
 idea-shield = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now there is no room for that.
 idea-back-door = With { $walls }, { $rival } could have added { $steps } steps to { $own }'s path. Now that would close { $own }'s last way out, so it is illegal.
 idea-jump = The jump gains two steps in one turn.
-idea-jump-next = It lets { $own } jump to { $square } next, which gains a step.
+idea-jump-next = If { $rival } plays { $reply }, as expected, { $own } jumps to { $square } and gains a step.
 idea-jump-denied = Going to { $square } would have let { $rival } jump, and gain a step.
 idea-two-walls = It prepares { $wall }, which then adds { $steps } steps to { $rival }'s path.
 idea-two-walls-ready = It threatens { $wall }, which would now add { $steps } steps to { $rival }'s path.
@@ -1335,7 +1336,7 @@ idea-detour =
         [0] none
        *[other] only { $cost }
     } to { $own }'s.
-idea-two-routes = Going to { $square } runs into { $walls }, and a path of { $steps } steps. From here, as many walls leave at most { $fewer }.
+idea-two-routes = After { $square }, { $rival } could answer { $walls } and make the path { $steps } steps long. From this square it would be { $fewer } at worst.
 idea-other-route = The wall { $wall } could add { $steps } steps to the short way, so { $own } sets out on the other way at once.
 idea-commit =
     A wall in { $rival }'s way now would add { $now ->
@@ -1399,12 +1400,14 @@ fault-lets-through = { $rival } now steps to { $square }, past the place where a
 fault-runs-behind = Running is not enough. { $rival } moves next, and has { $theirs } to go against { $own }'s { $steps }.
 missed-last-stand = { $rival } was one step from the goal, and had to be stopped.
 missed-race = { $own } could have won the race, with no wall able to stop it.
-missed-detour = A wall could have sent { $rival } a longer way round.
+missed-detour = There was a wall that sends { $rival } further round than this move does.
 missed-walls = No wall would have achieved much yet, so it was time to advance.
+missed-outlast = { $rival } has no wall left to answer with, so a wall could have taken the lead.
+fault-unnamed = Another move does more.
 missed-jump = The pawns were about to meet, and { $own } could have had the better of it.
 missed-two-walls = A wall here would have made { $own }'s next wall much stronger.
 missed-shield = { $own } could have taken the place that { $rival }'s worst wall needs.
-missed-two-routes = From another square, walls could have hurt { $own } less.
+missed-two-routes = Another move would have left { $own }'s path less open to walls.
 missed-back-door = { $own } could have closed their own long way, so that the short one may not be blocked.
 missed-commit = { $own } could have waited for { $rival } to walk on, and then placed a stronger wall.
 choice-idea-capture = Winning pieces
@@ -1418,7 +1421,7 @@ choice-idea-costly-row = A row that costs its owner
 choice-idea-chain = A chain at the rim
 choice-idea-recapture = Taking and being taken
 choice-idea-prize = A prize with a threat
-idea-double-threat = It threatens { $points } with two different moves, and { $rival } does not stop both.
+idea-double-threat = It makes two separate threats, against { $points }. { $rival } can parry one, and the other gets through.
 idea-capture-now =
     With { $turn } and the turns after it, { $own } takes { $taken ->
         [one] 1 piece
@@ -1428,21 +1431,21 @@ idea-capture-now =
        *[other] { $given }
     }.
 idea-capture-later =
-    It leads to the capture { $turn }. In all, { $own } takes { $taken ->
+    On a later turn { $own } can capture with { $turn }, and in all takes { $taken ->
         [one] 1 piece
        *[other] { $taken } pieces
     } and loses { $given ->
         [0] none
        *[other] { $given }
     }.
-idea-gipf-now = { $turn } takes one of { $rival }'s GIPF pieces, { $left ->
-        [0] the last one
-       *[other] which leaves { $left }
+idea-gipf-now = { $turn } takes { $count } of { $rival }'s GIPF pieces, and leaves { $left ->
+        [0] none
+       *[other] { $left }
     }.
 idea-gipf-later =
-    It leads to { $turn }, taking one of { $rival }'s GIPF pieces, { $left ->
-        [0] the last one
-       *[other] which leaves { $left }
+    On a later turn { $own } can push { $turn }, which takes { $count } of { $rival }'s GIPF pieces and leaves { $left ->
+        [0] none
+       *[other] { $left }
     }.
 idea-starve-reserve = { $rival } has { $reserve ->
         [0] nothing
@@ -1454,8 +1457,8 @@ idea-costly-row =
         [one] 1 piece
        *[other] { $pieces } pieces
     } of theirs must leave the board.
-idea-refill-now = { $own }'s reserve was down to { $reserve }. The row that { $turn } takes off brings it up to { $refilled }.
-idea-refill-next = { $own }'s reserve was down to { $reserve }. This prepares the row { $turn }, which brings it up to { $refilled }.
+idea-refill-now = { $own }'s reserve was down to { $reserve }. With { $turn } a row comes off, and brings it up to { $refilled }.
+idea-refill-next = { $own }'s reserve was down to { $reserve }. Next turn, { $turn } takes a row off and brings it up to { $refilled }.
 idea-centre = { $own } now holds { $spots } of the 7 central spots, and { $rival } { $theirs ->
         [0] none
        *[other] { $theirs }
@@ -1491,10 +1494,9 @@ fault-loses-later =
         [one] 1 piece
        *[other] { $pieces } pieces
     } to { $turn }.
-fault-gipf-piece =
-    It leads to { $turn }, taking one of { $own }'s GIPF pieces, { $left ->
-        [0] the last one
-       *[other] which leaves { $left }
+fault-gipf-piece = { $rival } then gets to play { $turn }, which takes { $count } of { $own }'s GIPF pieces and leaves { $left ->
+        [0] none
+       *[other] { $left }
     }.
 fault-reserve = { $own } gets no good row in time, and is soon left with { $reserve ->
         [0] nothing
@@ -1514,8 +1516,7 @@ fault-centre =
         [0] none
        *[other] { $theirs }
     }.
-fault-starved =
-    It leads to { $turn }, which ejects { $own }'s { $left ->
+fault-starved = { $rival } then gets to play { $turn }, which ejects { $own }'s { $left ->
         [0] last GIPF piece
        *[other] last GIPF piece but one
     } while the reserve is nearly gone.
@@ -1534,7 +1535,7 @@ missed-gipf-piece = One of { $rival }'s GIPF pieces could have been won.
 missed-centre = Another push would have gained ground in the centre, where most lines cross.
 missed-costly-row = { $rival } could have been pushed into a row that captures nothing.
 missed-chain = Several of { $rival }'s pieces could have been ejected at once.
-missed-recapture = { $own } could have allowed an ejection, and taken as much in return.
+missed-recapture = { $own } could have set a trap, in which an ejection costs the rival at least as much.
 missed-prize = A prize could have been placed with a threat.
 
 # Puzzles and exercises

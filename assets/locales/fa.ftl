@@ -624,8 +624,8 @@ review-accuracy-of = { $player } { $percent } درصد
 review-you = شما
 review-was-ahead = { $ending } روی صفحه { $player } جلو بود، با شانس برد { $chance }.
 review-turn = در نوبت { $number } از { $total }، { $player } { $turn } را بازی کرد.
-review-chance = { $verdict } شانس برد: { $after }.
-review-chance-fell = { $verdict } شانس برد از { $before } به { $after } رسید.
+review-chance = { $verdict } شانس برد { $colour }: { $after }.
+review-chance-fell = { $verdict } شانس برد { $colour } از { $before } به { $after } رسید.
 verdict-best = ✅ **بهترین حرکت.**
 verdict-good = 👍 **خوب.**
 verdict-inaccuracy = 🤔 **بی‌دقتی.**
@@ -690,10 +690,10 @@ stats-tally =
 stats-rating = ریتینگ { $rating }
 stats-level-beaten = سطح { $level } رایانه را برده
 stats-puzzles =
-    🧩 **معماهای { $variant }:** ریتینگ { $rating }، { $solved ->
-        [0] بدون پاسخ درست
-       *[other] { $solved } پاسخ درست
-    } از { $tried } معما
+    🧩 **معماهای { $variant }:** ریتینگ { $rating }، از { $tried } معما { $solved ->
+        [0] هنوز هیچ‌کدام حل نشده
+       *[other] { $solved } تا حل شده
+    }
 stats-weakest = ضعیف‌ترین موضوع: { $theme }
 stats-streak-won = بردهای پیاپی: { $count }
 stats-streak-drew = تساوی‌های پیاپی: { $count }
@@ -730,7 +730,7 @@ settings-channels =
     کانال اخبار (`news`): { $news }
     معمای روزانه در اخبار (`daily-puzzle`): { $puzzle }
     داورها، علاوه بر دارندگان Manage Messages (`referees`): { $referees }
-    منطقهٔ زمانی تاریخ‌ها (`time-zone`): { $zone }
+    منطقهٔ زمانی (`time-zone`): { $zone }
 settings-how = برای تغییر، دکمه‌های زیر را بزنید یا `/settings server` را با گزینهٔ دلخواه اجرا کنید.
 settings-puzzle-needs-news = ⚠️ معمای روزانه وقتی شروع می‌شود که با `news` یک کانال اخبار انتخاب کنید.
 settings-puzzle-time = هر روز یک معما می‌آید و معمای بعدی ساعت ۶ صبح به وقت سرور است.
@@ -1096,7 +1096,7 @@ option-vacation-days = روزهای مرخصی هر عضو در سال
 option-channel = کانال متنی یا انجمنی که ترد بازی‌ها در آن ساخته می‌شود
 option-news = کانال متنی یا اطلاع‌رسانی برای اعلام دعوت‌های باز، نتیجه‌ها و دورها
 option-referees = نقشی که دارندگانش داورند، علاوه بر کسانی که Manage Messages دارند
-option-time-zone = منطقهٔ زمانی تاریخ‌هایی که تایپ می‌شوند، مانند Asia/Tehran
+option-time-zone = منطقهٔ زمانی تاریخ‌های تایپ‌شده و معمای روز، مانند Asia/Tehran
 option-name = نام مسابقات
 option-format = روش برگزاری
 option-starts = زمان شروع، مانند «۲۵ دی ساعت ۱۸»، «فردا ۱۸:۰۰» یا «۳ روز»
@@ -1257,6 +1257,7 @@ reason-parries = { $rival } پیش از این { $before } مهره را تهد�
        *[other] فقط { $after } مهره را تهدید می‌کند
     }.
 outlook-line = پیش‌بینی رایانه برای ادامه { $line } است. پس از آن { $ending }.
+outlook-quiet = پیش‌بینی رایانه برای ادامه { $line } است.
 outlook-steps = { $colour } ({ $walls }) تا مقصد { $count } گام دارد
 outlook-pieces = { $colour } { $count } مهره دارد
 outlook-wins = { $colour } برنده است
@@ -1271,7 +1272,7 @@ idea-place = { $variant }، ترفند { $number } از { $total }
 strategy-quoridor-last-stand = پیش از هر حرکت گام‌های حریف را بشمارید. اگر فقط یک گام مانده، چاره‌ای جز دیوار گذاشتن جلویش ندارید. از دیوارهایی که جلویش را می‌گیرند، آن را انتخاب کنید که راهش را دورتر می‌کند.
 strategy-quoridor-race = در هر نوبت هر دو راه را بشمارید. اگر راه شما کوتاه‌تر است و حریف دیواری ندارد که آن را ببندد، فقط بدوید. اگر در چنین دویدنی می‌بازید، پیش از شروعش دیوار بگذارید.
 strategy-quoridor-detour = هر دیوار یک نوبت شما را می‌گیرد، پس باید حریف را دست‌کم دو گام عقب بیندازد. شکافی را که راه او از آن می‌گذرد پیدا کنید و ببندید. حواستان باشد خودتان به آن شکاف نیاز نداشته باشید.
-strategy-quoridor-walls = هر چه صفحه پرتر شود دیوار کاری‌تر می‌شود، پس دیوارِ در دست اغلب از یک گام باارزش‌تر است. برای یک گام دیوار خرج نکنید. هر که دیوارش زودتر تمام شود، دیگر جوابی ندارد.
+strategy-quoridor-walls = هر چه صفحه پرتر شود دیوار کاری‌تر می‌شود، پس دیوارِ در دست اغلب از یک گام باارزش‌تر است. تا وقتی حریف دیوار دارد، برای یک گام دیوار خرج نکنید. هر که دیوارش زودتر تمام شود، دیگر جوابی ندارد.
 strategy-quoridor-jump = هر که کنار مهرهٔ دیگری برود، حریف از رویش می‌پرد و یک گام جلو می‌افتد. وقتی فقط یک خانه میانتان است، به آن خانه نروید. با یک دیوار مفید یا یک گام به پهلو صبر کنید تا حریف بیاید.
 strategy-quoridor-two-walls = یک دیوار تنها را با یک گام می‌شود دور زد. دیوار دومی که به آن یا به لبه وصل شود، سدی بلند می‌سازد. اولی را طوری بگذارید که دومی کاری باشد، و مراقب دیوار اول حریف هم باشید.
 strategy-quoridor-shield = ببینید کدام دیوار حریف بیشتر به شما ضرر می‌زند. دیوارها نباید روی هم بیفتند یا هم را قطع کنند، پس اگر دیوار شما جایش را بگیرد، آن خطر برای همیشه رفع می‌شود.
@@ -1296,7 +1297,7 @@ strategy-gipf-battle-starve = بازیکنی که ذخیره ندارد می‌�
 choice-idea-last-stand = جلوگیری از برد حریف
 choice-idea-race = شمردن گام‌ها
 choice-idea-detour = دور کردن راه
-choice-idea-walls = برتری در دیوار
+choice-idea-walls = دیوارهای در دست
 choice-idea-jump = پرش به نفع کیست
 choice-idea-two-walls = دو دیوار با هم
 choice-idea-shield = گرفتن جای دیوار حریف
@@ -1308,16 +1309,16 @@ idea-race = حالا { $own } { $steps } گام تا مقصد دارد و { $riv
 idea-shield = { $rival } می‌توانست با { $walls } راه { $own } را { $steps } گام دورتر کند. حالا دیگر جایی برای این کار نیست.
 idea-back-door = { $rival } می‌توانست با { $walls } راه { $own } را { $steps } گام دورتر کند. حالا این کار آخرین راه { $own } را می‌بندد و مجاز نیست.
 idea-jump = با این پرش در یک نوبت دو گام جلو می‌رود.
-idea-jump-next = { $own } در نوبت بعد به { $square } می‌پرد و یک گام جلو می‌افتد.
+idea-jump-next = اگر { $rival } طبق پیش‌بینی { $reply } را بازی کند، { $own } به { $square } می‌پرد و یک گام جلو می‌افتد.
 idea-jump-denied = اگر به { $square } می‌رفت، { $rival } می‌پرید و یک گام جلو می‌افتاد.
 idea-two-walls = این دیوار زمینه را برای { $wall } آماده می‌کند که راه { $rival } را { $steps } گام دورتر می‌کند.
 idea-two-walls-ready = حالا دیوار { $wall } می‌تواند راه { $rival } را { $steps } گام دورتر کند.
 idea-detour =
-    این دیوار راه { $rival } را { $steps } گام دورتر می‌کند و راه { $own } را { $cost ->
-        [0] هیچ
-       *[other] فقط { $cost } گام
+    این دیوار راه { $rival } را { $steps } گام دورتر می‌کند و راه { $own } { $cost ->
+        [0] فرقی نمی‌کند
+       *[other] فقط { $cost } گام دورتر می‌شود
     }.
-idea-two-routes = اگر به { $square } می‌رفت، حریف با { $walls } راهش را { $steps } گام می‌کرد. از اینجا با همان تعداد دیوار حداکثر { $fewer } گام می‌شود.
+idea-two-routes = اگر به { $square } می‌رفت، { $rival } با { $walls } راهش را { $steps } گام می‌کرد. از این خانه در بدترین حالت { $fewer } گام می‌شود.
 idea-other-route = دیوار { $wall } می‌تواند راه کوتاه را { $steps } گام دورتر کند، پس { $own } از همین حالا به راه دیگر می‌رود.
 idea-commit =
     بستن راه حریف الان { $now ->
@@ -1351,9 +1352,9 @@ fault-too-soon =
        *[other] فقط { $steps } گام اثر دارد
     }. اگر صبر می‌کرد تا { $rival } جلوتر برود، دیوار اثر بیشتری داشت.
 fault-own-detour =
-    این دیوار راه خودِ { $own } را { $cost } گام دورتر می‌کند و راه { $rival } را { $steps ->
-        [0] هیچ
-       *[other] فقط { $steps } گام
+    این دیوار راه خودِ { $own } را { $cost } گام دورتر می‌کند، اما راه { $rival } { $steps ->
+        [0] فرقی نمی‌کند
+       *[other] فقط { $steps } گام دورتر می‌شود
     }.
 fault-wall-wasted =
     این دیوار راه { $rival } را { $steps ->
@@ -1380,12 +1381,14 @@ fault-lets-through = حالا { $rival } به { $square } می‌رود و از 
 fault-runs-behind = دویدن کافی نیست. نوبت با { $rival } است که { $theirs } گام تا مقصد دارد، و { $own } { $steps } گام.
 missed-last-stand = { $rival } یک گام تا مقصد داشت و باید جلویش گرفته می‌شد.
 missed-race = { $own } می‌توانست زودتر برسد و هیچ دیواری هم جلویش را نمی‌گرفت.
-missed-detour = می‌شد با یک دیوار راه { $rival } را دورتر کرد.
+missed-detour = دیواری بود که راه { $rival } را بیش از این حرکت دور می‌کرد.
 missed-walls = هنوز هیچ دیواری اثر چندانی نداشت و وقت جلو رفتن بود.
+missed-outlast = { $rival } دیگر دیواری برای پاسخ ندارد، پس می‌شد با یک دیوار جلو افتاد.
+fault-unnamed = حرکت دیگری هست که اثر بیشتری دارد.
 missed-jump = دو مهره داشتند به هم می‌رسیدند و { $own } می‌توانست از این رویارویی سود ببرد.
 missed-two-walls = می‌شد دیواری گذاشت که دیوار بعدی { $own } را بسیار کاری‌تر کند.
 missed-shield = { $own } می‌توانست جای خطرناک‌ترین دیوار { $rival } را بگیرد.
-missed-two-routes = اگر { $own } به خانهٔ دیگری می‌رفت، دیوارهای حریف کمتر اثر می‌کرد.
+missed-two-routes = با حرکتی دیگر، دیوارهای حریف کمتر به راه { $own } آسیب می‌زد.
 missed-back-door = { $own } می‌توانست راه دورِ خودش را ببندد تا حریف اجازهٔ بستن راه کوتاه را نداشته باشد.
 missed-commit = { $own } می‌توانست صبر کند تا { $rival } جلوتر برود و بعد دیوار کاری‌تری بگذارد.
 choice-idea-capture = گرفتن مهره
@@ -1399,23 +1402,21 @@ choice-idea-costly-row = ردیفی که به ضرر صاحبش است
 choice-idea-chain = زنجیره در لبه
 choice-idea-recapture = زدن و خوردن
 choice-idea-prize = تهدید با جایزه
-idea-double-threat = مهره‌های { $points } با دو حرکت جدا تهدید می‌شوند و { $rival } جلوی هر دو را نمی‌گیرد.
+idea-double-threat = دو تهدید جدا می‌سازد، روی { $points }. { $rival } به یکی می‌رسد و دیگری عملی می‌شود.
 idea-capture-now = { $own } با { $turn } و ادامهٔ آن { $taken } مهره می‌گیرد و { $given ->
         [0] مهره‌ای نمی‌دهد
        *[other] { $given } مهره می‌دهد
     }.
-idea-capture-later =
-    در ادامه نوبت به { $turn } می‌رسد. { $own } روی هم { $taken } مهره می‌گیرد و { $given ->
+idea-capture-later = { $own } در یکی از نوبت‌های بعد با { $turn } مهره می‌گیرد. روی هم { $taken } مهره می‌گیرد و { $given ->
         [0] مهره‌ای نمی‌دهد
        *[other] { $given } مهره می‌دهد
     }.
-idea-gipf-now = { $turn } یک مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
-        [0] این آخرینِ آن‌هاست
+idea-gipf-now = { $turn } { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+        [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.
-idea-gipf-later =
-    در ادامه { $turn } یک مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
-        [0] این آخرینِ آن‌هاست
+idea-gipf-later = { $own } در یکی از نوبت‌های بعد با { $turn } { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+        [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.
 idea-starve-reserve = { $rival } { $reserve ->
@@ -1426,8 +1427,8 @@ idea-starve-reserve = { $rival } { $reserve ->
        *[other] دارد
     } و پیش از آنکه ردیفی بسازد دستش خالی می‌شود.
 idea-costly-row = { $rival } را وادار به ردیفی می‌کند که چیزی نمی‌گیرد، و { $pieces } مهره‌اش باید از صفحه برود.
-idea-refill-now = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. ردیفی که با { $turn } برداشته می‌شود آن را به { $refilled } می‌رساند.
-idea-refill-next = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. این حرکت زمینهٔ { $turn } است که آن را به { $refilled } می‌رساند.
+idea-refill-now = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. با { $turn } یک ردیف برداشته می‌شود و ذخیره به { $refilled } می‌رسد.
+idea-refill-next = ذخیرهٔ { $own } به { $reserve } مهره رسیده بود. در نوبت بعد با { $turn } یک ردیف برداشته می‌شود و ذخیره به { $refilled } می‌رسد.
 idea-centre =
     حالا از هفت گرهِ میانی، { $own } { $spots ->
         [0] هیچ‌کدام
@@ -1450,8 +1451,8 @@ fault-unanswered = { $rival } تهدید به گرفتن مهره می‌کرد 
 fault-exposes = این حرکت به { $rival } فرصتی می‌دهد که پیش‌تر نداشت: { $turn } { $pieces } مهره می‌گیرد.
 fault-loses-later = حالا { $rival } { $reply } را بازی می‌کند و در ادامه با { $turn } { $pieces } مهره از دست { $own } می‌رود.
 fault-gipf-piece =
-    در ادامه { $turn } یک مهرهٔ گیپف { $own } را می‌گیرد و { $left ->
-        [0] این آخرینِ آن‌هاست
+    در ادامه { $rival } با { $turn } { $count } مهرهٔ گیپف { $own } را می‌گیرد و { $left ->
+        [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.
 fault-reserve = { $own } به‌موقع ردیف خوبی نمی‌سازد و به‌زودی { $reserve ->
@@ -1468,7 +1469,7 @@ fault-centre =
        *[other] { $theirs } تا
     } را.
 fault-starved =
-    در ادامه { $turn } { $left ->
+    در ادامه { $rival } با { $turn } { $left ->
         [0] آخرین مهرهٔ گیپف
        *[other] یکی از دو مهرهٔ گیپف
     } { $own } را بیرون می‌اندازد، آن هم وقتی ذخیره‌اش رو به پایان است.
@@ -1483,7 +1484,7 @@ missed-gipf-piece = می‌شد یک مهرهٔ گیپف { $rival } را گرف�
 missed-centre = با حرکتی دیگر می‌شد در مرکز، که بیشتر خط‌ها از آن می‌گذرند، جا باز کرد.
 missed-costly-row = می‌شد { $rival } را وادار به ردیفی کرد که چیزی نمی‌گیرد.
 missed-chain = می‌شد چند مهرهٔ { $rival } را یک‌جا بیرون انداخت.
-missed-recapture = { $own } می‌توانست بگذارد حریف بزند و در پاسخ دست‌کم همان‌قدر بگیرد.
+missed-recapture = { $own } می‌توانست طعمه‌ای بگذارد که زدنش دست‌کم همان‌قدر به ضرر حریف تمام شود.
 missed-prize = می‌شد جایزه را جایی گذاشت که تهدید بسازد.
 
 # Puzzles and exercises

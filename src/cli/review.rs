@@ -34,9 +34,8 @@ pub fn run(source: &RecordFile) -> Result<(), Error> {
 impl Printed {
     fn of(turn: &ReviewedTurn) -> Self {
         let (english, played) = (Viewer::new(Language::English), turn.played());
-        let mut sentences = vec![english.comment_on(turn)];
+        let mut sentences = vec![english.comment_on(turn), english.compensation(&played.after(), &turn.chances)];
         sentences.extend(turn.verdict.is_error().then(|| english.better_than(turn)));
-        sentences.push(english.compensation(&played.after(), &turn.chances));
         Self {
             turn: turn.index + 1,
             seat: played.seat.number(),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::rules::Variant;
 
 /// A piece of strategy, such as a double threat. Ideas are also the themes of puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Idea {
     /// Its name in puzzle files, commands, control ids and the names of its messages.
     pub name: &'static str,
@@ -13,6 +13,13 @@ pub struct Idea {
     pub missed: &'static str,
     /// Whether it is too easy to see for a puzzle, so that only its own lesson offers it.
     pub is_obvious: bool,
+}
+
+/// One idea may be missed in several ways, each with its own message.
+impl PartialEq for Idea {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 impl Idea {

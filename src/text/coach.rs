@@ -53,11 +53,15 @@ impl Viewer {
         )
     }
 
-    /// The idea that a turn went against. Where none fits, it shows the line that answers the turn.
+    /// The idea that a turn went against. Where none fits, it shows the line that answers the turn, and where that would
+    /// give the better turn away, only what the turn changes.
     pub fn criticism(self, Criticism { turn, answer, fault }: &Criticism) -> String {
-        fault
-            .as_ref()
-            .map_or_else(|| self.outlook(answer), |fault| self.insight(fault, turn.before.family(), turn.seat))
+        match fault {
+            Some(fault) => self.insight(fault, turn.before.family(), turn.seat),
+            None if !answer.is_empty() => self.outlook(answer),
+            None if turn.after().outcome().is_some() => tr!(self, key::BUILDER_LOSES),
+            None => lines([self.reasons(turn), tr!(self, key::FAULT_UNNAMED)]),
+        }
     }
 
     /// Why a turn that a member has tried is not good enough.
@@ -96,11 +100,17 @@ impl Viewer {
     pub fn outlook(self, line: &[Turn]) -> String {
         let Some(end) = line.last().map(Turn::after) else { return String::new() };
         let colour = |seat: Seat| self.colour(end.family(), seat);
-        let describe = |seat: Seat| dispatch!(end, position => position.prospects(self, seat));
+        let prospects = |position: Position| {
+            let seats = end.seats().iter().copied().filter(|&seat| !end.has_left(seat));
+            self.list(seats.map(|seat| dispatch!(position, position => position.prospects(self, seat))))
+        };
         let ending = match end.outcome().map(|outcome| outcome.winner) {
             Some(Some(winner)) => tr!(self, key::OUTLOOK_WINS, colour = colour(winner)),
             Some(None) => tr!(self, key::OUTLOOK_DRAW),
-            None => self.list(end.seats().iter().copied().filter(|&seat| !end.has_left(seat)).map(describe)),
+            None if prospects(end) == prospects(line[0].before) => {
+                return tr!(self, key::OUTLOOK_QUIET, line = self.line_of_play(line));
+            }
+            None => prospects(end),
         };
         tr!(self, key::OUTLOOK_LINE, line = self.line_of_play(line), ending = ending)
     }

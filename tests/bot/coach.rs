@@ -24,7 +24,7 @@ async fn a_lesson_ends_with_exercises_and_a_practice_game_with_hints() {
     assert!(board.is_private());
     assert_says(&board, "Computer (level 1)");
     let hint = home.discord.click(SARA, &board, "Hint").await;
-    assert_says(&hint, "**A lead in walls.** No wall would cost Orange more than a step yet.");
+    assert_says(&hint, "**Walls in hand.** No wall would cost Orange more than a step yet.");
     assert_says(&tap(&home.discord, SARA, &hint, &["Step through", "Next"]).await, "2 of 6: 🔶 Orange plays");
 }
 

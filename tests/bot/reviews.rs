@@ -33,7 +33,7 @@ async fn a_member_steps_through_a_review_mends_their_worst_turn_and_meets_it_aga
         "{page:?}"
     );
     assert_says(&page, "In turn 17 of 18");
-    assert_says(&page, "**Blunder.** The chance of winning fell from over 99% to under 1%.");
+    assert_says(&page, "**Blunder.** Blue's chance of winning fell from over 99% to under 1%.");
 
     // The review is kept, so after a restart a page comes at once and with no word of progress.
     home.kill().await;

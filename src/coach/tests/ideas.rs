@@ -19,7 +19,7 @@ fn line(variant: Variant, earlier: &str, line: &str) -> Vec<Turn> {
 #[test]
 fn a_good_turn_is_explained_by_its_own_idea() {
     for (variant, earlier, turns, expected) in [
-        (Quoridor, "", "e2 e8", "A lead in walls. No wall would cost Orange more than a step yet."),
+        (Quoridor, "", "e2 e8", "Walls in hand. No wall would cost Orange more than a step yet."),
         (Quoridor, FACE_TO_FACE, "d4 e5", "Who gets the jump. Going to e5 would have let Orange jump"),
         (
             Quoridor,
@@ -99,4 +99,19 @@ fn every_idea_has_a_name_and_a_lesson_with_an_example_in_every_language() {
             }
         }
     }
+}
+
+#[test]
+fn a_missed_wall_against_a_rival_without_any_is_not_called_a_missed_step() {
+    let own = puzzle::Puzzle::load(puzzle::PuzzleId { variant: Quoridor, number: 336 }).unwrap();
+    let step = own.game.clone().continued("b4").unwrap().turns().last().unwrap().clone();
+    let said = ENGLISH.criticism(&Criticism::new(step, &[], &own.line, 1));
+    assert!(said.contains("has no wall left to answer with"), "{said}");
+}
+
+#[test]
+fn a_turn_whose_answer_must_stay_hidden_still_gets_a_reason() {
+    let played = line(GipfBasic, "", "b1-b2 h6-h5");
+    let criticism = Criticism::new(played[0].clone(), &played[1..], &line(GipfBasic, "", "h6-h5"), 1);
+    assert_eq!(ENGLISH.criticism(&criticism), "Another move does more.");
 }

@@ -95,6 +95,7 @@ fn verdict(viewer: Viewer, turn: &ReviewedTurn) -> String {
         viewer,
         if turn.verdict.is_error() { key::REVIEW_CHANCE_FELL } else { key::REVIEW_CHANCE },
         verdict = tr!(viewer, name),
+        colour = viewer.colour(turn.played().before.family(), turn.played().seat),
         before = viewer.chance(turn.best_chance),
         after = viewer.chance(turn.chance()),
     )

@@ -106,6 +106,7 @@ fn takes_gipf_piece(line: &Line<Position>) -> Option<Insight> {
             GIPF_PIECE,
             message,
             turn = Position::main_action(&capture.turn),
+            count = capture.gipf_lost(line.rival()),
             left = capture.after.gipf_pieces(line.rival())
         )
     })
@@ -140,12 +141,12 @@ fn refills(line: &Line<Position>) -> Option<Insight> {
     ))
 }
 
-/// The turn gains ground in the centre, and the line keeps it.
+/// The turn takes or widens the lead in the centre, and the line keeps some of that gain.
 fn takes_centre(line: &Line<Position>) -> Option<Insight> {
     let step = line.first();
     let [before, after, end] = [&step.before, &step.after, line.end()].map(|at| lead_in_centre(at, line.seat));
     let [own, theirs] = centre(&step.after, line.seat);
-    (after > before && end > before).then(|| insight!(CENTRE, key::IDEA_CENTRE, spots = own, theirs = theirs))
+    (after > before.max(0) && end > before).then(|| insight!(CENTRE, key::IDEA_CENTRE, spots = own, theirs = theirs))
 }
 
 // What is wrong with a turn.
@@ -153,8 +154,15 @@ fn takes_centre(line: &Line<Position>) -> Option<Insight> {
 fn loses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let capture = played.steps().iter().find(|step| step.gipf_lost(played.seat) > 0)?;
     let left = capture.after.gipf_pieces(played.seat);
-    (gipf_lost(played, played.seat) > gipf_lost(better, played.seat))
-        .then(|| insight!(GIPF_PIECE, key::FAULT_GIPF_PIECE, turn = Position::main_action(&capture.turn), left = left))
+    (gipf_lost(played, played.seat) > gipf_lost(better, played.seat)).then(|| {
+        insight!(
+            GIPF_PIECE,
+            key::FAULT_GIPF_PIECE,
+            turn = Position::main_action(&capture.turn),
+            count = capture.gipf_lost(played.seat),
+            left = left
+        )
+    })
 }
 
 fn misses_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
@@ -179,6 +187,6 @@ fn wastes_row(played: &Line<Position>, better: &Line<Position>) -> Option<Insigh
 fn leaves_centre(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
     let [lead, otherwise] = [played, better].map(|line| lead_in_centre(line.end(), played.seat));
     let [own, theirs] = centre(played.end(), played.seat);
-    (otherwise >= lead + i16::from(NOTABLE) && lead < 0)
+    (otherwise > lead && lead <= -i16::from(NOTABLE))
         .then(|| insight!(CENTRE, key::FAULT_CENTRE, spots = own, theirs = theirs))
 }

@@ -2,6 +2,7 @@
 
 use super::{BACK_DOOR, COMMIT, DETOUR, JUMP, LAST_STAND, NOTABLE, RACE, SHIELD, TWO_ROUTES, TWO_WALLS, WALLS};
 use crate::coach::{Fact, Insight, Line, Step, insight};
+use crate::games::quoridor::ideas::Idea;
 use crate::games::quoridor::rules::{Grid, Position};
 use crate::games::quoridor::threats::{advances, can_jump, detour, distance, distance_on, has_won_race, threat};
 use crate::text::key;
@@ -66,7 +67,7 @@ fn jumps(line: &Line<Position>) -> Option<Insight> {
         return Some(insight!(JUMP, key::IDEA_JUMP));
     }
     if let Some(jump) = line.follow_up().filter(|next| next.gained() >= NOTABLE) {
-        return Some(insight!(JUMP, key::IDEA_JUMP_NEXT, square = jump.named()));
+        return Some(insight!(JUMP, key::IDEA_JUMP_NEXT, reply = line.reply()?.named(), square = jump.named()));
     }
     let (square, _) = advances(&step.before).find(|(_, next)| can_jump(next))?;
     (step.wall().is_none() && !can_jump(&step.after))
@@ -79,7 +80,7 @@ fn outlasts(line: &Line<Position>) -> Option<Insight> {
     let is_ahead = |position: &Position| distance(position, line.seat) <= distance(position, line.rival());
     let steps = step.added(line.rival());
     (steps > 0 && step.before.walls_in_hand(line.rival()) == 0 && !is_ahead(&step.before) && is_ahead(line.end()))
-        .then(|| insight!(WALLS, key::IDEA_WALLS_OUTLAST, steps = steps))
+        .then(|| insight!(Idea { missed: key::MISSED_OUTLAST, ..WALLS }, key::IDEA_WALLS_OUTLAST, steps = steps))
 }
 
 /// A wall without which a later one of the player's would do less.
@@ -152,10 +153,12 @@ fn changes_route(line: &Line<Position>) -> Option<Insight> {
         .then(|| insight!(TWO_ROUTES, key::IDEA_OTHER_ROUTE, wall = Fact::naming([wall]), steps = feared.steps))
 }
 
-/// A step forward, at a time when no wall would achieve more.
+/// A step forward, in a close race, at a time when no wall would achieve more.
 fn saves_walls(line: &Line<Position>) -> Option<Insight> {
     let step = line.first();
     let [walls, theirs] = [line.seat, line.rival()].map(|seat| step.after.walls_in_hand(seat));
-    (step.gained() > 0 && walls > 0 && threat(&step.before, line.rival(), 1).steps < NOTABLE)
+    let [steps, rivals] = [line.seat, line.rival()].map(|seat| distance(&step.after, seat));
+    let has_time = rivals > NOTABLE && steps <= rivals + NOTABLE;
+    (step.gained() > 0 && walls > 0 && has_time && threat(&step.before, line.rival(), 1).steps < NOTABLE)
         .then(|| insight!(WALLS, key::IDEA_WALLS_SAVED, walls = walls, theirs = theirs))
 }
