@@ -52,6 +52,13 @@ pub struct Insight {
     pub facts: Vec<(&'static str, Fact)>,
 }
 
+impl Insight {
+    /// The moves and places that it quotes.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.facts.iter().flat_map(|(_, fact)| if let Fact::Notation(names) = fact { &names[..] } else { &[] })
+    }
+}
+
 /// A figure or a move that a message quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Criticism, Idea, merits};
+use super::{Criticism, Idea, Insight, merits};
 use crate::rules::{Game, Seat, Turn};
 
 /// The smallest loss of winning chance that is pointed out.
@@ -84,9 +84,18 @@ impl ReviewedTurn {
     }
 
     /// The idea that the turn went against if it is an error, or else the one that it carries out.
+    pub fn insight(&self) -> Option<Insight> {
+        self.criticism().map_or_else(|| merits(&self.line).into_iter().next(), |against| against.fault)
+    }
+
     pub fn idea(&self) -> Option<Idea> {
-        let insight = self.criticism().map_or_else(|| merits(&self.line).into_iter().next(), |against| against.fault);
-        insight.map(|insight| insight.idea)
+        self.insight().map(|insight| insight.idea)
+    }
+
+    /// The better turn's merit. Where it has several, it is the one that the played turn was faulted for.
+    pub fn better_insight(&self) -> Option<Insight> {
+        let (idea, merits) = (self.idea(), merits(&self.better));
+        merits.iter().find(|merit| Some(merit.idea) == idea).or(merits.first()).cloned()
     }
 
     /// What can be said against the turn, if it is an error.

@@ -18,7 +18,9 @@ pub(crate) use idea::insight;
 pub use idea::{Fact, Idea, Insight};
 pub use judgement::{Review, ReviewedTurn, Verdict};
 pub use line::{Line, Step};
-pub use reason::{Explain, lead, reasons};
+#[cfg(any(test, feature = "internals"))]
+pub use reason::lead;
+pub use reason::{Explain, reasons};
 pub use reviewer::Reviewer;
 pub use teaching::{Criticism, Teach, compensation, merits, missed};
 pub use trial::{Retry, Trial};

@@ -11,6 +11,7 @@ pub trait Explain: Rules {
     fn reasons(&self, after: &Self, turn: &Turn) -> Vec<Self::Reason>;
 
     /// How well the seat stands by the plainest measure, such as its pieces. More is better.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer counts a lead"))]
     fn score_of(&self, seat: Seat) -> i32;
 }
 
@@ -23,6 +24,7 @@ pub fn reasons<P: Explain>(turn: &Turn) -> Vec<P::Reason> {
 }
 
 /// How many steps or pieces one of two seats is ahead.
+#[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer counts a lead"))]
 pub fn lead(position: &Position, seat: Seat) -> i32 {
     dispatch!(position, position => position.score_of(seat) - position.score_of(seat.rival()))
 }

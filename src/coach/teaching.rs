@@ -1,6 +1,6 @@
 //! Finds the idea behind a good turn, and the idea that a bad one went against.
 
-use super::{Fact, Insight, Line, insight};
+use super::{Insight, Line, insight};
 use crate::rules::{Action, Position, Rules, Seat, Turn, dispatch};
 
 /// How a game's strategy is taught. Every insight must be checked on the line's own positions.
@@ -63,12 +63,9 @@ impl Criticism {
             let played = [std::slice::from_ref(&turn), answer].concat();
             dispatch!(turn.before, Position(_own) of P => P::fault(&Line::new(&played)?, &Line::new(better)?))
         };
-        let keeps_secrets = |fault: &Insight| !secrets.iter().any(|secret| names(fault, &secret.to_string()));
+        let keeps_secrets =
+            |fault: &Insight| fault.names().all(|name| secrets.iter().all(|secret| secret.to_string() != *name));
         let fault = fault_in(answer).filter(keeps_secrets).or_else(|| fault_in(&shown).filter(keeps_secrets));
         Self { turn, answer: shown, fault }
     }
-}
-
-fn names(insight: &Insight, action: &String) -> bool {
-    insight.facts.iter().any(|(_, fact)| matches!(fact, Fact::Notation(named) if named.contains(action)))
 }

@@ -21,6 +21,7 @@ pub use name::Name;
 pub use replay::replay;
 
 use crate::builder::BuilderStep;
+use crate::coach::Insight;
 use crate::rules::record::GameResult;
 use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 
@@ -53,6 +54,10 @@ pub struct Scene<'a> {
     pub viewpoint: Viewpoint,
     /// Whether to draw what the last turn's reasons speak of, such as shortest paths or threatened pieces.
     pub is_annotated: bool,
+    /// The insight that the text beside the picture gives.
+    insight: Option<&'a Insight>,
+    /// Whether the last turn is an error, so that what it exposes matters more than what it threatens.
+    pub is_error: bool,
 }
 
 /// The seat whose panel stands out.
@@ -93,6 +98,16 @@ impl<'a> Scene<'a> {
         Self { is_annotated: true, ..self }
     }
 
+    /// Adds what an insight into the last turn names, if there is one.
+    pub fn explained(self, insight: Option<&'a Insight>, is_error: bool) -> Self {
+        Self { insight, is_error, ..self.annotated() }
+    }
+
+    /// The moves and places that the text beside the picture names.
+    pub fn named(&self) -> impl Iterator<Item = &'a String> {
+        self.insight.into_iter().flat_map(Insight::names)
+    }
+
     /// The turn whose reasons the picture is to show, if any.
     pub fn annotated_turn(&self) -> Option<&'a Turn> {
         self.turns.last().filter(|_| self.is_annotated)
@@ -116,6 +131,8 @@ impl<'a> Scene<'a> {
             highlight: position.to_move().map_or(Highlight::Nobody, Highlight::ToMove),
             viewpoint: Viewpoint::USUAL,
             is_annotated: false,
+            insight: None,
+            is_error: false,
         }
     }
 

@@ -83,10 +83,7 @@ impl Viewer {
     pub fn better_than(self, turn: &ReviewedTurn) -> String {
         let Some(better) = turn.better.first() else { return String::new() };
         let named = tr!(self, key::REVIEW_BETTER_TURN, turn = code(better), chance = self.chance(turn.best_chance));
-        // Where the better turn has several merits, the one that the played turn was faulted for comes first.
-        let idea = turn.idea();
-        let faulted = merits(&turn.better).into_iter().find(|merit| Some(merit.idea) == idea);
-        let point = faulted.map(|merit| self.insight(&merit, better.before.family(), better.seat));
+        let point = turn.better_insight().map(|merit| self.insight(&merit, better.before.family(), better.seat));
         lines([named, point.unwrap_or_else(|| self.point_of(&turn.better))])
     }
 

@@ -45,7 +45,7 @@ async fn a_member_steps_through_a_review_mends_their_worst_turn_and_meets_it_aga
     let refuted = play(&home, SARA, &question, "e8").await;
     assert!(refuted.text().contains("is not it") && !refuted.text().contains("d9"), "{refuted:?}");
     let found = play(&home, SARA, &discord.click(SARA, &refuted, "Try again").await, "d9").await;
-    assert_says(&found, "`d9` is much better");
+    assert_says(&found, "`d9` is better");
     let page = discord.click(SARA, &found, "Back to the review").await;
     assert_eq!(page.id, next.id);
 

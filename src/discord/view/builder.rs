@@ -73,10 +73,11 @@ pub fn hint(viewer: Viewer, table: &Table, step: &BuilderStep, hint: &Hint) -> D
     let branch = Branch { after: table.game.turns().len() as u32, line, shown: 0 };
     let step_through = game_button(viewer, key::BUTTON_STEP_THROUGH, table.id, GameControl::Line(branch))
         .enabled(!expected.is_empty());
-    let lesson = merits(&hint.line).first().map(|merit| lesson_button(viewer, table.game.variant(), merit.idea));
+    let merit = merits(&hint.line).into_iter().next();
+    let lesson = merit.as_ref().map(|merit| lesson_button(viewer, table.game.variant(), merit.idea));
     let message = controls(Message::from(lines(text)), viewer, Target::of(table), step)
         .row([step_through].into_iter().chain(lesson));
-    illustrate(message, viewer, &Scene::building(step).annotated())
+    illustrate(message, viewer, &Scene::building(step).explained(merit.as_ref(), false))
 }
 
 /// A board that is no real game's, on which the member builds the next turn of `game`.

@@ -1,6 +1,7 @@
 //! A line of play that the coach shows, one turn at a time.
 
 use super::{Control, Drawn, Message, button, illustrate};
+use crate::coach::Insight;
 use crate::render::Scene;
 use crate::rules::Turn;
 use crate::text::{Viewer, code, key, lines, tr};
@@ -13,6 +14,11 @@ pub fn illustrate_turns(message: Message, viewer: Viewer, turns: &[Turn]) -> Dra
 
 pub fn illustrate_turn(message: Message, viewer: Viewer, turn: &Turn) -> Drawn {
     illustrate_turns(message, viewer, std::slice::from_ref(turn))
+}
+
+/// Adds a picture of a good turn, with what its insight names.
+pub fn illustrate_merit(message: Message, viewer: Viewer, turn: &Turn, merit: Option<&Insight>) -> Drawn {
+    illustrate(message, viewer, &Scene::after(&turn.after(), std::slice::from_ref(turn)).explained(merit, false))
 }
 
 /// Adds a picture of a wrong turn, together with the first turn of the line that answers it.

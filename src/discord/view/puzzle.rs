@@ -3,11 +3,11 @@
 use serenity::all::ButtonStyle;
 
 use super::builder::study_board;
-use super::line::{self, illustrate_answer, illustrate_turns};
+use super::line::{self, illustrate_answer, illustrate_merit, illustrate_turns};
 use super::strategy::lesson_button;
 use super::{Button, Control, Drawn, Message, PuzzleControl, Tap, Target, button, illustrate, small};
 use crate::builder::{BuilderStep, Cursor, Variation};
-use crate::coach::Trial;
+use crate::coach::{Trial, merits};
 use crate::render::Scene;
 use crate::rules::Turn;
 use crate::rules::record::GameResult;
@@ -73,9 +73,18 @@ pub fn solution(viewer: Viewer, puzzle: &Puzzle, is_found: bool, results: &Puzzl
     let (id, solution) = (puzzle.id, puzzle.solution());
     let key = if is_found { key::PUZZLE_RIGHT } else { key::PUZZLE_SOLUTION };
     let verdict = tr!(viewer, key, turn = viewer.line_of_play(solution));
-    let point = match (viewer.point_of(&puzzle.line), puzzle.length) {
-        (point, 2..) if !point.is_empty() => tr!(viewer, key::PUZZLE_POINT, turn = code(&solution[0]), point = point),
-        (point, _) => point,
+    let explain = |index: usize| {
+        let (turn, merit) = (&puzzle.line[index], merits(&puzzle.line[index..]).into_iter().next()?);
+        Some(tr!(
+            viewer,
+            key::PUZZLE_POINT,
+            turn = code(turn),
+            point = viewer.insight(&merit, id.variant.family(), turn.seat)
+        ))
+    };
+    let point = match puzzle.length {
+        1 => viewer.point_of(&puzzle.line),
+        _ => lines((0..solution.len()).step_by(2).filter_map(explain)),
     };
     let PuzzleResults { solver, change } = results;
     let now = i64::from(solver.rating());
@@ -92,7 +101,10 @@ pub fn solution(viewer: Viewer, puzzle: &Puzzle, is_found: bool, results: &Puzzl
     let message = Message::from(lines(text))
         .row([next_button(viewer, id).styled(ButtonStyle::Primary)].into_iter().chain(puzzle.themes.first().map(alike)))
         .row([line_button(viewer, id, &puzzle.line, first_unseen)].into_iter().chain(lesson));
-    illustrate_turns(message, viewer, solution)
+    match solution {
+        [turn] => illustrate_merit(message, viewer, turn, merits(&puzzle.line).first()),
+        several => illustrate_turns(message, viewer, several),
+    }
 }
 
 /// The answer to a wrong turn, when so many have been found before it.

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::builder::study_board;
-use super::line::{illustrate_answer, illustrate_turn};
+use super::line::{illustrate_answer, illustrate_merit};
 use super::review::line_button;
 use super::strategy::lesson_button;
 use super::{Button, Control, Drawn, GameControl, Message, Tap, Target, button, game_button};
@@ -49,16 +49,19 @@ pub fn question(
 pub fn solution(viewer: Viewer, id: MistakeId, variant: Variant, turn: &ReviewedTurn, found: Option<&[Turn]>) -> Drawn {
     let line = found.unwrap_or(&turn.better);
     let (first, rest) = line.split_first().unwrap_or((turn.played(), &[]));
-    let ideas: Vec<_> = merits(line).into_iter().map(|merit| merit.idea).collect();
-    let idea = turn.idea().filter(|idea| found.is_none() && ideas.contains(idea)).or(ideas.first().copied());
-    let verdict = match found {
-        Some(_) => lines([tr!(viewer, key::RETRY_FOUND, turn = code(first)), viewer.point_of(line)]),
-        None => viewer.better_than(turn),
+    let merit = if found.is_some() { merits(line).into_iter().next() } else { turn.better_insight() };
+    let verdict = if found.is_some() {
+        let point = merit.as_ref().map(|merit| viewer.insight(merit, variant.family(), first.seat));
+        let best = turn.better.first().filter(|best| best.after() != first.after());
+        let best = best.map(|best| tr!(viewer, key::RETRY_ALSO, turn = code(best)));
+        lines([tr!(viewer, key::RETRY_FOUND, turn = code(first))].into_iter().chain(point).chain(best))
+    } else {
+        viewer.better_than(turn)
     };
     let message = Message::from(lines([title(viewer, id), verdict]))
         .row([way_out(viewer, id, variant).styled(ButtonStyle::Primary), line_button(viewer, id, first, rest)])
-        .row(idea.map(|idea| lesson_button(viewer, variant, idea)));
-    illustrate_turn(message, viewer, first)
+        .row(merit.as_ref().map(|merit| lesson_button(viewer, variant, merit.idea)));
+    illustrate_merit(message, viewer, first, merit.as_ref())
 }
 
 pub fn refutation(viewer: Viewer, id: MistakeId, variant: Variant, trial: &Trial) -> Drawn {

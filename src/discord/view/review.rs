@@ -41,7 +41,10 @@ pub fn page(viewer: Viewer, table: &Table, reader: Option<Seat>, review: &Review
         viewer.compensation(&after, &turn.chances),
     ];
 
-    let scene = Scene::after(&after, std::slice::from_ref(played)).annotated().seen_from(viewer.viewpoint);
+    let insight = turn.insight();
+    let scene = Scene::after(&after, std::slice::from_ref(played))
+        .explained(insight.as_ref(), turn.verdict.is_error())
+        .seen_from(viewer.viewpoint);
     let errors: Vec<_> = review.errors(None).into_iter().map(|index| (index, game.turns()[index].seat)).collect();
     let picture = scene.draw().above(&plot::chances(family, &review.chances(), &errors, turn.index));
     with_controls(Message::from(lines(text)), viewer, table, reader, review, turn)

@@ -2,7 +2,7 @@
 
 use serenity::all::ButtonStyle;
 
-use super::line::illustrate_turn;
+use super::line::illustrate_merit;
 use super::{Button, Control, Drawn, Message, button, small};
 use crate::coach::Idea;
 use crate::rules::Variant;
@@ -37,5 +37,5 @@ pub fn lesson(viewer: Viewer, lesson: &StrategyLesson) -> Drawn {
     let buttons = [exercises.styled(ButtonStyle::Primary)].into_iter().chain(next);
     let message =
         Message::from(lines(text)).row(buttons.chain([button(viewer, key::BUTTON_ALL_LESSONS, Control::Learn)]));
-    illustrate_turn(message, viewer, turn)
+    illustrate_merit(message, viewer, turn, Some(insight))
 }

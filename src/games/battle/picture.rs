@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::builder::Choice;
-use super::reasons::threatened_by;
+use super::reasons::{exposed_by, threatened_by};
 use super::rules::{Action, Position, Slide};
 use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
@@ -68,7 +68,8 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, gone) in &losses {
         layout.removed_pieces(&mut canvas, before, *gone, board);
     }
-    let threatened = scene.annotated_turn().map(threatened_by).unwrap_or_default();
+    let threatened =
+        scene.annotated_turn().map(if scene.is_error { exposed_by } else { threatened_by }).unwrap_or_default();
     threatened.iter().for_each(|point| layout.name_piece(&mut canvas, board, point, Colour::Danger));
     if let Some(step) = scene.step {
         mark_choices(&mut canvas, layout, position, step);

@@ -8,6 +8,11 @@ use crate::games::hex::board::{Board, Points};
 use crate::games::hex::reasons::{Reason, threats};
 use crate::rules::{Seat, Turn};
 
+/// The player's own pieces that the rival could take after the turn.
+pub fn exposed_by(turn: &Turn) -> Points {
+    Position::try_from(turn.after()).map(|after| threat(after.board(), turn.seat.rival())).unwrap_or_default()
+}
+
 /// The pieces that the turn's reasons say it threatens.
 pub fn threatened_by(turn: &Turn) -> Points {
     hex::reasons::threatened(reasons::<Position>(turn))

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::builder::Choice;
-use super::reasons::threatened_by;
+use super::reasons::{exposed_by, threatened_by};
 use super::rules::{Action, Entry, Position};
 use crate::builder::BuilderStep;
 use crate::games::hex::board::{Piece, Points};
@@ -57,7 +57,8 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, gone) in &losses {
         LAYOUT.removed_pieces(&mut canvas, before, *gone, board);
     }
-    let threatened = scene.annotated_turn().map(threatened_by).unwrap_or_default();
+    let threatened =
+        scene.annotated_turn().map(if scene.is_error { exposed_by } else { threatened_by }).unwrap_or_default();
     threatened.iter().for_each(|spot| LAYOUT.name_piece(&mut canvas, board, spot, Colour::Danger));
     for entry in entries {
         point_in(&mut canvas, entry, Colour::Walnut);

@@ -18,6 +18,11 @@ pub enum Reason {
     GivesRow,
 }
 
+/// The player's own pieces that the rival could take after the turn.
+pub fn exposed_by(turn: &Turn) -> Points {
+    Position::try_from(turn.after()).map(|after| threat(after.board(), turn.seat.rival())).unwrap_or_default()
+}
+
 /// The pieces that the turn's reasons say it threatens.
 pub fn threatened_by(turn: &Turn) -> Points {
     let common = |reason: Reason| if let Reason::Common(common) = reason { Some(common) } else { None };

@@ -145,6 +145,14 @@ fn draw(position: &Position, scene: &Scene) -> Canvas {
     for (before, action) in &marked_actions {
         mark(&mut canvas, view, before, *action);
     }
+    for name in scene.named() {
+        if let Ok(Action::Wall(wall)) = position.read(name)
+            && !position.grid().walls().contains(wall)
+        {
+            bar(&mut canvas, view, wall, WALL_LENGTH, 14, Colour::Cream);
+            bar(&mut canvas, view, wall, WALL_LENGTH - 6, 8, Colour::Danger);
+        }
+    }
     position.pawns().for_each(|(seat, square)| pawn(&mut canvas, seat, centre(view, square), 26));
     if let Some(step) = scene.step {
         mark_choices(&mut canvas, view, step);
