@@ -656,6 +656,7 @@ direct-turns =
        *[other] games
     }.**
 direct-reminder = ⏰ **Your time is running out.** Games waiting on you: { $count }.
+direct-more = and { $count } more
 games-away = on vacation
 games-paused = paused
 games-stopped = ⛔ its channel is closed, so its clock stands

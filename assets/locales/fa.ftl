@@ -650,6 +650,7 @@ games-open = هر کسی
 games-nothing-waits = 🎉 دیگر بازی‌ای منتظر شما نیست.
 direct-turns = 🎲 **در { $count } بازی نوبت شماست.**
 direct-reminder = ⏰ **وقتتان رو به پایان است.** { $count } بازی منتظر شماست.
+direct-more = و { $count } بازی دیگر
 games-away = در مرخصی
 games-paused = متوقف
 games-stopped = ⛔ کانالش بسته است و وقتی نمی‌گذرد

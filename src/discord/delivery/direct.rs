@@ -59,8 +59,12 @@ impl Bot {
         if !waiting.contains(&table.id) {
             return Err(DeliveryError::Blocked);
         }
-        let games: Vec<_> =
-            tables.into_iter().map(|table| OwnGame::new(&service.environment(table.venue.guild), table)).collect();
+        // This game's deadline is stored only once its board is posted, so it may have been left out, or be misplaced.
+        let tables = tables.into_iter().filter(|other| other.id != table.id).chain([table.clone()]);
+        let mut games: Vec<_> =
+            tables.map(|table| OwnGame::new(&service.environment(table.venue.guild), table)).collect();
+        games.sort_by_key(|game| (game.deadline.is_none(), game.deadline.map(|deadline| deadline.at)));
+        games.truncate(LISTED_GAMES);
         let mut message = view::turn_notice(self.member_viewer(settings), &games, waiting.len(), user, is_reminder);
         message.flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, !settings.member.pings);
 

@@ -109,6 +109,7 @@ pub fn nothing_waits(viewer: Viewer, news: String) -> Message {
 /// The direct message that tells a member of their turns. It lists the first of `count` games.
 pub fn turn_notice(viewer: Viewer, games: &[OwnGame], count: usize, user: UserId, is_reminder: bool) -> Message {
     let title = tr!(viewer, if is_reminder { key::DIRECT_REMINDER } else { key::DIRECT_TURNS }, count = count);
-    Message::from(lines([title].into_iter().chain(games.iter().map(|game| game.row(viewer, user)))))
+    let rest = (count > games.len()).then(|| super::small(tr!(viewer, key::DIRECT_MORE, count = count - games.len())));
+    Message::from(lines([title].into_iter().chain(games.iter().map(|game| game.row(viewer, user))).chain(rest)))
         .row([turns_button(viewer)])
 }
