@@ -1,7 +1,7 @@
 //! Who makes a request, and from where.
 
 use crate::access::{AccessRefusal, ChannelKind, Member, Purpose};
-use crate::domain::{InteractionId, Obstacle, Permission, Permissions, Person, RoleId, UserId, Venue};
+use crate::domain::{InteractionId, MessageId, Obstacle, Permission, Permissions, Person, RoleId, UserId, Venue};
 use crate::fair_queue::Requester;
 
 #[derive(Clone, Debug)]
@@ -15,10 +15,19 @@ pub struct Asker {
     /// What the bot may do in the venue.
     pub bot_permissions: Permissions,
     pub interaction: InteractionId,
+    /// Set if the request is a press on a message that only the member sees.
+    pub press: Option<Press>,
     /// Set in a direct message. The venue then has the server of the game that the request is about, if any.
     pub is_direct: bool,
     /// Set if the answer goes to the whole channel. It must then show nothing that only the member may see.
     pub is_sharing: bool,
+}
+
+/// One control of one message. A double tap sends two interactions with the same press.
+#[derive(Clone, Debug)]
+pub struct Press {
+    pub message: MessageId,
+    pub control: String,
 }
 
 impl Asker {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Asker, Error, Platform, Result, Service};
+use super::{Asker, Error, Platform, Press, Result, Service};
 use crate::access::{AccessRefusal, ChannelKind, Member, Purpose};
 use crate::domain::{ChannelId, GameId, Level, Person, Span, Venue};
 use crate::job::REPLY_GRACE;
@@ -45,7 +45,7 @@ pub enum Opened {
     Private(Box<Table>),
 }
 
-/// The name of the request for a rematch. All who press the button ask for the same game.
+/// The key by which all requests for one game's rematch open the same table, whoever presses the button.
 fn rematch_request(game: GameId) -> String {
     format!("rematch:{game}")
 }
@@ -188,8 +188,11 @@ impl Service {
             }
             opened => (opened?, None),
         };
-        if !stored.table.has_handled(asker.interaction) {
+        let is_new = stored.table.has_handled(asker.interaction);
+        if !is_new && new_game.origin != Origin::Member {
             self.join_rematch(asker, stored).await
+        } else if !is_new && stored.table.thread == Thread::None {
+            Ok(Opened::InThread { thread: Some(stored.table.venue), displaced_by: None })
         } else if stored.table.thread == Thread::None {
             Ok(Opened::Here(Box::new(stored)))
         } else {
@@ -206,9 +209,11 @@ impl Service {
         asker: &Asker,
         destination: Destination,
     ) -> Result<Stored> {
-        let request = match new_game.origin {
-            Origin::Rematch(game) => rematch_request(game),
-            Origin::Member | Origin::Tournament { .. } | Origin::Ladder => format!("interaction:{}", asker.interaction),
+        // Requests with the same key open one table.
+        let request = match (new_game.origin, &asker.press) {
+            (Origin::Rematch(game), _) => rematch_request(game),
+            (Origin::Member, Some(Press { message, control })) => format!("press:{}:{control}", message.0),
+            _ => format!("interaction:{}", asker.interaction),
         };
         let decide = || async {
             let batch = Batch::new(venue.guild);

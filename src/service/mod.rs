@@ -62,7 +62,7 @@ use crate::store::{Queries, Store, StoreError};
 use crate::sync::lock;
 use crate::table::{DeliveryError, Environment};
 
-pub use asker::Asker;
+pub use asker::{Asker, Press};
 pub use backlog::{Report, ReportQueue};
 pub use challenges::Opened;
 pub use clock::{SystemTime, TimeSource};

@@ -144,3 +144,17 @@ async fn a_wall_is_nudged_past_another_and_a_tried_move_is_played() {
     discord.click(ALI, &preview, "Confirm").await;
     assert_says(game.next_board().await, "`e8`");
 }
+
+#[tokio::test]
+async fn a_double_tap_opens_one_game() {
+    let home = Home::running().await;
+    for (whom, expected) in [("Computer", 1), ("Anyone", 2)] {
+        let question =
+            tap(&home.discord, SARA, &home.discord.slash(SARA, 1, "play", json!({})).await, &["Quoridor"]).await;
+        for _ in 0..2 {
+            home.discord.click(SARA, &question, whom).await;
+        }
+        let live = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM games WHERE live = 1");
+        assert_eq!(live.fetch_one(&mut crate::database(&home).await).await.unwrap(), expected);
+    }
+}

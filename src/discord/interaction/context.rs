@@ -56,6 +56,7 @@ impl RequestContext {
             // If Discord does not say, then a post that fails will show what is missing.
             bot_permissions: payload.app_permissions.map_or(Permissions::ALL, |bits| bits.0),
             interaction: responder.interaction(),
+            press: payload.private_press(),
             is_direct: guild == GuildId::DIRECT,
             is_sharing: false,
         };

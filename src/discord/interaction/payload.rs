@@ -9,7 +9,9 @@ use serenity::all::{GenericId, InteractionType, MessageFlags};
 use super::responder::Source;
 use crate::discord::api::models::{Channel, Member, PermissionBits, User};
 use crate::discord::view::MENU_OF_OPTIONS;
+use crate::domain::MessageId;
 use crate::domain::{ChannelId, Person, RoleId, UserId};
+use crate::service::Press;
 
 /// What it takes to answer an interaction. It is read by itself, so that even one whose other fields cannot be read
 /// gets an answer.
@@ -37,6 +39,7 @@ pub struct Payload {
 
 #[derive(Deserialize)]
 struct SourceMessage {
+    id: Option<GenericId>,
     channel_id: Option<GenericId>,
     flags: Option<u64>,
 }
@@ -79,6 +82,14 @@ impl Payload {
     pub fn channel_id(&self) -> Option<ChannelId> {
         let elsewhere = self.channel_id.or_else(|| self.message.as_ref()?.channel_id);
         self.channel.as_ref().map(Channel::id).or(elsewhere.map(|id| ChannelId(id.get())))
+    }
+
+    /// The button or menu that was used, if it is on a message that only the member sees.
+    pub fn private_press(&self) -> Option<Press> {
+        let message = self.message.as_ref().filter(|_| self.source() == Source::PrivateMessage)?;
+        let control =
+            [self.data.custom_id.as_slice(), self.data.values.as_deref().unwrap_or_default()].concat().join(" ");
+        Some(Press { message: MessageId(message.id?.get()), control })
     }
 
     pub fn source(&self) -> Source {

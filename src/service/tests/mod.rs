@@ -129,6 +129,7 @@ impl Harness {
             permissions: Permissions::ALL,
             bot_permissions: Permissions::ALL,
             is_direct: false,
+            press: None,
             is_sharing: false,
             interaction: InteractionId(self.service.random()),
         }
