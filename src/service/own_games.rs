@@ -122,7 +122,7 @@ impl Service {
     /// Notes that the member has looked at their turns, so that the next one is worth a new direct message.
     pub(super) async fn note_turns_seen(&self, asker: &Asker) -> Result {
         if self.settings(asker).await?.member.dm {
-            self.store.answer_turn_notice(asker.user()).await?;
+            self.store.answer_turn_notice(asker.user(), asker.press.as_ref().map(|press| press.message)).await?;
         }
         Ok(())
     }

@@ -93,7 +93,7 @@ impl Bot {
             ..earlier
         };
         service.save_turn_notice(user, notice).await?;
-        if let Some(outdated) = earlier.message {
+        for outdated in earlier.message.into_iter().chain(earlier.outdated) {
             self.api.send(&Request::delete(message_route(channel, outdated)).on_behalf_of(requester)).await.ok();
         }
         Ok(sent)
