@@ -120,6 +120,7 @@ board-own-turn = {"**"}Your turn.**
 board-own-turn-against = {"**"}Your turn** against { $players }
 board-waiting = { $count } waiting
 board-played = ✅ { $turn } played
+board-turn-taken = That turn was already played
 board-undone = ↩️ Taken back to this position.
 board-earlier = Before that: { $turns }
 board-bank = ⏳ { $left }
@@ -650,6 +651,7 @@ games-theirs = ⏳ **Waiting**
 games-practice = 🤖 **Practice**
 games-open = Anyone
 games-nothing-waits = 🎉 Nothing waits on you.
+games-out-of-reach = ⛔ It's your turn in a game whose channel you can no longer see, and its clock is running. Ask a moderator.
 direct-turns =
     🎲 **It's your turn in { $count } { $count ->
         [one] game

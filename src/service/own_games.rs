@@ -99,6 +99,29 @@ impl Service {
         Ok(None)
     }
 
+    /// The game that waits just ahead of this one, which the member must have skipped to get here.
+    pub async fn last_skipped(&self, asker: &Asker, table: &Table, platform: &impl Platform) -> Option<GameId> {
+        if table.is_private() {
+            return None;
+        }
+        // The order of a round must never stop a turn from being played.
+        let waiting = self.waiting_games(asker, platform).await.ok()?;
+        waiting.array_windows().find(|[_, (game, _)]| *game == table.id).map(|[(ahead, _), _]| *ahead)
+    }
+
+    /// Whether it is the member's turn in a game whose channel they can no longer see.
+    pub async fn has_turn_out_of_reach(&self, asker: &Asker, platform: &impl Platform) -> Result<bool> {
+        let mut memberships = Memberships::of(asker, platform);
+        for (_, venue) in self.store.games_waiting_on(server_of(asker), asker.user()).await? {
+            if let Some(member) = memberships.get(venue.guild).await?
+                && !self.server(venue.guild).await?.may_act_from_afar(member, venue, true)
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// The first few games that wait on a member in all servers, and the ids of all of them.
     pub async fn turns_to_tell(
         &self,

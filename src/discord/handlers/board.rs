@@ -23,7 +23,8 @@ pub async fn next_turn(context: &RequestContext, skipped: Option<GameId>, news: 
     let Some(WaitingTurn { table, count, settings }) =
         context.service().next_turn(&context.asker, skipped, &*context.bot).await?
     else {
-        return context.show(view::nothing_waits(context.viewer(), news)).await;
+        let is_any_lost = context.service().has_turn_out_of_reach(&context.asker, &*context.bot).await?;
+        return context.show(view::nothing_waits(context.viewer(), news, is_any_lost)).await;
     };
     let viewer = context.bot.member_viewer(&settings);
     let about = if news.is_empty() { viewer.variant(table.game.variant()) } else { news };
@@ -32,15 +33,15 @@ pub async fn next_turn(context: &RequestContext, skipped: Option<GameId>, news: 
     draw(context, table, viewer, footer, Some(skip)).await
 }
 
-/// Goes on from a turn that was played on a private board.
-pub async fn go_on(context: &RequestContext, table: Table, turn: &Turn) -> Result {
+/// Goes on from a turn that was played on a private board, to the game after the one that was last skipped.
+pub async fn go_on(context: &RequestContext, table: Table, turn: &Turn, skipped: Option<GameId>) -> Result {
     let viewer = context.viewer();
     let news = match table.finished() {
         _ if table.is_private() => return show(context, table).await,
         Some(over) => viewer.verdict(&table, over.result),
         None => tr!(viewer, key::BOARD_PLAYED, turn = code(turn)),
     };
-    next_turn(context, None, news).await
+    next_turn(context, skipped, news).await
 }
 
 async fn draw(context: &RequestContext, table: Table, viewer: Viewer, footer: String, extra: Option<Button>) -> Result {

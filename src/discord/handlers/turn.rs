@@ -50,6 +50,9 @@ pub async fn tapped_privately(
     tap: Tap,
 ) -> Result {
     let stored = context.game_to_act_on(id).await?;
+    if !stored.table.is_private() && !stored.table.waits_on(context.user()) {
+        return board::next_turn(context, None, tr!(context.viewer(), key::BOARD_TURN_TAKEN)).await;
+    }
     if stored.table.check_turn(context.user(), serial).is_err() {
         return board::show(context, stored.table).await;
     }
@@ -57,8 +60,9 @@ pub async fn tapped_privately(
     if !context.submits(&step, tap) {
         return build(context, &stored.table, Target::Private(id, serial), step, Occasion::Tapped).await;
     }
+    let skipped = context.service().last_skipped(&context.asker, &stored.table, &*context.bot).await;
     let table = context.ask(stored, Request::Play { serial, actions: step.turn().actions.clone() }).await?;
-    board::go_on(context, table, step.turn()).await
+    board::go_on(context, table, step.turn(), skipped).await
 }
 
 pub async fn hint(context: &RequestContext, table: Table) -> Result {

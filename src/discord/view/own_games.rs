@@ -101,8 +101,9 @@ pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_m
 }
 
 /// The end of a round of turns. `news` says what became of the last one, and may be empty.
-pub fn nothing_waits(viewer: Viewer, news: String) -> Message {
-    Message::from(lines([news, tr!(viewer, key::GAMES_NOTHING_WAITS)]))
+pub fn nothing_waits(viewer: Viewer, news: String, is_any_out_of_reach: bool) -> Message {
+    let key = if is_any_out_of_reach { key::GAMES_OUT_OF_REACH } else { key::GAMES_NOTHING_WAITS };
+    Message::from(lines([news, tr!(viewer, key)]))
         .row([super::play::play_button(viewer)].into_iter().chain(super::play::side_doors(viewer).into_iter().take(2)))
 }
 
