@@ -2,7 +2,7 @@
 
 use super::{Asker, Result, Service};
 use crate::access::AccessRefusal;
-use crate::domain::{Settings, Time, TournamentId, UserId};
+use crate::domain::{GuildId, Settings, Time, TournamentId, UserId};
 use crate::rules::Variant;
 use crate::store::{GAMES_PER_PAGE, HistoryFilter, Page, Ranked, Stats};
 use crate::study::puzzle::{self, Solver};
@@ -37,7 +37,15 @@ pub struct Profile {
 
 impl Service {
     pub async fn settings(&self, asker: &Asker) -> Result<Settings> {
-        Ok(self.store.settings(asker.venue.guild, Some(asker.user())).await?)
+        let mut settings = self.store.settings(asker.venue.guild, Some(asker.user())).await?;
+        // A direct message has no server to take its language from.
+        if asker.venue.guild == GuildId::DIRECT
+            && settings.member.language.is_none()
+            && let Some(guild) = self.store.latest_server_of(asker.user()).await?
+        {
+            settings.server.language = self.store.settings(guild, None).await?.server.language;
+        }
+        Ok(settings)
     }
 
     /// A member's stored name, so that someone who has left the server still has one.

@@ -4,7 +4,7 @@ use sqlx::FromRow;
 
 use super::rows::Rows;
 use super::{Queries, Result, Store};
-use crate::domain::{ChannelId, MessageId, Time, UserId};
+use crate::domain::{ChannelId, GuildId, MessageId, Time, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
 pub struct TurnNotice {
@@ -21,6 +21,14 @@ pub struct TurnNotice {
 }
 
 impl Queries {
+    /// The server of one of the member's running games, or else of their last finished one.
+    pub async fn latest_server_of(&self, user: UserId) -> Result<Option<GuildId>> {
+        let query = sqlx::query_scalar(
+            "SELECT guild FROM seats WHERE member = $1 AND guild <> $2 ORDER BY ended_at > 0, ended_at DESC, guild LIMIT 1",
+        );
+        query.bind(user).bind(GuildId::DIRECT).fetch(&self.readers).first_readable().await
+    }
+
     pub async fn turn_notice(&self, user: UserId) -> Result<TurnNotice> {
         let query = sqlx::query_as(
             "SELECT dm_channel AS channel, dm_message AS message, dm_outdated AS outdated, dm_reminded AS reminded,

@@ -16,7 +16,7 @@ async fn five_taps_lead_from_the_one_welcome_to_a_game() {
     let discord = &home.discord.clone();
     discord.dispatch("GUILD_CREATE", &payloads::far_guild());
     let welcome = says(&home, FAR_CHANNEL, "I host").await;
-    assert_eq!(welcome.labels(), ["Play", "Learn", "Set up"]);
+    assert_eq!(welcome.labels(), ["Play", "Learn", "Set up", "فارسی"]);
 
     let friends = tap(discord, SARA, &welcome, &["Play", "GIPF", "Friend"]).await;
     assert!(discord.pick(SARA, &friends, ALI.0).await.is_private());

@@ -1,6 +1,7 @@
 //! Help, settings, and the questions before something that cannot be taken back.
 
 use serenity::all::ButtonStyle;
+use strum::VariantArray;
 
 use super::play::{play_button, side_doors};
 use super::{Button, Control, GameControl, Message, button, game_button, small};
@@ -18,8 +19,14 @@ const USUAL_VACATION_DAYS: [u16; 6] = [0, 7, 14, 30, 60, 90];
 pub(super) const NAMED_FAULTS: usize = 3;
 const NAMED_GAMES: usize = 10;
 
+/// A language's button leads to the next one, and so round all of them.
 fn other_language(language: Language) -> Language {
-    if language == Language::English { Language::Persian } else { Language::English }
+    let mut following = Language::VARIANTS.iter().cycle().skip_while(|&&other| other != language);
+    following.nth(1).copied().unwrap_or(language)
+}
+
+pub(super) fn language_button(viewer: Viewer) -> Button {
+    button(viewer, key::BUTTON_OTHER_LANGUAGE, Control::Language(other_language(viewer.language)))
 }
 
 /// `commands` has each command's whole name with its id. Those that the help names become clickable.
@@ -30,14 +37,13 @@ pub fn help(viewer: Viewer, permissions: Permissions, is_direct: bool, commands:
     let organises = may_set_up || permissions.allow(Permission::ManageMessages);
     let parts = [Some(key::HELP), (!is_direct).then_some(key::HELP_CLUB), organises.then_some(key::HELP_ADMINS)];
     let text = parts.into_iter().flatten().map(|part| tr!(viewer, part)).collect::<Vec<_>>().join("\n\n");
-    let switch = button(viewer, key::BUTTON_OTHER_LANGUAGE, Control::Language(other_language(viewer.language)));
     Message::from(commands.iter().fold(text, link))
         .row([play_button(viewer)].into_iter().chain(side_doors(viewer)))
         .row(
             may_set_up
                 .then(|| super::setup::set_up_button(viewer))
                 .into_iter()
-                .chain([settings_button(viewer), switch]),
+                .chain([settings_button(viewer), language_button(viewer)]),
         )
 }
 

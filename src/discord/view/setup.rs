@@ -44,6 +44,7 @@ pub fn welcome(viewer: Viewer) -> Message {
         play_button(viewer),
         learn_button(viewer),
         set_up_button(viewer),
+        super::settings::language_button(viewer),
     ])
 }
 
