@@ -28,14 +28,16 @@ fn height(line: &str) -> usize {
     while let Some((before, (token, after))) =
         rest.split_once('<').and_then(|(before, it)| Some((before, it.split_once('>')?)))
     {
-        width += shown_width(before) + if token.starts_with("http") { 0 } else { TOKEN_WIDTH };
-        rest = after;
+        // A link's address, with the brackets around it, takes no room.
+        let is_link = token.starts_with("http");
+        width += if is_link { shown_width(before.trim_end_matches('(')) } else { shown_width(before) + TOKEN_WIDTH };
+        rest = after.strip_prefix(')').filter(|_| is_link).unwrap_or(after);
     }
     (width + shown_width(rest)).div_ceil(PHONE_WIDTH)
 }
 
 fn shown_width(text: &str) -> usize {
-    text.trim_start_matches("-# ").chars().filter(|&c| !is_invisible(c) && !"*`\\[]()".contains(c)).count()
+    text.trim_start_matches("-# ").chars().filter(|&c| !is_invisible(c) && !"*`\\[]".contains(c)).count()
 }
 
 /// A question or a warning without the explanation on its further lines.
@@ -169,6 +171,12 @@ mod tests {
             let text = board(&room, Viewer::new(language), &["first", &"long ".repeat(9), "second", "third"]);
             assert_eq!(text.lines().skip(3).collect::<Vec<_>>(), ["first", "second"], "{text}");
         }
+    }
+
+    #[test]
+    fn brackets_take_room_unless_they_hold_a_link() {
+        assert_eq!(height("⚪ Computer (level 2) played `b2-g5;Gf4`."), 2);
+        assert_eq!(height("⚪ [Computer level 2](<https://a.b/c>) played `b2-g5;Gf4`."), 1);
     }
 
     #[test]

@@ -91,7 +91,12 @@ pub fn games(viewer: Viewer, mut games: Vec<OwnGame>, user: UserId, (page, has_m
     }
     let has_turns = games.iter().any(|game| game.section(user) == Section::OwnTurn);
     let resume = |OwnGame { table, .. }: &OwnGame| Button {
-        label: tr!(viewer, key::BUTTON_RESUME, variant = viewer.variant(table.game.variant())),
+        label: tr!(
+            viewer,
+            key::BUTTON_RESUME,
+            variant = viewer.variant(table.game.variant()),
+            number = table.game.turns().len() + 1
+        ),
         ..game_button(viewer, key::BUTTON_BOARD, table.id, GameControl::Board)
     };
     let practice = games.iter().filter(|game| game.table.is_private()).map(resume);
