@@ -19,7 +19,8 @@ pub trait Questions: Rules {
         choice
     }
 
-    /// Whether choices like this one lie in the picture in the opposite of their own order, so that their buttons must too.
+    /// Whether the buttons for this kind of choice must be reversed to match the picture. On a flipped board, for
+    /// example, the files run from `i` to `a`.
     fn runs_backwards(_choice: Self::Choice, _viewpoint: Viewpoint) -> bool {
         false
     }

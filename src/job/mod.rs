@@ -17,7 +17,8 @@ pub use tournament::jobs_after_tournament;
 
 /// How long after its last game one of our threads is archived.
 pub const THREAD_AFTERLIFE: Span = Span::days(1);
-/// How long the reply to a command has to show a challenge or a card, before that goes out as a message of its own.
+/// A new challenge or card is first shown in the reply to its command. If that has not worked after this long, it is
+/// posted as a message of its own.
 pub const REPLY_GRACE: Span = Span::seconds(8);
 /// How long a server's data outlives the bot's removal.
 pub const RETENTION: Span = Span::days(30);

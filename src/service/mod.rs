@@ -187,7 +187,7 @@ impl Service {
         self.clock.now()
     }
 
-    /// How far [`now`](Self::now) is ahead of the system's time. It is zero unless that was set back.
+    /// How far [`now`](Self::now) is ahead of the system's time. It is zero unless the system's clock was set back.
     pub fn clock_lead(&self) -> Span {
         self.clock.lead()
     }

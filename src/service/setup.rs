@@ -63,7 +63,7 @@ impl Fault {
 }
 
 impl Service {
-    /// Makes all of the changes or none. There may be none to make.
+    /// Makes the changes, unless one of them is refused, and then checks the server's set-up. With no changes it only checks.
     pub async fn change_server_settings(&self, asker: &Asker, changes: &[ServerSetting]) -> Result<Checkup> {
         if asker.is_direct {
             return Err(AccessRefusal::NotInServer.into());

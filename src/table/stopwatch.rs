@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{Span, Time, Vacation};
 
-/// When the bot was there for a server. Clocks count no other time.
+/// The periods in which the bot was running and could hear a server. Its games' clocks count no other time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Uptime(Vec<Range<Time>>);
 

@@ -20,7 +20,7 @@ const WALLING_CHANCE: f32 = 0.4;
 const WALLS_TRIED: usize = 3;
 /// The weight that UCB1 gives to trying a move that has had few playouts.
 const EXPLORATION: f32 = 0.6;
-/// Each turn makes a win worth this much of what it was, so that a sure winner does not dawdle.
+/// A playout's win is multiplied by this for each turn that it took, so that a sure winner takes the quickest way.
 const DISCOUNT: f32 = 0.998;
 /// What a step that is not towards the goal loses, so that a sure loser does not wander.
 const AIMLESS: f32 = 0.01;
