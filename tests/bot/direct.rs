@@ -41,7 +41,8 @@ async fn a_servers_turns_come_by_deadline_and_one_played_elsewhere_is_not_played
 
     let preview = discord.click(SARA, &second, "d1").await;
     games[1].play("e2").await;
-    assert_says(&discord.click(SARA, &preview, "Confirm").await, "**Ali** to move");
+    let onward = discord.click(SARA, &preview, "Confirm").await;
+    assert!(onward.text().contains("/2>") && onward.text().contains("already played"), "{onward:?}");
     let end = tap(discord, SARA, &first, &["f1", "Confirm"]).await;
     assert!(end.id == first.id && end.text().contains("Nothing waits"), "{end:?}");
     assert_eq!(games[0].next_board().await.pings(), [ALI.0]);
@@ -87,7 +88,7 @@ async fn someone_who_lost_the_channel_or_left_the_server_cannot_move_from_a_dire
 
     discord.dispatch("CHANNEL_UPDATE", &payloads::hidden_channel(1));
     assert_says(&discord.click(SARA, &preview, "Confirm").await, "can no longer see");
-    assert_says(&discord.click(SARA, &list().await, "Play my turns").await, "Nothing waits");
+    assert_says(&discord.click(SARA, &list().await, "Play my turns").await, "whose channel you can no longer see");
     discord.dispatch("CHANNEL_UPDATE", &payloads::channel(1));
     discord.change(|world| world.departed.push(SARA.0));
     assert_says(&discord.click(SARA, &preview, "Confirm").await, "no longer share");
@@ -110,4 +111,32 @@ async fn lessons_and_practice_work_in_a_direct_message_and_survive_a_restart() {
     assert_says(&tap(discord, SARA, &board, &["e2", "Confirm"]).await, "Computer (level 1) played");
     let removals = sqlx::query_scalar::<_, i64>("SELECT COUNT(removed_at) FROM servers");
     assert_eq!(removals.fetch_one(&mut crate::database(&home).await).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn a_skipped_game_comes_after_those_not_yet_seen() {
+    let home = Home::running().await;
+    games_in(&home, &[1, 2, 4]).await;
+    let list = home.discord.slash(SARA, 1, "games", json!({})).await;
+    assert_says(&tap(&home.discord, SARA, &list, &["Play my turns", "Skip", "e2", "Confirm"]).await, "/4>");
+}
+
+#[tokio::test]
+async fn a_notice_begins_with_the_most_urgent_game_and_replaces_one_that_was_answered_elsewhere() {
+    let home = wanting_direct_messages().await;
+    let games = games_in(&home, &[1, 2]).await;
+    games[1].type_in(SARA, "e2").await;
+    Game::start(&home.discord, 4, "quoridor", json!({ "clock": "1h" })).await;
+    crate::settled(&home, "").await;
+    let [notice] = &direct_messages(&home)[..] else { panic!("{:?}", direct_messages(&home)) };
+    let games: Vec<_> = notice.text().lines().skip(1).collect();
+    assert!(games.len() == 2 && games[0].contains("/4>") && games[1].contains("/1>"), "{notice:?}");
+}
+
+#[tokio::test]
+async fn a_direct_message_is_in_the_language_of_the_server_where_the_member_plays() {
+    let home = Home::running().await;
+    games_in(&home, &[1]).await;
+    home.discord.slash(SARA, 1, "settings server", json!({ "language": "fa" })).await;
+    assert_says(&home.discord.slash(SARA, SARA.0, "games", json!({})).await, "نوبت شما");
 }

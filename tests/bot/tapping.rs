@@ -101,8 +101,8 @@ async fn private_practice_is_one_message_that_outlives_a_restart_and_waits_on_no
     home.kill().await;
     home.start().await;
     let games = discord.slash(SARA, 2, "games", json!({})).await;
-    assert_eq!(games.labels(), ["Continue Quoridor"]);
-    let resumed = discord.click(SARA, &games, "Continue Quoridor").await;
+    assert_eq!(games.labels(), ["Settings", "Continue Quoridor, turn 3"]);
+    let resumed = discord.click(SARA, &games, "Continue Quoridor, turn 3").await;
     assert_says(&discord.click(ALI, &resumed, "More").await, "no longer open");
     let end = tap(discord, SARA, &resumed, &["More", "Undo", "More", "Resign", "Confirm"]).await;
     assert_eq!((end.id, end.labels()), (games.id, vec!["Play again", "Harder", "New game"]));
