@@ -907,6 +907,7 @@ button-practise-theme = 🧩 { $theme }
 button-next-mistake = Next mistake
 button-find-better = Find a better move
 button-show-better = Show the better move
+button-show-it = Show it
 button-play-from-here = Play from here
 button-back-to-review = Back to the review
 button-exercises = Exercises
@@ -1442,12 +1443,12 @@ idea-capture-later =
         [0] none
        *[other] { $given }
     }.
-idea-gipf-now = { $turn } takes { $count } of { $rival }'s GIPF pieces, and leaves { $left ->
+idea-gipf-now = With { $turn }, { $own } takes { $count } of { $rival }'s GIPF pieces, and leaves { $left ->
         [0] none
        *[other] { $left }
     }.
 idea-gipf-later =
-    On a later turn { $own } can push { $turn }, which takes { $count } of { $rival }'s GIPF pieces and leaves { $left ->
+    On a later turn { $own } can play { $turn }, which takes { $count } of { $rival }'s GIPF pieces and leaves { $left ->
         [0] none
        *[other] { $left }
     }.

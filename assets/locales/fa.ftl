@@ -915,6 +915,7 @@ button-practise-theme = 🧩 { $theme }
 button-next-mistake = اشتباه بعدی
 button-find-better = پیدا کردن حرکت بهتر
 button-show-better = نمایش حرکت بهتر
+button-show-it = نمایش
 button-play-from-here = بازی از اینجا
 button-back-to-review = بازگشت به تحلیل
 button-exercises = تمرین‌ها
@@ -1415,11 +1416,11 @@ idea-capture-later = { $own } در یکی از نوبت‌های بعد با { $
         [0] مهره‌ای نمی‌دهد
        *[other] { $given } مهره می‌دهد
     }.
-idea-gipf-now = { $turn } { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+idea-gipf-now = { $own } با { $turn }، { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
         [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.
-idea-gipf-later = { $own } در یکی از نوبت‌های بعد با { $turn } { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
+idea-gipf-later = { $own } در یکی از نوبت‌های بعد با { $turn }، { $count } مهرهٔ گیپف { $rival } را می‌گیرد و { $left ->
         [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.
@@ -1451,11 +1452,11 @@ idea-prize = جایزه در { $point } بی‌درنگ { $points } را تهد�
 idea-recapture = { $rival } می‌تواند { $given } مهره بزند، اما { $turn } در پاسخ { $taken } مهره می‌گیرد.
 fault-double-threat = حالا { $rival } با { $reply } هم‌زمان دو تهدید می‌سازد.
 fault-hands-over = این حرکت برای { $rival } ردیفی می‌سازد که { $pieces } مهره می‌گیرد.
-fault-unanswered = { $rival } تهدید به گرفتن مهره می‌کرد و حالا با { $turn } { $pieces } مهره می‌گیرد.
-fault-exposes = این حرکت به { $rival } فرصتی می‌دهد که پیش‌تر نداشت: { $turn } { $pieces } مهره می‌گیرد.
-fault-loses-later = حالا { $rival } { $reply } را بازی می‌کند و در ادامه با { $turn } { $pieces } مهره از دست { $own } می‌رود.
+fault-unanswered = { $rival } تهدید به گرفتن مهره می‌کرد و حالا با { $turn }، { $pieces } مهره می‌گیرد.
+fault-exposes = این حرکت به { $rival } فرصتی می‌دهد که پیش‌تر نداشت: با { $turn }، { $pieces } مهره می‌گیرد.
+fault-loses-later = حالا { $rival } { $reply } را بازی می‌کند و در ادامه با { $turn }، { $pieces } مهره از دست { $own } می‌رود.
 fault-gipf-piece =
-    در ادامه { $rival } با { $turn } { $count } مهرهٔ گیپف { $own } را می‌گیرد و { $left ->
+    در ادامه { $rival } با { $turn }، { $count } مهرهٔ گیپف { $own } را می‌گیرد و { $left ->
         [0] دیگر گیپفی برایش نمی‌ماند
        *[other] فقط { $left } تا برایش می‌ماند
     }.

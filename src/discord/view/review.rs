@@ -135,7 +135,7 @@ fn with_controls(
     let mending = [
         button(viewer, key::BUTTON_FIND_BETTER, Control::RetryTurn(mistake, Tap::Show, Cursor::default()))
             .styled(ButtonStyle::Primary),
-        button(viewer, key::BUTTON_SHOW_BETTER, Control::RetrySolution(mistake)),
+        button(viewer, key::BUTTON_SHOW_IT, Control::RetrySolution(mistake)),
     ];
     let criticism = turn.criticism();
     let answered = criticism.as_ref().map(|against| line_button(viewer, mistake, &against.turn, &against.answer));
