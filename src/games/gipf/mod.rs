@@ -25,7 +25,7 @@ pub const STANDARD: Definition = Definition {
     main: Variant::GipfStandard,
     lesson: lessons::STANDARD,
     ideas: &ideas::ALL,
-    levels: Levels { depths: [1, 1, 2, 4], noises: [1100, 200, 90, 40, 3], top_nodes: None },
+    levels: Levels { depths: [1, 1, 2, 4], noises: [1100, 200, 48, 40, 3], top_nodes: None },
     puzzles: include_str!("../../../assets/puzzles/gipf-standard.jsonl"),
     puzzle_days: &[1, 4, 6],
 };
