@@ -75,7 +75,7 @@ async fn a_rated_game_with_an_undo_shows_in_the_lists_and_gets_a_rematch() {
     game.ask(SARA, "game undo").await;
     game.discord.click(ALI, &game.notice("Accept").await, "Accept").await;
     assert_eq!(game.next_board().await.pings(), [SARA.0]);
-    assert_says(&game.ask(SARA, "games").await, "Your turn** · <#1>");
+    assert_says(&game.ask(SARA, "games").await, "**Your turn**\n[Ali](<https://discord.com/channels/4194304/1>)");
     game.discord.click(SARA, &game.ask(SARA, "quoridor resign").await, "Confirm").await;
     assert_says(game.next_board().await, "**Ali** · rating 1662 (provisional) (+162)");
 
@@ -116,7 +116,7 @@ async fn an_imported_game_is_played_on_against_the_computer_with_a_hint() {
     let board = discord.board_after(&replay).await;
     discord.click(SARA, &discord.click(SARA, &board, "Hint").await, "Confirm").await;
     let board = discord.board_after(&board).await;
-    assert_says(&board, "Sara played");
+    assert_says(&board, "turn 5");
     assert_says(&board, "Computer (level 2) played");
 }
 
@@ -133,7 +133,7 @@ async fn turns_are_suggested_to_the_player_to_move_alone() {
 async fn a_battle_is_swapped_and_its_record_names_the_players_as_they_ended_up() {
     let home = Home::running().await;
     let mut game = Game::start(&home.discord, 1, "gipf-battle", json!({})).await;
-    assert_says(&game.board, "Black may swap");
+    assert_says(&game.board, "Black may then take over White");
     assert!(game.board.ways_on().contains(&"b2"), "{:?}", game.board);
     game.type_in(SARA, "از ذ۲ به ث۵").await;
     game.next_board().await;
