@@ -1495,10 +1495,10 @@ fault-exposes =
        *[other] { $pieces } pieces
     }.
 fault-loses-later =
-    It lets { $rival } play { $reply }, after which { $own } loses { $pieces ->
+    It lets { $rival } play { $reply }. On a later turn, { $turn } then costs { $own } { $pieces ->
         [one] 1 piece
        *[other] { $pieces } pieces
-    } to { $turn }.
+    }.
 fault-gipf-piece = { $rival } then gets to play { $turn }, which takes { $count } of { $own }'s GIPF pieces and leaves { $left ->
         [0] none
        *[other] { $left }
