@@ -18,6 +18,14 @@ pub struct WaitingTurn {
     pub settings: Settings,
 }
 
+/// The games that wait on a member, in the servers that they are still in.
+#[derive(Default)]
+struct TurnsDue {
+    /// Those that they can play now, the most urgent first.
+    within_reach: Vec<(GameId, Venue)>,
+    is_any_out_of_reach: bool,
+}
+
 /// One member's roles in each server, each looked up at most once.
 struct Memberships<'a, P> {
     user: UserId,
@@ -72,7 +80,7 @@ impl Service {
 
     /// The games in which the member can take their turn now, the most urgent first.
     pub async fn waiting_games(&self, asker: &Asker, platform: &impl Platform) -> Result<Vec<(GameId, Venue)>> {
-        self.games_within_reach(server_of(asker), Memberships::of(asker, platform)).await
+        Ok(self.turns_due(server_of(asker), Memberships::of(asker, platform)).await?.within_reach)
     }
 
     /// The most urgent game that waits on the member, or else the one that comes after `skipped`.
@@ -111,15 +119,7 @@ impl Service {
 
     /// Whether it is the member's turn in a game whose channel they can no longer see.
     pub async fn has_turn_out_of_reach(&self, asker: &Asker, platform: &impl Platform) -> Result<bool> {
-        let mut memberships = Memberships::of(asker, platform);
-        for (_, venue) in self.store.games_waiting_on(server_of(asker), asker.user()).await? {
-            if let Some(member) = memberships.get(venue.guild).await?
-                && !self.server(venue.guild).await?.may_act_from_afar(member, venue, true)
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(self.turns_due(server_of(asker), Memberships::of(asker, platform)).await?.is_any_out_of_reach)
     }
 
     /// The first few games that wait on a member in all servers, and the ids of all of them.
@@ -129,7 +129,7 @@ impl Service {
         shown: usize,
         platform: &impl Platform,
     ) -> Result<(Vec<Table>, Vec<GameId>)> {
-        let waiting = self.games_within_reach(None, Memberships::new(user, platform)).await?;
+        let waiting = self.turns_due(None, Memberships::new(user, platform)).await?.within_reach;
         let mut tables = Vec::new();
         for &(game, venue) in waiting.iter().take(shown) {
             self.catch_up_with_other_process(venue.guild).await?;
@@ -150,19 +150,20 @@ impl Service {
         Ok(())
     }
 
-    async fn games_within_reach(
+    async fn turns_due(
         &self,
         guild: Option<GuildId>,
         mut memberships: Memberships<'_, impl Platform>,
-    ) -> Result<Vec<(GameId, Venue)>> {
-        let mut games = Vec::new();
+    ) -> Result<TurnsDue> {
+        let mut due = TurnsDue::default();
         for (game, venue) in self.store.games_waiting_on(guild, memberships.user).await? {
-            if let Some(member) = memberships.get(venue.guild).await?
-                && self.server(venue.guild).await?.may_act_from_afar(member, venue, true)
-            {
-                games.push((game, venue));
+            let Some(member) = memberships.get(venue.guild).await? else { continue };
+            if self.server(venue.guild).await?.may_act_from_afar(member, venue, true) {
+                due.within_reach.push((game, venue));
+            } else {
+                due.is_any_out_of_reach = true;
             }
         }
-        Ok(games)
+        Ok(due)
     }
 }

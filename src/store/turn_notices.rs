@@ -12,10 +12,10 @@ pub struct TurnNotice {
     pub channel: Option<ChannelId>,
     /// The latest message, until the member acts on it.
     pub message: Option<MessageId>,
-    /// The message before, if the member acted elsewhere and so left it standing.
-    pub outdated: Option<MessageId>,
     /// When that message was sent, if it was a reminder.
     pub reminded: Option<Time>,
+    /// The message before, if the member acted elsewhere and so left it standing.
+    pub outdated: Option<MessageId>,
     /// How many such messages the member has acted on. It keeps the nonces of later ones distinct.
     pub answers: i64,
 }
