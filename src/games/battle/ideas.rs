@@ -71,20 +71,15 @@ impl Teach for Position {
 
 // What is good about a turn.
 
-/// The turn that takes a GIPF piece from a player who is left close to losing.
-fn starving_turn(line: &Line<Position>, victim: Seat) -> Option<&Step<Position>> {
+/// Names the turn that takes a GIPF piece from a player who is left close to losing.
+fn starving(line: &Line<Position>, victim: Seat, message: &'static str) -> Option<Insight> {
     let takes_one = |step: &&Step<Position>| step.after.gipf_pieces(victim) < step.before.gipf_pieces(victim).min(2);
-    line.turns_by(victim.rival()).find(takes_one).filter(|_| is_starving(line.end(), victim))
+    let step = line.turns_by(victim.rival()).find(takes_one).filter(|_| is_starving(line.end(), victim))?;
+    Some(insight!(STARVE, message, turn = Position::main_action(&step.turn), left = step.after.gipf_pieces(victim)))
 }
 
 fn starves(line: &Line<Position>) -> Option<Insight> {
-    let step = starving_turn(line, line.rival())?;
-    Some(insight!(
-        STARVE,
-        key::IDEA_STARVE_GIPF,
-        turn = Position::main_action(&step.turn),
-        left = step.after.gipf_pieces(line.rival())
-    ))
+    starving(line, line.rival(), key::IDEA_STARVE_GIPF)
 }
 
 fn ejects_chain(line: &Line<Position>) -> Option<Insight> {
@@ -121,13 +116,7 @@ fn baits(line: &Line<Position>) -> Option<Insight> {
 // What is wrong with a turn.
 
 fn loses_last_gipf_piece(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
-    let step = starving_turn(played, played.seat).filter(|_| !is_starving(better.end(), played.seat))?;
-    Some(insight!(
-        STARVE,
-        key::FAULT_STARVED,
-        turn = Position::main_action(&step.turn),
-        left = step.after.gipf_pieces(played.seat)
-    ))
+    starving(played, played.seat, key::FAULT_STARVED).filter(|_| !is_starving(better.end(), played.seat))
 }
 
 /// The turn ejects something, and the reply takes at least as much.

@@ -60,9 +60,10 @@ fn allows_two_walls(played: &Line<Position>, better: &Line<Position>) -> Option<
     let replies: Vec<_> = played.turns_by(played.rival()).take(2).collect();
     let walls: Vec<_> = replies.iter().filter_map(|step| step.wall()).collect();
     let steps: u8 = replies.iter().map(|step| step.added(played.seat)).sum();
-    let idea = guards_the_path(better).or_else(|| keeps_routes(better)).map_or(TWO_WALLS, |defence| defence.idea);
-    (walls.len() == 2 && steps > NOTABLE && steps >= suffered(better) + NOTABLE)
-        .then(|| insight!(idea, key::FAULT_ALLOWS_WALLS, walls = Fact::naming(walls), steps = steps))
+    (walls.len() == 2 && steps > NOTABLE && steps >= suffered(better) + NOTABLE).then(|| {
+        let idea = guards_the_path(better).or_else(|| keeps_routes(better)).map_or(TWO_WALLS, |defence| defence.idea);
+        insight!(idea, key::FAULT_ALLOWS_WALLS, walls = Fact::naming(walls), steps = steps)
+    })
 }
 
 fn allows_jump(played: &Line<Position>, better: &Line<Position>) -> Option<Insight> {
