@@ -123,7 +123,7 @@ fn with_controls(text: Vec<String>, viewer: Viewer, table: &Table, played: Optio
         )
 }
 
-fn verdict(viewer: Viewer, table: &Table) -> String {
+pub(super) fn verdict(viewer: Viewer, table: &Table) -> String {
     match table.result() {
         GameResult::Win(seat) => tr!(viewer, key::RESULT_WIN, player = name(viewer, table, seat)),
         GameResult::Draw => tr!(viewer, key::RESULT_DRAW),

@@ -3,14 +3,13 @@
 use serenity::all::ButtonStyle;
 
 use super::line;
-use super::records::name;
+use super::records::{self, name};
 use super::strategy::lesson_button;
 use super::{Branch, Button, Control, Drawn, GameControl, Message, Tap, button, game_button, share_button, small};
 use crate::builder::{Cursor, Variation};
 use crate::coach::{Review, ReviewedTurn, Verdict};
 use crate::domain::GameId;
 use crate::render::{Scene, plot};
-use crate::rules::record::GameResult;
 use crate::rules::{Game, Seat, Turn};
 use crate::study::MistakeId;
 use crate::table::Table;
@@ -65,11 +64,8 @@ fn accuracies(viewer: Viewer, table: &Table, reader: Option<Seat>, review: &Revi
 
 /// How the game ended, which need not be as the board promised.
 fn ending(viewer: Viewer, table: &Table, review: &Review) -> String {
-    let how = match (table.finished(), table.result()) {
-        (Some(over), _) => viewer.ending(table, over.ending),
-        (None, GameResult::Win(seat)) => tr!(viewer, key::RESULT_WIN, player = name(viewer, table, seat)),
-        (None, _) => tr!(viewer, key::RESULT_DRAW),
-    };
+    let how =
+        table.finished().map_or_else(|| records::verdict(viewer, table), |over| viewer.ending(table, over.ending));
     let last = review.chances().pop().unwrap_or_default();
     let has_lost = |seat: Seat| table.result().winner().is_some_and(|winner| winner != seat);
     match Seat::ALL.into_iter().zip(last).find(|&(seat, chance)| has_lost(seat) && chance >= AHEAD) {
