@@ -51,15 +51,12 @@ pub fn hint(game: &Game) -> Hint {
 
 /// Best play for a few turns. The first is searched with `nodes`. It is empty if the game is over.
 pub fn best_line(game: &Game, nodes: u64) -> Vec<Turn> {
-    let first =
-        game.clone().with(&best_turn(game, nodes)).and_then(|next| next.turns().get(game.turns().len()).cloned());
-    extended(game, first.as_slice(), nodes.min(LINE_NODES))
+    extended(game, completed(game, &[], nodes).as_slice(), nodes.min(LINE_NODES))
 }
 
 /// A line from the game's position, made as long as a line may be with the best turns that so many positions find.
 fn extended(game: &Game, start: &[Turn], nodes: u64) -> Vec<Turn> {
-    let actions: Vec<_> = start.iter().flat_map(|turn| turn.actions.clone()).collect();
-    let Some(mut line) = game.clone().with(&actions) else { return Vec::new() };
+    let Some(mut line) = game.clone().with_turns(start) else { return Vec::new() };
     for _ in start.len()..LINE_TURNS {
         for action in best_turn(&line, nodes) {
             line.play(action).ok();
@@ -70,4 +67,14 @@ fn extended(game: &Game, start: &[Turn], nodes: u64) -> Vec<Turn> {
 
 fn best_turn(game: &Game, nodes: u64) -> Vec<Action> {
     choose_turn(game, &Strength::exact(nodes), &mut Rng::with_seed(0))
+}
+
+/// The best turn that starts with these actions.
+fn completed(before: &Game, start: &[Action], nodes: u64) -> Option<Turn> {
+    let mut game = before.clone().with(start)?;
+    if game.position().to_move() == before.position().to_move() {
+        let rest = best_turn(&game, nodes);
+        game = game.with(&rest)?;
+    }
+    game.turns().get(before.turns().len()).cloned()
 }

@@ -5,7 +5,7 @@
 //! only by a turn of their own, and by exactly what that turn is said to have cost.
 
 use super::judgement::{Alternative, INACCURACY, Judgement, Review};
-use super::{LINE_TURNS, best_turn, extended};
+use super::{LINE_TURNS, completed, extended};
 use crate::computer::{Score, chance_in, chances, score, search_except};
 use crate::rules::{Action, Game, Position, Seat, Turn};
 
@@ -145,14 +145,4 @@ fn best_start(position: &Position, excluded: &[&[Action]], nodes: u64) -> Option
         Some(([vec![first], rest].concat(), score))
     });
     differing_later.chain(other.map(|found| (vec![found.action], found.score))).max_by_key(|&(_, score)| score)
-}
-
-/// The best turn that starts with these actions.
-fn completed(before: &Game, start: &[Action], nodes: u64) -> Option<Turn> {
-    let mut game = before.clone().with(start)?;
-    if game.position().to_move() == before.position().to_move() {
-        let rest = best_turn(&game, nodes);
-        game = game.with(&rest)?;
-    }
-    game.turns().get(before.turns().len()).cloned()
 }

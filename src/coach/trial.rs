@@ -31,9 +31,12 @@ impl Trial {
     /// `before` is the game up to the turn. The other arguments are as for [`Criticism::new`].
     pub fn new(before: &Game, turn: Turn, better: &[Turn], to_find: usize) -> Self {
         let chances = chances(&turn.after(), NODES);
-        let mut line = extended(before, std::slice::from_ref(&turn), ANSWER_NODES);
         // With four players, no single reply answers a turn.
-        line.truncate(if chances.len() == 2 { usize::MAX } else { 1 });
+        let line = if chances.len() == 2 {
+            extended(before, std::slice::from_ref(&turn), ANSWER_NODES)
+        } else {
+            vec![turn.clone()]
+        };
         Self { criticism: Criticism::new(turn, line.get(1..).unwrap_or_default(), better, to_find), line, chances }
     }
 

@@ -81,6 +81,11 @@ impl Game {
         actions.iter().try_for_each(|&action| self.play(action)).ok().map(|()| self)
     }
 
+    /// The game after some more turns, or `None` if one of them is illegal.
+    pub fn with_turns(self, turns: &[Turn]) -> Option<Self> {
+        turns.iter().try_fold(self, |game, turn| game.with(&turn.actions))
+    }
+
     /// Plays the turns of seats that can only pass.
     pub fn play_forced_passes(&mut self) {
         // Bounded, because pawns could box each other in so that nobody can ever move.

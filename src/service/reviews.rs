@@ -38,7 +38,7 @@ impl Service {
             return Err(StudyRefusal::NothingToReview.into());
         }
         self.check_fair_play(asker.user(), &table.game).await?;
-        let review = match self.store.review(table.id).await?.filter(|review| *review.game() == table.game) {
+        let review = match self.kept_review(table).await? {
             Some(review) => review,
             None => self.judge(asker, table, report).await?,
         };
@@ -53,6 +53,11 @@ impl Service {
             self.check_line(asker, table, turn.index, line).await?;
         }
         Ok(OpenReview { review, turn })
+    }
+
+    /// The stored review, unless the game has changed since it was judged.
+    async fn kept_review(&self, table: &Table) -> Result<Option<Review>> {
+        Ok(self.store.review(table.id).await?.filter(|review| *review.game() == table.game))
     }
 
     async fn judge<F: Future>(
@@ -88,7 +93,7 @@ impl Service {
     pub(super) async fn own_mistake(&self, asker: &Asker, variant: Variant) -> Result<Option<MistakeId>> {
         for id in self.store.own_mistakes(asker.venue.guild, asker.user(), variant).await? {
             let Ok(Stored { table, .. }) = self.game_to_look_at(asker, id.game).await else { continue };
-            let review = self.store.review(id.game).await?.filter(|review| *review.game() == table.game);
+            let review = self.kept_review(&table).await?;
             let is_mistake =
                 review.and_then(|review| review.turn(id.turn as usize)).is_some_and(|turn| turn.verdict.is_error());
             if is_mistake
@@ -122,7 +127,7 @@ impl Service {
 
     /// Keeps fair play for a line that leaves the game after so many turns.
     async fn check_line(&self, asker: &Asker, table: &Table, after: usize, line: &[Turn]) -> Result {
-        let game = table.game.until(after).continued(&Turn::join(line)).map_err(|_| Refusal::UnknownControl)?;
+        let game = table.game.until(after).with_turns(line).ok_or(Refusal::UnknownControl)?;
         self.check_fair_play(asker.user(), &game).await
     }
 }

@@ -88,7 +88,7 @@ impl Puzzle {
 
     /// The game in which the solver is to find a turn, after so many others.
     pub fn game_after(&self, found: usize) -> Option<Game> {
-        self.game.clone().continued(&Turn::join(self.played(found)?)).ok()
+        self.game.clone().with_turns(self.played(found)?)
     }
 
     /// How many of the solver's turns a line has right, from its start. Another turn that gives the same position is
