@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
 use fastrand::Rng;
-use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
-use turnstone::computer::encode::{Encode, InputList};
+use turnstone::computer::accumulator::{BLOCK_WIDTH, InputList, MAX_BLOCKS, list_changes};
+use turnstone::computer::encode::{Encode, Inputs, MAX_INPUTS};
 use turnstone::computer::network::{Layout, ONE, PRIOR_WIDTH, VALUE_WIDTH};
 use turnstone::computer::node::Breadth;
 use turnstone::computer::simd::{Simd, Work, vectorised};
@@ -33,6 +33,7 @@ pub struct Model<N> {
     momentum: Vec<Row>,
     variance: Vec<Row>,
     gradient: Vec<Row>,
+    changes: [InputList; 2],
     game: PhantomData<N>,
 }
 
@@ -94,7 +95,16 @@ impl<N: Encode> Model<N> {
         let zeros = vec![[0.0; BLOCK_WIDTH]; weights.len()];
         let variance = vec![[1e-6; BLOCK_WIDTH]; weights.len()];
         let average = weights.clone();
-        Self { layout, weights, average, momentum: zeros.clone(), variance, gradient: zeros, game: PhantomData }
+        Self {
+            layout,
+            weights,
+            average,
+            momentum: zeros.clone(),
+            variance,
+            gradient: zeros,
+            changes: [InputList::EMPTY; 2],
+            game: PhantomData,
+        }
     }
 
     /// A network of one block that knows nothing.
@@ -154,11 +164,12 @@ impl<N: Encode> Model<N> {
     }
 
     #[inline(always)]
-    fn add_gradient(&mut self, sample: &Sample<N>, symmetry: u8, losses: &mut Losses) {
+    fn add_gradient(&mut self, sample: &Sample<N>, symmetry: u8, losses: &mut Losses, simd: impl Simd) {
         let Layout { blocks, block_rows, second_layers, biases, .. } = self.layout;
         let node = N::new(sample.position.transformed(symmetry));
-        let mut inputs = InputList::from_iter([0]);
-        node.add_inputs(&mut inputs);
+        let [on, off] = &mut self.changes;
+        list_changes(&Inputs::NONE, &Inputs::of(&node), [on, off], simd);
+        let inputs: ArrayVec<u16, MAX_INPUTS> = on.as_slice().try_into().unwrap_or_default();
         let mut first_layer = ArrayVec::<Row, MAX_BLOCKS>::new();
         let mut second_sums = self.weights[biases];
         for weights in self.weights.chunks(block_rows).take(blocks) {
@@ -301,9 +312,9 @@ impl<N: Encode> Work for Learn<'_, N> {
     type Output = ();
 
     #[inline(always)]
-    fn run(self, _: impl Simd) {
+    fn run(self, simd: impl Simd) {
         for sample in self.batch {
-            self.model.add_gradient(sample, self.rng.u8(..N::Position::SYMMETRIES), self.losses);
+            self.model.add_gradient(sample, self.rng.u8(..N::Position::SYMMETRIES), self.losses, simd);
         }
         self.model.step(self.rate, self.batch.len() as f32);
     }
@@ -311,6 +322,7 @@ impl<N: Encode> Work for Learn<'_, N> {
 
 #[cfg(test)]
 mod tests {
+    use turnstone::computer::simd::Baseline;
     use turnstone::games::quoridor::computer::TwoPlayerNode;
     use turnstone::rules::{Game, Variant};
 
@@ -319,7 +331,7 @@ mod tests {
     /// The loss that training minimises, for a sample whose value is a win.
     fn loss(model: &mut Model<TwoPlayerNode>, sample: &Sample<TwoPlayerNode>) -> f32 {
         let mut losses = Losses::default();
-        model.add_gradient(sample, 0, &mut losses);
+        model.add_gradient(sample, 0, &mut losses, Baseline);
         -(1.0 - losses.value.sqrt()).ln() + PRIOR_WEIGHT * 0.1 * losses.prior
     }
 

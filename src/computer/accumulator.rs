@@ -1,17 +1,15 @@
 //! The first layer of a network, kept up to date as the search goes from one position to the next.
 
 use arrayvec::ArrayVec;
-use bytemuck::cast;
+use bytemuck::{cast, cast_ref};
 
-use super::encode::{Encode, InputList, Inputs};
-use super::simd::{Narrow, Simd};
+use super::encode::{Inputs, MAX_INPUTS};
+use super::simd::{Bytes, Narrow, Simd};
 
 /// The first layer is made of blocks of this many units. The sums of one block fit in the vector registers.
 pub const BLOCK_WIDTH: usize = 128;
 /// The most blocks that a network's first layer can have.
 pub const MAX_BLOCKS: usize = 4;
-/// The most groups of inputs that a game can have.
-const MAX_GROUPS: usize = 64;
 
 /// One number for each unit of a block, aligned for vector loads.
 #[derive(Clone, Copy)]
@@ -25,15 +23,18 @@ type Vectors = [Narrow; 4];
 /// only the inputs that differ are added and taken away.
 #[derive(Clone)]
 pub struct Accumulator {
-    /// For each group, its one input or its bits.
-    groups: [u64; MAX_GROUPS],
+    inputs: Inputs,
     /// One row for each block.
     sums: ArrayVec<Row, MAX_BLOCKS>,
+    /// These two are only kept here so that they need not be made anew for each position.
+    added: InputList,
+    removed: InputList,
 }
 
 impl Accumulator {
-    pub fn new(biases: impl Iterator<Item = Row>) -> Self {
-        Self { groups: [0; MAX_GROUPS], sums: biases.collect() }
+    pub fn new(blocks: usize) -> Self {
+        let sums = std::iter::repeat_n(Row([0; BLOCK_WIDTH]), blocks).collect();
+        Self { inputs: Inputs::NONE, sums, added: InputList::EMPTY, removed: InputList::EMPTY }
     }
 
     pub fn sums(&self) -> &[Row] {
@@ -42,19 +43,18 @@ impl Accumulator {
 
     /// `blocks` gives each block's weights, with one row for each input.
     #[inline(always)]
-    pub fn update<'a>(&mut self, node: &impl Encode, blocks: impl Iterator<Item = &'a [Row]>, simd: impl Simd) {
-        let mut changes =
-            Changes { groups: &mut self.groups, next: 0, added: InputList::new(), removed: InputList::new() };
-        node.add_inputs(&mut changes);
+    pub fn update<'a>(&mut self, inputs: &Inputs, blocks: impl Iterator<Item = &'a [Row]>, simd: impl Simd) {
+        list_changes(&self.inputs, inputs, [&mut self.added, &mut self.removed], simd);
+        self.inputs = *inputs;
         for (stored, weights) in self.sums.iter_mut().zip(blocks) {
             let mut sums: Vectors = cast(stored.0);
-            for &input in &changes.added {
+            for &input in self.added.as_slice() {
                 let weights: Vectors = cast(weights[usize::from(input)].0);
                 for index in 0..sums.len() {
                     sums[index] = simd.add(sums[index], weights[index]);
                 }
             }
-            for &input in &changes.removed {
+            for &input in self.removed.as_slice() {
                 let weights: Vectors = cast(weights[usize::from(input)].0);
                 for index in 0..sums.len() {
                     sums[index] = simd.subtract(sums[index], weights[index]);
@@ -65,39 +65,63 @@ impl Accumulator {
     }
 }
 
-/// Compares a position's inputs with an accumulator's, and replaces them.
-struct Changes<'a> {
-    groups: &'a mut [u64; MAX_GROUPS],
-    next: usize,
-    added: InputList,
-    removed: InputList,
-}
-
-impl Changes<'_> {
-    #[inline(always)]
-    fn replace(&mut self, new: u64) -> u64 {
-        self.next += 1;
-        std::mem::replace(&mut self.groups[self.next - 1], new)
-    }
-}
-
-impl Inputs for Changes<'_> {
-    #[inline(always)]
-    fn one(&mut self, input: usize) {
-        let old = self.replace(input as u64) as usize;
-        if old != input {
-            self.added.one(input);
-            // A new accumulator holds 0, which belongs to no group.
-            if old != 0 {
-                self.removed.one(old);
-            }
+/// Lists the inputs that have come on, and those that have gone off.
+///
+/// It goes byte by byte and not bit by bit, because the processor cannot foresee how many bits differ, and each
+/// wrong guess costs more than a whole byte does.
+#[inline(always)]
+pub fn list_changes(old: &Inputs, new: &Inputs, [added, removed]: [&mut InputList; 2], simd: impl Simd) {
+    let old: &[Bytes; MAX_INPUTS / 512] = cast_ref(&old.0);
+    let new: &[Bytes; MAX_INPUTS / 512] = cast_ref(&new.0);
+    let (mut additions, mut removals) = (0, 0);
+    for (part, (old, new)) in old.iter().zip(new).enumerate() {
+        let mut differing = simd.differing(*old, *new);
+        while differing != 0 {
+            let byte = differing.trailing_zeros() as usize;
+            differing &= differing - 1;
+            let first = (8 * (64 * part + byte)) as u16;
+            additions = added.write(additions, first, new[byte] & !old[byte]);
+            removals = removed.write(removals, first, old[byte] & !new[byte]);
         }
     }
+    (added.length, removed.length) = (additions, removals);
+}
+
+/// For each byte, the places of its bits that are set, followed by zeros.
+const SET_BITS: [[u16; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        if byte >> bit & 1 == 1 {
+            places[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u16;
+        }
+        index += 1;
+    }
+    places
+};
+
+/// Inputs by number.
+#[derive(Clone)]
+pub struct InputList {
+    inputs: [u16; MAX_INPUTS],
+    length: usize,
+}
+
+impl InputList {
+    pub const EMPTY: Self = Self { inputs: [0; _], length: 0 };
 
     #[inline(always)]
-    fn set(&mut self, first: usize, bits: u64) {
-        let old = self.replace(bits);
-        self.added.set(first, bits & !old);
-        self.removed.set(first, old & !bits);
+    pub fn as_slice(&self) -> &[u16] {
+        &self.inputs[..self.length]
+    }
+
+    /// Writes `first + n` for each bit `n` that is set, from place `at` on. Returns the place after them.
+    #[inline(always)]
+    fn write(&mut self, at: usize, first: u16, bits: u8) -> usize {
+        // One wide addition does for all eight numbers, because none of them can overflow into the next.
+        let inputs = cast::<_, u128>(SET_BITS[usize::from(bits)]) + cast::<_, u128>([first; 8]);
+        self.inputs[at..at + 8].copy_from_slice(&cast::<_, [u16; 8]>(inputs));
+        at + bits.count_ones() as usize
     }
 }

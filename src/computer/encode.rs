@@ -1,6 +1,4 @@
-//! How positions and moves are shown to a network: as short lists of numbered inputs.
-
-use arrayvec::ArrayVec;
+//! How positions and moves are shown to a network: as numbered inputs that are on or off.
 
 use super::node::{Breadth, Node};
 use crate::rules::Rules;
@@ -19,51 +17,57 @@ pub trait Encode: Node {
     #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer needs it"))]
     fn position(&self) -> &Self::Position;
 
-    /// Adds the inputs that are on. Every position makes the same number of calls, in the same order, so
-    /// that two positions can be compared group by group.
-    fn add_inputs(&self, inputs: &mut impl Inputs);
+    /// Switches on the inputs that describe the position.
+    fn add_inputs(&self, inputs: &mut Inputs);
 
     /// Calls `add` with each move and its inputs.
     fn each_move(&self, breadth: Breadth, add: impl FnMut(Self::Move, &[usize]));
 }
 
-/// Takes a position's inputs, one group at a time.
-pub trait Inputs {
-    /// A group in which exactly one input is on.
-    fn one(&mut self, input: usize);
+/// [`Encode::INPUTS`] is at most this.
+pub const MAX_INPUTS: usize = 2048;
 
-    /// A group in which input `first + n` is on for each bit `n` that is set.
-    fn set(&mut self, first: usize, bits: u64);
+/// The inputs that are on, as one bit for each.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Inputs(pub [u64; MAX_INPUTS / 64]);
 
-    /// A group in which the first `count` inputs are on. Counts that are close then share most of their
-    /// weights, so what is learned about one also serves its neighbours.
+impl Inputs {
+    pub const NONE: Self = Self([0; _]);
+
     #[inline(always)]
-    fn count(&mut self, first: usize, count: usize) {
-        self.set(first, (1 << count) - 1);
+    pub fn of<N: Encode>(node: &N) -> Self {
+        const { assert!(N::INPUTS + 64 <= MAX_INPUTS) };
+        let mut inputs = Self::NONE;
+        inputs.one(0);
+        node.add_inputs(&mut inputs);
+        inputs
     }
 
-    /// A group like [`set`](Self::set), but larger.
     #[inline(always)]
-    fn large_set(&mut self, first: usize, bits: u128) {
+    pub fn one(&mut self, input: usize) {
+        self.0[input / 64] |= 1 << (input % 64);
+    }
+
+    /// Switches on input `first + n` for each bit `n` that is set.
+    #[inline(always)]
+    pub fn set(&mut self, first: usize, bits: u64) {
+        let shifted = u128::from(bits) << (first % 64);
+        self.0[first / 64] |= shifted as u64;
+        self.0[first / 64 + 1] |= (shifted >> 64) as u64;
+    }
+
+    /// Like [`set`](Self::set), for more bits.
+    #[inline(always)]
+    pub fn large_set(&mut self, first: usize, bits: u128) {
         self.set(first, bits as u64);
         self.set(first + 64, (bits >> 64) as u64);
     }
-}
 
-/// Inputs by number. No position of any game has more than this holds.
-pub type InputList = ArrayVec<u16, 768>;
-
-impl Inputs for InputList {
+    /// Switches on `count` inputs from `first` on. Counts that are close then share most of their weights, so what
+    /// is learned about one also serves its neighbours.
     #[inline(always)]
-    fn one(&mut self, input: usize) {
-        self.try_push(input as u16).unwrap_or_default();
-    }
-
-    #[inline(always)]
-    fn set(&mut self, first: usize, mut bits: u64) {
-        while bits != 0 {
-            self.one(first + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-        }
+    pub fn count(&mut self, first: usize, count: usize) {
+        self.set(first, (1 << count) - 1);
     }
 }

@@ -8,7 +8,7 @@
 use bytemuck::cast;
 
 use super::accumulator::{Accumulator, BLOCK_WIDTH, MAX_BLOCKS, Row};
-use super::encode::Encode;
+use super::encode::{Encode, Inputs};
 use super::node::{Breadth, Candidate, Evaluator, NAT};
 use super::score::{MAX_EVALUATION, SCORE_PER_LOGIT, Score};
 use super::simd::{Narrow, Simd, Wide, Work, vectorised};
@@ -138,7 +138,7 @@ impl Network {
     }
 
     pub fn evaluator(&self) -> NetworkEvaluator<'_> {
-        let accumulator = Accumulator::new(self.blocks.iter().map(|block| block.inputs[0]));
+        let accumulator = Accumulator::new(self.blocks.len());
         NetworkEvaluator { network: self, accumulators: [accumulator.clone(), accumulator] }
     }
 }
@@ -196,7 +196,7 @@ impl<N: Encode> Work for Evaluate<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) -> Score {
         let Self { network, accumulator, node } = self;
-        accumulator.update(node, network.blocks.iter().map(|block| &block.inputs[..]), simd);
+        accumulator.update(&Inputs::of(node), network.blocks.iter().map(|block| &block.inputs[..]), simd);
         let mut sums = network.value_biases;
         for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
             sums = block.to_value_layer.add_to(sums, &first_activations(first), simd);

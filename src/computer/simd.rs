@@ -4,6 +4,8 @@
 pub type Narrow = [i16; 32];
 /// The 32-bit numbers of one vector.
 pub type Wide = [i32; 16];
+/// The bytes of one vector.
+pub type Bytes = [u8; 64];
 
 /// A set of vector instructions that this processor is known to have.
 pub trait Simd: Copy {
@@ -15,6 +17,9 @@ pub trait Simd: Copy {
     fn add(self, one: Narrow, other: Narrow) -> Narrow;
 
     fn subtract(self, one: Narrow, other: Narrow) -> Narrow;
+
+    /// One bit for each place at which the bytes differ.
+    fn differing(self, one: Bytes, other: Bytes) -> u64;
 }
 
 /// Code to be compiled once for each set of instructions.
@@ -49,6 +54,11 @@ impl Simd for Baseline {
     fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
         std::array::from_fn(|lane| one[lane].wrapping_sub(other[lane]))
     }
+
+    #[inline(always)]
+    fn differing(self, one: Bytes, other: Bytes) -> u64 {
+        (0..64).fold(0, |bits, place| bits | u64::from(one[place] != other[place]) << place)
+    }
 }
 
 #[inline(always)]
@@ -75,9 +85,9 @@ pub fn with_each_set<W: Work + Copy>(work: W) -> Vec<W::Output> {
 mod x86 {
     use bytemuck::cast;
     use pulp::x86::{V3, V4};
-    use pulp::{NullaryFnOnce, i16x16, i32x8};
+    use pulp::{NullaryFnOnce, i16x16, i32x8, u8x32};
 
-    use super::{Narrow, Simd, Wide, Work};
+    use super::{Bytes, Narrow, Simd, Wide, Work};
 
     /// This takes the place of a closure, which the compiler might not inline.
     pub struct Call<W, S>(pub W, pub S);
@@ -115,6 +125,14 @@ mod x86 {
             let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
             cast([self.wrapping_sub_i16x16(one[0], other[0]), self.wrapping_sub_i16x16(one[1], other[1])])
         }
+
+        #[inline(always)]
+        fn differing(self, one: Bytes, other: Bytes) -> u64 {
+            let [one, other]: [[u8x32; 2]; 2] = [cast(one), cast(other)];
+            let low = self.avx2._mm256_movemask_epi8(cast(self.cmp_eq_u8x32(one[0], other[0])));
+            let high = self.avx2._mm256_movemask_epi8(cast(self.cmp_eq_u8x32(one[1], other[1])));
+            !cast::<_, u64>([low, high])
+        }
     }
 
     impl Simd for V4 {
@@ -132,6 +150,11 @@ mod x86 {
         #[inline(always)]
         fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
             cast(self.wrapping_sub_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn differing(self, one: Bytes, other: Bytes) -> u64 {
+            self.avx512bw._mm512_cmpneq_epi8_mask(cast(one), cast(other))
         }
     }
 }

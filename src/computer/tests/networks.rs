@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use crate::computer::encode::{Encode, InputList};
+use crate::computer::accumulator::{InputList, list_changes};
+use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Evaluator};
 use crate::computer::simd::{Narrow, Simd, Wide, Work, with_each_set};
@@ -108,17 +109,37 @@ fn the_search_is_offered_every_position_that_the_rules_allow() {
 }
 
 #[test]
-fn no_two_groups_share_an_input() {
+fn a_position_has_no_input_beyond_the_last() {
     fn check<N: Encode>(variant: Variant, _: &[u8]) {
         for node in nodes::<N>(variant) {
-            let mut inputs = InputList::new();
-            node.add_inputs(&mut inputs);
-            let distinct: BTreeSet<_> = inputs.iter().map(|&input| usize::from(input)).collect();
-            assert!(distinct.len() == inputs.len() && !inputs.is_full(), "{variant}");
-            assert!(distinct.iter().all(|input| (1..N::INPUTS).contains(input)), "{variant}");
+            let Inputs(words) = Inputs::of(&node);
+            assert!((N::INPUTS..64 * words.len()).all(|input| words[input / 64] >> (input % 64) & 1 == 0), "{variant}");
         }
     }
     for_each_variant!(check);
+}
+
+#[test]
+fn every_set_of_instructions_lists_the_same_changes() {
+    #[derive(Clone, Copy)]
+    struct List(Inputs, Inputs);
+    impl Work for List {
+        type Output = [Vec<u16>; 2];
+
+        fn run(self, simd: impl Simd) -> Self::Output {
+            let mut lists = [InputList::EMPTY; 2];
+            list_changes(&self.0, &self.1, lists.each_mut(), simd);
+            lists.map(|list| list.as_slice().to_vec())
+        }
+    }
+    let (mut old, mut new) = (Inputs::NONE, Inputs::NONE);
+    old.set(250, 0b10_0000_0111);
+    old.one(2047);
+    new.set(250, 0b01_0100_0101);
+    new.one(3);
+    assert!(with_each_set(List(old, new)).iter().all(|lists| *lists == [[3, 256, 258], [251, 259, 2047]]));
+    let [all, _] = &with_each_set(List(Inputs::NONE, Inputs([u64::MAX; _])))[0];
+    assert!(all.iter().copied().eq(0..2048));
 }
 
 #[test]

@@ -181,7 +181,7 @@ impl Encode for Position {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut impl Inputs) {
+    fn add_inputs(&self, inputs: &mut Inputs) {
         let us = self.mover();
         let board = self.board();
         let dangers = Danger::on(board);

@@ -87,7 +87,7 @@ fn centred(slots: u64, (file, rank): Place) -> u64 {
 }
 
 #[inline(always)]
-fn add_slots(inputs: &mut impl Inputs, first: usize, [horizontal, vertical]: [u64; 2]) {
+fn add_slots(inputs: &mut Inputs, first: usize, [horizontal, vertical]: [u64; 2]) {
     inputs.set(first, horizontal);
     inputs.set(first + 64, vertical);
 }
@@ -193,7 +193,7 @@ impl Encode for TwoPlayerNode {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut impl Inputs) {
+    fn add_inputs(&self, inputs: &mut Inputs) {
         let [us, them] = self.seats();
         let view = self.view();
         let grid = self.position.grid();
