@@ -115,10 +115,8 @@ fn difficulty<N: Encode>(player: Player, solution: &Turn) -> u8 {
         })
     };
     let first_guess = |node: &N| {
-        let mut evaluator = player.network.evaluator();
         let mut moves = Vec::new();
-        evaluator.evaluate(node);
-        evaluator.list_moves(node, Breadth::All, &mut moves);
+        player.network.evaluator().list_moves(node, Breadth::All, &mut moves);
         moves.into_iter().max_by_key(|candidate| candidate.prior).map(|candidate| candidate.mv)
     };
     let to_depth = |depth: u32| {

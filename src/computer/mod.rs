@@ -5,6 +5,7 @@ pub mod accumulator;
 #[cfg(any(test, feature = "internals"))]
 pub mod arena;
 pub mod encode;
+mod estimates;
 mod level;
 mod limits;
 pub mod network;

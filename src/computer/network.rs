@@ -139,7 +139,7 @@ impl Network {
 
     pub fn evaluator(&self) -> NetworkEvaluator<'_> {
         let accumulator = Accumulator::new(self.blocks.len());
-        NetworkEvaluator { network: self, accumulators: [accumulator.clone(), accumulator] }
+        NetworkEvaluator { network: self, accumulators: [accumulator.clone(), accumulator], evaluated: [None; 2] }
     }
 }
 
@@ -148,16 +148,23 @@ pub struct NetworkEvaluator<'a> {
     network: &'a Network,
     /// By side, because the two sides see the board differently.
     accumulators: [Accumulator; 2],
+    /// The key of the position that each accumulator holds.
+    evaluated: [Option<u64>; 2],
 }
 
 impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
     fn evaluate(&mut self, node: &N) -> Score {
-        let accumulator = &mut self.accumulators[usize::from(node.side())];
-        vectorised(Evaluate { network: self.network, accumulator, node })
+        let side = usize::from(node.side());
+        self.evaluated[side] = Some(node.key());
+        vectorised(Evaluate { network: self.network, accumulator: &mut self.accumulators[side], node })
     }
 
-    fn list_moves(&self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
-        let accumulator = &self.accumulators[usize::from(node.side())];
+    fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
+        let side = usize::from(node.side());
+        if self.evaluated[side] != Some(node.key()) {
+            self.evaluate(node);
+        }
+        let accumulator = &self.accumulators[side];
         vectorised(ListMoves { network: self.network, accumulator, node, breadth, list });
     }
 }

@@ -29,7 +29,7 @@ pub trait Node: Copy + Send + Sync {
         true
     }
 
-    /// A hash of the position.
+    /// A hash of the position, and of all else that its evaluation depends on.
     fn key(&self) -> u64;
 
     /// Returns `None` if the move turns out to be illegal.
@@ -48,8 +48,8 @@ pub trait Node: Copy + Send + Sync {
 pub trait Evaluator<N: Node> {
     fn evaluate(&mut self, node: &N) -> Score;
 
-    /// Adds the moves that are worth trying. The node must be the one that was evaluated last.
-    fn list_moves(&self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>);
+    /// Adds the moves that are worth trying.
+    fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>);
 }
 
 /// How many of a position's moves to list.

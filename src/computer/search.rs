@@ -5,6 +5,7 @@
 
 use std::time::Instant;
 
+use super::estimates::Estimates;
 use super::limits::{Limits, SearchResult};
 use super::node::{Breadth, CODES, Candidate, Evaluator, NAT, Node};
 use super::parameters::{Parameters, TURN};
@@ -52,6 +53,7 @@ pub struct Search<'a, N: Node, E> {
     nodes: u64,
     may_stop: bool,
     transpositions: TranspositionTable,
+    estimates: Estimates,
     /// How often each move has refuted a line, by side.
     history: [Vec<i16>; 2],
     /// The last move that refuted a line, by ply.
@@ -64,7 +66,7 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
     pub fn new(evaluator: E, parameters: Parameters, limits: &'a Limits) -> Self {
         let by_time = limits.time.map(|time| time.as_micros() as u64 * 4);
         let by_depth = limits.depth.map(|depth| 16_u64.saturating_pow(depth));
-        let expected_nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min();
+        let expected_nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX);
         Self {
             evaluator,
             parameters,
@@ -72,7 +74,8 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
             started: Instant::now(),
             nodes: 0,
             may_stop: false,
-            transpositions: TranspositionTable::for_nodes(expected_nodes.unwrap_or(u64::MAX)),
+            transpositions: TranspositionTable::for_nodes(expected_nodes),
+            estimates: Estimates::for_nodes(expected_nodes),
             history: [vec![0; CODES], vec![0; CODES]],
             killers: [CODES; MAX_PLY],
             stack: Vec::new(),
@@ -89,7 +92,6 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
         mut bias: impl FnMut(&N) -> Option<Score>,
         mut report: impl FnMut(&SearchResult),
     ) -> Option<SearchResult> {
-        self.evaluator.evaluate(root);
         self.evaluator.list_moves(root, Breadth::All, &mut self.stack);
         self.stack.sort_by_key(|candidate| std::cmp::Reverse(candidate.prior));
         let root_move = |candidate: Candidate<N::Move>| {
@@ -178,6 +180,10 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
         if alpha < score && score < beta { search(depth, beta) } else { Some(score) }
     }
 
+    fn estimate(&mut self, node: &N, key: u64) -> Score {
+        self.estimates.get_or_insert_with(key, || self.evaluator.evaluate(node))
+    }
+
     /// The node's score for its own side. Returns `None` when the search runs out of time or nodes.
     fn negamax(&mut self, node: &N, depth: i32, ply: usize, window: Window) -> Option<Score> {
         self.nodes += 1;
@@ -187,16 +193,16 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
         if let Some(score) = node.result().map(|result| result * (WIN - ply as Score)).or_else(|| node.decided()) {
             return Some(score);
         }
-        if depth <= 0 && node.is_quiet() || ply >= MAX_PLY {
-            return Some(self.evaluator.evaluate(node));
-        }
         let key = node.key();
+        if depth <= 0 && node.is_quiet() || ply >= MAX_PLY {
+            return Some(self.estimate(node, key));
+        }
         let is_narrow = window.beta - window.alpha == 1;
         let known = self.transpositions.probe(key, ply);
         if let Some(entry) = known.filter(|entry| is_narrow && entry.is_enough(depth, window.alpha, window.beta)) {
             return Some(entry.score);
         }
-        let estimate = self.evaluator.evaluate(node);
+        let estimate = self.estimate(node, key);
         if is_narrow && depth <= FUTILITY_DEPTH && window.beta.abs() < PROVEN && node.is_quiet() {
             let pessimistic = estimate - self.parameters.futility_margin * depth / TURN;
             if pessimistic >= window.beta {

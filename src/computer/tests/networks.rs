@@ -36,9 +36,8 @@ fn nodes<N: Encode>(variant: Variant) -> Vec<N> {
 
 fn judge<N: Encode>(evaluator: &mut impl Evaluator<N>, node: &N) -> Vec<i32> {
     let mut moves = Vec::new();
-    let score = evaluator.evaluate(node);
     evaluator.list_moves(node, Breadth::All, &mut moves);
-    moves.iter().map(|candidate| candidate.prior).chain([score]).collect()
+    moves.iter().map(|candidate| candidate.prior).chain([evaluator.evaluate(node)]).collect()
 }
 
 #[test]

@@ -148,7 +148,9 @@ impl Node for Position {
             self.board().sides[seat].bits()
                 | u128::from(u32::from_le_bytes([hand.ordinary, hand.gipf, hand.prizes, 0])) << 96
         };
-        let turn = u128::from(self.turns_left().min(10)) << 3 | (self.phase() as u128) << 1 | self.mover() as u128;
+        // Far from the count, only the order of the turns that are left matters.
+        let turns_left = u32::from(self.turns_left().min(10)) + self.turns_left().max(1).ilog2();
+        let turn = u128::from(turns_left) << 3 | (self.phase() as u128) << 1 | self.mover() as u128;
         mix([side(Seat::First), side(Seat::Second), self.board().gipf.bits() | turn << 96])
     }
 

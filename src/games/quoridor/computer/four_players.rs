@@ -98,7 +98,7 @@ impl Evaluator<FourPlayerNode> for HandWritten {
         node.signed(standing(node.player) - best.midpoint(mean))
     }
 
-    fn list_moves(&self, node: &FourPlayerNode, _: Breadth, list: &mut Vec<Candidate<Action>>) {
+    fn list_moves(&mut self, node: &FourPlayerNode, _: Breadth, list: &mut Vec<Candidate<Action>>) {
         let position = &node.position;
         let mover = position.mover();
         let mut add = |mv: Action, prior: i32| list.push(Candidate { mv, prior });
