@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::rules::{Action, Opening, Phase, Position, Push};
 use super::spots::{AXES, BITS, Line, Spots, has_row, near_rows, spots, three_of_four};
+use super::threats::Threats;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, CODES, Node, result_for};
@@ -28,7 +29,11 @@ const GIPF_COUNT: usize = OWNED_LEAD + 21;
 const PIECE: usize = GIPF_COUNT + 2 * 10;
 const PAIR: usize = PIECE + 4 * BITS;
 const THREE_OF_FOUR: usize = PAIR + 6 * BITS;
-const INPUTS: usize = THREE_OF_FOUR + 6 * BITS;
+const COMPLETING_SPOT: usize = THREE_OF_FOUR + 6 * BITS;
+const THREATENED_PIECE: usize = COMPLETING_SPOT + 2 * BITS;
+const EXPOSED_PIECE: usize = THREATENED_PIECE + 2 * BITS;
+const THREAT_COUNTS: usize = EXPOSED_PIECE + 2 * BITS;
+const INPUTS: usize = THREAT_COUNTS + 2 * 5 * 4;
 
 // The inputs of a move.
 const ENTRY: usize = 0;
@@ -37,7 +42,8 @@ const PUSH_KIND: usize = SPOT_FILLED + BITS;
 const THREATS_CHANGE: usize = PUSH_KIND + 8 * 7;
 const REMOVAL_KIND: usize = THREATS_CHANGE + 5 * 5;
 const KEEP: usize = REMOVAL_KIND + 4 * 4;
-const MOVE_INPUTS: usize = KEEP + 1;
+const PIECES_MOVED: usize = KEEP + 1;
+const MOVE_INPUTS: usize = PIECES_MOVED + 64;
 
 impl Node for Position {
     type Move = Action;
@@ -94,6 +100,11 @@ fn each_push(position: &Position, gipf: bool, add: &mut impl FnMut(Action, &[usi
     let ours = spots(position.board().sides[position.mover()]);
     let theirs = spots(position.board().sides[position.mover().rival()]);
     let near_rows_before = [near_rows(ours), near_rows(theirs)];
+    let danger = Threats::of(theirs, ours | theirs);
+    let gipf_pieces = spots(position.board().gipf);
+    // A push is told apart by which of these it disturbs.
+    let watched =
+        [danger.rows & ours, danger.rows & theirs, danger.completing, gipf_pieces & ours, gipf_pieces & theirs, theirs];
     // Pushes onto the same empty spot all give the same position, so only the first is listed.
     let mut listed: Spots = 0;
     for line in Line::all() {
@@ -109,6 +120,7 @@ fn each_push(position: &Position, gipf: bool, add: &mut impl FnMut(Action, &[usi
             SPOT_FILLED + filled.trailing_zeros() as usize,
             PUSH_KIND + kind * 7 + chain.count_ones() as usize,
             THREATS_CHANGE + change(0) * 5 + change(1),
+            PIECES_MOVED + watched.iter().fold(0, |kind, spots| kind * 2 + usize::from(spots & (chain | filled) != 0)),
         ];
         add(Action::Push(Push { gipf, entry: line.entry }), &inputs);
     }
@@ -157,6 +169,16 @@ impl Encode for Position {
             for (index, axis) in AXES.into_iter().enumerate() {
                 inputs.set(PAIR + (side * 3 + index) * BITS, own & own >> axis);
                 inputs.set(THREE_OF_FOUR + (side * 3 + index) * BITS, three_of_four(own, axis));
+            }
+
+            let prey = spots(board.sides[seat.rival()]);
+            let Threats { rows, near_rows, completing } = Threats::of(own, own | prey);
+            inputs.set(COMPLETING_SPOT + side * BITS, completing);
+            inputs.set(THREATENED_PIECE + side * BITS, rows & prey);
+            inputs.set(EXPOSED_PIECE + side * BITS, near_rows & prey);
+            let counted = [completing, rows & prey, rows & prey & gipf, near_rows & prey, near_rows & prey & gipf];
+            for (index, spots) in counted.into_iter().enumerate() {
+                inputs.count(THREAT_COUNTS + (side * 5 + index) * 4, spots.count_ones().min(4) as usize);
             }
         }
     }

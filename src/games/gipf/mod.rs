@@ -9,6 +9,7 @@ mod picture;
 pub mod reasons;
 pub mod rules;
 pub mod spots;
+mod threats;
 mod words;
 
 use self::rules::Position;

@@ -13,7 +13,7 @@ pub type Spots = u64;
 pub const BITS: usize = 55;
 /// How many bits apart two neighbours are, along each axis.
 pub const AXES: [u32; 3] = [1, 8, 9];
-const ALL: Spots = spots(Points::SPOTS);
+pub const ALL: Spots = spots(Points::SPOTS);
 
 #[inline(always)]
 pub const fn spots(points: Points) -> Spots {
@@ -27,7 +27,7 @@ pub const fn spots(points: Points) -> Spots {
 }
 
 #[inline(always)]
-const fn fours(pieces: Spots, axis: u32) -> Spots {
+pub const fn fours(pieces: Spots, axis: u32) -> Spots {
     let pairs = pieces & pieces >> axis;
     pairs & pairs >> (2 * axis)
 }
