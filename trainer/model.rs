@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use fastrand::Rng;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, InputList, MAX_BLOCKS, list_changes};
 use turnstone::computer::encode::{Encode, Inputs, MAX_INPUTS};
-use turnstone::computer::network::{Layout, ONE, PRIOR_WIDTH, VALUE_WIDTH};
+use turnstone::computer::network::{BLOCK_UNITS, Layout, ONE, PRIOR_WIDTH, VALUE_WIDTH};
 use turnstone::computer::node::Breadth;
 use turnstone::computer::simd::{Simd, Work, vectorised};
 use turnstone::rules::Rules;
@@ -23,6 +23,8 @@ const WEIGHT_DECAY: f32 = 0.02;
 const AVERAGING: f32 = 0.001;
 
 type Row = [f32; BLOCK_WIDTH];
+/// One number for each unit of a block.
+type Units = [f32; BLOCK_UNITS];
 
 pub struct Model<N> {
     layout: Layout,
@@ -77,6 +79,28 @@ fn is_on_slope(activation: f32) -> bool {
     0.0 < activation && activation < 1.0
 }
 
+/// A block's activations, from its sums once they are between 0 and 1.
+#[inline(always)]
+fn products(sums: &Row) -> Units {
+    let mut units = [0.0; BLOCK_UNITS];
+    for unit in 0..BLOCK_UNITS {
+        units[unit] = sums[unit] * sums[unit + BLOCK_UNITS];
+    }
+    units
+}
+
+/// The gradient of the sums that went into [`products`], from that of the activations.
+#[inline(always)]
+fn errors_of_sums(sums: &Row, unit_errors: &Units) -> Row {
+    let mut errors = [0.0; BLOCK_WIDTH];
+    for unit in 0..BLOCK_UNITS {
+        let (one, other) = (sums[unit], sums[unit + BLOCK_UNITS]);
+        errors[unit] = if is_on_slope(one) { unit_errors[unit] * other } else { 0.0 };
+        errors[unit + BLOCK_UNITS] = if is_on_slope(other) { unit_errors[unit] * one } else { 0.0 };
+    }
+    errors
+}
+
 fn random_row(size: f32, rng: &mut Rng) -> Row {
     std::array::from_fn(|_| size * (2.0 * rng.f32() - 1.0))
 }
@@ -85,8 +109,8 @@ fn random_row(size: f32, rng: &mut Rng) -> Row {
 fn random_block(layout: &Layout, outgoing: f32, rng: &mut Rng) -> Vec<Row> {
     let size = |row: usize| if row < layout.second_layers { 0.03 } else { outgoing };
     let mut rows: Vec<_> = (0..layout.block_rows).map(|row| random_row(size(row), rng)).collect();
-    // Input 0 is the bias. This one starts every unit on its slope.
-    rows[0] = [0.25; BLOCK_WIDTH];
+    // Input 0 is the bias. This one starts every sum on its slope.
+    rows[0] = [0.4; BLOCK_WIDTH];
     rows
 }
 
@@ -125,12 +149,12 @@ impl<N: Encode> Model<N> {
         Some(Self::with_weights(Layout::of_file::<N>(bytes.len())?, rows.collect()))
     }
 
-    /// The units of the first layer.
+    /// The sums of the first layer.
     pub fn width(&self) -> usize {
         self.layout.blocks * BLOCK_WIDTH
     }
 
-    /// Adds a block to the first layer. one more block. The block's outgoing weights are zero, so no answer changes.
+    /// Adds a block to the first layer. The block's outgoing weights are zero, so no answer changes.
     pub fn widened(self, rng: &mut Rng) -> Self {
         let mut weights = self.average;
         weights.splice(self.layout.biases..self.layout.biases, random_block(&self.layout, 0.0, rng));
@@ -173,17 +197,18 @@ impl<N: Encode> Model<N> {
         let mut first_layer = ArrayVec::<Row, MAX_BLOCKS>::new();
         let mut second_sums = self.weights[biases];
         for weights in self.weights.chunks(block_rows).take(blocks) {
-            let mut units = [0.0; BLOCK_WIDTH];
+            let mut sums = [0.0; BLOCK_WIDTH];
             for &input in &inputs {
-                add_scaled(&mut units, &weights[usize::from(input)], 1.0);
+                add_scaled(&mut sums, &weights[usize::from(input)], 1.0);
             }
-            for unit in &mut units {
-                *unit = unit.clamp(0.0, 1.0);
+            for sum in &mut sums {
+                *sum = sum.clamp(0.0, 1.0);
             }
-            for (sum, outgoing) in second_sums.iter_mut().zip(&weights[second_layers..]) {
+            let units = products(&sums);
+            for (sum, outgoing) in second_sums.iter_mut().zip(weights[second_layers..].as_flattened().as_chunks().0) {
                 *sum += dot(&units, outgoing);
             }
-            first_layer.push(units);
+            first_layer.push(sums);
         }
         let value_layer: [f32; VALUE_WIDTH] = std::array::from_fn(|unit| second_sums[unit].clamp(0.0, 1.0));
         let prior_layer: [f32; PRIOR_WIDTH] =
@@ -200,19 +225,20 @@ impl<N: Encode> Model<N> {
         for (unit, &error) in value_errors.iter().chain(&prior_errors).enumerate() {
             if is_on_slope(second_sums[unit]) {
                 self.gradient[biases][unit] += error;
-                second_errors.push((second_layers + unit, error));
+                second_errors.push((unit, error));
             }
         }
         let rows = self.weights.chunks(block_rows).zip(self.gradient.chunks_mut(block_rows));
-        for (units, (weights, gradient)) in first_layer.iter().zip(rows) {
-            let mut errors = [0.0; BLOCK_WIDTH];
-            for &(row, error) in &second_errors {
-                add_scaled(&mut gradient[row], units, error);
-                add_scaled(&mut errors, &weights[row], error);
+        for (sums, (weights, gradient)) in first_layer.iter().zip(rows) {
+            let units = products(sums);
+            let outgoing = weights[second_layers..].as_flattened().as_chunks().0;
+            let outgoing_gradient = gradient[second_layers..].as_flattened_mut().as_chunks_mut().0;
+            let mut unit_errors = [0.0; BLOCK_UNITS];
+            for &(unit, error) in &second_errors {
+                add_scaled(&mut outgoing_gradient[unit], &units, error);
+                add_scaled(&mut unit_errors, &outgoing[unit], error);
             }
-            for (error, &activation) in errors.iter_mut().zip(units) {
-                *error = if is_on_slope(activation) { *error } else { 0.0 };
-            }
+            let errors = errors_of_sums(sums, &unit_errors);
             for &input in &inputs {
                 add_scaled(&mut gradient[usize::from(input)], &errors, 1.0);
             }
@@ -347,7 +373,7 @@ mod tests {
         let gradient = model.gradient.clone();
 
         let Layout { second_layers, biases, moves, end, .. } = model.layout;
-        let prior_layer = second_layers + VALUE_WIDTH;
+        let prior_layer = second_layers + VALUE_WIDTH * BLOCK_UNITS / BLOCK_WIDTH;
         for rows in [0..second_layers, second_layers..prior_layer, prior_layer..biases, biases..moves, moves..end] {
             let mut weights: Vec<_> = rows.flat_map(|row| (0..BLOCK_WIDTH).map(move |unit| (row, unit))).collect();
             weights.sort_by(|&(row, unit), &(other_row, other)| {

@@ -6,12 +6,12 @@ use bytemuck::{cast, cast_ref};
 use super::encode::{Inputs, MAX_INPUTS};
 use super::simd::{Bytes, Narrow, Simd};
 
-/// The first layer is made of blocks of this many units. The sums of one block fit in the vector registers.
+/// The first layer is made of blocks of this many sums. The sums of one block fit in the vector registers.
 pub const BLOCK_WIDTH: usize = 128;
 /// The most blocks that a network's first layer can have.
 pub const MAX_BLOCKS: usize = 4;
 
-/// One number for each unit of a block, aligned for vector loads.
+/// One number for each sum of a block, aligned for vector loads.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row(pub [i16; BLOCK_WIDTH]);

@@ -1,7 +1,8 @@
 //! A small neural network that judges a position and guesses its best move.
 //!
-//! Each input that is on adds its row of weights to the first layer. Two small second layers follow. One
-//! gives the score. The other is multiplied with the weights of a move's inputs to give that move's prior.
+//! Each input that is on adds its row of weights to the sums of the first layer. A unit of that layer is the product
+//! of two sums, so it can say that two things hold at once. Two small second layers follow. One gives the score. The
+//! other is multiplied with the weights of a move's inputs to give that move's prior.
 //!
 //! All arithmetic is on integers, so every processor gives the same answers.
 
@@ -13,17 +14,21 @@ use super::node::{Breadth, Candidate, Evaluator, NAT};
 use super::score::{MAX_EVALUATION, SCORE_PER_LOGIT, Score};
 use super::simd::{Narrow, Simd, Wide, Work, vectorised};
 
+/// The units of one block of the first layer. Each multiplies a sum of the first half with its twin in the second.
+pub const BLOCK_UNITS: usize = BLOCK_WIDTH / 2;
 /// The units of the layer that gives the score.
 pub const VALUE_WIDTH: usize = 16;
 /// The units of the layer that gives the priors.
 pub const PRIOR_WIDTH: usize = 32;
-/// The integer that stands for 1, in weights and in activations.
+/// The integer that stands for 1, in weights, sums and the second layers' activations.
 pub const ONE: i32 = 256;
+/// The same for the first layer's activations. Products of small sums need the finer steps.
+const FIRST_ONE: i32 = 1024;
 
 /// Where each part of a network's file starts, counted in rows of [`BLOCK_WIDTH`] little-endian 16-bit integers.
 ///
-/// The file begins with the blocks of the first layer. Each has one row for each input of a position, and then one
-/// row of outgoing weights for each unit of the value layer and of the prior layer.
+/// The file begins with the blocks of the first layer. Each has one row for each input of a position, and then half
+/// a row of outgoing weights for each unit of the value layer and of the prior layer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
     pub blocks: usize,
@@ -44,7 +49,7 @@ impl Layout {
     pub const OUTPUT_BIAS: usize = Self::OUTPUT_WEIGHTS + VALUE_WIDTH;
 
     pub const fn with_blocks<N: Encode>(blocks: usize) -> Self {
-        let block_rows = N::INPUTS + VALUE_WIDTH + PRIOR_WIDTH;
+        let block_rows = N::INPUTS + (VALUE_WIDTH + PRIOR_WIDTH) * BLOCK_UNITS / BLOCK_WIDTH;
         let biases = blocks * block_rows;
         let moves = biases + 1;
         let end = moves + N::MOVE_INPUTS.div_ceil(BLOCK_WIDTH / PRIOR_WIDTH);
@@ -65,17 +70,20 @@ struct Vector(Narrow);
 
 /// The weights from one block into sixteen units of a second layer, which is as many as one vector can sum at once.
 /// For each pair of the block's units, it holds the two weights of each of the sixteen.
-struct Connections([Vector; BLOCK_WIDTH / 2]);
+struct Connections([Vector; BLOCK_UNITS / 2]);
+
+/// The activations of one block.
+type Units = [i16; BLOCK_UNITS];
 
 impl Connections {
-    fn new(rows: &[Row]) -> Self {
-        let interleave = |pair: usize| Vector(std::array::from_fn(|lane| rows[lane / 2].0[2 * pair + lane % 2]));
+    fn new(outgoing: &[Units]) -> Self {
+        let interleave = |pair: usize| Vector(std::array::from_fn(|lane| outgoing[lane / 2][2 * pair + lane % 2]));
         Self(std::array::from_fn(interleave))
     }
 
     #[inline(always)]
-    fn add_to(&self, mut sums: Wide, activations: &Row, simd: impl Simd) -> Wide {
-        for (&pair, weights) in activations.0.as_chunks::<2>().0.iter().zip(&self.0) {
+    fn add_to(&self, mut sums: Wide, activations: &Units, simd: impl Simd) -> Wide {
+        for (&pair, weights) in activations.as_chunks::<2>().0.iter().zip(&self.0) {
             sums = simd.multiply_add(sums, cast([cast::<_, u32>(pair); 16]), weights.0);
         }
         sums
@@ -92,6 +100,7 @@ struct Block {
 impl Block {
     fn new(rows: &[Row], layout: &Layout) -> Self {
         let (inputs, outgoing) = rows.split_at(layout.second_layers);
+        let outgoing: Vec<Units> = outgoing.iter().flat_map(|row| cast::<_, [Units; 2]>(row.0)).collect();
         let connections = |first: usize| Connections::new(&outgoing[first..]);
         Self {
             inputs: inputs.to_vec(),
@@ -126,7 +135,7 @@ impl Network {
         let numbers = bytes.as_chunks::<2>().0.as_chunks::<BLOCK_WIDTH>().0;
         let rows: Vec<_> = numbers.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
         let biases = rows[layout.biases].0;
-        let scaled_biases = |first: usize| std::array::from_fn(|unit| i32::from(biases[first + unit]) * ONE);
+        let scaled_biases = |first: usize| std::array::from_fn(|unit| i32::from(biases[first + unit]) * FIRST_ONE);
         Self {
             blocks: rows[..layout.biases].chunks(layout.block_rows).map(|rows| Block::new(rows, layout)).collect(),
             value_biases: scaled_biases(0),
@@ -139,7 +148,8 @@ impl Network {
 
     pub fn evaluator(&self) -> NetworkEvaluator<'_> {
         let accumulator = Accumulator::new(self.blocks.len());
-        NetworkEvaluator { network: self, accumulators: [accumulator.clone(), accumulator], evaluated: [None; 2] }
+        let layer = FirstLayer { key: None, accumulator, activations: [[0; _]; _] };
+        NetworkEvaluator { network: self, first_layers: [layer.clone(), layer] }
     }
 }
 
@@ -147,41 +157,53 @@ impl Network {
 pub struct NetworkEvaluator<'a> {
     network: &'a Network,
     /// By side, because the two sides see the board differently.
-    accumulators: [Accumulator; 2],
-    /// The key of the position that each accumulator holds.
-    evaluated: [Option<u64>; 2],
+    first_layers: [FirstLayer; 2],
+}
+
+/// The first layer for the position that was evaluated last.
+#[derive(Clone)]
+struct FirstLayer {
+    key: Option<u64>,
+    accumulator: Accumulator,
+    activations: [Units; MAX_BLOCKS],
 }
 
 impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
     fn evaluate(&mut self, node: &N) -> Score {
-        let side = usize::from(node.side());
-        self.evaluated[side] = Some(node.key());
-        vectorised(Evaluate { network: self.network, accumulator: &mut self.accumulators[side], node })
+        let first_layer = &mut self.first_layers[usize::from(node.side())];
+        first_layer.key = Some(node.key());
+        vectorised(Evaluate { network: self.network, first_layer, node })
     }
 
     fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
         let side = usize::from(node.side());
-        if self.evaluated[side] != Some(node.key()) {
+        if self.first_layers[side].key != Some(node.key()) {
             self.evaluate(node);
         }
-        let accumulator = &self.accumulators[side];
-        vectorised(ListMoves { network: self.network, accumulator, node, breadth, list });
+        vectorised(ListMoves { network: self.network, first_layer: &self.first_layers[side], node, breadth, list });
     }
 }
 
 #[inline(always)]
-fn first_activations(mut sums: Row) -> Row {
-    for unit in &mut sums.0 {
-        *unit = (*unit).clamp(0, ONE as i16);
-    }
-    sums
+fn first_activations(sums: &Row, simd: impl Simd) -> Units {
+    let [one, two, three, four]: [Narrow; 4] = cast(sums.0);
+    cast([product(one, three, simd), product(two, four, simd)])
+}
+
+/// Keeps each sum between 0 and 1, and multiplies.
+#[inline(always)]
+fn product(one: Narrow, other: Narrow, simd: impl Simd) -> Narrow {
+    // The multiplication drops 16 bits, so each factor is first scaled to 2¹³.
+    const SCALE: u32 = (FIRST_ONE.ilog2() + i16::BITS) / 2 - ONE.ilog2();
+    let one = simd.clamp_and_shift(one, ONE as i16, SCALE);
+    simd.multiply_high(one, simd.clamp_and_shift(other, ONE as i16, SCALE))
 }
 
 #[inline(always)]
 fn second_activations(sums: Wide) -> [i16; 16] {
     let mut activations = [0; 16];
     for (activation, sum) in activations.iter_mut().zip(sums) {
-        *activation = (sum >> ONE.ilog2()).clamp(0, ONE) as i16;
+        *activation = (sum >> FIRST_ONE.ilog2()).clamp(0, ONE) as i16;
     }
     activations
 }
@@ -193,7 +215,7 @@ fn dot(one: Narrow, other: Narrow, simd: impl Simd) -> i32 {
 
 struct Evaluate<'a, N> {
     network: &'a Network,
-    accumulator: &'a mut Accumulator,
+    first_layer: &'a mut FirstLayer,
     node: &'a N,
 }
 
@@ -202,11 +224,14 @@ impl<N: Encode> Work for Evaluate<'_, N> {
 
     #[inline(always)]
     fn run(self, simd: impl Simd) -> Score {
-        let Self { network, accumulator, node } = self;
+        let Self { network, first_layer: FirstLayer { accumulator, activations, .. }, node } = self;
         accumulator.update(&Inputs::of(node), network.blocks.iter().map(|block| &block.inputs[..]), simd);
+        for (units, sums) in activations.iter_mut().zip(accumulator.sums()) {
+            *units = first_activations(sums, simd);
+        }
         let mut sums = network.value_biases;
-        for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
-            sums = block.to_value_layer.add_to(sums, &first_activations(first), simd);
+        for (block, units) in network.blocks.iter().zip(&*activations) {
+            sums = block.to_value_layer.add_to(sums, units, simd);
         }
         let sum = dot(cast([second_activations(sums), [0; 16]]), cast([network.output_weights, [0; 16]]), simd);
         let logit = sum / ONE + network.output_bias;
@@ -216,7 +241,7 @@ impl<N: Encode> Work for Evaluate<'_, N> {
 
 struct ListMoves<'a, N: Encode> {
     network: &'a Network,
-    accumulator: &'a Accumulator,
+    first_layer: &'a FirstLayer,
     node: &'a N,
     breadth: Breadth,
     list: &'a mut Vec<Candidate<N::Move>>,
@@ -227,12 +252,11 @@ impl<N: Encode> Work for ListMoves<'_, N> {
 
     #[inline(always)]
     fn run(self, simd: impl Simd) {
-        let Self { network, accumulator, node, breadth, list } = self;
+        let Self { network, first_layer, node, breadth, list } = self;
         let [mut low, mut high] = network.prior_biases;
-        for (block, &first) in network.blocks.iter().zip(accumulator.sums()) {
-            let activations = first_activations(first);
-            low = block.to_prior_layer[0].add_to(low, &activations, simd);
-            high = block.to_prior_layer[1].add_to(high, &activations, simd);
+        for (block, units) in network.blocks.iter().zip(&first_layer.activations) {
+            low = block.to_prior_layer[0].add_to(low, units, simd);
+            high = block.to_prior_layer[1].add_to(high, units, simd);
         }
         let units: Narrow = cast([second_activations(low), second_activations(high)]);
         node.each_move(

@@ -13,10 +13,17 @@ pub trait Simd: Copy {
     /// that well by themselves.
     fn multiply_add(self, sums: Wide, one: Narrow, other: Narrow) -> Wide;
 
-    /// These two wrap as well. They are spelled out so that the tests' less optimised build has them as vectors too.
+    /// Addition and subtraction wrap as well. They and the rest are spelled out
+    /// so that the tests' less optimised build has them as vectors too.
     fn add(self, one: Narrow, other: Narrow) -> Narrow;
 
     fn subtract(self, one: Narrow, other: Narrow) -> Narrow;
+
+    /// Keeps each lane between 0 and `most`, and then shifts it to the left.
+    fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow;
+
+    /// The upper 16 bits of each lane's product.
+    fn multiply_high(self, one: Narrow, other: Narrow) -> Narrow;
 
     /// One bit for each place at which the bytes differ.
     fn differing(self, one: Bytes, other: Bytes) -> u64;
@@ -56,6 +63,16 @@ impl Simd for Baseline {
     }
 
     #[inline(always)]
+    fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow {
+        std::array::from_fn(|lane| lanes[lane].max(0).min(most) << shift)
+    }
+
+    #[inline(always)]
+    fn multiply_high(self, one: Narrow, other: Narrow) -> Narrow {
+        std::array::from_fn(|lane| ((i32::from(one[lane]) * i32::from(other[lane])) >> i16::BITS) as i16)
+    }
+
+    #[inline(always)]
     fn differing(self, one: Bytes, other: Bytes) -> u64 {
         (0..64).fold(0, |bits, place| bits | u64::from(one[place] != other[place]) << place)
     }
@@ -85,7 +102,7 @@ pub fn with_each_set<W: Work + Copy>(work: W) -> Vec<W::Output> {
 mod x86 {
     use bytemuck::cast;
     use pulp::x86::{V3, V4};
-    use pulp::{NullaryFnOnce, i16x16, i32x8, u8x32};
+    use pulp::{NullaryFnOnce, i16x16, i32x8, u8x32, u64x2};
 
     use super::{Bytes, Narrow, Simd, Wide, Work};
 
@@ -127,6 +144,22 @@ mod x86 {
         }
 
         #[inline(always)]
+        fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow {
+            let mut halves: [i16x16; 2] = cast(lanes);
+            for half in &mut halves {
+                let clamped = self.min_i16x16(self.max_i16x16(*half, self.splat_i16x16(0)), self.splat_i16x16(most));
+                *half = self.shl_i16x16(clamped, u64x2(shift.into(), 0));
+            }
+            cast(halves)
+        }
+
+        #[inline(always)]
+        fn multiply_high(self, one: Narrow, other: Narrow) -> Narrow {
+            let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
+            cast([self.widening_mul_i16x16(one[0], other[0]).1, self.widening_mul_i16x16(one[1], other[1]).1])
+        }
+
+        #[inline(always)]
         fn differing(self, one: Bytes, other: Bytes) -> u64 {
             let [one, other]: [[u8x32; 2]; 2] = [cast(one), cast(other)];
             let low = self.avx2._mm256_movemask_epi8(cast(self.cmp_eq_u8x32(one[0], other[0])));
@@ -150,6 +183,17 @@ mod x86 {
         #[inline(always)]
         fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
             cast(self.wrapping_sub_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow {
+            let clamped = self.min_i16x32(self.max_i16x32(cast(lanes), self.splat_i16x32(0)), self.splat_i16x32(most));
+            cast(self.shl_i16x32(clamped, u64x2(shift.into(), 0)))
+        }
+
+        #[inline(always)]
+        fn multiply_high(self, one: Narrow, other: Narrow) -> Narrow {
+            cast(self.widening_mul_i16x32(cast(one), cast(other)).1)
         }
 
         #[inline(always)]

@@ -41,8 +41,8 @@ fn judge<N: Encode>(evaluator: &mut impl Evaluator<N>, node: &N) -> Vec<i32> {
 }
 
 #[test]
-fn the_weights_stay_under_two_mebibytes() {
-    assert!(QUORIDOR.len() + GIPF.len() + BATTLE.len() < 2 << 20);
+fn the_weights_stay_under_four_mebibytes() {
+    assert!(QUORIDOR.len() + GIPF.len() + BATTLE.len() < 4 << 20);
 }
 
 #[test]
