@@ -10,6 +10,7 @@ mod parallel;
 mod player;
 mod puzzles;
 mod record;
+mod rows;
 mod sample;
 mod self_play;
 #[cfg(test)]

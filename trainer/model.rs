@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use crate::rows::{Row, Rows, add_scaled, dot};
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, InputList, MAX_BLOCKS, list_changes};
@@ -22,19 +23,18 @@ const WEIGHT_DECAY: f32 = 0.02;
 /// The share of the average that each step replaces.
 const AVERAGING: f32 = 0.001;
 
-type Row = [f32; BLOCK_WIDTH];
 /// One number for each unit of a block.
 type Units = [f32; BLOCK_UNITS];
 
 pub struct Model<N> {
     layout: Layout,
-    weights: Vec<Row>,
+    weights: Rows,
     /// A running mean of the weights. It is free of the jitter of the last few steps, so it is what plays.
-    average: Vec<Row>,
+    average: Rows,
     /// Adam's running means of each weight's gradient, and of its square.
-    momentum: Vec<Row>,
-    variance: Vec<Row>,
-    gradient: Vec<Row>,
+    momentum: Rows,
+    variance: Rows,
+    gradient: Rows,
     changes: [InputList; 2],
     game: PhantomData<N>,
 }
@@ -47,30 +47,6 @@ pub struct Losses {
     pub value: f32,
     /// The cross-entropy of the best move.
     pub prior: f32,
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += scale * value;
-    }
-}
-
-/// Separate sums let the compiler use vector instructions without reordering any addition.
-#[inline(always)]
-fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            lanes[lane] += one[lane] * other[lane];
-        }
-    }
-    for width in [8, 4, 2, 1] {
-        for lane in 0..width {
-            lanes[lane] += lanes[lane + width];
-        }
-    }
-    lanes[0]
 }
 
 /// Whether an activation lies on the slope between its two limits, where it has a gradient.
@@ -115,17 +91,15 @@ fn random_block(layout: &Layout, outgoing: f32, rng: &mut Rng) -> Vec<Row> {
 }
 
 impl<N: Encode> Model<N> {
-    fn with_weights(layout: Layout, weights: Vec<Row>) -> Self {
-        let zeros = vec![[0.0; BLOCK_WIDTH]; weights.len()];
-        let variance = vec![[1e-6; BLOCK_WIDTH]; weights.len()];
-        let average = weights.clone();
+    fn with_weights(layout: Layout, weights: &[Row]) -> Self {
+        let all = |value: f32| Rows::new(&vec![[value; BLOCK_WIDTH]; weights.len()]);
         Self {
             layout,
-            weights,
-            average,
-            momentum: zeros.clone(),
-            variance,
-            gradient: zeros,
+            weights: Rows::new(weights),
+            average: Rows::new(weights),
+            momentum: all(0.0),
+            variance: all(1e-6),
+            gradient: all(0.0),
             changes: [InputList::EMPTY; 2],
             game: PhantomData,
         }
@@ -139,14 +113,14 @@ impl<N: Encode> Model<N> {
         weights.resize_with(layout.end, || random_row(0.02, rng));
         // Every unit of the second layers starts on its slope.
         weights[layout.biases][..Layout::OUTPUT_WEIGHTS].fill(0.4);
-        Self::with_weights(layout, weights)
+        Self::with_weights(layout, &weights)
     }
 
     /// Goes on from a network as the bot reads it. Returns `None` if it is for another game.
     pub fn from_network(bytes: &[u8]) -> Option<Self> {
         let weight = |number: [u8; 2]| f32::from(i16::from_le_bytes(number)) / ONE as f32;
         let rows = bytes.as_chunks().0.as_chunks().0.iter().map(|row| row.map(weight));
-        Some(Self::with_weights(Layout::of_file::<N>(bytes.len())?, rows.collect()))
+        Some(Self::with_weights(Layout::of_file::<N>(bytes.len())?, &rows.collect::<Vec<_>>()))
     }
 
     /// The sums of the first layer.
@@ -156,15 +130,15 @@ impl<N: Encode> Model<N> {
 
     /// Adds a block to the first layer. The block's outgoing weights are zero, so no answer changes.
     pub fn widened(self, rng: &mut Rng) -> Self {
-        let mut weights = self.average;
+        let mut weights = self.average.to_vec();
         weights.splice(self.layout.biases..self.layout.biases, random_block(&self.layout, 0.0, rng));
-        Self::with_weights(Layout::with_blocks::<N>(self.layout.blocks + 1), weights)
+        Self::with_weights(Layout::with_blocks::<N>(self.layout.blocks + 1), &weights)
     }
 
     /// Everything that training needs to go on.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let rows = self.weights.iter().chain(&self.average).chain(&self.momentum).chain(&self.variance);
-        rows.flatten().flat_map(|number| number.to_le_bytes()).collect()
+        let rows = [&self.weights, &self.average, &self.momentum, &self.variance];
+        rows.into_iter().flat_map(|rows| rows.as_flattened()).flat_map(|number| number.to_le_bytes()).collect()
     }
 
     pub fn from_checkpoint(bytes: &[u8]) -> Option<Self> {
@@ -173,8 +147,8 @@ impl<N: Encode> Model<N> {
         let [weights, average, momentum, variance] = rows.chunks_exact(layout.end).collect::<Vec<_>>()[..] else {
             return None;
         };
-        let model = Self::with_weights(layout, weights.into());
-        Some(Self { average: average.into(), momentum: momentum.into(), variance: variance.into(), ..model })
+        let [average, momentum, variance] = [average, momentum, variance].map(Rows::new);
+        Some(Self { average, momentum, variance, ..Self::with_weights(layout, weights) })
     }
 
     /// The network as the bot reads it.
@@ -311,8 +285,8 @@ impl<N: Encode> Model<N> {
     #[inline(always)]
     fn step(&mut self, rate: f32, samples: f32) {
         let rows =
-            self.weights.iter_mut().zip(&mut self.gradient).zip(self.momentum.iter_mut().zip(&mut self.variance));
-        for (((weights, gradients), (momentum, variance)), average) in rows.zip(&mut self.average) {
+            self.weights.iter_mut().zip(&mut *self.gradient).zip(self.momentum.iter_mut().zip(&mut *self.variance));
+        for (((weights, gradients), (momentum, variance)), average) in rows.zip(&mut *self.average) {
             for unit in 0..BLOCK_WIDTH {
                 // The tiny addition keeps the means of unused weights away from numbers too small to be fast.
                 let gradient = std::mem::take(&mut gradients[unit]) / samples + 1e-15;
@@ -370,7 +344,7 @@ mod tests {
             Sample { position: turn.before.try_into().unwrap(), value: 1.0, best: turn.actions[0].try_into().unwrap() };
         let mut model = Model::random(&mut Rng::with_seed(1));
         loss(&mut model, &sample);
-        let gradient = model.gradient.clone();
+        let gradient = model.gradient.to_vec();
 
         let Layout { second_layers, biases, moves, end, .. } = model.layout;
         let prior_layer = second_layers + VALUE_WIDTH * BLOCK_UNITS / BLOCK_WIDTH;
