@@ -39,6 +39,28 @@ struct Attempt {
     is_first: bool,
 }
 
+/// A move's prior and its place in its list, in one number, so that a vector instruction can find the best.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Rank(i32);
+
+impl Rank {
+    const INDEX_BITS: u32 = 12;
+    const TAKEN: Self = Self(i32::MIN);
+
+    fn new(prior: i32, index: usize) -> Self {
+        let limit = i32::MAX >> Self::INDEX_BITS;
+        Self(prior.clamp(-limit, limit) << Self::INDEX_BITS | index as i32)
+    }
+
+    fn prior(self) -> i32 {
+        self.0 >> Self::INDEX_BITS
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize % (1 << Self::INDEX_BITS)
+    }
+}
+
 struct RootMove<N: Node> {
     candidate: Candidate<N::Move>,
     child: N,
@@ -60,6 +82,8 @@ pub struct Search<'a, N: Node, E> {
     killers: [usize; MAX_PLY],
     /// The move lists of the current line, end to end.
     stack: Vec<Candidate<N::Move>>,
+    /// The place of each of those moves in the order of trying.
+    ranks: Vec<Rank>,
 }
 
 impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
@@ -79,6 +103,7 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
             history: [vec![0; CODES], vec![0; CODES]],
             killers: [CODES; MAX_PLY],
             stack: Vec::new(),
+            ranks: Vec::new(),
         }
     }
 
@@ -215,6 +240,7 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
         self.evaluator.list_moves(node, breadth, &mut self.stack);
         let best = self.search_moves(node, first, known.map(|entry| entry.code), depth, ply, window)?;
         self.stack.truncate(first);
+        self.ranks.truncate(first);
         // Only a pawn that is boxed in has no move.
         if best.score == -WIN {
             return Some(estimate);
@@ -233,7 +259,7 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
         ply: usize,
         mut window: Window,
     ) -> Option<Entry> {
-        let likeliest = self.adjust_priors(node, first, hash_move, ply);
+        let likeliest = self.rank_moves(node, first, hash_move, ply);
         let mut best = Entry { score: -WIN, code: CODES, depth, bound: Bound::Upper };
         let mut tried = 0;
         while let Some(candidate) = self.take_likeliest(first) {
@@ -264,20 +290,18 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
 
     /// Adds what this search has learned to the priors, and puts the hash move first. Returns the highest
     /// prior, without that promotion.
-    fn adjust_priors(&mut self, node: &N, first: usize, hash_move: Option<usize>, ply: usize) -> i32 {
+    fn rank_moves(&mut self, node: &N, first: usize, hash_move: Option<usize>, ply: usize) -> i32 {
+        let Parameters { history_weight, killer_bonus, .. } = self.parameters;
         let history = &self.history[usize::from(node.side())];
+        let killer = self.killers[ply];
         let mut likeliest = i32::MIN;
-        for candidate in &mut self.stack[first..] {
+        self.ranks.extend(self.stack[first..].iter().enumerate().map(|(index, candidate)| {
             let code = N::code(candidate.mv);
-            candidate.prior += i32::from(history[code]) * self.parameters.history_weight / MAX_HISTORY;
-            if code == self.killers[ply] {
-                candidate.prior += self.parameters.killer_bonus;
-            }
-            likeliest = likeliest.max(candidate.prior);
-            if Some(code) == hash_move {
-                candidate.prior = i32::MAX;
-            }
-        }
+            let learned =
+                i32::from(history[code]) * history_weight / MAX_HISTORY + i32::from(code == killer) * killer_bonus;
+            likeliest = likeliest.max(candidate.prior + learned);
+            Rank::new(if Some(code) == hash_move { i32::MAX } else { candidate.prior + learned }, index)
+        }));
         likeliest
     }
 
@@ -291,7 +315,9 @@ impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
 
     /// Most nodes need only their first move or two, so the list is never sorted.
     fn take_likeliest(&mut self, first: usize) -> Option<Candidate<N::Move>> {
-        let (best, _) = self.stack[first..].iter().enumerate().max_by_key(|(_, candidate)| candidate.prior)?;
-        Some(self.stack.swap_remove(first + best))
+        let best = self.ranks[first..].iter().fold(Rank::TAKEN.0, |best, rank| best.max(rank.0));
+        let best = Some(Rank(best)).filter(|&best| best != Rank::TAKEN)?;
+        self.ranks[first + best.index()] = Rank::TAKEN;
+        Some(Candidate { mv: self.stack[first + best.index()].mv, prior: best.prior() })
     }
 }
