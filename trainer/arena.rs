@@ -3,6 +3,7 @@
 use std::io::{Write, stdout};
 use std::time::Duration;
 
+use crate::parameters::{COUNT, changed, named};
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
@@ -18,7 +19,7 @@ use crate::{Error, parallel};
 const MAX_ACTIONS: usize = 900;
 const RANDOM_ACTIONS: usize = 3;
 /// A game ends once both players' scores are beyond this, and they agree on the winner.
-const HOPELESS: Score = 1_200;
+const HOPELESS: Score = 800;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,6 +32,9 @@ pub struct Options {
     /// Limit each action by time instead. That is fairer to parameters, but no seed can repeat it
     #[arg(long)]
     microseconds: Option<u64>,
+    /// Give the first network other search parameters, or begin tuning from them, as in `killer_bonus=200`
+    #[arg(long, value_delimiter = ',')]
+    set: Vec<String>,
 }
 
 impl Options {
@@ -77,44 +81,42 @@ pub fn compare<N: Encode>(
     variant: Variant,
     rng: &mut Rng,
 ) -> Result<(), Error> {
-    let players = networks.each_ref().map(Player::new::<N>);
+    let first = Player { network: &networks[0], parameters: changed(N::PARAMETERS, &options.set)? };
+    let players = [first, Player::new::<N>(&networks[1])];
     let start = Record::<N>::new(variant)?.end;
-    let lead: Score =
-        parallel::map(options.pairs as usize, rng, |_, rng| play_pair(start, players, options, rng)).into_iter().sum();
-    let games = f64::from(2 * options.pairs);
-    let share = 0.5 + f64::from(lead) / games / 2.0;
-    let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
+    let leads = parallel::map(options.pairs as usize, rng, |_, rng| play_pair(start, players, options, rng));
+    // The two games of a pair share an opening, so it is the pairs that are independent.
+    let pairs = f64::from(options.pairs);
+    let shares = || leads.iter().map(|&lead| 0.5 + f64::from(lead) / 4.0);
+    let share = shares().sum::<f64>() / pairs;
+    let margin = 1.96 * shares().map(|own| (own - share).powi(2)).sum::<f64>().sqrt() / pairs;
+    let games = 2 * options.pairs;
     writeln!(stdout(), "the first scores {:.1}% ± {:.1} of {games} games", 100.0 * share, 100.0 * margin)?;
     Ok(())
 }
 
 /// The parameters, each multiplied by e to the power of its own number.
-fn scaled(parameters: Parameters, exponents: [f64; 7]) -> Parameters {
-    let scale = |value: i32, index: usize| (f64::from(value) * exponents[index].exp()).round() as i32;
-    Parameters {
-        prior_reduction: scale(parameters.prior_reduction, 0),
-        late_reduction: scale(parameters.late_reduction, 1),
-        pruning_depth: scale(parameters.pruning_depth, 2),
-        futility_margin: scale(parameters.futility_margin, 3),
-        history_weight: scale(parameters.history_weight, 4),
-        killer_bonus: scale(parameters.killer_bonus, 5),
-        wide_depth: scale(parameters.wide_depth, 6),
+fn scaled(mut parameters: Parameters, exponents: [f64; COUNT]) -> Parameters {
+    for ((_, value), exponent) in named(&mut parameters).into_iter().zip(exponents) {
+        *value = (f64::from(*value) * exponent.exp()).round() as i32;
     }
+    parameters
 }
 
 /// Tunes by SPSA: two opposite random changes play each other, and the parameters drift towards the winner.
 pub fn tune<N: Encode>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
     const CHANGE: f64 = 0.4;
     let start = Record::<N>::new(variant)?.end;
-    let mut exponents = [0.0; 7];
+    let parameters = changed(N::PARAMETERS, &options.set)?;
+    let mut exponents = [0.0; COUNT];
     for pair in 1..=options.pairs {
         let change = exponents.map(|_| if rng.bool() { CHANGE } else { -CHANGE });
         let moved = |by: f64| std::array::from_fn(|index| exponents[index] + by * change[index]);
-        let players = [1.0, -1.0].map(|by| Player { network, parameters: scaled(N::PARAMETERS, moved(by)) });
+        let players = [1.0, -1.0].map(|by| Player { network, parameters: scaled(parameters, moved(by)) });
         let rate = 0.025 * (1.0 - 0.8 * f64::from(pair) / f64::from(options.pairs));
         exponents = moved(rate * f64::from(play_pair(start, players, options, rng)));
         if pair % 200 == 0 || pair == options.pairs {
-            writeln!(stdout(), "after {pair} pairs: {:?}", scaled(N::PARAMETERS, exponents))?;
+            writeln!(stdout(), "after {pair} pairs: {:?}", scaled(parameters, exponents))?;
         }
     }
     Ok(())

@@ -7,6 +7,7 @@ mod fit;
 mod labels;
 mod model;
 mod parallel;
+mod parameters;
 mod player;
 mod puzzles;
 mod record;
