@@ -38,7 +38,8 @@ impl Simulation {
             rng: Rng::with_seed(seed),
             acknowledged: BTreeMap::new(),
             excused: HashSet::new(),
-            channels: std::array::from_fn(|index| index as u64),
+            // Channel 0 stands for a private game, which has none.
+            channels: std::array::from_fn(|index| index as u64 + 1),
             is_disk_full: false,
         };
         simulation.harness.world().is_flaky = true;
