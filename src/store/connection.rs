@@ -1,8 +1,9 @@
 //! Pools and transactions whose every wait has a limit.
 //!
 //! sqlx waits for an answer for ever, so a PostgreSQL host that vanishes without closing its connections would
-//! hang every query on them. These types are sqlx's own with a time limit added. SQLite needs none.
+//! hang every query on them. These types are sqlx's own with a time limit added. A statement on SQLite needs none.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -10,8 +11,12 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
 use sqlx::any::{AnyPoolOptions, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
 use sqlx::migrate::Migrator;
+use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Describe, Either, Execute, Executor, SqlStr};
+use tokio::sync::OwnedSemaphorePermit;
 use url::Url;
+
+use super::kept::Kept;
 
 /// How long PostgreSQL has to accept a connection, or to show that one is still alive.
 const CONNECT_LIMIT: Duration = Duration::from_secs(5);
@@ -20,12 +25,16 @@ const STATEMENT_LIMIT: Duration = Duration::from_secs(10);
 /// How long it has to answer a statement that goes through a whole table or server.
 const BULK_LIMIT: Duration = Duration::from_mins(30);
 
+/// How long a statement waits for one of SQLite's connections.
+const QUEUE_LIMIT: Duration = Duration::from_mins(1);
+
 /// One result of a statement: a row, or the count of the rows that it changed.
 type Step = sqlx::Result<Either<AnyQueryResult, AnyRow>>;
 
 #[derive(Clone, Debug)]
 pub struct Pool {
     connections: AnyPool,
+    kept: Option<Arc<Kept>>,
     limit: Option<Duration>,
 }
 
@@ -34,6 +43,7 @@ pub struct Pool {
 pub struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
     limit: Option<Duration>,
+    _turn: Option<OwnedSemaphorePermit>,
 }
 
 async fn within<T>(limit: Option<Duration>, work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
@@ -54,7 +64,7 @@ impl Pool {
         let options = options.after_connect(move |connection, _| {
             Box::pin(async move { sqlx::raw_sql(on_connect).execute(connection).await.map(drop) })
         });
-        Ok(Self { connections: options.connect(url.as_str()).await?, limit: Some(STATEMENT_LIMIT) })
+        Ok(Self { connections: options.connect(url.as_str()).await?, kept: None, limit: Some(STATEMENT_LIMIT) })
     }
 
     pub async fn sqlite(url: &str, connections: u32) -> sqlx::Result<Self> {
@@ -67,18 +77,35 @@ impl Pool {
         trial.close().await?;
         let options = AnyPoolOptions::new()
             .max_connections(connections)
-            .acquire_timeout(Duration::from_mins(1))
+            .acquire_timeout(QUEUE_LIMIT)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
             .after_connect(|connection, _| {
                 Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) })
             });
-        Ok(Self { connections: options.connect(url).await?, limit: None })
+        Ok(Self { connections: options.connect(url).await?, kept: Some(Arc::new(Kept::new(connections))), limit: None })
+    }
+
+    /// A connection, with the caller's turn if connections are kept.
+    async fn acquire(&self) -> sqlx::Result<(Option<OwnedSemaphorePermit>, PoolConnection<Any>)> {
+        let (turn, idle) = match &self.kept {
+            Some(kept) => within(Some(QUEUE_LIMIT), kept.take()).await.map(|(turn, idle)| (Some(turn), idle))?,
+            None => (None, None),
+        };
+        Ok((turn, if let Some(connection) = idle { connection } else { Box::pin(self.connections.acquire()).await? }))
+    }
+
+    fn release(&self, connection: PoolConnection<Any>) {
+        if let Some(kept) = &self.kept {
+            kept.put_back(connection);
+        }
     }
 
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
-        Ok(Transaction { inner: within(self.limit, self.connections.begin()).await?, limit: self.limit })
+        let (turn, connection) = self.acquire().await?;
+        let inner = within(self.limit, sqlx::Transaction::begin(connection, None)).await?;
+        Ok(Transaction { inner, limit: self.limit, _turn: turn })
     }
 
     /// Begins a transaction whose statements may take minutes.
@@ -87,6 +114,9 @@ impl Pool {
     }
 
     pub async fn close(&self) {
+        if let Some(kept) = &self.kept {
+            kept.close();
+        }
         self.connections.close().await;
     }
 }
@@ -111,7 +141,10 @@ impl<'c> Executor<'c> for &'c Pool {
         'c: 'e,
     {
         let steps = within(self.limit, async {
-            Ok(self.connections.acquire().await?.fetch_many(query).collect::<Vec<_>>().await)
+            let (_turn, mut connection) = self.acquire().await?;
+            let steps = connection.fetch_many(query).collect::<Vec<_>>().await;
+            self.release(connection);
+            Ok(steps)
         });
         steps.map(|steps| stream::iter(steps.unwrap_or_else(|error| vec![Err(error)]))).flatten_stream().boxed()
     }
@@ -123,21 +156,27 @@ impl<'c> Executor<'c> for &'c Pool {
     where
         'c: 'e,
     {
-        within(self.limit, self.connections.fetch_optional(query)).boxed()
+        let row = async {
+            let (_turn, mut connection) = self.acquire().await?;
+            let row = connection.fetch_optional(query).await;
+            self.release(connection);
+            row
+        };
+        within(self.limit, row).boxed()
     }
 
     fn prepare_with<'e>(self, sql: SqlStr, types: &'e [AnyTypeInfo]) -> BoxFuture<'e, sqlx::Result<AnyStatement>>
     where
         'c: 'e,
     {
-        within(self.limit, self.connections.prepare_with(sql, types)).boxed()
+        within(self.limit, async { self.acquire().await?.1.prepare_with(sql, types).await }).boxed()
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>>
     where
         'c: 'e,
     {
-        self.connections.describe(sql)
+        async { self.acquire().await?.1.describe(sql).await }.boxed()
     }
 }
 
@@ -181,5 +220,42 @@ impl<'c> Executor<'c> for &'c mut Transaction {
         'c: 'e,
     {
         self.inner.describe(sql)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn one_connection(folder: &tempfile::TempDir) -> Pool {
+        sqlx::any::install_default_drivers();
+        Pool::sqlite(&format!("sqlite://{}/test.db?mode=rwc", folder.path().display()), 1).await.unwrap()
+    }
+
+    async fn seven(pool: &Pool) -> sqlx::Result<i64> {
+        sqlx::query_scalar("SELECT 7").fetch_one(pool).await
+    }
+
+    #[tokio::test]
+    async fn statements_and_transactions_take_turns_on_one_connection() {
+        let folder = tempfile::tempdir().unwrap();
+        let pool = one_connection(&folder).await;
+        seven(&pool).await.unwrap();
+        let transaction = pool.begin().await.unwrap();
+        let mut waiting = Box::pin(futures_util::future::try_join(seven(&pool), seven(&pool)));
+        assert!(tokio::time::timeout(Duration::from_millis(50), &mut waiting).await.is_err());
+        drop(transaction);
+        assert_eq!(waiting.await.unwrap(), (7, 7));
+    }
+
+    #[tokio::test]
+    async fn a_statement_that_is_given_up_does_not_lose_its_connection() {
+        let folder = tempfile::tempdir().unwrap();
+        let pool = one_connection(&folder).await;
+        seven(&pool).await.unwrap();
+        seven(&pool).now_or_never();
+        assert_eq!(seven(&pool).await.unwrap(), 7);
+        pool.close().await;
+        assert!(matches!(seven(&pool).await, Err(sqlx::Error::PoolClosed)));
     }
 }

@@ -19,6 +19,7 @@ mod game_writes;
 mod games;
 mod history;
 mod jobs;
+mod kept;
 mod ladders;
 mod layout;
 mod leaderboard;
