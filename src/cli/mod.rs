@@ -132,9 +132,9 @@ pub fn run() -> ExitCode {
 }
 
 fn block_on(work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
-    // Drawing and searching have threads of their own, so few are needed here.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    // Searches, large pictures and SQLite have threads of their own. What is left is so brief that handing it from one
+    // thread to another would cost more than doing it.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_millis(200));
     outcome
