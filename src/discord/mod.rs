@@ -126,7 +126,7 @@ impl Bot {
         Viewer { language: settings.member.language.unwrap_or(public.language), ..public }
     }
 
-    /// Makes a message with a picture, off the async threads.
+    /// Makes a message with a picture on another thread. The boards of an ordinary turn are quicker drawn on the spot.
     async fn paint(&self, view: impl FnOnce() -> Result<Message, EncodeError> + Send + 'static) -> Result<Message> {
         let _painting = self.painters.acquire().await;
         Ok(tokio::task::spawn_blocking(view).await.map_err(|_| Error::Internal("drawing panicked".to_owned()))??)

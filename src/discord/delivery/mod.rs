@@ -56,8 +56,7 @@ impl Bot {
             view::tournament::pairing(audience.viewer, table, tournament.as_ref())
         } else {
             let context = self.view_context(table, &audience).await?;
-            let table = table.clone();
-            self.paint(move || view::notice(&table, notice, &context)).await?
+            view::notice(table, notice, &context)?
         };
         Ok(message.addressed(audience.addressees, audience.wanting_pings))
     }

@@ -103,5 +103,5 @@ async fn build(
 ) -> Result {
     let text_board = context.settings.member.text_board;
     let viewer = context.viewer_at(table);
-    context.show(context.paint(move |_| view::builder(viewer, target, &step, occasion, text_board)).await?).await
+    context.show(view::builder(viewer, target, &step, occasion, text_board)?).await
 }
