@@ -6,6 +6,7 @@ WORKDIR /build
 
 # The dependencies get a layer of their own, built around empty sources.
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN mkdir src benches \
  && touch src/lib.rs src/main.rs benches/load.rs benches/speed.rs benches/strength.rs \
  && cargo build --release --locked --lib
