@@ -4,6 +4,7 @@ use std::io::{Write, stdout};
 use std::time::Duration;
 
 use crate::parameters::{COUNT, changed, named};
+use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
@@ -45,7 +46,7 @@ impl Options {
 }
 
 /// 1 if `players[0]`, who moves first, wins. It is -1 if they lose, and else 0.
-fn play<N: Encode>(mut node: N, players: [Player; 2], limits: &Limits) -> Score {
+fn play<N: Duel>(mut node: N, players: [Player; 2], limits: &Limits) -> Score {
     let first_side = node.side();
     let mut seen = Vec::new();
     // Each player's last score, for the first player.
@@ -69,13 +70,13 @@ fn play<N: Encode>(mut node: N, players: [Player; 2], limits: &Limits) -> Score 
 }
 
 /// Plays a random opening from both sides. Returns the first player's wins less their losses.
-fn play_pair<N: Encode>(start: N, [one, other]: [Player; 2], options: &Options, rng: &mut Rng) -> Score {
+fn play_pair<N: Duel>(start: N, [one, other]: [Player; 2], options: &Options, rng: &mut Rng) -> Score {
     let limits = options.limits();
     let opening = (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child));
     play(opening, [one, other], &limits) - play(opening, [other, one], &limits)
 }
 
-pub fn compare<N: Encode>(
+pub fn compare<N: Duel>(
     networks: &[Network; 2],
     options: &Options,
     variant: Variant,
@@ -104,7 +105,7 @@ fn scaled(mut parameters: Parameters, exponents: [f64; COUNT]) -> Parameters {
 }
 
 /// Tunes by SPSA: two opposite random changes play each other, and the parameters drift towards the winner.
-pub fn tune<N: Encode>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
+pub fn tune<N: Duel>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
     const CHANGE: f64 = 0.4;
     let start = Record::<N>::new(variant)?.end;
     let parameters = changed(N::PARAMETERS, &options.set)?;

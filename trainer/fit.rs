@@ -2,6 +2,7 @@
 
 use std::io::{Write, stdout};
 
+use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::{Score, chance};
@@ -36,7 +37,7 @@ pub fn best_scale(observations: &[Observation]) -> Score {
     scales.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(scale, _)| scale)
 }
 
-pub fn run<N: Encode>(player: Player, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
+pub fn run<N: Duel>(player: Player, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
     let self_play = SelfPlay { player, nodes: options.nodes, resignation: None, opening: "" };
     let mut observations = Vec::new();
     for record in parallel::map(options.games, rng, |_, rng| self_play.play::<N>(variant, rng)) {

@@ -21,6 +21,7 @@ mod training;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::player::Duel;
 use clap::{Parser, Subcommand, ValueEnum};
 use fastrand::Rng;
 use turnstone::computer::Playable;
@@ -96,7 +97,7 @@ fn main() -> ExitCode {
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run<N: Encode<Position: Playable>>(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Error> {
+fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Error> {
     let variant = curriculum.variants[0];
     let rng = &mut Rng::with_seed(arguments.seed);
     match &arguments.command {

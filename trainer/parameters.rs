@@ -31,7 +31,7 @@ pub fn changed(mut parameters: Parameters, changes: &[String]) -> Result<Paramet
 #[cfg(test)]
 #[test]
 fn a_change_sets_one_parameter_or_says_what_is_wrong() {
-    let usual = <turnstone::games::gipf::rules::Position as turnstone::computer::node::Node>::PARAMETERS;
+    let usual = <turnstone::games::gipf::rules::Position as turnstone::computer::node::TwoSided>::PARAMETERS;
     let set = |change: &str| changed(usual, &[change.to_owned()]).map_err(|error| error.to_string());
     assert_eq!(set("killer_bonus=7"), Ok(Parameters { killer_bonus: 7, ..usual }));
     assert_eq!(set("killer=7"), Err("no parameter is called killer".to_owned()));

@@ -5,7 +5,7 @@ use std::path::Path;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
-use turnstone::computer::node::Breadth;
+use turnstone::computer::node::{Breadth, TwoSided};
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::search::Search;
 use turnstone::computer::{Limits, Score};
@@ -15,6 +15,11 @@ use crate::Error;
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 60;
 
+/// A game for two that has a network.
+pub trait Duel: Encode + TwoSided {}
+
+impl<N: Encode + TwoSided> Duel for N {}
+
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
     pub network: &'a Network,
@@ -23,12 +28,12 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// With the parameters that the bot uses.
-    pub fn new<N: Encode>(network: &'a Network) -> Self {
+    pub fn new<N: Duel>(network: &'a Network) -> Self {
         Self { network, parameters: N::PARAMETERS }
     }
 
     /// The best move and its score. `bias` is as for [`Search::run`].
-    pub fn search<N: Encode>(
+    pub fn search<N: Duel>(
         self,
         node: &N,
         limits: &Limits,

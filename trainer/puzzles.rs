@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 
+use crate::player::Duel;
 use crate::record::Step;
 use fastrand::Rng;
 use turnstone::coach::{best_line, lead, merits};
@@ -65,7 +66,7 @@ pub struct Options {
 }
 
 /// The one move that keeps a win, if there is only one. A move that is forced counts too.
-fn only_move<N: Encode<Position: Playable>>(player: Player, node: &N, nodes: u64) -> Option<N::Move> {
+fn only_move<N: Duel<Position: Playable>>(player: Player, node: &N, nodes: u64) -> Option<N::Move> {
     if let [(forced, _)] = children(node)[..] {
         return Some(forced);
     }
@@ -82,7 +83,7 @@ fn only_move<N: Encode<Position: Playable>>(player: Player, node: &N, nodes: u64
 }
 
 /// The one turn that keeps a win, with the position after it. Each of its actions must be the only one.
-pub fn only_turn<N: Encode<Position: Playable>>(player: Player, start: &N, nodes: u64) -> Option<(Vec<Action>, N)> {
+pub fn only_turn<N: Duel<Position: Playable>>(player: Player, start: &N, nodes: u64) -> Option<(Vec<Action>, N)> {
     let mut node = *start;
     let mut actions = Vec::new();
     while node.side() == start.side() && node.result().is_none() {
@@ -95,7 +96,7 @@ pub fn only_turn<N: Encode<Position: Playable>>(player: Player, start: &N, nodes
 
 /// Whether the solution could be guessed, or is what anyone would try first: a step towards the goal, or the
 /// one action that gains the most steps or pieces at once.
-fn is_trivial<N: Encode>(solution: &Turn) -> bool {
+fn is_trivial<N: Duel>(solution: &Turn) -> bool {
     let gain = |position: &Position| lead(position, solution.seat);
     let choices =
         |(position, _): (Position, Action)| position.try_into().map(|own| children(&N::new(own))).unwrap_or_default();
@@ -106,7 +107,7 @@ fn is_trivial<N: Encode>(solution: &Turn) -> bool {
 }
 
 /// One, and one more for each way in which the solution is easy to overlook.
-fn difficulty<N: Encode>(player: Player, solution: &Turn) -> u8 {
+fn difficulty<N: Duel>(player: Player, solution: &Turn) -> u8 {
     let is_missed_by = |choose: &dyn Fn(&N) -> Option<N::Move>| {
         solution.steps().any(|(position, action)| {
             let Ok(node) = position.try_into().map(N::new) else { return false };
@@ -144,12 +145,12 @@ fn moves_pawn(turn: &Turn) -> bool {
     matches!(turn.actions[..], [Action::Quoridor(quoridor::rules::Action::Pawn(_))])
 }
 
-fn node_at<N: Encode>(game: &Game) -> Option<N> {
+fn node_at<N: Duel>(game: &Game) -> Option<N> {
     (*game.position()).try_into().ok().map(N::new)
 }
 
 /// The game after its player's only good turn, if they have just one.
-fn after_only_turn<N: Encode<Position: Playable>>(player: Player, game: &Game, nodes: u64) -> Option<Game> {
+fn after_only_turn<N: Duel<Position: Playable>>(player: Player, game: &Game, nodes: u64) -> Option<Game> {
     let node = node_at::<N>(game).filter(|node| node.result().is_none() && children(node).len() > 1)?;
     game.clone().with(&only_turn(player, &node, nodes)?.0)
 }
@@ -177,7 +178,7 @@ fn good_replies(game: &Game, nodes: u64) -> impl Iterator<Item = Game> {
 }
 
 /// The game after a good reply and the solver's only good answer to it, and so on for as long as there is just one.
-fn extended<N: Encode<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
+fn extended<N: Duel<Position: Playable>>(player: Player, solved: Game, nodes: u64) -> Game {
     let next = |game: &Game| {
         good_replies(game, nodes).filter_map(|replied| after_only_turn::<N>(player, &replied, nodes)).find(has_point)
     };
@@ -191,7 +192,7 @@ fn has_point(solved: &Game) -> bool {
 }
 
 /// As much of a puzzle as a search of so many positions agrees with. The puzzle begins after `start` turns.
-fn confirmed<N: Encode<Position: Playable>>(player: Player, solved: &Game, start: usize, nodes: u64) -> Option<Game> {
+fn confirmed<N: Duel<Position: Playable>>(player: Player, solved: &Game, start: usize, nodes: u64) -> Option<Game> {
     let confirm = |turns: usize| {
         after_only_turn::<N>(player, &solved.until(turns), nodes)
             .filter(|again| again.position() == solved.position_after(turns + 1))
@@ -205,7 +206,7 @@ fn words(turns: &[Turn]) -> Vec<String> {
 }
 
 /// Whether the game's own small search saw a chance of a puzzle. Most positions stop here, at no cost.
-fn is_promising<N: Encode<Position: Playable>>(step: &Step<N>, options: &Options) -> bool {
+fn is_promising<N: Duel<Position: Playable>>(step: &Step<N>, options: &Options) -> bool {
     let before: Position = (*step.node.position()).into();
     let best = before.to_move().map(|seat| Turn { seat, before, actions: vec![step.best.into()] });
     let is_wanted = |best: Turn| !quoridor::reasons::advances(&best) && (moves_pawn(&best) || !options.pawn);
@@ -213,7 +214,7 @@ fn is_promising<N: Encode<Position: Playable>>(step: &Step<N>, options: &Options
 }
 
 /// The puzzle at the end of a game, if there is one. The cheapest tests come first.
-fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options: &Options) -> Option<Entry> {
+fn puzzle_at<N: Duel<Position: Playable>>(player: Player, game: &Game, options: &Options) -> Option<Entry> {
     let [shallow, medium, deep] = SCREENING_NODES;
     let first = after_only_turn::<N>(player, game, shallow)?;
     let solution = first.turns().last()?;
@@ -239,7 +240,7 @@ fn puzzle_at<N: Encode<Position: Playable>>(player: Player, game: &Game, options
     })
 }
 
-pub fn run<N: Encode<Position: Playable>>(
+pub fn run<N: Duel<Position: Playable>>(
     player: Player,
     options: &Options,
     variant: Variant,

@@ -3,13 +3,14 @@
 
 use std::fmt;
 
+use crate::player::Duel;
 use turnstone::computer::Score;
 use turnstone::computer::encode::Encode;
 use turnstone::rules::{Position, Rules, Variant};
 
 use crate::Error;
 
-pub struct Record<N: Encode> {
+pub struct Record<N: Duel> {
     pub variant: Variant,
     pub steps: Vec<Step<N>>,
     /// The position after the last step.
@@ -17,7 +18,7 @@ pub struct Record<N: Encode> {
 }
 
 /// A position, with what the search made of it.
-pub struct Step<N: Encode> {
+pub struct Step<N: Duel> {
     pub node: N,
     pub best: N::Move,
     pub score: Score,
@@ -25,7 +26,7 @@ pub struct Step<N: Encode> {
     pub played: N::Move,
 }
 
-impl<N: Encode> Record<N> {
+impl<N: Duel> Record<N> {
     pub fn new(variant: Variant) -> Result<Self, Error> {
         let start = Position::start(variant).try_into().map_err(|_| format!("{variant} is another game"))?;
         Ok(Self { variant, steps: Vec::new(), end: N::new(start) })
@@ -59,12 +60,12 @@ impl<N: Encode> Record<N> {
 }
 
 /// 1, -1 or 0 for a side, if the game is over or as good as over.
-pub fn result_for<N: Encode>(node: &N, side: bool) -> Option<Score> {
+pub fn result_for<N: Duel>(node: &N, side: bool) -> Option<Score> {
     let result = node.result().or(node.decided().map(Score::signum))?;
     Some(if node.side() == side { result } else { -result })
 }
 
-impl<N: Encode> fmt::Display for Record<N> {
+impl<N: Duel> fmt::Display for Record<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.variant)?;
         self.steps.iter().try_for_each(|step| write!(f, " {}/{}/{}", step.played.into(), step.best.into(), step.score))

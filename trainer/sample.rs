@@ -1,5 +1,6 @@
 //! What a network learns from a game.
 
+use crate::player::Duel;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::{SCORE_PER_LOGIT, chance};
 
@@ -18,7 +19,7 @@ pub struct Sample<N: Encode> {
 
 /// The samples of a game, last first. Of each value, `later_share` comes from the rest of the game, and what is
 /// left from the position's own score. This is the target of TD(λ).
-pub fn samples<N: Encode>(record: &Record<N>, later_share: f32) -> Vec<Sample<N>> {
+pub fn samples<N: Duel>(record: &Record<N>, later_share: f32) -> Vec<Sample<N>> {
     // The value of the next position, for the side that is `true`.
     let mut later = record.result_for(true).map(|result| result as f32);
     let mut samples = Vec::new();

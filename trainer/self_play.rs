@@ -1,5 +1,6 @@
 //! Games of a network against itself.
 
+use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::{Limits, Score};
@@ -37,7 +38,7 @@ pub struct SelfPlay<'a> {
 }
 
 impl SelfPlay<'_> {
-    pub fn play<N: Encode>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
+    pub fn play<N: Duel>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
         let limits = Limits::of_nodes(self.nodes);
         let mut given = self.opening.split_whitespace();
         // A given opening is varied a little, so that its games differ too.
@@ -70,7 +71,7 @@ impl SelfPlay<'_> {
         Ok(record)
     }
 
-    fn explore<N: Encode>(self, node: &N, rng: &mut Rng) -> Option<N::Move> {
+    fn explore<N: Duel>(self, node: &N, rng: &mut Rng) -> Option<N::Move> {
         if rng.u8(..RANDOM_ONE_IN) == 0 {
             return random_child(node, rng).map(|(mv, _)| mv);
         }

@@ -8,6 +8,7 @@ use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
+use crate::player::Duel;
 use cpu_time::ProcessTime;
 use fastrand::Rng;
 use turnstone::computer::Score;
@@ -85,7 +86,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     Ok(fs::rename(partial, path)?)
 }
 
-fn samples<N: Encode>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Error> {
+fn samples<N: Duel>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Error> {
     let mut samples = Vec::new();
     for line in games.lines() {
         samples.extend(sample::samples(&Record::parse(line)?, options.later_share));
@@ -94,7 +95,7 @@ fn samples<N: Encode>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, 
 }
 
 /// The number of finished generations, and the model after them.
-fn resume<N: Encode>(
+fn resume<N: Duel>(
     checkpoint: &Path,
     options: &Options,
     curriculum: &Curriculum,
@@ -115,7 +116,7 @@ fn resume<N: Encode>(
 }
 
 /// One generation's games, one to a line.
-fn play_generation<N: Encode>(
+fn play_generation<N: Duel>(
     model: &Model<N>,
     options: &Options,
     curriculum: &Curriculum,
@@ -134,12 +135,7 @@ fn play_generation<N: Encode>(
 }
 
 /// Learns from as many samples of the recent generations as `--reuse` allows for the newest one.
-fn learn<N: Encode>(
-    model: &mut Model<N>,
-    recent: &VecDeque<Vec<Sample<N>>>,
-    options: &Options,
-    rng: &mut Rng,
-) -> Losses {
+fn learn<N: Duel>(model: &mut Model<N>, recent: &VecDeque<Vec<Sample<N>>>, options: &Options, rng: &mut Rng) -> Losses {
     let mut losses = Losses::default();
     for _ in 0..(recent.back().map_or(0, Vec::len) * options.reuse).div_ceil(BATCH) {
         let pick = |_| {
@@ -152,7 +148,7 @@ fn learn<N: Encode>(
     losses
 }
 
-pub fn run<N: Encode>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
+pub fn run<N: Duel>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
     if options.width > MAX_BLOCKS * BLOCK_WIDTH {
         return Err(format!("a first layer has at most {} units", MAX_BLOCKS * BLOCK_WIDTH).into());
     }

@@ -22,7 +22,7 @@ mod tests;
 pub mod transpositions;
 
 use fastrand::Rng;
-use node::{Evaluator, Node};
+use node::{Evaluator, TwoSided};
 use search::Search;
 
 pub use level::{Levels, Strength};
@@ -155,7 +155,7 @@ pub struct SearchRequest<'a> {
 
 impl SearchRequest<'_> {
     /// Searches from `position`. `node` turns any position of the game into one that the search can use.
-    pub fn run<P: Rules, N: Node>(
+    pub fn run<P: Rules, N: TwoSided>(
         self,
         position: &P,
         evaluator: impl Evaluator<N>,

@@ -170,13 +170,13 @@ struct FirstLayer {
 
 impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
     fn evaluate(&mut self, node: &N) -> Score {
-        let first_layer = &mut self.first_layers[usize::from(node.side())];
+        let first_layer = &mut self.first_layers[node.seat().index()];
         first_layer.key = Some(node.key());
         vectorised(Evaluate { network: self.network, first_layer, node })
     }
 
     fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
-        let side = usize::from(node.side());
+        let side = node.seat().index();
         if self.first_layers[side].key != Some(node.key()) {
             self.evaluate(node);
         }

@@ -4,17 +4,36 @@ use super::Score;
 use super::parameters::Parameters;
 use crate::rules::{Action, Seat, Status};
 
-/// [`Node::code`] stays below this.
+/// [`TwoSided::code`] stays below this.
 pub const CODES: usize = 1 << 14;
 
-/// A position as the search sees it: two sides, either of which may act several times running.
+/// A position as a search sees it.
 pub trait Node: Copy + Send + Sync {
     type Move: Copy + Eq + Send + Sync + Into<Action> + TryFrom<Action>;
 
+    /// The seat that chooses, or that would if the game were not over.
+    fn seat(&self) -> Seat;
+
+    /// A hash of the position, and of all else that its evaluation depends on.
+    fn key(&self) -> u64;
+
+    /// Returns `None` if the move turns out to be illegal.
+    fn child(&self, mv: Self::Move) -> Option<Self>;
+
+    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
+    fn is_aimless(&self, _child: &Self) -> bool {
+        false
+    }
+}
+
+/// A node of a game between two sides, either of which may act several times running. Alpha-beta can search it.
+pub trait TwoSided: Node {
     const PARAMETERS: Parameters;
 
     /// Which of the two sides chooses.
-    fn side(&self) -> bool;
+    fn side(&self) -> bool {
+        self.seat() == Seat::First
+    }
 
     /// If the game is over: 1 if [`side`](Self::side) has won, -1 if it has lost, or 0.
     fn result(&self) -> Option<Score>;
@@ -27,17 +46,6 @@ pub trait Node: Copy + Send + Sync {
     /// Whether the search may stop here and trust the evaluation.
     fn is_quiet(&self) -> bool {
         true
-    }
-
-    /// A hash of the position, and of all else that its evaluation depends on.
-    fn key(&self) -> u64;
-
-    /// Returns `None` if the move turns out to be illegal.
-    fn child(&self, mv: Self::Move) -> Option<Self>;
-
-    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
-    fn is_aimless(&self, _child: &Self) -> bool {
-        false
     }
 
     /// A number that tells a move from the others of its position, nearly always.

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::estimates::Estimates;
 use super::limits::{Limits, SearchResult};
-use super::node::{Breadth, CODES, Candidate, Evaluator, NAT, Node};
+use super::node::{Breadth, CODES, Candidate, Evaluator, NAT, Node, TwoSided};
 use super::parameters::{Parameters, TURN};
 use super::score::{PROVEN, Score, WIN};
 use super::transpositions::{Bound, Entry, TranspositionTable};
@@ -86,7 +86,7 @@ pub struct Search<'a, N: Node, E> {
     ranks: Vec<Rank>,
 }
 
-impl<'a, N: Node, E: Evaluator<N>> Search<'a, N, E> {
+impl<'a, N: TwoSided, E: Evaluator<N>> Search<'a, N, E> {
     pub fn new(evaluator: E, parameters: Parameters, limits: &'a Limits) -> Self {
         let by_time = limits.time.map(|time| time.as_micros() as u64 * 4);
         let by_depth = limits.depth.map(|depth| 16_u64.saturating_pow(depth));

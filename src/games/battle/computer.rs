@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::rules::{Action, Phase, Position};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
-use crate::computer::node::{Breadth, Node, result_for};
+use crate::computer::node::{Breadth, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
@@ -124,22 +124,8 @@ fn bits_seen_by(seat: Seat, points: Points) -> u128 {
 impl Node for Position {
     type Move = Action;
 
-    const PARAMETERS: Parameters = Parameters {
-        prior_reduction: 44,
-        late_reduction: 14,
-        pruning_depth: 100,
-        futility_margin: 120,
-        history_weight: 300,
-        killer_bonus: 300,
-        wide_depth: 0,
-    };
-
-    fn side(&self) -> bool {
-        self.mover() == Seat::First
-    }
-
-    fn result(&self) -> Option<Score> {
-        result_for(self.mover(), self.status())
+    fn seat(&self) -> Seat {
+        self.mover()
     }
 
     fn key(&self) -> u64 {
@@ -156,6 +142,22 @@ impl Node for Position {
 
     fn child(&self, action: Action) -> Option<Self> {
         Some(self.after(action))
+    }
+}
+
+impl TwoSided for Position {
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 44,
+        late_reduction: 14,
+        pruning_depth: 100,
+        futility_margin: 120,
+        history_weight: 300,
+        killer_bonus: 300,
+        wide_depth: 0,
+    };
+
+    fn result(&self) -> Option<Score> {
+        result_for(self.mover(), self.status())
     }
 
     fn code(action: Action) -> usize {

@@ -8,7 +8,7 @@ use super::spots::{AXES, BITS, Line, Spots, has_row, near_rows, spots, three_of_
 use super::threats::Threats;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
-use crate::computer::node::{Breadth, CODES, Node, result_for};
+use crate::computer::node::{Breadth, CODES, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
@@ -48,26 +48,8 @@ const MOVE_INPUTS: usize = PIECES_MOVED + 64;
 impl Node for Position {
     type Move = Action;
 
-    const PARAMETERS: Parameters = Parameters {
-        prior_reduction: 31,
-        late_reduction: 17,
-        pruning_depth: 70,
-        futility_margin: 92,
-        history_weight: 450,
-        killer_bonus: 240,
-        wide_depth: 0,
-    };
-
-    fn side(&self) -> bool {
-        self.mover() == Seat::First
-    }
-
-    fn result(&self) -> Option<Score> {
-        result_for(self.mover(), self.status())
-    }
-
-    fn is_quiet(&self) -> bool {
-        self.phase() == Phase::Push
+    fn seat(&self) -> Seat {
+        self.mover()
     }
 
     fn key(&self) -> u64 {
@@ -81,6 +63,26 @@ impl Node for Position {
 
     fn child(&self, action: Action) -> Option<Self> {
         Some(self.after(action))
+    }
+}
+
+impl TwoSided for Position {
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 31,
+        late_reduction: 17,
+        pruning_depth: 70,
+        futility_margin: 92,
+        history_weight: 450,
+        killer_bonus: 240,
+        wide_depth: 0,
+    };
+
+    fn result(&self) -> Option<Score> {
+        result_for(self.mover(), self.status())
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.phase() == Phase::Push
     }
 
     fn code(action: Action) -> usize {

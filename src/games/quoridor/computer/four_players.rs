@@ -5,7 +5,7 @@
 
 use super::moves::{code, key};
 use crate::computer::Score;
-use crate::computer::node::{Breadth, Candidate, Evaluator, NAT, Node};
+use crate::computer::node::{Breadth, Candidate, Evaluator, NAT, Node, TwoSided};
 use crate::computer::parameters::Parameters;
 use crate::games::quoridor::rules::{Action, Position, Square};
 use crate::rules::{Rules, Seat, Status};
@@ -46,24 +46,8 @@ impl FourPlayerNode {
 impl Node for FourPlayerNode {
     type Move = Action;
 
-    /// The priors only put the pawn's moves first, so no move is pruned for being unlikely.
-    const PARAMETERS: Parameters = Parameters {
-        prior_reduction: 44,
-        late_reduction: 14,
-        pruning_depth: 1000,
-        futility_margin: 200,
-        history_weight: 300,
-        killer_bonus: 300,
-        wide_depth: 0,
-    };
-
-    fn side(&self) -> bool {
-        self.position.mover() == self.player
-    }
-
-    fn result(&self) -> Option<Score> {
-        let Status::Over(outcome) = self.position.status() else { return None };
-        Some(self.signed(if outcome.winner == Some(self.player) { 1 } else { -1 }))
+    fn seat(&self) -> Seat {
+        self.position.mover()
     }
 
     fn key(&self) -> u64 {
@@ -83,6 +67,28 @@ impl Node for FourPlayerNode {
     fn is_aimless(&self, child: &Self) -> bool {
         child.distances[self.player] >= self.distances[self.player]
             && self.rivals().all(|rival| child.distances[rival] <= self.distances[rival])
+    }
+}
+
+impl TwoSided for FourPlayerNode {
+    /// The priors only put the pawn's moves first, so no move is pruned for being unlikely.
+    const PARAMETERS: Parameters = Parameters {
+        prior_reduction: 44,
+        late_reduction: 14,
+        pruning_depth: 1000,
+        futility_margin: 200,
+        history_weight: 300,
+        killer_bonus: 300,
+        wide_depth: 0,
+    };
+
+    fn side(&self) -> bool {
+        self.position.mover() == self.player
+    }
+
+    fn result(&self) -> Option<Score> {
+        let Status::Over(outcome) = self.position.status() else { return None };
+        Some(self.signed(if outcome.winner == Some(self.player) { 1 } else { -1 }))
     }
 
     fn code(action: Action) -> usize {

@@ -7,7 +7,7 @@ use super::moves::{code, key, play_with_paths};
 use crate::computer::Score;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
-use crate::computer::node::{Breadth, Node, result_for};
+use crate::computer::node::{Breadth, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
 use crate::games::quoridor::rules::{Action, Orientation, Paths, Position, Square, Wall, Walls};
 use crate::rules::{Rules, Seat};
@@ -128,6 +128,25 @@ impl TwoPlayerNode {
 impl Node for TwoPlayerNode {
     type Move = Action;
 
+    fn seat(&self) -> Seat {
+        self.position.mover()
+    }
+
+    fn key(&self) -> u64 {
+        key(&self.position, 0)
+    }
+
+    fn child(&self, action: Action) -> Option<Self> {
+        let (position, paths) = play_with_paths(&self.position, self.paths, action)?;
+        Some(Self { position, paths })
+    }
+
+    fn is_aimless(&self, child: &Self) -> bool {
+        child.lead(self.position.mover()) <= self.lead(self.position.mover())
+    }
+}
+
+impl TwoSided for TwoPlayerNode {
     const PARAMETERS: Parameters = Parameters {
         prior_reduction: 56,
         late_reduction: 23,
@@ -137,10 +156,6 @@ impl Node for TwoPlayerNode {
         killer_bonus: 300,
         wide_depth: 224,
     };
-
-    fn side(&self) -> bool {
-        self.position.mover() == Seat::First
-    }
 
     fn result(&self) -> Option<Score> {
         result_for(self.position.mover(), self.position.status())
@@ -158,19 +173,6 @@ impl Node for TwoPlayerNode {
         } else {
             None
         }
-    }
-
-    fn key(&self) -> u64 {
-        key(&self.position, 0)
-    }
-
-    fn child(&self, action: Action) -> Option<Self> {
-        let (position, paths) = play_with_paths(&self.position, self.paths, action)?;
-        Some(Self { position, paths })
-    }
-
-    fn is_aimless(&self, child: &Self) -> bool {
-        child.lead(self.position.mover()) <= self.lead(self.position.mover())
     }
 
     fn code(action: Action) -> usize {
