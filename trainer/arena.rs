@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::parameters::{COUNT, changed, named};
 use crate::player::Duel;
+use crate::player::result_for;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
@@ -13,7 +14,7 @@ use turnstone::computer::{Limits, Score};
 use turnstone::rules::Variant;
 
 use crate::player::{Player, random_child, repetition_penalty};
-use crate::record::{Record, result_for};
+use crate::record::Record;
 use crate::{Error, parallel};
 
 /// A longer game counts as a draw.

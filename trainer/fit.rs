@@ -5,10 +5,10 @@ use std::io::{Write, stdout};
 use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
+use turnstone::computer::network::Network;
 use turnstone::computer::{Score, chance};
 use turnstone::rules::Variant;
 
-use crate::player::Player;
 use crate::self_play::SelfPlay;
 use crate::{Error, parallel};
 
@@ -37,14 +37,13 @@ pub fn best_scale(observations: &[Observation]) -> Score {
     scales.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(scale, _)| scale)
 }
 
-pub fn run<N: Duel>(player: Player, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
-    let self_play = SelfPlay { player, nodes: options.nodes, resignation: None, opening: "" };
+pub fn run<N: Duel>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
+    let self_play = SelfPlay { network, nodes: options.nodes, resignation: None, opening: "" };
     let mut observations = Vec::new();
     for record in parallel::map(options.games, rng, |_, rng| self_play.play::<N>(variant, rng)) {
         let record = record?;
         for step in record.steps.iter().filter(|step| step.played == step.best) {
-            let result = record.result_for(step.node.side()).unwrap_or(0);
-            observations.push((step.score, (result + 1) as f32 / 2.0));
+            observations.push((step.score(), record.end.ending().map_or(0.5, |points| points[step.node.seat()])));
         }
     }
     let scale = best_scale(&observations);

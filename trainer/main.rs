@@ -106,9 +106,7 @@ fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curricul
             arena::compare::<N>(&[load::<N>(first)?, load::<N>(second)?], options, variant, rng)
         }
         Command::Tune { network, options } => arena::tune::<N>(&load::<N>(network)?, options, variant, rng),
-        Command::Fit { network, options } => {
-            fit::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
-        }
+        Command::Fit { network, options } => fit::run::<N>(&load::<N>(network)?, options, variant, rng),
         Command::Label { file } => labels::run(file, variant, rng),
         Command::Puzzles { network, options } => {
             puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)

@@ -5,8 +5,9 @@ use std::marker::PhantomData;
 use crate::rows::{Row, Rows, add_scaled, dot};
 use arrayvec::ArrayVec;
 use fastrand::Rng;
+use turnstone::computer::SCORE_PER_LOGIT;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, InputList, MAX_BLOCKS, list_changes};
-use turnstone::computer::encode::{Encode, Inputs, MAX_INPUTS};
+use turnstone::computer::encode::{Chances, Encode, Inputs, MAX_INPUTS};
 use turnstone::computer::network::{BLOCK_UNITS, Layout, ONE, PRIOR_WIDTH, VALUE_WIDTH};
 use turnstone::computer::node::Breadth;
 use turnstone::computer::simd::{Simd, Work, vectorised};
@@ -43,7 +44,7 @@ pub struct Model<N> {
 #[derive(Default)]
 pub struct Losses {
     pub samples: f32,
-    /// The squared error of the winning chance.
+    /// The squared error of the mover's winning chance.
     pub value: f32,
     /// The cross-entropy of the best move.
     pub prior: f32,
@@ -112,7 +113,7 @@ impl<N: Encode> Model<N> {
         weights.push(random_row(0.12, rng));
         weights.resize_with(layout.end, || random_row(0.02, rng));
         // Every unit of the second layers starts on its slope.
-        weights[layout.biases][..Layout::OUTPUT_WEIGHTS].fill(0.4);
+        weights[layout.biases][..Layout::output(0)].fill(0.4);
         Self::with_weights(layout, &weights)
     }
 
@@ -189,9 +190,10 @@ impl<N: Encode> Model<N> {
             std::array::from_fn(|unit| second_sums[VALUE_WIDTH + unit].clamp(0.0, 1.0));
 
         losses.samples += 1.0;
-        let value_errors = self.learn_value(&value_layer, sample.value, losses);
+        let value_errors = self.learn_value(&value_layer, &node, sample.chances, losses);
         // Where the game is as good as over, the best move is nearly arbitrary.
-        let weight = PRIOR_WEIGHT * (1.1 - sample.value * sample.value);
+        let certainty = 2.0 * sample.chances.into_iter().fold(0.5, f32::max) - 1.0;
+        let weight = PRIOR_WEIGHT * (1.1 - certainty * certainty);
         let best = N::Position::transformed_action(sample.best, symmetry);
         let prior_errors = self.learn_priors(&prior_layer, &node, best, weight, losses);
 
@@ -219,20 +221,36 @@ impl<N: Encode> Model<N> {
         }
     }
 
-    /// Adds the gradient of the output's weights, and returns that of the layer's activations.
+    /// Adds the gradient of the outputs' weights, and returns that of the layer's activations.
     #[inline(always)]
-    fn learn_value(&mut self, layer: &[f32; VALUE_WIDTH], value: f32, losses: &mut Losses) -> [f32; VALUE_WIDTH] {
-        const WEIGHTS: usize = Layout::OUTPUT_WEIGHTS / VALUE_WIDTH;
+    fn learn_value(
+        &mut self,
+        layer: &[f32; VALUE_WIDTH],
+        node: &N,
+        target: Chances,
+        losses: &mut Losses,
+    ) -> [f32; VALUE_WIDTH] {
         let row = &self.weights[self.layout.biases];
-        let weights = row.as_chunks().0[WEIGHTS];
-        let logit = dot(layer, &weights) + row[Layout::OUTPUT_BIAS];
-        // This is the gradient of the cross-entropy with respect to the logit.
-        let error = 1.0 / (1.0 + (-logit).exp()) - value.midpoint(1.0);
-        losses.value += error * error;
-        let gradient = &mut self.gradient[self.layout.biases];
-        gradient[Layout::OUTPUT_BIAS] += error;
-        add_scaled(&mut gradient.as_chunks_mut().0[WEIGHTS], layer, error);
-        weights.map(|weight| weight * error)
+        let weights = |output: usize| std::array::from_fn(|unit| row[Layout::output(output) + unit]);
+        let mut log_odds = [0.0; 3];
+        for (output, score) in log_odds.iter_mut().enumerate().take(N::SEATS - 1) {
+            *score =
+                (dot(layer, &weights(output)) + row[Layout::output(output) + VALUE_WIDTH]) * SCORE_PER_LOGIT as f32;
+        }
+        let chances = node.chances_from(log_odds);
+        losses.value += (chances[node.seat()] - target[node.seat()]).powi(2);
+
+        let mut errors = [0.0; VALUE_WIDTH];
+        for (output, seat) in node.seats_in_turn().take(N::SEATS - 1).enumerate() {
+            // This is the gradient of the cross-entropy with respect to the seat's logit.
+            let error = chances[seat] - target[seat];
+            let gradient = &mut self.gradient[self.layout.biases][Layout::output(output)..];
+            for (gradient, activation) in gradient.iter_mut().zip(layer.iter().chain(&[1.0])) {
+                *gradient += error * activation;
+            }
+            add_scaled(&mut errors, &weights(output), error);
+        }
+        errors
     }
 
     /// Adds the gradient of the moves' weights, and returns that of the layer's activations.
@@ -328,7 +346,7 @@ mod tests {
 
     use super::*;
 
-    /// The loss that training minimises, for a sample whose value is a win.
+    /// The loss that training minimises, for a sample that the mover wins.
     fn loss(model: &mut Model<TwoPlayerNode>, sample: &Sample<TwoPlayerNode>) -> f32 {
         let mut losses = Losses::default();
         model.add_gradient(sample, 0, &mut losses, Baseline);
@@ -340,8 +358,11 @@ mod tests {
         const STEP: f32 = 0.004;
         let game = Game::replay(Variant::Quoridor, "e2 e8 e3 d6h e4").unwrap();
         let turn = &game.turns()[4];
-        let sample =
-            Sample { position: turn.before.try_into().unwrap(), value: 1.0, best: turn.actions[0].try_into().unwrap() };
+        let sample = Sample {
+            position: turn.before.try_into().unwrap(),
+            chances: [1.0, 0.0, 0.0, 0.0],
+            best: turn.actions[0].try_into().unwrap(),
+        };
         let mut model = Model::random(&mut Rng::with_seed(1));
         loss(&mut model, &sample);
         let gradient = model.gradient.to_vec();

@@ -3,22 +3,68 @@
 use std::path::Path;
 
 use fastrand::Rng;
-use turnstone::computer::encode::Encode;
+use turnstone::computer::encode::{Chances, Encode, LogOdds};
 use turnstone::computer::network::Network;
 use turnstone::computer::node::{Breadth, TwoSided};
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::search::Search;
 use turnstone::computer::{Limits, Score};
+use turnstone::games::battle::rules as battle;
+use turnstone::games::gipf::rules as gipf;
+use turnstone::games::quoridor::computer::TwoPlayerNode;
 
 use crate::Error;
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 60;
 
-/// A game for two that has a network.
-pub trait Duel: Encode + TwoSided {}
+/// What self-play needs of a game, whichever search it uses.
+pub trait Searched: Encode {
+    /// The best move and what it is worth. `bias` is as for [`Search::run`].
+    fn think(
+        &self,
+        network: &Network,
+        limits: &Limits,
+        bias: impl FnMut(&Self) -> Option<Score>,
+    ) -> Option<(Self::Move, LogOdds)>;
 
-impl<N: Encode + TwoSided> Duel for N {}
+    /// Each seat's points, if the game is over or as good as over.
+    fn ending(&self) -> Option<Chances>;
+}
+
+/// A game for two that has a network.
+pub trait Duel: Searched + TwoSided {}
+
+macro_rules! duels {
+    ($($node:ty),+) => {$(
+        impl Duel for $node {}
+
+        impl Searched for $node {
+            fn think(
+                &self,
+                network: &Network,
+                limits: &Limits,
+                bias: impl FnMut(&Self) -> Option<Score>,
+            ) -> Option<(Self::Move, LogOdds)> {
+                let (best, score) = Player::new::<Self>(network).search(self, limits, bias)?;
+                Some((best, [score as f32, 0.0, 0.0]))
+            }
+
+            fn ending(&self) -> Option<Chances> {
+                let first = (result_for(self, true)? as f32).midpoint(1.0);
+                Some([first, 1.0 - first, 0.0, 0.0])
+            }
+        }
+    )+};
+}
+
+duels!(TwoPlayerNode, gipf::Position, battle::Position);
+
+/// 1, -1 or 0 for a side, if the game is over or as good as over.
+pub fn result_for(node: &impl TwoSided, side: bool) -> Option<Score> {
+    let result = node.result().or(node.decided().map(Score::signum))?;
+    Some(if node.side() == side { result } else { -result })
+}
 
 #[derive(Clone, Copy)]
 pub struct Player<'a> {

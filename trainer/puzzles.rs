@@ -23,7 +23,7 @@ use crate::{Error, labels};
 /// Weak players make more of the mistakes that puzzles come from.
 const GAME_NODES: u64 = 60;
 /// A side that is this far ahead has many ways to win, so its game is dropped.
-const RESIGNATION: Score = 700;
+const RESIGNATION: f32 = 0.97;
 /// The chances at which a position of such a game is looked at. Beyond them, many turns win.
 const PROMISING: std::ops::Range<f32> = 0.35..0.99;
 /// A turn must pass searches of these sizes before it gets the deep one.
@@ -210,7 +210,7 @@ fn is_promising<N: Duel<Position: Playable>>(step: &Step<N>, options: &Options) 
     let before: Position = (*step.node.position()).into();
     let best = before.to_move().map(|seat| Turn { seat, before, actions: vec![step.best.into()] });
     let is_wanted = |best: Turn| !quoridor::reasons::advances(&best) && (moves_pawn(&best) || !options.pawn);
-    PROMISING.contains(&chance(step.score, N::Position::CHANCE_SCALE)) && best.is_some_and(is_wanted)
+    PROMISING.contains(&chance(step.score(), N::Position::CHANCE_SCALE)) && best.is_some_and(is_wanted)
 }
 
 /// The puzzle at the end of a game, if there is one. The cheapest tests come first.
@@ -246,7 +246,8 @@ pub fn run<N: Duel<Position: Playable>>(
     variant: Variant,
     rng: &mut Rng,
 ) -> Result<(), Error> {
-    let self_play = SelfPlay { player, nodes: GAME_NODES, resignation: Some(RESIGNATION), opening: "" };
+    let self_play =
+        SelfPlay { network: player.network, nodes: GAME_NODES, resignation: Some(RESIGNATION), opening: "" };
     let mut positions = BTreeSet::new();
     while positions.len() < options.count {
         let record = self_play.play::<N>(variant, rng)?;

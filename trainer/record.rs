@@ -1,16 +1,16 @@
 //! A game of self-play, and the line of text that it is kept as: its variant, then `played/best/score` for
-//! each action.
+//! each action. With more than two seats, there are several scores with commas between them.
 
 use std::fmt;
 
 use crate::player::Duel;
 use turnstone::computer::Score;
-use turnstone::computer::encode::Encode;
+use turnstone::computer::encode::{Encode, LogOdds};
 use turnstone::rules::{Position, Rules, Variant};
 
 use crate::Error;
 
-pub struct Record<N: Duel> {
+pub struct Record<N: Encode> {
     pub variant: Variant,
     pub steps: Vec<Step<N>>,
     /// The position after the last step.
@@ -18,23 +18,29 @@ pub struct Record<N: Duel> {
 }
 
 /// A position, with what the search made of it.
-pub struct Step<N: Duel> {
+pub struct Step<N: Encode> {
     pub node: N,
     pub best: N::Move,
-    pub score: Score,
+    pub log_odds: LogOdds,
     /// It differs from `best` where another move was tried out.
     pub played: N::Move,
 }
 
-impl<N: Duel> Record<N> {
+impl<N: Duel> Step<N> {
+    pub fn score(&self) -> Score {
+        self.log_odds[0] as Score
+    }
+}
+
+impl<N: Encode> Record<N> {
     pub fn new(variant: Variant) -> Result<Self, Error> {
         let start = Position::start(variant).try_into().map_err(|_| format!("{variant} is another game"))?;
         Ok(Self { variant, steps: Vec::new(), end: N::new(start) })
     }
 
-    pub fn push(&mut self, played: N::Move, best: N::Move, score: Score) -> Result<(), Error> {
+    pub fn push(&mut self, played: N::Move, best: N::Move, log_odds: LogOdds) -> Result<(), Error> {
         let child = self.end.child(played).ok_or_else(|| format!("{} is illegal", played.into()))?;
-        self.steps.push(Step { node: std::mem::replace(&mut self.end, child), best, score, played });
+        self.steps.push(Step { node: std::mem::replace(&mut self.end, child), best, log_odds, played });
         Ok(())
     }
 
@@ -42,32 +48,28 @@ impl<N: Duel> Record<N> {
         let mut words = line.split(' ');
         let mut record = Self::new(words.next().and_then(Variant::named).ok_or("a game has no variant")?)?;
         for word in words {
-            let [played, best, score] = word.split('/').collect::<Vec<_>>()[..] else {
+            let [played, best, scores] = word.split('/').collect::<Vec<_>>()[..] else {
                 return Err(format!("{word} is not played/best/score").into());
             };
             let position = *record.end.position();
             let read =
                 |action: &str| position.read(&action.to_ascii_lowercase()).map_err(|_| format!("{action} is no move"));
-            record.push(read(played)?, read(best)?, score.parse()?)?;
+            let mut log_odds = LogOdds::default();
+            for (place, score) in log_odds.iter_mut().zip(scores.split(',')) {
+                *place = score.parse()?;
+            }
+            record.push(read(played)?, read(best)?, log_odds)?;
         }
         Ok(record)
     }
-
-    /// 1, -1 or 0 for a side, if the game was played until that was clear.
-    pub fn result_for(&self, side: bool) -> Option<Score> {
-        result_for(&self.end, side)
-    }
 }
 
-/// 1, -1 or 0 for a side, if the game is over or as good as over.
-pub fn result_for<N: Duel>(node: &N, side: bool) -> Option<Score> {
-    let result = node.result().or(node.decided().map(Score::signum))?;
-    Some(if node.side() == side { result } else { -result })
-}
-
-impl<N: Duel> fmt::Display for Record<N> {
+impl<N: Encode> fmt::Display for Record<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.variant)?;
-        self.steps.iter().try_for_each(|step| write!(f, " {}/{}/{}", step.played.into(), step.best.into(), step.score))
+        self.steps.iter().try_for_each(|step| {
+            let scores: Vec<_> = step.log_odds[..N::SEATS - 1].iter().map(|score| format!("{score:.0}")).collect();
+            write!(f, " {}/{}/{}", step.played.into(), step.best.into(), scores.join(","))
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! Games of a network against itself.
 
-use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
+use turnstone::computer::network::Network;
 use turnstone::computer::{Limits, Score};
 use turnstone::rules::{Rules, Variant};
 
 use crate::Error;
-use crate::player::{Player, random_child, repetition_penalty};
+use crate::player::{Searched, random_child, repetition_penalty};
 use crate::record::Record;
 
 /// A longer game is cut off, and judged by its last search.
@@ -23,22 +23,22 @@ const RANDOM_ONE_IN: u8 = 6;
 const NOISE: Score = 12;
 /// What a move loses that gains nothing. Without it, young networks learn to dither.
 const AIMLESS: Score = 25;
-/// For how many actions a score must be beyond the limit before a side resigns.
+/// For how many actions a chance must be beyond the limit before the others resign.
 const RESIGNATION_ACTIONS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct SelfPlay<'a> {
-    pub player: Player<'a>,
+    pub network: &'a Network,
     /// The positions searched for each action.
     pub nodes: u64,
-    /// The score beyond which a side resigns. With none, every game is played to its end.
-    pub resignation: Option<Score>,
+    /// The chance of one seat at which the others resign. With none, every game is played to its end.
+    pub resignation: Option<f32>,
     /// The actions that the game begins with, separated by spaces.
     pub opening: &'a str,
 }
 
 impl SelfPlay<'_> {
-    pub fn play<N: Duel>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
+    pub fn play<N: Searched>(self, variant: Variant, rng: &mut Rng) -> Result<Record<N>, Error> {
         let limits = Limits::of_nodes(self.nodes);
         let mut given = self.opening.split_whitespace();
         // A given opening is varied a little, so that its games differ too.
@@ -49,14 +49,14 @@ impl SelfPlay<'_> {
         let mut seen = Vec::new();
         let mut turns = 0;
         let mut one_sided = 0;
-        while record.result_for(true).is_none() && turns < MAX_TURNS && one_sided < RESIGNATION_ACTIONS {
+        while record.end.ending().is_none() && turns < MAX_TURNS && one_sided < RESIGNATION_ACTIONS {
             let node = record.end;
             seen.push(node.key());
             let bias = |child: &N| {
                 let error = if node.is_aimless(child) { -AIMLESS } else { rng.i32(-NOISE..=NOISE) };
                 Some(error - repetition_penalty(&seen, child))
             };
-            let (best, score) = self.player.search(&node, &limits, bias).ok_or("a position has no move")?;
+            let (best, log_odds) = node.think(self.network, &limits, bias).ok_or("a position has no move")?;
             let played = if let Some(word) = given.next() {
                 node.position().read(word).map_err(|_| format!("the opening's {word} is no move"))?
             } else if seen.len() <= varied || rng.f32() < EXPLORATION {
@@ -64,19 +64,20 @@ impl SelfPlay<'_> {
             } else {
                 best
             };
-            record.push(played, best, score)?;
-            turns += usize::from(record.end.side() != node.side());
-            one_sided = if self.resignation.is_some_and(|limit| score.abs() > limit) { one_sided + 1 } else { 0 };
+            record.push(played, best, log_odds)?;
+            turns += usize::from(record.end.seat() != node.seat());
+            let highest = node.chances_from(log_odds).into_iter().fold(0.0, f32::max);
+            one_sided = if self.resignation.is_some_and(|limit| highest > limit) { one_sided + 1 } else { 0 };
         }
         Ok(record)
     }
 
-    fn explore<N: Duel>(self, node: &N, rng: &mut Rng) -> Option<N::Move> {
+    fn explore<N: Searched>(self, node: &N, rng: &mut Rng) -> Option<N::Move> {
         if rng.u8(..RANDOM_ONE_IN) == 0 {
             return random_child(node, rng).map(|(mv, _)| mv);
         }
         let limits = Limits { depth: Some(1), ..Limits::default() };
         let bias = |_: &N| Some(rng.i32(-EXPLORATION_NOISE..=EXPLORATION_NOISE));
-        self.player.search(node, &limits, bias).map(|(mv, _)| mv)
+        node.think(self.network, &limits, bias).map(|(mv, _)| mv)
     }
 }

@@ -48,8 +48,7 @@ fn a_bundled_network_plays_the_same_games_once_it_is_widened() {
     let wider = model.widened(&mut Rng::with_seed(0)).quantised();
     assert!(wider.len() > curriculum::QUORIDOR.bundled.len());
     let game = |network: &Network| {
-        let player = Player::new::<TwoPlayerNode>(network);
-        let self_play = self_play::SelfPlay { player, nodes: 100, resignation: None, opening: "" };
+        let self_play = self_play::SelfPlay { network, nodes: 100, resignation: None, opening: "" };
         self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap().to_string()
     };
     assert_eq!(game(&Network::from_bytes::<TwoPlayerNode>(&wider).unwrap()), game(&bundled()));
@@ -59,8 +58,7 @@ fn a_bundled_network_plays_the_same_games_once_it_is_widened() {
 fn every_known_opening_is_legal_and_is_played_as_given() {
     let network = bundled();
     for opening in curriculum::QUORIDOR.openings {
-        let player = Player::new::<TwoPlayerNode>(&network);
-        let self_play = self_play::SelfPlay { player, nodes: 10, resignation: Some(900), opening };
+        let self_play = self_play::SelfPlay { network: &network, nodes: 10, resignation: Some(0.99), opening };
         let record = self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap();
         let moves: Vec<_> = record.steps.iter().map(|step| Action::from(step.played).to_string()).collect();
         assert!(Played::replay(Quoridor, &moves.join(" ")).unwrap().to_string().starts_with(opening));
@@ -71,12 +69,7 @@ fn every_known_opening_is_legal_and_is_played_as_given() {
 fn learning_lowers_both_losses() {
     let rng = &mut Rng::with_seed(0);
     let network = bundled();
-    let self_play = self_play::SelfPlay {
-        player: Player::new::<TwoPlayerNode>(&network),
-        nodes: 50,
-        resignation: None,
-        opening: "",
-    };
+    let self_play = self_play::SelfPlay { network: &network, nodes: 50, resignation: None, opening: "" };
     let samples = sample::samples(&self_play.play::<TwoPlayerNode>(Quoridor, rng).unwrap(), 0.9);
     let mut model = model::Model::random(rng);
     let mut step = |_| {
@@ -93,8 +86,8 @@ fn a_target_takes_from_later_scores_but_not_past_a_move_that_was_only_tried() {
     let line = "quoridor e2/e2/0 d9/e8/0 e3/e3/0 e9/e9/3000";
     let record = Record::<TwoPlayerNode>::parse(line).unwrap();
     let values: Vec<_> =
-        sample::samples(&record, 0.5).iter().map(|sample| (sample.value * 100.0).round() as i32).collect();
-    assert_eq!((values, record.to_string()), (vec![100, -50, 0, 0], line.to_owned()));
+        sample::samples(&record, 0.5).iter().map(|sample| (sample.chances[0] * 100.0).round() as i32).collect();
+    assert_eq!((values, record.to_string()), (vec![0, 25, 50, 50], line.to_owned()));
 }
 
 #[test]

@@ -8,17 +8,15 @@ use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
-use crate::player::Duel;
+use crate::player::Searched;
 use cpu_time::ProcessTime;
 use fastrand::Rng;
-use turnstone::computer::Score;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
 
 use crate::curriculum::Curriculum;
 use crate::model::{Losses, Model};
-use crate::player::Player;
 use crate::record::Record;
 use crate::sample::{self, Sample};
 use crate::self_play::SelfPlay;
@@ -27,8 +25,8 @@ use crate::{Error, parallel};
 const BATCH: usize = 1024;
 /// The share of games that are played to the end, so that the network learns how to finish.
 const PLAYED_OUT: f32 = 0.25;
-/// In the other games a side resigns at this score, which is odds of 99 to 1.
-const RESIGNATION: Score = 920;
+/// In the other games the losers resign once one seat has this chance.
+const RESIGNATION: f32 = 0.99;
 /// The share of games that begin with an opening that people play, if the game has any.
 const KNOWN_OPENINGS: f32 = 0.3;
 /// A copy of the network is kept after every so many generations, for matches.
@@ -86,7 +84,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     Ok(fs::rename(partial, path)?)
 }
 
-fn samples<N: Duel>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Error> {
+fn samples<N: Searched>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Error> {
     let mut samples = Vec::new();
     for line in games.lines() {
         samples.extend(sample::samples(&Record::parse(line)?, options.later_share));
@@ -95,7 +93,7 @@ fn samples<N: Duel>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Er
 }
 
 /// The number of finished generations, and the model after them.
-fn resume<N: Duel>(
+fn resume<N: Searched>(
     checkpoint: &Path,
     options: &Options,
     curriculum: &Curriculum,
@@ -116,26 +114,31 @@ fn resume<N: Duel>(
 }
 
 /// One generation's games, one to a line.
-fn play_generation<N: Duel>(
+fn play_generation<N: Searched>(
     model: &Model<N>,
     options: &Options,
     curriculum: &Curriculum,
     rng: &mut Rng,
 ) -> Result<String, Error> {
     let network = Network::from_bytes::<N>(&model.quantised()).ok_or("the model has the wrong size")?;
-    let player = Player::new::<N>(&network);
     let play = |index: usize, rng: &mut Rng| {
         let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
         let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
-        let record = SelfPlay { player, nodes: options.nodes, resignation, opening }.play::<N>(variant, rng)?;
+        let record =
+            SelfPlay { network: &network, nodes: options.nodes, resignation, opening }.play::<N>(variant, rng)?;
         Ok(format!("{record}\n"))
     };
     parallel::map(options.games, rng, play).into_iter().collect()
 }
 
 /// Learns from as many samples of the recent generations as `--reuse` allows for the newest one.
-fn learn<N: Duel>(model: &mut Model<N>, recent: &VecDeque<Vec<Sample<N>>>, options: &Options, rng: &mut Rng) -> Losses {
+fn learn<N: Searched>(
+    model: &mut Model<N>,
+    recent: &VecDeque<Vec<Sample<N>>>,
+    options: &Options,
+    rng: &mut Rng,
+) -> Losses {
     let mut losses = Losses::default();
     for _ in 0..(recent.back().map_or(0, Vec::len) * options.reuse).div_ceil(BATCH) {
         let pick = |_| {
@@ -148,7 +151,7 @@ fn learn<N: Duel>(model: &mut Model<N>, recent: &VecDeque<Vec<Sample<N>>>, optio
     losses
 }
 
-pub fn run<N: Duel>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
+pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
     if options.width > MAX_BLOCKS * BLOCK_WIDTH {
         return Err(format!("a first layer has at most {} units", MAX_BLOCKS * BLOCK_WIDTH).into());
     }

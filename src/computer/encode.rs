@@ -1,12 +1,15 @@
 //! How positions and moves are shown to a network: as numbered inputs that are on or off.
 
 use super::node::{Breadth, Node};
-use crate::rules::Rules;
+use super::score::SCORE_PER_LOGIT;
+use crate::rules::{Rules, Seat};
 
 /// A game that has a network. Everything is seen from the side of the player to move.
 pub trait Encode: Node {
     type Position: Rules<Action = Self::Move>;
 
+    /// How many seats the game has, with those that have left.
+    const SEATS: usize = 2;
     /// How many inputs describe positions. Input 0 is always on, and so serves as the bias.
     const INPUTS: usize;
     /// How many inputs describe moves.
@@ -14,7 +17,6 @@ pub trait Encode: Node {
 
     fn new(position: Self::Position) -> Self;
 
-    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only the trainer needs it"))]
     fn position(&self) -> &Self::Position;
 
     /// Switches on the inputs that describe the position.
@@ -22,7 +24,32 @@ pub trait Encode: Node {
 
     /// Calls `add` with each move and its inputs.
     fn each_move(&self, breadth: Breadth, add: impl FnMut(Self::Move, &[usize]));
+
+    /// The seats in their order of play, from the one that chooses.
+    #[inline(always)]
+    fn seats_in_turn(&self) -> impl Iterator<Item = Seat> {
+        let first = self.seat().index();
+        (first..first + Self::SEATS).map(|index| Seat::ALL[index % Self::SEATS])
+    }
+
+    /// The chances that these log-odds stand for. A seat that has left has none.
+    #[inline(always)]
+    fn chances_from(&self, log_odds: LogOdds) -> Chances {
+        let mut logits = [f32::NEG_INFINITY; 4];
+        for (place, seat) in self.seats_in_turn().enumerate().filter(|&(_, seat)| !self.position().has_left(seat)) {
+            logits[seat] = if place + 1 < Self::SEATS { log_odds[place] / SCORE_PER_LOGIT as f32 } else { 0.0 };
+        }
+        let highest = logits.into_iter().fold(f32::MIN, f32::max);
+        let odds = logits.map(|logit| (logit - highest).exp());
+        odds.map(|own| own / odds.iter().sum::<f32>())
+    }
 }
+
+/// Each seat's chance of winning, by seat. A draw is shared out.
+pub type Chances = [f32; 4];
+
+/// For each seat in turn but the last, a score against the last. With two seats, that is the mover's score alone.
+pub type LogOdds = [f32; 3];
 
 /// [`Encode::INPUTS`] is at most this.
 pub const MAX_INPUTS: usize = 2048;

@@ -1,7 +1,7 @@
 //! A small neural network that judges a position and guesses its best move.
 //!
 //! Each input that is on adds its row of weights to the sums of the first layer. A unit of that layer is the product
-//! of two sums, so it can say that two things hold at once. Two small second layers follow. One gives the score. The
+//! of two sums, so it can say that two things hold at once. Two small second layers follow. One gives the chances. The
 //! other is multiplied with the weights of a move's inputs to give that move's prior.
 //!
 //! All arithmetic is on integers, so every processor gives the same answers.
@@ -9,7 +9,7 @@
 use bytemuck::cast;
 
 use super::accumulator::{Accumulator, BLOCK_WIDTH, MAX_BLOCKS, Row};
-use super::encode::{Encode, Inputs};
+use super::encode::{Chances, Encode, Inputs};
 use super::node::{Breadth, Candidate, Evaluator, NAT};
 use super::score::{MAX_EVALUATION, SCORE_PER_LOGIT, Score};
 use super::simd::{Narrow, Simd, Wide, Work, vectorised};
@@ -36,7 +36,7 @@ pub struct Layout {
     pub block_rows: usize,
     /// The first row of outgoing weights within a block.
     pub second_layers: usize,
-    /// The row with the second layers' biases, the value layer's output weights, and the output's bias.
+    /// The row with the second layers' biases, and the weights and the bias of each output.
     pub biases: usize,
     /// The weights of the moves' inputs, several to a row.
     pub moves: usize,
@@ -44,9 +44,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Places in the row of biases.
-    pub const OUTPUT_WEIGHTS: usize = VALUE_WIDTH + PRIOR_WIDTH;
-    pub const OUTPUT_BIAS: usize = Self::OUTPUT_WEIGHTS + VALUE_WIDTH;
+    /// Where an output's weights start in the row of biases. Its bias follows them.
+    pub const fn output(index: usize) -> usize {
+        VALUE_WIDTH + PRIOR_WIDTH + index * (VALUE_WIDTH + 1)
+    }
 
     pub const fn with_blocks<N: Encode>(blocks: usize) -> Self {
         let block_rows = N::INPUTS + (VALUE_WIDTH + PRIOR_WIDTH) * BLOCK_UNITS / BLOCK_WIDTH;
@@ -114,8 +115,9 @@ pub struct Network {
     blocks: Vec<Block>,
     value_biases: Wide,
     prior_biases: [Wide; 2],
-    output_weights: [i16; VALUE_WIDTH],
-    output_bias: i32,
+    /// The weights and the bias for each of the [`LogOdds`](super::encode::LogOdds).
+    outputs: [([i16; VALUE_WIDTH], i32); 3],
+    seats: usize,
     move_inputs: Vec<Vector>,
 }
 
@@ -123,25 +125,27 @@ impl Network {
     /// Returns `None` if the bytes are not a network for this game.
     #[cfg(any(test, feature = "internals"))]
     pub fn from_bytes<N: Encode>(bytes: &[u8]) -> Option<Self> {
-        Layout::of_file::<N>(bytes.len()).map(|layout| Self::read(bytes, &layout))
+        Layout::of_file::<N>(bytes.len()).map(|layout| Self::read::<N>(bytes, &layout))
     }
 
     /// A network that is part of the binary. One of the wrong size does not compile.
     pub fn bundled<N: Encode, const BYTES: usize>(bytes: &[u8; BYTES]) -> Self {
-        Self::read(bytes, &const { Layout::of_file::<N>(BYTES).expect("the file is no network for this game") })
+        Self::read::<N>(bytes, &const { Layout::of_file::<N>(BYTES).expect("the file is no network for this game") })
     }
 
-    fn read(bytes: &[u8], layout: &Layout) -> Self {
+    fn read<N: Encode>(bytes: &[u8], layout: &Layout) -> Self {
         let numbers = bytes.as_chunks::<2>().0.as_chunks::<BLOCK_WIDTH>().0;
         let rows: Vec<_> = numbers.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
         let biases = rows[layout.biases].0;
         let scaled_biases = |first: usize| std::array::from_fn(|unit| i32::from(biases[first + unit]) * FIRST_ONE);
+        let output =
+            |first: usize| (std::array::from_fn(|unit| biases[first + unit]), biases[first + VALUE_WIDTH].into());
         Self {
             blocks: rows[..layout.biases].chunks(layout.block_rows).map(|rows| Block::new(rows, layout)).collect(),
             value_biases: scaled_biases(0),
             prior_biases: [scaled_biases(VALUE_WIDTH), scaled_biases(VALUE_WIDTH + 16)],
-            output_weights: std::array::from_fn(|unit| biases[Layout::OUTPUT_WEIGHTS + unit]),
-            output_bias: biases[Layout::OUTPUT_BIAS].into(),
+            outputs: std::array::from_fn(|index| output(Layout::output(index))),
+            seats: N::SEATS,
             move_inputs: rows[layout.moves..].iter().flat_map(|row| row.0.as_chunks().0).copied().map(Vector).collect(),
         }
     }
@@ -149,15 +153,15 @@ impl Network {
     pub fn evaluator(&self) -> NetworkEvaluator<'_> {
         let accumulator = Accumulator::new(self.blocks.len());
         let layer = FirstLayer { key: None, accumulator, activations: [[0; _]; _] };
-        NetworkEvaluator { network: self, first_layers: [layer.clone(), layer] }
+        NetworkEvaluator { network: self, first_layers: vec![layer; self.seats] }
     }
 }
 
 /// A network, with what one search remembers between evaluations.
 pub struct NetworkEvaluator<'a> {
     network: &'a Network,
-    /// By side, because the two sides see the board differently.
-    first_layers: [FirstLayer; 2],
+    /// By seat, because each sees the board differently.
+    first_layers: Vec<FirstLayer>,
 }
 
 /// The first layer for the position that was evaluated last.
@@ -168,19 +172,29 @@ struct FirstLayer {
     activations: [Units; MAX_BLOCKS],
 }
 
-impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
-    fn evaluate(&mut self, node: &N) -> Score {
+impl NetworkEvaluator<'_> {
+    fn log_odds<N: Encode>(&mut self, node: &N) -> [Score; 3] {
         let first_layer = &mut self.first_layers[node.seat().index()];
         first_layer.key = Some(node.key());
         vectorised(Evaluate { network: self.network, first_layer, node })
     }
 
+    pub fn chances(&mut self, node: &impl Encode) -> Chances {
+        node.chances_from(self.log_odds(node).map(|score| score as f32))
+    }
+}
+
+impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
+    fn evaluate(&mut self, node: &N) -> Score {
+        self.log_odds(node)[0]
+    }
+
     fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
-        let side = node.seat().index();
-        if self.first_layers[side].key != Some(node.key()) {
-            self.evaluate(node);
+        let seat = node.seat().index();
+        if self.first_layers[seat].key != Some(node.key()) {
+            self.log_odds(node);
         }
-        vectorised(ListMoves { network: self.network, first_layer: &self.first_layers[side], node, breadth, list });
+        vectorised(ListMoves { network: self.network, first_layer: &self.first_layers[seat], node, breadth, list });
     }
 }
 
@@ -220,10 +234,10 @@ struct Evaluate<'a, N> {
 }
 
 impl<N: Encode> Work for Evaluate<'_, N> {
-    type Output = Score;
+    type Output = [Score; 3];
 
     #[inline(always)]
-    fn run(self, simd: impl Simd) -> Score {
+    fn run(self, simd: impl Simd) -> [Score; 3] {
         let Self { network, first_layer: FirstLayer { accumulator, activations, .. }, node } = self;
         accumulator.update(&Inputs::of(node), network.blocks.iter().map(|block| &block.inputs[..]), simd);
         for (units, sums) in activations.iter_mut().zip(accumulator.sums()) {
@@ -233,9 +247,13 @@ impl<N: Encode> Work for Evaluate<'_, N> {
         for (block, units) in network.blocks.iter().zip(&*activations) {
             sums = block.to_value_layer.add_to(sums, units, simd);
         }
-        let sum = dot(cast([second_activations(sums), [0; 16]]), cast([network.output_weights, [0; 16]]), simd);
-        let logit = sum / ONE + network.output_bias;
-        (logit * SCORE_PER_LOGIT / ONE).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let units = cast([second_activations(sums), [0; 16]]);
+        let mut log_odds = [0; 3];
+        for (score, &(weights, bias)) in log_odds.iter_mut().zip(&network.outputs).take(N::SEATS - 1) {
+            let logit = dot(units, cast([weights, [0; 16]]), simd) / ONE + bias;
+            *score = (logit * SCORE_PER_LOGIT / ONE).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        }
+        log_odds
     }
 }
 
