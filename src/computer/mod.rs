@@ -20,10 +20,14 @@ pub mod simd;
 #[cfg(test)]
 mod tests;
 pub mod transpositions;
+pub mod tree_search;
 
+use encode::Encode;
 use fastrand::Rng;
-use node::{Evaluator, TwoSided};
+use network::Network;
+use node::{Evaluator, Node, TwoSided};
 use search::Search;
+use tree_search::TreeSearch;
 
 pub use level::{Levels, Strength};
 pub use limits::{Limits, SearchResult};
@@ -142,6 +146,9 @@ pub trait Playable: Rules {
     }
 }
 
+/// Hears of each finished depth.
+type Report<'a> = &'a mut dyn FnMut(&SearchResult);
+
 /// Everything that a search needs besides its position.
 pub struct SearchRequest<'a> {
     player: Seat,
@@ -150,39 +157,57 @@ pub struct SearchRequest<'a> {
     pub excluded: &'a [Action],
     pub strength: &'a Strength,
     pub rng: &'a mut Rng,
-    pub report: &'a mut dyn FnMut(&SearchResult),
+    pub report: Report<'a>,
 }
 
-impl SearchRequest<'_> {
-    /// Searches from `position`. `node` turns any position of the game into one that the search can use.
+impl<'a> SearchRequest<'a> {
+    /// Searches a game for two from `position`. `node` turns any position of the game into one that the search can use.
     pub fn run<P: Rules, N: TwoSided>(
         self,
         position: &P,
         evaluator: impl Evaluator<N>,
         node: impl Fn(P) -> N,
     ) -> Option<SearchResult> {
-        let root = node(*position);
-        let recent = &self.earlier[self.earlier.len().saturating_sub(RECENT)..];
+        let (root, limits) = (node(*position), &self.strength.limits);
+        let (bias, report) = self.into_bias(root, node);
+        Search::new(evaluator, N::PARAMETERS, limits).run(&root, bias, report)
+    }
+
+    /// Searches a game of more than two seats.
+    pub fn run_tree<N: Encode>(self, root: N, network: &Network) -> Option<SearchResult> {
+        let limits = &self.strength.limits;
+        let (bias, report) = self.into_bias(root, N::new);
+        TreeSearch::new(network.evaluator(), limits).run(&root, bias, report).map(|(found, _)| found)
+    }
+
+    /// What is added to the score of each first move: a level's error, and what keeps a game from standing still.
+    fn into_bias<P: Rules, N: Node>(
+        self,
+        root: N,
+        node: impl Fn(P) -> N,
+    ) -> (impl FnMut(&N) -> Option<Score>, Report<'a>) {
+        let Self { player, earlier, excluded, strength, rng, report } = self;
+        let recent = &earlier[earlier.len().saturating_sub(RECENT)..];
         let recent: Vec<_> =
             recent.iter().filter_map(|turn| Some((turn.seat, node(turn.before.try_into().ok()?)))).collect();
         let is_own_aimless =
-            |[(seat, before), (_, after)]: &&[(Seat, N); 2]| *seat == self.player && before.is_aimless(after);
+            |[(seat, before), (_, after)]: &&[(Seat, N); 2]| *seat == player && before.is_aimless(after);
         let aimless_turns = recent.array_windows().filter(is_own_aimless).count();
         let stalling_penalty = REPETITION * aimless_turns.saturating_sub(PATIENT_TURNS) as Score;
 
-        let is_opening = self.earlier.len() < OPENING_TURNS && self.strength.noise > 0;
-        let noise = if is_opening { self.strength.noise.max(OPENING_NOISE) } else { self.strength.noise };
+        let is_opening = earlier.len() < OPENING_TURNS && strength.noise > 0;
+        let noise = if is_opening { strength.noise.max(OPENING_NOISE) } else { strength.noise };
         let excluded: Vec<_> =
-            self.excluded.iter().filter_map(|&action| Some(root.child(action.try_into().ok()?)?.key())).collect();
-        let bias = |child: &N| {
+            excluded.iter().filter_map(|&action| Some(root.child(action.try_into().ok()?)?.key())).collect();
+        let bias = move |child: &N| {
             if excluded.contains(&child.key()) {
                 return None;
             }
             let repeats = recent.iter().filter(|(_, seen)| seen.key() == child.key()).count() as Score;
             let error =
-                if root.is_aimless(child) { -AIMLESS - noise - stalling_penalty } else { self.rng.i32(-noise..=noise) };
+                if root.is_aimless(child) { -AIMLESS - noise - stalling_penalty } else { rng.i32(-noise..=noise) };
             Some(error - REPETITION * repeats)
         };
-        Search::new(evaluator, N::PARAMETERS, &self.strength.limits).run(&root, bias, self.report)
+        (bias, report)
     }
 }
