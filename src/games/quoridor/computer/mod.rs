@@ -2,6 +2,7 @@
 
 mod four_players;
 mod moves;
+mod places;
 mod playouts;
 mod two_players;
 

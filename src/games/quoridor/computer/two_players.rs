@@ -4,6 +4,7 @@
 use std::sync::LazyLock;
 
 use super::moves::{code, key, play_with_paths};
+use super::places::{Place, add_slots, near, offset};
 use crate::computer::Score;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
@@ -53,9 +54,6 @@ struct View {
     is_flipped: bool,
 }
 
-/// A file and a rank, from 0.
-type Place = (usize, usize);
-
 impl View {
     fn square(self, square: Square) -> Place {
         (square.file().into(), (if self.is_flipped { 8 - square.rank() } else { square.rank() }).into())
@@ -84,25 +82,6 @@ fn centred(slots: u64, (file, rank): Place) -> u64 {
     } else {
         slots >> (file - 4) & (EACH_RANK * (0xff >> (file - 4)))
     }
-}
-
-#[inline(always)]
-fn add_slots(inputs: &mut Inputs, first: usize, [horizontal, vertical]: [u64; 2]) {
-    inputs.set(first, horizontal);
-    inputs.set(first + 64, vertical);
-}
-
-/// Where a wall lies as seen from a pawn, if it is within four squares of it.
-fn near(wall: usize, (file, rank): Place) -> Option<usize> {
-    let right = (wall % 8 + 4).wrapping_sub(file);
-    let up = (wall / 8 % 8 + 4).wrapping_sub(rank);
-    (right < 8 && up < 8).then(|| wall / 64 * 64 + up * 8 + right)
-}
-
-/// One of 49 offsets, which reach three squares each way.
-fn offset(from: Place, to: Place) -> usize {
-    let clamped = |from: usize, to: usize| (to + 3).saturating_sub(from).min(6);
-    clamped(from.1, to.1) * 7 + clamped(from.0, to.0)
 }
 
 impl TwoPlayerNode {
