@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use crate::parameters::{COUNT, changed, named};
 use crate::player::Duel;
+use crate::player::Searched;
 use crate::player::result_for;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
+use turnstone::computer::node::Node;
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::{Limits, Score};
+use turnstone::games::quoridor::computer::FourPlayerNode;
+use turnstone::rules::Seat;
 use turnstone::rules::Variant;
 
 use crate::player::{Player, random_child, repetition_penalty};
@@ -25,7 +29,7 @@ const HOPELESS: Score = 800;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// How many openings to play, each from both sides
+    /// How many openings to play, each from every seat
     #[arg(long, default_value_t = 200)]
     pairs: u32,
     /// The positions searched for each action
@@ -70,10 +74,14 @@ fn play<N: Duel>(mut node: N, players: [Player; 2], limits: &Limits) -> Score {
     0
 }
 
+fn random_opening<N: Encode>(start: N, rng: &mut Rng) -> N {
+    (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child))
+}
+
 /// Plays a random opening from both sides. Returns the first player's wins less their losses.
 fn play_pair<N: Duel>(start: N, [one, other]: [Player; 2], options: &Options, rng: &mut Rng) -> Score {
     let limits = options.limits();
-    let opening = (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child));
+    let opening = random_opening(start, rng);
     play(opening, [one, other], &limits) - play(opening, [other, one], &limits)
 }
 
@@ -87,14 +95,36 @@ pub fn compare<N: Duel>(
     let players = [first, Player::new::<N>(&networks[1])];
     let start = Record::<N>::new(variant)?.end;
     let leads = parallel::map(options.pairs as usize, rng, |_, rng| play_pair(start, players, options, rng));
-    // The two games of a pair share an opening, so it is the pairs that are independent.
-    let pairs = f64::from(options.pairs);
-    let shares = || leads.iter().map(|&lead| 0.5 + f64::from(lead) / 4.0);
-    let share = shares().sum::<f64>() / pairs;
-    let margin = 1.96 * shares().map(|own| (own - share).powi(2)).sum::<f64>().sqrt() / pairs;
-    let games = 2 * options.pairs;
-    writeln!(stdout(), "the first scores {:.1}% ± {:.1} of {games} games", 100.0 * share, 100.0 * margin)?;
-    Ok(())
+    report(&leads.iter().map(|&lead| 0.5 + f64::from(lead) / 4.0).collect::<Vec<_>>(), 2)
+}
+
+/// Plays each opening four times, with the first network in each seat in turn and the second in the other three.
+pub fn one_against_three(networks: &[Network; 2], options: &Options, rng: &mut Rng) -> Result<(), Error> {
+    let limits = options.limits();
+    let start = Record::<FourPlayerNode>::new(Variant::Quoridor4)?.end;
+    let points = |mut node: FourPlayerNode, own: Seat| {
+        let mut seen = Vec::new();
+        while node.ending().is_none() && seen.len() < MAX_ACTIONS {
+            seen.push(node.key());
+            let network = &networks[usize::from(node.seat() != own)];
+            node = node.child(node.think(network, &limits, |child| Some(-repetition_penalty(&seen, child)))?.0)?;
+        }
+        Some(node.ending()?[own])
+    };
+    let share = |_, rng: &mut Rng| {
+        let opening = random_opening(start, rng);
+        Seat::ALL.into_iter().map(|own| f64::from(points(opening, own).unwrap_or(0.25))).sum::<f64>() / 4.0
+    };
+    report(&parallel::map(options.pairs as usize, rng, share), 4)
+}
+
+/// Takes the first network's share of each opening. The games of one opening are not independent, but openings are.
+fn report(shares: &[f64], games_each: usize) -> Result<(), Error> {
+    let openings = shares.len() as f64;
+    let share = shares.iter().sum::<f64>() / openings;
+    let margin = 1.96 * shares.iter().map(|own| (own - share).powi(2)).sum::<f64>().sqrt() / openings;
+    let games = games_each * shares.len();
+    Ok(writeln!(stdout(), "the first scores {:.1}% ± {:.1} of {games} games", 100.0 * share, 100.0 * margin)?)
 }
 
 /// The parameters, each multiplied by e to the power of its own number.

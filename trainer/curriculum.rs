@@ -1,6 +1,6 @@
 //! What each network is trained on.
 
-use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor};
+use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
 
 pub struct Curriculum {
     /// Training takes turns between these variants. Matches, tuning and puzzles use the first.
@@ -30,6 +30,13 @@ pub const QUORIDOR: Curriculum = Curriculum {
         "d1v e8 e2",
     ],
     bundled: include_bytes!("../assets/networks/quoridor.nnue"),
+};
+
+pub const QUORIDOR_FOR_FOUR: Curriculum = Curriculum {
+    variants: &[Quoridor4],
+    // Every seat sees the board alike, so these cover each way in which one or two can have left.
+    openings: &["e2 b5 e8 h5", "e2 b5 e8 h5 e3 c5 e7 g5", "out2", "e2 b5 e8 h5 out3", "out2 out3", "out2 out4"],
+    bundled: include_bytes!("../assets/networks/quoridor4.nnue"),
 };
 
 pub const GIPF: Curriculum = Curriculum {

@@ -4,7 +4,6 @@ use std::io::{Write, stdout};
 
 use crate::player::Duel;
 use fastrand::Rng;
-use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
 use turnstone::computer::{Score, chance};
 use turnstone::rules::Variant;

@@ -25,10 +25,9 @@ use crate::player::Duel;
 use clap::{Parser, Subcommand, ValueEnum};
 use fastrand::Rng;
 use turnstone::computer::Playable;
-use turnstone::computer::encode::Encode;
 use turnstone::games::battle::rules as battle;
 use turnstone::games::gipf::rules as gipf;
-use turnstone::games::quoridor::computer::TwoPlayerNode;
+use turnstone::games::quoridor::computer::{FourPlayerNode, TwoPlayerNode};
 
 use curriculum::Curriculum;
 use player::{Player, load};
@@ -50,6 +49,7 @@ struct Arguments {
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
     Quoridor,
+    Quoridor4,
     Gipf,
     Battle,
 }
@@ -91,6 +91,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.game {
         Game::Quoridor => run::<TwoPlayerNode>(&arguments, &curriculum::QUORIDOR),
+        Game::Quoridor4 => run_for_four(&arguments, &curriculum::QUORIDOR_FOR_FOUR),
         Game::Gipf => run::<gipf::Position>(&arguments, &curriculum::GIPF),
         Game::Battle => run::<battle::Position>(&arguments, &curriculum::BATTLE),
     };
@@ -111,5 +112,16 @@ fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curricul
         Command::Puzzles { network, options } => {
             puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
         }
+    }
+}
+
+fn run_for_four(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Error> {
+    match &arguments.command {
+        Command::Train(options) => training::run::<FourPlayerNode>(options, curriculum, arguments.seed),
+        Command::Match { first, second, options } => {
+            let networks = [load::<FourPlayerNode>(first)?, load::<FourPlayerNode>(second)?];
+            arena::one_against_three(&networks, options, &mut Rng::with_seed(arguments.seed))
+        }
+        _ => Err("the game for four has only train and match".into()),
     }
 }

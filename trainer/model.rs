@@ -275,7 +275,7 @@ impl<N: Encode> Model<N> {
                     add_scaled(&mut sum, &weights[input], 1.0);
                 }
                 let odds = dot(layer, &sum).clamp(-40.0, 40.0).exp();
-                moves.push((mv, inputs.iter().copied().collect::<ArrayVec<usize, 5>>(), odds));
+                moves.push((mv, inputs.iter().copied().collect::<ArrayVec<usize, 6>>(), odds));
             },
         );
 

@@ -8,10 +8,12 @@ use turnstone::computer::network::Network;
 use turnstone::computer::node::{Breadth, TwoSided};
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::search::Search;
-use turnstone::computer::{Limits, Score};
+use turnstone::computer::tree_search::TreeSearch;
+use turnstone::computer::{Limits, SCORE_PER_LOGIT, Score};
 use turnstone::games::battle::rules as battle;
 use turnstone::games::gipf::rules as gipf;
-use turnstone::games::quoridor::computer::TwoPlayerNode;
+use turnstone::games::quoridor::computer::{FourPlayerNode, TwoPlayerNode};
+use turnstone::rules::{Rules, Seat, Status};
 
 use crate::Error;
 
@@ -59,6 +61,25 @@ macro_rules! duels {
 }
 
 duels!(TwoPlayerNode, gipf::Position, battle::Position);
+
+impl Searched for FourPlayerNode {
+    fn think(
+        &self,
+        network: &Network,
+        limits: &Limits,
+        bias: impl FnMut(&Self) -> Option<Score>,
+    ) -> Option<(Self::Move, LogOdds)> {
+        let (found, chances) = TreeSearch::new(network.evaluator(), limits).run(self, bias, |_| {})?;
+        let scores: Vec<_> =
+            self.seats_in_turn().map(|seat| SCORE_PER_LOGIT as f32 * chances[seat].max(1e-4).ln()).collect();
+        Some((found.action.try_into().ok()?, std::array::from_fn(|place| (scores[place] - scores[3]).round())))
+    }
+
+    fn ending(&self) -> Option<Chances> {
+        let Status::Over(outcome) = self.position().status() else { return None };
+        Some(Seat::ALL.map(|seat| f32::from(outcome.winner == Some(seat))))
+    }
+}
 
 /// 1, -1 or 0 for a side, if the game is over or as good as over.
 pub fn result_for(node: &impl TwoSided, side: bool) -> Option<Score> {

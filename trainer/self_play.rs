@@ -1,7 +1,6 @@
 //! Games of a network against itself.
 
 use fastrand::Rng;
-use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
 use turnstone::computer::{Limits, Score};
 use turnstone::rules::{Rules, Variant};

@@ -12,7 +12,6 @@ use crate::player::Searched;
 use cpu_time::ProcessTime;
 use fastrand::Rng;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
-use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
 
 use crate::curriculum::Curriculum;

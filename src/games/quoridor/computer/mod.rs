@@ -1,37 +1,37 @@
-//! How the computer plays Quoridor. Two players get a network, and four get hand-written judgement or playouts.
+//! How the computer plays Quoridor. Two players and four each have a network and a search of their own.
 
 mod four_players;
 mod moves;
 mod places;
-mod playouts;
 mod two_players;
 
+pub use four_players::FourPlayerNode;
 pub use two_players::TwoPlayerNode;
 
-use self::four_players::{FourPlayerNode, HandWritten};
-use self::two_players::NETWORK;
 use super::rules::Position;
 use crate::computer::encode::Encode;
-use crate::computer::{Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
+use crate::computer::tree_search::TreeSearch;
+use crate::computer::{Limits, Playable, Score, SearchRequest, SearchResult, WIN, searched_chances};
 use crate::rules::{Race, Rules, Seat};
 
 impl Playable for Position {
     const CHANCE_SCALE: Score = 175;
 
     fn chances(&self, nodes: u64) -> Vec<f32> {
-        if self.seats().len() == 4 { playouts::chances(self, nodes).into() } else { searched_chances(self, nodes) }
+        if self.seats().len() == 2 {
+            return searched_chances(self, nodes);
+        }
+        let limits = Limits::of_nodes(nodes);
+        let search = TreeSearch::new(four_players::NETWORK.evaluator(), &limits);
+        search.run(&FourPlayerNode::new(*self), |_| Some(0), |_| {}).map_or([0.25; 4], |(_, chances)| chances).into()
     }
 
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
         if self.seats().len() == 4 {
-            return if request.strength.limits.depth.is_some() {
-                request.run(self, HandWritten, |position| FourPlayerNode::new(position, self.mover()))
-            } else {
-                playouts::search(self, &request.strength.limits, request.rng, request.report)
-            };
+            return request.run_tree(FourPlayerNode::new(*self), &four_players::NETWORK);
         }
         let Some(Race { winner, line }) = self.race().filter(|_| request.excluded.is_empty()) else {
-            return request.run(self, NETWORK.evaluator(), TwoPlayerNode::new);
+            return request.run(self, two_players::NETWORK.evaluator(), TwoPlayerNode::new);
         };
         let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
         let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };

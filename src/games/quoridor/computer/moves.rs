@@ -1,4 +1,4 @@
-//! What all of Quoridor's searches do with a move: play it, hash its result, and number it.
+//! What both of Quoridor's searches do with a move: play it, hash its result, and number it.
 
 use crate::computer::transpositions::mix;
 use crate::games::quoridor::rules::{Action, Paths, Position};
@@ -26,11 +26,11 @@ pub fn play_with_paths<const SEATS: usize>(
     Some((after, paths))
 }
 
-pub fn key(position: &Position, extra: u8) -> u64 {
+pub fn key(position: &Position) -> u64 {
     let seats = position.pawns().fold(0, |seats, (seat, pawn)| {
         seats | (pawn.index() as u64 | u64::from(position.walls_in_hand(seat)) << 8) << (16 * seat.index())
     });
-    let turn = position.mover() as u128 | u128::from(extra) << 8;
+    let turn = position.mover() as u128;
     mix([position.grid().walls().bits(), u128::from(seats) | turn << 64])
 }
 

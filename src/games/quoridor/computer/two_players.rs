@@ -112,7 +112,7 @@ impl Node for TwoPlayerNode {
     }
 
     fn key(&self) -> u64 {
-        key(&self.position, 0)
+        key(&self.position)
     }
 
     fn child(&self, action: Action) -> Option<Self> {
