@@ -166,8 +166,9 @@ impl<N: Encode> Model<N> {
     fn add_gradient(&mut self, sample: &Sample<N>, symmetry: u8, losses: &mut Losses, simd: impl Simd) {
         let Layout { blocks, block_rows, second_layers, biases, .. } = self.layout;
         let node = N::new(sample.position.transformed(symmetry));
+        let survey = node.survey(simd);
         let [on, off] = &mut self.changes;
-        list_changes(&Inputs::NONE, &Inputs::of(&node), [on, off], simd);
+        list_changes(&Inputs::NONE, &Inputs::of(&node, &survey), [on, off], simd);
         let inputs: ArrayVec<u16, MAX_INPUTS> = on.as_slice().try_into().unwrap_or_default();
         let mut first_layer = ArrayVec::<Row, MAX_BLOCKS>::new();
         let mut second_sums = self.weights[biases];
@@ -195,7 +196,7 @@ impl<N: Encode> Model<N> {
         let certainty = 2.0 * sample.chances.into_iter().fold(0.5, f32::max) - 1.0;
         let weight = PRIOR_WEIGHT * (1.1 - certainty * certainty);
         let best = N::Position::transformed_action(sample.best, symmetry);
-        let prior_errors = self.learn_priors(&prior_layer, &node, best, weight, losses);
+        let prior_errors = self.learn_priors(&prior_layer, (&node, &survey), best, weight, losses);
 
         let mut second_errors = ArrayVec::<(usize, f32), { VALUE_WIDTH + PRIOR_WIDTH }>::new();
         for (unit, &error) in value_errors.iter().chain(&prior_errors).enumerate() {
@@ -258,7 +259,7 @@ impl<N: Encode> Model<N> {
     fn learn_priors(
         &mut self,
         layer: &[f32; PRIOR_WIDTH],
-        node: &N,
+        (node, survey): (&N, &N::Survey),
         best: N::Move,
         weight: f32,
         losses: &mut Losses,
@@ -267,6 +268,7 @@ impl<N: Encode> Model<N> {
         let gradient = self.gradient[self.layout.moves..].as_flattened_mut().as_chunks_mut::<PRIOR_WIDTH>().0;
         let mut moves = Vec::with_capacity(160);
         node.each_move(
+            survey,
             Breadth::All,
             #[inline(always)]
             |mv, inputs| {

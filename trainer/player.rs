@@ -8,6 +8,7 @@ use turnstone::computer::network::Network;
 use turnstone::computer::node::{Breadth, TwoSided};
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::search::Search;
+use turnstone::computer::simd::Baseline;
 use turnstone::computer::tree_search::TreeSearch;
 use turnstone::computer::{Limits, SCORE_PER_LOGIT, Score};
 use turnstone::games::battle::rules as battle;
@@ -125,7 +126,9 @@ pub fn repetition_penalty(seen: &[u64], child: &impl Encode) -> Score {
 /// The legal moves that the search would try, with the positions after them.
 pub fn children<N: Encode>(node: &N) -> Vec<(N::Move, N)> {
     let mut children = Vec::new();
-    node.each_move(Breadth::All, |mv, _| children.extend(node.child(mv).map(|child| (mv, child))));
+    node.each_move(&node.survey(Baseline), Breadth::All, |mv, _| {
+        children.extend(node.child(mv).map(|child| (mv, child)))
+    });
     children
 }
 

@@ -2,11 +2,14 @@
 
 use super::node::{Breadth, Node};
 use super::score::SCORE_PER_LOGIT;
+use super::simd::Simd;
 use crate::rules::{Rules, Seat};
 
 /// A game that has a network. Everything is seen from the side of the player to move.
 pub trait Encode: Node {
     type Position: Rules<Action = Self::Move>;
+    /// What takes work to find out about a position, and serves both its own inputs and those of its moves.
+    type Survey: Clone;
 
     /// How many seats the game has, with those that have left.
     const SEATS: usize = 2;
@@ -19,11 +22,13 @@ pub trait Encode: Node {
 
     fn position(&self) -> &Self::Position;
 
+    fn survey(&self, simd: impl Simd) -> Self::Survey;
+
     /// Switches on the inputs that describe the position.
-    fn add_inputs(&self, inputs: &mut Inputs);
+    fn add_inputs(&self, survey: &Self::Survey, inputs: &mut Inputs);
 
     /// Calls `add` with each move and its inputs.
-    fn each_move(&self, breadth: Breadth, add: impl FnMut(Self::Move, &[usize]));
+    fn each_move(&self, survey: &Self::Survey, breadth: Breadth, add: impl FnMut(Self::Move, &[usize]));
 
     /// The seats in their order of play, from the one that chooses.
     #[inline(always)]
@@ -63,11 +68,11 @@ impl Inputs {
     pub const NONE: Self = Self([0; _]);
 
     #[inline(always)]
-    pub fn of<N: Encode>(node: &N) -> Self {
+    pub fn of<N: Encode>(node: &N, survey: &N::Survey) -> Self {
         const { assert!(N::INPUTS + 64 <= MAX_INPUTS) };
         let mut inputs = Self::NONE;
         inputs.one(0);
-        node.add_inputs(&mut inputs);
+        node.add_inputs(survey, &mut inputs);
         inputs
     }
 

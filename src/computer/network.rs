@@ -117,7 +117,6 @@ pub struct Network {
     prior_biases: [Wide; 2],
     /// The weights and the bias for each of the [`LogOdds`](super::encode::LogOdds).
     outputs: [([i16; VALUE_WIDTH], i32); 3],
-    seats: usize,
     move_inputs: Vec<Vector>,
 }
 
@@ -125,15 +124,15 @@ impl Network {
     /// Returns `None` if the bytes are not a network for this game.
     #[cfg(any(test, feature = "internals"))]
     pub fn from_bytes<N: Encode>(bytes: &[u8]) -> Option<Self> {
-        Layout::of_file::<N>(bytes.len()).map(|layout| Self::read::<N>(bytes, &layout))
+        Layout::of_file::<N>(bytes.len()).map(|layout| Self::read(bytes, &layout))
     }
 
     /// A network that is part of the binary. One of the wrong size does not compile.
     pub fn bundled<N: Encode, const BYTES: usize>(bytes: &[u8; BYTES]) -> Self {
-        Self::read::<N>(bytes, &const { Layout::of_file::<N>(BYTES).expect("the file is no network for this game") })
+        Self::read(bytes, &const { Layout::of_file::<N>(BYTES).expect("the file is no network for this game") })
     }
 
-    fn read<N: Encode>(bytes: &[u8], layout: &Layout) -> Self {
+    fn read(bytes: &[u8], layout: &Layout) -> Self {
         let numbers = bytes.as_chunks::<2>().0.as_chunks::<BLOCK_WIDTH>().0;
         let rows: Vec<_> = numbers.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
         let biases = rows[layout.biases].0;
@@ -145,53 +144,52 @@ impl Network {
             value_biases: scaled_biases(0),
             prior_biases: [scaled_biases(VALUE_WIDTH), scaled_biases(VALUE_WIDTH + 16)],
             outputs: std::array::from_fn(|index| output(Layout::output(index))),
-            seats: N::SEATS,
             move_inputs: rows[layout.moves..].iter().flat_map(|row| row.0.as_chunks().0).copied().map(Vector).collect(),
         }
     }
 
-    pub fn evaluator(&self) -> NetworkEvaluator<'_> {
+    pub fn evaluator<N: Encode>(&self) -> NetworkEvaluator<'_, N> {
         let accumulator = Accumulator::new(self.blocks.len());
-        let layer = FirstLayer { key: None, accumulator, activations: [[0; _]; _] };
-        NetworkEvaluator { network: self, first_layers: vec![layer; self.seats] }
+        let layer = FirstLayer { position: None, accumulator, activations: [[0; _]; _] };
+        NetworkEvaluator { network: self, first_layers: vec![layer; N::SEATS] }
     }
 }
 
 /// A network, with what one search remembers between evaluations.
-pub struct NetworkEvaluator<'a> {
+pub struct NetworkEvaluator<'a, N: Encode> {
     network: &'a Network,
     /// By seat, because each sees the board differently.
-    first_layers: Vec<FirstLayer>,
+    first_layers: Vec<FirstLayer<N>>,
 }
 
 /// The first layer for the position that was evaluated last.
 #[derive(Clone)]
-struct FirstLayer {
-    key: Option<u64>,
+struct FirstLayer<N: Encode> {
+    /// The position's key and survey.
+    position: Option<(u64, N::Survey)>,
     accumulator: Accumulator,
     activations: [Units; MAX_BLOCKS],
 }
 
-impl NetworkEvaluator<'_> {
-    fn log_odds<N: Encode>(&mut self, node: &N) -> [Score; 3] {
+impl<N: Encode> NetworkEvaluator<'_, N> {
+    fn log_odds(&mut self, node: &N) -> [Score; 3] {
         let first_layer = &mut self.first_layers[node.seat().index()];
-        first_layer.key = Some(node.key());
         vectorised(Evaluate { network: self.network, first_layer, node })
     }
 
-    pub fn chances(&mut self, node: &impl Encode) -> Chances {
+    pub fn chances(&mut self, node: &N) -> Chances {
         node.chances_from(self.log_odds(node).map(|score| score as f32))
     }
 }
 
-impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_> {
+impl<N: Encode> Evaluator<N> for NetworkEvaluator<'_, N> {
     fn evaluate(&mut self, node: &N) -> Score {
         self.log_odds(node)[0]
     }
 
     fn list_moves(&mut self, node: &N, breadth: Breadth, list: &mut Vec<Candidate<N::Move>>) {
         let seat = node.seat().index();
-        if self.first_layers[seat].key != Some(node.key()) {
+        if self.first_layers[seat].position.as_ref().is_none_or(|(key, _)| *key != node.key()) {
             self.log_odds(node);
         }
         vectorised(ListMoves { network: self.network, first_layer: &self.first_layers[seat], node, breadth, list });
@@ -227,9 +225,9 @@ fn dot(one: Narrow, other: Narrow, simd: impl Simd) -> i32 {
     simd.multiply_add([0; 16], one, other).into_iter().fold(0, i32::wrapping_add)
 }
 
-struct Evaluate<'a, N> {
+struct Evaluate<'a, N: Encode> {
     network: &'a Network,
-    first_layer: &'a mut FirstLayer,
+    first_layer: &'a mut FirstLayer<N>,
     node: &'a N,
 }
 
@@ -238,8 +236,9 @@ impl<N: Encode> Work for Evaluate<'_, N> {
 
     #[inline(always)]
     fn run(self, simd: impl Simd) -> [Score; 3] {
-        let Self { network, first_layer: FirstLayer { accumulator, activations, .. }, node } = self;
-        accumulator.update(&Inputs::of(node), network.blocks.iter().map(|block| &block.inputs[..]), simd);
+        let Self { network, first_layer: FirstLayer { position, accumulator, activations }, node } = self;
+        let (_, survey) = position.insert((node.key(), node.survey(simd)));
+        accumulator.update(&Inputs::of(node, survey), network.blocks.iter().map(|block| &block.inputs[..]), simd);
         for (units, sums) in activations.iter_mut().zip(accumulator.sums()) {
             *units = first_activations(sums, simd);
         }
@@ -259,7 +258,7 @@ impl<N: Encode> Work for Evaluate<'_, N> {
 
 struct ListMoves<'a, N: Encode> {
     network: &'a Network,
-    first_layer: &'a FirstLayer,
+    first_layer: &'a FirstLayer<N>,
     node: &'a N,
     breadth: Breadth,
     list: &'a mut Vec<Candidate<N::Move>>,
@@ -271,6 +270,7 @@ impl<N: Encode> Work for ListMoves<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) {
         let Self { network, first_layer, node, breadth, list } = self;
+        let Some((_, survey)) = &first_layer.position else { return };
         let [mut low, mut high] = network.prior_biases;
         for (block, units) in network.blocks.iter().zip(&first_layer.activations) {
             low = block.to_prior_layer[0].add_to(low, units, simd);
@@ -278,6 +278,7 @@ impl<N: Encode> Work for ListMoves<'_, N> {
         }
         let units: Narrow = cast([second_activations(low), second_activations(high)]);
         node.each_move(
+            survey,
             breadth,
             #[inline(always)]
             |mv, inputs| {

@@ -57,7 +57,7 @@ struct RootMove<N> {
 }
 
 pub struct TreeSearch<'a, N: Encode> {
-    evaluator: NetworkEvaluator<'a>,
+    evaluator: NetworkEvaluator<'a, N>,
     limits: &'a Limits,
     branches: Vec<Branch<N::Move>>,
     candidates: Vec<Candidate<N::Move>>,
@@ -66,7 +66,7 @@ pub struct TreeSearch<'a, N: Encode> {
 }
 
 impl<'a, N: Encode> TreeSearch<'a, N> {
-    pub fn new(evaluator: NetworkEvaluator<'a>, limits: &'a Limits) -> Self {
+    pub fn new(evaluator: NetworkEvaluator<'a, N>, limits: &'a Limits) -> Self {
         Self { evaluator, limits, branches: Vec::new(), candidates: Vec::new(), nodes: 0 }
     }
 

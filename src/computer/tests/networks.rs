@@ -4,7 +4,7 @@ use crate::computer::accumulator::{InputList, list_changes};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Evaluator};
-use crate::computer::simd::{Narrow, Simd, Wide, Work, with_each_set};
+use crate::computer::simd::{Baseline, Narrow, Simd, Wide, Work, with_each_set};
 use crate::games::battle::rules as battle;
 use crate::games::gipf::rules as gipf;
 use crate::games::quoridor::computer::TwoPlayerNode;
@@ -97,7 +97,7 @@ fn the_search_is_offered_every_position_that_the_rules_allow() {
             let mut legal = BTreeSet::new();
             node.position().each_legal(|action| legal.extend([N::new(node.position().after(action)).key()]));
             let mut offered = BTreeSet::new();
-            node.each_move(Breadth::All, |mv, inputs| {
+            node.each_move(&node.survey(Baseline), Breadth::All, |mv, inputs| {
                 assert!(inputs.iter().all(|&input| input < N::MOVE_INPUTS));
                 offered.extend(node.child(mv).map(|child| child.key()));
             });
@@ -111,7 +111,7 @@ fn the_search_is_offered_every_position_that_the_rules_allow() {
 fn a_position_has_no_input_beyond_the_last() {
     fn check<N: Encode>(variant: Variant, _: &[u8]) {
         for node in nodes::<N>(variant) {
-            let Inputs(words) = Inputs::of(&node);
+            let Inputs(words) = Inputs::of(&node, &node.survey(Baseline));
             assert!((N::INPUTS..64 * words.len()).all(|input| words[input / 64] >> (input % 64) & 1 == 0), "{variant}");
         }
     }

@@ -10,6 +10,7 @@ use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
+use crate::computer::simd::Simd;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
 use crate::games::hex::board::{Board, Direction, Point, Points};
@@ -45,7 +46,7 @@ const MOVE_INPUTS: usize = PASS + 1;
 
 /// How one side's pieces could be ejected.
 #[derive(Clone, Copy, Default)]
-struct Danger {
+pub struct Danger {
     /// The pieces that the right slide would eject, whether or not the other side can make it.
     exposed: Points,
     /// The pieces that the other side can eject with its next slide.
@@ -172,6 +173,7 @@ impl TwoSided for Position {
 
 impl Encode for Position {
     type Position = Self;
+    type Survey = [Danger; 2];
 
     const INPUTS: usize = INPUTS;
     const MOVE_INPUTS: usize = MOVE_INPUTS;
@@ -185,10 +187,14 @@ impl Encode for Position {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut Inputs) {
+    fn survey(&self, _: impl Simd) -> Self::Survey {
+        Danger::on(self.board())
+    }
+
+    #[inline(always)]
+    fn add_inputs(&self, dangers: &Self::Survey, inputs: &mut Inputs) {
         let us = self.mover();
         let board = self.board();
-        let dangers = Danger::on(board);
         let lead = usize::from((self.owned(us) + 6).saturating_sub(self.owned(us.rival()))).min(12);
         inputs.count(OWNED, usize::from(self.owned(us)).min(24));
         inputs.one(PHASE + self.phase() as usize);
@@ -214,10 +220,9 @@ impl Encode for Position {
     }
 
     #[inline(always)]
-    fn each_move(&self, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
+    fn each_move(&self, dangers: &Self::Survey, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
         let us = self.mover();
         let board = self.board();
-        let dangers = Danger::on(board);
         let ours = dangers[us];
         let theirs = dangers[us.rival()];
         let target = |phase: Phase, point: Point| {

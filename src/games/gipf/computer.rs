@@ -10,6 +10,7 @@ use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, CODES, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
+use crate::computer::simd::Simd;
 use crate::computer::transpositions::mix;
 use crate::computer::{Playable, Score, SearchRequest, SearchResult};
 use crate::games::hex::board::Points;
@@ -98,11 +99,10 @@ impl TwoSided for Position {
 
 /// Calls `add` with each push and its inputs: where it enters and ends, and what it does to each side's rows.
 #[inline(always)]
-fn each_push(position: &Position, gipf: bool, add: &mut impl FnMut(Action, &[usize])) {
+fn each_push(position: &Position, danger: &Threats, gipf: bool, add: &mut impl FnMut(Action, &[usize])) {
     let ours = spots(position.board().sides[position.mover()]);
     let theirs = spots(position.board().sides[position.mover().rival()]);
     let near_rows_before = [near_rows(ours), near_rows(theirs)];
-    let danger = Threats::of(theirs, ours | theirs);
     let gipf_pieces = spots(position.board().gipf);
     // A push is told apart by which of these it disturbs.
     let watched =
@@ -138,6 +138,7 @@ fn removal_input(position: &Position, taken: Points) -> usize {
 
 impl Encode for Position {
     type Position = Self;
+    type Survey = [Threats; 2];
 
     const INPUTS: usize = INPUTS;
     const MOVE_INPUTS: usize = MOVE_INPUTS;
@@ -151,7 +152,13 @@ impl Encode for Position {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut Inputs) {
+    fn survey(&self, _: impl Simd) -> Self::Survey {
+        let [first, second] = [spots(self.board().sides[0]), spots(self.board().sides[1])];
+        [Threats::of(first, first | second), Threats::of(second, first | second)]
+    }
+
+    #[inline(always)]
+    fn add_inputs(&self, threats: &Self::Survey, inputs: &mut Inputs) {
         let us = self.mover();
         let board = self.board();
         let gipf = spots(board.gipf);
@@ -174,7 +181,7 @@ impl Encode for Position {
             }
 
             let prey = spots(board.sides[seat.rival()]);
-            let Threats { rows, near_rows, completing } = Threats::of(own, own | prey);
+            let Threats { rows, near_rows, completing } = threats[seat];
             inputs.set(COMPLETING_SPOT + side * BITS, completing);
             inputs.set(THREATENED_PIECE + side * BITS, rows & prey);
             inputs.set(EXPOSED_PIECE + side * BITS, near_rows & prey);
@@ -186,7 +193,7 @@ impl Encode for Position {
     }
 
     #[inline(always)]
-    fn each_move(&self, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
+    fn each_move(&self, threats: &Self::Survey, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
         if self.phase() != Phase::Push {
             return self.each_legal(|action| match action {
                 Action::Remove(taken) => add(action, &[removal_input(self, taken)]),
@@ -195,10 +202,10 @@ impl Encode for Position {
         }
         let opening = self.opening(self.mover());
         if opening != Opening::GipfOnly {
-            each_push(self, false, &mut add);
+            each_push(self, &threats[self.mover().rival()], false, &mut add);
         }
         if opening != Opening::SinglesOnly {
-            each_push(self, true, &mut add);
+            each_push(self, &threats[self.mover().rival()], true, &mut add);
         }
     }
 }

@@ -8,6 +8,7 @@ use super::places::{Place, add_slots, near, offset};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node};
+use crate::computer::simd::Simd;
 use crate::games::quoridor::rules::{Action, Paths, Position, Square, Walls};
 use crate::rules::{Rules, Seat};
 
@@ -154,6 +155,7 @@ impl Node for FourPlayerNode {
 
 impl Encode for FourPlayerNode {
     type Position = Position;
+    type Survey = ();
 
     const SEATS: usize = 4;
     const INPUTS: usize = INPUTS;
@@ -168,7 +170,10 @@ impl Encode for FourPlayerNode {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut Inputs) {
+    fn survey(&self, _: impl Simd) {}
+
+    #[inline(always)]
+    fn add_inputs(&self, (): &Self::Survey, inputs: &mut Inputs) {
         add_slots(inputs, WALL, View(self.seat()).slots(self.position.grid().walls()));
         for (place, seat) in self.seats_in_turn().enumerate() {
             let first = SEAT + place * SEAT_INPUTS;
@@ -181,7 +186,7 @@ impl Encode for FourPlayerNode {
 
     /// Of the walls, only those are listed that cut a rival's shortest path or shield our own, unless the pawn is stuck.
     #[inline(always)]
-    fn each_move(&self, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
+    fn each_move(&self, (): &Self::Survey, _: Breadth, mut add: impl FnMut(Action, &[usize])) {
         let us = self.seat();
         let view = View(us);
         let seats: [Seat; 4] = std::array::from_fn(|place| Seat::ALL[(us.index() + place) % 4]);

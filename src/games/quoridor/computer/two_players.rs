@@ -10,6 +10,7 @@ use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node, TwoSided, result_for};
 use crate::computer::parameters::Parameters;
+use crate::computer::simd::Simd;
 use crate::games::quoridor::rules::{Action, Orientation, Paths, Position, Square, Wall, Walls};
 use crate::rules::{Rules, Seat};
 
@@ -161,6 +162,7 @@ impl TwoSided for TwoPlayerNode {
 
 impl Encode for TwoPlayerNode {
     type Position = Position;
+    type Survey = ();
 
     const INPUTS: usize = INPUTS;
     const MOVE_INPUTS: usize = MOVE_INPUTS;
@@ -174,7 +176,10 @@ impl Encode for TwoPlayerNode {
     }
 
     #[inline(always)]
-    fn add_inputs(&self, inputs: &mut Inputs) {
+    fn survey(&self, _: impl Simd) {}
+
+    #[inline(always)]
+    fn add_inputs(&self, (): &Self::Survey, inputs: &mut Inputs) {
         let [us, them] = self.seats();
         let view = self.view();
         let grid = self.position.grid();
@@ -205,7 +210,7 @@ impl Encode for TwoPlayerNode {
     }
 
     #[inline(always)]
-    fn each_move(&self, breadth: Breadth, mut add: impl FnMut(Action, &[usize])) {
+    fn each_move(&self, (): &Self::Survey, breadth: Breadth, mut add: impl FnMut(Action, &[usize])) {
         let [us, them] = self.seats();
         let view = self.view();
         let pawns = [self.pawn(us), self.pawn(them)];
