@@ -19,6 +19,13 @@ pub trait Simd: Copy {
 
     fn subtract(self, one: Narrow, other: Narrow) -> Narrow;
 
+    fn and(self, one: Narrow, other: Narrow) -> Narrow;
+
+    fn or(self, one: Narrow, other: Narrow) -> Narrow;
+
+    /// Shifts each lane one bit to the right.
+    fn halve(self, lanes: Narrow) -> Narrow;
+
     /// Keeps each lane between 0 and `most`, and then shifts it to the left.
     fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow;
 
@@ -60,6 +67,21 @@ impl Simd for Baseline {
     #[inline(always)]
     fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
         std::array::from_fn(|lane| one[lane].wrapping_sub(other[lane]))
+    }
+
+    #[inline(always)]
+    fn and(self, one: Narrow, other: Narrow) -> Narrow {
+        std::array::from_fn(|lane| one[lane] & other[lane])
+    }
+
+    #[inline(always)]
+    fn or(self, one: Narrow, other: Narrow) -> Narrow {
+        std::array::from_fn(|lane| one[lane] | other[lane])
+    }
+
+    #[inline(always)]
+    fn halve(self, lanes: Narrow) -> Narrow {
+        std::array::from_fn(|lane| lanes[lane] >> 1)
     }
 
     #[inline(always)]
@@ -144,6 +166,24 @@ mod x86 {
         }
 
         #[inline(always)]
+        fn and(self, one: Narrow, other: Narrow) -> Narrow {
+            let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
+            cast([self.and_i16x16(one[0], other[0]), self.and_i16x16(one[1], other[1])])
+        }
+
+        #[inline(always)]
+        fn or(self, one: Narrow, other: Narrow) -> Narrow {
+            let [one, other]: [[i16x16; 2]; 2] = [cast(one), cast(other)];
+            cast([self.or_i16x16(one[0], other[0]), self.or_i16x16(one[1], other[1])])
+        }
+
+        #[inline(always)]
+        fn halve(self, lanes: Narrow) -> Narrow {
+            let [low, high]: [i16x16; 2] = cast(lanes);
+            cast([self.shr_const_i16x16::<1>(low), self.shr_const_i16x16::<1>(high)])
+        }
+
+        #[inline(always)]
         fn clamp_and_shift(self, lanes: Narrow, most: i16, shift: u32) -> Narrow {
             let mut halves: [i16x16; 2] = cast(lanes);
             for half in &mut halves {
@@ -183,6 +223,21 @@ mod x86 {
         #[inline(always)]
         fn subtract(self, one: Narrow, other: Narrow) -> Narrow {
             cast(self.wrapping_sub_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn and(self, one: Narrow, other: Narrow) -> Narrow {
+            cast(self.and_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn or(self, one: Narrow, other: Narrow) -> Narrow {
+            cast(self.or_i16x32(cast(one), cast(other)))
+        }
+
+        #[inline(always)]
+        fn halve(self, lanes: Narrow) -> Narrow {
+            cast(self.shr_const_i16x32::<1>(cast(lanes)))
         }
 
         #[inline(always)]

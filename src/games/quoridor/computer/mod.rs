@@ -1,5 +1,6 @@
 //! How the computer plays Quoridor. Two players and four each have a network and a search of their own.
 
+mod detours;
 mod four_players;
 mod moves;
 mod places;

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use super::detours::Detours;
 use super::moves::{code, key, play_with_paths};
 use super::places::{Place, add_slots, near, offset};
 use crate::computer::Score;
@@ -31,9 +32,17 @@ const LEAD_BY_WALL_COUNT: usize = LEAD + 20;
 const WALL: usize = LEAD_BY_WALL_COUNT + 2 * 21 * 11;
 const WALL_NEAR_PAWN: usize = WALL + 128;
 const SLOT_ACROSS_PATH: usize = WALL_NEAR_PAWN + 2 * 128;
-const CLOSING_SLOT_ACROSS_PATH: usize = SLOT_ACROSS_PATH + 2 * 128;
-const SLOTS_ACROSS_PATH_COUNT: usize = CLOSING_SLOT_ACROSS_PATH + 2 * 128;
-const INPUTS: usize = SLOTS_ACROSS_PATH_COUNT + 2 * 16;
+const COSTLY_SLOT_ACROSS_PATH: usize = SLOT_ACROSS_PATH + 2 * 128;
+const SLOTS_ACROSS_PATH_COUNT: usize = COSTLY_SLOT_ACROSS_PATH + 2 * 128;
+const DANGER: usize = SLOTS_ACROSS_PATH_COUNT + 2 * 16;
+const INPUTS: usize = DANGER + 2 * DANGER_INPUTS;
+
+// What the next wall can do to one side's path.
+const WORST_DETOUR: usize = 0;
+const WORST_NET_DETOUR: usize = WORST_DETOUR + 16;
+const DETOUR_COUNTS: usize = WORST_NET_DETOUR + 12;
+const ILLEGAL_COUNT: usize = DETOUR_COUNTS + 4 * 5;
+const DANGER_INPUTS: usize = ILLEGAL_COUNT + 4;
 
 // The inputs of a move.
 const STEP_TARGET: usize = 0;
@@ -41,7 +50,8 @@ const STEP_KIND: usize = STEP_TARGET + 81;
 const NEW_WALL: usize = STEP_KIND + 2 * 49;
 const NEW_WALL_NEAR_PAWN: usize = NEW_WALL + 128;
 const NEW_WALL_KIND: usize = NEW_WALL_NEAR_PAWN + 2 * 129;
-const MOVE_INPUTS: usize = NEW_WALL_KIND + 32;
+const NEW_WALL_DETOURS: usize = NEW_WALL_KIND + 32;
+const MOVE_INPUTS: usize = NEW_WALL_DETOURS + 10 * 5;
 
 #[derive(Clone, Copy)]
 pub struct TwoPlayerNode {
@@ -82,6 +92,44 @@ fn centred(slots: u64, (file, rank): Place) -> u64 {
         (slots & (EACH_RANK * (0xff >> (4 - file)))) << (4 - file)
     } else {
         slots >> (file - 4) & (EACH_RANK * (0xff >> (file - 4)))
+    }
+}
+
+/// What the next wall can do to one seat's path.
+#[derive(Clone, Copy, Default)]
+struct Danger {
+    worst: u8,
+    /// The same, less what that wall costs the other pawn.
+    worst_net: u8,
+    /// One byte each for how many walls add at least 1, 2, 4 and 7 steps.
+    counts: u32,
+    /// The walls that add at least two steps, as [`Walls::bits`].
+    costly: u128,
+}
+
+impl Danger {
+    #[inline(always)]
+    fn to(seat: Seat, detours: &Detours) -> Self {
+        let mut danger = Self::default();
+        for wall in detours.measured(seat) {
+            let steps = detours.steps[seat][wall] * u8::from(detours.illegal.bits() >> wall & 1 == 0);
+            danger.worst = danger.worst.max(steps);
+            danger.worst_net = danger.worst_net.max(steps.saturating_sub(detours.steps[seat.rival()][wall]));
+            danger.counts += u32::from_le_bytes([steps >= 1, steps >= 2, steps >= 4, steps >= 7].map(u8::from));
+            danger.costly |= u128::from(steps >= 2) << wall;
+        }
+        danger
+    }
+
+    /// `illegal` has the walls across the path that may not be placed.
+    #[inline(always)]
+    fn add_inputs(&self, inputs: &mut Inputs, first: usize, illegal: Walls) {
+        inputs.count(first + WORST_DETOUR, self.worst.min(16).into());
+        inputs.count(first + WORST_NET_DETOUR, self.worst_net.min(12).into());
+        for (index, count) in self.counts.to_le_bytes().into_iter().enumerate() {
+            inputs.count(first + DETOUR_COUNTS + index * 5, count.min(5).into());
+        }
+        inputs.count(first + ILLEGAL_COUNT, illegal.len().min(4) as usize);
     }
 }
 
@@ -162,7 +210,7 @@ impl TwoSided for TwoPlayerNode {
 
 impl Encode for TwoPlayerNode {
     type Position = Position;
-    type Survey = ();
+    type Survey = Detours;
 
     const INPUTS: usize = INPUTS;
     const MOVE_INPUTS: usize = MOVE_INPUTS;
@@ -176,10 +224,12 @@ impl Encode for TwoPlayerNode {
     }
 
     #[inline(always)]
-    fn survey(&self, _: impl Simd) {}
+    fn survey(&self, simd: impl Simd) -> Detours {
+        Detours::of(&self.position, &self.paths, simd)
+    }
 
     #[inline(always)]
-    fn add_inputs(&self, (): &Self::Survey, inputs: &mut Inputs) {
+    fn add_inputs(&self, detours: &Detours, inputs: &mut Inputs) {
         let [us, them] = self.seats();
         let view = self.view();
         let grid = self.position.grid();
@@ -193,7 +243,6 @@ impl Encode for TwoPlayerNode {
         let lead = (self.lead(us).clamp(-10, 10) + 10) as usize;
         inputs.count(LEAD, lead);
         let fitting = grid.fitting();
-        let closing = grid.closing();
         for (side, seat) in [us, them].into_iter().enumerate() {
             let pawn = pawns[side];
             inputs.one(PAWN + side * 81 + pawn.1 * 9 + pawn.0);
@@ -202,15 +251,20 @@ impl Encode for TwoPlayerNode {
             inputs.one(LEAD_BY_WALL_COUNT + (side * 21 + lead) * 11 + in_hand(seat));
             add_slots(inputs, WALL_NEAR_PAWN + side * 128, [centred(walls[0], pawn), centred(walls[1], pawn)]);
             // A path is safe once the other side has no walls.
-            let open = if in_hand(seat.rival()) > 0 { self.paths[seat].across.and(fitting) } else { Walls::default() };
-            inputs.count(SLOTS_ACROSS_PATH_COUNT + side * 16, (open.len() as usize).min(16));
-            add_slots(inputs, SLOT_ACROSS_PATH + side * 128, view.slots(open));
-            add_slots(inputs, CLOSING_SLOT_ACROSS_PATH + side * 128, view.slots(open.and(closing)));
+            if in_hand(seat.rival()) > 0 {
+                let across = self.paths[seat].across.and(fitting);
+                let danger = Danger::to(seat, detours);
+                let open = across.without(detours.illegal);
+                inputs.count(SLOTS_ACROSS_PATH_COUNT + side * 16, (open.len() as usize).min(16));
+                add_slots(inputs, SLOT_ACROSS_PATH + side * 128, view.slots(open));
+                add_slots(inputs, COSTLY_SLOT_ACROSS_PATH + side * 128, view.slots(Walls::from_bits(danger.costly)));
+                danger.add_inputs(inputs, DANGER + side * DANGER_INPUTS, across.and(detours.illegal));
+            }
         }
     }
 
     #[inline(always)]
-    fn each_move(&self, (): &Self::Survey, breadth: Breadth, mut add: impl FnMut(Action, &[usize])) {
+    fn each_move(&self, detours: &Detours, breadth: Breadth, mut add: impl FnMut(Action, &[usize])) {
         let [us, them] = self.seats();
         let view = self.view();
         let pawns = [self.pawn(us), self.pawn(them)];
@@ -235,11 +289,13 @@ impl Encode for TwoPlayerNode {
         };
         for orientation in [Orientation::Horizontal, Orientation::Vertical] {
             let kinds = kinds.map(|walls| walls.slots(orientation));
-            for wall in Wall::each_in(walls.and(fitting).slots(orientation), orientation) {
+            for wall in Wall::each_in(walls.and(fitting).without(detours.illegal).slots(orientation), orientation) {
                 let index = view.wall(wall.index());
                 let from_pawn = |side: usize| NEW_WALL_NEAR_PAWN + side * 129 + near(index, pawns[side]).unwrap_or(128);
                 let kind = kinds.iter().fold(0, |kind, slots| kind * 2 + (slots >> (wall.index() % 64) & 1) as usize);
-                add(Action::Wall(wall), &[NEW_WALL + index, from_pawn(0), from_pawn(1), NEW_WALL_KIND + kind]);
+                let steps = |seat: Seat| usize::from(detours.steps[seat][wall.index()]);
+                let cost = NEW_WALL_DETOURS + steps(them).min(9) * 5 + steps(us).min(4);
+                add(Action::Wall(wall), &[NEW_WALL + index, from_pawn(0), from_pawn(1), NEW_WALL_KIND + kind, cost]);
             }
         }
     }

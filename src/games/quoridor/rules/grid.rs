@@ -152,7 +152,8 @@ impl Wall {
 }
 
 impl Walls {
-    const fn from_bits(set: u128) -> Self {
+    /// See [`bits`](Self::bits).
+    pub const fn from_bits(set: u128) -> Self {
         Self { horizontal: set as Slots, vertical: (set >> 64) as Slots }
     }
 
@@ -234,6 +235,11 @@ impl Grid {
 
     pub const fn walls(&self) -> Walls {
         self.walls
+    }
+
+    /// The squares from which a step up is open, and those from which a step to the right is.
+    pub const fn open_steps(&self) -> (Squares, Squares) {
+        (self.open_up, self.open_right)
     }
 
     pub fn with(mut self, wall: Wall) -> Self {
