@@ -169,14 +169,16 @@ impl<'a> SearchRequest<'a> {
         node: impl Fn(P) -> N,
     ) -> Option<SearchResult> {
         let (root, limits) = (node(*position), &self.strength.limits);
-        let (bias, report) = self.into_bias(root, node);
+        // Whoever has made a row sees what it takes, so no level errs in the middle of an exchange.
+        let noise = if root.is_quiet() { self.strength.noise } else { 0 };
+        let (bias, report) = self.into_bias(root, node, noise);
         Search::new(evaluator, N::PARAMETERS, limits).run(&root, bias, report)
     }
 
     /// Searches a game of more than two seats.
     pub fn run_tree<N: Encode>(self, root: N, network: &Network) -> Option<SearchResult> {
-        let limits = &self.strength.limits;
-        let (bias, report) = self.into_bias(root, N::new);
+        let Strength { limits, noise } = self.strength;
+        let (bias, report) = self.into_bias(root, N::new, *noise);
         TreeSearch::new(network.evaluator(), limits).run(&root, bias, report).map(|(found, _)| found)
     }
 
@@ -185,8 +187,9 @@ impl<'a> SearchRequest<'a> {
         self,
         root: N,
         node: impl Fn(P) -> N,
+        noise: Score,
     ) -> (impl FnMut(&N) -> Option<Score>, Report<'a>) {
-        let Self { player, earlier, excluded, strength, rng, report } = self;
+        let Self { player, earlier, excluded, rng, report, .. } = self;
         let recent = &earlier[earlier.len().saturating_sub(RECENT)..];
         let recent: Vec<_> =
             recent.iter().filter_map(|turn| Some((turn.seat, node(turn.before.try_into().ok()?)))).collect();
@@ -195,8 +198,8 @@ impl<'a> SearchRequest<'a> {
         let aimless_turns = recent.array_windows().filter(is_own_aimless).count();
         let stalling_penalty = REPETITION * aimless_turns.saturating_sub(PATIENT_TURNS) as Score;
 
-        let is_opening = earlier.len() < OPENING_TURNS && strength.noise > 0;
-        let noise = if is_opening { strength.noise.max(OPENING_NOISE) } else { strength.noise };
+        let is_opening = earlier.len() < OPENING_TURNS && noise > 0;
+        let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
         let excluded: Vec<_> =
             excluded.iter().filter_map(|&action| Some(root.child(action.try_into().ok()?)?.key())).collect();
         let bias = move |child: &N| {

@@ -20,7 +20,8 @@ pub trait Node: Copy + Send + Sync {
     /// Returns `None` if the move turns out to be illegal.
     fn child(&self, mv: Self::Move) -> Option<Self>;
 
-    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move.
+    /// Whether the move to `child` gains nothing that a person would see, or gives something away. No level overrates
+    /// such a move.
     fn is_aimless(&self, _child: &Self) -> bool {
         false
     }

@@ -89,6 +89,23 @@ fn a_beginners_mistakes_have_a_point() {
 }
 
 #[test]
+fn a_beginner_in_gipf_does_not_push_their_own_pieces_into_the_rivals_row() {
+    use crate::games::gipf::rules as gipf;
+    let beginner = level(1, Variant::GipfBasic);
+    let (mut could, mut did) = (0, 0);
+    for game in (0..20).map(|seed| play_game(Variant::GipfBasic, seed, |_| &beginner)) {
+        for (position, played) in game.turns().iter().flat_map(Turn::steps) {
+            let owned = |position: Position, seat| gipf::Position::try_from(position).unwrap().owned(seat);
+            let seat = position.to_move().unwrap();
+            let loses = |action: Action| owned(position.play(action).unwrap(), seat) < owned(position, seat);
+            could += usize::from(position.legal().into_iter().any(loses));
+            did += usize::from(loses(played));
+        }
+    }
+    assert!(could > 100 && did * 100 < could, "{did} of {could}");
+}
+
+#[test]
 fn games_differ_and_come_to_an_end() {
     for variant in Variant::ALL {
         for number in [1, 2] {

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::rules::{Action, Opening, Phase, Position, Push};
+use super::rules::{Action, Opening, Phase, Position, Push, Row, rows};
 use super::spots::{AXES, BITS, Line, Spots, has_row, near_rows, spots, three_of_four};
 use super::threats::Threats;
 use crate::computer::encode::{Encode, Inputs};
@@ -64,6 +64,13 @@ impl Node for Position {
 
     fn child(&self, action: Action) -> Option<Self> {
         Some(self.after(action))
+    }
+
+    /// Nobody means to hand the rival a row that takes their own pieces.
+    fn is_aimless(&self, child: &Self) -> bool {
+        let us = self.mover();
+        let captures = |row: &Row| !(row.pieces & child.board().sides[us]).is_empty();
+        child.owned(us) < self.owned(us) || rows(child.board(), us.rival()).iter().any(captures)
     }
 }
 
