@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::parameters::{COUNT, changed, named};
 use crate::player::Duel;
 use crate::player::Searched;
+use crate::player::evening_child;
 use crate::player::result_for;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
@@ -24,6 +25,7 @@ use crate::{Error, parallel};
 /// A longer game counts as a draw.
 const MAX_ACTIONS: usize = 900;
 const RANDOM_ACTIONS: usize = 3;
+const EVENING_ACTIONS: usize = 4;
 /// A game ends once both players' scores are beyond this, and they agree on the winner.
 const HOPELESS: Score = 800;
 
@@ -74,14 +76,16 @@ fn play<N: Duel>(mut node: N, players: [Player; 2], limits: &Limits) -> Score {
     0
 }
 
-fn random_opening<N: Encode>(start: N, rng: &mut Rng) -> N {
-    (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child))
+/// It ends about even, because a lopsided opening is won by whoever gets it, and so tells the players apart less.
+fn random_opening<N: Encode>(start: N, network: &Network, rng: &mut Rng) -> N {
+    let random = (0..RANDOM_ACTIONS).fold(start, |node, _| random_child(&node, rng).map_or(node, |(_, child)| child));
+    (0..EVENING_ACTIONS).fold(random, |node, _| evening_child(&node, network, rng).map_or(node, |(_, child)| child))
 }
 
 /// Plays a random opening from both sides. Returns the first player's wins less their losses.
 fn play_pair<N: Duel>(start: N, [one, other]: [Player; 2], options: &Options, rng: &mut Rng) -> Score {
     let limits = options.limits();
-    let opening = random_opening(start, rng);
+    let opening = random_opening(start, other.network, rng);
     play(opening, [one, other], &limits) - play(opening, [other, one], &limits)
 }
 
@@ -112,7 +116,7 @@ pub fn one_against_three(networks: &[Network; 2], options: &Options, rng: &mut R
         Some(node.ending()?[own])
     };
     let share = |_, rng: &mut Rng| {
-        let opening = random_opening(start, rng);
+        let opening = random_opening(start, &networks[1], rng);
         Seat::ALL.into_iter().map(|own| f64::from(points(opening, own).unwrap_or(0.25))).sum::<f64>() / 4.0
     };
     report(&parallel::map(options.pairs as usize, rng, share), 4)

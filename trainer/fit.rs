@@ -37,7 +37,7 @@ pub fn best_scale(observations: &[Observation]) -> Score {
 }
 
 pub fn run<N: Duel>(network: &Network, options: &Options, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
-    let self_play = SelfPlay { network, nodes: options.nodes, resignation: None, opening: "" };
+    let self_play = SelfPlay { network, nodes: options.nodes, resignation: None, is_evened: true, opening: "" };
     let mut observations = Vec::new();
     for record in parallel::map(options.games, rng, |_, rng| self_play.play::<N>(variant, rng)) {
         let record = record?;

@@ -135,3 +135,14 @@ pub fn children<N: Encode>(node: &N) -> Vec<(N::Move, N)> {
 pub fn random_child<N: Encode>(node: &N, rng: &mut Rng) -> Option<(N::Move, N)> {
     rng.choice(children(node))
 }
+
+/// A move after which the game is about even, by the network's first impression.
+pub fn evening_child<N: Encode>(node: &N, network: &Network, rng: &mut Rng) -> Option<(N::Move, N)> {
+    /// Any move may be chosen whose chance is within this of the evenest.
+    const LEEWAY: f32 = 0.1;
+    let even = node.chances_from([0.0; 3])[node.seat()];
+    let mut evaluator = network.evaluator();
+    let mut distance = |child: &N| (evaluator.chances(child)[node.seat()] - even).abs() + LEEWAY * rng.f32();
+    let judged = children(node).into_iter().map(|(mv, child)| (distance(&child), mv, child));
+    judged.min_by(|(one, ..), (other, ..)| one.total_cmp(other)).map(|(_, mv, child)| (mv, child))
+}

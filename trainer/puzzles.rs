@@ -246,8 +246,13 @@ pub fn run<N: Duel<Position: Playable>>(
     variant: Variant,
     rng: &mut Rng,
 ) -> Result<(), Error> {
-    let self_play =
-        SelfPlay { network: player.network, nodes: GAME_NODES, resignation: Some(RESIGNATION), opening: "" };
+    let self_play = SelfPlay {
+        network: player.network,
+        nodes: GAME_NODES,
+        resignation: Some(RESIGNATION),
+        is_evened: false,
+        opening: "",
+    };
     let mut positions = BTreeSet::new();
     while positions.len() < options.count {
         let record = self_play.play::<N>(variant, rng)?;

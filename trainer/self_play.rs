@@ -6,13 +6,17 @@ use turnstone::computer::{Limits, Score};
 use turnstone::rules::{Rules, Variant};
 
 use crate::Error;
-use crate::player::{Searched, random_child, repetition_penalty};
+use crate::player::{Searched, evening_child, random_child, repetition_penalty};
 use crate::record::Record;
 
 /// A longer game is cut off, and judged by its last search.
 const MAX_TURNS: usize = 300;
 /// Up to this many of a game's first actions are chosen with a large error, so that games differ.
 const MAX_OPENING: usize = 14;
+/// For so many actions, a seat that has more than this chance gives its lead away. A game that is decided early
+/// teaches little, and in Battle most would be.
+const EVENED_ACTIONS: usize = 24;
+const LOPSIDED: f32 = 0.8;
 /// The share of later actions that are chosen as in the opening.
 const EXPLORATION: f32 = 0.03;
 const EXPLORATION_NOISE: Score = 220;
@@ -32,6 +36,8 @@ pub struct SelfPlay<'a> {
     pub nodes: u64,
     /// The chance of one seat at which the others resign. With none, every game is played to its end.
     pub resignation: Option<f32>,
+    /// Whether a seat gives away a large lead that it has early on.
+    pub is_evened: bool,
     /// The actions that the game begins with, separated by spaces.
     pub opening: &'a str,
 }
@@ -56,8 +62,11 @@ impl SelfPlay<'_> {
                 Some(error - repetition_penalty(&seen, child))
             };
             let (best, log_odds) = node.think(self.network, &limits, bias).ok_or("a position has no move")?;
+            let chances = node.chances_from(log_odds);
             let played = if let Some(word) = given.next() {
                 node.position().read(word).map_err(|_| format!("the opening's {word} is no move"))?
+            } else if self.is_evened && seen.len() <= EVENED_ACTIONS && chances[node.seat()] > LOPSIDED {
+                evening_child(&node, self.network, rng).map_or(best, |(mv, _)| mv)
             } else if seen.len() <= varied || rng.f32() < EXPLORATION {
                 self.explore(&node, rng).unwrap_or(best)
             } else {
@@ -65,7 +74,7 @@ impl SelfPlay<'_> {
             };
             record.push(played, best, log_odds)?;
             turns += usize::from(record.end.seat() != node.seat());
-            let highest = node.chances_from(log_odds).into_iter().fold(0.0, f32::max);
+            let highest = chances.into_iter().fold(0.0, f32::max);
             one_sided = if self.resignation.is_some_and(|limit| highest > limit) { one_sided + 1 } else { 0 };
         }
         Ok(record)

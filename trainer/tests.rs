@@ -48,7 +48,7 @@ fn a_bundled_network_plays_the_same_games_once_it_is_widened() {
     let wider = model.widened(&mut Rng::with_seed(0)).quantised();
     assert!(wider.len() > curriculum::QUORIDOR.bundled.len());
     let game = |network: &Network| {
-        let self_play = self_play::SelfPlay { network, nodes: 100, resignation: None, opening: "" };
+        let self_play = self_play::SelfPlay { network, nodes: 100, resignation: None, is_evened: false, opening: "" };
         self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap().to_string()
     };
     assert_eq!(game(&Network::from_bytes::<TwoPlayerNode>(&wider).unwrap()), game(&bundled()));
@@ -58,7 +58,8 @@ fn a_bundled_network_plays_the_same_games_once_it_is_widened() {
 fn every_known_opening_is_legal_and_is_played_as_given() {
     let network = bundled();
     for opening in curriculum::QUORIDOR.openings {
-        let self_play = self_play::SelfPlay { network: &network, nodes: 10, resignation: Some(0.99), opening };
+        let self_play =
+            self_play::SelfPlay { network: &network, nodes: 10, resignation: Some(0.99), is_evened: false, opening };
         let record = self_play.play::<TwoPlayerNode>(Quoridor, &mut Rng::with_seed(0)).unwrap();
         let moves: Vec<_> = record.steps.iter().map(|step| Action::from(step.played).to_string()).collect();
         assert!(Played::replay(Quoridor, &moves.join(" ")).unwrap().to_string().starts_with(opening));
@@ -66,10 +67,22 @@ fn every_known_opening_is_legal_and_is_played_as_given() {
 }
 
 #[test]
+fn evened_games_of_battle_stay_closer() {
+    let network = Network::from_bytes::<battle::Position>(curriculum::BATTLE.bundled).unwrap();
+    let leads = |is_evened: bool| -> i32 {
+        let self_play = self_play::SelfPlay { network: &network, nodes: 30, resignation: None, is_evened, opening: "" };
+        let game = |seed| self_play.play::<battle::Position>(curriculum::BATTLE.variants[0], &mut Rng::with_seed(seed));
+        (0..20).map(|seed| game(seed).unwrap().steps[25].score().abs()).sum()
+    };
+    assert!(3 * leads(true) < 2 * leads(false), "{} and {}", leads(true), leads(false));
+}
+
+#[test]
 fn learning_lowers_both_losses() {
     let rng = &mut Rng::with_seed(0);
     let network = bundled();
-    let self_play = self_play::SelfPlay { network: &network, nodes: 50, resignation: None, opening: "" };
+    let self_play =
+        self_play::SelfPlay { network: &network, nodes: 50, resignation: None, is_evened: false, opening: "" };
     let samples = sample::samples(&self_play.play::<TwoPlayerNode>(Quoridor, rng).unwrap(), 0.9);
     let mut model = model::Model::random(rng);
     let mut step = |_| {

@@ -25,7 +25,9 @@ const BATCH: usize = 1024;
 /// The share of games that are played to the end, so that the network learns how to finish.
 const PLAYED_OUT: f32 = 0.25;
 /// In the other games the losers resign once one seat has this chance.
-const RESIGNATION: f32 = 0.99;
+const RESIGNATION: f32 = 0.97;
+/// The share of games in which an early lead is given away.
+const EVENED: f32 = 0.8;
 /// The share of games that begin with an opening that people play, if the game has any.
 const KNOWN_OPENINGS: f32 = 0.3;
 /// A copy of the network is kept after every so many generations, for matches.
@@ -124,8 +126,9 @@ fn play_generation<N: Searched>(
         let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
         let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
-        let record =
-            SelfPlay { network: &network, nodes: options.nodes, resignation, opening }.play::<N>(variant, rng)?;
+        let self_play =
+            SelfPlay { network: &network, nodes: options.nodes, resignation, is_evened: rng.f32() < EVENED, opening };
+        let record = self_play.play::<N>(variant, rng)?;
         Ok(format!("{record}\n"))
     };
     parallel::map(options.games, rng, play).into_iter().collect()
