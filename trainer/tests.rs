@@ -1,6 +1,7 @@
 use std::fs;
 
 use turnstone::computer::chance;
+use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
 use turnstone::rules::Variant::Quoridor;
 use turnstone::rules::{Action, Game as Played};

@@ -1,4 +1,4 @@
-//! The work that a game needs without anyone asking: messages, timers, edits and the computer's turns.
+//! The work that a game needs without anyone asking: messages, timers and the computer's turns.
 //!
 //! Each step ends in one save, so a crash can repeat at most one step.
 
@@ -61,16 +61,6 @@ impl Service {
         Ok(self.apply_until_saved(stored, &event).await?.and_then(|stored| stored.table.due()))
     }
 
-    async fn edit_message(&self, stored: Stored, platform: &impl Platform) -> Result<Option<Time>> {
-        let Some((edit, due)) = stored.table.outbox.next_edit() else { return Ok(None) };
-        if due > self.now() {
-            return Ok(Some(due));
-        }
-        let event = Event::Edited(edit.clone(), platform.edit(&stored.table, edit).await.err());
-        let saved = self.apply_until_saved(stored, &event).await?;
-        Ok(saved.and_then(|stored| stored.table.outbox.next_edit().map(|(_, due)| due)))
-    }
-
     pub(super) async fn play_computer_turn(&self, id: GameId) -> Result {
         // The game is not held while it waits, because hundreds may be waiting and any may change meanwhile.
         let waiting = self.store.game(id).await?.filter(|stored| stored.table.computer_to_move().is_some());
@@ -100,7 +90,7 @@ impl Service {
     }
 
     /// Retries only the save. Starting the step over would post its message again and again.
-    async fn apply_until_saved(&self, stored: Stored, event: &Event) -> Result<Option<Stored>, StoreError> {
+    pub(super) async fn apply_until_saved(&self, stored: Stored, event: &Event) -> Result<Option<Stored>, StoreError> {
         (|| self.apply(stored.clone(), event))
             .retry(SAVE_RETRIES)
             .when(StoreError::may_pass)

@@ -10,6 +10,7 @@ mod clock;
 mod coaching;
 mod daily_puzzle;
 mod direct;
+mod edits;
 mod effects;
 mod endings;
 mod fair_play;
