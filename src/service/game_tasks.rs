@@ -45,7 +45,13 @@ impl Service {
         let now = self.now();
         let event = if let Some((sent, _)) = table.next_message().filter(|&(_, due)| due <= now) {
             match platform.post_notice(table, sent, table.may_have_posted(sent, self.started)).await {
-                Ok(message) => table.delivery(sent, message),
+                Ok(message) => {
+                    let delivery = table.delivery(sent, message);
+                    if let Some(saved) = self.record_with_edit(&stored, &delivery, platform).await {
+                        return Ok(saved.table.due());
+                    }
+                    delivery
+                }
                 Err(error) => Event::Failed(error),
             }
         } else if table.timer_due().is_some_and(|due| due <= now) {

@@ -142,6 +142,7 @@ pub struct Service {
     limiter: Limiter,
     /// A hash of each member's name as it was last stored, which spares a write on every request.
     known_names: Mutex<std::collections::HashMap<(GuildId, crate::domain::UserId), u64>>,
+    edits: edits::EditsInFlight,
     searches: SearchPool,
     metrics: Arc<Metrics>,
     /// It hears of each write at once. Without it, work is only found by the next scan of the database.
@@ -166,6 +167,7 @@ impl Service {
             servers: visibility::KnownServers::default(),
             limiter: Limiter::default(),
             known_names: Mutex::default(),
+            edits: edits::EditsInFlight::default(),
             searches: SearchPool::new(searches),
             metrics,
             scheduler: OnceLock::new(),

@@ -56,6 +56,40 @@ async fn a_persons_board_waits_for_none_of_five_hundred_searches() {
     until_shown(&harness, &between_people.table).await;
 }
 
+/// A game whose last board is posted, and whose next one is due.
+async fn game_with_a_board_to_replace(harness: &Harness) -> Stored {
+    let id = harness.game(1).await.table.id;
+    harness.work().await;
+    let shown = harness.load(id).await;
+    let member = shown.table.awaited_member().unwrap().0;
+    harness.ask(shown.clone(), member, &play(&shown, "a1h")).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_board_and_the_edit_of_the_old_one_take_one_write() {
+    let harness = Harness::new(0).await;
+    let moved = game_with_a_board_to_replace(&harness).await;
+    let edits = |harness: &Harness| harness.world().counts.get("edits").copied().unwrap_or(0);
+    let before = edits(&harness);
+    harness.work().await;
+    let shown = harness.load(moved.table.id).await;
+    assert_eq!((shown.revision - moved.revision, edits(&harness) - before), (1, 1));
+    assert!(shown.table.turn_ends().is_some());
+}
+
+#[tokio::test]
+async fn a_board_is_recorded_alone_if_the_game_changes_during_that_edit() {
+    let harness = Harness::new(0).await;
+    let moved = game_with_a_board_to_replace(&harness).await;
+    let (id, task) = (moved.table.id, crate::store::Task::Game(moved.table.id));
+    let member = moved.table.awaited_member().unwrap().0;
+    harness.ask(moved.clone(), member, &Request::Propose(crate::table::Proposal::Draw)).await.unwrap();
+    harness.service.run_task(&task, Some(moved), &*harness.discord).await.unwrap();
+    let table = harness.load(id).await.table;
+    assert!(table.running().unwrap().offer.is_some() && table.outbox.next_edit().is_some());
+    assert!(!table.outbox.is_pending(crate::table::Notice::Table));
+}
+
 #[tokio::test]
 async fn a_board_is_posted_only_once_while_its_delivery_cannot_be_saved() {
     let harness = Harness::new(0).await;
