@@ -31,7 +31,9 @@ use tree_search::TreeSearch;
 
 pub use level::{Levels, Strength};
 pub use limits::{Limits, SearchResult};
-pub use score::{PROVEN, SCORE_PER_LOGIT, Score, WIN, chance};
+#[cfg(feature = "internals")]
+pub use score::SCORE_PER_LOGIT;
+pub use score::{PROVEN, Score, WIN, chance};
 
 use crate::rules::{Action, Game, Position, Rules, Seat, Turn, dispatch};
 
