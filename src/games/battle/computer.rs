@@ -148,12 +148,12 @@ impl Node for Position {
 
 impl TwoSided for Position {
     const PARAMETERS: Parameters = Parameters {
-        prior_reduction: 44,
-        late_reduction: 14,
-        pruning_depth: 100,
-        futility_margin: 120,
-        history_weight: 300,
-        killer_bonus: 300,
+        prior_reduction: 25,
+        late_reduction: 19,
+        pruning_depth: 88,
+        futility_margin: 50,
+        history_weight: 390,
+        killer_bonus: 270,
         wide_depth: 0,
     };
 
