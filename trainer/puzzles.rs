@@ -237,6 +237,7 @@ fn puzzle_at<N: Duel<Position: Playable>>(player: Player, game: &Game, options: 
         line: line.iter().map(Turn::to_string).collect(),
         themes: Vec::new(),
         rating: 0,
+        retired: false,
     })
 }
 

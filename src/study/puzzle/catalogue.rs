@@ -13,6 +13,7 @@ pub struct Listing {
     pub rating: u16,
     /// The main one first.
     pub themes: Vec<Idea>,
+    is_retired: bool,
 }
 
 impl Listing {
@@ -22,28 +23,35 @@ impl Listing {
     }
 }
 
-/// A variant's puzzles, in the order of their numbers.
-pub fn listings(variant: Variant) -> &'static [Listing] {
+/// The puzzles that a variant offers, in the order of their numbers.
+pub fn listings(variant: Variant) -> impl Iterator<Item = &'static Listing> {
+    with_retired(variant).iter().filter(|listing| !listing.is_retired)
+}
+
+fn with_retired(variant: Variant) -> &'static [Listing] {
     #[derive(Deserialize)]
     struct Labels<'a> {
         rating: u16,
         #[serde(borrow)]
         themes: Vec<&'a str>,
+        #[serde(default)]
+        retired: bool,
     }
     static LISTINGS: [OnceLock<Vec<Listing>>; Variant::ALL.len()] = [const { OnceLock::new() }; Variant::ALL.len()];
     let list = |(number, line): (u32, &str)| {
-        let Labels { rating, themes } = serde_json::from_str(line).ok()?;
+        let Labels { rating, themes, retired } = serde_json::from_str(line).ok()?;
         Some(Listing {
             id: PuzzleId { variant, number },
             rating,
             themes: themes.into_iter().filter_map(Idea::named).collect(),
+            is_retired: retired,
         })
     };
     LISTINGS[variant as usize].get_or_init(|| (1..).zip(file(variant).lines()).filter_map(list).collect())
 }
 
 pub fn listing(id: PuzzleId) -> Option<&'static Listing> {
-    listings(id.variant).get(id.number.checked_sub(1)? as usize)
+    with_retired(id.variant).get(id.number.checked_sub(1)? as usize)
 }
 
 /// The puzzle that an idea's lesson shows solved: the easiest of those that turn on it most.
@@ -52,5 +60,5 @@ pub fn example_of(variant: Variant, idea: Idea) -> Option<PuzzleId> {
         let place = listing.themes.iter().position(|&theme| theme == idea)?;
         Some(((place, listing.rating, listing.themes.len()), listing.id))
     };
-    listings(variant).iter().filter_map(rank).min_by_key(|&(rank, _)| rank).map(|(_, id)| id)
+    listings(variant).filter_map(rank).min_by_key(|&(rank, _)| rank).map(|(_, id)| id)
 }

@@ -27,7 +27,7 @@ impl Daily {
         let variant = variants().find(|&variant| days_of(variant).contains(&weekday))?;
         let earlier = weeks * days_of(variant).len() + days_of(variant).partition_point(|&other| other < weekday);
 
-        let mut puzzles: Vec<_> = listings(variant).iter().filter(|puzzle| !puzzle.is_obvious()).collect();
+        let mut puzzles: Vec<_> = listings(variant).filter(|puzzle| !puzzle.is_obvious()).collect();
         puzzles.sort_by_key(|puzzle| puzzle.rating);
         let (easy, others) = puzzles.split_at(puzzles.len() / EASY_ONE_IN);
         let suits_newcomers = earlier.is_multiple_of(EASY_ONE_IN);

@@ -42,6 +42,9 @@ pub struct Entry {
     pub themes: Vec<String>,
     #[serde(default)]
     pub rating: u16,
+    /// Set once a later network has found another turn that is about as good. The puzzle is then no longer offered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retired: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -98,6 +98,6 @@ impl Solver {
             let is_side_theme = theme.is_some() && puzzle.themes.first() != theme.as_ref();
             (results.get(&puzzle.id.number).copied(), is_last_resort, distance / SPREAD, is_side_theme, rng.u32(..))
         };
-        listings(self.variant).iter().filter(is_offered).min_by_key(rank).map(|puzzle| puzzle.id)
+        listings(self.variant).filter(is_offered).min_by_key(rank).map(|puzzle| puzzle.id)
     }
 }

@@ -26,7 +26,7 @@ fn there_are_enough_puzzles_of_each_kind_and_all_differ() {
         let mut puzzles = all_puzzles(variant);
         let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.game.position().fingerprint()).collect();
         assert_eq!(positions.len(), puzzles.len(), "{variant}");
-        puzzles.retain(|puzzle| !listing(puzzle.id).unwrap().is_obvious());
+        puzzles.retain(|puzzle| listings(variant).any(|offered| offered.id == puzzle.id && !offered.is_obvious()));
         let count = |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| test(puzzle)).count();
         assert!(puzzles.len() >= least && count(&|puzzle| puzzle.length > 1) >= least_long, "{variant}");
         let ideas = variant.definition().ideas.iter();
@@ -126,10 +126,18 @@ fn puzzles_follow_a_members_rating_and_repeat_only_when_none_is_new() {
     assert!(Solver::new(GipfBattle, &attempts).rating() < peak - 150);
     assert_eq!(Solver::new(Quoridor, &attempts).rating(), 900);
 
-    let total = listings(GipfBattle).len();
+    let total = listings(GipfBattle).count();
     play(&mut attempts, GipfBattle, vec![true; total - 29]);
     assert_eq!(attempts.iter().map(|attempt| attempt.id.number).collect::<BTreeSet<_>>().len(), total);
     assert!(attempts.contains(&Attempt { id: attempts[total].id, is_solved: false }));
+}
+
+#[test]
+fn a_retired_puzzle_is_not_offered_and_its_old_buttons_still_work() {
+    let index = file(Quoridor).lines().position(|line| serde_json::from_str::<Entry>(line).unwrap().retired).unwrap();
+    let id = PuzzleId { variant: Quoridor, number: index as u32 + 1 };
+    assert!(listings(Quoridor).all(|offered| offered.id != id));
+    assert!(listing(id).is_some() && Puzzle::load(id).is_some());
 }
 
 #[test]
@@ -144,7 +152,7 @@ fn stopping_a_win_in_one_is_left_to_its_theme() {
 #[test]
 fn the_weakest_theme_is_the_one_that_is_missed_most() {
     let with_only = |name: &str, is_solved: bool| {
-        let only = listings(Quoridor).iter().filter(|puzzle| puzzle.themes == [Idea::named(name).unwrap()]);
+        let only = listings(Quoridor).filter(|puzzle| puzzle.themes == [Idea::named(name).unwrap()]);
         only.take(3).map(|puzzle| Attempt { id: puzzle.id, is_solved }).collect::<Vec<_>>()
     };
     let attempts = [with_only("detour", true), with_only("shield", false)].concat();
