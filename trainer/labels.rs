@@ -22,12 +22,16 @@ const PER_MISS: u16 = 70;
 /// What a puzzle loses whose only idea is obvious, and gains that has no idea to go by.
 const PLAINNESS: u16 = 100;
 
-pub fn label(entry: &mut Entry, variant: Variant) -> Result<(), Error> {
+/// The whole game of a puzzle, and how many of its turns come before the puzzle.
+pub fn game_of(entry: &Entry, variant: Variant) -> Result<(Game, usize), Error> {
     let replay = |actions: &[&[String]]| {
         Game::replay(variant, &actions.concat().join(" ")).map_err(|error| format!("{} is illegal", error.word))
     };
-    let start = replay(&[&entry.moves])?.turns().len();
-    let whole = replay(&[&entry.moves, &entry.solution, &entry.continuation])?;
+    Ok((replay(&[&entry.moves, &entry.solution, &entry.continuation])?, replay(&[&entry.moves])?.turns().len()))
+}
+
+pub fn label(entry: &mut Entry, variant: Variant) -> Result<(), Error> {
+    let (whole, start) = game_of(entry, variant)?;
     let solvers = (start..start + entry.line.len()).step_by(2);
 
     let mut ideas = Vec::new();

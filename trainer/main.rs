@@ -2,6 +2,7 @@
 #![allow(clippy::inline_always, reason = "see `simd::vectorised`")]
 
 mod arena;
+mod checks;
 mod curriculum;
 mod fit;
 mod labels;
@@ -85,6 +86,8 @@ enum Command {
     },
     /// Give each puzzle of a file its themes and its rating afresh
     Label { file: PathBuf },
+    /// Retire each puzzle of a file in which the bundled network finds a second good turn
+    Check { file: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -108,6 +111,7 @@ fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curricul
         }
         Command::Tune { network, options } => arena::tune::<N>(&load::<N>(network)?, options, variant, rng),
         Command::Fit { network, options } => fit::run::<N>(&load::<N>(network)?, options, variant, rng),
+        Command::Check { file } => checks::run(file, variant, rng),
         Command::Label { file } => labels::run(file, variant, rng),
         Command::Puzzles { network, options } => {
             puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)

@@ -123,3 +123,21 @@ fn a_puzzle_needs_exactly_one_good_turn() {
     assert_eq!(only_turn(&puzzle.game), Some(puzzle.line[0].to_string()));
     assert_eq!(only_turn(&Played::new(Quoridor)), None);
 }
+
+#[test]
+fn a_puzzle_is_sound_only_if_no_other_turn_comes_near() {
+    use turnstone::study::puzzle::Entry;
+    let entry = |moves: &str, solution: &str| Entry {
+        difficulty: 1,
+        moves: moves.split(' ').map(str::to_owned).collect(),
+        solution: vec![solution.to_owned()],
+        continuation: Vec::new(),
+        line: vec![solution.to_owned()],
+        themes: Vec::new(),
+        rating: 0,
+        retired: false,
+    };
+    assert!(!checks::is_sound(&entry("e2 e8", "a1h"), Quoridor).unwrap());
+    let first = serde_json::from_str(Quoridor.definition().puzzles.lines().next().unwrap()).unwrap();
+    assert!(checks::is_sound(&first, Quoridor).unwrap());
+}
