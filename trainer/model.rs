@@ -334,7 +334,7 @@ impl<N: Encode> Work for Learn<'_, N> {
     #[inline(always)]
     fn run(self, simd: impl Simd) {
         for sample in self.batch {
-            self.model.add_gradient(sample, self.rng.u8(..N::Position::SYMMETRIES), self.losses, simd);
+            self.model.add_gradient(sample, self.rng.u8(..N::SYMMETRIES), self.losses, simd);
         }
         self.model.step(self.rate, self.batch.len() as f32);
     }

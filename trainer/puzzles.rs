@@ -7,7 +7,6 @@ use crate::player::Duel;
 use crate::record::Step;
 use fastrand::Rng;
 use turnstone::coach::{best_line, lead, merits};
-use turnstone::computer::encode::Encode;
 use turnstone::computer::node::{Breadth, Evaluator};
 use turnstone::computer::{
     Limits, PROVEN, Playable, Score, Strength, WIN, chance, chance_in, choose_turn, search_except,

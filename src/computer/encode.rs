@@ -13,6 +13,9 @@ pub trait Encode: Node {
 
     /// How many seats the game has, with those that have left.
     const SEATS: usize = 2;
+    /// Under how many of the board's symmetries the trainer may show a position.
+    #[cfg_attr(not(any(test, feature = "internals")), allow(dead_code, reason = "only the trainer turns boards"))]
+    const SYMMETRIES: u8 = Self::Position::SYMMETRIES;
     /// How many inputs describe positions. Input 0 is always on, and so serves as the bias.
     const INPUTS: usize;
     /// How many inputs describe moves.

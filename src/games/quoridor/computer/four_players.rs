@@ -158,6 +158,8 @@ impl Encode for FourPlayerNode {
     type Survey = ();
 
     const SEATS: usize = 4;
+    /// A mirror would reverse the order of play.
+    const SYMMETRIES: u8 = 1;
     const INPUTS: usize = INPUTS;
     const MOVE_INPUTS: usize = MOVE_INPUTS;
 
