@@ -96,9 +96,11 @@ fn main() {
             report(format!("swap, level {number} after {opening}"), &|| battle_with_the_swap(number, opening, games));
         }
     }
-    report("quoridor4, level 5 against three of 2".to_owned(), &|| {
-        score(play_match(Quoridor4, &level(5, Quoridor4), &level(2, Quoridor4), 50))
-    });
+    for (number, rival) in [(2, 1), (3, 1), (4, 2), (5, 3)] {
+        report(format!("quoridor4, level {number} against three of {rival}"), &|| {
+            score(play_match(Quoridor4, &level(number, Quoridor4), &level(rival, Quoridor4), 50))
+        });
+    }
     for variant in [Quoridor, GipfStandard, GipfBattle] {
         // Quoridor has no piece to lose, so the same novice meets both levels.
         let second = if variant == Quoridor { Novice::Greedy } else { Novice::Careful };

@@ -22,12 +22,10 @@ const LOWER_LEVEL_NODES: u64 = 400_000;
 
 /// How a variant's five levels differ. Members know how hard each level is, so set these again for a new network.
 pub struct Levels {
-    /// How many turns levels 1 to 4 look ahead. Level 5 looks as far as its time allows.
+    /// The depth to which levels 1 to 4 search. Level 5 goes as deep as its time allows.
     pub depths: [u32; 4],
     /// By how much each level may misjudge a move.
     pub noises: [Score; 5],
-    /// A limit on the positions that level 5 searches, where more would be a waste.
-    pub top_nodes: Option<u64>,
 }
 
 impl Strength {
@@ -37,10 +35,10 @@ impl Strength {
     }
 
     pub fn of(level: Level, variant: Variant) -> Self {
-        let Levels { depths, noises, top_nodes } = variant.definition().levels;
+        let Levels { depths, noises } = variant.definition().levels;
         let index = usize::from(level.number() - 1);
         let depth = depths.get(index).copied();
-        let nodes = depth.map(|_| LOWER_LEVEL_NODES).or(top_nodes);
+        let nodes = depth.map(|_| LOWER_LEVEL_NODES);
         let limits = Limits { depth, nodes, time: Some(TOP_TIME), ..Limits::default() };
         Self { limits, noise: noises[index] }
     }

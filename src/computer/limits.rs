@@ -10,7 +10,7 @@ use crate::rules::Action;
 /// When to stop. The first turn of depth is always finished.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
-    /// How many turns to look ahead.
+    /// How many turns to look ahead, or in a tree search how often to double the simulations.
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     pub time: Option<Duration>,

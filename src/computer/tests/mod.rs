@@ -160,15 +160,26 @@ fn level_three_outplays_a_plain_search_of_two_turns() {
 }
 
 #[test]
-fn playouts_outplay_three_of_level_two() {
-    let playouts = Contender::Computer(Strength::exact(20_000));
-    let tally = play_match(Variant::Quoridor4, &playouts, &level(2, Variant::Quoridor4), 20);
-    // Par is 20 of the 80 games.
-    assert!(tally.wins > 26, "{tally:?}");
+fn with_four_players_a_level_outplays_three_of_the_one_two_below() {
+    let [first, third] = [1, 3].map(|number| level(number, Variant::Quoridor4));
+    for (contender, rival) in [(&third, &first), (&Contender::Computer(Strength::exact(4_000)), &third)] {
+        let tally = play_match(Variant::Quoridor4, contender, rival, 15);
+        // Par is 15 of the 60 games.
+        assert!(tally.wins >= 22, "{tally:?}");
+    }
 }
 
 #[test]
-fn playouts_take_a_win_and_wall_a_rival_who_is_about_to_win() {
+fn a_seat_that_has_left_has_no_chance_and_the_others_play_on() {
+    let game = Game::replay(Variant::Quoridor4, "e2 b5 out4 e8").unwrap();
+    let chances = chances(game.position(), 2_000);
+    assert!(chances[3] < f32::EPSILON && chances[..3].iter().all(|&chance| chance > 0.05), "{chances:?}");
+    let player = level(3, Variant::Quoridor4);
+    assert!(super::arena::play_on(game, 0, |_| &player).position().outcome().is_some());
+}
+
+#[test]
+fn with_four_players_it_takes_a_win_and_walls_a_rival_who_is_about_to_win() {
     let running = "e2 a4 d9 i6 e3 a3 c9 i7 e4 a2 b9 i8 e5 a1 a9 i7 e6 a2 a8 i6 e7 a3 a7 i5 e8";
     let turn = |moves: &str| {
         let game = Game::replay(Variant::Quoridor4, moves).unwrap();

@@ -40,7 +40,7 @@ pub const FOR_TWO: Definition = Definition {
     main: Variant::Quoridor,
     lesson: lessons::FOR_TWO,
     ideas: &ideas::ALL,
-    levels: Levels { depths: [1, 2, 3, 4], noises: [300, 195, 100, 50, 3], top_nodes: None },
+    levels: Levels { depths: [1, 1, 2, 3], noises: [1200, 270, 170, 80, 3] },
     puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
     puzzle_days: &[0, 2, 5],
 };
@@ -50,8 +50,7 @@ pub const FOR_FOUR: Definition = Definition {
     seats: &Seat::ALL,
     start: || Position::four_players().into(),
     lesson: lessons::FOR_FOUR,
-    // More playouts than these positions allow gain little.
-    levels: Levels { depths: [1, 2, 4, 6], noises: [500, 280, 140, 30, 0], top_nodes: Some(400_000) },
+    levels: Levels { depths: [1, 3, 6, 9], noises: [600, 300, 60, 20, 3] },
     puzzles: "",
     puzzle_days: &[],
     ..FOR_TWO
