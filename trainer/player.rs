@@ -127,7 +127,7 @@ pub fn repetition_penalty(seen: &[u64], child: &impl Encode) -> Score {
 pub fn children<N: Encode>(node: &N) -> Vec<(N::Move, N)> {
     let mut children = Vec::new();
     node.each_move(&node.survey(Baseline), Breadth::All, |mv, _| {
-        children.extend(node.child(mv).map(|child| (mv, child)))
+        children.extend(node.child(mv).map(|child| (mv, child)));
     });
     children
 }

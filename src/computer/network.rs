@@ -206,7 +206,7 @@ fn first_activations(sums: &Row, simd: impl Simd) -> Units {
 #[inline(always)]
 fn product(one: Narrow, other: Narrow, simd: impl Simd) -> Narrow {
     // The multiplication drops 16 bits, so each factor is first scaled to 2¹³.
-    const SCALE: u32 = (FIRST_ONE.ilog2() + i16::BITS) / 2 - ONE.ilog2();
+    const SCALE: u32 = FIRST_ONE.ilog2().midpoint(i16::BITS) - ONE.ilog2();
     let one = simd.clamp_and_shift(one, ONE as i16, SCALE);
     simd.multiply_high(one, simd.clamp_and_shift(other, ONE as i16, SCALE))
 }
