@@ -36,7 +36,7 @@ pub async fn stocked(running: u64, finished: u64, spread: u64) -> Home {
          SELECT {first} + n, IIF(live = 0 AND n % {spread} = 0, guild, 1 + n % 1000), {first} + n, 1 + n / 10 % 2, 0, live,
                 MAX(ended_at - n, 0), due + n, 0, 0, 0, json_set(state, '$.id', (1 << 29) + n)
          FROM copies CROSS JOIN games ON id = (SELECT id FROM games WHERE channel = IIF(n <= {finished}, 1, 2));
-         INSERT INTO seats
+         INSERT INTO seats (game, member, guild, variant, role, ended_at, rating)
          SELECT id, IIF(side = 0 AND id % 1000 = ({first} + 10) % 1000, 100, 5000 + (id / 10 + side) % 1000), guild,
                 'quoridor', IIF(live, 'playing', IIF(side, 'lost', 'won')), ended_at, IIF(live, NULL, 1400 + id % 197)
          FROM games CROSS JOIN (SELECT 0 AS side UNION SELECT 1) WHERE channel > {first};
