@@ -66,7 +66,8 @@ async fn at_once(home: &Home, member: Member, times: usize, command: &str, optio
 async fn with_long_games() -> Home {
     let mut home = Home::running().await;
     for channel in 1000..1100 {
-        let challenge = home.discord.slash(Member(channel, "Host"), channel, "quoridor challenge", json!({})).await;
+        let challenge =
+            home.discord.slash(Member(10 * channel, "Host"), channel, "quoridor challenge", json!({})).await;
         home.discord.click(REGULAR, &challenge, "Accept").await;
         home.discord.board_after(&challenge).await;
     }
