@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 
+use super::mailbox::Mailbox;
 use super::{Error, Platform, Result, Service};
 use crate::computer::{self, Strength};
 use crate::domain::{GameId, Time};
@@ -17,15 +18,13 @@ const SAVE_RETRIES: ExponentialBuilder =
 
 impl Service {
     /// Does one step of a task, if one is due. Returns when the task is next due, if ever.
-    ///
-    /// `known` is the task's game as it was last saved, which spares loading it.
     pub(super) async fn run_task(
         &self,
         task: &Task,
-        known: Option<Stored>,
+        mailbox: &Mailbox,
         platform: &impl Platform,
     ) -> Result<Option<Time>> {
-        let load = |id: GameId| self.latest(id, known);
+        let load = |id: GameId| self.latest(id, mailbox.take_game());
         match *task {
             Task::Job(ref key) => Box::pin(self.run_job(key, platform)).await,
             Task::Search(id) => Box::pin(self.play_computer_turn(id)).await.map(|()| None),

@@ -22,6 +22,7 @@ mod ladders;
 mod limits;
 mod lists;
 mod lookup;
+mod mailbox;
 mod members;
 mod own_games;
 mod platform;

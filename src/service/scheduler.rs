@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
+use super::mailbox::Mailbox;
 use super::uptime::CONFIRM_EVERY;
 use super::{Platform, Service};
 use crate::domain::{GuildId, Shard, Shards, Span, Time};
@@ -57,14 +58,6 @@ pub struct Scheduler<P> {
 struct Running {
     tasks: HashMap<Task, Arc<Mailbox>>,
     counts: HashMap<Discriminant<Task>, usize>,
-}
-
-/// How a running task learns that there is more to do.
-#[derive(Default)]
-struct Mailbox {
-    changed: Notify,
-    /// The task's game as it was last saved.
-    latest: Mutex<Option<Stored>>,
 }
 
 impl<P: Platform> Scheduler<P> {
@@ -123,9 +116,7 @@ impl<P: Platform> Scheduler<P> {
         let known = || known.map(|(table, revision)| Stored { table: table.clone(), revision });
         let Running { tasks, counts } = &mut *lock(&self.running);
         if let Some(mailbox) = tasks.get(&task) {
-            let mut latest = lock(&mailbox.latest);
-            *latest = latest.take().into_iter().chain(known()).max_by_key(|stored| stored.revision);
-            mailbox.changed.notify_one();
+            mailbox.announce(known());
             return true;
         }
         let count = counts.entry(discriminant(&task)).or_default();
@@ -133,7 +124,7 @@ impl<P: Platform> Scheduler<P> {
             return false;
         }
         *count += 1;
-        let mailbox = Arc::new(Mailbox { changed: Notify::new(), latest: Mutex::new(known()) });
+        let mailbox = Arc::new(Mailbox::holding(known()));
         tasks.insert(task.clone(), Arc::clone(&mailbox));
         let span = match &task {
             Task::Game(id) | Task::Edits(id) | Task::Search(id) => tracing::error_span!(parent: None, "game", %id),
@@ -148,13 +139,13 @@ impl<P: Platform> Scheduler<P> {
             let pause = self.step(&task, &mailbox).await;
             if let Some(pause) = pause.filter(|pause| pause.is_zero() || !self.closing.is_cancelled()) {
                 if !pause.is_zero() {
-                    self.closing.run_until_cancelled(tokio::time::timeout(pause, mailbox.changed.notified())).await;
+                    self.closing.run_until_cancelled(tokio::time::timeout(pause, mailbox.changed())).await;
                 }
                 continue;
             }
             // This is under the lock, so that a write cannot come between the last look and leaving.
             let mut running = lock(&self.running);
-            if mailbox.changed.notified().now_or_never().is_none() {
+            if !mailbox.take_change() {
                 running.tasks.remove(&task);
                 running.counts.entry(discriminant(&task)).and_modify(|count| *count -= 1);
                 return;
@@ -164,9 +155,8 @@ impl<P: Platform> Scheduler<P> {
 
     /// Returns how long to wait before the next step, or `None` if none is due soon.
     async fn step(&self, task: &Task, mailbox: &Mailbox) -> Option<Duration> {
-        mailbox.changed.notified().now_or_never();
-        let known = lock(&mailbox.latest).take();
-        let step = AssertUnwindSafe(self.service.run_task(task, known, &*self.platform)).catch_unwind();
+        mailbox.take_change();
+        let step = AssertUnwindSafe(self.service.run_task(task, mailbox, &*self.platform)).catch_unwind();
         // A search is simply made again after the next start, so nothing waits for it.
         let outcome =
             if matches!(task, Task::Search(_)) { self.closing.run_until_cancelled(step).await? } else { step.await };

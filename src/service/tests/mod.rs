@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use self::discord::{FakeDiscord, World};
 use super::challenges::Destination;
+use super::mailbox::Mailbox;
 use super::*;
 use crate::access::tests::{MODERATOR, open_server};
 use crate::access::{Change, ChannelKind, Server};
@@ -111,7 +112,7 @@ impl Harness {
     async fn work(&self) {
         for _ in 0..5000 {
             let Some(task) = self.next_task().await else { return };
-            self.service.run_task(&task, None, &*self.discord).await.unwrap();
+            self.service.run_task(&task, &Mailbox::default(), &*self.discord).await.unwrap();
         }
         panic!("{:?} is always due", self.next_task().await);
     }

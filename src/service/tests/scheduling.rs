@@ -84,7 +84,7 @@ async fn a_board_is_recorded_alone_if_the_game_changes_during_that_edit() {
     let (id, task) = (moved.table.id, crate::store::Task::Game(moved.table.id));
     let member = moved.table.awaited_member().unwrap().0;
     harness.ask(moved.clone(), member, &Request::Propose(crate::table::Proposal::Draw)).await.unwrap();
-    harness.service.run_task(&task, Some(moved), &*harness.discord).await.unwrap();
+    harness.service.run_task(&task, &Mailbox::holding(Some(moved)), &*harness.discord).await.unwrap();
     let table = harness.load(id).await.table;
     assert!(table.running().unwrap().offer.is_some() && table.outbox.next_edit().is_some());
     assert!(!table.outbox.is_pending(crate::table::Notice::Table));
@@ -101,7 +101,8 @@ async fn a_board_is_posted_only_once_while_its_delivery_cannot_be_saved() {
         service.store.refuse_writes(false).await;
     };
     let task = crate::store::Task::Game(stored.table.id);
-    let (step, ()) = tokio::join!(service.run_task(&task, None, &*harness.discord), recover);
+    let mailbox = Mailbox::default();
+    let (step, ()) = tokio::join!(service.run_task(&task, &mailbox, &*harness.discord), recover);
     // An error would make the scheduler start the step over, and so post again.
     step.unwrap();
     let pending = service.store.workload().await.unwrap().pending_messages;
@@ -191,7 +192,8 @@ async fn two_processes_make_one_thread_through_a_failure() {
     harness.stay_up(Span::seconds(2)).await;
 
     let task = harness.next_task().await.unwrap();
-    let both = [&harness.service, &twin].map(|service| service.run_task(&task, None, &*harness.discord));
+    let mailbox = Mailbox::default();
+    let both = [&harness.service, &twin].map(|service| service.run_task(&task, &mailbox, &*harness.discord));
     futures_util::future::try_join_all(both).await.unwrap();
     let table = harness.load(id).await.table;
     assert_eq!((table.thread, &harness.world().threads[..]), (Thread::Created, &[(id, table.venue.channel)][..]));

@@ -246,8 +246,9 @@ impl Simulation {
             let service = Arc::clone(&self.harness.service);
             let discord = Arc::clone(&self.harness.discord);
             let before = if let Task::Game(id) = task { Some(self.harness.load(id).await.table) } else { None };
+            let mailbox = Mailbox::default();
             let has_crashed = tokio::select! {
-                outcome = service.run_task(&task, None, &*discord) => outcome.map(|_| false).unwrap(),
+                outcome = service.run_task(&task, &mailbox, &*discord) => outcome.map(|_| false).unwrap(),
                 () = discord.crashed.notified() => true,
             };
             if has_crashed {

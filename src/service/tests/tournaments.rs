@@ -59,11 +59,12 @@ impl Simulation {
                     std::task::Poll::Pending
                 })
             });
+            let mailbox = Mailbox::default();
             let has_crashed = tokio::select! {
                 biased;
                 () = cut_off => true,
                 () = self.harness.discord.crashed.notified() => true,
-                outcome = service.run_task(&task, None, &*self.harness.discord) => outcome.map(|_| false).unwrap(),
+                outcome = service.run_task(&task, &mailbox, &*self.harness.discord) => outcome.map(|_| false).unwrap(),
             };
             if has_crashed {
                 *self.counts.entry("crashes").or_default() += 1;
