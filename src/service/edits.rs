@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
 
+use super::mailbox::Mailbox;
 use super::{Platform, Result, Service};
 use crate::domain::{GameId, Span, Time};
 use crate::store::{Batch, GameWrite, StoreError, Stored};
@@ -50,6 +51,7 @@ impl Service {
         &self,
         old: &Stored,
         delivery: &Event,
+        mailbox: &Mailbox,
         platform: &impl Platform,
     ) -> Option<Stored> {
         let guild = old.table.venue.guild;
@@ -59,7 +61,12 @@ impl Service {
         let is_idle = table.outbox.pending().is_empty() && old.table.outbox.next_edit().is_none();
         let (edit, _) = table.outbox.next_edit().filter(|&(_, due)| is_idle && due <= self.now())?;
         let _in_flight = self.edits.begin(table.id)?;
-        tokio::time::timeout(EDIT_WAIT.duration(), platform.edit(&table, edit)).await.ok()?.ok()?;
+        // An edit gives way to all other requests, so it may be slow. The board of the next turn must not wait for it.
+        tokio::select! {
+            biased;
+            () = mailbox.changed() => return None,
+            edited = tokio::time::timeout(EDIT_WAIT.duration(), platform.edit(&table, edit)) => edited.ok()?.ok()?,
+        }
         table.apply(&Event::Edited(edit.clone(), None), &self.environment(guild));
 
         // After a lost race the batch is empty, because the game that won may call for another edit.

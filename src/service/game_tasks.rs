@@ -29,7 +29,7 @@ impl Service {
             Task::Job(ref key) => Box::pin(self.run_job(key, platform)).await,
             Task::Search(id) => Box::pin(self.play_computer_turn(id)).await.map(|()| None),
             Task::Game(id) => match load(id).await? {
-                Some(stored) => Box::pin(self.post_or_fire_timer(stored, platform)).await,
+                Some(stored) => Box::pin(self.post_or_fire_timer(stored, mailbox, platform)).await,
                 None => Ok(None),
             },
             Task::Edits(id) => match load(id).await? {
@@ -39,14 +39,19 @@ impl Service {
         }
     }
 
-    async fn post_or_fire_timer(&self, stored: Stored, platform: &impl Platform) -> Result<Option<Time>> {
+    async fn post_or_fire_timer(
+        &self,
+        stored: Stored,
+        mailbox: &Mailbox,
+        platform: &impl Platform,
+    ) -> Result<Option<Time>> {
         let table = &stored.table;
         let now = self.now();
         let event = if let Some((sent, _)) = table.next_message().filter(|&(_, due)| due <= now) {
             match platform.post_notice(table, sent, table.may_have_posted(sent, self.started)).await {
                 Ok(message) => {
                     let delivery = table.delivery(sent, message);
-                    if let Some(saved) = self.record_with_edit(&stored, &delivery, platform).await {
+                    if let Some(saved) = self.record_with_edit(&stored, &delivery, mailbox, platform).await {
                         return Ok(saved.table.due());
                     }
                     delivery

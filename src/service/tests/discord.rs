@@ -39,6 +39,8 @@ pub struct World {
     pub is_flaky: bool,
     /// Requests to these channels never return.
     pub hanging: HashSet<ChannelId>,
+    /// Whether edits never return, as when Discord is busy with other requests.
+    pub holds_edits: bool,
     /// The next requests fail like this.
     pub errors: Vec<DeliveryError>,
     /// When the bot was down, with no channel, or one channel was locked.
@@ -199,6 +201,9 @@ impl Platform for FakeDiscord {
     }
 
     async fn edit(&self, table: &Table, _: &Edit) -> Result<(), DeliveryError> {
+        if lock(&self.world).holds_edits {
+            std::future::pending::<()>().await;
+        }
         self.request(table.venue.channel, |world| world.count("edits")).await
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use futures_util::FutureExt;
+
 use super::*;
 use crate::domain::{Level, Player, Shards};
 use crate::job::Announcement;
@@ -88,6 +90,19 @@ async fn a_board_is_recorded_alone_if_the_game_changes_during_that_edit() {
     let table = harness.load(id).await.table;
     assert!(table.running().unwrap().offer.is_some() && table.outbox.next_edit().is_some());
     assert!(!table.outbox.is_pending(crate::table::Notice::Table));
+}
+
+#[tokio::test]
+async fn a_slow_edit_is_given_up_as_soon_as_the_game_changes() {
+    let harness = Harness::new(0).await;
+    let moved = game_with_a_board_to_replace(&harness).await;
+    let delivery = moved.table.delivery(moved.table.next_message().unwrap().0, crate::domain::MessageId(7));
+    harness.world().holds_edits = true;
+    let mailbox = Mailbox::default();
+    let mut recording = Box::pin(harness.service.record_with_edit(&moved, &delivery, &mailbox, &*harness.discord));
+    assert!((&mut recording).now_or_never().is_none());
+    mailbox.announce(None);
+    assert!(matches!(recording.now_or_never(), Some(None)));
 }
 
 #[tokio::test]
