@@ -81,15 +81,21 @@ impl Inputs {
 
     #[inline(always)]
     pub fn one(&mut self, input: usize) {
-        self.0[input / 64] |= 1 << (input % 64);
+        self.switch_on(input / 64, 1 << (input % 64));
     }
 
     /// Switches on input `first + n` for each bit `n` that is set.
     #[inline(always)]
     pub fn set(&mut self, first: usize, bits: u64) {
         let shifted = u128::from(bits) << (first % 64);
-        self.0[first / 64] |= shifted as u64;
-        self.0[first / 64 + 1] |= (shifted >> 64) as u64;
+        self.switch_on(first / 64, shifted as u64);
+        self.switch_on(first / 64 + 1, (shifted >> 64) as u64);
+    }
+
+    #[inline(always)]
+    fn switch_on(&mut self, word: usize, bits: u64) {
+        debug_assert!(self.0[word] & bits == 0, "two groups share an input");
+        self.0[word] |= bits;
     }
 
     /// Like [`set`](Self::set), for more bits.

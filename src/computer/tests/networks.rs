@@ -122,6 +122,15 @@ fn a_position_has_no_input_beyond_the_last() {
 }
 
 #[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "two groups share an input")]
+fn a_group_that_runs_into_another_fails_whichever_test_meets_it() {
+    let mut inputs = Inputs::NONE;
+    inputs.one(65);
+    inputs.count(60, 6);
+}
+
+#[test]
 fn every_set_of_instructions_lists_the_same_changes() {
     #[derive(Clone, Copy)]
     struct List(Inputs, Inputs);
