@@ -209,8 +209,13 @@ impl<'a> SearchRequest<'a> {
                 return None;
             }
             let repeats = recent.iter().filter(|(_, seen)| seen.key() == child.key()).count() as Score;
-            let error =
-                if root.is_aimless(child) { -AIMLESS - noise - stalling_penalty } else { rng.i32(-noise..=noise) };
+            let error = if root.is_aimless(child) {
+                -AIMLESS - noise - stalling_penalty
+            } else if root.is_sacrifice(child) {
+                -noise
+            } else {
+                rng.i32(-noise..=noise)
+            };
             Some(error - REPETITION * repeats)
         };
         (bias, report)

@@ -20,9 +20,15 @@ pub trait Node: Copy + Send + Sync {
     /// Returns `None` if the move turns out to be illegal.
     fn child(&self, mv: Self::Move) -> Option<Self>;
 
-    /// Whether the move to `child` gains nothing that a person would see, or gives something away. No level overrates
-    /// such a move.
+    /// Whether the move to `child` gains nothing that a person would see. No level overrates such a move, and too many
+    /// of them count as stalling.
     fn is_aimless(&self, _child: &Self) -> bool {
+        false
+    }
+
+    /// Whether the move to `child` plainly gives something away. No level overrates such a move either, but one that
+    /// the search finds best is played however many came before it.
+    fn is_sacrifice(&self, _child: &Self) -> bool {
         false
     }
 }

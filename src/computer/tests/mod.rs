@@ -106,6 +106,28 @@ fn a_beginner_in_gipf_does_not_push_their_own_pieces_into_the_rivals_row() {
 }
 
 #[test]
+fn a_sacrifice_in_gipf_costs_an_exact_player_nothing_however_many_came_before_it() {
+    use crate::games::gipf::rules as gipf;
+    let mut sacrifices = 0;
+    for game in (0..30).map(|seed| crate::rules::tests::random_game(Variant::GipfStandard, seed, 120)) {
+        for (index, turn) in game.turns().iter().enumerate() {
+            let root = gipf::Position::try_from(turn.before).unwrap();
+            let (strength, rng, earlier) = (&to_depth(1), &mut Rng::with_seed(0), &game.turns()[..index]);
+            let request =
+                SearchRequest { player: turn.seat, earlier, excluded: &[], strength, rng, report: &mut |_| {} };
+            let (mut bias, _) = request.into_bias(root, |position: gipf::Position| position, 0);
+            root.each_legal(|action| {
+                if root.is_sacrifice(&root.after(action)) {
+                    assert_eq!(bias(&root.after(action)), Some(0), "{game}");
+                    sacrifices += 1;
+                }
+            });
+        }
+    }
+    assert!(sacrifices > 100, "{sacrifices}");
+}
+
+#[test]
 fn games_differ_and_come_to_an_end() {
     for variant in Variant::ALL {
         for number in [1, 2] {

@@ -66,8 +66,8 @@ impl Node for Position {
         Some(self.after(action))
     }
 
-    /// Nobody means to hand the rival a row that takes their own pieces.
-    fn is_aimless(&self, child: &Self) -> bool {
+    /// A push is one if it hands the rival a row that takes the pusher's own pieces.
+    fn is_sacrifice(&self, child: &Self) -> bool {
         let us = self.mover();
         let captures = |row: &Row| !(row.pieces & child.board().sides[us]).is_empty();
         child.owned(us) < self.owned(us) || rows(child.board(), us.rival()).iter().any(captures)
