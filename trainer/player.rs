@@ -78,7 +78,7 @@ impl Searched for FourPlayerNode {
 
     fn ending(&self) -> Option<Chances> {
         let Status::Over(outcome) = self.position().status() else { return None };
-        Some(Seat::ALL.map(|seat| f32::from(outcome.winner == Some(seat))))
+        Some(Seat::ALL.map(|seat| outcome.share_of(seat)))
     }
 }
 

@@ -89,7 +89,7 @@ fn plain_root<P: Playable>(position: &P, depth: u32) -> Option<P::Action> {
 fn plain_score<P: Playable>(position: &P, mover: Seat, depth: u32, (alpha, beta): (Score, Score)) -> Score {
     let seat = match position.status() {
         Status::Over(outcome) => {
-            return outcome.winner.map_or(0, |winner| (WIN + depth as Score) * if winner == mover { 1 } else { -1 });
+            return (WIN + depth as Score) * outcome.sign_for(mover);
         }
         Status::ToMove(seat) if seat != mover && depth <= 1 => {
             return position.plain_worth(mover) - position.plain_worth(seat);

@@ -93,7 +93,7 @@ pub fn search_except(position: &Position, excluded: &[Action], nodes: u64) -> Op
 /// How good a position of a game for two is for the seat, after a search of so many positions.
 pub fn score(position: &Position, seat: Seat, nodes: u64) -> Score {
     if let Some(outcome) = position.outcome() {
-        return outcome.winner.map_or(0, |winner| if winner == seat { WIN } else { -WIN });
+        return WIN * outcome.sign_for(seat);
     }
     match search_except(position, &[], nodes) {
         Some(found) if position.to_move() == Some(seat) => found.score,
@@ -114,8 +114,7 @@ pub fn chance_in(position: &Position, score: Score) -> f32 {
 /// Each seat's chance of winning, after a search of so many positions. A draw counts as half.
 pub fn chances(position: &Position, nodes: u64) -> Vec<f32> {
     let Some(outcome) = position.outcome() else { return dispatch!(position, position => position.chances(nodes)) };
-    let share = |&seat: &Seat| outcome.winner.map_or(0.5, |winner| f32::from(winner == seat));
-    position.seats().iter().map(share).collect()
+    position.seats().iter().map(|&seat| outcome.share_of(seat)).collect()
 }
 
 /// The chances of two players, from the score of a search.

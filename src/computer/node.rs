@@ -89,5 +89,5 @@ pub const NAT: i32 = 256;
 /// 1, -1 or 0 for the seat, once the game is over.
 pub fn result_for(seat: Seat, status: Status) -> Option<Score> {
     let Status::Over(outcome) = status else { return None };
-    Some(outcome.winner.map_or(0, |winner| if winner == seat { 1 } else { -1 }))
+    Some(outcome.sign_for(seat))
 }

@@ -40,7 +40,7 @@ impl Novice {
 
 fn lead<P: Playable>(position: &P, seat: Seat) -> Score {
     match position.status() {
-        Status::Over(outcome) => outcome.winner.map_or(0, |winner| if winner == seat { WIN } else { -WIN }),
+        Status::Over(outcome) => WIN * outcome.sign_for(seat),
         Status::ToMove(_) => position.novice_worth(seat) - position.novice_worth(seat.rival()),
     }
 }

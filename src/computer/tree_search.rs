@@ -158,7 +158,7 @@ impl<'a, N: Encode> TreeSearch<'a, N> {
     fn simulate(&mut self, node: &N, index: usize, ply: usize) -> Chances {
         self.nodes += 1;
         let chances = if let Status::Over(outcome) = node.position().status() {
-            Seat::ALL.map(|seat| f32::from(outcome.winner == Some(seat)))
+            Seat::ALL.map(|seat| outcome.share_of(seat))
         } else if self.branches[index].visits > 0.0
             && ply < MAX_PLY
             && let Some((child, next)) = self.select(node, index)

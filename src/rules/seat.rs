@@ -65,4 +65,14 @@ impl Outcome {
     pub fn win(winner: Seat, cause: impl Into<Cause>) -> Self {
         Self { winner: Some(winner), cause: cause.into() }
     }
+
+    /// 1 if the seat has won, -1 if another has, and 0 in a draw.
+    pub fn sign_for(self, seat: Seat) -> i32 {
+        self.winner.map_or(0, |winner| if winner == seat { 1 } else { -1 })
+    }
+
+    /// 1 if the seat has won, 0 if another has, and a half in a draw, which only a game for two can have.
+    pub fn share_of(self, seat: Seat) -> f32 {
+        self.winner.map_or(0.5, |winner| f32::from(winner == seat))
+    }
 }
