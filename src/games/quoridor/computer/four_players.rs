@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::moves::{key, play_with_paths};
-use super::places::{Place, add_slots, near, offset};
+use super::places::{Place, STEP_INPUTS, add_slots, near, step_inputs};
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
 use crate::computer::node::{Breadth, Node};
@@ -35,9 +35,7 @@ const SEAT: usize = WALL + 128;
 const INPUTS: usize = SEAT + 4 * SEAT_INPUTS;
 
 // The inputs of a move.
-const STEP_TARGET: usize = 0;
-const STEP_KIND: usize = STEP_TARGET + 81;
-const NEW_WALL: usize = STEP_KIND + 2 * 49;
+const NEW_WALL: usize = STEP_INPUTS;
 const NEW_WALL_NEAR_PAWN: usize = NEW_WALL + 128;
 const NEW_WALL_KIND: usize = NEW_WALL_NEAR_PAWN + 4 * 129;
 const PASS: usize = NEW_WALL_KIND + 128;
@@ -196,9 +194,10 @@ impl Encode for FourPlayerNode {
         let targets = self.position.pawn_targets();
         for square in Square::each_in(targets) {
             let target = view.square(square);
-            let is_nearer = usize::from(self.paths[us].nearer & square.bit() != 0);
-            let kind = STEP_KIND + is_nearer * 49 + offset(pawns[0].unwrap_or(target), target);
-            add(Action::Pawn(square), &[STEP_TARGET + target.1 * 9 + target.0, kind]);
+            add(
+                Action::Pawn(square),
+                &step_inputs(pawns[0].unwrap_or(target), target, self.paths[us].nearer & square.bit() != 0),
+            );
         }
 
         let grid = self.position.grid();

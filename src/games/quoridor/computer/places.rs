@@ -6,6 +6,17 @@ use crate::computer::encode::Inputs;
 /// A file and a rank, from 0.
 pub type Place = (usize, usize);
 
+// The inputs of a move begin with those of a pawn's step.
+const STEP_TARGET: usize = 0;
+const STEP_KIND: usize = STEP_TARGET + 81;
+pub const STEP_INPUTS: usize = STEP_KIND + 2 * 49;
+
+/// `is_nearer` says whether the step shortens the pawn's way.
+#[inline(always)]
+pub fn step_inputs(from: Place, to: Place, is_nearer: bool) -> [usize; 2] {
+    [STEP_TARGET + to.1 * 9 + to.0, STEP_KIND + usize::from(is_nearer) * 49 + offset(from, to)]
+}
+
 #[inline(always)]
 pub fn add_slots(inputs: &mut Inputs, first: usize, [horizontal, vertical]: [u64; 2]) {
     inputs.set(first, horizontal);

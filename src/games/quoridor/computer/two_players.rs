@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::detours::Detours;
 use super::moves::{code, key, play_with_paths};
-use super::places::{Place, add_slots, near, offset};
+use super::places::{Place, STEP_INPUTS, add_slots, near, offset, step_inputs};
 use crate::computer::Score;
 use crate::computer::encode::{Encode, Inputs};
 use crate::computer::network::Network;
@@ -45,9 +45,7 @@ const ILLEGAL_COUNT: usize = DETOUR_COUNTS + 4 * 5;
 const DANGER_INPUTS: usize = ILLEGAL_COUNT + 4;
 
 // The inputs of a move.
-const STEP_TARGET: usize = 0;
-const STEP_KIND: usize = STEP_TARGET + 81;
-const NEW_WALL: usize = STEP_KIND + 2 * 49;
+const NEW_WALL: usize = STEP_INPUTS;
 const NEW_WALL_NEAR_PAWN: usize = NEW_WALL + 128;
 const NEW_WALL_KIND: usize = NEW_WALL_NEAR_PAWN + 2 * 129;
 const NEW_WALL_DETOURS: usize = NEW_WALL_KIND + 32;
@@ -270,9 +268,7 @@ impl Encode for TwoPlayerNode {
         let pawns = [self.pawn(us), self.pawn(them)];
         for square in Square::each_in(self.position.pawn_targets()) {
             let target = view.square(square);
-            let is_nearer = usize::from(self.paths[us].nearer & square.bit() != 0);
-            let kind = STEP_KIND + is_nearer * 49 + offset(pawns[0], target);
-            add(Action::Pawn(square), &[STEP_TARGET + target.1 * 9 + target.0, kind]);
+            add(Action::Pawn(square), &step_inputs(pawns[0], target, self.paths[us].nearer & square.bit() != 0));
         }
         if self.position.walls_in_hand(us) == 0 {
             return;
