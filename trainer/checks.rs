@@ -1,15 +1,13 @@
 //! Checks puzzles with a later network than the one that found them.
 
-use std::fs;
 use std::io::{Write, stdout};
 use std::path::Path;
 
-use fastrand::Rng;
 use turnstone::computer::{chance_in, score, search_except};
 use turnstone::rules::{Action, Position, Turn, Variant};
 use turnstone::study::puzzle::Entry;
 
-use crate::{Error, labels, parallel};
+use crate::{Error, labels, puzzle_file};
 
 /// An action stands once a search finds every other this much worse. Only the doubtful ones get the deeper search.
 /// The last gap is well below that of a new puzzle, so that none is retired for a slight change of opinion.
@@ -30,16 +28,12 @@ pub fn is_sound(entry: &Entry, variant: Variant) -> Result<bool, Error> {
 }
 
 /// Retires each puzzle of the file in which another turn is about as good as the solution.
-pub fn run(path: &Path, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
-    let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let mut entries: Vec<Entry> = text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
-    let verdicts = parallel::map(entries.len(), rng, |index, _| is_sound(&entries[index], variant));
-    let mut checked = String::new();
-    for (entry, is_sound) in entries.iter_mut().zip(verdicts) {
-        entry.retired = !is_sound?;
-        checked += &(serde_json::to_string(entry)? + "\n");
-    }
-    fs::write(path, checked)?;
+pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
+    puzzle_file::rewrite(path, &puzzle_file::read(path)?, |entry| {
+        entry.retired = !is_sound(entry, variant)?;
+        Ok(())
+    })?;
+    let entries = puzzle_file::read(path)?;
     let retired = entries.iter().filter(|entry| entry.retired).count();
     Ok(writeln!(stdout(), "{retired} of {} puzzles are retired", entries.len())?)
 }

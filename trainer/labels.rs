@@ -1,7 +1,6 @@
 //! Gives puzzles their themes and ratings.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
@@ -10,7 +9,7 @@ use turnstone::computer::{Strength, choose_turn};
 use turnstone::rules::{Game, Variant};
 use turnstone::study::puzzle::Entry;
 
-use crate::{Error, parallel};
+use crate::{Error, puzzle_file};
 
 /// The rating of a puzzle of one turn and the lowest difficulty, which the smallest search solves.
 const EASIEST: u16 = 700;
@@ -62,13 +61,11 @@ pub fn label(entry: &mut Entry, variant: Variant) -> Result<(), Error> {
 }
 
 /// Labels every puzzle of a file afresh, and leaves their order as it is.
-pub fn run(path: &Path, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
-    let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let lines: Vec<_> = text.lines().collect();
+pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
+    let entries = puzzle_file::read(path)?;
     let mut seen = BTreeSet::new();
     let mut repeated = Vec::new();
-    for (number, line) in (1..).zip(&lines) {
-        let Entry { moves, .. } = serde_json::from_str(line)?;
+    for (number, Entry { moves, .. }) in (1..).zip(&entries) {
         let game = Game::replay(variant, &moves.join(" ")).map_err(|_| format!("line {number} has an illegal move"))?;
         if !seen.insert(game.position().fingerprint()) {
             repeated.push(number);
@@ -77,10 +74,5 @@ pub fn run(path: &Path, variant: Variant, rng: &mut Rng) -> Result<(), Error> {
     if !repeated.is_empty() {
         return Err(format!("these lines repeat an earlier position: {repeated:?}").into());
     }
-    let labelled = parallel::map(lines.len(), rng, |index, _| {
-        let mut entry = serde_json::from_str(lines[index])?;
-        label(&mut entry, variant)?;
-        Ok::<_, Error>(serde_json::to_string(&entry)? + "\n")
-    });
-    Ok(fs::write(path, labelled.into_iter().collect::<Result<String, _>>()?)?)
+    puzzle_file::rewrite(path, &entries, |entry| label(entry, variant))
 }

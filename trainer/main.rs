@@ -10,6 +10,7 @@ mod model;
 mod parallel;
 mod parameters;
 mod player;
+mod puzzle_file;
 mod puzzles;
 mod record;
 mod rows;
@@ -111,8 +112,8 @@ fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curricul
         }
         Command::Tune { network, options } => arena::tune::<N>(&load::<N>(network)?, options, variant, rng),
         Command::Fit { network, options } => fit::run::<N>(&load::<N>(network)?, options, variant, rng),
-        Command::Check { file } => checks::run(file, variant, rng),
-        Command::Label { file } => labels::run(file, variant, rng),
+        Command::Check { file } => checks::run(file, variant),
+        Command::Label { file } => labels::run(file, variant),
         Command::Puzzles { network, options } => {
             puzzles::run::<N>(Player::new::<N>(&load::<N>(network)?), options, variant, rng)
         }

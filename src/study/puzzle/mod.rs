@@ -26,7 +26,7 @@ pub const fn file(variant: Variant) -> &'static str {
 }
 
 /// A puzzle as its file has it, with each action in canonical form.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     /// From 1 to 4, for the first turn.
     pub difficulty: u8,

@@ -1,0 +1,30 @@
+//! A file of puzzles, one JSON object a line.
+
+use std::fs;
+use std::path::Path;
+
+use fastrand::Rng;
+use turnstone::study::puzzle::Entry;
+
+use crate::{Error, parallel};
+
+pub fn read(path: &Path) -> Result<Vec<Entry>, Error> {
+    let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let entry =
+        |(number, line)| serde_json::from_str(line).map_err(|_| format!("line {number} is not a puzzle").into());
+    (1..).zip(text.lines()).map(entry).collect()
+}
+
+/// Changes each puzzle, on all cores, and writes them in the same order. After an error the file is as it was.
+pub fn rewrite(
+    path: &Path,
+    entries: &[Entry],
+    change: impl Fn(&mut Entry) -> Result<(), Error> + Sync,
+) -> Result<(), Error> {
+    let lines = parallel::map(entries.len(), &mut Rng::with_seed(0), |index, _| {
+        let mut entry = entries[index].clone();
+        change(&mut entry)?;
+        Ok::<_, Error>(serde_json::to_string(&entry)? + "\n")
+    });
+    Ok(fs::write(path, lines.into_iter().collect::<Result<String, _>>()?)?)
+}
