@@ -27,10 +27,11 @@ pub fn is_sound(entry: &Entry, variant: Variant) -> Result<bool, Error> {
     Ok(solvers.flat_map(Turn::steps).all(|(position, action)| is_only_good_action(&position, action)))
 }
 
-/// Retires each puzzle of the file in which another turn is about as good as the solution.
+/// Retires each puzzle of the file in which another turn is about as good as the solution. One that has been
+/// retired stays so, because a puzzle on which two networks disagree is a doubtful one.
 pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
     puzzle_file::rewrite(path, &puzzle_file::read(path)?, |entry| {
-        entry.retired = !is_sound(entry, variant)?;
+        entry.retired = entry.retired || !is_sound(entry, variant)?;
         Ok(())
     })?;
     let entries = puzzle_file::read(path)?;

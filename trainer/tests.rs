@@ -141,3 +141,14 @@ fn a_puzzle_is_sound_only_if_no_other_turn_comes_near() {
     let first = serde_json::from_str(Quoridor.definition().puzzles.lines().next().unwrap()).unwrap();
     assert!(checks::is_sound(&first, Quoridor).unwrap());
 }
+
+#[test]
+fn a_check_never_brings_a_retired_puzzle_back() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let sound = Quoridor.definition().puzzles.lines().next().unwrap();
+    let retired = turnstone::study::puzzle::Entry { retired: true, ..serde_json::from_str(sound).unwrap() };
+    fs::write(&file, format!("{sound}\n{}\n", serde_json::to_string(&retired).unwrap())).unwrap();
+    checks::run(file.path(), Quoridor).unwrap();
+    let entries = puzzle_file::read(file.path()).unwrap();
+    assert_eq!([entries[0].retired, entries[1].retired], [false, true]);
+}
