@@ -104,6 +104,9 @@ pub fn compare<N: Duel>(
 
 /// Plays each opening four times, with the first network in each seat in turn and the second in the other three.
 pub fn one_against_three(networks: &[Network; 2], options: &Options, rng: &mut Rng) -> Result<(), Error> {
+    if !options.set.is_empty() {
+        return Err("the game for four has no search parameters to set".into());
+    }
     let limits = options.limits();
     let start = Record::<FourPlayerNode>::new(Variant::Quoridor4)?.end;
     let points = |mut node: FourPlayerNode, own: Seat| {

@@ -152,3 +152,11 @@ fn a_check_never_brings_a_retired_puzzle_back() {
     let entries = puzzle_file::read(file.path()).unwrap();
     assert_eq!([entries[0].retired, entries[1].retired], [false, true]);
 }
+
+#[test]
+fn a_match_for_four_refuses_search_parameters() {
+    let network = "assets/networks/quoridor4.nnue";
+    let command = ["train", "quoridor4", "match", network, network, "--pairs", "0", "--set", "killer_bonus=1"];
+    let refusal = run_for_four(&Arguments::parse_from(command), &curriculum::QUORIDOR_FOR_FOUR).unwrap_err();
+    assert_eq!(refusal.to_string(), "the game for four has no search parameters to set");
+}
