@@ -3,11 +3,6 @@
 use std::io::{Write, stdout};
 use std::time::Duration;
 
-use crate::parameters::{COUNT, changed, named};
-use crate::player::Duel;
-use crate::player::Searched;
-use crate::player::evening_child;
-use crate::player::result_for;
 use fastrand::Rng;
 use turnstone::computer::encode::Encode;
 use turnstone::computer::network::Network;
@@ -15,10 +10,10 @@ use turnstone::computer::node::Node;
 use turnstone::computer::parameters::Parameters;
 use turnstone::computer::{Limits, Score};
 use turnstone::games::quoridor::computer::FourPlayerNode;
-use turnstone::rules::Seat;
-use turnstone::rules::Variant;
+use turnstone::rules::{Seat, Variant};
 
-use crate::player::{Player, random_child, repetition_penalty};
+use crate::parameters::{COUNT, changed, named};
+use crate::player::{Duel, Player, Searched, evening_child, random_child, repetition_penalty, result_for};
 use crate::record::Record;
 use crate::{Error, parallel};
 

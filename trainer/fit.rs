@@ -2,12 +2,12 @@
 
 use std::io::{Write, stdout};
 
-use crate::player::Duel;
 use fastrand::Rng;
 use turnstone::computer::network::Network;
 use turnstone::computer::{Score, chance};
 use turnstone::rules::Variant;
 
+use crate::player::Duel;
 use crate::self_play::SelfPlay;
 use crate::{Error, parallel};
 

@@ -23,7 +23,6 @@ mod training;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::player::Duel;
 use clap::{Parser, Subcommand, ValueEnum};
 use fastrand::Rng;
 use turnstone::computer::Playable;
@@ -31,8 +30,8 @@ use turnstone::games::battle::rules as battle;
 use turnstone::games::gipf::rules as gipf;
 use turnstone::games::quoridor::computer::{FourPlayerNode, TwoPlayerNode};
 
-use curriculum::Curriculum;
-use player::{Player, load};
+use crate::curriculum::Curriculum;
+use crate::player::{Duel, Player, load};
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 

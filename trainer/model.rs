@@ -2,7 +2,6 @@
 
 use std::marker::PhantomData;
 
-use crate::rows::{Row, Rows, add_scaled, dot};
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 use turnstone::computer::SCORE_PER_LOGIT;
@@ -13,6 +12,7 @@ use turnstone::computer::node::Breadth;
 use turnstone::computer::simd::{Simd, Work, vectorised};
 use turnstone::rules::Rules;
 
+use crate::rows::{Row, Rows, add_scaled, dot};
 use crate::sample::Sample;
 
 /// How much the guess of the best move counts in the loss, beside the value.

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 
-use crate::player::Duel;
-use crate::record::Step;
 use fastrand::Rng;
 use turnstone::coach::{best_line, lead, merits};
 use turnstone::computer::node::{Breadth, Evaluator};
@@ -15,7 +13,8 @@ use turnstone::games::{battle, gipf, quoridor};
 use turnstone::rules::{Action, Game, Position, Turn, Variant};
 use turnstone::study::puzzle::Entry;
 
-use crate::player::{Player, children};
+use crate::player::{Duel, Player, children};
+use crate::record::Step;
 use crate::self_play::SelfPlay;
 use crate::{Error, labels};
 

@@ -3,12 +3,12 @@
 
 use std::fmt;
 
-use crate::player::Duel;
 use turnstone::computer::Score;
 use turnstone::computer::encode::{Encode, LogOdds};
 use turnstone::rules::{Position, Rules, Variant};
 
 use crate::Error;
+use crate::player::Duel;
 
 pub struct Record<N: Encode> {
     pub variant: Variant,

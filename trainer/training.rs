@@ -8,7 +8,6 @@ use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
-use crate::player::Searched;
 use cpu_time::ProcessTime;
 use fastrand::Rng;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
@@ -16,6 +15,7 @@ use turnstone::computer::network::Network;
 
 use crate::curriculum::Curriculum;
 use crate::model::{Losses, Model};
+use crate::player::Searched;
 use crate::record::Record;
 use crate::sample::{self, Sample};
 use crate::self_play::SelfPlay;
