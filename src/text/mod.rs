@@ -9,6 +9,7 @@ macro_rules! tr {
 pub(crate) use tr;
 
 mod board;
+mod catalogue;
 mod coach;
 pub mod describe;
 mod direction;
@@ -26,10 +27,7 @@ mod table;
 mod tests;
 mod tournament;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 /// The name of each message as a constant, which `build.rs` makes from the English file.
 pub mod key {
@@ -44,10 +42,9 @@ pub use markup::{
     without_markup,
 };
 
+use self::catalogue::Catalogue;
 use crate::domain::{Language, Span};
 use crate::rules::{Position, Seat, Viewpoint};
-
-type Bundle = FluentBundle<FluentResource>;
 
 /// Whom a message is made for: their language, and how they see the board. Its methods put things into their words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,30 +56,6 @@ pub struct Viewer {
     pub viewpoint: Viewpoint,
     /// How far the bot's own clock is ahead of the real time. Times are shown without it.
     pub clock_lead: Span,
-}
-
-const fn source(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../../assets/locales/en.ftl"),
-        Language::Persian => include_str!("../../assets/locales/fa.ftl"),
-    }
-}
-
-fn load(language: Language) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
-    let mut source = source(language).to_owned();
-    // Isolates keep Latin moves, names and commands from reordering a right-to-left line.
-    bundle.set_use_isolating(language == Language::Persian);
-    if language == Language::Persian {
-        source = markup::isolate_code(&source);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(markup::persian_digits(&number.as_string())),
-            _ => None,
-        }));
-    }
-    // A test keeps the files free of errors.
-    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
-    bundle
 }
 
 impl Viewer {
@@ -109,28 +82,14 @@ impl Viewer {
             Language::Persian => joined(facts, "، "),
         }
     }
-    fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
-        static PERSIAN: LazyLock<Bundle> = LazyLock::new(|| load(Language::Persian));
-        match self.language {
-            Language::English => &ENGLISH,
-            Language::Persian => &PERSIAN,
-        }
-    }
 
     pub fn has(self, key: &str) -> bool {
-        self.bundle().has_message(key)
+        Catalogue::of(self.language).has(key)
     }
 
-    /// Formats a message. Call it through [`tr!`]. A missing message or argument fails any test that meets it, but never a player's request.
+    /// Formats a message. Call it through [`tr!`].
     pub fn format(self, key: &str, args: Vec<(&str, FluentValue)>) -> String {
-        let bundle = self.bundle();
-        let args = FluentArgs::from_iter(args);
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "cannot say {key}: {errors:?}");
-        text.unwrap_or_else(|| key.to_owned())
+        Catalogue::of(self.language).format(key, &FluentArgs::from_iter(args))
     }
 }
 

@@ -36,7 +36,7 @@ fn arguments(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
 /// Each message's name, with its arguments.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
+    for entry in fluent_syntax::parser::parse(catalogue::source(language)).unwrap().body {
         if let Entry::Message(message) = entry {
             let earlier = messages.insert(message.id.name, arguments(&message.value.unwrap()));
             assert_eq!(earlier, None, "{} is there twice", message.id.name);
