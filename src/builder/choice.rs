@@ -87,14 +87,18 @@ pub struct Route {
     pub action: Action,
 }
 
-/// Every way to each of the position's legal actions.
-pub fn routes(position: &Position, legal: &[Action]) -> Vec<Route> {
-    fn routes<P: Questions>(position: &P, legal: &[Action]) -> Vec<Route> {
-        let routes_to = |&action: &Action| {
-            let answers = action.try_into().map(|own| position.answers_for(own)).unwrap_or_default();
-            answers.into_iter().map(move |own| Route { choices: own.into_iter().map(Into::into).collect(), action })
-        };
-        legal.iter().flat_map(routes_to).collect()
+/// Every way to each of the position's legal actions. The game must not be over.
+pub fn routes(position: &Position) -> Vec<Route> {
+    fn routes<P: Questions>(position: &P) -> Vec<Route> {
+        let mut routes = Vec::new();
+        position.each_legal(|action| {
+            let route = |own: Vec<P::Choice>| Route {
+                choices: own.into_iter().map(Into::into).collect(),
+                action: action.into(),
+            };
+            routes.extend(position.answers_for(action).into_iter().map(route));
+        });
+        routes
     }
-    dispatch!(position, position => routes(position, legal))
+    dispatch!(position, position => routes(position))
 }

@@ -20,7 +20,8 @@ pub use crate::games::Choice;
 pub struct BuilderStep {
     turn: Turn,
     position: Position,
-    legal: Vec<Action>,
+    /// The legal actions in the order by which a cursor names them. Sorting is slow, so it waits until that is asked.
+    numbered: Option<Vec<Action>>,
     /// The routes that agree with the answers so far.
     routes: Vec<Route>,
     /// How many of their choices are settled.
@@ -36,7 +37,7 @@ impl BuilderStep {
         let mut step = Self {
             turn: Turn { seat: position.to_move()?, before: *position, actions: Vec::new() },
             position: *position,
-            legal: Vec::new(),
+            numbered: None,
             routes: Vec::new(),
             settled: 0,
             choices: Vec::new(),
@@ -53,7 +54,8 @@ impl BuilderStep {
         let mut step = Self::first(position)?;
         for (done, &index) in cursor.actions.iter().enumerate() {
             if step.turn.actions.len() == done {
-                step.choose_action(*step.legal.get(index)?)?;
+                let action = *step.numbered().get(index)?;
+                step.choose_action(action)?;
             }
         }
         cursor.answers.iter().try_for_each(|&answer| step.answer(answer))?;
@@ -130,10 +132,14 @@ impl BuilderStep {
         dispatch!(&self.turn.before, position => of(position, action))
     }
 
+    fn numbered(&mut self) -> &[Action] {
+        self.numbered.get_or_insert_with(|| self.position.legal())
+    }
+
     fn start_action(&mut self) {
         let goes_on = self.position.to_move() == Some(self.turn.seat);
-        self.legal = if goes_on { self.position.legal() } else { Vec::new() };
-        self.routes = choice::routes(&self.position, &self.legal);
+        self.numbered = None;
+        self.routes = if goes_on { choice::routes(&self.position) } else { Vec::new() };
         self.settled = 0;
         self.cursor.answers.clear();
         self.list_choices();
@@ -159,7 +165,8 @@ impl BuilderStep {
             && let Some(&Route { action, .. }) = self.routes.first()
             && let Ok(next) = self.position.play(action)
         {
-            self.cursor.actions.extend(self.legal.iter().position(|&legal| legal == action));
+            let number = self.numbered().iter().position(|&legal| legal == action);
+            self.cursor.actions.extend(number);
             self.turn.actions.push(action);
             self.position = next;
             self.start_action();
