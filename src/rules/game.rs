@@ -1,6 +1,7 @@
 //! A game: a variant and the turns played.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,8 @@ pub const MAX_TURNS: usize = 2000;
 #[serde(try_from = "StoredGame", into = "StoredGame")]
 pub struct Game {
     variant: Variant,
-    turns: Vec<Turn>,
+    /// Copies share them, because a turn copies its table several times and changes the game only once.
+    turns: Arc<Vec<Turn>>,
     position: Position,
 }
 
@@ -29,7 +31,7 @@ pub struct Turn {
 
 impl Game {
     pub fn new(variant: Variant) -> Self {
-        Self { variant, turns: Vec::new(), position: Position::start(variant) }
+        Self { variant, turns: Arc::default(), position: Position::start(variant) }
     }
 
     /// Replays canonical actions, separated by spaces or `;`, as [`Display`](fmt::Display) writes them.
@@ -63,9 +65,10 @@ impl Game {
         let before = self.position;
         let seat = action.leaver().or(before.to_move()).ok_or(Illegal::GameOver)?;
         self.position = before.play(action)?;
-        match self.turns.last_mut() {
+        let turns = Arc::make_mut(&mut self.turns);
+        match turns.last_mut() {
             Some(turn) if turn.seat == seat && action.leaver().is_none() => turn.actions.push(action),
-            _ => self.turns.push(Turn { seat, before, actions: vec![action] }),
+            _ => turns.push(Turn { seat, before, actions: vec![action] }),
         }
         Ok(())
     }
@@ -73,7 +76,7 @@ impl Game {
     /// A copy of the game after its first `turns` turns.
     pub fn until(&self, turns: usize) -> Self {
         let kept = &self.turns[..turns.min(self.turns.len())];
-        Self { variant: self.variant, turns: kept.to_vec(), position: *self.position_after(turns) }
+        Self { variant: self.variant, turns: Arc::new(kept.to_vec()), position: *self.position_after(turns) }
     }
 
     /// The game after some more actions, or `None` if one of them is illegal.
@@ -118,7 +121,7 @@ impl Game {
     /// Takes back all but the first `turns` turns.
     pub fn truncate(&mut self, turns: usize) {
         self.position = *self.position_after(turns);
-        self.turns.truncate(turns);
+        Arc::make_mut(&mut self.turns).truncate(turns);
     }
 
     /// The position after the first `turns` turns.
