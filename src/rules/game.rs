@@ -180,15 +180,21 @@ impl Turn {
     }
 }
 
+/// Every save writes the whole game, so no part of it gets a string of its own.
+fn write_joined(f: &mut fmt::Formatter<'_>, parts: &[impl fmt::Display], separator: &str) -> fmt::Result {
+    let separators = std::iter::once("").chain(std::iter::repeat(separator));
+    separators.zip(parts).try_for_each(|(separator, part)| write!(f, "{separator}{part}"))
+}
+
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Action::join(&self.actions))
+        write_joined(f, &self.actions, ";")
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Turn::join(&self.turns))
+        write_joined(f, &self.turns, " ")
     }
 }
 
