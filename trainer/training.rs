@@ -26,8 +26,6 @@ const BATCH: usize = 1024;
 const PLAYED_OUT: f32 = 0.25;
 /// In the other games the losers resign once one seat has this chance.
 const RESIGNATION: f32 = 0.97;
-/// The share of games in which an early lead is given away.
-const EVENED: f32 = 0.8;
 /// The share of games that begin with an opening that people play, if the game has any.
 const KNOWN_OPENINGS: f32 = 0.3;
 /// A copy of the network is kept after every so many generations, for matches.
@@ -55,6 +53,10 @@ pub struct Options {
     /// The positions searched for each action
     #[arg(long, default_value_t = 800)]
     pub nodes: u64,
+    /// The share of games in which an early lead is given away. Even games teach more, but only the others show how
+    /// to defend
+    #[arg(long, default_value_t = 0.8)]
+    pub evened: f32,
     /// Only play for this many generations at first, because a good network overfits on a few games
     #[arg(long, default_value_t = 12)]
     pub warm_up: u64,
@@ -126,8 +128,8 @@ fn play_generation<N: Searched>(
         let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
         let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
-        let self_play =
-            SelfPlay { network: &network, nodes: options.nodes, resignation, is_evened: rng.f32() < EVENED, opening };
+        let is_evened = rng.f32() < options.evened;
+        let self_play = SelfPlay { network: &network, nodes: options.nodes, resignation, is_evened, opening };
         let record = self_play.play::<N>(variant, rng)?;
         Ok(format!("{record}\n"))
     };
