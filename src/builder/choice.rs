@@ -1,15 +1,21 @@
 //! How a game's actions are split into questions, each with few enough answers for a message's buttons.
 
+use arrayvec::ArrayVec;
+
 use crate::games::Choice;
 use crate::rules::{Action, Heading, Position, Rules, Viewpoint, dispatch};
+
+/// The most questions that one action takes: a row of GIPF, and the fate of each of its seven pieces.
+const MAX_ANSWERS: usize = 8;
 
 /// How a game splits an action into questions.
 pub trait Questions: Rules {
     /// One answer on the way to an action. A control's id gives an answer as its place in this type's order.
     type Choice: Copy + Ord + Into<Choice> + TryFrom<Choice>;
 
-    /// Each list of answers that leads to a legal action. Most actions have exactly one.
-    fn answers_for(&self, action: Self::Action) -> Vec<Vec<Self::Choice>>;
+    /// Visits each list of answers that leads to a legal action. Most actions have exactly one list, and no list has
+    /// more than [`MAX_ANSWERS`].
+    fn each_route(&self, action: Self::Action, visit: impl FnMut(&[Self::Choice]));
 
     /// How the choice's button looks.
     fn look(choice: Self::Choice) -> Look;
@@ -83,7 +89,7 @@ impl Choice {
 
 /// The answers that lead to an action. No route is the start of another.
 pub struct Route {
-    pub choices: Vec<Choice>,
+    pub choices: ArrayVec<Choice, MAX_ANSWERS>,
     pub action: Action,
 }
 
@@ -92,11 +98,10 @@ pub fn routes(position: &Position) -> Vec<Route> {
     fn routes<P: Questions>(position: &P) -> Vec<Route> {
         let mut routes = Vec::new();
         position.each_legal(|action| {
-            let route = |own: Vec<P::Choice>| Route {
-                choices: own.into_iter().map(Into::into).collect(),
-                action: action.into(),
-            };
-            routes.extend(position.answers_for(action).into_iter().map(route));
+            position.each_route(action, |own| {
+                routes
+                    .push(Route { choices: own.iter().map(|&choice| choice.into()).collect(), action: action.into() });
+            });
         });
         routes
     }

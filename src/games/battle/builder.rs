@@ -18,15 +18,18 @@ pub enum Choice {
 impl Questions for Position {
     type Choice = Choice;
 
-    fn answers_for(&self, action: Action) -> Vec<Vec<Choice>> {
-        vec![match action {
-            Action::Enter(point) => vec![Choice::Enter(point)],
+    fn each_route(&self, action: Action, mut visit: impl FnMut(&[Choice])) {
+        match action {
+            Action::Enter(point) => visit(&[Choice::Enter(point)]),
             Action::Slide(slide) => {
-                vec![Choice::Piece(slide.from), Choice::Slide { slide, ejects: !self.ejected_by(slide).is_empty() }]
+                visit(&[
+                    Choice::Piece(slide.from),
+                    Choice::Slide { slide, ejects: !self.ejected_by(slide).is_empty() },
+                ]);
             }
-            Action::Prize(point) => vec![Choice::PrizeRow(point.letter()), Choice::Prize(point)],
-            Action::Pass => vec![Choice::Pass],
-        }]
+            Action::Prize(point) => visit(&[Choice::PrizeRow(point.letter()), Choice::Prize(point)]),
+            Action::Pass => visit(&[Choice::Pass]),
+        }
     }
 
     fn look(choice: Choice) -> Look {

@@ -18,11 +18,11 @@ pub enum Choice {
 impl Questions for Position {
     type Choice = Choice;
 
-    fn answers_for(&self, action: Action) -> Vec<Vec<Choice>> {
+    fn each_route(&self, action: Action, mut visit: impl FnMut(&[Choice])) {
         match action {
-            Action::Push(push) => vec![vec![Choice::PushDirection(push.entry.direction()), Choice::Push(push)]],
-            Action::Remove(taken) => removal_routes(self, taken).collect(),
-            Action::Keep => vec![vec![Choice::Keep]],
+            Action::Push(push) => visit(&[Choice::PushDirection(push.entry.direction()), Choice::Push(push)]),
+            Action::Remove(taken) => removal_routes(self, taken).for_each(|route| visit(&route)),
+            Action::Keep => visit(&[Choice::Keep]),
         }
     }
 

@@ -22,18 +22,22 @@ pub enum Choice {
 impl Questions for Position {
     type Choice = Choice;
 
-    fn answers_for(&self, action: Action) -> Vec<Vec<Choice>> {
-        vec![match action {
+    fn each_route(&self, action: Action, mut visit: impl FnMut(&[Choice])) {
+        match action {
             Action::Pawn(to) => {
                 let (right, up) = self.pawn(self.mover()).unwrap_or(to).offset_to(to);
-                vec![Choice::Pawn { offset: (right, -up), to }]
+                visit(&[Choice::Pawn { offset: (right, -up), to }]);
             }
             Action::Wall(wall) => {
                 let corner = wall.corner();
-                vec![Choice::Wall(wall.orientation), Choice::WallFile(corner.file()), Choice::WallRank(corner.rank())]
+                visit(&[
+                    Choice::Wall(wall.orientation),
+                    Choice::WallFile(corner.file()),
+                    Choice::WallRank(corner.rank()),
+                ]);
             }
-            Action::Pass | Action::Leave(_) => vec![Choice::Pass],
-        }]
+            Action::Pass | Action::Leave(_) => visit(&[Choice::Pass]),
+        }
     }
 
     fn look(choice: Choice) -> Look {
