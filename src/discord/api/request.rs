@@ -1,5 +1,6 @@
 //! One request, kept in a form that can be sent more than once.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -7,7 +8,8 @@ use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 use serenity::all::{LightMethod, Route};
 
 use super::rate_limit::BucketKey;
@@ -24,7 +26,8 @@ pub struct File {
 
 /// A request's JSON, and the files that go with it.
 pub struct Body {
-    json: Value,
+    /// It is kept as text, because a tree of values for 25 buttons takes hundreds of allocations.
+    json: Box<RawValue>,
     files: Vec<File>,
 }
 
@@ -49,21 +52,28 @@ pub struct Request {
 }
 
 impl Body {
-    /// Takes one of serenity's builders.
+    /// Takes one of serenity's builders, all of which can be written as JSON.
     pub fn new(builder: impl Serialize) -> Self {
-        Self { json: json!(builder), files: Vec::new() }
+        Self { json: to_raw_value(&builder).unwrap_or_default(), files: Vec::new() }
     }
 
-    /// Makes these the files of the message that the JSON pointer names. The builders cannot do this for us,
-    /// because they number their files only when serenity sends them.
-    pub fn with_files(mut self, message: &str, files: Vec<File>) -> Self {
+    /// Makes these the message's files, and lists them in the field that `path` leads to. The builders cannot do this
+    /// for us, because they number their files only when serenity sends them.
+    pub fn with_files(self, path: &[&str], files: Vec<File>) -> Self {
         let describe =
             |(id, file): (usize, &File)| json!({ "id": id, "filename": file.name, "description": file.alt_text });
-        if let Some(Value::Object(message)) = self.json.pointer_mut(message) {
-            message.insert("attachments".to_owned(), files.iter().enumerate().map(describe).collect());
-        }
-        Self { files, ..self }
+        let list: Vec<_> = files.iter().enumerate().map(describe).collect();
+        Self { json: with_field(&self.json, path, &list).unwrap_or_default(), files }
     }
+}
+
+/// The object with one field set. The other fields are copied as text.
+fn with_field(object: &RawValue, path: &[&str], value: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
+    let Some((&name, rest)) = path.split_first() else { return to_raw_value(value) };
+    let mut fields: BTreeMap<&str, &RawValue> = serde_json::from_str(object.get())?;
+    let changed = with_field(fields.get(name).unwrap_or(&RawValue::NULL), rest, value)?;
+    fields.insert(name, &changed);
+    to_raw_value(&fields)
 }
 
 impl Request {
@@ -127,7 +137,7 @@ impl Request {
     pub(super) fn add_body(&self, request: RequestBuilder) -> RequestBuilder {
         let Some(Body { json, files }) = &self.body else { return request };
         if files.is_empty() {
-            return request.header(CONTENT_TYPE, "application/json").body(json.to_string());
+            return request.header(CONTENT_TYPE, "application/json").body(json.get().to_owned());
         }
         let add_file = |form: Form, (id, file): (usize, &File)| {
             let part = Part::stream_with_length(file.data.clone(), file.data.len() as u64).file_name(file.name.clone());
@@ -136,7 +146,8 @@ impl Request {
                 part.headers([(CONTENT_TYPE, media_type(&file.name))].into_iter().collect()),
             )
         };
-        request.multipart(files.iter().enumerate().fold(Form::new().text("payload_json", json.to_string()), add_file))
+        request
+            .multipart(files.iter().enumerate().fold(Form::new().text("payload_json", json.get().to_owned()), add_file))
     }
 }
 
@@ -147,4 +158,15 @@ fn media_type(file_name: &str) -> reqwest::header::HeaderValue {
         Some("csv") => "text/csv; charset=utf-8",
         _ => "text/plain; charset=utf-8",
     })
+}
+
+#[cfg(test)]
+#[test]
+fn files_are_listed_in_their_field_and_all_else_stays_as_it_was() {
+    let file = |name: &str| File { name: name.to_owned(), alt_text: "\"e2\"".to_owned(), data: Bytes::new() };
+    let body = Body::new(json!({ "type": 4, "data": { "content": "\"attachments\":[]", "attachments": [] } }));
+    let body = body.with_files(&["data", "attachments"], vec![file("a.png"), file("b.png")]);
+    let listed = |id: u8, name: &str| json!({ "id": id, "filename": name, "description": "\"e2\"" });
+    let data = json!({ "content": "\"attachments\":[]", "attachments": [listed(0, "a.png"), listed(1, "b.png")] });
+    assert_eq!(json!(body.json), json!({ "type": 4, "data": data }));
 }
