@@ -2,6 +2,8 @@
 
 use turnstone::rules::Variant::{self, GipfBasic, GipfBattle, GipfStandard, GipfTournament, Quoridor, Quoridor4};
 
+use crate::schedule::Schedule;
+
 pub struct Curriculum {
     /// Training takes turns between these variants. Matches, tuning and puzzles use the first.
     pub variants: &'static [Variant],
@@ -9,6 +11,8 @@ pub struct Curriculum {
     pub openings: &'static [&'static str],
     /// The network that the bot uses now.
     pub bundled: &'static [u8],
+    /// How that network was last trained.
+    pub schedule: Schedule,
 }
 
 pub const QUORIDOR: Curriculum = Curriculum {
@@ -30,6 +34,7 @@ pub const QUORIDOR: Curriculum = Curriculum {
         "d1v e8 e2",
     ],
     bundled: include_bytes!("../assets/networks/quoridor.nnue"),
+    schedule: Schedule { games: 700, nodes: 500, evened: 0.8, reuse: 7, later_share: 0.85, rate: 0.0006, window: 100 },
 };
 
 pub const QUORIDOR_FOR_FOUR: Curriculum = Curriculum {
@@ -37,6 +42,7 @@ pub const QUORIDOR_FOR_FOUR: Curriculum = Curriculum {
     // Every seat sees the board alike, so these cover each way in which one or two can have left.
     openings: &["e2 b5 e8 h5", "e2 b5 e8 h5 e3 c5 e7 g5", "out2", "e2 b5 e8 h5 out3", "out2 out3", "out2 out4"],
     bundled: include_bytes!("../assets/networks/quoridor4.nnue"),
+    schedule: Schedule { games: 400, nodes: 600, evened: 0.8, reuse: 14, later_share: 0.85, rate: 0.001, window: 60 },
 };
 
 pub const GIPF: Curriculum = Curriculum {
@@ -44,7 +50,12 @@ pub const GIPF: Curriculum = Curriculum {
     variants: &[GipfStandard, GipfStandard, GipfStandard, GipfBasic, GipfTournament],
     openings: &[],
     bundled: include_bytes!("../assets/networks/gipf.nnue"),
+    schedule: Schedule { games: 300, nodes: 450, evened: 0.8, reuse: 10, later_share: 0.92, rate: 0.0005, window: 100 },
 };
 
-pub const BATTLE: Curriculum =
-    Curriculum { variants: &[GipfBattle], openings: &[], bundled: include_bytes!("../assets/networks/battle.nnue") };
+pub const BATTLE: Curriculum = Curriculum {
+    variants: &[GipfBattle],
+    openings: &[],
+    bundled: include_bytes!("../assets/networks/battle.nnue"),
+    schedule: Schedule { games: 500, nodes: 900, evened: 0.45, reuse: 9, later_share: 0.92, rate: 0.0003, window: 100 },
+};

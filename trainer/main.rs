@@ -15,6 +15,7 @@ mod puzzles;
 mod record;
 mod rows;
 mod sample;
+mod schedule;
 mod self_play;
 #[cfg(test)]
 mod tests;

@@ -160,3 +160,16 @@ fn a_match_for_four_refuses_search_parameters() {
     let refusal = run_for_four(&Arguments::parse_from(command), &curriculum::QUORIDOR_FOR_FOUR).unwrap_err();
     assert_eq!(refusal.to_string(), "the game for four has no search parameters to set");
 }
+
+#[test]
+fn an_option_changes_one_value_of_the_games_schedule_or_is_refused() {
+    let schedule = |option: &str, value: &str| {
+        let arguments = Arguments::try_parse_from(["train", "gipf", "train", "run", "--generations=1", option, value]);
+        let Command::Train(options) = arguments.ok()?.command else { unreachable!() };
+        Some(curriculum::GIPF.schedule.with(&options.changes))
+    };
+    assert_eq!(schedule("--nodes", "9"), Some(schedule::Schedule { nodes: 9, ..curriculum::GIPF.schedule }));
+    for (option, value) in [("--games", "0"), ("--rate", "NaN"), ("--evened", "45"), ("--later-share", "0,9")] {
+        assert_eq!(schedule(option, value), None, "{option} {value}");
+    }
+}

@@ -18,6 +18,7 @@ use crate::model::{Losses, Model};
 use crate::player::Searched;
 use crate::record::Record;
 use crate::sample::{self, Sample};
+use crate::schedule::{Changes, Schedule};
 use crate::self_play::SelfPlay;
 use crate::{Error, parallel};
 
@@ -47,31 +48,11 @@ pub struct Options {
     /// Widen the first layer to this many units, if it has fewer: 128, 256, 384 or 512
     #[arg(long, default_value_t = BLOCK_WIDTH)]
     pub width: usize,
-    /// The games that each generation plays
-    #[arg(long, default_value_t = 1_500)]
-    pub games: usize,
-    /// The positions searched for each action
-    #[arg(long, default_value_t = 800)]
-    pub nodes: u64,
-    /// The share of games in which an early lead is given away. Even games teach more, but only the others show how
-    /// to defend
-    #[arg(long, default_value_t = 0.8)]
-    pub evened: f32,
     /// Only play for this many generations at first, because a good network overfits on a few games
     #[arg(long, default_value_t = 12)]
     pub warm_up: u64,
-    /// How often a position is learned from, on average
-    #[arg(long, default_value_t = 8)]
-    pub reuse: usize,
-    /// How much of a position's target comes from the rest of its game, and not from its own search
-    #[arg(long, default_value_t = 0.85)]
-    pub later_share: f32,
-    /// The learning rate
-    #[arg(long, default_value_t = 0.0007)]
-    pub rate: f32,
-    /// Learn from at most this many of the latest generations
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
-    pub window: u64,
+    #[command(flatten)]
+    pub changes: Changes,
 }
 
 impl Options {
@@ -87,10 +68,10 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     Ok(fs::rename(partial, path)?)
 }
 
-fn samples<N: Searched>(games: &str, options: &Options) -> Result<Vec<Sample<N>>, Error> {
+fn samples<N: Searched>(games: &str, schedule: &Schedule) -> Result<Vec<Sample<N>>, Error> {
     let mut samples = Vec::new();
     for line in games.lines() {
-        samples.extend(sample::samples(&Record::parse(line)?, options.later_share));
+        samples.extend(sample::samples(&Record::parse(line)?, schedule.later_share));
     }
     Ok(samples)
 }
@@ -119,7 +100,7 @@ fn resume<N: Searched>(
 /// One generation's games, one to a line.
 fn play_generation<N: Searched>(
     model: &Model<N>,
-    options: &Options,
+    schedule: &Schedule,
     curriculum: &Curriculum,
     rng: &mut Rng,
 ) -> Result<String, Error> {
@@ -128,29 +109,29 @@ fn play_generation<N: Searched>(
         let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
         let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
-        let is_evened = rng.f32() < options.evened;
-        let self_play = SelfPlay { network: &network, nodes: options.nodes, resignation, is_evened, opening };
+        let is_evened = rng.f32() < schedule.evened;
+        let self_play = SelfPlay { network: &network, nodes: schedule.nodes, resignation, is_evened, opening };
         let record = self_play.play::<N>(variant, rng)?;
         Ok(format!("{record}\n"))
     };
-    parallel::map(options.games, rng, play).into_iter().collect()
+    parallel::map(schedule.games, rng, play).into_iter().collect()
 }
 
 /// Learns from as many samples of the recent generations as `--reuse` allows for the newest one.
 fn learn<N: Searched>(
     model: &mut Model<N>,
     recent: &VecDeque<Vec<Sample<N>>>,
-    options: &Options,
+    schedule: &Schedule,
     rng: &mut Rng,
 ) -> Losses {
     let mut losses = Losses::default();
-    for _ in 0..(recent.back().map_or(0, Vec::len) * options.reuse).div_ceil(BATCH) {
+    for _ in 0..(recent.back().map_or(0, Vec::len) * schedule.reuse).div_ceil(BATCH) {
         let pick = |_| {
             let samples = &recent[rng.usize(..recent.len())];
             &samples[rng.usize(..samples.len())]
         };
         let batch: Vec<_> = (0..BATCH).map(pick).collect();
-        model.learn(&batch, options.rate, rng, &mut losses);
+        model.learn(&batch, schedule.rate, rng, &mut losses);
     }
     losses
 }
@@ -159,6 +140,7 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     if options.width > MAX_BLOCKS * BLOCK_WIDTH {
         return Err(format!("a first layer has at most {} units", MAX_BLOCKS * BLOCK_WIDTH).into());
     }
+    let schedule = &curriculum.schedule.with(&options.changes);
     fs::create_dir_all(&options.folder)?;
     let checkpoint = options.folder.join("checkpoint");
     let rng = &mut Rng::with_seed(seed);
@@ -167,20 +149,20 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
         model = model.widened(rng);
     }
     let mut recent = VecDeque::new();
-    for generation in (finished + 1).saturating_sub(options.window) + 1..=finished {
-        recent.push_back(samples(&fs::read_to_string(options.games_file(generation))?, options)?);
+    for generation in (finished + 1).saturating_sub(schedule.window) + 1..=finished {
+        recent.push_back(samples(&fs::read_to_string(options.games_file(generation))?, schedule)?);
     }
 
     for generation in finished + 1..=options.generations {
         let started = ProcessTime::try_now()?;
         let rng = &mut Rng::with_seed(seed << 32 | generation);
-        let games = play_generation(&model, options, curriculum, rng)?;
+        let games = play_generation(&model, schedule, curriculum, rng)?;
         write(&options.games_file(generation), games.as_bytes())?;
-        recent.push_back(samples(&games, options)?);
-        recent.drain(..recent.len().saturating_sub(options.window as usize));
+        recent.push_back(samples(&games, schedule)?);
+        recent.drain(..recent.len().saturating_sub(schedule.window as usize));
         let playing = started.try_elapsed()?;
         let losses =
-            if generation > options.warm_up { learn(&mut model, &recent, options, rng) } else { Losses::default() };
+            if generation > options.warm_up { learn(&mut model, &recent, schedule, rng) } else { Losses::default() };
 
         write(&options.folder.join("latest.nnue"), &model.quantised())?;
         if generation % KEEP_EVERY == 0 {
