@@ -161,8 +161,12 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
         recent.push_back(samples(&games, schedule)?);
         recent.drain(..recent.len().saturating_sub(schedule.window as usize));
         let playing = started.try_elapsed()?;
-        let losses =
-            if generation > options.warm_up { learn(&mut model, &recent, schedule, rng) } else { Losses::default() };
+        let learned = if generation > options.warm_up {
+            let Losses { samples, value, prior } = learn(&mut model, &recent, schedule, rng);
+            format!("value loss {:.4}, prior loss {:.3}", value / samples.max(1.0), prior / samples.max(1.0))
+        } else {
+            format!("no learning until generation {}", options.warm_up + 1)
+        };
 
         write(&options.folder.join("latest.nnue"), &model.quantised())?;
         if generation % KEEP_EVERY == 0 {
@@ -171,10 +175,8 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
         write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())?;
         writeln!(
             stdout(),
-            "generation {generation}: {} positions, value loss {:.4}, prior loss {:.3}, {:.1} CPU seconds, {:.1} of them playing",
+            "generation {generation}: {} positions, {learned}, {:.1} CPU seconds, {:.1} of them playing",
             recent.back().map_or(0, Vec::len),
-            losses.value / losses.samples.max(1.0),
-            losses.prior / losses.samples.max(1.0),
             started.try_elapsed()?.as_secs_f64(),
             playing.as_secs_f64(),
         )?;
