@@ -259,7 +259,7 @@ impl Encode for Position {
 }
 
 impl Playable for Position {
-    const CHANCE_SCALE: Score = 180;
+    const CHANCE_SCALE: Score = 190;
 
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
         request.run(self, NETWORK.evaluator(), Self::new)

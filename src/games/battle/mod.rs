@@ -24,7 +24,7 @@ pub const BATTLE: Definition = Definition {
     main: Variant::GipfBattle,
     lesson: lessons::LESSON,
     ideas: &ideas::ALL,
-    levels: Levels { depths: [1, 1, 1, 2], noises: [900, 500, 200, 110, 3] },
+    levels: Levels { depths: [1, 1, 1, 2], noises: [1000, 500, 200, 90, 3] },
     puzzles: include_str!("../../../assets/puzzles/gipf-battle.jsonl"),
     puzzle_days: &[3],
 };
