@@ -4,6 +4,7 @@
 mod arena;
 mod checks;
 mod curriculum;
+mod files;
 mod fit;
 mod labels;
 mod model;

@@ -16,7 +16,7 @@ use turnstone::games::gipf::rules as gipf;
 use turnstone::games::quoridor::computer::{FourPlayerNode, TwoPlayerNode};
 use turnstone::rules::{Rules, Seat, Status};
 
-use crate::Error;
+use crate::{Error, files};
 
 /// Taken off a move for each time that its position has been seen, so that play never goes in circles.
 const REPETITION: Score = 60;
@@ -113,7 +113,7 @@ impl<'a> Player<'a> {
 }
 
 pub fn load<N: Encode>(path: &Path) -> Result<Network, Error> {
-    let bytes = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let bytes = files::read(path)?;
     Network::from_bytes::<N>(&bytes).ok_or_else(|| format!("{} is not a network for this game", path.display()).into())
 }
 

@@ -1,18 +1,17 @@
 //! A file of puzzles, one JSON object a line.
 
-use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
 use turnstone::study::puzzle::Entry;
 
-use crate::{Error, parallel};
+use crate::{Error, files, parallel};
 
 pub fn read(path: &Path) -> Result<Vec<Entry>, Error> {
-    let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let text = files::read_text(path)?;
     let entry =
         |(number, line)| serde_json::from_str(line).map_err(|_| format!("line {number} is not a puzzle").into());
-    (1..).zip(text.lines()).map(entry).collect()
+    (1..).zip(text.trim_end().lines()).map(entry).collect()
 }
 
 /// Changes each puzzle, on all cores, and writes them in the same order. After an error the file is as it was.
@@ -23,8 +22,8 @@ pub fn rewrite(
 ) -> Result<(), Error> {
     let lines = parallel::map(entries.len(), &mut Rng::with_seed(0), |index, _| {
         let mut entry = entries[index].clone();
-        change(&mut entry)?;
+        change(&mut entry).map_err(|error| format!("line {}: {error}", index + 1))?;
         Ok::<_, Error>(serde_json::to_string(&entry)? + "\n")
     });
-    Ok(fs::write(path, lines.into_iter().collect::<Result<String, _>>()?)?)
+    files::write(path, lines.into_iter().collect::<Result<String, _>>()?.as_bytes())
 }

@@ -173,3 +173,12 @@ fn an_option_changes_one_value_of_the_games_schedule_or_is_refused() {
         assert_eq!(schedule(option, value), None, "{option} {value}");
     }
 }
+
+#[test]
+fn a_puzzle_file_reads_the_same_as_an_editor_saves_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let line = Quoridor.definition().puzzles.lines().next().unwrap();
+    fs::write(&file, format!("\u{feff}{line}\r\n\r\n")).unwrap();
+    puzzle_file::rewrite(file.path(), &puzzle_file::read(file.path()).unwrap(), |_| Ok(())).unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), format!("{line}\n"));
+}

@@ -14,6 +14,7 @@ use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
 use turnstone::computer::network::Network;
 
 use crate::curriculum::Curriculum;
+use crate::files::{read, read_text, write};
 use crate::model::{Losses, Model};
 use crate::player::Searched;
 use crate::record::Record;
@@ -61,13 +62,6 @@ impl Options {
     }
 }
 
-/// The file has its name only once it is whole.
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, bytes)?;
-    Ok(fs::rename(partial, path)?)
-}
-
 fn samples<N: Searched>(games: &str, schedule: &Schedule) -> Result<Vec<Sample<N>>, Error> {
     let mut samples = Vec::new();
     for line in games.lines() {
@@ -84,13 +78,13 @@ fn resume<N: Searched>(
     rng: &mut Rng,
 ) -> Result<(u64, Model<N>), Error> {
     if checkpoint.exists() {
-        let bytes = fs::read(checkpoint)?;
-        let read =
+        let bytes = read(checkpoint)?;
+        let parse =
             |(finished, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*finished), Model::from_checkpoint(model)?));
-        return Ok(bytes.split_first_chunk().and_then(read).ok_or("the folder's checkpoint is for another game")?);
+        return Ok(bytes.split_first_chunk().and_then(parse).ok_or("the folder's checkpoint is for another game")?);
     }
     let model = match &options.from {
-        Some(path) => Model::from_network(&fs::read(path)?),
+        Some(path) => Model::from_network(&read(path)?),
         None if options.from_nothing => Some(Model::random(rng)),
         None => Model::from_network(curriculum.bundled),
     };
@@ -150,7 +144,7 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     }
     let mut recent = VecDeque::new();
     for generation in (finished + 1).saturating_sub(schedule.window) + 1..=finished {
-        recent.push_back(samples(&fs::read_to_string(options.games_file(generation))?, schedule)?);
+        recent.push_back(samples(&read_text(&options.games_file(generation))?, schedule)?);
     }
 
     for generation in finished + 1..=options.generations {
