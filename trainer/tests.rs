@@ -182,3 +182,13 @@ fn a_puzzle_file_reads_the_same_as_an_editor_saves_it() {
     puzzle_file::rewrite(file.path(), &puzzle_file::read(file.path()).unwrap(), |_| Ok(())).unwrap();
     assert_eq!(fs::read_to_string(&file).unwrap(), format!("{line}\n"));
 }
+
+#[test]
+fn a_network_that_has_lost_its_checkpoint_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("latest.nnue"), "hours of work").unwrap();
+    let command = ["train", "quoridor", "train", folder.path().to_str().unwrap(), "--generations=1", "--games=1"];
+    let refusal = run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).unwrap_err();
+    assert!(refusal.to_string().contains("--from"), "{refusal}");
+    assert_eq!(fs::read(folder.path().join("latest.nnue")).unwrap(), b"hours of work");
+}

@@ -32,6 +32,8 @@ const RESIGNATION: f32 = 0.97;
 const KNOWN_OPENINGS: f32 = 0.3;
 /// A copy of the network is kept after every so many generations, for matches.
 const KEEP_EVERY: u64 = 20;
+const LATEST: &str = "latest.nnue";
+const USE_FROM: &str = "to go on from its network, name that with --from and use a new folder";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -81,7 +83,13 @@ fn resume<N: Searched>(
         let bytes = read(checkpoint)?;
         let parse =
             |(finished, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*finished), Model::from_checkpoint(model)?));
-        return Ok(bytes.split_first_chunk().and_then(parse).ok_or("the folder's checkpoint is for another game")?);
+        let damaged = || format!("{} is damaged or is for another game; {USE_FROM}", checkpoint.display());
+        let (finished, model) = bytes.split_first_chunk().and_then(parse).ok_or_else(damaged)?;
+        writeln!(stdout(), "going on from the folder's checkpoint, after generation {finished}")?;
+        return Ok((finished, model));
+    }
+    if options.folder.join(LATEST).exists() {
+        return Err(format!("{} has a network but no checkpoint; {USE_FROM}", options.folder.display()).into());
     }
     let model = match &options.from {
         Some(path) => Model::from_network(&read(path)?),
@@ -142,6 +150,11 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     while model.width() < options.width {
         model = model.widened(rng);
     }
+    let save = |generation: u64, model: &Model<N>| {
+        write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())
+    };
+    // This way no crash can leave a network without a checkpoint.
+    save(finished, &model)?;
     let mut recent = VecDeque::new();
     for generation in (finished + 1).saturating_sub(schedule.window) + 1..=finished {
         recent.push_back(samples(&read_text(&options.games_file(generation))?, schedule)?);
@@ -162,11 +175,11 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
             format!("no learning until generation {}", options.warm_up + 1)
         };
 
-        write(&options.folder.join("latest.nnue"), &model.quantised())?;
+        write(&options.folder.join(LATEST), &model.quantised())?;
         if generation % KEEP_EVERY == 0 {
             write(&options.folder.join(format!("generation-{generation}.nnue")), &model.quantised())?;
         }
-        write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())?;
+        save(generation, &model)?;
         writeln!(
             stdout(),
             "generation {generation}: {} positions, {learned}, {:.1} CPU seconds, {:.1} of them playing",
