@@ -27,13 +27,13 @@ const HOPELESS: Score = 800;
 #[derive(clap::Args)]
 pub struct Options {
     /// How many openings to play, each from every seat
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = 200, value_parser = crate::positive::<u32>)]
     pairs: u32,
     /// The positions searched for each action
-    #[arg(long, default_value_t = 5_000)]
+    #[arg(long, default_value_t = 5_000, value_parser = crate::positive::<u64>)]
     nodes: u64,
     /// Limit each action by time instead. That is fairer to parameters, but no seed can repeat it
-    #[arg(long)]
+    #[arg(long, value_parser = crate::positive::<u64>)]
     microseconds: Option<u64>,
     /// Give the first network other search parameters, or begin tuning from them, as in `killer_bonus=200`
     #[arg(long, value_delimiter = ',')]

@@ -13,10 +13,10 @@ use crate::{Error, parallel};
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 300, value_parser = crate::positive::<usize>)]
     games: usize,
     /// The positions searched for each action
-    #[arg(long, default_value_t = 1_500)]
+    #[arg(long, default_value_t = 1_500, value_parser = crate::positive::<u64>)]
     nodes: u64,
 }
 

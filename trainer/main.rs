@@ -24,6 +24,7 @@ mod training;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use clap::{Parser, Subcommand, ValueEnum};
 use fastrand::Rng;
@@ -90,6 +91,11 @@ enum Command {
     Label { file: PathBuf },
     /// Retire each puzzle of a file in which the bundled network finds a second good turn
     Check { file: PathBuf },
+}
+
+/// Reads an option that counts something of which there must be at least one.
+fn positive<T: FromStr + Default + PartialOrd>(text: &str) -> Result<T, &'static str> {
+    text.parse().ok().filter(|count| *count > T::default()).ok_or("it must be a whole number above 0")
 }
 
 fn main() -> ExitCode {

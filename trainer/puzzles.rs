@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{Write, stdout};
 
+use clap::builder::RangedU64ValueParser;
 use fastrand::Rng;
 use turnstone::coach::{best_line, lead, merits};
 use turnstone::computer::node::{Breadth, Evaluator};
@@ -53,10 +54,10 @@ pub struct Options {
     #[arg(long)]
     count: usize,
     /// The positions searched to confirm a solution, and as many again for the best of the other turns
-    #[arg(long, default_value_t = 150_000)]
+    #[arg(long, default_value_t = 150_000, value_parser = crate::positive::<u64>)]
     nodes: u64,
-    /// The fewest turns that the solver has to find
-    #[arg(long, default_value_t = 1)]
+    /// The fewest turns that the solver has to find, up to 3
+    #[arg(long, default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_SOLVER_TURNS as u64))]
     turns: usize,
     /// Keep only puzzles that begin with a move of a pawn
     #[arg(long)]

@@ -15,17 +15,17 @@ pub struct Schedule {
 #[command(next_help_heading = "Options whose defaults are the game's own")]
 pub struct Changes {
     /// The games that each generation plays
-    #[arg(long, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
+    #[arg(long, value_parser = crate::positive::<usize>)]
     games: Option<usize>,
     /// The positions searched for each action
-    #[arg(long)]
+    #[arg(long, value_parser = crate::positive::<u64>)]
     nodes: Option<u64>,
     /// The share of games in which an early lead is given away. Even games teach more, but only the others show how
     /// to defend
     #[arg(long, value_parser = fraction)]
     evened: Option<f32>,
     /// How often a position is learned from, on average
-    #[arg(long)]
+    #[arg(long, value_parser = crate::positive::<usize>)]
     reuse: Option<usize>,
     /// How much of a position's target comes from the rest of its game, and not from its own search
     #[arg(long, value_parser = fraction)]
@@ -34,7 +34,7 @@ pub struct Changes {
     #[arg(long, value_parser = fraction)]
     rate: Option<f32>,
     /// Learn from at most this many of the latest generations
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_parser = crate::positive::<u64>)]
     window: Option<u64>,
 }
 

@@ -156,7 +156,7 @@ fn a_check_never_brings_a_retired_puzzle_back() {
 #[test]
 fn a_match_for_four_refuses_search_parameters() {
     let network = "assets/networks/quoridor4.nnue";
-    let command = ["train", "quoridor4", "match", network, network, "--pairs", "0", "--set", "killer_bonus=1"];
+    let command = ["train", "quoridor4", "match", network, network, "--pairs", "1", "--set", "killer_bonus=1"];
     let refusal = run_for_four(&Arguments::parse_from(command), &curriculum::QUORIDOR_FOR_FOUR).unwrap_err();
     assert_eq!(refusal.to_string(), "the game for four has no search parameters to set");
 }
@@ -191,4 +191,13 @@ fn a_network_that_has_lost_its_checkpoint_is_not_overwritten() {
     let refusal = run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).unwrap_err();
     assert!(refusal.to_string().contains("--from"), "{refusal}");
     assert_eq!(fs::read(folder.path().join("latest.nnue")).unwrap(), b"hours of work");
+}
+
+#[test]
+fn a_count_with_which_nothing_could_be_found_is_refused() {
+    let is_taken = |line: &str| Arguments::try_parse_from(format!("train gipf {line}").split(' ')).is_ok();
+    for option in ["match a b --pairs", "fit a --games", "train a --generations 1 --reuse"] {
+        assert!(is_taken(&format!("{option} 1")) && !is_taken(&format!("{option} 0")), "{option}");
+    }
+    assert!(is_taken("puzzles a --count 1 --turns 3") && !is_taken("puzzles a --count 1 --turns 4"));
 }

@@ -39,7 +39,7 @@ const USE_FROM: &str = "to go on from its network, name that with --from and use
 pub struct Options {
     /// Where games and networks are kept
     pub folder: PathBuf,
-    /// Stop once there are this many generations
+    /// Stop once the folder has this many generations in all
     #[arg(long)]
     pub generations: u64,
     /// Begin a new folder with this network, in place of the bundled one
@@ -48,7 +48,7 @@ pub struct Options {
     /// Begin a new folder with a network that knows nothing
     #[arg(long, conflicts_with = "from")]
     pub from_nothing: bool,
-    /// Widen the first layer to this many units, if it has fewer: 128, 256, 384 or 512
+    /// Widen the first layer to this many sums, if it has fewer: 128, 256, 384 or 512
     #[arg(long, default_value_t = BLOCK_WIDTH)]
     pub width: usize,
     /// Only play for this many generations at first, because a good network overfits on a few games
@@ -139,8 +139,8 @@ fn learn<N: Searched>(
 }
 
 pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
-    if options.width > MAX_BLOCKS * BLOCK_WIDTH {
-        return Err(format!("a first layer has at most {} units", MAX_BLOCKS * BLOCK_WIDTH).into());
+    if !(1..=MAX_BLOCKS).any(|blocks| blocks * BLOCK_WIDTH == options.width) {
+        return Err(format!("--width is a multiple of {BLOCK_WIDTH}, up to {}", MAX_BLOCKS * BLOCK_WIDTH).into());
     }
     let schedule = &curriculum.schedule.with(&options.changes);
     fs::create_dir_all(&options.folder)?;
