@@ -153,8 +153,10 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     let save = |generation: u64, model: &Model<N>| {
         write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())
     };
-    // This way no crash can leave a network without a checkpoint.
-    save(finished, &model)?;
+    if finished == 0 {
+        // This way no crash can leave a network without a checkpoint.
+        save(0, &model)?;
+    }
     let mut recent = VecDeque::new();
     for generation in (finished + 1).saturating_sub(schedule.window) + 1..=finished {
         recent.push_back(samples(&read_text(&options.games_file(generation))?, schedule)?);
