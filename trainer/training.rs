@@ -1,14 +1,14 @@
-//! The training loop. Each generation plays games with the latest network, and then learns from recent games.
+//! The training loop. Each generation plays games with the latest network, and meanwhile learns from earlier ones.
 //!
 //! The folder holds each generation's games, a checkpoint, and `latest.nnue`. A run that is stopped
 //! loses at most its current generation, and goes on to the same networks as one that was not.
 
 use std::collections::VecDeque;
-use std::fs;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
+use std::{fs, panic, thread};
 
-use cpu_time::ProcessTime;
+use cpu_time::{ProcessTime, ThreadTime};
 use fastrand::Rng;
 use turnstone::computer::accumulator::{BLOCK_WIDTH, MAX_BLOCKS};
 use turnstone::computer::network::Network;
@@ -101,18 +101,17 @@ fn resume<N: Searched>(
 
 /// One generation's games, one to a line.
 fn play_generation<N: Searched>(
-    model: &Model<N>,
+    network: &Network,
     schedule: &Schedule,
     curriculum: &Curriculum,
     rng: &mut Rng,
 ) -> Result<String, Error> {
-    let network = Network::from_bytes::<N>(&model.quantised()).ok_or("the model has the wrong size")?;
     let play = |index: usize, rng: &mut Rng| {
         let variant = curriculum.variants[index % curriculum.variants.len()];
         let resignation = (rng.f32() >= PLAYED_OUT).then_some(RESIGNATION);
         let opening = rng.choice(curriculum.openings).filter(|_| rng.f32() < KNOWN_OPENINGS).unwrap_or(&"");
         let is_evened = rng.f32() < schedule.evened;
-        let self_play = SelfPlay { network: &network, nodes: schedule.nodes, resignation, is_evened, opening };
+        let self_play = SelfPlay { network, nodes: schedule.nodes, resignation, is_evened, opening };
         let record = self_play.play::<N>(variant, rng)?;
         Ok(format!("{record}\n"))
     };
@@ -158,20 +157,27 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
         save(0, &model)?;
     }
     let mut recent = VecDeque::new();
-    for generation in (finished + 1).saturating_sub(schedule.window) + 1..=finished {
+    for generation in finished.saturating_sub(schedule.window) + 1..=finished {
         recent.push_back(samples(&read_text(&options.games_file(generation))?, schedule)?);
     }
 
     for generation in finished + 1..=options.generations {
         let started = ProcessTime::try_now()?;
         let rng = &mut Rng::with_seed(seed << 32 | generation);
-        let games = play_generation(&model, schedule, curriculum, rng)?;
+        let network = Network::from_bytes::<N>(&model.quantised()).ok_or("the model has the wrong size")?;
+        let playing_rng = &mut rng.fork();
+        let learning = ThreadTime::try_now()?;
+        // Learning uses one core, so the others would wait for it if it came after the games.
+        let (games, losses) = thread::scope(|scope| {
+            let games = scope.spawn(|| play_generation::<N>(&network, schedule, curriculum, playing_rng));
+            let losses = (generation > options.warm_up).then(|| learn(&mut model, &recent, schedule, rng));
+            (games.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), losses)
+        });
+        let (games, learning) = (games?, learning.try_elapsed()?);
         write(&options.games_file(generation), games.as_bytes())?;
         recent.push_back(samples(&games, schedule)?);
         recent.drain(..recent.len().saturating_sub(schedule.window as usize));
-        let playing = started.try_elapsed()?;
-        let learned = if generation > options.warm_up {
-            let Losses { samples, value, prior } = learn(&mut model, &recent, schedule, rng);
+        let learned = if let Some(Losses { samples, value, prior }) = losses {
             format!("value loss {:.4}, prior loss {:.3}", value / samples.max(1.0), prior / samples.max(1.0))
         } else {
             format!("no learning until generation {}", options.warm_up + 1)
@@ -184,10 +190,10 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
         save(generation, &model)?;
         writeln!(
             stdout(),
-            "generation {generation}: {} positions, {learned}, {:.1} CPU seconds, {:.1} of them playing",
+            "generation {generation}: {} positions, {learned}, {:.1} CPU seconds, {:.1} of them learning",
             recent.back().map_or(0, Vec::len),
             started.try_elapsed()?.as_secs_f64(),
-            playing.as_secs_f64(),
+            learning.as_secs_f64(),
         )?;
     }
     Ok(())
