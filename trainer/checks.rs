@@ -30,11 +30,10 @@ pub fn is_sound(entry: &Entry, variant: Variant) -> Result<bool, Error> {
 /// Retires each puzzle of the file in which another turn is about as good as the solution. One that has been
 /// retired stays so, because a puzzle on which two networks disagree is a doubtful one.
 pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
-    puzzle_file::rewrite(path, &puzzle_file::read(path)?, |entry| {
+    let entries = puzzle_file::rewrite(path, &puzzle_file::read(path)?, |entry| {
         entry.retired = entry.retired || !is_sound(entry, variant)?;
         Ok(())
     })?;
-    let entries = puzzle_file::read(path)?;
     let retired = entries.iter().filter(|entry| entry.retired).count();
     Ok(writeln!(stdout(), "{retired} of {} puzzles are retired", entries.len())?)
 }

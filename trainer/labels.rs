@@ -74,5 +74,5 @@ pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
     if !repeated.is_empty() {
         return Err(format!("these lines repeat an earlier position: {repeated:?}").into());
     }
-    puzzle_file::rewrite(path, &entries, |entry| label(entry, variant))
+    puzzle_file::rewrite(path, &entries, |entry| label(entry, variant)).map(drop)
 }

@@ -14,16 +14,19 @@ pub fn read(path: &Path) -> Result<Vec<Entry>, Error> {
     (1..).zip(text.trim_end().lines()).map(entry).collect()
 }
 
-/// Changes each puzzle, on all cores, and writes them in the same order. After an error the file is as it was.
+/// Changes each puzzle, on all cores, writes them in the same order, and returns them. After an error the file is as
+/// it was.
 pub fn rewrite(
     path: &Path,
     entries: &[Entry],
     change: impl Fn(&mut Entry) -> Result<(), Error> + Sync,
-) -> Result<(), Error> {
-    let lines = parallel::map(entries.len(), &mut Rng::with_seed(0), |index, _| {
+) -> Result<Vec<Entry>, Error> {
+    let changed = parallel::map(entries.len(), &mut Rng::with_seed(0), |index, _| {
         let mut entry = entries[index].clone();
-        change(&mut entry).map_err(|error| format!("line {}: {error}", index + 1))?;
-        Ok::<_, Error>(serde_json::to_string(&entry)? + "\n")
+        change(&mut entry).map(|()| entry).map_err(|error| format!("line {}: {error}", index + 1))
     });
-    files::write(path, lines.into_iter().collect::<Result<String, _>>()?.as_bytes())
+    let changed = changed.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let lines = changed.iter().map(|entry| serde_json::to_string(entry).map(|line| line + "\n"));
+    files::write(path, lines.collect::<Result<String, _>>()?.as_bytes())?;
+    Ok(changed)
 }
