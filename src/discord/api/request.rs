@@ -57,13 +57,13 @@ impl Body {
         Self { json: to_raw_value(&builder).unwrap_or_default(), files: Vec::new() }
     }
 
-    /// Makes these the message's files, and lists them in the field that `path` leads to. The builders cannot do this
-    /// for us, because they number their files only when serenity sends them.
+    /// Makes these the message's files, and lists them in the message, which `path` leads to. The builders cannot do
+    /// this for us, because they number their files only when serenity sends them.
     pub fn with_files(self, path: &[&str], files: Vec<File>) -> Self {
         let describe =
             |(id, file): (usize, &File)| json!({ "id": id, "filename": file.name, "description": file.alt_text });
         let list: Vec<_> = files.iter().enumerate().map(describe).collect();
-        Self { json: with_field(&self.json, path, &list).unwrap_or_default(), files }
+        Self { json: with_field(&self.json, &[path, &["attachments"]].concat(), &list).unwrap_or_default(), files }
     }
 }
 
@@ -165,7 +165,7 @@ fn media_type(file_name: &str) -> reqwest::header::HeaderValue {
 fn files_are_listed_in_their_field_and_all_else_stays_as_it_was() {
     let file = |name: &str| File { name: name.to_owned(), alt_text: "\"e2\"".to_owned(), data: Bytes::new() };
     let body = Body::new(json!({ "type": 4, "data": { "content": "\"attachments\":[]", "attachments": [] } }));
-    let body = body.with_files(&["data", "attachments"], vec![file("a.png"), file("b.png")]);
+    let body = body.with_files(&["data"], vec![file("a.png"), file("b.png")]);
     let listed = |id: u8, name: &str| json!({ "id": id, "filename": name, "description": "\"e2\"" });
     let data = json!({ "content": "\"attachments\":[]", "attachments": [listed(0, "a.png"), listed(1, "b.png")] });
     assert_eq!(json!(body.json), json!({ "type": 4, "data": data }));

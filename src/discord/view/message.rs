@@ -211,7 +211,7 @@ impl Message {
     /// The request that posts it as a new message in a channel.
     pub fn into_post(self, nonce: String) -> Body {
         let builder = CreateMessage::new().flags(self.flags).nonce(Nonce::String(nonce)).enforce_nonce(true);
-        Body::new(fill!(builder, self)).with_files(&["attachments"], self.files)
+        Body::new(fill!(builder, self)).with_files(&[], self.files)
     }
 
     /// The request that sends it as an interaction's first response, of the kind that `kind` makes.
@@ -220,12 +220,11 @@ impl Message {
         if !self.flags.is_empty() {
             builder = builder.flags(InteractionResponseFlags::from_bits_retain(self.flags.bits()));
         }
-        Body::new(kind(fill!(builder, self))).with_files(&["data", "attachments"], self.files)
+        Body::new(kind(fill!(builder, self))).with_files(&["data"], self.files)
     }
 
     pub fn into_follow_up(self) -> Body {
-        Body::new(fill!(CreateInteractionResponseFollowup::new().flags(self.flags), self))
-            .with_files(&["attachments"], self.files)
+        Body::new(fill!(CreateInteractionResponseFollowup::new().flags(self.flags), self)).with_files(&[], self.files)
     }
 
     pub fn into_edit_keeping_files(self) -> Body {
@@ -234,7 +233,7 @@ impl Message {
 
     /// The request that replaces the whole of an existing message with it, files included.
     pub fn into_edit(self) -> Body {
-        Body::new(fill!(EditMessage::new(), self)).with_files(&["attachments"], self.files)
+        Body::new(fill!(EditMessage::new(), self)).with_files(&[], self.files)
     }
 }
 
