@@ -11,6 +11,9 @@ use super::{Action, Illegal, Position, Seat, Variant};
 /// A game that reaches this many turns is a draw.
 pub const MAX_TURNS: usize = 2000;
 
+const BETWEEN_ACTIONS: &str = ";";
+const BETWEEN_TURNS: &str = " ";
+
 /// A variant and the actions played, grouped into turns. The position follows from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredGame", into = "StoredGame")]
@@ -147,7 +150,7 @@ impl Game {
 impl Turn {
     /// The canonical form of several turns.
     pub fn join(turns: &[Self]) -> String {
-        turns.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")
+        joined(turns, BETWEEN_TURNS).to_string()
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -181,20 +184,29 @@ impl Turn {
 }
 
 /// Every save writes the whole game, so no part of it gets a string of its own.
-fn write_joined(f: &mut fmt::Formatter<'_>, parts: &[impl fmt::Display], separator: &str) -> fmt::Result {
-    let separators = std::iter::once("").chain(std::iter::repeat(separator));
-    separators.zip(parts).try_for_each(|(separator, part)| write!(f, "{separator}{part}"))
+fn joined(parts: &[impl fmt::Display], separator: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let separators = std::iter::once("").chain(std::iter::repeat(separator));
+        separators.zip(parts).try_for_each(|(separator, part)| write!(f, "{separator}{part}"))
+    })
+}
+
+impl Action {
+    /// The canonical form of a turn.
+    pub fn join(actions: &[Self]) -> String {
+        joined(actions, BETWEEN_ACTIONS).to_string()
+    }
 }
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_joined(f, &self.actions, ";")
+        joined(&self.actions, BETWEEN_ACTIONS).fmt(f)
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_joined(f, &self.turns, " ")
+        joined(&self.turns, BETWEEN_TURNS).fmt(f)
     }
 }
 

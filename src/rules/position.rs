@@ -132,11 +132,6 @@ impl Action {
     pub fn is_pass(self) -> bool {
         dispatch!(self, Action(own) of P => P::PASS == Some(own))
     }
-
-    /// The canonical form of a turn.
-    pub fn join(actions: &[Self]) -> String {
-        actions.iter().map(Self::to_string).collect::<Vec<_>>().join(";")
-    }
 }
 
 impl fmt::Display for Action {
