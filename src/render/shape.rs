@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use ab_glyph::FontRef;
@@ -14,6 +15,9 @@ use super::palette::FULL;
 
 /// How many times larger a shape is drawn.
 const ZOOM: i32 = 4;
+/// A large shape is drawn in bands of about this many bytes. Whole, a board's outline would take 10 MB, which is more
+/// than all else that the bot allocates.
+const BAND_BYTES: i32 = 256 * 1024;
 const ON: Luma<u8> = Luma([255]);
 
 static FONT: LazyLock<Option<FontRef<'static>>> =
@@ -58,6 +62,7 @@ pub enum Shape {
 }
 
 /// Neighbouring pixels of one row with the same coverage.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     pub x: i16,
     pub y: i16,
@@ -78,7 +83,21 @@ impl Shape {
     }
 
     pub fn runs(&self) -> Vec<Run> {
-        let mut mask = Mask::covering(self.bounds());
+        self.runs_in_bands(BAND_BYTES)
+    }
+
+    fn runs_in_bands(&self, bytes: i32) -> Vec<Run> {
+        let [left, top, right, bottom] = self.bounds();
+        let height = (bytes / ((right - left) * ZOOM * ZOOM).max(1)).max(1);
+        let band = |start: i32| {
+            let mut mask = Mask::covering(left..right, start..bottom.min(start + height));
+            self.fill(&mut mask);
+            mask.runs()
+        };
+        (top..bottom).step_by(height as usize).flat_map(band).collect()
+    }
+
+    fn fill(&self, mask: &mut Mask) {
         match *self {
             Self::Disc(radius) => mask.disc((0.0, 0.0), radius as f32, ON),
             Self::Ring { radius, width } => {
@@ -111,7 +130,6 @@ impl Shape {
             }
             Self::Text { ref text, size } => mask.text(text, size),
         }
-        mask.runs()
     }
 
     /// Left, top, right and bottom, generously.
@@ -145,7 +163,7 @@ fn axes((x, y): (i32, i32)) -> (f32, impl Fn((f32, f32)) -> (f32, f32)) {
     })
 }
 
-/// The enlarged drawing of one shape.
+/// The enlarged drawing of a band of one shape.
 struct Mask {
     image: GrayImage,
     left: i32,
@@ -153,12 +171,14 @@ struct Mask {
 }
 
 impl Mask {
-    fn covering([left, top, right, bottom]: [i32; 4]) -> Self {
-        Self { image: GrayImage::new(((right - left) * ZOOM) as u32, ((bottom - top) * ZOOM) as u32), left, top }
+    fn covering(columns: Range<i32>, rows: Range<i32>) -> Self {
+        let zoomed = |range: &Range<i32>| range.len() as u32 * ZOOM as u32;
+        Self { image: GrayImage::new(zoomed(&columns), zoomed(&rows)), left: columns.start, top: rows.start }
     }
 
     fn zoomed(&self, (x, y): (f32, f32)) -> (i32, i32) {
-        let zoom = |value: f32, origin: i32| ((value - origin as f32) * ZOOM as f32).round() as i32;
+        // Rounding comes first, so that every band puts a point in the same place.
+        let zoom = |value: f32, origin: i32| (value * ZOOM as f32 + 0.5).floor() as i32 - origin * ZOOM;
         (zoom(x, self.left), zoom(y, self.top))
     }
 
@@ -220,5 +240,26 @@ impl Mask {
             }
         }
         runs
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_shape_is_the_same_in_bands_as_in_one_piece() {
+    for shape in [
+        Shape::Disc(30),
+        Shape::Ring { radius: 33, width: 5 },
+        Shape::Block { width: 61, height: 90, rounding: 14 },
+        Shape::Polygon { corners: 6, radius: 92, turn: 30 },
+        Shape::Star(27),
+        Shape::Line { to: (-40, 71), width: 7 },
+        Shape::Arrow { to: (75, -130), skip: 20, stop: 38, width: 10 },
+        Shape::Text { text: "g7".to_owned(), size: 26 },
+    ] {
+        let whole = shape.runs_in_bands(1 << 24);
+        assert!(whole.len() > 30, "{shape:?}");
+        for bytes in [1, 10_000] {
+            assert!(shape.runs_in_bands(bytes) == whole, "{shape:?} in bands of {bytes} bytes");
+        }
     }
 }
