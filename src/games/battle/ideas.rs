@@ -1,6 +1,6 @@
 //! The ideas of Battle, and how each is recognised.
 
-use super::rules::{Action, Position};
+use super::rules::{Action, Position, ejected_from};
 use crate::coach::{Fact, Idea, Insight, Line, Step, Teach, insight, missed};
 use crate::games::hex::board::{Board, Direction, Point, Points};
 use crate::games::hex::ideas::{self as hex, CAPTURE, Capturing, DEFENCE, DOUBLE_THREAT, STARVE, balance};
@@ -39,9 +39,9 @@ impl Capturing for Position {
 /// The rival's pieces that fall if a piece of the seat slides as far as it can.
 fn ejected(board: &Board, seat: Seat, piece: Point, direction: Direction) -> Option<Points> {
     let lane = piece.run(direction, !board.occupied());
-    let beyond = piece.ray(direction) & !lane;
-    let meets_rival = !(lane.shifted(direction) & board.sides[seat.rival()]).is_empty();
-    (meets_rival && board.occupied().covers(beyond)).then(|| beyond & board.sides[seat.rival()])
+    let fallen =
+        lane.iter().map(|stop| ejected_from(board, seat, stop, direction)).find(|fallen| !fallen.is_empty())?;
+    Some(fallen & board.sides[seat.rival()])
 }
 
 fn is_starving(position: &Position, seat: Seat) -> bool {

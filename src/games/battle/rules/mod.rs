@@ -87,6 +87,13 @@ impl Hand {
     }
 }
 
+/// The pieces that fall when a piece of the mover slides in this direction and stops here.
+pub fn ejected_from(board: &Board, mover: Seat, stop: Point, direction: Direction) -> Points {
+    let hits_rival = stop.next(direction).is_some_and(|next| board.sides[mover.rival()].contains(next));
+    let beyond = stop.ray(direction);
+    if hits_rival && board.occupied().covers(beyond) { beyond } else { Points::NONE }
+}
+
 impl Position {
     pub fn start() -> Self {
         let white = Self::front_row(Seat::First) | Points::named("b2 b3 b4 b5");
@@ -141,14 +148,9 @@ impl Position {
 
     /// The pieces that a legal slide ejects.
     pub fn ejected_by(&self, slide: Slide) -> Points {
-        let beyond = slide.from.towards(slide.to).map(|direction| self.ejected_from(slide.to, direction));
+        let beyond =
+            slide.from.towards(slide.to).map(|direction| ejected_from(&self.board, self.mover, slide.to, direction));
         beyond.unwrap_or_default()
-    }
-
-    fn ejected_from(&self, stop: Point, direction: Direction) -> Points {
-        let hits_rival = stop.next(direction).is_some_and(|next| self.board.sides[self.mover.rival()].contains(next));
-        let beyond = stop.ray(direction);
-        if hits_rival && self.board.occupied().covers(beyond) { beyond } else { Points::NONE }
     }
 
     fn entry_points(&self) -> Points {
