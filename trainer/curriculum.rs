@@ -34,7 +34,15 @@ pub const QUORIDOR: Curriculum = Curriculum {
         "d1v e8 e2",
     ],
     bundled: include_bytes!("../assets/networks/quoridor.nnue"),
-    schedule: Schedule { games: 700, nodes: 500, evened: 0.8, reuse: 7, later_share: 0.85, rate: 0.0006, window: 100 },
+    schedule: Schedule {
+        games: 1000,
+        nodes: 1200,
+        evened: 0.8,
+        reuse: 12,
+        later_share: 0.85,
+        rate: 0.00012,
+        window: 200,
+    },
 };
 
 pub const QUORIDOR_FOR_FOUR: Curriculum = Curriculum {
