@@ -16,7 +16,7 @@ use crate::computer::{Limits, Playable, Score, SearchRequest, SearchResult, WIN,
 use crate::rules::{Race, Rules, Seat};
 
 impl Playable for Position {
-    const CHANCE_SCALE: Score = 225;
+    const CHANCE_SCALE: Score = 240;
 
     fn chances(&self, nodes: u64) -> Vec<f32> {
         if self.seats().len() == 2 {
