@@ -40,7 +40,7 @@ pub const FOR_TWO: Definition = Definition {
     main: Variant::Quoridor,
     lesson: lessons::FOR_TWO,
     ideas: &ideas::ALL,
-    levels: Levels { depths: [1, 1, 2, 3], noises: [1200, 270, 170, 80, 3] },
+    levels: Levels { depths: [1, 1, 2, 3], noises: [1600, 400, 170, 80, 3] },
     puzzles: include_str!("../../../assets/puzzles/quoridor.jsonl"),
     puzzle_days: &[0, 2, 5],
 };
