@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 
 use fastrand::Rng;
 
@@ -11,6 +11,20 @@ use fastrand::Rng;
 /// Each piece has a generator of its own, forked from `rng`, so the results do not depend on the number of cores.
 pub fn map<T: Send>(count: usize, rng: &mut Rng, work: impl Fn(usize, &mut Rng) -> T + Sync) -> Vec<T> {
     map_on(thread::available_parallelism().map_or(1, NonZero::get), count, rng, work)
+}
+
+/// Runs both at once, and returns both results. The second runs on this thread.
+pub fn join<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        (result_of(first), second)
+    })
+}
+
+/// Waits for a thread, and passes its panic on if it had one.
+fn result_of<T>(thread: ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 fn map_on<T: Send>(threads: usize, count: usize, rng: &mut Rng, work: impl Fn(usize, &mut Rng) -> T + Sync) -> Vec<T> {
@@ -23,10 +37,7 @@ fn map_on<T: Send>(threads: usize, count: usize, rng: &mut Rng, work: impl Fn(us
     let mut results = thread::scope(|scope| {
         let workers: Vec<_> =
             (0..threads).map(|_| scope.spawn(|| std::iter::from_fn(take_one).collect::<Vec<_>>())).collect();
-        let finished = workers.into_iter().map(thread::ScopedJoinHandle::join);
-        finished
-            .flat_map(|results| results.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect::<Vec<_>>()
+        workers.into_iter().flat_map(result_of).collect::<Vec<_>>()
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()

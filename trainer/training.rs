@@ -4,9 +4,9 @@
 //! loses at most its current generation, and goes on to the same networks as one that was not.
 
 use std::collections::VecDeque;
+use std::fs;
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
-use std::{fs, panic, thread};
+use std::path::PathBuf;
 
 use cpu_time::{ProcessTime, ThreadTime};
 use fastrand::Rng;
@@ -59,28 +59,20 @@ pub struct Options {
 }
 
 impl Options {
+    fn checkpoint_file(&self) -> PathBuf {
+        self.folder.join("checkpoint")
+    }
+
     fn games_file(&self, generation: u64) -> PathBuf {
         self.folder.join(format!("games-{generation}.txt"))
     }
 }
 
-fn samples<N: Searched>(games: &str, schedule: &Schedule) -> Result<Vec<Sample<N>>, Error> {
-    let mut samples = Vec::new();
-    for line in games.lines() {
-        samples.extend(sample::samples(&Record::parse(line)?, schedule.later_share));
-    }
-    Ok(samples)
-}
-
 /// The number of finished generations, and the model after them.
-fn resume<N: Searched>(
-    checkpoint: &Path,
-    options: &Options,
-    curriculum: &Curriculum,
-    rng: &mut Rng,
-) -> Result<(u64, Model<N>), Error> {
+fn resume<N: Searched>(options: &Options, curriculum: &Curriculum, rng: &mut Rng) -> Result<(u64, Model<N>), Error> {
+    let checkpoint = options.checkpoint_file();
     if checkpoint.exists() {
-        let bytes = read(checkpoint)?;
+        let bytes = read(&checkpoint)?;
         let parse =
             |(finished, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*finished), Model::from_checkpoint(model)?));
         let damaged = || format!("{} is damaged or is for another game; {USE_FROM}", checkpoint.display());
@@ -97,6 +89,72 @@ fn resume<N: Searched>(
         None => Model::from_network(curriculum.bundled),
     };
     Ok((0, model.ok_or("that is not a network for this game")?))
+}
+
+/// A run between two generations.
+struct Run<'a, N: Searched> {
+    options: &'a Options,
+    curriculum: &'a Curriculum,
+    schedule: Schedule,
+    model: Model<N>,
+    /// The samples of each generation in the window, oldest first.
+    recent: VecDeque<Vec<Sample<N>>>,
+}
+
+impl<N: Searched> Run<'_, N> {
+    /// Plays a generation and learns meanwhile. Returns a line for the log.
+    fn advance(&mut self, generation: u64, rng: &mut Rng) -> Result<String, Error> {
+        let started = ProcessTime::try_now()?;
+        let network = Network::from_bytes::<N>(&self.model.quantised()).ok_or("the model has the wrong size")?;
+        let playing_rng = &mut rng.fork();
+        let learning = ThreadTime::try_now()?;
+        // Learning uses one core, so the others would wait for it if it came after the games.
+        let (games, losses) = parallel::join(
+            || play_generation::<N>(&network, &self.schedule, self.curriculum, playing_rng),
+            || (generation > self.options.warm_up).then(|| learn(&mut self.model, &self.recent, &self.schedule, rng)),
+        );
+        let (games, learning) = (games?, learning.try_elapsed()?);
+        write(&self.options.games_file(generation), games.as_bytes())?;
+        let positions = self.remember(&games)?;
+        self.save_network(generation)?;
+        self.save_checkpoint(generation)?;
+
+        let learned = if let Some(Losses { samples, value, prior }) = losses {
+            format!("value loss {:.4}, prior loss {:.3}", value / samples.max(1.0), prior / samples.max(1.0))
+        } else {
+            format!("no learning until generation {}", self.options.warm_up + 1)
+        };
+        Ok(format!(
+            "generation {generation}: {positions} positions, {learned}, {:.1} CPU seconds, {:.1} of them learning",
+            started.try_elapsed()?.as_secs_f64(),
+            learning.as_secs_f64(),
+        ))
+    }
+
+    /// Moves the window on to a generation's games, and returns how many positions they have.
+    fn remember(&mut self, games: &str) -> Result<usize, Error> {
+        let mut samples = Vec::new();
+        for line in games.lines() {
+            samples.extend(sample::samples(&Record::parse(line)?, self.schedule.later_share));
+        }
+        let positions = samples.len();
+        self.recent.push_back(samples);
+        self.recent.drain(..self.recent.len().saturating_sub(self.schedule.window as usize));
+        Ok(positions)
+    }
+
+    fn save_network(&self, generation: u64) -> Result<(), Error> {
+        let network = self.model.quantised();
+        write(&self.options.folder.join(LATEST), &network)?;
+        if generation.is_multiple_of(KEEP_EVERY) {
+            write(&self.options.folder.join(format!("generation-{generation}.nnue")), &network)?;
+        }
+        Ok(())
+    }
+
+    fn save_checkpoint(&self, finished: u64) -> Result<(), Error> {
+        write(&self.options.checkpoint_file(), &[&finished.to_le_bytes()[..], &self.model.checkpoint()].concat())
+    }
 }
 
 /// One generation's games, one to a line.
@@ -141,60 +199,24 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     if !(1..=MAX_BLOCKS).any(|blocks| blocks * BLOCK_WIDTH == options.width) {
         return Err(format!("--width is a multiple of {BLOCK_WIDTH}, up to {}", MAX_BLOCKS * BLOCK_WIDTH).into());
     }
-    let schedule = &curriculum.schedule.with(&options.changes);
+    let schedule = curriculum.schedule.with(&options.changes);
     fs::create_dir_all(&options.folder)?;
-    let checkpoint = options.folder.join("checkpoint");
     let rng = &mut Rng::with_seed(seed);
-    let (finished, mut model) = resume::<N>(&checkpoint, options, curriculum, rng)?;
+    let (finished, mut model) = resume::<N>(options, curriculum, rng)?;
     while model.width() < options.width {
         model = model.widened(rng);
     }
-    let save = |generation: u64, model: &Model<N>| {
-        write(&checkpoint, &[&generation.to_le_bytes()[..], &model.checkpoint()].concat())
-    };
+    let mut run = Run { options, curriculum, schedule, model, recent: VecDeque::new() };
     if finished == 0 {
         // This way no crash can leave a network without a checkpoint.
-        save(0, &model)?;
+        run.save_checkpoint(0)?;
     }
-    let mut recent = VecDeque::new();
     for generation in finished.saturating_sub(schedule.window) + 1..=finished {
-        recent.push_back(samples(&read_text(&options.games_file(generation))?, schedule)?);
+        run.remember(&read_text(&options.games_file(generation))?)?;
     }
-
     for generation in finished + 1..=options.generations {
-        let started = ProcessTime::try_now()?;
-        let rng = &mut Rng::with_seed(seed << 32 | generation);
-        let network = Network::from_bytes::<N>(&model.quantised()).ok_or("the model has the wrong size")?;
-        let playing_rng = &mut rng.fork();
-        let learning = ThreadTime::try_now()?;
-        // Learning uses one core, so the others would wait for it if it came after the games.
-        let (games, losses) = thread::scope(|scope| {
-            let games = scope.spawn(|| play_generation::<N>(&network, schedule, curriculum, playing_rng));
-            let losses = (generation > options.warm_up).then(|| learn(&mut model, &recent, schedule, rng));
-            (games.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), losses)
-        });
-        let (games, learning) = (games?, learning.try_elapsed()?);
-        write(&options.games_file(generation), games.as_bytes())?;
-        recent.push_back(samples(&games, schedule)?);
-        recent.drain(..recent.len().saturating_sub(schedule.window as usize));
-        let learned = if let Some(Losses { samples, value, prior }) = losses {
-            format!("value loss {:.4}, prior loss {:.3}", value / samples.max(1.0), prior / samples.max(1.0))
-        } else {
-            format!("no learning until generation {}", options.warm_up + 1)
-        };
-
-        write(&options.folder.join(LATEST), &model.quantised())?;
-        if generation % KEEP_EVERY == 0 {
-            write(&options.folder.join(format!("generation-{generation}.nnue")), &model.quantised())?;
-        }
-        save(generation, &model)?;
-        writeln!(
-            stdout(),
-            "generation {generation}: {} positions, {learned}, {:.1} CPU seconds, {:.1} of them learning",
-            recent.back().map_or(0, Vec::len),
-            started.try_elapsed()?.as_secs_f64(),
-            learning.as_secs_f64(),
-        )?;
+        let report = run.advance(generation, &mut Rng::with_seed(seed << 32 | generation))?;
+        writeln!(stdout(), "{report}")?;
     }
     Ok(())
 }
