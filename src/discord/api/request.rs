@@ -8,8 +8,8 @@ use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder};
 use serde::Serialize;
-use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
 use super::rate_limit::BucketKey;
@@ -63,15 +63,17 @@ impl Body {
         let describe =
             |(id, file): (usize, &File)| json!({ "id": id, "filename": file.name, "description": file.alt_text });
         let list: Vec<_> = files.iter().enumerate().map(describe).collect();
-        Self { json: with_field(&self.json, &[path, &["attachments"]].concat(), &list).unwrap_or_default(), files }
+        Self { json: with_attachments(&self.json, path, &list).unwrap_or_default(), files }
     }
 }
 
-/// The object with one field set. The other fields are copied as text.
-fn with_field(object: &RawValue, path: &[&str], value: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
-    let Some((&name, rest)) = path.split_first() else { return to_raw_value(value) };
+/// The object with these attachments in the message that `path` leads to. The other fields are copied as text.
+fn with_attachments(object: &RawValue, path: &[&str], list: &[Value]) -> serde_json::Result<Box<RawValue>> {
     let mut fields: BTreeMap<&str, &RawValue> = serde_json::from_str(object.get())?;
-    let changed = with_field(fields.get(name).unwrap_or(&RawValue::NULL), rest, value)?;
+    let (name, changed) = match path {
+        [] => ("attachments", to_raw_value(list)?),
+        [name, rest @ ..] => (*name, with_attachments(fields.get(name).unwrap_or(&RawValue::NULL), rest, list)?),
+    };
     fields.insert(name, &changed);
     to_raw_value(&fields)
 }
