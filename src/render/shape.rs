@@ -15,8 +15,7 @@ use super::palette::FULL;
 
 /// How many times larger a shape is drawn.
 const ZOOM: i32 = 4;
-/// A large shape is drawn in bands of about this many bytes. Whole, a board's outline would take 10 MB, which is more
-/// than all else that the bot allocates.
+/// A large shape is drawn in bands of about this many bytes. Whole, a board's outline would take 10 MB.
 const BAND_BYTES: i32 = 256 * 1024;
 const ON: Luma<u8> = Luma([255]);
 
@@ -62,7 +61,7 @@ pub enum Shape {
 }
 
 /// Neighbouring pixels of one row with the same coverage.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct Run {
     pub x: i16,
     pub y: i16,
