@@ -1,14 +1,22 @@
 //! A picture in the shared palette, one byte a pixel.
 
+use std::sync::LazyLock;
+
 use super::EncodeError;
+use super::compress::Compressor;
 use super::palette::{self, Colour, FULL};
 use super::shape::{Run, Shape};
 
 /// The width of every picture.
 pub const WIDTH: i32 = 800;
 
+/// The bytes of a PNG besides its pixels, generously. Most are the palette.
+const OTHER_CHUNKS: usize = 1024;
+
 /// A place in a picture, from its top left.
 pub type At = (i32, i32);
+
+pub type Row = [u8; WIDTH as usize];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
@@ -24,7 +32,7 @@ impl Canvas {
         self.pixels.len() as i32 / WIDTH
     }
 
-    pub fn rows(&self) -> &[[u8; WIDTH as usize]] {
+    pub fn rows(&self) -> &[Row] {
         self.pixels.as_chunks().0
     }
 
@@ -80,22 +88,19 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
-        let mut bytes = Vec::new();
+        static SHARED: LazyLock<Compressor> = LazyLock::new(Compressor::default);
+        self.png_with(&SHARED)
+    }
+
+    pub fn png_with(&self, compressor: &Compressor) -> Result<Vec<u8>, EncodeError> {
+        let compressed = compressor.compress(self.rows()).map_err(EncodeError::Deflate)?;
+        // Without room for the other chunks, the last of them would double the size of every picture in flight.
+        let mut bytes = Vec::with_capacity(compressed.len() + OTHER_CHUNKS);
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::colours());
-        // In a picture of upright shapes, the difference from the row above is mostly zeros, and looking for
-        // nothing but those is three times as fast. Slanted lines need a real search for repeats.
-        let repeated_rows = self.rows().array_windows().filter(|[above, row]| above == row).count();
-        let (compression, filter) = if 8 * repeated_rows > self.rows().len() {
-            (png::DeflateCompression::FdeflateUltraFast, png::Filter::Up)
-        } else {
-            (png::DeflateCompression::Level(1), png::Filter::NoFilter)
-        };
-        encoder.set_deflate_compression(compression);
-        encoder.set_filter(filter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        writer.write_chunk(png::chunk::IDAT, &compressed)?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -5,6 +5,7 @@
 //! make and small as a PNG or a GIF. Pictures hold no words, and so serve every language.
 
 pub mod canvas;
+pub mod compress;
 pub mod diagram;
 mod name;
 pub mod palette;
@@ -29,6 +30,8 @@ use crate::rules::{Game, Position, Rules, Seat, Turn, Viewpoint, dispatch};
 pub enum EncodeError {
     #[error("cannot encode a PNG: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("cannot compress a PNG: {0:?}")]
+    Deflate(zlib_rs::DeflateError),
     #[error("cannot encode a GIF: {0}")]
     Gif(#[from] gif::EncodingError),
 }
