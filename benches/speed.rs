@@ -5,12 +5,12 @@
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use turnstone::builder::BuilderStep;
 use turnstone::coach::{Reviewer, Verdict};
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
 use turnstone::domain::Level;
 use turnstone::domain::{ChannelId, GameId, GuildId, Person, Span, Time, TimeControl, TournamentId, UserId, Venue};
+use turnstone::render::compress::Compressor;
 use turnstone::render::{Scene, replay};
 use turnstone::rules::record::GameResult;
 use turnstone::rules::{Game, Position, Variant};
@@ -25,27 +25,30 @@ fn game(variant: Variant, turns: usize) -> Game {
     game
 }
 
-/// Draws every kind of picture in turn, many times over, so that a busy machine slows them all alike.
+/// Draws each variant's board in turn, many times over, so that a busy machine slows them all alike. A board is timed
+/// with no bands kept, and then with those of the board before it.
 fn compare_pictures() {
     let games = Variant::ALL.map(|variant| game(variant, 20));
-    let steps = games.each_ref().map(|game| BuilderStep::first(game.position()).unwrap());
-    let scenes: Vec<_> =
-        games.iter().zip(&steps).flat_map(|(game, step)| [Scene::of(game), Scene::building(step)]).collect();
-    let mut times = vec![Vec::new(); scenes.len()];
+    let mut times = Variant::ALL.map(|_| [Vec::new(), Vec::new()]);
     for _ in 0..301 {
-        for (scene, times) in scenes.iter().zip(&mut times) {
-            let started = Instant::now();
-            std::hint::black_box(scene.draw().png().unwrap());
-            times.push(started.elapsed());
+        for (game, times) in games.iter().zip(&mut times) {
+            let warm = Compressor::default();
+            Scene::of(&game.until(19)).draw().png_with(&warm).unwrap();
+            for (compressor, times) in [Compressor::default(), warm].iter().zip(times) {
+                let started = Instant::now();
+                std::hint::black_box(Scene::of(game).draw().png_with(compressor).unwrap());
+                times.push(started.elapsed());
+            }
         }
     }
-    let medians: Vec<_> = times.iter_mut().map(|times| *times.select_nth_unstable(150).1).collect();
-    for (index, variant) in Variant::ALL.into_iter().enumerate() {
-        let [board, builder] = [0, 1].map(|kind| medians[2 * index + kind].div_duration_f64(medians[0]));
-        let time = medians[2 * index];
-        let kib = scenes[2 * index].draw().png().unwrap().len() / 1024;
+    let medians = times.map(|times| times.map(|mut times| *times.select_nth_unstable(150).1));
+    for (game, times) in games.iter().zip(medians) {
+        let [cold, warm] = times.map(|time| time.div_duration_f64(medians[0][0]));
+        let kib = Scene::of(game).draw().png().unwrap().len() / 1024;
         println!(
-            "{variant}: a board is {kib} KiB and takes {time:.2?}, {board:.2} times Quoridor's; a builder {builder:.2}"
+            "{}: a board is {kib} KiB and takes {:.2?}, {cold:.2} times Quoridor's; {warm:.2} after the one before",
+            game.variant(),
+            times[0]
         );
     }
 }
@@ -110,12 +113,9 @@ fn main() {
         let start = Position::start(variant);
         let middle = game(variant, 20);
         let written = middle.to_string();
-        let step = BuilderStep::first(middle.position()).unwrap();
         let mut group = criterion.benchmark_group(variant.name());
         group.bench_function("perft 3", |bencher| bencher.iter(|| std::hint::black_box(&start).perft(3)));
         group.bench_function("load 20 turns", |bencher| bencher.iter(|| Game::replay(variant, &written).unwrap()));
-        group.bench_function("board", |bencher| bencher.iter(|| Scene::of(&middle).draw().png().unwrap()));
-        group.bench_function("builder", |bencher| bencher.iter(|| Scene::building(&step).draw().png().unwrap()));
     }
     for variant in [Variant::Quoridor4, Variant::GipfBattle] {
         let game = game(variant, 100);
