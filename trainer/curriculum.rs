@@ -58,7 +58,15 @@ pub const GIPF: Curriculum = Curriculum {
     variants: &[GipfStandard, GipfStandard, GipfStandard, GipfBasic, GipfTournament],
     openings: &[],
     bundled: include_bytes!("../assets/networks/gipf.nnue"),
-    schedule: Schedule { games: 300, nodes: 450, evened: 0.8, reuse: 10, later_share: 0.92, rate: 0.0005, window: 100 },
+    schedule: Schedule {
+        games: 700,
+        nodes: 1100,
+        evened: 0.8,
+        reuse: 14,
+        later_share: 0.92,
+        rate: 0.00012,
+        window: 160,
+    },
 };
 
 pub const BATTLE: Curriculum = Curriculum {

@@ -66,7 +66,7 @@ fn every_processor_gives_these_answers() {
         let network = Network::from_bytes::<N>(bytes).unwrap();
         nodes::<N>(variant).iter().flat_map(|node| judge(&mut network.evaluator(), node)).map(i64::from).sum()
     }
-    assert_eq!(for_each_variant!(checksum), [30_500_464, -6_157_176, -1_379_134, -1_516_664, 4_195_737]);
+    assert_eq!(for_each_variant!(checksum), [30_500_464, -6_157_176, -1_513_231, -1_526_005, 4_195_737]);
 }
 
 #[test]
