@@ -26,7 +26,7 @@ pub const STANDARD: Definition = Definition {
     main: Variant::GipfStandard,
     lesson: lessons::STANDARD,
     ideas: &ideas::ALL,
-    levels: Levels { depths: [1, 1, 2, 3], noises: [2200, 500, 150, 60, 3] },
+    levels: Levels { depths: [1, 1, 2, 3], noises: [3000, 680, 190, 70, 3] },
     puzzles: include_str!("../../../assets/puzzles/gipf-standard.jsonl"),
     puzzle_days: &[1, 4, 6],
 };
