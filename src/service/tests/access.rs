@@ -35,7 +35,8 @@ async fn old_private_games_open_to_their_channel_unless_it_is_gone_or_a_private_
     let harness = Harness::new(0).await;
     harness.change(snapshot(open_server([1]))).await;
     harness.world().private_threads.insert(ChannelId(12));
-    harness.world().deleted.extend([ChannelId(13), ChannelId(14)]);
+    harness.world().delete(ChannelId(13));
+    harness.world().delete(ChannelId(14));
     let mut games = Vec::new();
     for (channel, parent, thread) in [
         (1, None, Thread::None),

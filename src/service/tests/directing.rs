@@ -110,7 +110,7 @@ async fn a_deleted_channel_pauses_the_event_and_it_resumes_elsewhere_with_every_
     let event = Event::started(Format::RoundRobin, &[1, 2, 3, 4]).await;
     event.beat(1, 2).await;
     let begun = event.begin([3, 4]).await.table;
-    event.harness.service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(VENUE.channel)).await.unwrap();
+    event.harness.delete(VENUE.channel).await;
     assert_eq!(event.halt().await, Some(Halt::Channel(VENUE.channel)));
     assert_eq!(event.after(Span::days(60)).await.open_games().count(), 5);
 
@@ -119,8 +119,6 @@ async fn a_deleted_channel_pauses_the_event_and_it_resumes_elsewhere_with_every_
     staff.members.insert(crate::access::tests::BOT, Overwrite { allow: view, deny: Permissions::NONE });
     event.harness.change(Change::Channel(ChannelId(1), staff)).await;
     assert_eq!(event.resume(1, false).await.unwrap().new_audience, Some(ChannelId(1)));
-    let threads = event.harness.discord.threads();
-    event.harness.world().deleted.extend(threads);
     assert_eq!(event.resume(2, false).await, None);
     let moved = event.game_of([3, 4]).await.table;
     assert_eq!((&moved.game, moved.venue.parent, moved.thread), (&begun.game, Some(ChannelId(2)), Thread::Created));

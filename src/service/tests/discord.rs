@@ -45,7 +45,9 @@ pub struct World {
     pub errors: Vec<DeliveryError>,
     /// When the bot was down, with no channel, or one channel was locked.
     pub outages: Vec<(Option<ChannelId>, Range<Time>)>,
-    pub deleted: HashSet<ChannelId>,
+    deleted: HashSet<ChannelId>,
+    /// The channel that each thread was created in.
+    parents: HashMap<ChannelId, ChannelId>,
     pub private_threads: HashSet<ChannelId>,
     /// The members who have left the server.
     pub departed: HashSet<UserId>,
@@ -93,6 +95,15 @@ impl World {
         self.shown.get(&table.id).is_some_and(|shown| shown.game == table.game && shown.is_over != table.is_live())
     }
 
+    pub fn delete(&mut self, channel: ChannelId) {
+        self.deleted.insert(channel);
+    }
+
+    /// A thread goes with the channel that it is in.
+    pub fn is_deleted(&self, channel: ChannelId) -> bool {
+        self.deleted.contains(&channel) || self.parents.get(&channel).is_some_and(|&parent| self.is_deleted(parent))
+    }
+
     pub fn lock_channel(&mut self, channel: ChannelId) {
         self.outages.push((Some(channel), self.time.real()..Time(i64::MAX)));
     }
@@ -131,8 +142,8 @@ impl World {
         effect: impl FnOnce(&mut Self) -> T,
     ) -> Option<Result<T, DeliveryError>> {
         let fate = if self.is_flaky { self.rng.u32(..2000) } else { u32::MAX };
-        if fate == 0 || self.deleted.contains(&channel) {
-            self.deleted.insert(channel);
+        if fate == 0 || self.is_deleted(channel) {
+            self.delete(channel);
             return Some(Err(DeliveryError::ChannelDeleted));
         }
         let error = match fate {
@@ -162,10 +173,6 @@ impl FakeDiscord {
             world: Mutex::new(World { rng: Rng::with_seed(!seed), time, ..World::default() }),
             crashed: Notify::new(),
         }
-    }
-
-    pub fn threads(&self) -> Vec<ChannelId> {
-        lock(&self.world).threads.iter().map(|&(_, thread)| thread).collect()
     }
 
     async fn request<T>(&self, channel: ChannelId, effect: impl FnOnce(&mut World) -> T) -> Result<T, DeliveryError> {
@@ -224,10 +231,11 @@ impl Platform for FakeDiscord {
 
     async fn create_thread(&self, table: &Table, _: bool) -> Result<ChannelId, DeliveryError> {
         let create = |world: &mut World| {
-            let has_one = |(game, thread): &(GameId, ChannelId)| *game == table.id && !world.deleted.contains(thread);
+            let has_one = |(game, thread): &(GameId, ChannelId)| *game == table.id && !world.is_deleted(*thread);
             assert!(!world.threads.iter().any(has_one), "a game got a second thread: {table:?}");
             let thread = ChannelId(FIRST_THREAD + world.threads.len() as u64);
             world.threads.push((table.id, thread));
+            world.parents.insert(thread, table.venue.channel);
             world.count("threads created");
             thread
         };
@@ -236,7 +244,7 @@ impl Platform for FakeDiscord {
 
     async fn threads_of(&self, _: GuildId, game: GameId) -> Result<Vec<ChannelId>, DeliveryError> {
         let world = lock(&self.world);
-        let is_open = |thread: &ChannelId| !world.closed.contains(thread) && !world.deleted.contains(thread);
+        let is_open = |thread: &ChannelId| !world.closed.contains(thread) && !world.is_deleted(*thread);
         Ok(world
             .threads
             .iter()

@@ -88,7 +88,7 @@ async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
     let game = challenge(&harness, 2, 1).await.unwrap();
     harness.work().await;
     let thread = harness.load(game).await.table.venue.channel;
-    harness.world().deleted.insert(thread);
+    harness.world().delete(thread);
     harness.service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(thread)).await.unwrap();
     harness.work().await;
     let table = harness.load(game).await.table;

@@ -101,6 +101,12 @@ impl Harness {
         assert!(self.service.confirm_uptime(Shard::ONLY, &*self.discord).await.unwrap());
     }
 
+    /// Deletes a channel or a thread, and tells the bot.
+    async fn delete(&self, channel: ChannelId) {
+        self.world().delete(channel);
+        self.service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(channel)).await.unwrap();
+    }
+
     /// Lets time pass with the bot up.
     async fn stay_up(&self, span: Span) {
         self.time.advance(span);

@@ -173,7 +173,7 @@ async fn a_clock_stands_until_a_missing_channel_has_been_looked_up() {
     let kept = harness.game(1).await.table.id;
     let deleted = harness.game(2).await.table.id;
     harness.work().await;
-    harness.world().deleted.insert(ChannelId(2));
+    harness.world().delete(ChannelId(2));
     harness.world().errors = vec![TEMPORARY];
     let arrived = ServerEvent::Arrived { joining: None, snapshot: snapshot(open_server([])), open_threads: vec![] };
     harness.service.apply_server_event(VENUE.guild, &arrived).await.unwrap();

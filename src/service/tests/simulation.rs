@@ -66,7 +66,7 @@ impl Simulation {
             return thread;
         }
         let channel = &mut self.channels[index % CHANNELS];
-        if world.deleted.contains(&ChannelId(*channel)) {
+        if world.is_deleted(ChannelId(*channel)) {
             *channel += CHANNELS as u64;
         }
         ChannelId(*channel)
@@ -285,7 +285,7 @@ impl Simulation {
         // Only a channel that is gone, or that was out of reach for weeks, may miss a board.
         let now = self.harness.service.now();
         let is_hopeless = before.outbox.failing_since().is_some_and(|since| now - since >= Span::days(37));
-        assert!(is_hopeless || world.deleted.contains(&after.venue.channel), "a turn was never shown: {after:?}");
+        assert!(is_hopeless || world.is_deleted(after.venue.channel), "a turn was never shown: {after:?}");
         self.excused.insert(after.id);
     }
 
@@ -312,7 +312,7 @@ impl Simulation {
             };
             self.assert_kept(&table);
             let mut world = self.harness.world();
-            let has_no_channel = table.thread == Thread::Wanted || world.deleted.contains(&table.venue.channel);
+            let has_no_channel = table.thread == Thread::Wanted || world.is_deleted(table.venue.channel);
             assert!(
                 world.has_seen(&table) || has_no_channel || self.excused.contains(&id),
                 "an end was never shown: {table:?}"

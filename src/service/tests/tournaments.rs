@@ -94,9 +94,8 @@ impl Simulation {
             3 => ("forgotten", service.forget(member).await),
             4..6 => ("annulments", rule(Decision::Annul(game), None).await),
             6..9 if stored.table.thread == Thread::Created => {
-                self.harness.world().deleted.insert(stored.table.venue.channel);
-                let deleted = ServerEvent::ChannelDeleted(stored.table.venue.channel);
-                ("deleted threads", service.apply_server_event(VENUE.guild, &deleted).await.map_err(Error::from))
+                self.harness.delete(stored.table.venue.channel).await;
+                ("deleted threads", Ok(()))
             }
             9..13 => {
                 let verdict = self.rng.choice([Verdict::Win(Seat::First), Verdict::Win(Seat::Second), Verdict::Draw]);
@@ -110,6 +109,10 @@ impl Simulation {
                 let edit = Edit { clock: Some(TimeControl::PerTurn(Span::hours(20))), ..Edit::default() };
                 ("edits", service.edit_tournament(&referee, tournament, &edit).await.map(drop))
             }
+            27 => {
+                self.harness.delete(tournament.venue.channel).await;
+                ("deleted channels", Ok(()))
+            }
             _ => ("resignations", self.harness.ask(stored, member.0, &Request::Resign).await.map(drop)),
         };
         match outcome {
@@ -121,8 +124,15 @@ impl Simulation {
     /// The organiser resumes it from a new channel, which it needs if its own has been deleted.
     async fn resume(&mut self, tournament: &Tournament) {
         let (service, home) = (&self.harness.service, tournament.venue.channel);
-        if self.harness.world().deleted.contains(&home) {
-            service.apply_server_event(VENUE.guild, &ServerEvent::ChannelDeleted(home)).await.unwrap();
+        if self.harness.world().is_deleted(home) {
+            self.harness.delete(home).await;
+        }
+        // A game whose thread refuses the bot for long enough is meant to get another, so that thread must go first.
+        for (game, _) in tournament.open_games() {
+            let table = self.harness.load(game).await.table;
+            if table.thread == Thread::Created && table.outbox.is_stalled() {
+                self.harness.delete(table.venue.channel).await;
+            }
         }
         let spare = venue(home.0 + 1);
         self.harness.change(Change::Channel(spare.channel, text_channel([]))).await;
@@ -173,7 +183,7 @@ impl Simulation {
             ));
         }
         let world = self.harness.world();
-        if !world.deleted.contains(&tournament.venue.channel) {
+        if !world.is_deleted(tournament.venue.channel) {
             assert_eq!(world.card.as_ref().map(Tournament::standings), Some(tournament.standings()));
             assert!(world.announced.iter().any(|post| post.announcement == Announcement::TournamentEnded(self.id)));
         }
@@ -183,11 +193,15 @@ impl Simulation {
 #[tokio::test]
 async fn every_pairing_is_played_and_counted_once_and_every_tournament_ends() {
     let mut totals = BTreeMap::<_, u32>::new();
-    for seed in 0..24 {
+    // Where a step is cut off depends on the database's timing, so a seed does not fix what happens. Further seeds are
+    // run until each kind of event has come up a few times.
+    for seed in 0..200 {
         for (what, count) in Box::pin(Simulation::new(seed).await.run()).await {
             *totals.entry(what).or_default() += count;
         }
+        if seed >= 23 && totals.len() == 16 && totals.values().all(|&count| count >= 3) {
+            return;
+        }
     }
-    println!("{totals:#?}");
-    assert!(totals.len() == 15 && totals.values().all(|&count| count >= 3), "too little happened to prove anything");
+    panic!("too little happened to prove anything: {totals:#?}");
 }
