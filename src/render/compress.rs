@@ -106,20 +106,10 @@ fn scanlines(rows: &[Row]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::tests::{colour, pixels};
     use crate::render::{Canvas, Scene};
     use crate::rules::Variant;
     use crate::rules::tests::random_game;
-
-    /// The pixels that a reader finds, which checks every checksum too.
-    fn read_back(png: &[u8]) -> Vec<u8> {
-        let mut options = png::DecodeOptions::default();
-        options.set_ignore_adler32(false);
-        let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(png), options).read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
-        reader.finish().unwrap();
-        pixels
-    }
 
     fn board(variant: Variant, turns: usize) -> Canvas {
         Scene::of(&random_game(variant, 5, turns)).draw()
@@ -132,7 +122,8 @@ mod tests {
         {
             let canvas = board(variant, turns);
             let png = canvas.png_with(&used).unwrap();
-            assert!(read_back(&png) == canvas.rows().as_flattened(), "{variant} after {turns} turns");
+            let drawn = canvas.rows().as_flattened().iter().flat_map(|&index| colour(index));
+            assert!(pixels(&png).iter().eq(drawn), "{variant} after {turns} turns");
             assert!(png == canvas.png_with(&Compressor::default()).unwrap(), "{variant} after {turns} turns");
         }
         assert_eq!(lock(&used.0).kept.len(), KEPT_BANDS);

@@ -15,7 +15,7 @@ pub mod shape;
 pub mod standings;
 pub mod strip;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use canvas::Canvas;
 pub use name::Name;

@@ -2,6 +2,24 @@ use super::*;
 use crate::rules::Variant;
 use crate::rules::tests::{positions, random_game};
 
+/// The red, green and blue of each pixel, as a reader finds them. It checks every checksum too.
+pub fn pixels(png: &[u8]) -> Vec<u8> {
+    let mut options = png::DecodeOptions::default();
+    options.set_ignore_adler32(false);
+    let mut decoder = png::Decoder::new_with_options(std::io::Cursor::new(png), options);
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    reader.finish().unwrap();
+    pixels
+}
+
+/// The red, green and blue of an entry in the palette.
+pub fn colour(index: u8) -> &'static [u8] {
+    &palette::colours()[usize::from(index) * 3..][..3]
+}
+
 #[test]
 fn every_picture_is_large_enough_to_read_and_small_enough_to_send() {
     for vector in positions() {
@@ -24,7 +42,7 @@ fn every_picture_is_large_enough_to_read_and_small_enough_to_send() {
 fn the_last_turn_shows_in_greyscale() {
     let grey = |canvas: &Canvas| -> Vec<u32> {
         let brightness = |rgb: &[u8]| (u32::from(rgb[0]) * 3 + u32::from(rgb[1]) * 6 + u32::from(rgb[2])) / 10;
-        canvas.rows().as_flattened().iter().map(|&at| brightness(&palette::colours()[usize::from(at) * 3..])).collect()
+        canvas.rows().as_flattened().iter().map(|&at| brightness(colour(at))).collect()
     };
     for (seed, variant) in (0..60).zip(Variant::ALL.into_iter().cycle()) {
         let game = random_game(variant, seed, 1 + seed as usize);

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::*;
 use crate::builder::BuilderStep;
 use crate::domain::{Person, Player};
+use crate::render::tests::pixels;
 use crate::rules::Variant;
 use crate::study::lesson::Page;
 use crate::tournament::Format;
@@ -56,18 +57,9 @@ fn the_manual_shows_todays_pictures() {
         if std::env::var_os("UPDATE_PICTURES").is_some() {
             std::fs::write(&path, &png).unwrap();
         }
+        // Compression may differ between processors, so pictures are compared unpacked.
         assert!(pixels(&std::fs::read(&path).unwrap()) == pixels(&png), "{name}.png is out of date");
     }
-}
-
-/// Compression may differ between processors, so pictures are compared unpacked.
-fn pixels(png: &[u8]) -> Vec<u8> {
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
-    decoder.set_transformations(png::Transformations::EXPAND);
-    let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    pixels
 }
 
 #[test]
