@@ -14,6 +14,8 @@ use zlib_rs::{Deflate, DeflateError, DeflateFlush};
 use super::canvas::Row;
 use crate::sync::lock;
 
+/// The bytes of a row, and one that names its filter.
+const SCANLINE: usize = 1 + size_of::<Row>();
 const BAND_ROWS: usize = 32;
 /// Those of about 18 boards. A band of GIPF takes under 3 KiB, and one of Quoridor under 1.
 const KEPT_BANDS: usize = 512;
@@ -38,8 +40,7 @@ struct Bands {
 
 struct Band {
     compressed: Box<[u8]>,
-    /// The length and the checksum of the scanlines that were compressed.
-    length: u64,
+    /// That of the scanlines, before they were compressed.
     checksum: u32,
 }
 
@@ -58,10 +59,17 @@ impl Compressor {
             let key = XxHash3_128::oneshot(rows.as_flattened());
             // The lock is taken for each band, so that a board does not wait for the whole of a large picture.
             let Bands { kept, deflate } = &mut *lock(&self.0);
-            let band = kept.remove(&key).map_or_else(|| Band::of(rows, deflate), Ok)?;
-            stream.extend(&band.compressed);
-            checksum = adler32_combine(checksum, band.checksum, band.length);
-            kept.insert(key, band);
+            let mut append = |band: &Band| {
+                stream.extend(&band.compressed);
+                checksum = adler32_combine(checksum, band.checksum, (rows.len() * SCANLINE) as u64);
+            };
+            if let Some(band) = kept.get(&key) {
+                append(band);
+            } else {
+                let band = Band::of(rows, deflate)?;
+                append(&band);
+                kept.insert(key, band);
+            }
         }
         stream.extend(LAST_BLOCK);
         stream.extend(checksum.to_be_bytes());
@@ -78,7 +86,7 @@ impl Band {
         // This flush ends the band on a whole byte, without ending the stream.
         deflate.compress(&lines, &mut output, DeflateFlush::SyncFlush)?;
         let compressed = output[..deflate.total_out() as usize].into();
-        Ok(Self { compressed, length: lines.len() as u64, checksum: adler32(EMPTY_CHECKSUM, &lines) })
+        Ok(Self { compressed, checksum: adler32(EMPTY_CHECKSUM, &lines) })
     }
 }
 
@@ -88,7 +96,7 @@ fn scanlines(rows: &[Row]) -> Vec<u8> {
     const LESS_ROW_ABOVE: u8 = 2;
     // Among upright shapes, the difference from the row above is mostly zeros. Among slanted ones it only hides repeats.
     let is_upright = rows.array_windows().any(|[above, row]| above == row);
-    let mut lines = Vec::with_capacity(size_of_val(rows) + rows.len());
+    let mut lines = Vec::with_capacity(rows.len() * SCANLINE);
     let mut above: Option<&Row> = None;
     for row in rows {
         if let Some(above) = above.filter(|_| is_upright) {
