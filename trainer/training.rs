@@ -97,6 +97,8 @@ struct Run<'a, N: Searched> {
     curriculum: &'a Curriculum,
     schedule: Schedule,
     model: Model<N>,
+    /// The model as the bot stores it, which is what plays the next generation.
+    network: Vec<u8>,
     /// The samples of each generation in the window, oldest first.
     recent: VecDeque<Vec<Sample<N>>>,
 }
@@ -105,7 +107,7 @@ impl<N: Searched> Run<'_, N> {
     /// Plays a generation and learns meanwhile. Returns a line for the log.
     fn advance(&mut self, generation: u64, rng: &mut Rng) -> Result<String, Error> {
         let started = ProcessTime::try_now()?;
-        let network = Network::from_bytes::<N>(&self.model.quantised()).ok_or("the model has the wrong size")?;
+        let network = Network::from_bytes::<N>(&self.network).ok_or("the model has the wrong size")?;
         let playing_rng = &mut rng.fork();
         let learning = ThreadTime::try_now()?;
         // Learning uses one core, so the others would wait for it if it came after the games.
@@ -116,6 +118,7 @@ impl<N: Searched> Run<'_, N> {
         let (games, learning) = (games?, learning.try_elapsed()?);
         write(&self.options.games_file(generation), games.as_bytes())?;
         let positions = self.remember(&games)?;
+        self.network = self.model.quantised();
         self.save_network(generation)?;
         self.save_checkpoint(generation)?;
 
@@ -144,10 +147,9 @@ impl<N: Searched> Run<'_, N> {
     }
 
     fn save_network(&self, generation: u64) -> Result<(), Error> {
-        let network = self.model.quantised();
-        write(&self.options.folder.join(LATEST), &network)?;
+        write(&self.options.folder.join(LATEST), &self.network)?;
         if generation.is_multiple_of(KEEP_EVERY) {
-            write(&self.options.folder.join(format!("generation-{generation}.nnue")), &network)?;
+            write(&self.options.folder.join(format!("generation-{generation}.nnue")), &self.network)?;
         }
         Ok(())
     }
@@ -206,7 +208,7 @@ pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -
     while model.width() < options.width {
         model = model.widened(rng);
     }
-    let mut run = Run { options, curriculum, schedule, model, recent: VecDeque::new() };
+    let mut run = Run { options, curriculum, schedule, network: model.quantised(), model, recent: VecDeque::new() };
     if finished == 0 {
         // This way no crash can leave a network without a checkpoint.
         run.save_checkpoint(0)?;
