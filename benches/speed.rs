@@ -5,6 +5,7 @@
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
+use turnstone::builder::BuilderStep;
 use turnstone::coach::{Reviewer, Verdict};
 use turnstone::computer::Strength;
 use turnstone::computer::arena::{Contender, play_game};
@@ -26,27 +27,30 @@ fn game(variant: Variant, turns: usize) -> Game {
 }
 
 /// Draws each variant's board in turn, many times over, so that a busy machine slows them all alike. A board is timed
-/// with no bands kept, and then with those of the board before it.
+/// with no bands kept, and then with those of the board before it. The picture with a turn's choices marked follows it.
 fn compare_pictures() {
     let games = Variant::ALL.map(|variant| game(variant, 20));
-    let mut times = Variant::ALL.map(|_| [Vec::new(), Vec::new()]);
+    let mut times = Variant::ALL.map(|_| [const { Vec::new() }; 3]);
     for _ in 0..301 {
         for (game, times) in games.iter().zip(&mut times) {
-            let warm = Compressor::default();
+            let (cold, warm) = (Compressor::default(), Compressor::default());
             Scene::of(&game.until(19)).draw().png_with(&warm).unwrap();
-            for (compressor, times) in [Compressor::default(), warm].iter().zip(times) {
+            let step = BuilderStep::first(game.position()).unwrap();
+            let pictures = [(Scene::of(game), &cold), (Scene::of(game), &warm), (Scene::building(&step), &warm)];
+            for ((scene, compressor), times) in pictures.iter().zip(times) {
                 let started = Instant::now();
-                std::hint::black_box(Scene::of(game).draw().png_with(compressor).unwrap());
+                std::hint::black_box(scene.draw().png_with(compressor).unwrap());
                 times.push(started.elapsed());
             }
         }
     }
     let medians = times.map(|times| times.map(|mut times| *times.select_nth_unstable(150).1));
     for (game, times) in games.iter().zip(medians) {
-        let [cold, warm] = times.map(|time| time.div_duration_f64(medians[0][0]));
+        let [cold, warm, marked] = times.map(|time| time.div_duration_f64(medians[0][0]));
         let kib = Scene::of(game).draw().png().unwrap().len() / 1024;
         println!(
-            "{}: a board is {kib} KiB and takes {:.2?}, {cold:.2} times Quoridor's; {warm:.2} after the one before",
+            "{}: a board is {kib} KiB and takes {:.2?}, {cold:.2} times Quoridor's; {warm:.2} after the one before; \
+             {marked:.2} with choices",
             game.variant(),
             times[0]
         );
