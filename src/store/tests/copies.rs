@@ -74,8 +74,8 @@ async fn a_transfer_there_and_back_changes_nothing() {
 
 #[tokio::test]
 async fn every_release_is_transferred_and_restored_as_if_it_had_been_upgraded_in_place() {
-    for release in ["0.1.0", "0.2.0"] {
-        let source = releases::copy_of(release);
+    for release in releases::fixtures(".db") {
+        let source = releases::copy_of(release.file_stem().unwrap().to_str().unwrap());
         let bytes = std::fs::read(source.path()).unwrap();
         let [transferred, restored] = [Scratch::new().await, Scratch::new().await];
         transfer(&source, &transferred).await.unwrap();
@@ -85,6 +85,8 @@ async fn every_release_is_transferred_and_restored_as_if_it_had_been_upgraded_in
         let upgraded = source.open().await;
         assert!(upgraded.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap().is_some());
         assert_eq!(transferred.open().await.dump().await, upgraded.dump().await);
+        // A release's database is written as a backup, so it may bear the mark too.
+        upgraded.clear_copy_mark().await.unwrap();
         assert_eq!(dump_of_copy(restored.open().await).await, upgraded.dump().await);
     }
 }

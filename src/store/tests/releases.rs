@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::*;
+use crate::access::Server;
+use crate::access::tests::open_server;
+use crate::coach::Reviewer;
 use crate::domain::{
     GuildId, Language, Level, MemberSetting, MessageId, Serial, ServerSetting, Shard, Span, TimeControl, TournamentId,
     UserId, Vacation,
@@ -18,6 +21,8 @@ use crate::table::tests::{DAY, RACE, START, new_game, person, ruling};
 use crate::table::{DeliveryError, Event, NewGame, Origin, Placement, Proposal, Thread};
 
 const SOLVED: Attempt = Attempt { id: PuzzleId { variant: Variant::Quoridor, number: 7 }, is_solved: true };
+/// The member whose erasure is under way in a release's database.
+const FORGOTTEN: UserId = UserId(9);
 
 pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
@@ -71,12 +76,14 @@ async fn every_release_opens_whole_and_its_games_go_on() {
         let mut old = sqlx::SqliteConnection::connect(&format!("sqlite:{}", scratch.path().display())).await.unwrap();
         let games: Vec<(i64, String)> =
             sqlx::query_as("SELECT id, state FROM games").fetch_all(&mut old).await.unwrap();
+        let query = sqlx::query_scalar::<_, f64>("SELECT rating FROM ratings WHERE member = 2 AND guild = $1");
+        let points = query.bind(VENUE.guild.0 as i64).fetch_one(&mut old).await.unwrap().round();
         old.close().await.unwrap();
 
         let store = scratch.open().await;
         assert!(games.len() > 20);
         let rating = store.rating(VENUE.guild, Variant::Quoridor, UserId(2)).await.unwrap();
-        assert_eq!(rating.map(|rating| rating.points()), Some(1662));
+        assert_eq!(rating.map(|rating| rating.points() as f64), Some(points));
         for (id, written) in games {
             let stored = store.game(GameId::from_bits(id as u64)).await.unwrap().unwrap();
             let read = serde_json::to_value(&stored.table).unwrap();
@@ -104,6 +111,22 @@ async fn every_release_opens_whole_and_its_games_go_on() {
             (Some(Language::Persian), Some(TimeControl::PerTurn(DAY)))
         );
     }
+}
+
+#[tokio::test]
+async fn what_the_third_release_added_is_kept() {
+    let scratch = copy_of("0.3.0");
+    let store = scratch.open().await;
+    let (sara, game) = (UserId(1), GameId::from_bits(1));
+    let ladder = store.ladder(VENUE.guild, Variant::Quoridor).await.unwrap().unwrap().ladder;
+    assert_eq!(ladder, super::samples::sample_ladder());
+    assert_eq!(store.server(VENUE.guild).await.unwrap(), open_server([VENUE.channel.0]));
+    assert_eq!(store.open_puzzles(sara).await.unwrap(), [SOLVED.id]);
+    let mistakes = store.own_mistakes(VENUE.guild, sara, Variant::Quoridor).await.unwrap();
+    assert_eq!(mistakes.iter().map(|mistake| (mistake.game, mistake.turn)).collect::<Vec<_>>(), [(game, 2)]);
+    assert!(store.review(game).await.unwrap().is_some());
+    let pending = store.pending_erasures().await.unwrap();
+    assert_eq!(pending.iter().map(|erasure| erasure.member).collect::<Vec<_>>(), [FORGOTTEN]);
 }
 
 #[tokio::test]
@@ -281,7 +304,7 @@ pub fn sample_tables() -> Vec<Table> {
 async fn write_this_releases_database() {
     let scratch = Scratch::file();
     let store = scratch.open().await;
-    finish(&store, 1, 1, |_| {}).await;
+    let first = finish(&store, 1, 1, |_| {}).await;
     finish(&store, 2, 2, |table| table.venue.guild = GuildId(7)).await;
     for (number, table) in (3..).zip(sample_tables()) {
         let stored = store.insert(numbered(&table, number)).await.unwrap().unwrap();
@@ -299,12 +322,24 @@ async fn write_this_releases_database() {
     store.save_try_outs(VENUE.guild, UserId(1), GameId::from_bits(1), &boards, START).await.unwrap();
     store.record_attempt(UserId(1), SOLVED, START).await.unwrap();
     let tournament = super::samples::sample_tournaments().remove(0);
+    let ladder = store.ladder(VENUE.guild, Variant::Quoridor).await.unwrap().unwrap();
     let mut batch = Batch::new(VENUE.guild)
+        .with_all(ladder.changed_to(super::samples::sample_ladder()))
         .with(TournamentWrite { old: None, tournament })
         .with(Write::Ruling(Box::new(ruling(5, Decision::Ban, Some(4)))));
     assert!(store.commit(&mut batch, START).await.unwrap());
+    store.open_puzzle(UserId(1), SOLVED.id, START).await.unwrap();
+    store.keep_mistakes(UserId(1), &first, &[2], START).await.unwrap();
+    store.save_review(first.id, &Reviewer::with_nodes(first.game.clone(), 500).finish()).await.unwrap();
+    store.save_server(&Server::unknown(VENUE.guild), &open_server([VENUE.channel.0])).await.unwrap();
+    store.begin_erasure(PendingErasure { member: FORGOTTEN, alias: UserId::alias(1) }, START).await.unwrap();
     store.mark_removed(GuildId(7), START).await.unwrap();
     store.record_session(Session { shard: Shard::ONLY, since: START, until: START + DAY }).await.unwrap();
+    let rows = store.dump().await;
+    let mut reading = store.readers.begin().await.unwrap();
+    for layout::TableLayout { name, .. } in layout::tables(&mut reading, &store.database_url).await.unwrap() {
+        assert!(rows.iter().any(|row| row.starts_with(&format!("{name} "))), "{name} needs a sample row");
+    }
     // This refuses to replace a file.
     store.backup(&folder().join(concat!(env!("CARGO_PKG_VERSION"), ".db"))).await.unwrap();
 }

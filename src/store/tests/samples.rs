@@ -57,6 +57,7 @@ fn every_sample_is_read_whole() {
     assert_read_whole::<JobState>("-jobs.jsonl");
     assert_read_whole::<Tournament>("-tournaments.jsonl");
     assert_read_whole::<Ruling>("-rulings.jsonl");
+    assert_read_whole::<Ladder>("-ladders.jsonl");
 }
 
 #[test]
