@@ -61,6 +61,16 @@ fn a_pawn_about_to_win_is_walled() {
 }
 
 #[test]
+fn in_a_lost_race_it_heads_for_its_goal_although_fleeing_would_last_longer() {
+    let moves = "e2 e8 e3 e7 d2h d3h f1h e2v b1h d7 c1v c7 d3 b7 a3h c4h b5h a7 b2v a6 c3 a5 b4v a6 a5v a7 a7v a8 c4 \
+                 d5h d4 e4h e4 f3v f4 f5h f3 a9 f2 b9 g2 b8 h2 b7 h3 b6 h4 c6 h5 g6h i5 d6 i6 h7h i7 h6v i6 e6 i5 f6 \
+                 h5 g6";
+    let game = Game::replay(Variant::Quoridor, moves).unwrap();
+    assert_eq!(game.position().race().unwrap().line[0].to_string(), "h4");
+    assert_eq!(Action::join(&choose_turn(&game, &to_depth(1), &mut Rng::with_seed(0))), "h6");
+}
+
+#[test]
 fn a_corridor_is_worth_more_than_open_ground() {
     // Distances and walls in hand are the same in both positions.
     let estimate = |moves: &str| chances(Game::replay(Variant::Quoridor, moves).unwrap().position(), 1)[0];

@@ -35,7 +35,13 @@ impl Playable for Position {
             return request.run(self, two_players::NETWORK.evaluator(), TwoPlayerNode::new);
         };
         let score = (WIN - line.len() as Score) * if winner == self.mover() { 1 } else { -1 };
-        let found = SearchResult { action: (*line.first()?).into(), score, depth: line.len() as u32, nodes: 0 };
+        let mut action = *line.first()?;
+        if winner != self.mover() {
+            // To hold out longest, the loser may have to flee from its own goal, which looks like a fault.
+            let distance = |action| self.after(action).distance(self.mover());
+            self.each_legal(|step| action = std::cmp::min_by_key(action, step, |&step| distance(step)));
+        }
+        let found = SearchResult { action: action.into(), score, depth: line.len() as u32, nodes: 0 };
         (request.report)(&found);
         Some(found)
     }
