@@ -175,6 +175,16 @@ impl Review {
         self.turns_of(seat).filter(|&index| self.verdict(index).is_error()).collect()
     }
 
+    /// All errors, in the order in which a reader is led through them. Their own come first. Those begin with the
+    /// worst, at which a review opens, and go on in the order of play.
+    pub fn round_of_errors(&self, reader: Option<Seat>) -> Vec<usize> {
+        let (mut own, others): (Vec<_>, Vec<_>) =
+            self.errors(None).into_iter().partition(|&error| Some(self.seat(error)) == reader);
+        let worst = self.worst_first(reader).first().and_then(|worst| own.iter().position(|error| error == worst));
+        own.rotate_left(worst.unwrap_or(0));
+        [own, others].concat()
+    }
+
     /// The turns of one seat or of all, the costliest first.
     pub fn worst_first(&self, seat: Option<Seat>) -> Vec<usize> {
         let mut turns: Vec<_> = self.turns_of(seat).collect();

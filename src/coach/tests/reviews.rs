@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use crate::coach::{Retry, Review, Reviewer, Verdict};
@@ -102,4 +104,19 @@ fn a_review_of_four_players_judges_each_turn_by_its_own_player() {
     let review = hasty(random_game(Variant::Quoridor4, 1, 24));
     assert!(review.is_consistent() && review.chances().iter().all(|all| (all.iter().sum::<f32>() - 1.0).abs() < 0.01));
     assert!((0..24).map(|index| review.turn(index).unwrap()).all(|turn| turn.best_chance >= turn.chance()));
+}
+
+#[test]
+fn a_reader_is_led_from_their_worst_error_through_all_their_others_before_anyone_elses() {
+    let mut wrapped = 0;
+    for seed in 0..6 {
+        let review = hasty(random_game(Variant::Quoridor, seed, 16));
+        let reader = Some(Seat::Second);
+        let (own, round) = (review.errors(reader), review.round_of_errors(reader));
+        let sorted = |errors: &[usize]| Vec::from_iter(BTreeSet::from_iter(errors.to_vec()));
+        assert_eq!((sorted(&round[..own.len()]), sorted(&round)), (own.clone(), review.errors(None)));
+        assert!(own.is_empty() || round[0] == review.worst_first(reader)[0], "{round:?}");
+        wrapped += usize::from(round[..own.len()] != own);
+    }
+    assert!(wrapped > 0, "the worst error was always the first");
 }

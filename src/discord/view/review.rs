@@ -109,10 +109,7 @@ fn with_controls(
     turn: &ReviewedTurn,
 ) -> Message {
     let (id, index) = (table.id, turn.index);
-    // The reader's own errors come first. After the last of them come the others', and then their own again.
-    let (own, others): (Vec<_>, Vec<_>) =
-        review.errors(None).into_iter().partition(|&error| Some(table.game.turns()[error].seat) == reader);
-    let round = [own, others].concat();
+    let round = review.round_of_errors(reader);
     let next_error = match round.iter().position(|&error| error == index) {
         Some(place) => round.get(place + 1),
         None => round.iter().find(|&&error| error > index),
