@@ -3,7 +3,7 @@
 use super::{Asker, Result, Service};
 use crate::coach::{self, Hint};
 use crate::study::StudyRefusal;
-use crate::table::Table;
+use crate::table::{Table, TableRefusal};
 
 impl Service {
     /// The computer's choice for the member's turn, and then the turns that it expects.
@@ -15,6 +15,10 @@ impl Service {
         table.check_turn(asker.user(), table.serial)?;
         self.check_fair_play(asker.user(), &table.game).await?;
         let game = table.game.clone();
-        self.run_long(asker, move || coach::hint(&game)).await
+        let hint = self.run_long(asker, move || coach::hint(&game)).await?;
+        // The member may have moved meanwhile.
+        let now = self.store.game(table.id).await?.ok_or(TableRefusal::Outdated)?;
+        now.table.check_turn(asker.user(), table.serial)?;
+        Ok(hint)
     }
 }

@@ -214,3 +214,15 @@ async fn changing_a_vacation_adds_no_rows_and_is_limited_while_ending_it_is_not(
     set(None).await.unwrap();
     assert_eq!(harness.service.store.vacations(None, START).await.unwrap().len(), 1);
 }
+
+#[tokio::test]
+async fn a_hint_for_a_turn_that_has_been_played_meanwhile_is_refused() {
+    let harness = Harness::new(0).await;
+    let computer = Player::Computer(crate::domain::Level::DEFAULT);
+    let terms = Terms { clock: None, rated: false, swap: false };
+    let practice = NewGame::new(person(1), Variant::Quoridor, vec![computer.clone()], First::Me, terms).unwrap();
+    let asked_at = harness.open(&practice, 1).await.unwrap();
+    harness.ask(asked_at.clone(), 1, &play(&asked_at, "e2")).await.unwrap();
+    let hint = harness.service.hint(&harness.asker(1), &asked_at.table).await;
+    assert_eq!(refusal(hint), crate::table::TableRefusal::NotYourTurn(computer).into());
+}
