@@ -42,3 +42,12 @@ pub fn with_direction(text: &str) -> String {
     };
     text.split('\n').enumerate().map(mark_line).collect::<Vec<_>>().join("\n")
 }
+
+/// The label of a button or a menu's option, with the marks that it needs. One of a single piece needs none.
+pub fn label_with_direction(label: String) -> String {
+    if is_persian(&label) && label.contains(END_OF_ISOLATE) {
+        format!("{RIGHT_TO_LEFT_MARK}{RIGHT_TO_LEFT_ISOLATE}{label}{END_OF_ISOLATE}")
+    } else {
+        label
+    }
+}

@@ -36,7 +36,7 @@ pub mod key {
 
 pub use board::{Address, headline};
 pub use describe::Describe;
-pub use direction::with_direction;
+pub use direction::{label_with_direction, with_direction};
 pub use markup::{
     channel_link, code, escape, escape_long, escape_short, mention, role_mention, titled_link, venue_link,
     without_markup,

@@ -195,6 +195,19 @@ fn every_persian_message_gets_its_direction_and_keeps_its_markdown() {
 }
 
 #[test]
+fn a_persian_label_of_several_pieces_reads_from_right_to_left() {
+    let is_label = |key: &str| key.starts_with("button-") || key.starts_with("menu-");
+    for (key, arguments) in messages(Language::Persian).into_iter().filter(|(key, _)| is_label(key)) {
+        let say = |viewer: Viewer| viewer.format(key, arguments.iter().map(|&name| (name, "e2".into())).collect());
+        let label = say(PERSIAN);
+        // An emoji beside one piece reads well on either side.
+        let has_pieces = !arguments.is_empty() && label.starts_with(|c| c < '\u{1f000}');
+        assert_eq!(label_with_direction(label).starts_with("\u{200f}\u{2067}"), has_pieces, "{key}");
+        assert_eq!(label_with_direction(say(ENGLISH)), say(ENGLISH), "{key}");
+    }
+}
+
+#[test]
 fn a_public_button_is_named_as_its_reader_sees_it() {
     let reader = Viewer { public_language: Language::English, ..PERSIAN };
     assert!(reader.refusal(&TableRefusal::HostDeclines.into()).contains("Cancel"));

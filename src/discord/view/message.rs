@@ -11,7 +11,7 @@ use super::Control;
 use crate::discord::api::{Body, File, serenity_id};
 use crate::domain::UserId;
 use crate::render::{Canvas, EncodeError};
-use crate::text::{lines, with_direction};
+use crate::text::{label_with_direction, lines, with_direction};
 
 pub const ROW_WIDTH: usize = 5;
 pub const MAX_ROWS: usize = 5;
@@ -85,7 +85,13 @@ impl Menu {
 
 impl Button {
     pub fn new(label: String, control: Control) -> Self {
-        Self { label, control, style: ButtonStyle::Secondary, emoji: None, disabled: false }
+        Self {
+            label: label_with_direction(label),
+            control,
+            style: ButtonStyle::Secondary,
+            emoji: None,
+            disabled: false,
+        }
     }
 
     pub fn styled(self, style: ButtonStyle) -> Self {
@@ -146,7 +152,8 @@ impl Message {
 
     /// Adds a menu, unless it would be empty.
     pub fn menu(mut self, placeholder: String, options: impl IntoIterator<Item = (String, Control)>) -> Self {
-        let options: Vec<_> = options.into_iter().collect();
+        let options: Vec<_> =
+            options.into_iter().map(|(label, control)| (label_with_direction(label), control)).collect();
         self.menus
             .extend((!options.is_empty()).then_some(Menu { placeholder, content: MenuContent::Options(options) }));
         self
