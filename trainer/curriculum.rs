@@ -42,6 +42,7 @@ pub const QUORIDOR: Curriculum = Curriculum {
         later_share: 0.85,
         rate: 0.00012,
         window: 200,
+        warm_up: 12,
     },
 };
 
@@ -50,7 +51,16 @@ pub const QUORIDOR_FOR_FOUR: Curriculum = Curriculum {
     // Every seat sees the board alike, so these cover each way in which one or two can have left.
     openings: &["e2 b5 e8 h5", "e2 b5 e8 h5 e3 c5 e7 g5", "out2", "e2 b5 e8 h5 out3", "out2 out3", "out2 out4"],
     bundled: include_bytes!("../assets/networks/quoridor4.nnue"),
-    schedule: Schedule { games: 400, nodes: 600, evened: 0.8, reuse: 14, later_share: 0.85, rate: 0.001, window: 60 },
+    schedule: Schedule {
+        games: 400,
+        nodes: 600,
+        evened: 0.8,
+        reuse: 14,
+        later_share: 0.85,
+        rate: 0.001,
+        window: 60,
+        warm_up: 12,
+    },
 };
 
 pub const GIPF: Curriculum = Curriculum {
@@ -66,6 +76,7 @@ pub const GIPF: Curriculum = Curriculum {
         later_share: 0.92,
         rate: 0.00012,
         window: 160,
+        warm_up: 12,
     },
 };
 
@@ -73,5 +84,14 @@ pub const BATTLE: Curriculum = Curriculum {
     variants: &[GipfBattle],
     openings: &[],
     bundled: include_bytes!("../assets/networks/battle.nnue"),
-    schedule: Schedule { games: 500, nodes: 900, evened: 0.45, reuse: 9, later_share: 0.92, rate: 0.0003, window: 100 },
+    schedule: Schedule {
+        games: 500,
+        nodes: 900,
+        evened: 0.45,
+        reuse: 9,
+        later_share: 0.92,
+        rate: 0.0003,
+        window: 100,
+        warm_up: 12,
+    },
 };

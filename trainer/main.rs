@@ -6,6 +6,7 @@ mod checks;
 mod curriculum;
 mod files;
 mod fit;
+mod folder;
 mod labels;
 mod model;
 mod parallel;
@@ -38,6 +39,8 @@ use crate::player::{Duel, Player, load};
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 
+const DEFAULT_SEED: u64 = 1;
+
 /// Trains Turnstone's networks, measures them, and mines puzzles.
 #[derive(Parser)]
 struct Arguments {
@@ -45,9 +48,15 @@ struct Arguments {
     game: Game,
     #[command(subcommand)]
     command: Command,
-    /// Fixes all chance
-    #[arg(long, global = true, default_value_t = 1)]
-    seed: u64,
+    /// Fixes all chance. It is 1, or what the folder of a training run remembers
+    #[arg(long, global = true)]
+    seed: Option<u64>,
+}
+
+impl Arguments {
+    fn rng(&self) -> Rng {
+        Rng::with_seed(self.seed.unwrap_or(DEFAULT_SEED))
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -111,7 +120,7 @@ fn main() -> ExitCode {
 
 fn run<N: Duel<Position: Playable>>(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Error> {
     let variant = curriculum.variants[0];
-    let rng = &mut Rng::with_seed(arguments.seed);
+    let rng = &mut arguments.rng();
     match &arguments.command {
         Command::Train(options) => training::run::<N>(options, curriculum, arguments.seed),
         Command::Match { first, second, options } => {
@@ -132,7 +141,7 @@ fn run_for_four(arguments: &Arguments, curriculum: &Curriculum) -> Result<(), Er
         Command::Train(options) => training::run::<FourPlayerNode>(options, curriculum, arguments.seed),
         Command::Match { first, second, options } => {
             let networks = [load::<FourPlayerNode>(first)?, load::<FourPlayerNode>(second)?];
-            arena::one_against_three(&networks, options, &mut Rng::with_seed(arguments.seed))
+            arena::one_against_three(&networks, options, &mut arguments.rng())
         }
         _ => Err("the game for four has only train and match".into()),
     }

@@ -1,6 +1,8 @@
 //! How much each generation plays, and how it learns. Each game has its own values, which options can change.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub games: usize,
     pub nodes: u64,
@@ -9,10 +11,11 @@ pub struct Schedule {
     pub later_share: f32,
     pub rate: f32,
     pub window: u64,
+    pub warm_up: u64,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Options whose defaults are the game's own")]
+#[command(next_help_heading = "Options that the folder remembers, and that begin as the game's own")]
 pub struct Changes {
     /// The games that each generation plays
     #[arg(long, value_parser = crate::positive::<usize>)]
@@ -36,6 +39,9 @@ pub struct Changes {
     /// Learn from at most this many of the latest generations
     #[arg(long, value_parser = crate::positive::<u64>)]
     window: Option<u64>,
+    /// Only play for this many generations at first, because a good network overfits on a few games
+    #[arg(long)]
+    warm_up: Option<u64>,
 }
 
 fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -52,6 +58,7 @@ impl Schedule {
             later_share: changes.later_share.unwrap_or(self.later_share),
             rate: changes.rate.unwrap_or(self.rate),
             window: changes.window.unwrap_or(self.window),
+            warm_up: changes.warm_up.unwrap_or(self.warm_up),
         }
     }
 }

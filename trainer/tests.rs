@@ -9,25 +9,14 @@ use turnstone::rules::{Action, Game as Played};
 use super::*;
 use crate::record::Record;
 
-fn train(folder: &std::path::Path, generations: &str, seed: &str) -> Vec<u8> {
-    let options = [
-        "--generations",
-        generations,
-        "--games",
-        "5",
-        "--warm-up",
-        "1",
-        "--rate",
-        "0.3",
-        "--nodes",
-        "20",
-        "--seed",
-        seed,
-    ];
-    let command = ["train", "quoridor", "train", folder.to_str().unwrap()].into_iter().chain(options);
-    run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).unwrap();
-    fs::read(folder.join("latest.nnue")).unwrap()
+/// Trains in the folder, and returns its latest network.
+fn train(folder: &std::path::Path, options: &str) -> Result<Vec<u8>, String> {
+    let command = ["train", "quoridor", "train", folder.to_str().unwrap()].into_iter().chain(options.split(' '));
+    run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).map_err(|error| error.to_string())?;
+    Ok(fs::read(folder.join("latest.nnue")).unwrap())
 }
+
+const TINY: &str = "--games 5 --warm-up 1 --rate 0.3 --nodes 20";
 
 fn bundled() -> Network {
     Network::from_bytes::<TwoPlayerNode>(curriculum::QUORIDOR.bundled).unwrap()
@@ -36,10 +25,35 @@ fn bundled() -> Network {
 #[test]
 fn a_run_that_is_resumed_gives_the_same_network_as_one_that_is_not() {
     let [whole, resumed, other] = [(); 3].map(|()| tempfile::tempdir().unwrap());
-    let early = train(resumed.path(), "3", "1");
-    let network = train(whole.path(), "5", "1");
-    assert!(train(resumed.path(), "5", "1") == network);
-    assert!(early != network && train(other.path(), "5", "2") != network);
+    let early = train(resumed.path(), &format!("{TINY} --generations 3 --seed 7")).unwrap();
+    let network = train(whole.path(), &format!("{TINY} --generations 5 --seed 7")).unwrap();
+    // The folder remembers the other options.
+    assert!(train(resumed.path(), "--generations 5").unwrap() == network);
+    assert!(early != network && train(other.path(), &format!("{TINY} --generations 5")).unwrap() != network);
+}
+
+#[test]
+fn a_folder_keeps_the_network_that_it_began_with_and_serves_one_run_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    train(folder.path(), &format!("{TINY} --generations 1 --from-nothing")).unwrap();
+    train(folder.path(), "--generations 2 --from-nothing").unwrap();
+    let refusal = train(folder.path(), "--generations 3 --from assets/networks/quoridor.nnue").unwrap_err();
+    assert!(refusal.ends_with("began with another network, so use a new folder"), "{refusal}");
+
+    let _other_run = folder::Folder::open(folder.path()).unwrap();
+    assert!(train(folder.path(), "--generations 3").unwrap_err().starts_with("another run is using"));
+}
+
+#[test]
+fn damaged_games_are_named_with_a_way_to_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    train(folder.path(), &format!("{TINY} --generations 3")).unwrap();
+    for (games, cause) in [("", "the games have no positions"), ("quoridor e2/e", "line 1: e2/e is not")] {
+        fs::write(folder.path().join("games-1.txt"), games).unwrap();
+        let refusal = train(folder.path(), "--generations 4").unwrap_err();
+        assert!(refusal.contains(&format!("games-1.txt: {cause}")) && refusal.ends_with("--window 2"), "{refusal}");
+    }
+    train(folder.path(), "--generations 4 --window 2").unwrap();
 }
 
 #[test]
@@ -187,9 +201,8 @@ fn a_puzzle_file_reads_the_same_as_an_editor_saves_it() {
 fn a_network_that_has_lost_its_checkpoint_is_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("latest.nnue"), "hours of work").unwrap();
-    let command = ["train", "quoridor", "train", folder.path().to_str().unwrap(), "--generations=1", "--games=1"];
-    let refusal = run::<TwoPlayerNode>(&Arguments::parse_from(command), &curriculum::QUORIDOR).unwrap_err();
-    assert!(refusal.to_string().contains("--from"), "{refusal}");
+    let refusal = train(folder.path(), "--generations 1 --games 1").unwrap_err();
+    assert!(refusal.contains("--from"), "{refusal}");
     assert_eq!(fs::read(folder.path().join("latest.nnue")).unwrap(), b"hours of work");
 }
 

@@ -1,10 +1,8 @@
 //! The training loop. Each generation plays games with the latest network, and meanwhile learns from earlier ones.
 //!
-//! The folder holds each generation's games, a checkpoint, and `latest.nnue`. A run that is stopped
-//! loses at most its current generation, and goes on to the same networks as one that was not.
+//! A run that is stopped loses at most its current generation, and goes on to the same networks as one that was not.
 
 use std::collections::VecDeque;
-use std::fs;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -15,13 +13,14 @@ use turnstone::computer::network::Network;
 
 use crate::curriculum::Curriculum;
 use crate::files::{read, read_text, write};
+use crate::folder::{Folder, Origin, Plan};
 use crate::model::{Losses, Model};
 use crate::player::Searched;
 use crate::record::Record;
 use crate::sample::{self, Sample};
 use crate::schedule::{Changes, Schedule};
 use crate::self_play::SelfPlay;
-use crate::{Error, parallel};
+use crate::{DEFAULT_SEED, Error, parallel};
 
 const BATCH: usize = 1024;
 /// The share of games that are played to the end, so that the network learns how to finish.
@@ -30,10 +29,6 @@ const PLAYED_OUT: f32 = 0.25;
 const RESIGNATION: f32 = 0.97;
 /// The share of games that begin with an opening that people play, if the game has any.
 const KNOWN_OPENINGS: f32 = 0.3;
-/// A copy of the network is kept after every so many generations, for matches.
-const KEEP_EVERY: u64 = 20;
-const LATEST: &str = "latest.nnue";
-const USE_FROM: &str = "to go on from its network, name that with --from and use a new folder";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,49 +46,38 @@ pub struct Options {
     /// Widen the first layer to this many sums, if it has fewer: 128, 256, 384 or 512
     #[arg(long, default_value_t = BLOCK_WIDTH)]
     pub width: usize,
-    /// Only play for this many generations at first, because a good network overfits on a few games
-    #[arg(long, default_value_t = 12)]
-    pub warm_up: u64,
     #[command(flatten)]
     pub changes: Changes,
 }
 
 impl Options {
-    fn checkpoint_file(&self) -> PathBuf {
-        self.folder.join("checkpoint")
-    }
-
-    fn games_file(&self, generation: u64) -> PathBuf {
-        self.folder.join(format!("games-{generation}.txt"))
+    /// The plan that the folder remembers, or else the game's own, with the options that were given now.
+    fn plan(&self, earlier: Option<Plan>, curriculum: &Curriculum, seed: Option<u64>) -> Result<Plan, Error> {
+        let from = self.from.clone().map(Origin::File).or(self.from_nothing.then_some(Origin::Nothing));
+        let earlier = earlier.unwrap_or_else(|| Plan {
+            from: from.clone().unwrap_or(Origin::Bundled),
+            seed: DEFAULT_SEED,
+            schedule: curriculum.schedule,
+        });
+        if from.is_some_and(|from| from != earlier.from) {
+            return Err(format!("{} began with another network, so use a new folder", self.folder.display()).into());
+        }
+        Ok(Plan { seed: seed.unwrap_or(earlier.seed), schedule: earlier.schedule.with(&self.changes), ..earlier })
     }
 }
 
-/// The number of finished generations, and the model after them.
-fn resume<N: Searched>(options: &Options, curriculum: &Curriculum, rng: &mut Rng) -> Result<(u64, Model<N>), Error> {
-    let checkpoint = options.checkpoint_file();
-    if checkpoint.exists() {
-        let bytes = read(&checkpoint)?;
-        let parse =
-            |(finished, model): (&[u8; 8], _)| Some((u64::from_le_bytes(*finished), Model::from_checkpoint(model)?));
-        let damaged = || format!("{} is damaged or is for another game; {USE_FROM}", checkpoint.display());
-        let (finished, model) = bytes.split_first_chunk().and_then(parse).ok_or_else(damaged)?;
-        writeln!(stdout(), "going on from the folder's checkpoint, after generation {finished}")?;
-        return Ok((finished, model));
-    }
-    if options.folder.join(LATEST).exists() {
-        return Err(format!("{} has a network but no checkpoint; {USE_FROM}", options.folder.display()).into());
-    }
-    let model = match &options.from {
-        Some(path) => Model::from_network(&read(path)?),
-        None if options.from_nothing => Some(Model::random(rng)),
-        None => Model::from_network(curriculum.bundled),
+fn first_model<N: Searched>(from: &Origin, curriculum: &Curriculum, rng: &mut Rng) -> Result<Model<N>, Error> {
+    let model = match from {
+        Origin::File(path) => Model::from_network(&read(path)?),
+        Origin::Nothing => Some(Model::random(rng)),
+        Origin::Bundled => Model::from_network(curriculum.bundled),
     };
-    Ok((0, model.ok_or("that is not a network for this game")?))
+    Ok(model.ok_or("that is not a network for this game")?)
 }
 
 /// A run between two generations.
 struct Run<'a, N: Searched> {
-    options: &'a Options,
+    folder: Folder<'a>,
     curriculum: &'a Curriculum,
     schedule: Schedule,
     model: Model<N>,
@@ -109,23 +93,26 @@ impl<N: Searched> Run<'_, N> {
         let started = ProcessTime::try_now()?;
         let network = Network::from_bytes::<N>(&self.network).ok_or("the model has the wrong size")?;
         let playing_rng = &mut rng.fork();
+        // The first generation has no earlier games to learn from.
+        let warm_up = self.schedule.warm_up.max(1);
         let learning = ThreadTime::try_now()?;
         // Learning uses one core, so the others would wait for it if it came after the games.
         let (games, losses) = parallel::join(
             || play_generation::<N>(&network, &self.schedule, self.curriculum, playing_rng),
-            || (generation > self.options.warm_up).then(|| learn(&mut self.model, &self.recent, &self.schedule, rng)),
+            || (generation > warm_up).then(|| learn(&mut self.model, &self.recent, &self.schedule, rng)),
         );
         let (games, learning) = (games?, learning.try_elapsed()?);
-        write(&self.options.games_file(generation), games.as_bytes())?;
+        write(&self.folder.games_file(generation), games.as_bytes())?;
         let positions = self.remember(&games)?;
-        self.network = self.model.quantised();
-        self.save_network(generation)?;
-        self.save_checkpoint(generation)?;
+        let earlier = std::mem::replace(&mut self.network, self.model.quantised());
+        self.folder.save_network(generation, &self.network)?;
+        self.folder.save_checkpoint(generation, &self.model)?;
 
         let learned = if let Some(Losses { samples, value, prior }) = losses {
-            format!("value loss {:.4}, prior loss {:.3}", value / samples.max(1.0), prior / samples.max(1.0))
+            let effect = if earlier == self.network { " (too little yet to change the network)" } else { "" };
+            format!("value loss {:.4}, prior loss {:.3}{effect}", value / samples, prior / samples)
         } else {
-            format!("no learning until generation {}", self.options.warm_up + 1)
+            format!("no learning until generation {}", warm_up + 1)
         };
         Ok(format!(
             "generation {generation}: {positions} positions, {learned}, {:.1} CPU seconds, {:.1} of them learning",
@@ -137,8 +124,12 @@ impl<N: Searched> Run<'_, N> {
     /// Moves the window on to a generation's games, and returns how many positions they have.
     fn remember(&mut self, games: &str) -> Result<usize, Error> {
         let mut samples = Vec::new();
-        for line in games.lines() {
-            samples.extend(sample::samples(&Record::parse(line)?, self.schedule.later_share));
+        for (number, line) in (1..).zip(games.lines()) {
+            let record = Record::parse(line).map_err(|error| format!("line {number}: {error}"))?;
+            samples.extend(sample::samples(&record, self.schedule.later_share));
+        }
+        if samples.is_empty() {
+            return Err("the games have no positions".into());
         }
         let positions = samples.len();
         self.recent.push_back(samples);
@@ -146,16 +137,22 @@ impl<N: Searched> Run<'_, N> {
         Ok(positions)
     }
 
-    fn save_network(&self, generation: u64) -> Result<(), Error> {
-        write(&self.options.folder.join(LATEST), &self.network)?;
-        if generation.is_multiple_of(KEEP_EVERY) {
-            write(&self.options.folder.join(format!("generation-{generation}.nnue")), &self.network)?;
+    /// Reads the games of the window again. The newest come last.
+    fn recall(&mut self, finished: u64) -> Result<(), Error> {
+        for generation in finished.saturating_sub(self.schedule.window) + 1..=finished {
+            let file = self.folder.games_file(generation);
+            let remember = |games: String| {
+                self.remember(&games).map_err(|error| format!("cannot use {}: {error}", file.display()).into())
+            };
+            if let Err(error) = read_text(&file).and_then(remember) {
+                let way_out = match finished - generation {
+                    0 => "name the folder's network with --from, and use a new folder".to_owned(),
+                    later => format!("use --window {later}"),
+                };
+                return Err(format!("{error}; to go on without it, {way_out}").into());
+            }
         }
         Ok(())
-    }
-
-    fn save_checkpoint(&self, finished: u64) -> Result<(), Error> {
-        write(&self.options.checkpoint_file(), &[&finished.to_le_bytes()[..], &self.model.checkpoint()].concat())
     }
 }
 
@@ -197,27 +194,36 @@ fn learn<N: Searched>(
     losses
 }
 
-pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: u64) -> Result<(), Error> {
+pub fn run<N: Searched>(options: &Options, curriculum: &Curriculum, seed: Option<u64>) -> Result<(), Error> {
     if !(1..=MAX_BLOCKS).any(|blocks| blocks * BLOCK_WIDTH == options.width) {
         return Err(format!("--width is a multiple of {BLOCK_WIDTH}, up to {}", MAX_BLOCKS * BLOCK_WIDTH).into());
     }
-    let schedule = curriculum.schedule.with(&options.changes);
-    fs::create_dir_all(&options.folder)?;
-    let rng = &mut Rng::with_seed(seed);
-    let (finished, mut model) = resume::<N>(options, curriculum, rng)?;
+    let folder = Folder::open(&options.folder)?;
+    let checkpoint = folder.checkpoint::<N>()?;
+    let plan = options.plan(folder.plan()?, curriculum, seed)?;
+    let rng = &mut Rng::with_seed(plan.seed);
+    let (finished, mut model) = match checkpoint {
+        Some(checkpoint) => checkpoint,
+        None => (0, first_model(&plan.from, curriculum, rng)?),
+    };
+    if options.generations <= finished {
+        return Ok(writeln!(stdout(), "nothing to do: the folder has {finished} generations, so ask for more")?);
+    }
     while model.width() < options.width {
         model = model.widened(rng);
     }
-    let mut run = Run { options, curriculum, schedule, network: model.quantised(), model, recent: VecDeque::new() };
+    let (schedule, network) = (plan.schedule, model.quantised());
+    let mut run = Run { folder, curriculum, schedule, model, network, recent: VecDeque::new() };
+    run.recall(finished)?;
+    run.folder.save_plan(&plan)?;
     if finished == 0 {
         // This way no crash can leave a network without a checkpoint.
-        run.save_checkpoint(0)?;
+        run.folder.save_checkpoint(0, &run.model)?;
     }
-    for generation in finished.saturating_sub(schedule.window) + 1..=finished {
-        run.remember(&read_text(&options.games_file(generation))?)?;
-    }
+    let (width, in_force) = (run.model.width(), serde_json::to_string(&plan)?);
+    writeln!(stdout(), "after {finished} generations, with {width} sums and these options: {in_force}")?;
     for generation in finished + 1..=options.generations {
-        let report = run.advance(generation, &mut Rng::with_seed(seed << 32 | generation))?;
+        let report = run.advance(generation, &mut Rng::with_seed(plan.seed << 32 | generation))?;
         writeln!(stdout(), "{report}")?;
     }
     Ok(())
