@@ -120,11 +120,17 @@ pub fn one_against_three(networks: &[Network; 2], options: &Options, rng: &mut R
     report(&parallel::map(options.pairs as usize, rng, share), 4)
 }
 
+/// The 95% interval around the mean. One won and one lost opening are added, or a few equal results would seem certain.
+pub fn margin(shares: &[f64], mean: f64) -> f64 {
+    let squares = shares.iter().chain(&[0.0, 1.0]).map(|own| (own - mean).powi(2));
+    1.96 * squares.sum::<f64>().sqrt() / (shares.len() + 2) as f64
+}
+
 /// Takes the first network's share of each opening. The games of one opening are not independent, but openings are.
 fn report(shares: &[f64], games_each: usize) -> Result<(), Error> {
     let openings = shares.len() as f64;
     let share = shares.iter().sum::<f64>() / openings;
-    let margin = 1.96 * shares.iter().map(|own| (own - share).powi(2)).sum::<f64>().sqrt() / openings;
+    let margin = margin(shares, share);
     let games = games_each * shares.len();
     Ok(writeln!(stdout(), "the first scores {:.1}% ± {:.1} of {games} games", 100.0 * share, 100.0 * margin)?)
 }

@@ -214,3 +214,9 @@ fn a_count_with_which_nothing_could_be_found_is_refused() {
     }
     assert!(is_taken("puzzles a --count 1 --turns 3") && !is_taken("puzzles a --count 1 --turns 4"));
 }
+
+#[test]
+fn a_short_match_is_never_certain() {
+    let percent = |shares: &[f64], mean| (100.0 * arena::margin(shares, mean)).round() as u8;
+    assert_eq!([percent(&[0.0; 5], 0.0), percent(&[0.0, 1.0].repeat(200), 0.5)], [28, 5]);
+}
