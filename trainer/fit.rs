@@ -51,7 +51,10 @@ pub fn run<N: Duel>(network: &Network, options: &Options, variant: Variant, rng:
         let expected = |score: Score| chance(score, scale);
         let is_inside = |&&(score, _): &&Observation| ((expected(score) * 10.0) as u8).min(9) == tenth;
         let inside: Vec<_> = observations.iter().filter(is_inside).collect();
-        let percent = |sum: f32| 100.0 * sum / inside.len().max(1) as f32;
+        if inside.is_empty() {
+            continue;
+        }
+        let percent = |sum: f32| 100.0 * sum / inside.len() as f32;
         let predicted = percent(inside.iter().map(|&&(score, _)| expected(score)).sum());
         let scored = percent(inside.iter().map(|&&(_, points)| points).sum());
         writeln!(

@@ -21,8 +21,9 @@ parameters!(prior_reduction, late_reduction, pruning_depth, futility_margin, his
 pub fn changed(mut parameters: Parameters, changes: &[String]) -> Result<Parameters, Error> {
     for change in changes {
         let (name, value) = change.split_once('=').ok_or_else(|| format!("{change} is not name=value"))?;
-        let found = named(&mut parameters).into_iter().find(|(known, _)| *known == name);
-        let (_, parameter) = found.ok_or_else(|| format!("no parameter is called {name}"))?;
+        let all = named(&mut parameters);
+        let unknown = format!("{name} is not one of {}", all.each_ref().map(|(known, _)| *known).join(", "));
+        let (_, parameter) = all.into_iter().find(|(known, _)| *known == name).ok_or(unknown)?;
         *parameter = value.parse().map_err(|_| format!("{value} is not a whole number"))?;
     }
     Ok(parameters)
@@ -34,6 +35,6 @@ fn a_change_sets_one_parameter_or_says_what_is_wrong() {
     let usual = <turnstone::games::gipf::rules::Position as turnstone::computer::node::TwoSided>::PARAMETERS;
     let set = |change: &str| changed(usual, &[change.to_owned()]).map_err(|error| error.to_string());
     assert_eq!(set("killer_bonus=7"), Ok(Parameters { killer_bonus: 7, ..usual }));
-    assert_eq!(set("killer=7"), Err("no parameter is called killer".to_owned()));
+    assert!(set("killer=7").unwrap_err().starts_with("killer is not one of prior_reduction, late_reduction, "));
     assert_eq!(set("killer_bonus=x"), Err("x is not a whole number".to_owned()));
 }

@@ -246,6 +246,9 @@ pub fn run<N: Duel<Position: Playable>>(
     variant: Variant,
     rng: &mut Rng,
 ) -> Result<(), Error> {
+    if options.pawn && variant != Variant::Quoridor {
+        return Err("--pawn is only for Quoridor".into());
+    }
     let self_play = SelfPlay {
         network: player.network,
         nodes: GAME_NODES,
