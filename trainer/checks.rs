@@ -30,10 +30,14 @@ pub fn is_sound(entry: &Entry, variant: Variant) -> Result<bool, Error> {
 /// Retires each puzzle of the file in which another turn is about as good as the solution. One that has been
 /// retired stays so, because a puzzle on which two networks disagree is a doubtful one.
 pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
-    let entries = puzzle_file::rewrite(path, &puzzle_file::read(path)?, |entry| {
+    let before = puzzle_file::read(path)?;
+    let after = puzzle_file::rewrite(path, &before, |entry| {
         entry.retired = entry.retired || !is_sound(entry, variant)?;
         Ok(())
     })?;
-    let retired = entries.iter().filter(|entry| entry.retired).count();
-    Ok(writeln!(stdout(), "{retired} of {} puzzles are retired", entries.len())?)
+    for (number, _) in (1..).zip(before.iter().zip(&after)).filter(|(_, (old, new))| old.retired != new.retired) {
+        writeln!(stdout(), "line {number} is retired now")?;
+    }
+    let offered = after.iter().filter(|entry| !entry.retired).count();
+    Ok(writeln!(stdout(), "{offered} of {} puzzles are still offered", after.len())?)
 }

@@ -1,6 +1,7 @@
 //! Gives puzzles their themes and ratings.
 
 use std::collections::BTreeSet;
+use std::io::{Write, stdout};
 use std::path::Path;
 
 use fastrand::Rng;
@@ -24,7 +25,8 @@ const PLAINNESS: u16 = 100;
 /// The whole game of a puzzle, and how many of its turns come before the puzzle.
 pub fn game_of(entry: &Entry, variant: Variant) -> Result<(Game, usize), Error> {
     let replay = |actions: &[&[String]]| {
-        Game::replay(variant, &actions.concat().join(" ")).map_err(|error| format!("{} is illegal", error.word))
+        Game::replay(variant, &actions.concat().join(" "))
+            .map_err(|error| format!("{} is illegal in {variant}", error.word))
     };
     Ok((replay(&[&entry.moves, &entry.solution, &entry.continuation])?, replay(&[&entry.moves])?.turns().len()))
 }
@@ -66,7 +68,8 @@ pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
     let mut seen = BTreeSet::new();
     let mut repeated = Vec::new();
     for (number, Entry { moves, .. }) in (1..).zip(&entries) {
-        let game = Game::replay(variant, &moves.join(" ")).map_err(|_| format!("line {number} has an illegal move"))?;
+        let game =
+            Game::replay(variant, &moves.join(" ")).map_err(|_| format!("line {number} is not a game of {variant}"))?;
         if !seen.insert(game.position().fingerprint()) {
             repeated.push(number);
         }
@@ -74,5 +77,6 @@ pub fn run(path: &Path, variant: Variant) -> Result<(), Error> {
     if !repeated.is_empty() {
         return Err(format!("these lines repeat an earlier position: {repeated:?}").into());
     }
-    puzzle_file::rewrite(path, &entries, |entry| label(entry, variant)).map(drop)
+    puzzle_file::rewrite(path, &entries, |entry| label(entry, variant))?;
+    Ok(writeln!(stdout(), "{} puzzles are labelled", entries.len())?)
 }

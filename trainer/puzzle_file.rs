@@ -9,8 +9,11 @@ use crate::{Error, files, parallel};
 
 pub fn read(path: &Path) -> Result<Vec<Entry>, Error> {
     let text = files::read_text(path)?;
-    let entry =
-        |(number, line)| serde_json::from_str(line).map_err(|_| format!("line {number} is not a puzzle").into());
+    let entry = |(number, line)| match serde_json::from_str::<Entry>(line) {
+        Ok(entry) if (1..=4).contains(&entry.difficulty) => Ok(entry),
+        Ok(_) => Err(format!("line {number} has a difficulty that is not from 1 to 4").into()),
+        Err(error) => Err(format!("line {number} is not a puzzle: {error}").into()),
+    };
     (1..).zip(text.trim_end().lines()).map(entry).collect()
 }
 

@@ -198,6 +198,17 @@ fn a_puzzle_file_reads_the_same_as_an_editor_saves_it() {
 }
 
 #[test]
+fn a_puzzle_that_cannot_be_rewritten_whole_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let lists = r#""moves":[],"solution":[],"continuation":[],"line":[]"#;
+    for (fields, cause) in [(r#""difficulty":0"#, "from 1 to 4"), (r#""difficulty":1,"note":"mine""#, "`note`")] {
+        fs::write(&file, format!("{{{fields},{lists}}}")).unwrap();
+        let refusal = labels::run(file.path(), Quoridor).unwrap_err().to_string();
+        assert!(refusal.starts_with("line 1 ") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
 fn a_network_that_has_lost_its_checkpoint_is_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("latest.nnue"), "hours of work").unwrap();

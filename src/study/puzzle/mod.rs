@@ -27,6 +27,7 @@ pub const fn file(variant: Variant) -> &'static str {
 
 /// A puzzle as its file has it, with each action in canonical form.
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Entry {
     /// From 1 to 4, for the first turn.
     pub difficulty: u8,
