@@ -201,7 +201,7 @@ impl Outbox {
         self.outage.is_some_and(|outage| outage.kind != OutageKind::Temporary)
     }
 
-    fn is_unreachable(&self) -> bool {
+    pub(super) fn is_unreachable(&self) -> bool {
         self.outage.is_some_and(|outage| outage.kind == OutageKind::Unreachable)
     }
 

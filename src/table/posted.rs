@@ -138,6 +138,15 @@ impl Table {
         self.outbox.forget_offers_except(open_offer);
     }
 
+    /// The clock stood while the channel was out of reach, so the deadline on the board has moved.
+    pub(super) fn regain_channel(&mut self, now: Time) {
+        let has_stood = self.outbox.is_unreachable() && self.terms.clock.is_some();
+        self.outbox.retry_now();
+        if has_stood {
+            self.refresh_board(now);
+        }
+    }
+
     /// Brings the deadline on the newest board up to date.
     pub(super) fn refresh_board(&mut self, now: Time) {
         self.outbox.refresh(self.serial, now);

@@ -130,7 +130,7 @@ impl Table {
         let now = environment.now;
         // Whoever asks can reach the channel, so perhaps the bot can too.
         self.update_clock(environment);
-        self.outbox.retry_now();
+        self.regain_channel(now);
         self.update_name(person);
         match *request {
             Request::SavePlan(ref line) => self.save_plan(user, line, now)?,
@@ -207,7 +207,7 @@ impl Table {
             Event::Rehoused(channel) if self.is_live() => self.rehouse(channel, now),
             Event::ComputerBarred => self.end(GameResult::None, Ending::FairPlay, now),
             Event::Unreachable => self.outbox.mark_unreachable(now),
-            Event::Reachable => self.outbox.retry_now(),
+            Event::Reachable => self.regain_channel(now),
             Event::ImportExpired if matches!(self.stage, Stage::Imported(_)) => {
                 self.stage = Stage::Withdrawn(Withdrawal::Lapsed);
             }

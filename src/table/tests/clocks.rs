@@ -81,7 +81,13 @@ fn a_clock_stands_while_the_channel_is_out_of_reach() {
     room.wait(Span::hours(3));
     room.apply(&Event::Unreachable);
     assert_eq!(room.wait(Span::days(5)), []);
-    room.apply(&Event::Reachable);
+    room.edited.clear();
+    // The board shows the new deadline once, however often the channel is reported.
+    for _ in 0..2 {
+        room.apply(&Event::Reachable);
+        room.deliver();
+    }
+    assert!(matches!(room.edited[..], [Change::Refresh { .. }]), "{:?}", room.edited);
     assert_eq!((room.wait(Span::hours(4)), time_left(&room)), (vec![], Span::hours(3)));
 }
 
