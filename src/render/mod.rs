@@ -91,9 +91,9 @@ impl<'a> Scene<'a> {
         Self { step: Some(step), highlight: Highlight::ToMove(step.turn().seat), ..scene }
     }
 
-    /// Lights up the first choices of the next turn.
+    /// Lights up the first choices of the next turn, in the position after any forced actions that come before them.
     pub fn offering(self, step: &'a BuilderStep) -> Self {
-        Self { step: Some(step), ..self }
+        Self { position: step.position(), step: Some(step), ..self }
     }
 
     /// Adds what the last turn's reasons speak of.

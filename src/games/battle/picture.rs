@@ -84,10 +84,6 @@ fn mark_choices(canvas: &mut Canvas, layout: Layout, position: &Position, step: 
     for choice in step.own_choices::<Position>() {
         match choice {
             Choice::Enter(point) | Choice::Prize(point) => layout.badge(canvas, point, Colour::Go, Colour::Cream),
-            // A public board does not show the piece that is about to enter.
-            Choice::Piece(point) if !position.board().occupied().contains(point) => {
-                layout.badge(canvas, point, Colour::Go, Colour::Cream);
-            }
             Choice::Piece(point) => layout.name_piece(canvas, position.board(), point, Colour::Go),
             Choice::Slide { slide, ejects } => {
                 layout.name_piece(canvas, position.board(), slide.from, Colour::Go);

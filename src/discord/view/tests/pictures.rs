@@ -84,3 +84,19 @@ fn boards_and_previews_warn_of_starving_before_it_is_too_late() {
         crate::discord::view::builder(ENGLISH, target, &step, crate::discord::view::Occasion::Tapped, false).unwrap();
     assert!(warned > 1 && preview.text.contains("⚠️ Black is about to lose"), "{}", preview.text);
 }
+
+#[test]
+fn a_board_that_announces_a_forced_entry_shows_the_piece() {
+    let mut announced = 0;
+    for (seed, turns) in (0..10).flat_map(|seed| (0..30).map(move |turns| (seed, turns))) {
+        let game = crate::rules::tests::random_game(Variant::GipfBattle, seed, turns);
+        let Some(step) = BuilderStep::first(game.position()) else { continue };
+        let board = posted(&room_with(game.clone()), Notice::Table, ENGLISH);
+        if board.text.contains("Forced, so played for you") {
+            let after_entry = ENGLISH.alt_text(step.position(), game.unseen_turns(), Some(step.turn().seat));
+            assert_eq!(board.files[0].alt_text, after_entry);
+            announced += 1;
+        }
+    }
+    assert!(announced > 0);
+}
