@@ -64,6 +64,8 @@ pub struct ReviewedTurn {
     pub chances: Vec<f32>,
     /// The player's chance of winning after the best turn.
     pub best_chance: f32,
+    /// What can be said against the turn, if it is an error.
+    pub criticism: Option<Criticism>,
 }
 
 impl Verdict {
@@ -85,7 +87,7 @@ impl ReviewedTurn {
 
     /// The idea that the turn went against if it is an error, or else the one that it carries out.
     pub fn insight(&self) -> Option<Insight> {
-        self.criticism().map_or_else(|| merits(&self.line).into_iter().next(), |against| against.fault)
+        self.criticism.as_ref().map_or_else(|| merits(&self.line).into_iter().next(), |against| against.fault.clone())
     }
 
     pub fn idea(&self) -> Option<Idea> {
@@ -96,11 +98,6 @@ impl ReviewedTurn {
     pub fn better_insight(&self) -> Option<Insight> {
         let (idea, merits) = (self.idea(), merits(&self.better));
         merits.iter().find(|merit| Some(merit.idea) == idea).or(merits.first()).cloned()
-    }
-
-    /// What can be said against the turn, if it is an error.
-    pub fn criticism(&self) -> Option<Criticism> {
-        self.verdict.is_error().then(|| Criticism::new(self.played().clone(), &self.line[1..], &self.better, 1))
     }
 }
 
@@ -120,11 +117,16 @@ impl Review {
         let from_here = |turns: usize, line: &str| {
             Some(self.game.until(turns).continued(line).ok()?.turns().get(index..)?.to_vec())
         };
+        let verdict = self.verdict(index);
+        let line = from_here(index + 1, answer)?;
+        let better = from_here(index, better.as_ref().map_or("", |better| &better.line))?;
+        let (played, answer) = line.split_first()?;
         Some(ReviewedTurn {
             index,
-            verdict: self.verdict(index),
-            line: from_here(index + 1, answer)?,
-            better: from_here(index, better.as_ref().map_or("", |better| &better.line))?,
+            verdict,
+            criticism: verdict.is_error().then(|| Criticism::new(played.clone(), answer, &better, 1)),
+            line,
+            better,
             chances: chances.clone(),
             best_chance: self.best_chance(index),
         })

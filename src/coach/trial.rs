@@ -54,7 +54,7 @@ impl Retry {
             return Self::Found([&[tried], reviewed.better.get(1..).unwrap_or_default()].concat());
         }
         // The review has already judged the played turn, and a second opinion would only confuse.
-        if let Some(criticism) = reviewed.criticism().filter(|_| tried.after() == reviewed.played().after()) {
+        if let Some(criticism) = reviewed.criticism.clone().filter(|_| tried.after() == reviewed.played().after()) {
             return Self::Refuted(Box::new(Trial {
                 line: reviewed.line.clone(),
                 chances: reviewed.chances.clone(),

@@ -76,7 +76,7 @@ impl Viewer {
 
     /// What a review says of the turn that was played. It never gives a better turn away.
     pub fn comment_on(self, turn: &ReviewedTurn) -> String {
-        turn.criticism().map_or_else(|| self.point_of(&turn.line), |criticism| self.criticism(&criticism))
+        turn.criticism.as_ref().map_or_else(|| self.point_of(&turn.line), |criticism| self.criticism(criticism))
     }
 
     /// The better turn, and its idea. It is empty if there was none.

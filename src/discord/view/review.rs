@@ -130,8 +130,7 @@ fn with_controls(
             .styled(ButtonStyle::Primary),
         button(viewer, key::BUTTON_SHOW_IT, Control::RetrySolution(mistake)),
     ];
-    let criticism = turn.criticism();
-    let answered = criticism.as_ref().map(|against| line_button(viewer, mistake, &against.turn, &against.answer));
+    let answered = turn.criticism.as_ref().map(|against| line_button(viewer, mistake, &against.turn, &against.answer));
     message
         .row((0..).zip(steps).map(step))
         .row(mending.into_iter().filter(|_| turn.verdict.is_error()))
