@@ -15,8 +15,9 @@ pub use process::{Home, TOKEN};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-/// Generous, because it only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_mins(1);
+/// Generous, because it only turns a hang into a failure. A hint takes about 20 s of CPU in a test build, and several
+/// times as long on a busy machine.
+const PATIENCE: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member(pub u64, pub &'static str);
