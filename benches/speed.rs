@@ -122,10 +122,10 @@ fn main() {
         group.bench_function("load 20 turns", |bencher| bencher.iter(|| Game::replay(variant, &written).unwrap()));
     }
     for variant in [Variant::Quoridor4, Variant::GipfBattle] {
-        let game = game(variant, 100);
+        let game = game(variant, 60);
         let animate = || replay(&game, GameResult::None, &[]).unwrap();
-        println!("{variant}: a replay of 100 turns takes {} KiB", animate().len() / 1024);
-        criterion.bench_function(&format!("{variant}/replay 100 turns"), |bencher| bencher.iter(animate));
+        println!("{variant}: a replay of 60 turns takes {} KiB", animate().len() / 1024);
+        criterion.bench_function(&format!("{variant}/replay 60 turns"), |bencher| bencher.iter(animate));
     }
     // The fourth round of a Swiss has score groups of every size, and many pairs that have met.
     let mut swiss = swiss_after(3);
