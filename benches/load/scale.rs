@@ -12,6 +12,7 @@ use crate::{Input, Table, cost_of_a_turn, cpu_time, peak_mib};
 /// The first player of the game in channel 1.
 pub const REGULAR: Member = Member(100, "Player");
 const IDLE: Duration = Duration::from_secs(30);
+const ROUNDS: u32 = 9;
 
 /// Plays a finished game in channel 1 and a running one in channel 2, and copies them in SQL.
 ///
@@ -67,36 +68,44 @@ async fn median_wait(home: &Home, command: &str) -> Duration {
     waits[waits.len() / 2]
 }
 
-pub async fn compare() {
-    let mut costs = Vec::new();
-    for (running, finished) in [(100, 900), (100_000, 1_000_000)] {
-        let mut home = stocked(running, finished, 10).await;
-        let mut starts = Vec::new();
-        let size = std::fs::metadata(home.path("turnstone.db")).unwrap().len() >> 20;
-        println!("{running} running and {finished} finished games, {size} MiB:");
-        for _ in 0..5 {
-            let launched = Instant::now();
-            home.start().await;
-            home.discord.slash(REGULAR, 1, "help", json!({})).await;
-            starts.push(launched.elapsed());
-            home.stop().await;
-        }
-        starts.sort();
-        println!("  from launch to the first answer: {:.1?}", starts[2]);
-
+/// Stocks a database, and leaves the bot running on it.
+async fn time_start_and_lists(running: u64, finished: u64) -> Home {
+    let mut home = stocked(running, finished, 10).await;
+    let mut starts = Vec::new();
+    let size = std::fs::metadata(home.path("turnstone.db")).unwrap().len() >> 20;
+    println!("{running} running and {finished} finished games, {size} MiB:");
+    for _ in 0..5 {
+        let launched = Instant::now();
         home.start().await;
-        for list in ["history", "leaderboard", "stats", "games"] {
-            println!("  /{list}: {:.2?}", median_wait(&home, list).await);
+        home.discord.slash(REGULAR, 1, "help", json!({})).await;
+        starts.push(launched.elapsed());
+        home.stop().await;
+    }
+    starts.sort();
+    println!("  from launch to the first answer: {:.1?}", starts[2]);
+
+    home.start().await;
+    for list in ["history", "leaderboard", "stats", "games"] {
+        println!("  /{list}: {:.2?}", median_wait(&home, list).await);
+    }
+    home
+}
+
+pub async fn compare() {
+    let homes = [time_start_and_lists(100, 900).await, time_start_and_lists(100_000, 1_000_000).await];
+    // The two bots take turns, so that a busy machine slows both alike.
+    let mut costs = [Duration::ZERO; 2];
+    for round in 1..=ROUNDS {
+        for (home, cost) in homes.iter().zip(&mut costs) {
+            *cost += cost_of_a_turn(home, 1000 * u64::from(round), Variant::Quoridor, Input::Typed).await / ROUNDS;
         }
-        let mut cost = Duration::ZERO;
-        for round in 1..=3 {
-            cost += cost_of_a_turn(&home, 1000 * round, Variant::Quoridor, Input::Typed).await / 3;
-        }
-        let before = cpu_time(&home);
-        tokio::time::sleep(IDLE).await;
-        let idle = cpu_time(&home).saturating_sub(before);
-        println!("  {cost:.2?} of CPU a turn, {idle:?} in {IDLE:?} idle, peak {} MiB", peak_mib(&home));
-        costs.push(cost);
+    }
+    let before = homes.each_ref().map(cpu_time);
+    tokio::time::sleep(IDLE).await;
+    for (index, size) in ["small", "large"].into_iter().enumerate() {
+        let (home, cost) = (&homes[index], costs[index]);
+        let idle = cpu_time(home).saturating_sub(before[index]);
+        println!("{size}: {cost:.2?} of CPU a turn, {idle:?} in {IDLE:?} idle, peak {} MiB", peak_mib(home));
     }
     println!("a turn costs {:.2} times as much in the large database", costs[1].div_duration_f64(costs[0]));
 }
