@@ -218,7 +218,7 @@ impl Encode for Position {
 }
 
 impl Playable for Position {
-    const CHANCE_SCALE: Score = 205;
+    const CHANCE_SCALE: Score = 195;
 
     fn search(&self, request: SearchRequest<'_>) -> Option<SearchResult> {
         request.run(self, NETWORK.evaluator(), Self::new)
